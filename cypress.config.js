@@ -1,0 +1,31 @@
+require('tsx/cjs');
+const { defineConfig } = require('cypress');
+const { startShop } = require('./tooling/src/testing/shop-process.ts');
+
+/** Without `CYPRESS_BASE_URL`, the run gets an empty shop of its own. */
+async function setupNodeEvents(on, config) {
+  if (config.baseUrl) return config;
+  const shop = await startShop();
+  on('task', { restartShop: () => shop.restart().then(() => null) });
+  on('after:run', () => shop.stop());
+  const { email, password } = shop.superAdmin;
+  return {
+    ...config,
+    baseUrl: shop.url,
+    env: { ...config.env, ADMIN_EMAIL: email, ADMIN_PASSWORD: password, OWN_SHOP: true },
+  };
+}
+
+module.exports = defineConfig({
+  // Cypress would otherwise rewrite scripts, which then fail their hashes.
+  modifyObstructiveCode: false,
+  viewportWidth: 1280,
+  viewportHeight: 800,
+  defaultCommandTimeout: 15_000,
+  requestTimeout: 15_000,
+  // The default scrolls a target to the top, under the sticky header.
+  scrollBehavior: 'center',
+  keystrokeDelay: 0,
+  fixturesFolder: false,
+  e2e: { setupNodeEvents, experimentalRunAllSpecs: true },
+});

@@ -1,0 +1,54 @@
+import type { Result } from 'axe-core';
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- Cypress is extended through its namespace.
+  namespace Cypress {
+    interface Chainable {
+      /** Waits for a toast with that text, and yields it. */
+      notice(text: string | RegExp): Chainable<JQuery>;
+      /** Asserts no WCAG 2.2 AA violation at 390 and 1280 px, and no sideways scroll there or at 360 px. */
+      checkScreen(): Chainable<void>;
+    }
+  }
+}
+
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+Cypress.Commands.add('notice', (text) => cy.contains('.Toastify__toast', text));
+
+function fail(violations: Result[]): never {
+  const lines = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
+  );
+  throw new Error(lines.join('\n\n'));
+}
+
+/** A toast's progress bar aside, which runs until the toast goes. */
+function isMoving(animation: Animation): boolean {
+  const effect = animation.effect as KeyframeEffect;
+  const ends = effect.getComputedTiming().endTime !== Infinity;
+  return ends && animation.playState === 'running' && !effect.target?.closest('.Toastify');
+}
+
+function resize(width: number): void {
+  cy.viewport(width, 800, { log: false });
+  cy.document({ log: false }).should((page) => {
+    expect(page.defaultView?.innerWidth, 'the viewport').to.equal(width);
+    expect(page.getAnimations().filter(isMoving), 'animations under way').to.have.length(0);
+    const { scrollWidth, clientWidth } = page.documentElement;
+    expect(scrollWidth, `the page's width at ${width} px`).to.be.at.most(clientWidth);
+  });
+}
+
+Cypress.Commands.add('checkScreen', () => {
+  // A toast comes and goes by itself, so the screen is checked once it has gone.
+  cy.get('.Toastify__toast', { log: false }).should('not.exist');
+  cy.window({ log: false }).then((page) => {
+    if (!('axe' in page)) cy.injectAxe();
+  });
+  resize(360);
+  for (const width of [390, 1280]) {
+    resize(width);
+    cy.checkA11y(undefined, { runOnly: WCAG_22_AA, resultTypes: ['violations'] }, fail);
+  }
+});

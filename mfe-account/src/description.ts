@@ -1,0 +1,22 @@
+import type { BundleDescription } from '@haat/shared-contracts/bundle';
+import { noticeShow, sessionRefresh } from '@haat/shared-contracts/events';
+import { PATHS } from '@haat/shared-contracts/paths';
+
+export const description = {
+  name: 'mfe-account',
+  routes: [
+    { path: PATHS.profile, access: 'user', module: './profile/profile-page' },
+    { path: PATHS.addAddress, access: 'user', module: './address/add-address-page' },
+    { path: PATHS.editAddress, access: 'user', module: './address/edit-address-page' },
+    { path: PATHS.changePassword, access: 'user', module: './password/change-password-page' },
+    { path: PATHS.myOrders, access: 'user', module: './orders/my-orders-page' },
+  ],
+  menu: [
+    { label: 'Profile', path: PATHS.profile, icon: 'user', order: 10 },
+    { label: 'Change Password', path: PATHS.changePassword, icon: 'key', order: 20 },
+    { label: 'Orders', path: PATHS.myOrders, icon: 'package', order: 30 },
+  ],
+  sends: { 'notice:show': noticeShow, 'session:refresh': sessionRefresh },
+  api: '^1.0.0',
+  budgetKb: 90,
+} satisfies BundleDescription;

@@ -1,0 +1,18 @@
+import type { BundleDescription } from '@haat/shared-contracts/bundle';
+import { cartAdd, cartChanged, noticeShow } from '@haat/shared-contracts/events';
+import { PATHS } from '@haat/shared-contracts/paths';
+
+export const description = {
+  name: 'mfe-cart-checkout',
+  routes: [
+    { path: PATHS.cart, access: 'public', module: './cart/cart-page' },
+    { path: PATHS.checkout, access: 'user', module: './checkout/checkout-page' },
+    { path: PATHS.orderPlaced, access: 'user', module: './confirmation/confirmation-page' },
+  ],
+  services: ['./cart/cart-service'],
+  publishes: { 'cart:changed': cartChanged },
+  handles: { 'cart:add': cartAdd },
+  sends: { 'notice:show': noticeShow },
+  api: '^1.0.0',
+  budgetKb: 50,
+} satisfies BundleDescription;

@@ -1,0 +1,16 @@
+import type { BundleDescription } from '@haat/shared-contracts/bundle';
+import { cartAdd, noticeShow } from '@haat/shared-contracts/events';
+import { PATHS } from '@haat/shared-contracts/paths';
+
+export const description = {
+  name: 'mfe-catalog',
+  routes: [
+    { path: PATHS.listing, access: 'public', module: './listing/listing-page' },
+    { path: PATHS.product, access: 'public', module: './product/product-page' },
+    { path: PATHS.wishlist, access: 'user', module: './wishlist/wishlist-page' },
+  ],
+  menu: [{ label: 'Wishlist', path: PATHS.wishlist, icon: 'heart', order: 40 }],
+  sends: { 'cart:add': cartAdd, 'notice:show': noticeShow },
+  api: '^1.0.0',
+  budgetKb: 50,
+} satisfies BundleDescription;

@@ -1,0 +1,14 @@
+import type { Reply } from '../api';
+import type { Category } from '../entities';
+import { callAsVisitor } from './http';
+import { useQuery, type UseQueryResult } from './query';
+
+/** The navigation, the listings and the admin forms share this one request. */
+export function useCategories(): UseQueryResult<Category[]> {
+  return useQuery({
+    queryKey: ['categories'],
+    queryFn: async () => (await callAsVisitor<Reply<Category[]>>({ url: '/api/categories/' })).data,
+    staleTime: 60_000,
+    meta: { failureNotice: 'Getting All Categories Failed!' },
+  });
+}

@@ -1,0 +1,61 @@
+import { isAxiosError, isCancel, type AxiosRequestConfig } from 'axios';
+import { TOKEN_HEADER } from '../api';
+import { client } from '../host/client';
+import { readToken } from '../host/session-store';
+
+export type Call = Pick<AxiosRequestConfig, 'method' | 'params' | 'data' | 'signal' | 'timeout'> & {
+  url: string;
+  headers?: Record<string, string>;
+};
+
+/** A failed call. Its message is fit to show to a shopper. */
+export class CallError extends Error {
+  constructor(
+    message: string,
+    /** Null when no reply came. */
+    readonly status: number | null,
+    /** The `data` of the server's reply. */
+    readonly data: unknown = null,
+  ) {
+    super(message);
+  }
+}
+
+/** Haat explains a refusal in `msg`, and Cloudinary in `error.message`. */
+type Refusal = { msg?: unknown; data?: unknown; error?: { message?: unknown } } | null;
+
+function explain(error: unknown): unknown {
+  if (isCancel(error) || !isAxiosError<Refusal>(error)) return error;
+  if (!error.response)
+    return new CallError('The shop cannot be reached. Check your connection and try again.', null);
+  const { status, data: body } = error.response;
+  const reason = body?.msg ?? body?.error?.message;
+  const message =
+    typeof reason === 'string' ? reason : 'The shop is having trouble. Please try again shortly.';
+  return new CallError(message, status, body?.data);
+}
+
+/** Sends no token. Resolves to the reply's body, or rejects with a `CallError`. */
+export async function callAsVisitor<Body>(call: Call): Promise<Body> {
+  try {
+    return (await client.request<Body>(call)).data;
+  } catch (error) {
+    throw explain(error);
+  }
+}
+
+/** Sends the token. Without one the call is skipped, and resolves to undefined. */
+export async function callAsUser<Body>(call: Call): Promise<Body | undefined> {
+  let token: string | null;
+  try {
+    token = readToken();
+  } catch {
+    throw new CallError('Failed to set token to request header', null);
+  }
+  if (!token) return undefined;
+  return callAsVisitor<Body>({ ...call, headers: { ...call.headers, [TOKEN_HEADER]: token } });
+}
+
+export function reasonOf(error: unknown): string {
+  return error instanceof CallError ? error.message : 'Something went wrong. Please try again.';
+}

@@ -1,0 +1,65 @@
+/** How a bundle describes itself, in its `src/description.ts`. The build turns that into `dist/release.json`. */
+
+import type { ISchema } from 'yup';
+import type { Access } from './access';
+
+export interface RouteDescription {
+  /** A router pattern, such as `/products/edit/:productId`. */
+  path: string;
+  access: Access;
+  /** Relative to `src/`, with no extension. Its default export is the page. */
+  module: string;
+}
+
+export const MENU_ICONS = [
+  'user',
+  'key',
+  'package',
+  'heart',
+  'tags',
+  'upload',
+  'boxes',
+  'truck',
+  'users',
+  'rocket',
+  'link',
+] as const;
+
+/** A link in the profile drawer. It shows to those who may enter its route, and admin links are grouped. */
+export interface MenuEntry {
+  label: string;
+  path: string;
+  icon: (typeof MENU_ICONS)[number];
+  /** Lower comes first, across all bundles. */
+  order: number;
+}
+
+export type EventSchemas = Record<string, ISchema<unknown>>;
+
+export interface EventDeclaration {
+  /** Facts that the bundle states. A late subscriber receives the latest. */
+  publishes?: EventSchemas;
+  subscribes?: EventSchemas;
+  /** Commands that the bundle gives. Each is held until its owner has loaded. */
+  sends?: EventSchemas;
+  /** Commands that the bundle owns. A remote handles them in a service. */
+  handles?: EventSchemas;
+}
+
+export interface BundleDescription extends EventDeclaration {
+  /** The bundle's folder: lower-case letters, digits and hyphens. */
+  name: string;
+  routes: RouteDescription[];
+  menu?: MenuEntry[];
+  /** Modules with no page. The shell calls each one's default export once, soon after its first paint. */
+  services?: string[];
+  /** The server API versions that the bundle works with, as a semver range. */
+  api: string;
+  /** The most that all of the bundle's scripts and styles may weigh together, in KB of brotli. */
+  budgetKb: number;
+}
+
+/** The global by which a remote's entry makes itself known. */
+export function containerName(bundleName: string): string {
+  return `haat_${bundleName.replaceAll('-', '_')}`;
+}

@@ -1,0 +1,39 @@
+/**
+ * The events that the built-in bundles have in common. Only a bundle's description imports this file's values,
+ * and only the build runs a description, so yup stays out of the page.
+ */
+
+import { number, object, string, type InferType } from 'yup';
+
+/** Fact. A line is one variant, whatever its count. */
+export const cartChanged = object({ lineCount: number().required() });
+
+/** Command, owned by the cart. It carries what the cart shows, so adding needs no request. */
+export const cartAdd = object({
+  productId: string().required(),
+  variantId: string().required(),
+  count: number().required(),
+  /** Rupees. */
+  price: number().required(),
+  stock: number().required(),
+  title: string().required(),
+  brand: string().required(),
+  imageUrl: string().defined(),
+  categoryName: string().required(),
+});
+
+/** Command, owned by the shell: one toast. `detail` is its second line. */
+export const noticeShow = object({
+  kind: string()
+    .oneOf(['success', 'info', 'error'] as const)
+    .required(),
+  text: string().required(),
+  detail: string(),
+});
+
+/** Command, owned by the shell: the logged-in user has changed on the server, so fetch them again. */
+export const sessionRefresh = object({});
+
+export type CartChanged = InferType<typeof cartChanged>;
+export type CartAdd = InferType<typeof cartAdd>;
+export type Notice = InferType<typeof noticeShow>;

@@ -1,0 +1,72 @@
+/** Where the built-in pages live. Bundles link to each other only through this table. */
+export const PATHS = {
+  landing: '/',
+  login: '/users/login',
+  register: '/users/register',
+  changePassword: '/users/change-password',
+  profile: '/users/profile',
+  addAddress: '/users/add-shipping-address',
+  editAddress: '/users/edit-shipping-address/:addressId',
+  myOrders: '/users/orders/me',
+  wishlist: '/users/wishlist',
+  listing: '/products/:categoryName',
+  product: '/products/view/:categoryName/:productId',
+  uploadProduct: '/products/upload',
+  addCategory: '/categories/add',
+  manageProducts: '/products/admin',
+  editProduct: '/products/edit/:productId',
+  editUser: '/users/edit/:userId',
+  manageOrders: '/orders/admin',
+  manageUsers: '/users/admin',
+  releases: '/releases/admin',
+  cart: '/cart/list',
+  checkout: '/cart/checkout',
+  orderPlaced: '/orders/details',
+} as const;
+
+/** Where shopping starts, and where most flows end. */
+export const SHOP_PATH = '/products/fashion';
+
+/** Router state that brings a person back to where they were going, after a login or an address save. */
+export interface ReturnState {
+  returnTo?: string;
+}
+
+/** The path inside the shop that router state asks to return to, if any. */
+export function returnPathOf(state: unknown): string | undefined {
+  const path = (state as ReturnState | null)?.returnTo;
+  return typeof path === 'string' && /^\/(?![/\\])/.test(path) ? path : undefined;
+}
+
+/** A category's name as it stands in a path: 'Toys & Games' is `toys-games`. Any script's letters stay. */
+export function categorySlug(name: string): string {
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '');
+}
+
+function fill(pattern: string, values: Record<string, string>): string {
+  return pattern.replace(/:(\w+)/g, (_match, key: string) => encodeURIComponent(values[key] ?? ''));
+}
+
+export function listingPath(categoryName: string): string {
+  return fill(PATHS.listing, { categoryName: categorySlug(categoryName) });
+}
+
+export function productPath(categoryName: string, productId: string): string {
+  return fill(PATHS.product, { categoryName: categorySlug(categoryName), productId });
+}
+
+export function editProductPath(productId: string): string {
+  return fill(PATHS.editProduct, { productId });
+}
+
+export function editAddressPath(addressId: string): string {
+  return fill(PATHS.editAddress, { addressId });
+}
+
+export function editUserPath(userId: string): string {
+  return fill(PATHS.editUser, { userId });
+}

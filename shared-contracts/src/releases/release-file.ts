@@ -1,0 +1,57 @@
+/** `dist/release.json`: everything that the server and its gate know of a build. The build derives all of it. */
+
+import type { MenuEntry, RouteDescription } from '../bundle';
+
+export const RELEASE_FILE = 'release.json';
+export const SHELL = 'shell';
+
+export interface FileFacts {
+  /** As in an `integrity` attribute: `sha384-` and base64. */
+  integrity: string;
+  bytes: number;
+  brotliBytes: number;
+}
+
+/** A payload's shape: the parts of yup's `describe()` that decide whether one payload fits another. */
+export interface PayloadShape {
+  type: string;
+  optional: boolean;
+  nullable: boolean;
+  oneOf?: unknown[];
+  fields?: Record<string, PayloadShape>;
+  items?: PayloadShape;
+}
+
+export type EventShapes = Record<string, PayloadShape>;
+
+export interface ReleaseEvents {
+  publishes: EventShapes;
+  subscribes: EventShapes;
+  sends: EventShapes;
+  handles: EventShapes;
+}
+
+export interface ReleaseFile {
+  format: 1;
+  name: string;
+  /** The script that starts the bundle. Like all file names here, it is relative to `dist/`. */
+  entry: string;
+  /** The style sheets that the page itself links. Only the shell has any. */
+  styles: string[];
+  files: Record<string, FileFacts>;
+  /** Each module that the build exposes, with the files that load with it. */
+  modules: Record<string, string[]>;
+  routes: RouteDescription[];
+  menu: MenuEntry[];
+  services: string[];
+  events: ReleaseEvents;
+  /** What the shell shares, by module name. Empty for a remote. */
+  provides: Record<string, { version: string; exports: string[] }>;
+  /** What a remote takes from the shell, by module name. Empty for the shell. */
+  requires: Record<string, { range: string; imports: string[] }>;
+  /** The version of `shared-contracts` that the bundle was built with. */
+  contracts: string;
+  /** The server API versions that it works with. */
+  api: string;
+  budgetKb: number;
+}

@@ -1,0 +1,39 @@
+import { LIMITS } from '@haat/shared-contracts/limits';
+import { Search, X } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
+import { IconButton } from './icon-button';
+import styles from './search-box.module.css';
+
+interface SearchBoxProps {
+  /** Also its name for a screen reader. */
+  placeholder: string;
+  value: string;
+  onChange: (value: string) => void;
+  className?: string;
+}
+
+export function SearchBox({ placeholder, value, onChange, className = '' }: SearchBoxProps): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  const clear = (): void => {
+    onChange('');
+    input.current?.focus();
+  };
+  return (
+    <div role="search" className={`${styles.box} ${className}`}>
+      <Search size={18} />
+      <input
+        ref={input}
+        type="search"
+        className="form-control"
+        placeholder={placeholder}
+        aria-label={placeholder}
+        autoComplete="off"
+        enterKeyHint="search"
+        maxLength={LIMITS.searchLength}
+        value={value}
+        onChange={(event) => onChange(event.target.value)}
+      />
+      {value && <IconButton icon={X} label="Clear search" onClick={clear} />}
+    </div>
+  );
+}

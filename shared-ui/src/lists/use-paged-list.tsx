@@ -1,0 +1,48 @@
+import type { ListReply } from '@haat/shared-contracts/api';
+import {
+  keepPreviousData,
+  useInfiniteQuery,
+  type InfiniteData,
+  type QueryKey,
+  type UseInfiniteQueryResult,
+} from '@haat/shared-contracts/browser/query';
+import { useMemo } from 'react';
+
+interface PagedListOptions<Item> {
+  queryKey: QueryKey;
+  /** Resolves to undefined when the call was skipped for want of a token. */
+  getPage: (cursor: string | undefined, signal: AbortSignal) => Promise<ListReply<Item> | undefined>;
+  failureNotice?: string;
+  /** Shows the last key's items while a new key's load, as when a search is typed. */
+  keepPrevious?: boolean;
+  enabled?: boolean;
+}
+
+export interface PagedList<Item> {
+  items: Item[];
+  /** Undefined until the first page has come. */
+  total: number | undefined;
+  query: UseInfiniteQueryResult<InfiniteData<ListReply<Item>>>;
+}
+
+/** A list that grows as the person scrolls. Its pages stay cached, so Back finds it as long as it was. */
+export function usePagedList<Item extends { _id: string }>(options: PagedListOptions<Item>): PagedList<Item> {
+  const { queryKey, getPage, failureNotice, keepPrevious, enabled } = options;
+  const query = useInfiniteQuery({
+    queryKey,
+    queryFn: async ({ pageParam, signal }): Promise<ListReply<Item>> =>
+      (await getPage(pageParam, signal)) ?? { msg: '', data: [], total: 0, nextCursor: null },
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: (page) => page.nextCursor,
+    placeholderData: keepPrevious ? keepPreviousData : undefined,
+    enabled,
+    meta: { failureNotice },
+  });
+  const pages = query.data?.pages;
+  // An item whose price or sales changed between two pages can come on both.
+  const items = useMemo(
+    () => [...new Map(pages?.flatMap((page) => page.data.map((item) => [item._id, item] as const))).values()],
+    [pages],
+  );
+  return { items, total: pages?.[0]?.total ?? undefined, query };
+}

@@ -1,0 +1,107 @@
+import { RELEASE_FILE, type FileFacts, type ReleaseFile } from '@haat/shared-contracts/releases/release-file';
+import { promisify } from 'node:util';
+import { brotliCompress, gzipSync } from 'node:zlib';
+import { Compilation, sources, WebpackError, type Compiler } from 'webpack';
+import { chunkNameOf, sourceOf, type Bundle } from '../webpack/bundle';
+import { integrityOf } from '../webpack/integrity-plugin';
+import { installedVersion } from '../webpack/shared-modules';
+import { describeEvents } from './payload-shapes';
+import { exportsOfFile, findProvided, findRequired } from './shared-usage';
+
+const NAME = 'HaatRelease';
+
+/** What must be read from the module graph before webpack merges modules. */
+interface GraphFacts extends Pick<ReleaseFile, 'provides' | 'requires'> {
+  /** The described modules that exist and have a default export. */
+  built: string[];
+}
+
+function readGraph(compilation: Compilation, bundle: Bundle): GraphFacts {
+  return {
+    provides: bundle.isShell ? findProvided(compilation) : {},
+    requires: bundle.isShell ? {} : findRequired(compilation, bundle),
+    built: bundle.modules.filter((module) =>
+      exportsOfFile(compilation, sourceOf(bundle, module) ?? '').includes('default'),
+    ),
+  };
+}
+
+/** Also emits each file's compressed copies, which spare a first start the work. */
+async function measureFiles(compilation: Compilation): Promise<Record<string, FileFacts>> {
+  const assets = compilation.getAssets().toSorted((a, b) => (a.name < b.name ? -1 : 1));
+  const measured = assets.map(async ({ name, source }) => {
+    const content = source.buffer();
+    const brotli = await promisify(brotliCompress)(content);
+    compilation.emitAsset(`${name}.br`, new sources.RawSource(brotli));
+    compilation.emitAsset(`${name}.gz`, new sources.RawSource(gzipSync(content, { level: 9 })));
+    return [
+      name,
+      { integrity: integrityOf(content), bytes: content.length, brotliBytes: brotli.length },
+    ] as const;
+  });
+  return Object.fromEntries(await Promise.all(measured));
+}
+
+async function describeRelease(
+  compilation: Compilation,
+  bundle: Bundle,
+  graph: GraphFacts,
+): Promise<ReleaseFile> {
+  const { description } = bundle;
+  const initial = [...compilation.entrypoints.values()].flatMap((entrypoint) => entrypoint.getFiles());
+  const filesOf = (module: string): string[] =>
+    compilation.namedChunkGroups.get(chunkNameOf(module))?.getFiles() ?? [];
+  return {
+    format: 1,
+    name: description.name,
+    entry: initial.find((file) => file.endsWith('.js')) ?? '',
+    styles: initial.filter((file) => file.endsWith('.css')),
+    files: await measureFiles(compilation),
+    modules: Object.fromEntries(graph.built.map((module) => [module, filesOf(module)])),
+    routes: description.routes,
+    menu: description.menu ?? [],
+    services: description.services ?? [],
+    events: describeEvents(description),
+    provides: graph.provides,
+    requires: graph.requires,
+    contracts: installedVersion('@haat/shared-contracts'),
+    api: description.api,
+    budgetKb: description.budgetKb,
+  };
+}
+
+function faultsOf(release: ReleaseFile, bundle: Bundle): string[] {
+  const faults = bundle.modules
+    .filter((module) => !(module in release.modules))
+    .map((module) => `src/description.ts names ${module}, which is missing or has no default export.`);
+  const kb = Object.values(release.files).reduce((sum, file) => sum + file.brotliBytes, 0) / 1000;
+  if (kb > release.budgetKb) {
+    faults.push(
+      `${release.name} weighs ${kb.toFixed(1)} KB in brotli, over its budget of ${release.budgetKb} KB.`,
+    );
+  }
+  return faults;
+}
+
+/** Writes `release.json`. A build that breaks its own description fails, but leaves its files to be inspected. */
+export function releasePlugin(bundle: Bundle): (compiler: Compiler) => void {
+  return (compiler) => {
+    let graph: GraphFacts;
+    let release: ReleaseFile;
+    compiler.hooks.thisCompilation.tap(NAME, (compilation) => {
+      compilation.hooks.seal.tap(NAME, () => {
+        graph = readGraph(compilation, bundle);
+      });
+      compilation.hooks.processAssets.tapPromise(
+        { name: NAME, stage: Compilation.PROCESS_ASSETS_STAGE_REPORT },
+        async () => {
+          release = await describeRelease(compilation, bundle, graph);
+          compilation.emitAsset(RELEASE_FILE, new sources.RawSource(`${JSON.stringify(release, null, 2)}\n`));
+        },
+      );
+    });
+    compiler.hooks.afterEmit.tap(NAME, (compilation) => {
+      compilation.errors.push(...faultsOf(release, bundle).map((fault) => new WebpackError(fault)));
+    });
+  };
+}

@@ -1,0 +1,95 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+
+export const ROOT = path.resolve(__dirname, '../../..');
+export const HAAT = path.join(ROOT, 'server/bin/haat.js');
+
+export interface Credentials {
+  email: string;
+  password: string;
+}
+
+export interface RunningShop {
+  url: string;
+  dataDir: string;
+  superAdmin: Credentials;
+  /** The settings that it runs with, for other `haat` commands on the same shop. */
+  env: NodeJS.ProcessEnv;
+  /** Stops the server, and starts another on the same port and data. */
+  restart: () => Promise<void>;
+  /** Stops the server and removes its data. */
+  stop: () => Promise<void>;
+}
+
+interface ShopOptions {
+  demo?: boolean;
+  env?: Record<string, string>;
+  /** Another installation's `haat` script. */
+  haat?: string;
+}
+
+function serve(args: string[], env: NodeJS.ProcessEnv): Promise<{ server: ChildProcess; url: string }> {
+  const server = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'pipe'] });
+  const end = () => server.kill();
+  process.once('exit', end);
+  server.once('exit', () => process.off('exit', end));
+  return new Promise((resolve, reject) => {
+    let output = '';
+    let url: string | undefined;
+    const read = (chunk: Buffer) => {
+      if (url) return;
+      output += chunk.toString();
+      url = /Haat is open at (http\S+)\s/.exec(output)?.[1];
+      if (url) resolve({ server, url });
+    };
+    server.stdout.on('data', read);
+    server.stderr.on('data', read);
+    server.once('close', () => reject(new Error(`The shop did not start:\n${output}`)));
+  });
+}
+
+async function halt(server: ChildProcess): Promise<void> {
+  if (server.exitCode !== null || server.signalCode !== null) return;
+  server.kill();
+  await once(server, 'exit');
+}
+
+/** Runs the built `haat serve` on a free port, with a new data folder and none of the caller's settings. */
+export async function startShop({
+  demo = false,
+  env: settings,
+  haat = HAAT,
+}: ShopOptions = {}): Promise<RunningShop> {
+  const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'haat-shop-'));
+  const superAdmin = { email: 'owner@example.in', password: `Aa1!${randomBytes(5).toString('hex')}` };
+  const env = {
+    PATH: process.env.PATH,
+    PORT: '0',
+    HAAT_DATA_DIR: dataDir,
+    HAAT_ADMIN_EMAIL: superAdmin.email,
+    HAAT_ADMIN_PASSWORD: superAdmin.password,
+    HAAT_RATE_LIMIT: 'off',
+    ...settings,
+  };
+  const args = [haat, 'serve', ...(demo ? ['--demo'] : [])];
+  let running = await serve(args, env);
+  const { url } = running;
+  return {
+    url,
+    dataDir,
+    superAdmin,
+    env,
+    async restart() {
+      await halt(running.server);
+      running = await serve(args, { ...env, PORT: new URL(url).port });
+    },
+    async stop() {
+      await halt(running.server);
+      fs.rmSync(dataDir, { recursive: true, force: true });
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import { containerName } from '@haat/shared-contracts/bundle';
+import CssMinimizerPlugin from 'css-minimizer-webpack-plugin';
+import MiniCssExtractPlugin from 'mini-css-extract-plugin';
+import path from 'node:path';
+import TerserPlugin from 'terser-webpack-plugin';
+import type { Configuration } from 'webpack';
+import { releasePlugin } from '../release/release-plugin';
+import { readBundle, type Bundle } from './bundle';
+import { federation } from './federation';
+import { integrityPlugin } from './integrity-plugin';
+import { styleRules } from './style-rules';
+import { typescriptRule } from './typescript-rule';
+
+/** What a production build and a development server have in common. */
+export function baseConfig(bundle: Bundle, development: boolean): Configuration {
+  const { directory, description, isShell } = bundle;
+  const hash = development ? '' : '.[contenthash:16]';
+  const entryFile = `entry${hash}.js`;
+  return {
+    mode: development ? 'development' : 'production',
+    target: ['web', 'es2020'],
+    context: directory,
+    entry: isShell ? './src/main.tsx' : {},
+    output: {
+      path: path.join(directory, 'dist'),
+      uniqueName: containerName(description.name),
+      filename: entryFile,
+      chunkFilename: `[name]${hash}.js`,
+      // A release works from any origin and path, with no rebuild.
+      publicPath: 'auto',
+    },
+    resolve: { extensions: ['.tsx', '.ts', '.js'] },
+    module: { rules: [typescriptRule({ hotReload: development }), ...styleRules(bundle, development)] },
+    plugins: [
+      federation(bundle, entryFile),
+      new MiniCssExtractPlugin({ filename: `[name]${hash}.css`, ignoreOrder: true }),
+    ],
+    cache: {
+      type: 'filesystem',
+      cacheDirectory: path.join(directory, 'node_modules/.cache/webpack'),
+      version: JSON.stringify(bundle.modules),
+      buildDependencies: { preset: [path.join(__dirname, '/')] },
+    },
+    performance: false,
+    stats: 'errors-warnings',
+  };
+}
+
+/** The production build of the shell or a remote, told apart by the folder's `src/description.ts`. */
+export function bundleConfig(directory: string): Configuration {
+  const bundle = readBundle(directory);
+  const base = baseConfig(bundle, false);
+  return {
+    ...base,
+    output: { ...base.output, clean: true },
+    plugins: [...(base.plugins ?? []), integrityPlugin, releasePlugin(bundle)],
+    optimization: {
+      minimizer: [
+        new TerserPlugin({ minify: TerserPlugin.swcMinify, parallel: false, extractComments: false }),
+        new CssMinimizerPlugin({ parallel: false }),
+      ],
+    },
+  };
+}

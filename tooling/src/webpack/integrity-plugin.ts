@@ -1,0 +1,57 @@
+import MiniCssExtractPlugin from 'mini-css-extract-plugin';
+import { createHash } from 'node:crypto';
+import { Compilation, runtime, RuntimeModule, sources, type Compiler } from 'webpack';
+
+const NAME = 'HaatIntegrity';
+const PLACEHOLDER = 'HAAT_INTEGRITY_BY_FILE';
+
+export function integrityOf(content: Buffer): string {
+  return `sha384-${createHash('sha384').update(content).digest('base64')}`;
+}
+
+class IntegrityRuntime extends RuntimeModule {
+  override generate(): string {
+    return `
+      __webpack_require__.protect = function (tag, url) {
+        tag.integrity = JSON.parse("${PLACEHOLDER}")[url.slice(url.lastIndexOf("/") + 1)];
+        tag.crossOrigin = "anonymous";
+      };`;
+  }
+}
+
+function writeHashes(compilation: Compilation): void {
+  const assets = compilation.getAssets();
+  const entries = assets.filter(({ source }) => source.source().includes(PLACEHOLDER));
+  const chunks = assets.filter((asset) => !entries.includes(asset) && /\.(js|css)$/.test(asset.name));
+  const hashes = Object.fromEntries(chunks.map(({ name, source }) => [name, integrityOf(source.buffer())]));
+  const literal = JSON.stringify(JSON.stringify(hashes));
+  for (const { name, source } of entries) {
+    const code = source.source().toString();
+    compilation.updateAsset(
+      name,
+      new sources.RawSource(code.replace(new RegExp(`.${PLACEHOLDER}.`), literal)),
+    );
+  }
+}
+
+/**
+ * Makes the browser check each chunk against its hash. The hashes go into the entry, which the page checks.
+ * The entry's name stays true to its content, because it already depends on every chunk's content hash.
+ */
+export function integrityPlugin(compiler: Compiler): void {
+  compiler.hooks.thisCompilation.tap(NAME, (compilation) => {
+    compilation.hooks.additionalTreeRuntimeRequirements.tap(NAME, (chunk) => {
+      compilation.addRuntimeModule(chunk, new IntegrityRuntime('integrity'));
+    });
+    runtime.LoadScriptRuntimeModule.getCompilationHooks(compilation).createScript.tap(
+      NAME,
+      (code) => `${code}\n__webpack_require__.protect(script, url);`,
+    );
+    MiniCssExtractPlugin.getCompilationHooks(compilation).beforeTagInsert.tap(
+      NAME,
+      (code, { tag, href }) => `${code}\n__webpack_require__.protect(${tag}, ${href});`,
+    );
+    const stage = Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_HASH + 1;
+    compilation.hooks.processAssets.tap({ name: NAME, stage }, () => writeHashes(compilation));
+  });
+}

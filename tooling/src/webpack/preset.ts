@@ -1,0 +1,2 @@
+export { bundleConfig } from './bundle-config';
+export { serverConfig } from './server-config';

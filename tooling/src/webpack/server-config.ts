@@ -1,0 +1,21 @@
+import path from 'node:path';
+import type { Configuration } from 'webpack';
+import { typescriptRule } from './typescript-rule';
+
+/** Bundles Haat's own code. Packages stay outside, as the root package's dependencies. */
+export function serverConfig(directory: string): Configuration {
+  return {
+    mode: 'production',
+    target: 'node20',
+    context: directory,
+    entry: { haat: './src/main.ts' },
+    output: { path: path.join(directory, 'dist'), clean: { keep: /^demo-pictures/ } },
+    externals: [/^(?!\.|\/|@haat\/|[A-Za-z]:\\)/],
+    externalsType: 'commonjs',
+    node: { __dirname: false },
+    resolve: { extensions: ['.ts', '.js'] },
+    module: { rules: [typescriptRule({ hotReload: false })] },
+    optimization: { minimize: false, nodeEnv: false },
+    stats: 'errors-warnings',
+  };
+}

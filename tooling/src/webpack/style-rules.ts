@@ -1,0 +1,31 @@
+import MiniCssExtractPlugin from 'mini-css-extract-plugin';
+import type { RuleSetRule } from 'webpack';
+import type { Bundle } from './bundle';
+
+export function styleRules(bundle: Bundle, development: boolean): RuleSetRule[] {
+  const css = [
+    MiniCssExtractPlugin.loader,
+    {
+      loader: require.resolve('css-loader'),
+      options: {
+        modules: {
+          auto: true,
+          namedExport: false,
+          exportLocalsConvention: 'as-is',
+          localIdentName: development ? '[name]_[local]_[hash:base64:4]' : '[hash:base64:7]',
+          // Two bundles' copies of a `shared-ui` class get two names, so their order on the page cannot matter.
+          localIdentHashSalt: bundle.description.name,
+        },
+      },
+    },
+  ];
+  const sass = {
+    loader: require.resolve('sass-loader'),
+    // Bootstrap 5 is written with `@import` and Sass's global functions.
+    options: { sassOptions: { quietDeps: true, silenceDeprecations: ['import', 'global-builtin'] } },
+  };
+  return [
+    { test: /\.css$/, use: css },
+    { test: /\.scss$/, use: [...css, sass] },
+  ];
+}
