@@ -52,7 +52,7 @@ export function orderColumns(more?: (order: Order) => ReactNode): Column<Order>[
       ),
     },
     { header: 'Order Placed On', cell: (order) => <PlacedOn order={order} /> },
-    { header: 'Order By', cell: (order) => order.orderBy.username },
+    { header: 'Order By', cell: (order) => <span className={styles.buyer}>{order.orderBy.username}</span> },
     {
       header: 'Total',
       align: 'end',

@@ -8,11 +8,14 @@ interface UploadButtonProps extends Omit<ComponentProps<'button'>, 'onClick'> {
   onUploaded: (url: string) => void;
   /** Keeps it busy while the caller saves the URL. */
   saving?: boolean;
+  /** Hears when an upload starts and ends. */
+  onUploading?: (uploading: boolean) => void;
 }
 
 /** Asks for a picture and uploads it. */
 export function UploadButton({
   onUploaded,
+  onUploading,
   saving = false,
   children,
   ...button
@@ -20,6 +23,8 @@ export function UploadButton({
   const chooser = useRef<HTMLInputElement>(null);
   const upload = useMutation({
     mutationFn: uploadPicture,
+    onMutate: () => onUploading?.(true),
+    onSettled: () => onUploading?.(false),
     meta: { failureNotice: 'Unable to upload Image' },
   });
   const busy = saving || upload.isPending;
