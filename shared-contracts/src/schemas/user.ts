@@ -34,6 +34,8 @@ function unpaddedText(label: string, range: Range): StringSchema<string> {
     });
 }
 
+export const PASSWORD_HINT = `${LIMITS.password.min} to ${LIMITS.password.max} characters, with a capital, a small letter, a digit and a symbol`;
+
 const newPassword = trimmedText('Password')
   .required('Password is required')
   .test({

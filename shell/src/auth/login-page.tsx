@@ -1,0 +1,36 @@
+import { useMutation } from '@haat/shared-contracts/browser/query';
+import { PATHS } from '@haat/shared-contracts/paths';
+import { loginSchema } from '@haat/shared-contracts/schemas/user';
+import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
+import { PasswordField } from '@haat/shared-ui/forms/password-field';
+import { usePageTitle } from '@haat/shared-ui/layout/use-page-title';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { logIn } from '../session/log-in';
+import { AuthLayout } from './auth-layout';
+import { useAuthState } from './auth-state';
+import { EmailField } from './email-field';
+
+const BANNER = { title: 'Ready to Dive Into Haat?', text: 'Securely access your account now' };
+
+export default function LoginPage(): ReactNode {
+  const { returnTo, email = '' } = useAuthState();
+  const login = useMutation({ mutationFn: logIn, gcTime: 0, meta: { failureNotice: true } });
+  usePageTitle('Login');
+  return (
+    <AuthLayout title="Welcome Back!" subtitle="Login Here" banner={BANNER}>
+      <Form
+        schema={loginSchema}
+        initialValues={{ email, password: '' }}
+        onSubmit={(input) => login.mutateAsync(input)}
+      >
+        <EmailField />
+        <PasswordField name="password" label="Password" autoComplete="current-password" />
+        <SubmitButton className="w-100 mt-1">Login</SubmitButton>
+      </Form>
+      <Link to={PATHS.register} state={{ returnTo }} className="btn btn-outline-secondary w-100 my-3">
+        Register New
+      </Link>
+    </AuthLayout>
+  );
+}

@@ -1,0 +1,47 @@
+import { useMutation } from '@haat/shared-contracts/browser/query';
+import { PATHS } from '@haat/shared-contracts/paths';
+import { PASSWORD_HINT, registerSchema, type RegisterInput } from '@haat/shared-contracts/schemas/user';
+import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
+import { PasswordField } from '@haat/shared-ui/forms/password-field';
+import { TextField } from '@haat/shared-ui/forms/text-field';
+import { usePageTitle } from '@haat/shared-ui/layout/use-page-title';
+import type { ReactNode } from 'react';
+import { Link, useNavigate } from 'react-router-dom';
+import { bus } from '../bus';
+import { AuthLayout } from './auth-layout';
+import { useAuthState, type AuthState } from './auth-state';
+import { EmailField } from './email-field';
+import { registerUser } from './register-user';
+
+const BANNER = { title: 'Create Account', text: 'Join us in just moments with Haat' };
+
+export default function RegisterPage(): ReactNode {
+  const { returnTo } = useAuthState();
+  const navigate = useNavigate();
+  const registration = useMutation({ mutationFn: registerUser, gcTime: 0, meta: { failureNotice: true } });
+  usePageTitle('Register');
+
+  async function register(person: RegisterInput): Promise<void> {
+    const { msg } = await registration.mutateAsync(person);
+    bus.send('notice:show', { kind: 'success', text: msg });
+    await navigate(PATHS.login, { state: { returnTo, email: person.email } satisfies AuthState });
+  }
+
+  return (
+    <AuthLayout title="Register Here!" banner={BANNER}>
+      <Form
+        schema={registerSchema}
+        initialValues={{ username: '', email: '', password: '' }}
+        onSubmit={register}
+      >
+        <TextField name="username" label="Username" autoComplete="name" />
+        <EmailField />
+        <PasswordField name="password" label="Password" autoComplete="new-password" hint={PASSWORD_HINT} />
+        <SubmitButton className="w-100 mt-1">Register</SubmitButton>
+      </Form>
+      <Link to={PATHS.login} state={{ returnTo }} className="btn btn-outline-secondary w-100 my-3">
+        Let&apos;s Login
+      </Link>
+    </AuthLayout>
+  );
+}

@@ -1,0 +1,7 @@
+import type { Reply } from '@haat/shared-contracts/api';
+import { callAsVisitor } from '@haat/shared-contracts/browser/http';
+import type { RegisterInput } from '@haat/shared-contracts/schemas/user';
+
+export function registerUser(person: RegisterInput): Promise<Reply<unknown>> {
+  return callAsVisitor({ method: 'POST', url: '/api/users/register', data: person });
+}

@@ -1,0 +1,17 @@
+import type { Access } from '@haat/shared-contracts/access';
+import type { MenuEntry } from '@haat/shared-contracts/bundle';
+import type { PageRemote } from '@haat/shared-contracts/page-data';
+import { matchRoutes } from 'react-router-dom';
+
+export interface MenuLink extends MenuEntry {
+  access: Access;
+}
+
+/** Every remote's menu entries in order, each with the access of the page that it opens. */
+export function menuOf(remotes: PageRemote[]): MenuLink[] {
+  const routes = remotes.flatMap((remote) => remote.routes);
+  return remotes
+    .flatMap((remote) => remote.menu)
+    .map((entry) => ({ ...entry, access: matchRoutes(routes, entry.path)?.[0]?.route.access ?? 'user' }))
+    .sort((a, b) => a.order - b.order);
+}

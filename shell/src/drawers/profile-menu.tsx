@@ -1,0 +1,112 @@
+import { mayEnter } from '@haat/shared-contracts/access';
+import type { MenuEntry } from '@haat/shared-contracts/bundle';
+import type { User } from '@haat/shared-contracts/entities';
+import { PATHS } from '@haat/shared-contracts/paths';
+import { Avatar } from '@haat/shared-ui/pictures/avatar';
+import {
+  Boxes,
+  ChevronDown,
+  Heart,
+  House,
+  KeyRound,
+  Link2,
+  LogOut,
+  Package,
+  Rocket,
+  ShieldCheck,
+  Tags,
+  Truck,
+  Upload,
+  UserRound,
+  UsersRound,
+  type LucideIcon,
+} from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import Collapse from 'react-bootstrap/Collapse';
+import { NavLink } from 'react-router-dom';
+import styles from './drawers.module.css';
+import type { MenuLink } from './menu';
+
+const ICONS: Partial<Record<MenuEntry['icon'], LucideIcon>> = {
+  user: UserRound,
+  key: KeyRound,
+  package: Package,
+  heart: Heart,
+  tags: Tags,
+  upload: Upload,
+  boxes: Boxes,
+  truck: Truck,
+  users: UsersRound,
+  rocket: Rocket,
+};
+
+interface ProfileMenuProps {
+  user: User;
+  menu: MenuLink[];
+  onChosen: () => void;
+  onLogout: () => void;
+}
+
+export function ProfileMenu({ user, menu, onChosen, onLogout }: ProfileMenuProps): ReactNode {
+  const [expanded, setExpanded] = useState(true);
+  const groupId = useId();
+  const role = user.isAdmin ? (user.isSuperAdmin ? 'Super Admin' : 'Admin') : undefined;
+  const allowed = menu.filter(({ access }) => mayEnter(access, user));
+  const isForAdmins = ({ access }: MenuLink): boolean => access === 'admin' || access === 'super-admin';
+
+  function link({ path, label, icon }: MenuLink): ReactNode {
+    // A remote built against newer contracts may name an icon that this shell lacks.
+    const Icon = ICONS[icon] ?? Link2;
+    return (
+      <NavLink key={path} to={path} end onClick={onChosen}>
+        <Icon size={20} />
+        {label}
+      </NavLink>
+    );
+  }
+
+  return (
+    <>
+      <div className={styles.person} data-role={role}>
+        <span className={styles.frame}>
+          <Avatar user={user} size={56} />
+        </span>
+        <div>
+          <strong>{user.username}</strong>
+          <small>{user.email}</small>
+          {role && <span className={styles.role}>{role}</span>}
+        </div>
+      </div>
+      <nav aria-label="Account" className={styles.links}>
+        <NavLink to={PATHS.landing} end onClick={onChosen}>
+          <House size={20} />
+          Home
+        </NavLink>
+        {allowed.filter((entry) => !isForAdmins(entry)).map(link)}
+        {role && (
+          <>
+            <button
+              type="button"
+              aria-expanded={expanded}
+              aria-controls={groupId}
+              onClick={() => setExpanded(!expanded)}
+            >
+              <ShieldCheck size={20} />
+              {role} Actions
+              <ChevronDown size={18} className={styles.chevron} />
+            </button>
+            <Collapse in={expanded}>
+              <div id={groupId} className={styles.group}>
+                {allowed.filter(isForAdmins).map(link)}
+              </div>
+            </Collapse>
+          </>
+        )}
+        <button type="button" onClick={onLogout}>
+          <LogOut size={20} />
+          Logout
+        </button>
+      </nav>
+    </>
+  );
+}

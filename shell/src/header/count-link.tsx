@@ -1,0 +1,26 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import styles from './header.module.css';
+
+const LARGEST_COUNT = 99;
+
+interface CountLinkProps {
+  to: string;
+  icon: LucideIcon;
+  label: string;
+  count: number;
+  current: boolean;
+}
+
+/** An icon with a badge. */
+export function CountLink({ to, icon: Icon, label, count, current }: CountLinkProps): ReactNode {
+  return (
+    <Link to={to} className={styles.action} aria-label={label} aria-current={current || undefined}>
+      <Icon size={22} strokeWidth={1.75} />
+      {count > 0 && (
+        <span className={styles.count}>{count > LARGEST_COUNT ? `${LARGEST_COUNT}+` : count}</span>
+      )}
+    </Link>
+  );
+}

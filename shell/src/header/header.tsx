@@ -1,0 +1,67 @@
+import type { Access } from '@haat/shared-contracts/access';
+import { useSession } from '@haat/shared-contracts/browser/session';
+import { PATHS } from '@haat/shared-contracts/paths';
+import { Avatar } from '@haat/shared-ui/pictures/avatar';
+import { Menu } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { MenuLink } from '../drawers/menu';
+import { useDrawers } from '../drawers/use-drawers';
+import { BagLink } from './bag-link';
+import { Brand } from './brand';
+import { CartLink } from './cart-link';
+import { CategoryLinks } from './category-links';
+import { GuestActions } from './guest-actions';
+import styles from './header.module.css';
+
+interface HeaderProps {
+  menu: MenuLink[];
+  /** The current page's. */
+  access: Access | undefined;
+  hiddenFromVisitors: boolean;
+}
+
+/** The top bar of a logged-in person, and the plainer header of a guest. */
+export function Header({ menu, access, hiddenFromVisitors }: HeaderProps): ReactNode {
+  const { user } = useSession();
+  const { drawers, opener } = useDrawers(menu, user);
+  if (!user && hiddenFromVisitors) return null;
+  const inAdmin = Boolean(user?.isAdmin) && (access === 'admin' || access === 'super-admin');
+  return (
+    <header className={styles.header}>
+      <div className={styles.bar}>
+        <button
+          {...opener('categories')}
+          className={`${styles.action} ${styles.burger}`}
+          aria-label="Categories menu"
+        >
+          <Menu size={22} />
+        </button>
+        <Link to={PATHS.landing} className={styles.home}>
+          <Brand />
+        </Link>
+        <CategoryLinks className={styles.categories} />
+        <div className={styles.actions}>
+          {inAdmin && <span className={styles.section}>Admin</span>}
+          <CartLink />
+          {user ? (
+            <>
+              <BagLink />
+              <button
+                {...opener('profile')}
+                className={styles.action}
+                aria-label="Account menu"
+                aria-current={inAdmin || undefined}
+              >
+                <Avatar user={user} size={34} />
+              </button>
+            </>
+          ) : (
+            <GuestActions />
+          )}
+        </div>
+      </div>
+      {drawers}
+    </header>
+  );
+}

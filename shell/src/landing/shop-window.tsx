@@ -1,0 +1,39 @@
+import type { ListReply } from '@haat/shared-contracts/api';
+import { callAsVisitor } from '@haat/shared-contracts/browser/http';
+import { useQuery } from '@haat/shared-contracts/browser/query';
+import type { Product } from '@haat/shared-contracts/entities';
+import { productPath } from '@haat/shared-contracts/paths';
+import { Picture } from '@haat/shared-ui/pictures/picture';
+import { Price } from '@haat/shared-ui/price';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import styles from './landing.module.css';
+
+const TILES = 6;
+
+async function getBestSellers(): Promise<Product[]> {
+  const params = { limit: TILES, sort: 'popular' };
+  return (await callAsVisitor<ListReply<Product>>({ url: '/api/products/', params })).data;
+}
+
+/** The best sellers. Its tiles keep their places while they load, and stay blank where there is nothing to show. */
+export function ShopWindow(): ReactNode {
+  const { data: products = [] } = useQuery({
+    queryKey: ['products', 'shell', 'window'],
+    queryFn: getBestSellers,
+  });
+  return (
+    <div className={styles.window}>
+      {Array.from({ length: TILES }, (_, index) => {
+        const product = products[index];
+        if (!product) return <span key={index} />;
+        return (
+          <Link key={product._id} to={productPath(product.categoryObj.name, product._id)}>
+            <Picture src={product.imageUrl} alt={product.title} eager />
+            <Price rupees={product.price} className={styles.tag} />
+          </Link>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { useEffect, useSyncExternalStore } from 'react';
+import { BehaviorSubject } from 'rxjs';
+
+/** How long a person waits before being told. It leaves the page's own load a share of eight seconds. */
+export const PATIENCE_MS = 6_000;
+
+export type LoadState<Value> =
+  | { status: 'idle' | 'loading' }
+  /** Still loading, but it has taken too long. It may yet arrive. */
+  | { status: 'late' }
+  | { status: 'failed'; error: unknown }
+  | { status: 'ready'; value: Value };
+
+export interface LazyModule<Value> {
+  state$: BehaviorSubject<LoadState<Value>>;
+  /** Loads it, unless it is here or on its way. After a failure it tries again. */
+  load: () => void;
+  watch: (onChange: () => void) => () => void;
+}
+
+/** A module's default export, fetched on demand. Unlike `React.lazy`, it can be late, and can recover. */
+export function lazyModule<Value>(fetchModule: () => Promise<{ default: Value }>): LazyModule<Value> {
+  const state$ = new BehaviorSubject<LoadState<Value>>({ status: 'idle' });
+
+  function load(): void {
+    if (state$.value.status !== 'idle' && state$.value.status !== 'failed') return;
+    state$.next({ status: 'loading' });
+    const timer = setTimeout(() => state$.next({ status: 'late' }), PATIENCE_MS);
+    const settle = (state: LoadState<Value>): void => {
+      clearTimeout(timer);
+      state$.next(state);
+    };
+    fetchModule().then(
+      (module) => settle({ status: 'ready', value: module.default }),
+      (error: unknown) => settle({ status: 'failed', error }),
+    );
+  }
+
+  function watch(onChange: () => void): () => void {
+    const subscription = state$.subscribe(onChange);
+    return () => subscription.unsubscribe();
+  }
+
+  return { state$, load, watch };
+}
+
+/** Loads the module each time that `wanted` turns true. */
+export function useLazyModule<Value>(module: LazyModule<Value>, wanted = true): LoadState<Value> {
+  useEffect(() => {
+    if (wanted) module.load();
+  }, [module, wanted]);
+  return useSyncExternalStore(module.watch, () => module.state$.value);
+}

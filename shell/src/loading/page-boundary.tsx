@@ -1,0 +1,30 @@
+import { Component, type ReactNode } from 'react';
+import { PageFallback } from './page-fallback';
+
+interface Props {
+  bundle: string;
+  /** A new value gives the page another chance: one product may break it, and the next may not. */
+  resetKey: string;
+  children: ReactNode;
+}
+
+interface State {
+  broken: boolean;
+  resetKey: string;
+}
+
+export class PageBoundary extends Component<Props, State> {
+  override state: State = { broken: false, resetKey: this.props.resetKey };
+
+  static getDerivedStateFromError(): Partial<State> {
+    return { broken: true };
+  }
+
+  static getDerivedStateFromProps({ resetKey }: Props, state: State): State | null {
+    return resetKey === state.resetKey ? null : { broken: false, resetKey };
+  }
+
+  override render(): ReactNode {
+    return this.state.broken ? <PageFallback /> : this.props.children;
+  }
+}

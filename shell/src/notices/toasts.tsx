@@ -1,0 +1,33 @@
+import 'react-toastify/ReactToastify.css';
+import type { Notice } from '@haat/shared-contracts/events';
+import { useEffect, type ReactNode } from 'react';
+import { toast, ToastContainer } from 'react-toastify/unstyled';
+import { bus } from '../bus';
+import styles from './toasts.module.css';
+
+function show({ kind, text, detail }: Notice): void {
+  toast(
+    <div className={styles.text}>
+      <div>{text}</div>
+      {detail && <small>{detail}</small>}
+    </div>,
+    { type: kind },
+  );
+}
+
+/** The page's one toast container. */
+export default function Toasts(): ReactNode {
+  useEffect(() => bus.handle('notice:show', show), []);
+  return (
+    <ToastContainer
+      className={styles.toasts}
+      position="top-left"
+      autoClose={2000}
+      hideProgressBar={false}
+      closeOnClick
+      pauseOnHover
+      pauseOnFocusLoss={false}
+      theme="light"
+    />
+  );
+}

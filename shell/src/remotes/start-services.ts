@@ -1,0 +1,56 @@
+import { commandHeld$, takeHeld } from '@haat/shared-contracts/host/channels';
+import type { PageRemote } from '@haat/shared-contracts/page-data';
+import { bus } from '../bus';
+import { lazyModule } from '../loading/lazy-module';
+import type { LoadModule } from './connect-remotes';
+
+/** Returns the function that loads and starts them. A service that has started is never started again. */
+function superviseServices(remote: PageRemote, loadModule: LoadModule): () => void {
+  const started = new Set<string>();
+  const services = lazyModule(async () => {
+    for (const module of remote.services.filter((each) => !started.has(each))) {
+      (await loadModule<() => void>(remote.name, module)).default();
+      started.add(module);
+    }
+    return { default: true };
+  });
+  let someoneWaits = false;
+
+  function tellWhoWaits(): void {
+    const { status } = services.state$.value;
+    if (!someoneWaits || (status !== 'late' && status !== 'failed')) return;
+    if (status === 'late') {
+      bus.send('notice:show', {
+        kind: 'info',
+        text: 'This is taking a while',
+        detail: 'It will be done shortly.',
+      });
+      return;
+    }
+    // The person is told that it was not done, so it must not happen later.
+    someoneWaits = false;
+    for (const command of remote.handles) takeHeld(command);
+    bus.send('notice:show', {
+      kind: 'error',
+      text: 'That could not be done',
+      detail: 'Part of the shop did not load. Please try again.',
+    });
+  }
+
+  services.state$.subscribe(tellWhoWaits);
+  commandHeld$.subscribe((command) => {
+    if (!remote.handles.includes(command)) return;
+    someoneWaits = true;
+    services.load();
+    tellWhoWaits();
+  });
+  return services.load;
+}
+
+/** Starts the remotes' headless services after the first paint, or as soon as a command needs one. */
+export function startServices(remotes: PageRemote[], loadModule: LoadModule): void {
+  const starters = remotes
+    .filter(({ services }) => services.length > 0)
+    .map((remote) => superviseServices(remote, loadModule));
+  setTimeout(() => starters.forEach((start) => start()));
+}

@@ -1,0 +1,35 @@
+/** The token lives in session storage, which tabs do not share, so they pass it to each other. */
+
+export type TabMessage = { type: 'who-is-in' } | { type: 'logged-in' | 'logged-out'; token: string };
+
+const LOGGED_IN_KEY = 'haat:logged-in';
+
+let channel: BroadcastChannel | undefined;
+
+export function listenToTabs(listener: (message: TabMessage) => void): void {
+  if (typeof BroadcastChannel === 'undefined') return;
+  channel = new BroadcastChannel('haat:session');
+  channel.onmessage = ({ data }: MessageEvent<TabMessage>) => listener(data);
+}
+
+export function announce(message: TabMessage): void {
+  channel?.postMessage(message);
+}
+
+/** A hint, with no secret in it, that spares a visitor the wait for another tab's answer. */
+export function markLoggedIn(loggedIn: boolean): void {
+  try {
+    if (loggedIn) localStorage.setItem(LOGGED_IN_KEY, 'yes');
+    else localStorage.removeItem(LOGGED_IN_KEY);
+  } catch {
+    // Without the hint, a new tab is a visitor until the answer comes.
+  }
+}
+
+export function anotherTabMayBeLoggedIn(): boolean {
+  try {
+    return localStorage.getItem(LOGGED_IN_KEY) !== null;
+  } catch {
+    return false;
+  }
+}

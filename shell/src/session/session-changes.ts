@@ -1,0 +1,55 @@
+/** The session's transitions. Each keeps the stored token and the observable in step. */
+
+import type { Reply } from '@haat/shared-contracts/api';
+import { CallError, callAsUser } from '@haat/shared-contracts/browser/http';
+import type { User } from '@haat/shared-contracts/entities';
+import { readToken, sessionStore, writeToken } from '@haat/shared-contracts/host/session-store';
+import { announce, markLoggedIn } from './other-tabs';
+
+export function currentToken(): string | null {
+  try {
+    return readToken();
+  } catch {
+    return null;
+  }
+}
+
+export function enter(user: User, token: string): void {
+  writeToken(token);
+  markLoggedIn(true);
+  sessionStore.next({ status: 'authenticated', user, token });
+}
+
+/** Ends the session in this tab alone. */
+export function leave(): void {
+  if (currentToken()) writeToken(null);
+  markLoggedIn(false);
+  if (sessionStore.value.status !== 'visitor') sessionStore.next({ status: 'visitor', user: null });
+}
+
+/** Ends the session in every tab. */
+export function leaveEverywhere(): void {
+  const token = currentToken();
+  if (token) announce({ type: 'logged-out', token });
+  leave();
+}
+
+/** Asks the server whose token this is. Only a 401 logs out, which `watchReplies` sees to. */
+export async function refreshUser(): Promise<void> {
+  const token = currentToken();
+  if (!token) return;
+  try {
+    const reply = await callAsUser<Reply<User>>({ url: '/api/users/me' });
+    if (!reply || currentToken() !== token) return;
+    const known = sessionStore.value;
+    const unchanged =
+      known.status === 'authenticated' &&
+      known.token === token &&
+      JSON.stringify(known.user) === JSON.stringify(reply.data);
+    if (!unchanged) enter(reply.data, token);
+  } catch (error) {
+    if (!(error instanceof CallError)) throw error;
+    if (currentToken() === token && !sessionStore.value.user)
+      sessionStore.next({ status: 'unreachable', user: null });
+  }
+}

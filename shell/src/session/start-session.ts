@@ -1,0 +1,42 @@
+import { sessionStore, writeToken } from '@haat/shared-contracts/host/session-store';
+import { bus } from '../bus';
+import { announce, anotherTabMayBeLoggedIn, listenToTabs, type TabMessage } from './other-tabs';
+import { currentToken, leave, refreshUser } from './session-changes';
+import { watchReplies } from './watch-replies';
+
+const TAB_ANSWER_MS = 1_000;
+
+function hear(message: TabMessage): void {
+  const token = currentToken();
+  if (message.type === 'who-is-in') {
+    if (token) announce({ type: 'logged-in', token });
+  } else if (message.type === 'logged-out') {
+    if (message.token === token) leave();
+  } else if (message.token !== token) {
+    writeToken(message.token);
+    sessionStore.next({ status: 'unknown', user: null });
+    void refreshUser();
+  }
+}
+
+function askOtherTabs(): void {
+  announce({ type: 'who-is-in' });
+  if (!anotherTabMayBeLoggedIn()) return leave();
+  setTimeout(() => {
+    if (!currentToken()) leave();
+  }, TAB_ANSWER_MS);
+}
+
+/** Finds out who this is, and keeps that true for the life of the page. */
+export function startSession(): void {
+  const refresh = (): void => void refreshUser();
+  watchReplies();
+  listenToTabs(hear);
+  bus.handle('session:refresh', refresh);
+  window.addEventListener('online', refresh);
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) refresh();
+  });
+  if (currentToken()) refresh();
+  else askOtherTabs();
+}
