@@ -8,6 +8,9 @@ import {
 } from '@haat/shared-contracts/browser/query';
 import { useMemo } from 'react';
 
+/** Longer than a person spends on the page that a row or a card opens. */
+const KEPT_FOR_BACK_MS = 30 * 60_000;
+
 interface PagedListOptions<Item> {
   queryKey: QueryKey;
   /** Resolves to undefined when the call was skipped for want of a token. */
@@ -36,6 +39,7 @@ export function usePagedList<Item extends { _id: string }>(options: PagedListOpt
     getNextPageParam: (page) => page.nextCursor,
     placeholderData: keepPrevious ? keepPreviousData : undefined,
     enabled,
+    gcTime: KEPT_FOR_BACK_MS,
     meta: { failureNotice },
   });
   const pages = query.data?.pages;
