@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { NO_FILTERS, SORT_LABELS } from './listing-choices';
+import styles from './listing.module.css';
+import type { Listing } from './use-listing';
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+function describe({ choices, list, loading }: Listing): ReactNode {
+  const { query, subCategories, sort } = choices;
+  if (loading || list.total === undefined) return null;
+  // The count at hand is the last query's.
+  if (list.query.isPlaceholderData) return 'Searching...';
+  if (query) {
+    const found = list.total === 0 ? 'No matching results' : `Showing ${counted(list.total, 'result')}`;
+    return (
+      <>
+        {found} with <b>{query}</b>
+      </>
+    );
+  }
+  const parts = [
+    counted(list.total, 'product'),
+    subCategories && 'Filtered',
+    sort !== NO_FILTERS.sort && SORT_LABELS[sort],
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+/** Always one line high, so the grid under it stays still. */
+export function ResultLine({ listing }: { listing: Listing }): ReactNode {
+  return (
+    <p role="status" className={styles.resultLine}>
+      {describe(listing)}
+    </p>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ListReply, Reply } from '@haat/shared-contracts/api';
+import { callAsVisitor } from '@haat/shared-contracts/browser/http';
+import {
+  useQuery,
+  useQueryClient,
+  type InfiniteData,
+  type QueryClient,
+  type UseQueryResult,
+} from '@haat/shared-contracts/browser/query';
+import type { Product } from '@haat/shared-contracts/entities';
+import { LISTINGS_KEY, productKey } from '../query-keys';
+
+function findListed(cache: QueryClient, productId: string): Product | undefined {
+  return cache
+    .getQueriesData<InfiniteData<ListReply<Product>>>({ queryKey: LISTINGS_KEY })
+    .flatMap(([, listing]) => listing?.pages.flatMap((page) => page.data) ?? [])
+    .find((product) => product._id === productId);
+}
+
+/** A product opened from a listing shows at once, from that listing's copy, while today's is fetched. */
+export function useProduct(productId: string): UseQueryResult<Product> {
+  const cache = useQueryClient();
+  const url = `/api/products/${encodeURIComponent(productId)}`;
+  return useQuery<Product>({
+    queryKey: productKey(productId),
+    queryFn: async ({ signal }) => (await callAsVisitor<Reply<Product>>({ url, signal })).data,
+    placeholderData: () => findListed(cache, productId),
+    meta: { failureNotice: 'Getting Product is Failed!' },
+  });
+}

@@ -1,0 +1,49 @@
+import { useLocation, useNavigate } from '@haat/shared-contracts/browser/router';
+import { getSession, useSession } from '@haat/shared-contracts/browser/session';
+import { PATHS, type ReturnState } from '@haat/shared-contracts/paths';
+import { useCallback, useEffect, useRef } from 'react';
+import { bus } from '../bus';
+import { useWishlistIds } from './get-wishlist-ids';
+import { useUpdateWishlist } from './update-wishlist';
+
+export interface Wishlist {
+  savedIds: ReadonlySet<string> | undefined;
+  /** Keeps its identity between renders. */
+  setSaved: (productId: string, saved: boolean) => void;
+}
+
+/** The heart that a visitor pressed. It is saved if the next page with hearts is that one, after a login. */
+let wishBeforeLogin: { productId: string; returnTo: string } | undefined;
+
+export function useWishlist(): Wishlist {
+  const savedIds = useWishlistIds();
+  const update = useUpdateWishlist();
+  const { status } = useSession();
+  const navigate = useNavigate();
+  const { pathname, search } = useLocation();
+
+  const here = useRef(pathname + search);
+  useEffect(() => {
+    here.current = pathname + search;
+  }, [pathname, search]);
+
+  useEffect(() => {
+    const wish = wishBeforeLogin;
+    wishBeforeLogin = undefined;
+    if (status === 'authenticated' && wish?.returnTo === here.current) {
+      update({ productId: wish.productId, saved: true });
+    }
+  }, [status, update]);
+
+  const setSaved = useCallback(
+    (productId: string, saved: boolean) => {
+      if (getSession().status !== 'visitor') return update({ productId, saved });
+      const returnTo = here.current;
+      wishBeforeLogin = { productId, returnTo };
+      bus.send('notice:show', { kind: 'info', text: 'Please log in to use your wishlist.' });
+      void navigate(PATHS.login, { state: { returnTo } satisfies ReturnState });
+    },
+    [navigate, update],
+  );
+  return { savedIds, setSaved };
+}

@@ -1,0 +1,32 @@
+import { IconButton } from '@haat/shared-ui/controls/icon-button';
+import { Heart } from 'lucide-react';
+import type { ReactNode } from 'react';
+import styles from './wish-button.module.css';
+
+interface WishButtonProps {
+  saved: boolean;
+  onClick: () => void;
+  tone?: 'outlined';
+  className?: string;
+  /** The id of the product's title, where a page has many such buttons. */
+  describedBy?: string;
+}
+
+export function WishButton({
+  saved,
+  onClick,
+  tone,
+  className = '',
+  describedBy,
+}: WishButtonProps): ReactNode {
+  return (
+    <IconButton
+      icon={Heart}
+      label={saved ? 'Remove From Wishlist' : 'Add To Wishlist'}
+      tone={tone}
+      className={`${saved ? styles.saved : ''} ${className}`}
+      aria-describedby={describedBy}
+      onClick={onClick}
+    />
+  );
+}
