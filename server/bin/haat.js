@@ -1,0 +1,3 @@
+#!/usr/bin/env node
+require('./check-node.js');
+require('../dist/haat.js');

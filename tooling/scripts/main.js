@@ -1,0 +1,43 @@
+require('../../server/bin/check-node.js');
+
+const fs = require('node:fs');
+const path = require('node:path');
+const { buildWhatIsStale } = require('./build');
+const { installIfStale, markInstalled } = require('./install');
+const { ROOT, run } = require('./run');
+
+function build() {
+  installIfStale();
+  buildWhatIsStale();
+}
+
+function checkTypes() {
+  const typed = fs
+    .readdirSync(ROOT)
+    .filter((name) => name !== 'cypress' && fs.existsSync(path.join(ROOT, name, 'tsconfig.json')));
+  for (const workspace of typed) run(`tsc -p ${workspace}`);
+}
+
+/** The root's npm scripts that must work on a fresh clone. */
+const TASKS = {
+  build,
+  types: checkTypes,
+  prepare() {
+    markInstalled();
+    if (!process.env.HAAT_INSTALL_ONLY) buildWhatIsStale();
+  },
+  start() {
+    build();
+    // In this process, so that a signal sent to it reaches the server.
+    process.argv.splice(2, 1, 'serve', '--demo');
+    require('../../server/bin/haat.js');
+  },
+  test() {
+    installIfStale();
+    run('npm run lint');
+    checkTypes();
+    run('jest');
+  },
+};
+
+TASKS[process.argv[2]]();
