@@ -1,0 +1,147 @@
+import { send, subscribe } from '@haat/shared-contracts/host/channels';
+import { sessionStore } from '@haat/shared-contracts/host/session-store';
+import { aUser, notices, setUser } from '@haat/shared-ui/testing/stand-in-shell';
+import { waitFor } from '@testing-library/react';
+import { syncCart } from '../saved-cart/sync-cart';
+import { serveCart } from '../testing/cart-server';
+import { aLine, countsOf } from '../testing/goods';
+import { EMPTY_CART } from './cart';
+import startCartService from './cart-service';
+import { forgetCart, GUEST, readCart, updateCart } from './cart-store';
+import { removeItem } from './change-cart';
+
+const [A, B] = [aLine(1), aLine(2)];
+const first = aUser();
+const second = aUser({ _id: 'd'.repeat(24) });
+const shown = (owner: string) => countsOf(readCart(owner).lines);
+let badge: unknown;
+
+async function logIn(user = first) {
+  setUser(user);
+  await syncCart(user._id);
+}
+
+beforeAll(() => {
+  subscribe('cart:changed', (fact) => (badge = fact));
+  startCartService();
+  startCartService();
+});
+
+beforeEach(() => {
+  setUser(null);
+  for (const owner of [GUEST, first._id, second._id]) forgetCart(owner);
+});
+
+test('adds an item once, and counts lines', () => {
+  for (const item of [{ ...A, count: 3 }, B, A]) send('cart:add', item);
+  expect(badge).toEqual({ lineCount: 2 });
+  expect(shown(GUEST)).toEqual({ 'Kettle 1': 3, 'Kettle 2': 1 });
+  expect(notices.slice(1)).toEqual([
+    { kind: 'success', text: 'Item Added To Cart' },
+    { kind: 'error', text: 'Item Already Exists' },
+  ]);
+});
+
+test.each([
+  [{ productId: undefined }, 'Product ID is undefined'],
+  [{ stock: 0 }, 'This product is sold out'],
+])('refuses an item with %o', (fields, text) => {
+  send('cart:add', { ...A, ...fields });
+  expect([notices, shown(GUEST)]).toEqual([[{ kind: 'error', text }], {}]);
+});
+
+test('keeps a cart for the life of the page where storage is forbidden', () => {
+  jest.spyOn(window, 'localStorage', 'get').mockImplementation(() => {
+    throw new DOMException('Denied', 'SecurityError');
+  });
+  send('cart:add', A);
+  expect([badge, shown(GUEST)]).toEqual([{ lineCount: 1 }, { 'Kettle 1': 1 }]);
+});
+
+test('an item added while the session is unknown goes to the person it turns out to be', async () => {
+  const { saved } = serveCart([A, B], [{ ...A, count: 4 }]);
+  sessionStore.next({ status: 'unknown', user: null });
+  send('cart:add', A);
+  send('cart:add', B);
+  expect(notices).toEqual([]);
+  await logIn();
+  expect([countsOf(saved.lines), shown(GUEST)]).toEqual([{ 'Kettle 1': 4, 'Kettle 2': 1 }, {}]);
+});
+
+test('an item survives a page that closes before the session is known', () => {
+  sessionStore.next({ status: 'unknown', user: null });
+  send('cart:add', A);
+  window.dispatchEvent(new Event('pagehide'));
+  expect(shown(GUEST)).toEqual({ 'Kettle 1': 1 });
+});
+
+test('M13: a cart left without a logout shows to no visitor and no other user', async () => {
+  updateCart(first._id, () => ({ ...EMPTY_CART, lines: [A], unsaved: { [A.variantId]: 'added' } }));
+  const { saved } = serveCart([A]);
+  sessionStore.next({ status: 'unknown', user: null });
+  setUser(null);
+  expect(badge).toEqual({ lineCount: 0 });
+  await logIn(second);
+  expect([badge, saved.lines]).toEqual([{ lineCount: 0 }, []]);
+});
+
+test('a token that comes late finds its cart unharmed', async () => {
+  updateCart(first._id, () => ({ ...EMPTY_CART, lines: [A], unsaved: { [A.variantId]: 'added' } }));
+  const { saved } = serveCart([A]);
+  sessionStore.next({ status: 'unknown', user: null });
+  setUser(null);
+  await logIn();
+  expect([badge, saved.lines]).toEqual([{ lineCount: 1 }, [A]]);
+});
+
+test("logout empties the browser's copy and not the saved one, even with a fetch under way", async () => {
+  const { saved } = serveCart([A], [A]);
+  await logIn();
+  const fetched = Promise.resolve({ data: { products: [] } });
+  serveCart([A], [], { 'GET /api/carts/me': () => (setUser(null), fetched) });
+  await syncCart(first._id);
+  expect([badge, localStorage.length, saved.lines]).toEqual([{ lineCount: 0 }, 0, [A]]);
+});
+
+test('a change here does not bring back a line that another device removed', async () => {
+  const { saved } = serveCart([A, B], [A]);
+  await logIn();
+  saved.lines = [];
+  send('cart:add', B);
+  await waitFor(() => expect(saved.lines).toEqual([B]));
+});
+
+test('a removal that could not be saved is told once, and saved when the connection returns', async () => {
+  serveCart([A, B], [A, B], { 'POST /api/carts/': 'no reply' });
+  await logIn();
+  removeItem(first._id, A.variantId);
+  await expect(syncCart(first._id)).rejects.toThrow();
+  expect(notices.slice(1)).toEqual([expect.objectContaining({ text: 'Cart Creation is Failed!' })]);
+  const { saved } = serveCart([A, B], [A, B]);
+  window.dispatchEvent(new Event('online'));
+  await waitFor(() => expect(saved.lines).toEqual([B]));
+});
+
+test('a product that the shop never had leaves the cart, with a notice', async () => {
+  serveCart([A]);
+  for (const item of [A, B]) send('cart:add', item);
+  await logIn();
+  expect(readCart(first._id)).toMatchObject({ lines: [A], unsaved: {} });
+  expect(notices).toContainEqual(expect.objectContaining({ kind: 'info', detail: B.title }));
+});
+
+test('says so when the token cannot be read', async () => {
+  serveCart([]);
+  await logIn();
+  jest.spyOn(window, 'sessionStorage', 'get').mockImplementation(() => {
+    throw new DOMException('Denied', 'SecurityError');
+  });
+  await expect(syncCart(first._id)).rejects.toThrow();
+  expect(notices).toEqual([
+    {
+      kind: 'error',
+      text: 'Getting Cart Information is Failed!',
+      detail: 'Failed to set token to request header',
+    },
+  ]);
+});

@@ -1,0 +1,65 @@
+import { getSession, session$, type Session } from '@haat/shared-contracts/browser/session';
+import type { CartAdd } from '@haat/shared-contracts/events';
+import { bus } from '../bus';
+import { adoptGuestLines } from '../saved-cart/merge-carts';
+import { syncInBackground } from '../saved-cart/sync-cart';
+import { forgetCart, GUEST, ownerOf, readCart, updateCart, watchCarts } from './cart-store';
+import { addItem } from './change-cart';
+
+let started = false;
+let userId: string | undefined;
+let publishedCount: number | undefined;
+/** Items wait here until it is known whose cart they are for. */
+const waiting: CartAdd[] = [];
+
+function publishCount(): void {
+  const owner = ownerOf(getSession());
+  const lineCount = owner ? readCart(owner).lines.length : undefined;
+  if (lineCount === undefined || lineCount === publishedCount) return;
+  publishedCount = lineCount;
+  bus.publish('cart:changed', { lineCount });
+}
+
+function addWaiting(owner: string | null): void {
+  if (owner) for (const item of waiting.splice(0)) addItem(owner, item);
+}
+
+function logIn(owner: string): void {
+  const guestLines = readCart(GUEST).lines;
+  if (guestLines.length > 0) {
+    updateCart(owner, (cart) => adoptGuestLines(cart, guestLines));
+    forgetCart(GUEST);
+  }
+  syncInBackground(owner);
+}
+
+/** Only a user turning into someone else is a logout. A page that starts as a visitor may yet be given a token. */
+function follow(session: Session): void {
+  const previous = userId;
+  if (session.status === 'visitor' || session.status === 'authenticated') userId = session.user?._id;
+  if (previous && previous !== userId) forgetCart(previous);
+  if (userId && previous !== userId) logIn(userId);
+  addWaiting(ownerOf(session));
+  publishCount();
+}
+
+/** Picks up what another device has changed, and saves what could not be saved before. */
+function catchUp(): void {
+  if (userId && navigator.onLine && !document.hidden) syncInBackground(userId);
+}
+
+/** The shell calls this on every page. So do the cart's own pages, which may come first; only one call counts. */
+export default function startCartService(): void {
+  if (started) return;
+  started = true;
+  watchCarts(publishCount);
+  session$.subscribe(follow);
+  bus.handle('cart:add', (item) => {
+    waiting.push(item);
+    addWaiting(ownerOf(getSession()));
+  });
+  // If the page closes first, the guest cart carries them to the next one.
+  window.addEventListener('pagehide', () => addWaiting(GUEST));
+  window.addEventListener('online', catchUp);
+  document.addEventListener('visibilitychange', catchUp);
+}

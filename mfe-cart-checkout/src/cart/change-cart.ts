@@ -1,0 +1,23 @@
+import type { CartAdd } from '@haat/shared-contracts/events';
+import { bus } from '../bus';
+import { syncInBackground } from '../saved-cart/sync-cart';
+import { addLine, refusalToAdd, removeLine, type Cart } from './cart';
+import { readCart, updateCart } from './cart-store';
+
+/** Shows at once, in every tab. A logged-in shopper's change is then saved. */
+export function changeCart(owner: string, change: (cart: Cart) => Cart): void {
+  updateCart(owner, change);
+  syncInBackground(owner);
+}
+
+export function addItem(owner: string, item: CartAdd): void {
+  const refusal = refusalToAdd(readCart(owner), item);
+  if (refusal) return bus.send('notice:show', { kind: 'error', text: refusal });
+  changeCart(owner, (cart) => addLine(cart, item));
+  bus.send('notice:show', { kind: 'success', text: 'Item Added To Cart' });
+}
+
+export function removeItem(owner: string, variantId: string): void {
+  changeCart(owner, (cart) => removeLine(cart, variantId));
+  bus.send('notice:show', { kind: 'info', text: 'Item Removed From the Cart!' });
+}

@@ -1,0 +1,18 @@
+import type { Product } from '@haat/shared-contracts/entities';
+import type { Line } from './cart';
+
+/** What a line shows of one of a product's variants. */
+export function factsOf(product: Product, variantId: string): Omit<Line, 'count'> {
+  const variant = product.variants.find(({ _id }) => _id === variantId);
+  return {
+    productId: product._id,
+    variantId,
+    title: product.title,
+    brand: product.brand,
+    imageUrl: product.imageUrl,
+    categoryName: product.categoryObj.name,
+    price: variant?.price ?? product.price,
+    stock: variant?.quantity ?? 0,
+    available: variant !== undefined,
+  };
+}

@@ -1,0 +1,44 @@
+import fc from 'fast-check';
+import { aLine } from '../testing/goods';
+import { EMPTY_CART } from './cart';
+import { readCart } from './cart-store';
+import { parseCart } from './stored-cart';
+
+// Shoppers' browsers hold carts like this one. Never edit it: add another beside it.
+const VERSION_1 = `{"lines":[{"productId":"64b7f0c2a1d3e4f5a6b7c8d9","variantId":"64b7f0c2a1d3e4f5a6b7c8da","count":2,
+"price":499.9,"stock":7,"title":"साड़ी","brand":"Testware","imageUrl":"/media/a.webp","categoryName":"Fashion",
+"available":true}],"unsaved":{"64b7f0c2a1d3e4f5a6b7c8da":"guest"},"orderKey":"00112233445566778899aabbccddeeff",
+"attempt":{"key":"ffeeddccbbaa99887766554433221100","contents":"64b7f0c2a1d3e4f5a6b7c8dax2","sentAt":1767225600000},
+"placedOrderId":"123456789012345678901234"}`;
+
+test('reads a cart that was stored in version 1', () => {
+  localStorage.setItem('haat.cart.v1.guest', VERSION_1);
+  expect(readCart('guest')).toEqual(JSON.parse(VERSION_1));
+});
+
+test.each(['', '{"lines":[{"produ', 'null', '7', '[]', '{"lines":{},"unsaved":3,"attempt":"x"}'])(
+  'takes %j for an empty cart',
+  (text) => expect(parseCart(text)).toEqual(EMPTY_CART),
+);
+
+test('keeps the sound lines of a damaged cart, once each', () => {
+  const damaged = [null, aLine(2, { count: 0 }), aLine(3, { count: 1.5 }), { ...aLine(4), price: '9' }];
+  const lines = [aLine(1), ...damaged, aLine(1), { ...aLine(5), fromLaterRelease: true }];
+  expect(parseCart(JSON.stringify({ lines })).lines).toEqual([aLine(1), aLine(5)]);
+});
+
+test('gives a whole cart whatever its fields hold', () => {
+  const any = fc.jsonValue();
+  const stored = fc.record({
+    lines: fc.oneof(any, fc.array(any)),
+    unsaved: any,
+    orderKey: any,
+    attempt: any,
+  });
+  fc.assert(
+    fc.property(stored, (fields) => {
+      expect(parseCart(JSON.stringify(fields))).toEqual(EMPTY_CART);
+    }),
+    { seed: 1 },
+  );
+});

@@ -1,0 +1,97 @@
+/**
+ * The cart's format in localStorage. Carts outlive releases, and tabs on different releases share them, so
+ * version 1 may only gain optional fields. Any other change takes a new version, and must still read this one.
+ */
+
+import { ID_PATTERN } from '@haat/shared-contracts/ids';
+import { LIMITS } from '@haat/shared-contracts/limits';
+import { UNSAVED_REASONS, type Attempt, type Cart, type Line } from './cart';
+
+/** Followed by the owner: a user's id, or `guest`. */
+export const STORAGE_PREFIX = 'haat.cart.v1.';
+
+type Fields = Record<string, unknown>;
+
+function fieldsOf(value: unknown): Fields {
+  return typeof value === 'object' && value !== null ? (value as Fields) : {};
+}
+
+function textOf(value: unknown): string {
+  return typeof value === 'string' ? value : '';
+}
+
+function isId(value: unknown): value is string {
+  return ID_PATTERN.test(textOf(value));
+}
+
+function isKey(value: unknown): value is string {
+  return /^[0-9a-f]{32}$/.test(textOf(value));
+}
+
+function isWithin(value: unknown, least: number, most: number): value is number {
+  return typeof value === 'number' && value >= least && value <= most;
+}
+
+function readLine(value: unknown): Line[] {
+  const { productId, variantId, count, price, stock, ...rest } = fieldsOf(value);
+  if (!isId(productId) || !isId(variantId) || !isWithin(price, 0, LIMITS.priceRupees)) return [];
+  if (!isWithin(count, 1, LIMITS.lineCount) || !Number.isInteger(count)) return [];
+  return [
+    {
+      productId,
+      variantId,
+      count,
+      price,
+      stock: isWithin(stock, 0, Infinity) ? Math.floor(stock) : count,
+      title: textOf(rest.title),
+      brand: textOf(rest.brand),
+      imageUrl: textOf(rest.imageUrl),
+      categoryName: textOf(rest.categoryName),
+      available: rest.available !== false,
+    },
+  ];
+}
+
+function readLines(value: unknown): Line[] {
+  const lines = Array.isArray(value) ? value.flatMap(readLine) : [];
+  return [...new Map(lines.map((line) => [line.variantId, line])).values()];
+}
+
+function readUnsaved(value: unknown): Cart['unsaved'] {
+  const unsaved: Cart['unsaved'] = {};
+  for (const [variantId, reason] of Object.entries(fieldsOf(value))) {
+    if (isId(variantId)) unsaved[variantId] = UNSAVED_REASONS.find((known) => known === reason) ?? 'changed';
+  }
+  return unsaved;
+}
+
+function readAttempt(value: unknown): Attempt | null {
+  const { key, contents, sentAt } = fieldsOf(value);
+  return isKey(key) && typeof sentAt === 'number' ? { key, contents: textOf(contents), sentAt } : null;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+/** Never throws. Of a damaged cart it keeps whatever is sound. */
+export function parseCart(text: string): Cart {
+  const { lines, unsaved, orderKey, attempt, placedOrderId } = fieldsOf(parseJson(text));
+  return {
+    lines: readLines(lines),
+    unsaved: readUnsaved(unsaved),
+    orderKey: isKey(orderKey) ? orderKey : '',
+    attempt: readAttempt(attempt),
+    placedOrderId: isId(placedOrderId) ? placedOrderId : null,
+  };
+}
+
+/** `crypto.randomUUID` would not do: a shop served over plain HTTP does not have it. */
+export function newOrderKey(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}

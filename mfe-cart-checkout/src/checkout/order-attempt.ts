@@ -1,0 +1,40 @@
+/** From the press of Place Order until the shop's answer, the cart remembers the key that the order went with. */
+
+import type { Order } from '@haat/shared-contracts/entities';
+import { contentsOf, marksFor, type Attempt, type Cart } from '../cart/cart';
+import { newOrderKey } from '../cart/stored-cart';
+
+/** After this the saved cart tells the outcome, since an order empties it, and the same things make a new order. */
+const ATTEMPT_LIFE_MS = 60 * 60 * 1000;
+
+/** The attempt that may already have ordered this very cart. Sending its key again can only show that order. */
+export function openAttempt({ attempt, lines }: Cart): Attempt | null {
+  const isOpen = attempt?.contents === contentsOf(lines) && Date.now() - attempt.sentAt < ATTEMPT_LIFE_MS;
+  return isOpen ? attempt : null;
+}
+
+/** The key that this cart is to be ordered with. */
+export function keyOf(cart: Cart): string {
+  return openAttempt(cart)?.key ?? cart.orderKey;
+}
+
+export function beginAttempt(cart: Cart, key: string): Cart {
+  const attempt = { key, contents: contentsOf(cart.lines), sentAt: Date.now() };
+  return { ...cart, attempt, orderKey: newOrderKey() };
+}
+
+/**
+ * Takes the ordered lines out. Every line is marked as changed, so the next save also undoes one that crossed the
+ * order on its way, and keeps a line that another tab added meanwhile.
+ */
+export function settleAttempt(cart: Cart, order: Order): Cart {
+  if (cart.placedOrderId === order._id) return cart;
+  const ordered = new Set(order.products.map((line) => line.variant));
+  return {
+    ...cart,
+    lines: cart.lines.filter((line) => !ordered.has(line.variantId)),
+    unsaved: { ...cart.unsaved, ...marksFor(cart.lines, 'changed') },
+    attempt: null,
+    placedOrderId: order._id,
+  };
+}

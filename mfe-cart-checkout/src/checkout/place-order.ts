@@ -1,0 +1,56 @@
+import { IDEMPOTENCY_HEADER, type Reply } from '@haat/shared-contracts/api';
+import { CallError, callAsUser } from '@haat/shared-contracts/browser/http';
+import { getSession } from '@haat/shared-contracts/browser/session';
+import type { Order, OrderConflict } from '@haat/shared-contracts/entities';
+import { contentsOf, withFacts, type Cart, type Line } from '../cart/cart';
+import { readCart, updateCart } from '../cart/cart-store';
+import { toPayload } from '../saved-cart/api-lines';
+import { syncInBackground } from '../saved-cart/sync-cart';
+import { beginAttempt, keyOf, openAttempt, settleAttempt } from './order-attempt';
+
+/** Only a refusal proves that nothing was placed. With no reply, or a gateway's error, the order may exist. */
+function isRefusal(error: unknown): error is CallError {
+  return error instanceof CallError && error.status !== null && error.status >= 400 && error.status < 500;
+}
+
+function afterRefusal(cart: Cart, refusal: CallError, isRepeat: boolean): Cart {
+  // A repeat turned away at the door, as by a rate limit, says nothing about the first try.
+  if (refusal.status !== 409) return isRepeat ? cart : { ...cart, attempt: null };
+  const today = (refusal.data as Partial<OrderConflict> | null)?.lines ?? [];
+  return withFacts({ ...cart, attempt: null }, ({ variantId }) => {
+    const line = today.find(({ variant }) => variant === variantId);
+    return line && (line.available ? { price: line.price, stock: line.stock } : { available: false });
+  });
+}
+
+/**
+ * Orders the lines on screen at the prices on screen, and records the outcome in the cart. If another tab has just
+ * changed or ordered the cart, it sends nothing and resolves to undefined.
+ */
+export async function placeOrder(buyerId: string, shown: readonly Line[]): Promise<Reply<Order> | undefined> {
+  if (contentsOf(readCart(buyerId).lines) !== contentsOf(shown)) return undefined;
+  // Gives a key to a cart that has lost its own.
+  const cart = updateCart(buyerId, (current) => current);
+  const isRepeat = openAttempt(cart) !== null;
+  const key = keyOf(cart);
+  const record = (change: (cart: Cart) => Cart): void => {
+    if (getSession().user?._id === buyerId) updateCart(buyerId, change);
+  };
+
+  record((current) => beginAttempt(current, key));
+  try {
+    const reply = await callAsUser<Reply<Order>>({
+      method: 'POST',
+      url: '/api/orders/place',
+      headers: { [IDEMPOTENCY_HEADER]: key },
+      data: { ...toPayload(shown), orderBy: buyerId, paymentType: 'COD' },
+    });
+    if (reply) record((current) => settleAttempt(current, reply.data));
+    return reply;
+  } catch (error) {
+    if (isRefusal(error)) record((current) => afterRefusal(current, error, isRepeat));
+    throw error;
+  } finally {
+    syncInBackground(buyerId);
+  }
+}

@@ -1,0 +1,52 @@
+import { reasonOf } from '@haat/shared-contracts/browser/http';
+import type { UseQueryResult } from '@haat/shared-contracts/browser/query';
+import { Link } from '@haat/shared-contracts/browser/router';
+import type { Address } from '@haat/shared-contracts/entities';
+import { editAddressPath, PATHS, type ReturnState } from '@haat/shared-contracts/paths';
+import { BusyButton } from '@haat/shared-ui/controls/busy-button';
+import { Panel } from '@haat/shared-ui/layout/panel';
+import { AddressLines } from '@haat/shared-ui/orders/address-lines';
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import styles from './checkout.module.css';
+import { EditLink } from './edit-link';
+
+const BACK_TO_CHECKOUT: ReturnState = { returnTo: PATHS.checkout };
+
+function MissingAddress({ query }: { query: UseQueryResult<Address | null> }): ReactNode {
+  if (query.data === undefined) {
+    return (
+      <div className={styles.missing}>
+        <p role="alert">Your address did not load. {reasonOf(query.error)}</p>
+        <BusyButton busy={query.isFetching} variant="outline-secondary" onClick={() => void query.refetch()}>
+          Retry
+        </BusyButton>
+      </div>
+    );
+  }
+  return (
+    <div className={styles.missing}>
+      <p>No Shipping Address Available!</p>
+      <Link to={PATHS.addAddress} state={BACK_TO_CHECKOUT} className="btn btn-outline-primary">
+        <Plus size={18} />
+        Add Address
+      </Link>
+    </div>
+  );
+}
+
+export function ShippingPanel({ query }: { query: UseQueryResult<Address | null> }): ReactNode {
+  const address = query.data;
+  return (
+    <Panel
+      title="Shipping Address"
+      action={
+        address && (
+          <EditLink to={editAddressPath(address._id)} state={BACK_TO_CHECKOUT} label="Edit Address" />
+        )
+      }
+    >
+      {address ? <AddressLines address={address} /> : <MissingAddress query={query} />}
+    </Panel>
+  );
+}

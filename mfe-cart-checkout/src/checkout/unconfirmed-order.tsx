@@ -1,0 +1,17 @@
+import { Link } from '@haat/shared-contracts/browser/router';
+import { PATHS } from '@haat/shared-contracts/paths';
+import type { ReactNode } from 'react';
+
+export function UnconfirmedOrder({ className = '' }: { className?: string }): ReactNode {
+  return (
+    <p className={`alert alert-warning ${className}`} role="status">
+      <strong className="d-block">Your order may have gone through.</strong>
+      No answer came from the shop. It is safe to place this cart again: you will get only one order. Before
+      you change the cart, look in{' '}
+      <Link to={PATHS.myOrders} className="alert-link">
+        My orders
+      </Link>
+      .
+    </p>
+  );
+}

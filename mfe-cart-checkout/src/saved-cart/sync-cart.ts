@@ -1,0 +1,103 @@
+/** Keeps a logged-in shopper's cart and their saved cart the same. */
+
+import { reasonOf } from '@haat/shared-contracts/browser/http';
+import { getSession } from '@haat/shared-contracts/browser/session';
+import { bus } from '../bus';
+import { findLine, type Line } from '../cart/cart';
+import { readCart, updateCart } from '../cart/cart-store';
+import { openAttempt } from '../checkout/order-attempt';
+import { getSavedCart } from './get-saved-cart';
+import { mergeWithSaved, withoutUnsavedLines } from './merge-carts';
+import { saveCart } from './save-cart';
+
+const FETCH_FAILED = 'Getting Cart Information is Failed!';
+const SAVE_FAILED = 'Cart Creation is Failed!';
+
+let queue: Promise<unknown> = Promise.resolve();
+let queuedFor: string | undefined;
+let lastFailure: string | undefined;
+
+function isLoggedIn(owner: string): boolean {
+  return getSession().user?._id === owner;
+}
+
+/** While an order's outcome is unknown, fetching could drop the cart and saving could bring ordered lines back. */
+function maySync(owner: string): boolean {
+  return isLoggedIn(owner) && !openAttempt(readCart(owner));
+}
+
+/** A failure is told once, not again for every change made while it lasts. */
+async function orTell<Result>(owner: string, text: string, call: Promise<Result>): Promise<Result> {
+  try {
+    return await call;
+  } catch (error) {
+    if (isLoggedIn(owner) && lastFailure !== text) {
+      bus.send('notice:show', { kind: 'error', text, detail: reasonOf(error) });
+    }
+    lastFailure = text;
+    throw error;
+  }
+}
+
+/** The server leaves out a product that it has never heard of, as after a restore. Then so does the cart. */
+function dropUnknown(owner: string, sent: Line[], saved: Line[]): void {
+  const unknown = sent.filter((line) => !findLine(saved, line.variantId));
+  if (unknown.length === 0 || !maySync(owner)) return;
+  updateCart(owner, (cart) => withoutUnsavedLines(cart, unknown));
+  const detail = unknown.map((line) => line.title).join(', ');
+  bus.send('notice:show', { kind: 'info', text: 'No longer available, and removed from the cart', detail });
+}
+
+/** Fetches before it saves, so that a save never brings back what another device has removed. */
+async function exchange(owner: string, alwaysSave: boolean): Promise<void> {
+  if (!maySync(owner)) return;
+  let saved = await orTell(owner, FETCH_FAILED, getSavedCart());
+  let mustSave = alwaysSave;
+  let sent: string | undefined;
+  while (saved && maySync(owner)) {
+    const savedLines = saved;
+    const { lines, unsaved, orderKey } = updateCart(owner, (cart) => mergeWithSaved(cart, savedLines));
+    const needsSave = Object.keys(unsaved).length > 0 || (mustSave && lines.length > 0);
+    // The key changes with the contents. Sending the same ones again would get the same answer, for ever.
+    if (!needsSave || orderKey === sent) break;
+    mustSave = false;
+    sent = orderKey;
+    saved = await orTell(owner, SAVE_FAILED, saveCart(owner, lines));
+    if (saved) dropUnknown(owner, lines, saved);
+  }
+  lastFailure = undefined;
+}
+
+/** One exchange at a time: across tabs where the browser has locks (not over plain HTTP), and always in this one. */
+function inTurn(task: () => Promise<void>): Promise<void> {
+  const turn = queue.then(async () => {
+    let began = false;
+    const begin = (): Promise<void> => {
+      began = true;
+      return task();
+    };
+    try {
+      await navigator.locks.request('haat.cart', begin);
+    } catch (error) {
+      if (began) throw error;
+      await task();
+    }
+  });
+  queue = turn.catch(() => undefined);
+  return turn;
+}
+
+/** Rejects on a failure, of which the shopper has been told. Unsaved changes stay for the next try. */
+export function syncCart(owner: string, { alwaysSave = false } = {}): Promise<void> {
+  return isLoggedIn(owner) ? inTurn(() => exchange(owner, alwaysSave)) : Promise.resolve();
+}
+
+/** Quick changes share one exchange. It does nothing for a guest. */
+export function syncInBackground(owner: string): void {
+  if (!isLoggedIn(owner) || queuedFor === owner) return;
+  queuedFor = owner;
+  void inTurn(() => {
+    queuedFor = undefined;
+    return exchange(owner, false);
+  }).catch(() => undefined);
+}

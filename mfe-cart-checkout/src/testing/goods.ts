@@ -1,0 +1,37 @@
+import type { Line } from '../cart/cart';
+
+/** Line number `n`, of which there are ten in stock at ₹799. */
+export function aLine(n: number, fields: Partial<Line> = {}): Line {
+  return {
+    productId: String(n).padStart(24, 'b'),
+    variantId: String(n).padStart(24, 'c'),
+    count: 1,
+    price: 799,
+    stock: 10,
+    title: `Kettle ${n}`,
+    brand: 'Testware',
+    imageUrl: '',
+    categoryName: 'Household',
+    available: true,
+    ...fields,
+  };
+}
+
+/** The line's product, as the API sends it. */
+export function productOf({
+  productId,
+  variantId,
+  price,
+  stock,
+  title,
+  brand,
+  imageUrl,
+  categoryName,
+}: Line) {
+  const variants = [{ _id: variantId, price, quantity: stock }];
+  return { _id: productId, title, brand, imageUrl, price, variants, categoryObj: { name: categoryName } };
+}
+
+export function countsOf(lines: readonly Line[]): Record<string, number> {
+  return Object.fromEntries(lines.map((line) => [line.title, line.count]));
+}
