@@ -1,0 +1,18 @@
+/** Advice on a value that looks wrong for India. It never stops a save. */
+
+const MOBILE = /^(\+91|0091|91|0)?[6-9]\d{9}$/;
+const PIN_CODE = /^[1-9]\d{5}$/;
+
+function looksWrong(value: string, pattern: RegExp): boolean {
+  return value.trim() !== '' && !pattern.test(value.replace(/[\s()-]/g, ''));
+}
+
+export function mobileHint(mobile: string): string | undefined {
+  return looksWrong(mobile, MOBILE) ? 'Please check: a mobile has 10 digits, starting 6 to 9.' : undefined;
+}
+
+export function pinCodeHint(pinCode: string): string | undefined {
+  return looksWrong(pinCode, PIN_CODE)
+    ? 'Please check: a pin code has 6 digits, starting 1 to 9.'
+    : undefined;
+}

@@ -1,0 +1,21 @@
+import type { Reply } from '@haat/shared-contracts/api';
+import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { useMutation, useQueryClient, type UseMutationResult } from '@haat/shared-contracts/browser/query';
+import { bus } from '../bus';
+import { rememberAddress } from './get-address';
+
+export function useDeleteAddress(): UseMutationResult<Reply<unknown> | undefined, Error, string> {
+  const queries = useQueryClient();
+  return useMutation({
+    mutationFn: (addressId) =>
+      callAsUser<Reply<unknown>>({ method: 'DELETE', url: `/api/addresses/${addressId}` }),
+    meta: { failureNotice: true },
+    // Another tab may have deleted or replaced it.
+    onError: () => void queries.invalidateQueries({ queryKey: ['address'] }),
+    onSuccess(reply) {
+      if (!reply) return;
+      rememberAddress(queries, null);
+      bus.send('notice:show', { kind: 'info', text: reply.msg });
+    },
+  });
+}

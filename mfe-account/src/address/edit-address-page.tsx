@@ -1,0 +1,46 @@
+import { Link, useLocation, useParams } from '@haat/shared-contracts/browser/router';
+import { editAddressPath, PATHS, type ReturnState } from '@haat/shared-contracts/paths';
+import { Page } from '@haat/shared-ui/layout/page';
+import { EmptyState } from '@haat/shared-ui/states/empty-state';
+import { LoadFailure } from '@haat/shared-ui/states/load-failure';
+import { Loading } from '@haat/shared-ui/states/loading';
+import { MapPinOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { AddressForm, useWayBack } from './address-form';
+import { useAddress } from './get-address';
+
+function AddressEditor(): ReactNode {
+  const { addressId } = useParams();
+  const returnState = useLocation().state as ReturnState | null;
+  const query = useAddress();
+  const address = query.data;
+
+  // A form takes its first values once, so it waits for today's address instead of a cached one.
+  if (!query.isFetchedAfterMount) return <Loading />;
+  if (address === undefined) return query.isError ? <LoadFailure query={query} /> : <Loading />;
+  if (address && address._id === addressId) return <AddressForm address={address} />;
+  return (
+    <EmptyState icon={MapPinOff} title="Address Not Found" text="It may have been deleted or replaced.">
+      <Link
+        to={address ? editAddressPath(address._id) : PATHS.addAddress}
+        state={returnState}
+        className="btn btn-primary"
+      >
+        {address ? 'Edit Your Saved Address' : 'Add Address'}
+      </Link>
+    </EmptyState>
+  );
+}
+
+export default function EditAddressPage(): ReactNode {
+  return (
+    <Page
+      title="Edit Your Shipping Address"
+      description="Orders already placed keep the address that they had."
+      back={useWayBack()}
+      width="narrow"
+    >
+      <AddressEditor />
+    </Page>
+  );
+}

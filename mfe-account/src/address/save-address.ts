@@ -1,0 +1,27 @@
+import type { Reply } from '@haat/shared-contracts/api';
+import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { useMutation, useQueryClient, type UseMutationResult } from '@haat/shared-contracts/browser/query';
+import type { Address, AddressFields } from '@haat/shared-contracts/entities';
+import { bus } from '../bus';
+import { rememberAddress } from './get-address';
+
+/** Without an id it adds an address, which replaces any that the person had. */
+export function useSaveAddress(
+  addressId?: string,
+): UseMutationResult<Reply<Address> | undefined, Error, AddressFields> {
+  const queries = useQueryClient();
+  return useMutation({
+    mutationFn: (data) =>
+      callAsUser<Reply<Address>>({
+        method: addressId ? 'PUT' : 'POST',
+        url: `/api/addresses/${addressId ?? 'new'}`,
+        data,
+      }),
+    meta: { failureNotice: true },
+    onSuccess(reply) {
+      if (!reply) return;
+      rememberAddress(queries, reply.data);
+      bus.send('notice:show', { kind: 'success', text: reply.msg });
+    },
+  });
+}

@@ -1,0 +1,31 @@
+import { Link } from '@haat/shared-contracts/browser/router';
+import { SHOP_PATH } from '@haat/shared-contracts/paths';
+import { Page } from '@haat/shared-ui/layout/page';
+import { PagedTable } from '@haat/shared-ui/lists/data-table';
+import { orderColumns } from '@haat/shared-ui/orders/order-columns';
+import { EmptyState } from '@haat/shared-ui/states/empty-state';
+import { PackageOpen } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useMyOrders } from './get-my-orders';
+
+const COLUMNS = orderColumns();
+
+export default function MyOrdersPage(): ReactNode {
+  const orders = useMyOrders();
+  return (
+    <Page title="My Orders" description="Newest first. Totals include tax.">
+      <PagedTable
+        label="My Orders"
+        columns={COLUMNS}
+        list={orders}
+        empty={
+          <EmptyState icon={PackageOpen} title="No Products" text="You have no orders yet.">
+            <Link to={SHOP_PATH} className="btn btn-primary">
+              Start Shopping
+            </Link>
+          </EmptyState>
+        }
+      />
+    </Page>
+  );
+}

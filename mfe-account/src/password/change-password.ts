@@ -1,0 +1,16 @@
+import type { Reply } from '@haat/shared-contracts/api';
+import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { useMutation, type UseMutationResult } from '@haat/shared-contracts/browser/query';
+import type { User } from '@haat/shared-contracts/entities';
+import { bus } from '../bus';
+
+export function useChangePassword(): UseMutationResult<Reply<User> | undefined, Error, string> {
+  return useMutation({
+    mutationFn: (password) =>
+      callAsUser<Reply<User>>({ method: 'POST', url: '/api/users/change-password', data: { password } }),
+    // The cache would otherwise hold the password for minutes after the page has gone.
+    gcTime: 0,
+    meta: { failureNotice: true },
+    onSuccess: (reply) => reply && bus.send('notice:show', { kind: 'success', text: reply.msg }),
+  });
+}

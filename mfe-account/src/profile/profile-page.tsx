@@ -1,0 +1,39 @@
+import { useSession } from '@haat/shared-contracts/browser/session';
+import { Facts } from '@haat/shared-ui/layout/facts';
+import { Page } from '@haat/shared-ui/layout/page';
+import { Panel } from '@haat/shared-ui/layout/panel';
+import { Avatar } from '@haat/shared-ui/pictures/avatar';
+import { UploadButton } from '@haat/shared-ui/pictures/upload-button';
+import type { ReactNode } from 'react';
+import { AddressPanel } from '../address/address-panel';
+import styles from './profile-page.module.css';
+import { useSavePicture } from './save-picture';
+
+export default function ProfilePage(): ReactNode {
+  const { user } = useSession();
+  const savePicture = useSavePicture();
+  if (!user) return null;
+  return (
+    <Page title="Profile" description="Your details, and where your orders go." width="medium">
+      <div className={styles.panels}>
+        <Panel title="Your Details">
+          <div className={styles.picture}>
+            <Avatar user={user} size={96} />
+            <UploadButton saving={savePicture.isPending} onUploaded={(url) => savePicture.mutate(url)}>
+              Change Picture
+            </UploadButton>
+          </div>
+          <Facts
+            facts={{
+              Name: user.username,
+              Email: user.email,
+              Admin: user.isAdmin ? 'Yes' : 'No',
+              'Super Admin': user.isSuperAdmin ? 'Yes' : 'No',
+            }}
+          />
+        </Panel>
+        <AddressPanel />
+      </div>
+    </Page>
+  );
+}

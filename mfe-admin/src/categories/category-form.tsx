@@ -1,0 +1,33 @@
+import { categorySchema } from '@haat/shared-contracts/schemas/category';
+import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
+import { TextField } from '@haat/shared-ui/forms/text-field';
+import { Panel } from '@haat/shared-ui/layout/panel';
+import type { ReactNode } from 'react';
+import { useCreateCategory } from './create-category';
+
+export function CategoryForm({ onAdded }: { onAdded: (categoryId: string) => void }): ReactNode {
+  const create = useCreateCategory();
+  return (
+    <Panel title="Add Category">
+      <Form
+        schema={categorySchema}
+        initialValues={{ name: '', description: '' }}
+        onSubmit={async (input, { resetForm }) => {
+          const reply = await create.mutateAsync(input);
+          if (!reply) return;
+          resetForm();
+          onAdded(reply.data._id);
+        }}
+      >
+        <TextField
+          name="name"
+          label="Category Name"
+          autoComplete="off"
+          hint="It gets a listing and a place in the navigation."
+        />
+        <TextField name="description" label="Category Description (optional)" rows={2} />
+        <SubmitButton>Add Category</SubmitButton>
+      </Form>
+    </Panel>
+  );
+}

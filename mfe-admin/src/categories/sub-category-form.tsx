@@ -1,0 +1,55 @@
+import type { Category } from '@haat/shared-contracts/entities';
+import { subCategoryFormSchema } from '@haat/shared-contracts/schemas/category';
+import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
+import { SelectField } from '@haat/shared-ui/forms/select-field';
+import { TextField } from '@haat/shared-ui/forms/text-field';
+import { Panel } from '@haat/shared-ui/layout/panel';
+import { useFormikContext } from 'formik';
+import { useEffect, type ReactNode } from 'react';
+import { useCreateSubCategory } from './create-sub-category';
+
+interface CategoryChoice {
+  options: Category[];
+  chosenId: string;
+  onChosen: (categoryId: string) => void;
+}
+
+/** Follows the page's choice, which also moves when a category is added. */
+function CategorySelect({ options, chosenId, onChosen }: CategoryChoice): ReactNode {
+  const { setFieldValue } = useFormikContext();
+  useEffect(() => void setFieldValue('categoryId', chosenId), [chosenId, setFieldValue]);
+  return (
+    <SelectField
+      name="categoryId"
+      label="Category"
+      placeholder="Select a category"
+      options={options}
+      onChosen={onChosen}
+    />
+  );
+}
+
+export function SubCategoryForm(choice: CategoryChoice): ReactNode {
+  const create = useCreateSubCategory();
+  return (
+    <Panel title="Add Sub Category">
+      <Form
+        schema={subCategoryFormSchema}
+        initialValues={{ categoryId: choice.chosenId, name: '', description: '' }}
+        onSubmit={async (input, { resetForm }) => {
+          if (await create.mutateAsync(input)) resetForm({ values: { ...input, name: '', description: '' } });
+        }}
+      >
+        <CategorySelect {...choice} />
+        <TextField
+          name="name"
+          label="Name"
+          autoComplete="off"
+          hint="Shoppers filter by it, such as Sarees."
+        />
+        <TextField name="description" label="Description" rows={2} />
+        <SubmitButton>Add Sub Category</SubmitButton>
+      </Form>
+    </Panel>
+  );
+}

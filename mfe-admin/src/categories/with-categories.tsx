@@ -1,0 +1,31 @@
+import { useCategories } from '@haat/shared-contracts/browser/categories';
+import type { Category } from '@haat/shared-contracts/entities';
+import { categorySlug } from '@haat/shared-contracts/paths';
+import { LoadFailure } from '@haat/shared-ui/states/load-failure';
+import { Loading } from '@haat/shared-ui/states/loading';
+import { useCallback, useEffect, type ReactNode } from 'react';
+
+const DEFAULT_CATEGORY = 'fashion';
+
+export interface LoadedCategories {
+  all: Category[];
+  /** The category that a form starts on. */
+  defaultId: string;
+  reload: () => void;
+}
+
+/** Holds a form back until the categories have come. A later failure to reload them leaves it standing. */
+export function WithCategories({
+  children,
+}: {
+  children: (categories: LoadedCategories) => ReactNode;
+}): ReactNode {
+  const query = useCategories();
+  const { data: all, refetch } = query;
+  const reload = useCallback(() => void refetch({ cancelRefetch: false }), [refetch]);
+  // The navigation's copy may be a minute old, and lack what another admin has just added.
+  useEffect(reload, [reload]);
+  if (!all) return query.isError ? <LoadFailure query={query} /> : <Loading />;
+  const defaultId = all.find(({ name }) => categorySlug(name) === DEFAULT_CATEGORY)?._id ?? '';
+  return children({ all, defaultId, reload });
+}

@@ -1,0 +1,16 @@
+import type { Reply } from '@haat/shared-contracts/api';
+import { callAsUser } from '@haat/shared-contracts/browser/http';
+import type { Order } from '@haat/shared-contracts/entities';
+import type { OrderStatus } from '@haat/shared-contracts/order-status';
+import { useChange, type Change } from '../use-change';
+
+export function useUpdateOrderStatus(orderId: string): Change<OrderStatus, Order> {
+  return useChange({
+    send: (orderStatus) =>
+      callAsUser<Reply<Order>>({ method: 'POST', url: `/api/orders/${orderId}`, data: { orderStatus } }),
+    // A status can give stock back, or take it again.
+    topics: ['orders', 'products'],
+    failureNotice: 'Order Status Updating is Failed!',
+    successNotice: 'Order Status Updated Successfully!',
+  });
+}

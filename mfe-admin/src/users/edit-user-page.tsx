@@ -1,0 +1,48 @@
+import { useParams } from '@haat/shared-contracts/browser/router';
+import type { User } from '@haat/shared-contracts/entities';
+import { shortId } from '@haat/shared-contracts/ids';
+import { PATHS } from '@haat/shared-contracts/paths';
+import { Facts } from '@haat/shared-ui/layout/facts';
+import { Page } from '@haat/shared-ui/layout/page';
+import { Panel } from '@haat/shared-ui/layout/panel';
+import { Avatar } from '@haat/shared-ui/pictures/avatar';
+import type { ReactNode } from 'react';
+import { NotLoaded } from '../not-loaded';
+import { useUser } from './get-user';
+import { RolesForm } from './roles-form';
+
+const BACK = { to: PATHS.manageUsers, label: 'Back to Manage Users' };
+
+function UserPanels({ user }: { user: User }): ReactNode {
+  const registered = new Date(user.createdAt).toLocaleDateString(undefined, { dateStyle: 'medium' });
+  return (
+    <div className="d-grid gap-3">
+      <Panel>
+        <div className="d-flex align-items-center gap-3 mb-2">
+          <Avatar user={user} size={64} />
+          <h2 className="mb-0 text-break">{user.username}</h2>
+        </div>
+        <Facts
+          facts={{ 'User ID': shortId(user._id), Email: user.email.toLowerCase(), Registered: registered }}
+        />
+      </Panel>
+      <Panel title="Roles">
+        <RolesForm key={user._id} user={user} />
+      </Panel>
+    </div>
+  );
+}
+
+export default function EditUserPage(): ReactNode {
+  const { userId = '' } = useParams();
+  const query = useUser(userId);
+  return (
+    <Page title="Edit User" description="A change of role takes effect at once." back={BACK} width="narrow">
+      {query.data ? (
+        <UserPanels user={query.data} />
+      ) : (
+        <NotLoaded query={query} missing="User Not Found" back={BACK} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,64 @@
+import { Link, useNavigate } from '@haat/shared-contracts/browser/router';
+import { useSession } from '@haat/shared-contracts/browser/session';
+import type { Roles, User } from '@haat/shared-contracts/entities';
+import { PATHS } from '@haat/shared-contracts/paths';
+import { rolesSchema, type RolesInput } from '@haat/shared-contracts/schemas/user';
+import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
+import type { ReactNode } from 'react';
+import { ROLE_LABELS, RoleSwitch } from './role-switch';
+import { useUpdateRoles } from './update-roles';
+import styles from './users.module.css';
+
+const POWERS: [keyof Roles, string][] = [
+  ['isAdmin', 'Uploads products and adds categories.'],
+  ['isSuperAdmin', 'Is an admin, and also manages products, orders and users.'],
+];
+
+export function RolesForm({ user }: { user: User }): ReactNode {
+  const locked = useSession().user?._id === user._id;
+  const update = useUpdateRoles(user._id);
+  const navigate = useNavigate();
+
+  const submit = ({ isAdmin = false, isSuperAdmin = false }: RolesInput): Promise<unknown> =>
+    update.mutateAsync(
+      { isAdmin, isSuperAdmin },
+      { onSuccess: (reply) => reply && void navigate(PATHS.manageUsers) },
+    );
+
+  return (
+    <Form
+      schema={rolesSchema}
+      initialValues={{ isAdmin: user.isAdmin, isSuperAdmin: user.isSuperAdmin }}
+      onSubmit={submit}
+      className="d-grid gap-3"
+    >
+      {({ values, setValues }) => (
+        <>
+          {POWERS.map(([flag, powers]) => (
+            <RoleSwitch
+              key={flag}
+              flag={flag}
+              roles={values}
+              disabled={locked}
+              onChange={(roles) => void setValues(roles)}
+            >
+              <span>
+                {ROLE_LABELS[flag]} <span className={styles.powers}>{powers}</span>
+              </span>
+            </RoleSwitch>
+          ))}
+          {locked ? (
+            <p className="text-body-secondary mb-0">Only another super admin can change your roles.</p>
+          ) : (
+            <div className="d-flex gap-2 mt-2">
+              <SubmitButton>Update User</SubmitButton>
+              <Link to={PATHS.manageUsers} className="btn btn-outline-secondary">
+                Cancel
+              </Link>
+            </div>
+          )}
+        </>
+      )}
+    </Form>
+  );
+}
