@@ -66,7 +66,7 @@ export default function CartPage(): ReactNode {
   const contents = useRef<HTMLDivElement>(null);
   const keepFocus = (): void => contents.current?.focus({ preventScroll: true });
   return (
-    <Page title="Your Cart" width="medium">
+    <Page title="Your Cart">
       {status === 'unreachable' && (
         <p className="alert alert-warning" role="status">
           Your saved cart cannot be reached just now. Anything you add will join it once the shop answers.

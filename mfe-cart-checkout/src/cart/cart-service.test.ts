@@ -1,4 +1,5 @@
 import { send, subscribe } from '@haat/shared-contracts/host/channels';
+import { client } from '@haat/shared-contracts/host/client';
 import { sessionStore } from '@haat/shared-contracts/host/session-store';
 import { aUser, notices, setUser } from '@haat/shared-ui/testing/stand-in-shell';
 import { waitFor } from '@testing-library/react';
@@ -95,12 +96,14 @@ test('a token that comes late finds its cart unharmed', async () => {
 });
 
 test("logout empties the browser's copy and not the saved one, even with a fetch under way", async () => {
-  const { saved } = serveCart([A], [A]);
+  serveCart([A], [A]);
   await logIn();
-  const fetched = Promise.resolve({ data: { products: [] } });
-  serveCart([A], [], { 'GET /api/carts/me': () => (setUser(null), fetched) });
-  await syncCart(first._id);
-  expect([badge, localStorage.length, saved.lines]).toEqual([{ lineCount: 0 }, 0, [A]]);
+  const { calls } = serveCart([A], [A]);
+  const interceptor = client.interceptors.response.use((reply) => (setUser(null), reply));
+  await syncCart(first._id, { alwaysSave: true });
+  client.interceptors.response.eject(interceptor);
+  expect([badge, localStorage.length]).toEqual([{ lineCount: 0 }, 0]);
+  expect(calls.map(({ call }) => call)).toEqual(['GET /api/carts/me']);
 });
 
 test('a change here does not bring back a line that another device removed', async () => {

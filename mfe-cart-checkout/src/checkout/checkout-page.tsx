@@ -106,7 +106,7 @@ function Checkout({ buyerId }: { buyerId: string }): ReactNode {
 export default function CheckoutPage(): ReactNode {
   const buyerId = useCartOwner();
   return (
-    <Page title="Checkout" width="medium" back={{ to: PATHS.cart, label: 'Back to cart' }}>
+    <Page title="Checkout" back={{ to: PATHS.cart, label: 'Back to cart' }}>
       {buyerId && <Checkout key={buyerId} buyerId={buyerId} />}
     </Page>
   );
