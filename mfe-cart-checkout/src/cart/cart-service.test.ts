@@ -1,6 +1,7 @@
 import { send, subscribe } from '@haat/shared-contracts/host/channels';
 import { client } from '@haat/shared-contracts/host/client';
 import { sessionStore } from '@haat/shared-contracts/host/session-store';
+import { LIMITS } from '@haat/shared-contracts/limits';
 import { aUser, notices, setUser } from '@haat/shared-ui/testing/stand-in-shell';
 import { waitFor } from '@testing-library/react';
 import { syncCart } from '../saved-cart/sync-cart';
@@ -131,6 +132,14 @@ test('a product that the shop never had leaves the cart, with a notice', async (
   await logIn();
   expect(readCart(first._id)).toMatchObject({ lines: [A], unsaved: {} });
   expect(notices).toContainEqual(expect.objectContaining({ kind: 'info', detail: B.title }));
+});
+
+test('names a guest line that a full saved cart has no room for', async () => {
+  const full = Array.from({ length: LIMITS.cartLines }, (_, n) => aLine(n + 10));
+  serveCart([A, ...full], full);
+  send('cart:add', A);
+  await logIn();
+  expect(notices.slice(1)).toEqual([expect.objectContaining({ kind: 'info', detail: A.title })]);
 });
 
 test('says so when the token cannot be read', async () => {

@@ -1,4 +1,4 @@
-import type { UseQueryResult } from '@haat/shared-contracts/browser/query';
+import { useQueryClient, type UseQueryResult } from '@haat/shared-contracts/browser/query';
 import { Link, Navigate } from '@haat/shared-contracts/browser/router';
 import type { Address } from '@haat/shared-contracts/entities';
 import { PATHS } from '@haat/shared-contracts/paths';
@@ -8,7 +8,7 @@ import { Panel } from '@haat/shared-ui/layout/panel';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';
 import { Banknote } from 'lucide-react';
-import { useState, type MouseEvent, type ReactNode } from 'react';
+import { useEffect, useState, type MouseEvent, type ReactNode } from 'react';
 import { bus } from '../bus';
 import type { Cart } from '../cart/cart';
 import { EmptyCart } from '../cart/empty-cart';
@@ -88,15 +88,23 @@ function Review({ buyerId, cart, address }: ReviewProps): ReactNode {
   );
 }
 
+/** Shows the order whichever tab placed it, and has this tab's order lists and badge fetched again. */
+function ToConfirmation(): ReactNode {
+  const queryClient = useQueryClient();
+  useEffect(
+    () => void queryClient.invalidateQueries({ queryKey: ['orders'] }, { cancelRefetch: false }),
+    [queryClient],
+  );
+  return <Navigate to={PATHS.orderPlaced} replace />;
+}
+
 function Checkout({ buyerId }: { buyerId: string }): ReactNode {
   const cart = useCart(buyerId);
   const sync = useCartSync(buyerId, { alwaysSave: true });
   const address = useAddress();
   const [earlierOrderId] = useState(cart.placedOrderId);
 
-  // The order is shown whichever tab placed it.
-  if (cart.placedOrderId && cart.placedOrderId !== earlierOrderId)
-    return <Navigate to={PATHS.orderPlaced} replace />;
+  if (cart.placedOrderId && cart.placedOrderId !== earlierOrderId) return <ToConfirmation />;
   if (!sync.isFetched || !address.isFetched) return <Loading />;
   if (cart.lines.length === 0) return sync.isError ? <LoadFailure query={sync} /> : <EmptyCart />;
   // A failed save does not stop the order, which carries its own lines.

@@ -3,7 +3,7 @@
 import { reasonOf } from '@haat/shared-contracts/browser/http';
 import { getSession } from '@haat/shared-contracts/browser/session';
 import { bus } from '../bus';
-import { findLine, type Line } from '../cart/cart';
+import { findLine, type Cart, type Line } from '../cart/cart';
 import { readCart, updateCart } from '../cart/cart-store';
 import { openAttempt } from '../checkout/order-attempt';
 import { getSavedCart } from './get-saved-cart';
@@ -39,13 +39,27 @@ async function orTell<Result>(owner: string, text: string, call: Promise<Result>
   }
 }
 
+function tellOfLines(text: string, lines: Line[]): void {
+  const detail = lines.map((line) => line.title).join(', ');
+  if (lines.length > 0) bus.send('notice:show', { kind: 'info', text, detail });
+}
+
+function merge(owner: string, saved: Line[]): Cart {
+  const before = readCart(owner);
+  const after = updateCart(owner, (cart) => mergeWithSaved(cart, saved));
+  const leftOut = before.lines.filter(
+    ({ variantId: id }) => before.unsaved[id] && !findLine(after.lines, id),
+  );
+  tellOfLines('The cart is full, so some items were left out', leftOut);
+  return after;
+}
+
 /** The server leaves out a product that it has never heard of, as after a restore. Then so does the cart. */
 function dropUnknown(owner: string, sent: Line[], saved: Line[]): void {
   const unknown = sent.filter((line) => !findLine(saved, line.variantId));
   if (unknown.length === 0 || !maySync(owner)) return;
   updateCart(owner, (cart) => withoutUnsavedLines(cart, unknown));
-  const detail = unknown.map((line) => line.title).join(', ');
-  bus.send('notice:show', { kind: 'info', text: 'No longer available, and removed from the cart', detail });
+  tellOfLines('No longer available, and removed from the cart', unknown);
 }
 
 /** Fetches before it saves, so that a save never brings back what another device has removed. */
@@ -55,8 +69,7 @@ async function exchange(owner: string, alwaysSave: boolean): Promise<void> {
   let mustSave = alwaysSave;
   let sent: string | undefined;
   while (saved && maySync(owner)) {
-    const savedLines = saved;
-    const { lines, unsaved, orderKey } = updateCart(owner, (cart) => mergeWithSaved(cart, savedLines));
+    const { lines, unsaved, orderKey } = merge(owner, saved);
     const needsSave = Object.keys(unsaved).length > 0 || (mustSave && lines.length > 0);
     // The key changes with the contents. Sending the same ones again would get the same answer, for ever.
     if (!needsSave || orderKey === sent) break;
