@@ -131,6 +131,9 @@ describe('a category listing', () => {
     cy.visit(path);
     openDrawer();
     drawer().should('have.css', 'width', '333px').find(':checkbox:checked').should('have.length', 2);
+    cy.get('[role="dialog"] label').should((options) => {
+      expect(new Set([...options].map((option) => option.offsetLeft)).size, 'left edges').to.equal(1);
+    });
     cy.checkScreen();
     cy.findByLabelText(cups.subCategory.name).uncheck();
     cy.findByLabelText('Price: High to Low').check();
@@ -182,6 +185,8 @@ describe('a category listing', () => {
       cy.contains('h2', 'Product Details');
       cy.go('back');
       cards().should('have.length', ALL);
+      cy.window().its('scrollY').should('be.closeTo', scrollY, 1);
+      searchBox().focus();
       cy.window().its('scrollY').should('be.closeTo', scrollY, 1);
     });
     searchBox().type('cup', { scrollBehavior: false });

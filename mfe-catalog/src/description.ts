@@ -12,5 +12,5 @@ export const description = {
   menu: [{ label: 'Wishlist', path: PATHS.wishlist, icon: 'heart', order: 40 }],
   sends: { 'cart:add': cartAdd, 'notice:show': noticeShow },
   api: '^1.0.0',
-  budgetKb: 50,
+  budgetKb: 41,
 } satisfies BundleDescription;

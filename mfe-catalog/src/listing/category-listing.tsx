@@ -35,7 +35,7 @@ export function CategoryListing({ category }: { category: Category }): ReactNode
   const results = useFirstRowOnChange();
   return (
     <Page title={headingOf(category)} description={category.description || `Everything in ${category.name}.`}>
-      <div className={styles.toolbar}>
+      <div className={styles.toolbar} data-sticky>
         <ListingSearch
           placeholder={`Search ${category.name} Products`}
           query={listing.choices.query}

@@ -53,7 +53,7 @@ export default function WishlistPage(): ReactNode {
     [setSaved],
   );
   return (
-    <Page title="Wishlist" description="The products that you have saved for later, at today's prices.">
+    <Page title="Wishlist" description="Saved for later, at today's prices.">
       <div ref={region} tabIndex={-1}>
         <SavedProducts savedIds={savedIds} setSaved={remove} />
       </div>
