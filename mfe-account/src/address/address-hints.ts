@@ -8,11 +8,9 @@ function looksWrong(value: string, pattern: RegExp): boolean {
 }
 
 export function mobileHint(mobile: string): string | undefined {
-  return looksWrong(mobile, MOBILE) ? 'Please check: a mobile has 10 digits, starting 6 to 9.' : undefined;
+  return looksWrong(mobile, MOBILE) ? 'Check this: 10 digits, starting with 6 to 9.' : undefined;
 }
 
 export function pinCodeHint(pinCode: string): string | undefined {
-  return looksWrong(pinCode, PIN_CODE)
-    ? 'Please check: a pin code has 6 digits, starting 1 to 9.'
-    : undefined;
+  return looksWrong(pinCode, PIN_CODE) ? 'Check this: 6 digits, not starting with 0.' : undefined;
 }

@@ -36,7 +36,7 @@ export default function EditAddressPage(): ReactNode {
   return (
     <Page
       title="Edit Your Shipping Address"
-      description="Orders already placed keep the address that they had."
+      description="Orders already placed keep their address."
       back={useWayBack()}
       width="narrow"
     >

@@ -2,15 +2,15 @@ import { Link, useNavigate } from '@haat/shared-contracts/browser/router';
 import type { Product } from '@haat/shared-contracts/entities';
 import { shortId } from '@haat/shared-contracts/ids';
 import { editProductPath, PATHS, productPath } from '@haat/shared-contracts/paths';
-import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { IconButton } from '@haat/shared-ui/controls/icon-button';
 import type { Column } from '@haat/shared-ui/lists/data-table';
 import { Picture } from '@haat/shared-ui/pictures/picture';
 import { Price } from '@haat/shared-ui/price';
-import { PackageOpen, Pencil, Plus, Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { actionsColumn, RowButton, SERIAL_COLUMN } from '../tables/row-parts';
+import { PackageOpen, Pencil, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { actionsColumn, SERIAL_COLUMN } from '../tables/row-parts';
 import { TablePage } from '../tables/table-page';
+import { useRowDeletion } from '../tables/use-row-deletion';
 import { useDeleteProduct } from './delete-product';
 import { useProducts } from './get-products';
 import styles from './manage-products-page.module.css';
@@ -49,8 +49,7 @@ const COLUMNS: Column<Product>[] = [
 
 export default function ManageProductsPage(): ReactNode {
   const products = useProducts();
-  const deletion = useDeleteProduct();
-  const [askingAbout, setAskingAbout] = useState<string>();
+  const deletion = useRowDeletion('Product', useDeleteProduct());
   const navigate = useNavigate();
 
   const actions = actionsColumn(({ _id, title }: Product) => (
@@ -61,21 +60,9 @@ export default function ManageProductsPage(): ReactNode {
         tooltip="Edit"
         onClick={() => void navigate(editProductPath(_id))}
       />
-      <RowButton
-        icon={Trash2}
-        tone="danger"
-        label={`Delete ${title}`}
-        tooltip="Delete"
-        busy={deletion.isPending && deletion.variables === _id}
-        onClick={() => setAskingAbout(_id)}
-      />
+      {deletion.button({ id: _id, name: title })}
     </>
   ));
-
-  function deleteProduct(): void {
-    if (askingAbout) deletion.mutate(askingAbout);
-    setAskingAbout(undefined);
-  }
 
   return (
     <>
@@ -95,13 +82,7 @@ export default function ManageProductsPage(): ReactNode {
           </Link>
         }
       />
-      <ConfirmDialog
-        open={askingAbout !== undefined}
-        title="Product Delete?"
-        text="Are you sure you want to delete the Product"
-        onCancel={() => setAskingAbout(undefined)}
-        onConfirm={deleteProduct}
-      />
+      {deletion.dialog}
     </>
   );
 }

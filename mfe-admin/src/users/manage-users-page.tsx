@@ -1,13 +1,13 @@
 import { useSession } from '@haat/shared-contracts/browser/session';
 import type { Roles, User } from '@haat/shared-contracts/entities';
 import { shortId } from '@haat/shared-contracts/ids';
-import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import type { Column } from '@haat/shared-ui/lists/data-table';
 import { Avatar } from '@haat/shared-ui/pictures/avatar';
 import { UsersRound } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { actionsColumn, SERIAL_COLUMN } from '../tables/row-parts';
 import { TablePage } from '../tables/table-page';
+import { useRowDeletion } from '../tables/use-row-deletion';
 import { useDeleteUser } from './delete-user';
 import { useUsers } from './get-users';
 import { ROLE_LABELS, RoleSwitch } from './role-switch';
@@ -29,8 +29,7 @@ function UserName({ user, own }: { user: User; own: boolean }): ReactNode {
 export default function ManageUsersPage(): ReactNode {
   const ownId = useSession().user?._id;
   const users = useUsers();
-  const deletion = useDeleteUser();
-  const [askingAbout, setAskingAbout] = useState<string>();
+  const deletion = useRowDeletion('User', useDeleteUser());
   // Switches that have been moved and not yet saved, by user id.
   const [drafts, setDrafts] = useState<Partial<Record<string, Roles>>>({});
   const setDraft = (user: User, roles: Roles | undefined): void =>
@@ -67,17 +66,12 @@ export default function ManageUsersPage(): ReactNode {
         user={user}
         roles={drafts[user._id] ?? user}
         locked={user._id === ownId}
-        deleting={deletion.isPending && deletion.variables === user._id}
         onUpdated={() => setDraft(user, undefined)}
-        onDelete={() => setAskingAbout(user._id)}
-      />
+      >
+        {deletion.button({ id: user._id, name: user.username, locked: user._id === ownId })}
+      </UserActions>
     )),
   ];
-
-  function deleteUser(): void {
-    if (askingAbout) deletion.mutate(askingAbout);
-    setAskingAbout(undefined);
-  }
 
   return (
     <>
@@ -88,13 +82,7 @@ export default function ManageUsersPage(): ReactNode {
         columns={columns}
         empty={{ icon: UsersRound, title: 'No Users Found', text: 'People show here once they register.' }}
       />
-      <ConfirmDialog
-        open={askingAbout !== undefined}
-        title="User Delete?"
-        text="Are you sure you want to delete the User"
-        onCancel={() => setAskingAbout(undefined)}
-        onConfirm={deleteUser}
-      />
+      {deletion.dialog}
     </>
   );
 }

@@ -2,7 +2,7 @@ import { useNavigate } from '@haat/shared-contracts/browser/router';
 import type { Roles, User } from '@haat/shared-contracts/entities';
 import { editUserPath } from '@haat/shared-contracts/paths';
 import { IconButton } from '@haat/shared-ui/controls/icon-button';
-import { Pencil, Save, Trash2 } from 'lucide-react';
+import { Pencil, Save } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RowButton } from '../tables/row-parts';
 import { useUpdateRoles } from './update-roles';
@@ -13,19 +13,12 @@ interface UserActionsProps {
   /** As the row's switches show them. */
   roles: Roles;
   locked: boolean;
-  deleting: boolean;
   onUpdated: () => void;
-  onDelete: () => void;
+  /** Further buttons. */
+  children: ReactNode;
 }
 
-export function UserActions({
-  user,
-  roles,
-  locked,
-  deleting,
-  onUpdated,
-  onDelete,
-}: UserActionsProps): ReactNode {
+export function UserActions({ user, roles, locked, onUpdated, children }: UserActionsProps): ReactNode {
   const update = useUpdateRoles(user._id);
   const navigate = useNavigate();
   const unsaved = roles.isAdmin !== user.isAdmin || roles.isSuperAdmin !== user.isSuperAdmin;
@@ -46,15 +39,7 @@ export function UserActions({
         tooltip="Edit"
         onClick={() => void navigate(editUserPath(user._id))}
       />
-      <RowButton
-        icon={Trash2}
-        tone="danger"
-        label={`Delete ${user.username}`}
-        tooltip="Delete"
-        disabled={locked}
-        busy={deleting}
-        onClick={onDelete}
-      />
+      {children}
     </>
   );
 }

@@ -1,0 +1,113 @@
+import type { Order, Product } from '@haat/shared-contracts/entities';
+import { ADDRESS, unique } from '@haat/tooling/testing/sample-data';
+import { fillIn } from '../support/forms';
+import {
+  BROKEN_CALL,
+  dismissNotice,
+  expectColumns,
+  expectTableToFit,
+  failOnce,
+  pressButton,
+} from '../support/steps';
+
+const idOf = (order: Order) => order._id.slice(-5).toUpperCase();
+const dropdown = (order: Order) => cy.findByLabelText(`Status of order ${idOf(order)}`);
+const badge = (order: Order) => dropdown(order).closest('tr').find('[data-label="Order Status"]');
+
+function setStatus(order: Order, status: string): void {
+  dropdown(order).select(status);
+  pressButton(`Update order ${idOf(order)}`);
+}
+
+describe('managing orders', () => {
+  let tag: string;
+  let product: Product;
+  let first: Order;
+  let second: Order;
+
+  const expectStock = (quantity: number) =>
+    cy.api(null, 'GET', `/api/products/${product._id}`).its('quantity').should('equal', quantity);
+
+  beforeEach(() => {
+    tag = unique();
+    cy.makeProduct({ title: `${tag} ${'W'.repeat(291)}`, price: 1234567.5 }).then((made) => (product = made));
+    cy.makeUser().then((buyer) => {
+      cy.makeAddress(buyer, { name: 'Front Desk' });
+      cy.makeOrder(buyer, [product], 3).then((order) => (first = order));
+      cy.makeOrder(buyer, [product], 1).then((order) => (second = order));
+    });
+    cy.logInAs('superAdmin');
+  });
+
+  it('finds orders by title, id or buyer, and shows what goes where', () => {
+    failOnce('GET', '/api/orders/all');
+    cy.visit('/orders/admin');
+    cy.notice('Getting All Orders is Failed!');
+    pressButton('Retry');
+    expectColumns([
+      'Order ID',
+      'Order Details',
+      'Order Placed On',
+      'Order By',
+      'Total',
+      'Payment Type',
+      'Order Status',
+      'Actions',
+    ]);
+
+    fillIn({ 'Search Your Orders': `${tag} nothing` });
+    cy.findByRole('heading', { name: 'No Products' });
+    fillIn({ 'Search Your Orders': tag });
+    cy.findByText('Matching Orders : 2');
+    fillIn({ 'Search Your Orders': idOf(first) });
+    cy.findByText('Matching Orders : 1');
+    for (const text of [
+      '3 × ₹12,34,567.50',
+      '₹38,88,887.63',
+      'Front Desk',
+      ADDRESS.flat,
+      ADDRESS.pinCode,
+      ADDRESS.mobile,
+    ]) {
+      cy.get('tbody').should('contain.text', text);
+    }
+    fillIn({ 'Search Your Orders': first.orderBy.username });
+    cy.findByText('Matching Orders : 2');
+    expectTableToFit();
+    cy.checkScreen();
+  });
+
+  it('applies a choice to its own order only, gives a rejected parcel back to the stock, and holds Delivered final', () => {
+    cy.visit(`/orders/admin?q=${tag}`);
+    dropdown(second).select('Cancelled');
+    pressButton(`Update order ${idOf(first)}`);
+
+    failOnce('POST', `/api/orders/${first._id}`);
+    setStatus(first, 'Rejected');
+    dismissNotice('Order Status Updating is Failed!', BROKEN_CALL);
+    badge(first).should('have.text', 'Order Placed');
+    expectStock(6);
+
+    pressButton(`Update order ${idOf(first)}`);
+    cy.notice('Order Status Updated Successfully!');
+    badge(first).should('have.text', 'Rejected');
+    badge(second).should('have.text', 'Order Placed');
+    expectStock(9);
+
+    setStatus(second, 'Delivered');
+    badge(second).should('have.text', 'Delivered');
+    dropdown(second).should('be.disabled');
+    cy.findByRole('button', { name: `Update order ${idOf(second)}` }).should('be.disabled');
+  });
+
+  it('shows the true status when someone else has delivered the order meanwhile', () => {
+    cy.visit(`/orders/admin?q=${tag}`);
+    badge(first).should('have.text', 'Order Placed');
+    cy.owner().then((owner) =>
+      cy.api(owner, 'POST', `/api/orders/${first._id}`, { orderStatus: 'Delivered' }),
+    );
+    setStatus(first, 'Processing');
+    cy.notice('Order Status Updating is Failed!').should('contain.text', 'has been delivered');
+    dropdown(first).should('be.disabled').and('have.value', 'Delivered');
+  });
+});
