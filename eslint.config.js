@@ -4,7 +4,14 @@ const globals = require('globals');
 const typescript = require('typescript-eslint');
 const boundaries = require('./tooling/eslint-boundaries');
 
-const TESTS = ['**/*.test.*', '**/*.browser.ts', '**/testing/**', 'cypress/**', 'cypress.config.*'];
+const TESTS = [
+  '**/*.test.*',
+  '**/*.browser.ts',
+  '**/*.system.ts',
+  '**/testing/**',
+  'cypress/**',
+  'cypress.config.*',
+];
 
 module.exports = [
   { ignores: ['**/dist/', 'data/', '.cache/'] },

@@ -5,6 +5,9 @@ import type { MenuEntry, RouteDescription } from './bundle';
 /** The id of the `<script type="application/json">` that holds it. */
 export const PAGE_DATA_ID = 'haat-page';
 
+/** In session storage: the preview, if any, that the tab's login belongs to. */
+export const PREVIEW_STORAGE_KEY = 'haat:preview';
+
 export interface PageRemote {
   name: string;
   releaseId: string;
@@ -29,4 +32,6 @@ export interface PageData {
   shop: ShopFacts;
   shellReleaseId: string;
   remotes: PageRemote[];
+  /** Set in a preview, which keeps its logins apart from the live shop's. */
+  previewId?: string;
 }

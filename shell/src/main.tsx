@@ -8,15 +8,18 @@ import { BrowserRouter } from 'react-router-dom';
 import { App } from './app/app';
 import { ignoreResizeObserverLoops } from './app/ignore-resize-observer-loops';
 import { pageRoutes } from './app/page-routes';
+import { PageBoundary } from './loading/page-boundary';
 import { Notices } from './notices/notices';
 import { connectRemotes } from './remotes/connect-remotes';
+import { releaseReporter } from './remotes/release-reports';
 import { startServices } from './remotes/start-services';
 import { onUserLeft } from './session/on-user-left';
 import { startSession } from './session/start-session';
 
 const page = readPageData();
 const loadModule = connectRemotes(page.remotes);
-const routes = pageRoutes(page, loadModule);
+const report = releaseReporter(page);
+const routes = pageRoutes(page, loadModule, report);
 const queryClient = createQueryClient();
 const root = createRoot(document.getElementById('root') as HTMLElement);
 let usersLeft = 0;
@@ -26,7 +29,9 @@ function render(): void {
     <QueryClientProvider client={queryClient}>
       {/* Without transitions, a navigation and a change of session render together. */}
       <BrowserRouter useTransitions={false}>
-        <App key={usersLeft} page={page} routes={routes} />
+        <PageBoundary onBroken={() => report('shell', 'render-failure')}>
+          <App key={usersLeft} page={page} routes={routes} />
+        </PageBoundary>
       </BrowserRouter>
       <Notices />
     </QueryClientProvider>,
@@ -40,6 +45,7 @@ onUserLeft(() => {
   usersLeft += 1;
   flushSync(render);
 });
-startSession();
+startSession(page.previewId);
 render();
-startServices(page.remotes, loadModule);
+report('shell', 'use');
+startServices(page.remotes, loadModule, report);

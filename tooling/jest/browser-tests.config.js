@@ -1,11 +1,11 @@
 const path = require('node:path');
 const { project } = require('./preset');
 
-/** Chromium on the production build, for what Cypress cannot see: two tabs, caching and the CSP. */
+/** The built shop as a whole: its command, its processes, and Chromium for what Cypress cannot see. */
 module.exports = {
   ...project(path.dirname(__dirname), 'node'),
-  displayName: 'browser',
-  testMatch: ['**/*.browser.ts'],
+  displayName: 'system',
+  testMatch: ['**/*.browser.ts', '**/*.system.ts'],
   testTimeout: 180_000,
   maxWorkers: 1,
 };

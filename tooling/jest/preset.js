@@ -22,7 +22,7 @@ exports.project = (directory, environment) => ({
   testMatch: ['**/*.test.ts?(x)'],
   transform: { '\\.tsx?$|/node_modules/cookie/': ['@swc/jest', swc] },
   // Fastify's injector requires cookie, an ES module. Node 20 can load that, and Jest cannot.
-  transformIgnorePatterns: ['/node_modules/(?!cookie/)'],
+  transformIgnorePatterns: ['/node_modules/(?!(.*/)?cookie/)'],
   restoreMocks: true,
   ...(environment === 'browser' ? inBrowser : {}),
 });

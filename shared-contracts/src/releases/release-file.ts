@@ -54,4 +54,13 @@ export interface ReleaseFile {
   /** The server API versions that it works with. */
   api: string;
   budgetKb: number;
+  /** The selectors and at-rules in its style sheets that reach beyond its own elements. Empty for the shell. */
+  globalCss?: string[];
+  /** Where the files are, when a team hosts them itself. `haat release publish --base-url` adds it. */
+  baseUrl?: string;
+}
+
+/** The weight of those files, or of all of them, in KB of brotli. */
+export function weightKb({ files }: Pick<ReleaseFile, 'files'>, names = Object.keys(files)): number {
+  return names.reduce((sum, name) => sum + (files[name]?.brotliBytes ?? 0), 0) / 1000;
 }

@@ -4,6 +4,7 @@ import type { ComponentType } from 'react';
 import { lazyModule, type LazyModule } from '../loading/lazy-module';
 import { OWN_ROUTES } from '../own-routes';
 import type { LoadModule } from '../remotes/connect-remotes';
+import { reportLoads, type Report } from '../remotes/release-reports';
 
 export interface PageRoute {
   path: string;
@@ -11,23 +12,24 @@ export interface PageRoute {
   /** The bundle that owns the page. */
   bundle: string;
   page: LazyModule<ComponentType>;
+  onBroken: () => void;
 }
 
 /** The shell's own pages, and those that the remotes describe. */
-export function pageRoutes({ remotes }: PageData, loadModule: LoadModule): PageRoute[] {
-  const own = OWN_ROUTES.map(({ path, access, load }) => ({
-    path,
-    access,
-    bundle: 'shell',
-    page: lazyModule(load),
-  }));
-  const described = remotes.flatMap((remote) =>
-    remote.routes.map(({ path, access, module }) => ({
-      path,
-      access,
-      bundle: remote.name,
-      page: lazyModule(() => loadModule<ComponentType>(remote.name, module)),
+export function pageRoutes({ remotes }: PageData, loadModule: LoadModule, report: Report): PageRoute[] {
+  const own = OWN_ROUTES.map((route) => ({ ...route, bundle: 'shell' }));
+  const described = remotes.flatMap(({ name, routes }) =>
+    routes.map((route) => ({
+      ...route,
+      bundle: name,
+      load: () => loadModule<ComponentType>(name, route.module),
     })),
   );
-  return [...own, ...described];
+  return [...own, ...described].map(({ path, access, bundle, load }) => ({
+    path,
+    access,
+    bundle,
+    page: reportLoads(report, bundle, lazyModule(load)),
+    onBroken: () => report(bundle, 'render-failure'),
+  }));
 }

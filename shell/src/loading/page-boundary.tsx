@@ -2,15 +2,15 @@ import { Component, type ReactNode } from 'react';
 import { PageFallback } from './page-fallback';
 
 interface Props {
-  bundle: string;
+  onBroken: () => void;
   /** A new value gives the page another chance: one product may break it, and the next may not. */
-  resetKey: string;
+  resetKey?: string;
   children: ReactNode;
 }
 
 interface State {
   broken: boolean;
-  resetKey: string;
+  resetKey?: string;
 }
 
 export class PageBoundary extends Component<Props, State> {
@@ -22,6 +22,10 @@ export class PageBoundary extends Component<Props, State> {
 
   static getDerivedStateFromProps({ resetKey }: Props, state: State): State | null {
     return resetKey === state.resetKey ? null : { broken: false, resetKey };
+  }
+
+  override componentDidCatch(): void {
+    this.props.onBroken();
   }
 
   override render(): ReactNode {

@@ -13,7 +13,7 @@ export function PageSlot({ route }: { route: PageRoute }): ReactNode {
   if (state.status === 'failed' || state.status === 'late') return <PageFallback />;
   if (state.status !== 'ready') return <Loading />;
   return (
-    <PageBoundary bundle={route.bundle} resetKey={pathname}>
+    <PageBoundary onBroken={route.onBroken} resetKey={pathname}>
       <state.value />
     </PageBoundary>
   );

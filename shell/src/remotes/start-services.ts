@@ -3,9 +3,10 @@ import type { PageRemote } from '@haat/shared-contracts/page-data';
 import { bus } from '../bus';
 import { lazyModule } from '../loading/lazy-module';
 import type { LoadModule } from './connect-remotes';
+import { reportLoads, type Report } from './release-reports';
 
 /** Returns the function that loads and starts them. A service that has started is never started again. */
-function superviseServices(remote: PageRemote, loadModule: LoadModule): () => void {
+function superviseServices(remote: PageRemote, loadModule: LoadModule, report: Report): () => void {
   const started = new Set<string>();
   const services = lazyModule(async () => {
     for (const module of remote.services.filter((each) => !started.has(each))) {
@@ -14,6 +15,7 @@ function superviseServices(remote: PageRemote, loadModule: LoadModule): () => vo
     }
     return { default: true };
   });
+  reportLoads(report, remote.name, services);
   let someoneWaits = false;
 
   function tellWhoWaits(): void {
@@ -48,9 +50,9 @@ function superviseServices(remote: PageRemote, loadModule: LoadModule): () => vo
 }
 
 /** Starts the remotes' headless services after the first paint, or as soon as a command needs one. */
-export function startServices(remotes: PageRemote[], loadModule: LoadModule): void {
+export function startServices(remotes: PageRemote[], loadModule: LoadModule, report: Report): void {
   const starters = remotes
     .filter(({ services }) => services.length > 0)
-    .map((remote) => superviseServices(remote, loadModule));
+    .map((remote) => superviseServices(remote, loadModule, report));
   setTimeout(() => starters.forEach((start) => start()));
 }

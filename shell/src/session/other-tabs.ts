@@ -6,9 +6,10 @@ const LOGGED_IN_KEY = 'haat:logged-in';
 
 let channel: BroadcastChannel | undefined;
 
-export function listenToTabs(listener: (message: TabMessage) => void): void {
+/** The tabs of a preview hear only each other. */
+export function listenToTabs(previewId: string | undefined, listener: (message: TabMessage) => void): void {
   if (typeof BroadcastChannel === 'undefined') return;
-  channel = new BroadcastChannel('haat:session');
+  channel = new BroadcastChannel(`haat:session${previewId ?? ''}`);
   channel.onmessage = ({ data }: MessageEvent<TabMessage>) => listener(data);
 }
 

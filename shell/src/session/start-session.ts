@@ -1,4 +1,5 @@
 import { sessionStore, writeToken } from '@haat/shared-contracts/host/session-store';
+import { PREVIEW_STORAGE_KEY } from '@haat/shared-contracts/page-data';
 import { bus } from '../bus';
 import { announce, anotherTabMayBeLoggedIn, listenToTabs, type TabMessage } from './other-tabs';
 import { currentToken, leave, refreshUser } from './session-changes';
@@ -19,6 +20,17 @@ function hear(message: TabMessage): void {
   }
 }
 
+/** A login made in the live shop never enters a preview, nor the other way round. */
+function dropLoginFromElsewhere(previewId = ''): void {
+  try {
+    if ((sessionStorage.getItem(PREVIEW_STORAGE_KEY) ?? '') === previewId) return;
+    writeToken(null);
+    sessionStorage.setItem(PREVIEW_STORAGE_KEY, previewId);
+  } catch {
+    // Where storage is forbidden there is no login to drop.
+  }
+}
+
 function askOtherTabs(): void {
   announce({ type: 'who-is-in' });
   if (!anotherTabMayBeLoggedIn()) return leave();
@@ -28,10 +40,11 @@ function askOtherTabs(): void {
 }
 
 /** Finds out who this is, and keeps that true for the life of the page. */
-export function startSession(): void {
+export function startSession(previewId?: string): void {
   const refresh = (): void => void refreshUser();
+  dropLoginFromElsewhere(previewId);
   watchReplies();
-  listenToTabs(hear);
+  listenToTabs(previewId, hear);
   bus.handle('session:refresh', refresh);
   window.addEventListener('online', refresh);
   document.addEventListener('visibilitychange', () => {

@@ -1,10 +1,16 @@
-import { RELEASE_FILE, type FileFacts, type ReleaseFile } from '@haat/shared-contracts/releases/release-file';
+import {
+  RELEASE_FILE,
+  weightKb,
+  type FileFacts,
+  type ReleaseFile,
+} from '@haat/shared-contracts/releases/release-file';
 import { promisify } from 'node:util';
 import { brotliCompress, gzipSync } from 'node:zlib';
 import { Compilation, sources, WebpackError, type Compiler } from 'webpack';
 import { chunkNameOf, sourceOf, type Bundle } from '../webpack/bundle';
 import { integrityOf } from '../webpack/integrity-plugin';
 import { installedVersion } from '../webpack/shared-modules';
+import { findGlobalCss } from './global-css';
 import { describeEvents } from './payload-shapes';
 import { exportsOfFile, findProvided, findRequired } from './shared-usage';
 
@@ -49,6 +55,7 @@ async function describeRelease(
 ): Promise<ReleaseFile> {
   const { description } = bundle;
   const initial = [...compilation.entrypoints.values()].flatMap((entrypoint) => entrypoint.getFiles());
+  const styleSheets = compilation.getAssets().filter(({ name }) => name.endsWith('.css'));
   const filesOf = (module: string): string[] =>
     compilation.namedChunkGroups.get(chunkNameOf(module))?.getFiles() ?? [];
   return {
@@ -67,6 +74,9 @@ async function describeRelease(
     contracts: installedVersion('@haat/shared-contracts'),
     api: description.api,
     budgetKb: description.budgetKb,
+    globalCss: bundle.isShell
+      ? []
+      : styleSheets.flatMap(({ source }) => findGlobalCss(source.source().toString())),
   };
 }
 
@@ -74,7 +84,7 @@ function faultsOf(release: ReleaseFile, bundle: Bundle): string[] {
   const faults = bundle.modules
     .filter((module) => !(module in release.modules))
     .map((module) => `src/description.ts names ${module}, which is missing or has no default export.`);
-  const kb = Object.values(release.files).reduce((sum, file) => sum + file.brotliBytes, 0) / 1000;
+  const kb = weightKb(release);
   if (kb > release.budgetKb) {
     faults.push(
       `${release.name} weighs ${kb.toFixed(1)} KB in brotli, over its budget of ${release.budgetKb} KB.`,

@@ -2,6 +2,9 @@ import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import type { RuleSetRule } from 'webpack';
 import type { Bundle } from './bundle';
 
+/** Starts every name that a CSS Module makes, which is how the build tells them from global ones. */
+export const LOCAL_PREFIX = 'm_';
+
 export function styleRules(bundle: Bundle, development: boolean): RuleSetRule[] {
   const css = [
     MiniCssExtractPlugin.loader,
@@ -12,7 +15,7 @@ export function styleRules(bundle: Bundle, development: boolean): RuleSetRule[] 
           auto: true,
           namedExport: false,
           exportLocalsConvention: 'as-is',
-          localIdentName: development ? '[name]_[local]_[hash:base64:4]' : '[hash:base64:7]',
+          localIdentName: development ? '[name]_[local]_[hash:base64:4]' : `${LOCAL_PREFIX}[hash:base64:6]`,
           // Two bundles' copies of a `shared-ui` class get two names, so their order on the page cannot matter.
           localIdentHashSalt: bundle.description.name,
         },

@@ -1,0 +1,53 @@
+import { addressSchema } from '@haat/shared-contracts/schemas/address';
+import { idParam, route } from '../http/route';
+import { withUser } from '../users/accounts';
+import { deleteAddress, findAddress, saveAddress, updateAddress } from './addresses';
+
+const params = idParam('addressId');
+
+export const addressRoutes = [
+  route({
+    method: 'POST',
+    path: '/api/addresses/new',
+    access: 'user',
+    summary: "Saves the caller's one address",
+    body: addressSchema,
+    handle: async ({ shop, caller, body }) => ({
+      msg: 'Your address has been saved',
+      data: await withUser(shop, caller._id, (trx) => saveAddress(trx, caller._id, body)),
+    }),
+  }),
+  route({
+    method: 'PUT',
+    path: '/api/addresses/:addressId',
+    access: 'user',
+    summary: "Changes the caller's address",
+    params,
+    body: addressSchema,
+    handle: async ({ shop, caller, params, body }) => ({
+      msg: 'Your address has been updated',
+      data: await updateAddress(shop.db, caller._id, params.addressId, body),
+    }),
+  }),
+  route({
+    method: 'GET',
+    path: '/api/addresses/me',
+    access: 'user',
+    summary: "The caller's address, or null",
+    handle: async ({ shop, caller }) => ({
+      msg: 'Your address',
+      data: await findAddress(shop.db, caller._id),
+    }),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/api/addresses/:addressId',
+    access: 'user',
+    summary: "Deletes the caller's address",
+    params,
+    async handle({ shop, caller, params }) {
+      await deleteAddress(shop.db, caller._id, params.addressId);
+      return { msg: 'Your address has been deleted', data: null };
+    },
+  }),
+];

@@ -1,0 +1,28 @@
+import { looksLikeEmail } from '@haat/shared-contracts/schemas/user';
+import { foundShop } from '../shop/found-shop';
+import { OperatorError } from '../shop/operator-error';
+import { generatePassword } from '../users/passwords';
+import { grantSuperAdmin } from '../users/super-admins';
+import type { Terminal } from './terminal';
+import { withShop } from './with-shop';
+
+export async function adminCreate(terminal: Terminal, email: string): Promise<void> {
+  if (!looksLikeEmail(email)) throw new OperatorError('Give an e-mail address like name@example.in.');
+  await withShop(terminal, async (shop) => {
+    await foundShop(shop);
+    const { adminPassword } = shop.settings;
+    const password = adminPassword ?? generatePassword();
+    const outcome = await shop.db.transaction().execute(async (trx) => {
+      await shop.dialect.lock(trx, 'roles');
+      return grantSuperAdmin(trx, { email, password });
+    });
+    terminal.print(
+      outcome === 'created'
+        ? `${email} is now a super admin.`
+        : `${email} is a super admin with a new password, and is logged out everywhere.`,
+    );
+    terminal.print(
+      adminPassword ? 'The password is the one in HAAT_ADMIN_PASSWORD.' : `Password: ${password}`,
+    );
+  });
+}

@@ -1,0 +1,3 @@
+export function check(): Promise<void> {
+  return Promise.reject(new Error('Not written yet'));
+}

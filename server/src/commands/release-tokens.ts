@@ -1,0 +1,52 @@
+/** `haat release token|tokens|revoke`, which an operator runs on the server. */
+
+import type { Command } from 'commander';
+import type { Db } from '../database/tables';
+import { createDeployToken, listDeployTokens, revokeDeployToken } from '../releases/deploy-tokens';
+import { BUNDLE_NAME } from '../releases/release-schema';
+import { OperatorError } from '../shop/operator-error';
+import { asColumns } from './release-list';
+
+async function inShop<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
+  const { withShop } = await import('./with-shop');
+  return withShop(({ db }) => work(db));
+}
+
+async function create(bundle: string, options: { label?: string; publishOnly?: boolean }): Promise<void> {
+  if (!BUNDLE_NAME.test(bundle)) {
+    throw new OperatorError(
+      'Name the bundle as its folder is named, in 2 to 40 lower-case letters, digits and hyphens.',
+    );
+  }
+  const { label = '', publishOnly = false } = options;
+  console.log(await inShop((db) => createDeployToken(db, { bundle, label, publishOnly })));
+}
+
+async function list(): Promise<void> {
+  const rows = (await inShop(listDeployTokens)).map(({ id, bundle, label, publish_only, revoked_at }) => {
+    const may = publish_only ? 'publish' : 'publish, promote';
+    return [id, bundle, revoked_at === null ? may : 'nothing (revoked)', label];
+  });
+  console.log(asColumns([['ID', 'BUNDLE', 'MAY', 'LABEL'], ...rows]));
+}
+
+async function revoke(token: string): Promise<void> {
+  if (!(await inShop((db) => revokeDeployToken(db, token)))) {
+    throw new OperatorError('There is no such token, so look for its id with `haat release tokens`.');
+  }
+  console.error('The token is revoked.');
+}
+
+export function addTokenCommands(release: Command): void {
+  release
+    .command('token <name>')
+    .description('on the server: print a new deploy token for that bundle')
+    .option('--publish-only', 'it can check, publish and preview, but not change what is live')
+    .option('--label <text>', 'how the history names its holder')
+    .action(create);
+  release.command('tokens').description('on the server: list the deploy tokens').action(list);
+  release
+    .command('revoke <token>')
+    .description('on the server: revoke a deploy token, or its id')
+    .action(revoke);
+}

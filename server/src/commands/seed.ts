@@ -1,0 +1,3 @@
+export function seed(_options: { products: string; orders: string }): Promise<void> {
+  return Promise.reject(new Error('Not written yet'));
+}

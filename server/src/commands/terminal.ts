@@ -1,0 +1,12 @@
+import type { Environment } from '../shop/settings';
+
+/** What a command knows of the process that runs it. */
+export interface Terminal {
+  env: Environment;
+  /** The folder that holds the built-in bundles: a checkout, or the installed package. */
+  packageRoot: string;
+  print(line: string): void;
+  warn(line: string): void;
+  /** Starts listening for a request to stop, and resolves on the first. */
+  stopRequested(): Promise<void>;
+}

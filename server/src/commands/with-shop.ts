@@ -1,0 +1,13 @@
+import { readSettings } from '../shop/settings';
+import { openShop, type Shop } from '../shop/shop';
+import type { Terminal } from './terminal';
+
+/** Opens the shop that the settings name, and closes it however the work ends. */
+export async function withShop(terminal: Terminal, work: (shop: Shop) => Promise<void>): Promise<void> {
+  const shop = await openShop(readSettings(terminal.env));
+  try {
+    await work(shop);
+  } finally {
+    await shop.db.destroy();
+  }
+}

@@ -1,0 +1,28 @@
+import { sql } from 'kysely';
+import { OperatorError } from '../shop/operator-error';
+import type { Dialect } from './dialect';
+import { shopTables } from './migrations/001-shop';
+import { releaseTables } from './migrations/002-releases';
+import type { Db } from './tables';
+
+/** In order. A released migration is never edited: add another. */
+const MIGRATIONS = { '001-shop': shopTables, '002-releases': releaseTables };
+
+/** All or nothing, and one process at a time. Kysely's migrator promises neither on SQLite. */
+export async function migrate(db: Db, dialect: Dialect): Promise<void> {
+  await db.transaction().execute(async (trx) => {
+    await dialect.lock(trx, 'migrations');
+    await sql`create table if not exists migrations (name text primary key, applied_at bigint not null)`.execute(
+      trx,
+    );
+    const applied = (await trx.selectFrom('migrations').select('name').execute()).map((row) => row.name);
+    if (applied.some((name) => !(name in MIGRATIONS))) {
+      throw new OperatorError('This database belongs to a newer Haat, so upgrade Haat before you open it.');
+    }
+    for (const [name, statements] of Object.entries(MIGRATIONS)) {
+      if (applied.includes(name)) continue;
+      for (const statement of statements(dialect)) await statement.execute(trx);
+      await trx.insertInto('migrations').values({ name, applied_at: Date.now() }).execute();
+    }
+  });
+}

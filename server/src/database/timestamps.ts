@@ -1,0 +1,8 @@
+import type { Timestamps } from '@haat/shared-contracts/entities';
+
+export function timestampsOf(row: { created_at: number; updated_at: number }): Timestamps {
+  return {
+    createdAt: new Date(row.created_at).toISOString(),
+    updatedAt: new Date(row.updated_at).toISOString(),
+  };
+}

@@ -1,0 +1,43 @@
+/** Part of the build: draws the demo's pictures from Fluent Emoji (MIT, by Microsoft), unless they are up to date. */
+
+import { createHash } from 'node:crypto';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { readIfThere } from '../files/folder-store';
+import { drawPicture } from './draw-picture';
+import { PICTURE_FOLDER, pictureFile, PICTURES } from './goods/shelves';
+
+const folder = path.join(__dirname, '../../..', PICTURE_FOLDER);
+const stampFile = path.join(folder, 'stamp.txt');
+
+async function currentStamp(): Promise<string> {
+  const hash = createHash('sha256').update(PICTURES.join());
+  for (const file of ['./draw-picture.ts', './dye.ts', '@iconify-json/fluent-emoji/info.json']) {
+    hash.update(await readFile(require.resolve(file)));
+  }
+  return hash.digest('hex');
+}
+
+async function buildPictures(): Promise<void> {
+  const stamp = await currentStamp();
+  if ((await readIfThere(stampFile))?.toString() === stamp) return;
+
+  const collection = await readFile(require.resolve('@iconify-json/fluent-emoji/icons.json'), 'utf8');
+  const { icons } = JSON.parse(collection) as { icons: Record<string, { body: string }> };
+  await rm(folder, { recursive: true, force: true });
+  await mkdir(folder, { recursive: true });
+  await Promise.all(
+    PICTURES.map(async (picture) => {
+      const [name = '', hex] = picture.split('#');
+      const icon = icons[name];
+      if (!icon) throw new Error(`Fluent Emoji has no drawing named ${name}`);
+      await writeFile(path.join(folder, pictureFile(picture)), await drawPicture(name, icon.body, hex));
+    }),
+  );
+  await writeFile(stampFile, stamp);
+}
+
+buildPictures().catch((error: unknown) => {
+  console.error(error);
+  process.exitCode = 1;
+});

@@ -1,0 +1,32 @@
+import sharp from 'sharp';
+import { averageColour, dye, mix, type HueRange } from './dye';
+
+const FRAME = { width: 720, height: 800 };
+const DRAWING = 480;
+
+/** The part of a drawing that takes the dye, where its trim, screen or buttons must stay as they are. */
+const DYED_HUES: Record<string, HueRange> = {
+  sari: [70, 230],
+  watch: [185, 228],
+  laptop: [170, 230],
+  'couch-and-lamp': [195, 245],
+  'mobile-phone': [235, 300],
+  'video-game': [235, 300],
+};
+
+/** A drawing centred on a pale tint of its own colour. `body` is SVG in a box of 32 units. */
+export async function drawPicture(name: string, body: string, hex?: string): Promise<Buffer> {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${DRAWING}" height="${DRAWING}" viewBox="0 0 32 32">${body}</svg>`;
+  const { data, info } = await sharp(Buffer.from(svg))
+    .trim({ background: '#0000' })
+    .ensureAlpha()
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  if (hex) dye(data, hex, DYED_HUES[name]);
+  const [r, g, b] = mix(averageColour(data), 250, 0.87);
+  return sharp({ create: { ...FRAME, channels: 3, background: { r, g, b } } })
+    .composite([{ input: data, raw: { width: info.width, height: info.height, channels: 4 } }])
+    .removeAlpha()
+    .webp({ quality: 85, smartSubsample: true })
+    .toBuffer();
+}

@@ -1,0 +1,19 @@
+/** A request that the shop turns down. The message is written for a shopper to read. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: 400 | 401 | 403 | 404 | 409 | 413 | 429,
+    message: string,
+    readonly data: unknown = null,
+  ) {
+    super(message);
+  }
+}
+
+/** A label alone would not say which line of a list is meant, so such a message also gives the path. */
+export function invalid(field: string, message: string): Refusal {
+  return new Refusal(400, field.includes('[') ? `${message} (${field})` : message, { field });
+}
+
+export function notFound(thing: string): Refusal {
+  return new Refusal(404, `That ${thing} could not be found`);
+}

@@ -1,0 +1,62 @@
+import type { Readable } from 'node:stream';
+import type { Access } from '@haat/shared-contracts/access';
+import type { Reply } from '@haat/shared-contracts/api';
+import { id } from '@haat/shared-contracts/schemas/fields';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { object, type AnyObjectSchema, type InferType, type ObjectSchema } from 'yup';
+import type { Releaser } from '../releases/deploy-tokens';
+import type { Shop } from '../shop/shop';
+import type { Caller } from '../users/sessions';
+
+/** A releaser is a team with its deploy token, or a super admin. */
+export type RouteAccess = Access | 'releaser';
+
+type Part = AnyObjectSchema | undefined;
+type Checked<Schema extends Part> = Schema extends AnyObjectSchema ? InferType<Schema> : undefined;
+
+interface Call<Who extends RouteAccess, Params extends Part, Query extends Part, Body extends Part> {
+  shop: Shop;
+  caller: Who extends 'public' ? null : Who extends 'releaser' ? Releaser : Caller;
+  params: Checked<Params>;
+  query: Checked<Query>;
+  body: Checked<Body>;
+  request: FastifyRequest;
+  reply: FastifyReply;
+}
+
+export interface Route<
+  Who extends RouteAccess = RouteAccess,
+  Params extends Part = Part,
+  Query extends Part = Part,
+  Body extends Part = Part,
+> {
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  path: string;
+  access: Who;
+  summary: string;
+  params?: Params;
+  query?: Query;
+  body?: Body;
+  /** In bytes, for a route that takes more than the usual body. */
+  bodyLimit?: number;
+  /** The route sends files that are as small as they will get. */
+  precompressed?: true;
+  handle(call: Call<Who, Params, Query, Body>): Promise<Reply<unknown> | Readable | Buffer | string>;
+}
+
+/** Every route is declared here, so none can lack an access rule, and its handler sees only checked input. */
+export function route<
+  Who extends RouteAccess,
+  Params extends Part = undefined,
+  Query extends Part = undefined,
+  Body extends Part = undefined,
+>(declaration: Route<Who, Params, Query, Body>): Route {
+  return declaration as unknown as Route;
+}
+
+/** The schema of a path that holds one id. */
+export function idParam<Name extends string>(name: Name): ObjectSchema<Record<Name, string>> {
+  return object({ [name]: id(name).required(`${name} is required`) }) as unknown as ObjectSchema<
+    Record<Name, string>
+  >;
+}

@@ -1,0 +1,28 @@
+import { createHash } from 'node:crypto';
+import type { FileStore } from '../files/file-store';
+import type { Shop } from '../shop/shop';
+
+const OWN_PICTURE = /^\/media\/[0-9a-f]{32}\.webp$/;
+
+/** Stores a WebP under its hash, and answers its URL. Without the first slash, that is its key. */
+export async function storePicture(files: FileStore, webp: Buffer): Promise<string> {
+  const key = `media/${createHash('sha256').update(webp).digest('hex').slice(0, 32)}.webp`;
+  await files.write(key, webp);
+  return `/${key}`;
+}
+
+export async function readPicture(files: FileStore, url: string): Promise<Buffer | null> {
+  return OWN_PICTURE.test(url) ? files.read(url.slice(1)) : null;
+}
+
+/** Equal pictures share a file, so it goes only if nothing else shows it. */
+export async function removeUnusedPicture({ db, files }: Shop, url: string): Promise<void> {
+  if (!OWN_PICTURE.test(url)) return;
+  for (const table of ['users', 'products', 'order_lines'] as const) {
+    if (
+      await db.selectFrom(table).select('image_url').where('image_url', '=', url).limit(1).executeTakeFirst()
+    )
+      return;
+  }
+  await files.remove(url.slice(1));
+}

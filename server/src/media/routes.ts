@@ -1,0 +1,52 @@
+import { LIMITS } from '@haat/shared-contracts/limits';
+import type { FastifyRequest } from 'fastify';
+import { IMMUTABLE } from '../http/immutable';
+import { invalid, notFound, Refusal } from '../http/refusal';
+import { route } from '../http/route';
+import { readPicture, storePicture } from './pictures';
+import { reEncode } from './re-encode';
+
+async function readUpload(request: FastifyRequest): Promise<Buffer> {
+  try {
+    const part = await request.file({
+      limits: { fileSize: LIMITS.pictureBytes, fields: 10, fieldSize: 1024 },
+    });
+    const upload = await part?.toBuffer();
+    if (upload && part?.fieldname === 'file') return upload;
+  } catch (error) {
+    if (error instanceof request.server.multipartErrors.RequestFileTooLargeError) {
+      throw new Refusal(413, `The picture can be at most ${LIMITS.pictureBytes / 1024 / 1024} MB`);
+    }
+    // Anything else is a body that is not multipart, or that was cut short.
+  }
+  throw invalid('file', 'A picture is required, as the multipart field named file');
+}
+
+export const mediaRoutes = [
+  route({
+    method: 'POST',
+    path: '/api/media',
+    access: 'user',
+    summary: 'Stores the picture in the multipart field `file`, and answers its URL',
+    async handle({ shop, request }) {
+      const url = await storePicture(shop.files, await reEncode(await readUpload(request)));
+      return { msg: 'Your picture has been uploaded', data: { url } };
+    },
+  }),
+  route({
+    method: 'GET',
+    path: '/media/*',
+    access: 'public',
+    summary: 'An uploaded picture',
+    precompressed: true,
+    async handle({ shop, request, reply }) {
+      const picture = await readPicture(shop.files, `/media/${(request.params as { '*': string })['*']}`);
+      if (!picture) throw notFound('picture');
+      reply
+        .type('image/webp')
+        .header('cache-control', IMMUTABLE)
+        .header('cross-origin-resource-policy', 'cross-origin');
+      return picture;
+    },
+  }),
+];

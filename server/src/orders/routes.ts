@@ -1,0 +1,93 @@
+import { IDEMPOTENCY_HEADER } from '@haat/shared-contracts/api';
+import { listQuerySchema } from '@haat/shared-contracts/schemas/list';
+import { orderSchema, orderStatusSchema } from '@haat/shared-contracts/schemas/order';
+import type { FastifyRequest } from 'fastify';
+import { listReply } from '../http/lists';
+import { invalid } from '../http/refusal';
+import { idParam, route } from '../http/route';
+import { cancelOrder, changeStatus } from './change-status';
+import { countOpenOrders, getOrder, orderList } from './orders';
+import { placeOrder } from './place-order';
+
+const params = idParam('orderId');
+
+function idempotencyKeyOf(request: FastifyRequest): string | undefined {
+  const key = request.headers[IDEMPOTENCY_HEADER.toLowerCase()];
+  if (key === undefined || (typeof key === 'string' && /^[ -~]{1,255}$/.test(key))) return key;
+  throw invalid(IDEMPOTENCY_HEADER, `${IDEMPOTENCY_HEADER} must be 1 to 255 ASCII characters`);
+}
+
+export const orderRoutes = [
+  route({
+    method: 'POST',
+    path: '/api/orders/place',
+    access: 'user',
+    summary: "Places an order to the caller's address",
+    body: orderSchema,
+    handle: async ({ shop, caller, body, request }) => ({
+      msg: 'Thank you! Your order has been placed',
+      data: await placeOrder(shop, caller._id, body, idempotencyKeyOf(request)),
+    }),
+  }),
+  route({
+    method: 'GET',
+    path: '/api/orders/all',
+    access: 'super-admin',
+    summary: 'Lists all orders, newest first',
+    query: listQuerySchema,
+    handle: ({ shop, query }) => listReply('Orders', query, orderList(shop.db, query.q)),
+  }),
+  route({
+    method: 'GET',
+    path: '/api/orders/me',
+    access: 'user',
+    summary: "Lists the caller's orders, newest first",
+    query: listQuerySchema,
+    handle: ({ shop, caller, query }) =>
+      listReply('Your orders', query, orderList(shop.db, query.q, caller._id)),
+  }),
+  route({
+    method: 'GET',
+    path: '/api/orders/open',
+    access: 'user',
+    summary: "Counts the caller's orders that are on their way",
+    handle: async ({ shop, caller }) => ({
+      msg: 'Your orders on their way',
+      data: { count: await countOpenOrders(shop.db, caller._id) },
+    }),
+  }),
+  route({
+    method: 'GET',
+    path: '/api/orders/:orderId',
+    access: 'user',
+    summary: 'One order, for its buyer or a super admin',
+    params,
+    handle: async ({ shop, caller, params }) => ({
+      msg: 'Order',
+      data: await getOrder(shop.db, params.orderId, caller),
+    }),
+  }),
+  route({
+    method: 'POST',
+    path: '/api/orders/:orderId',
+    access: 'super-admin',
+    summary: "Sets an order's status",
+    params,
+    body: orderStatusSchema,
+    handle: async ({ shop, caller, params, body }) => ({
+      msg: 'Order Status Updated Successfully!',
+      data: await changeStatus(shop, params.orderId, body.orderStatus, caller),
+    }),
+  }),
+  route({
+    method: 'POST',
+    path: '/api/orders/:orderId/cancel',
+    access: 'user',
+    summary: 'Cancels an order, for its buyer until it is first dispatched or for a super admin',
+    params,
+    handle: async ({ shop, caller, params }) => ({
+      msg: 'The order has been cancelled',
+      data: await cancelOrder(shop, params.orderId, caller),
+    }),
+  }),
+];

@@ -1,0 +1,33 @@
+import type { RouteDescription } from '@haat/shared-contracts/bundle';
+import type { Release } from '../releases/release';
+
+export interface RouteMatch {
+  release: Release;
+  route: RouteDescription;
+}
+
+function segmentsOf(path: string): string[] {
+  return path.toLowerCase().split('/').filter(Boolean);
+}
+
+/** How many fixed segments match, or -1 when the pattern does not fit the path. */
+function fit(pattern: string[], path: string[]): number {
+  if (pattern.length !== path.length) return -1;
+  if (!pattern.every((segment, index) => segment.startsWith(':') || segment === path[index])) return -1;
+  return pattern.filter((segment) => !segment.startsWith(':')).length;
+}
+
+/** The route that the shell's router will choose: a fixed segment beats a parameter, and case is ignored. */
+export function matchRoute(releases: Release[], path: string): RouteMatch | undefined {
+  const segments = segmentsOf(path);
+  return releases
+    .flatMap((release) =>
+      release.description.routes.map((route) => ({
+        release,
+        route,
+        fit: fit(segmentsOf(route.path), segments),
+      })),
+    )
+    .filter((match) => match.fit >= 0)
+    .sort((a, b) => b.fit - a.fit)[0];
+}

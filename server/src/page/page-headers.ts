@@ -1,0 +1,36 @@
+import { createHash } from 'node:crypto';
+import type { FastifyReply } from 'fastify';
+import type { Settings } from '../shop/settings';
+import type { Shop } from '../shop/shop';
+import { PAGE_STYLE } from './page-style';
+
+const STYLE_HASH = `'sha256-${createHash('sha256').update(PAGE_STYLE).digest('base64')}'`;
+
+/** Code comes only from the shop and the operator's list. Pictures may be links to anywhere. */
+function policyOf({ bundleOrigins, cloudinary }: Settings): string {
+  const bundles = ["'self'", ...bundleOrigins];
+  const directives = {
+    'default-src': ["'none'"],
+    'script-src': bundles,
+    'style-src': [...bundles, STYLE_HASH],
+    'font-src': bundles,
+    'img-src': ["'self'", 'data:', 'blob:', 'https:', 'http:'],
+    'connect-src': ["'self'", ...(cloudinary ? [new URL(cloudinary.uploadUrl).origin] : [])],
+    'form-action': ["'self'"],
+    'base-uri': ["'none'"],
+    'frame-ancestors': ["'none'"],
+  };
+  return Object.entries(directives)
+    .map(([name, sources]) => `${name} ${sources.join(' ')}`)
+    .join('; ');
+}
+
+/** A page differs by browser and changes with each release, so no cache may reuse it unasked. */
+export function asPage({ settings }: Shop, reply: FastifyReply): FastifyReply {
+  return reply.type('text/html; charset=utf-8').headers({
+    'cache-control': 'private, no-cache',
+    'content-security-policy': policyOf(settings),
+    // Under `no-referrer`, the shop's own forms would hide their origin from it.
+    'referrer-policy': 'same-origin',
+  });
+}

@@ -1,0 +1,14 @@
+/** The little that the server shows by itself. It must work when no bundle does, so it is part of the page. */
+export const PAGE_STYLE = [
+  '.haat-note{max-width:28rem;margin:18vh auto 0;padding:0 1.5rem;color:#1a1f19;font:1rem/1.5 system-ui,sans-serif;text-align:center}',
+  '.haat-note h1{font-size:1.375rem}',
+  '.haat-note ul{padding:0;list-style:none;font-family:ui-monospace,monospace}',
+  '.haat-button{display:inline-block;padding:.625rem 1.25rem;border:0;border-radius:.625rem;background:#60bb32;color:#14300a;font:inherit;font-weight:600;text-decoration:none;cursor:pointer}',
+  // The shell replaces this note at its first render, so it shows only if the shell has not come.
+  '.haat-late{animation:haat-hidden 7s step-end}',
+  '@keyframes haat-hidden{from{visibility:hidden}}',
+  '.haat-preview form{display:flex;flex-wrap:wrap;justify-content:center;align-items:center;gap:0 1rem;padding:.25rem 1rem;background:#f5a623;color:#1a1f19;font:.875rem/1.5 system-ui,sans-serif;text-align:center}',
+  '.haat-preview button{min-height:2rem;border:0;background:none;color:inherit;font:inherit;font-weight:700;text-decoration:underline}',
+  // The frame stays in sight when the banner has scrolled away.
+  '.haat-preview::after{content:"";position:fixed;inset:0;z-index:9999;border:3px solid #f5a623;pointer-events:none}',
+].join('');

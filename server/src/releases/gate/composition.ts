@@ -1,0 +1,34 @@
+import type { Finding } from '@haat/shared-contracts/releases/overview';
+import { SHELL } from '@haat/shared-contracts/releases/release-file';
+import type { Release } from '../release';
+
+/** One set of releases that some browser would get. */
+export interface Composition {
+  releases: Release[];
+  /** What that browser gets until the change is made. */
+  before: Release[];
+  /** The listing of each category. */
+  listingPaths: string[];
+}
+
+export type Objection = Omit<Finding, 'rule'>;
+
+export type Rule = (composition: Composition) => Objection[];
+
+export function shellOf({ releases }: Composition): Release | undefined {
+  return releases.find(({ description }) => description.name === SHELL);
+}
+
+export function remotesOf({ releases }: Composition): Release[] {
+  return releases.filter(({ description }) => description.name !== SHELL);
+}
+
+/** Each entry of one table of each release, with the release that it came from. */
+export function entriesOf<Value>(
+  releases: Release[],
+  table: (description: Release['description']) => Record<string, Value>,
+): { release: Release; name: string; value: Value }[] {
+  return releases.flatMap((release) =>
+    Object.entries(table(release.description)).map(([name, value]) => ({ release, name, value })),
+  );
+}

@@ -1,0 +1,13 @@
+import { nameOf } from '../release';
+import type { Rule } from './composition';
+
+export const describedModulesAreBuilt: Rule = ({ releases }) =>
+  releases.flatMap((release) => {
+    const { routes, services, modules } = release.description;
+    return [...routes.map((route) => route.module), ...services]
+      .filter((module) => !Object.hasOwn(modules, module))
+      .map((module) => ({
+        problem: `The description of ${nameOf(release)} names ${module}, which its build lacks.`,
+        remedy: 'Add that module with a default export, or take it out of src/description.ts.',
+      }));
+  });

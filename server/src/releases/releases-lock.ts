@@ -1,0 +1,10 @@
+import type { Trx } from '../database/tables';
+import type { Shop } from '../shop/shop';
+
+/** Changes to releases happen one at a time, across processes, so the gate always judges the shop as it will be. */
+export function withReleasesLocked<Result>(shop: Shop, work: (trx: Trx) => Promise<Result>): Promise<Result> {
+  return shop.db.transaction().execute(async (trx) => {
+    await shop.dialect.lock(trx, 'releases');
+    return work(trx);
+  });
+}

@@ -1,0 +1,129 @@
+import type { User } from '@haat/shared-contracts/entities';
+import { ORDER_STATUSES } from '@haat/shared-contracts/order-status';
+import sharp from 'sharp';
+import { insertSubCategory, listCategories } from '../catalog/categories';
+import { insertProducts } from '../catalog/edit-products';
+import { productsOf } from '../catalog/products';
+import { countOf } from '../database/count';
+import type { Db, Trx } from '../database/tables';
+import { DEMO_ADDRESS } from '../demo/people';
+import { storePicture } from '../media/pictures';
+import { applyStatus } from '../orders/change-status';
+import { getOrder } from '../orders/orders';
+import { recordOrder } from '../orders/record-order';
+import { OperatorError } from '../shop/operator-error';
+import type { Shop } from '../shop/shop';
+import { findByEmail, insertUser, toUser } from '../users/users';
+import { generatedProduct, scatter } from './generate';
+
+/** Rows per transaction: few enough that a running shop's own writes get their turn. */
+const BATCH = 500;
+const BUYERS = 100;
+const STOCK = 1_000_000;
+const YEAR_MINUTES = 365 * 24 * 60;
+const SHELF_NAMES = ['Generated A', 'Generated B', 'Generated C', 'Generated D'];
+
+function pick<Item>(items: Item[], number: number, salt: number): Item {
+  return items[scatter(number, salt, items.length)] as Item;
+}
+
+async function inBatches(
+  db: Db,
+  count: number,
+  work: (trx: Trx, numbers: number[]) => Promise<unknown>,
+): Promise<void> {
+  for (let start = 0; start < count; start += BATCH) {
+    const numbers = Array.from({ length: Math.min(BATCH, count - start) }, (_, index) => start + index);
+    await db.transaction().execute((trx) => work(trx, numbers));
+  }
+}
+
+/** Nobody can log in as one. */
+async function generatedUser(db: Db, name: string): Promise<User> {
+  const email = `${name.replace(' ', '')}@seed.example`;
+  await insertUser(db, { username: `Generated ${name}`, email, passwordHash: null });
+  const row = await findByEmail(db, email);
+  if (!row) throw new Error(`${email} was deleted while seeding`);
+  return toUser(row);
+}
+
+async function generatedShelves(db: Db): Promise<{ categoryId: string; subCategoryId: string }[]> {
+  const shelves = [];
+  for (const category of await listCategories(db)) {
+    for (const name of SHELF_NAMES) {
+      const shelf =
+        category.subCategories.find((existing) => existing.name === name) ??
+        (await insertSubCategory(db, category._id, { name, description: 'Generated products' }));
+      shelves.push({ categoryId: category._id, subCategoryId: shelf._id });
+    }
+  }
+  return shelves;
+}
+
+async function seedProducts({ db, files }: Shop, count: number, seller: User): Promise<void> {
+  const shelves = await generatedShelves(db);
+  const blank = sharp({ create: { width: 720, height: 800, channels: 3, background: '#e4ebdf' } });
+  const imageUrl = await storePicture(files, await blank.webp().toBuffer());
+  const before = await countOf(db.selectFrom('products'));
+  await inBatches(db, count, (trx, numbers) => {
+    const inputs = numbers.map((number) => ({
+      ...generatedProduct(before + number),
+      ...pick(shelves, before + number, 6),
+      imageUrl,
+      quantity: STOCK,
+    }));
+    return insertProducts(trx, inputs, seller._id);
+  });
+}
+
+/** Orders take only generated products, so a shop's own stock is never touched. They span the past year. */
+async function seedOrders({ db, dialect }: Shop, count: number, seller: User): Promise<void> {
+  const goods = await db
+    .selectFrom('products')
+    .select('id')
+    .where('created_by', '=', seller._id)
+    .where('archived_at', 'is', null)
+    .execute();
+  if (goods.length === 0)
+    throw new OperatorError('Orders need generated products, so add --products with a number above 0.');
+  const buyers: User[] = [];
+  for (let number = 1; number <= Math.min(BUYERS, count); number++)
+    buyers.push(await generatedUser(db, `buyer ${number}`));
+
+  const now = Date.now();
+  const goodsOf = (number: number): { id: string }[] => [
+    ...new Set([7, 8, 9].slice(number % 3).map((salt) => pick(goods, number, salt))),
+  ];
+  await inBatches(db, count, async (trx, numbers) => {
+    await dialect.lockRows(
+      trx,
+      'products',
+      numbers.flatMap(goodsOf).map(({ id }) => id),
+    );
+    for (const number of numbers) {
+      const buyer = pick(buyers, number, 10);
+      const lines = (await productsOf(trx, goodsOf(number))).flatMap((product) =>
+        product.variants.slice(0, 1).map((variant) => ({ product, variant, count: 1 + (number % 2) })),
+      );
+      const placedAt = now - Math.floor(YEAR_MINUTES * (1 - (number + 1) / count)) * 60_000;
+      const id = await recordOrder(trx, dialect, { buyer, address: DEMO_ADDRESS, lines, placedAt });
+      await applyStatus(
+        trx,
+        dialect,
+        await getOrder(trx, id, buyer),
+        pick([...ORDER_STATUSES], number, 11),
+        seller._id,
+      );
+    }
+  });
+}
+
+/** Adds generated products and orders to whatever the shop has. */
+export async function seedShop(
+  shop: Shop,
+  { products, orders }: { products: number; orders: number },
+): Promise<void> {
+  const seller = await generatedUser(shop.db, 'seller');
+  if (products > 0) await seedProducts(shop, products, seller);
+  if (orders > 0) await seedOrders(shop, orders, seller);
+}

@@ -1,0 +1,51 @@
+import { listQuerySchema } from '@haat/shared-contracts/schemas/list';
+import { listReply } from '../http/lists';
+import { idParam, route } from '../http/route';
+import { withUser } from '../users/accounts';
+import { addToWishlist, removeFromWishlist, wishlistIds, wishlistOf } from './wishlist';
+
+const params = idParam('productId');
+
+export const wishlistRoutes = [
+  route({
+    method: 'GET',
+    path: '/api/wishlist',
+    access: 'user',
+    summary: "Lists the caller's saved products, last saved first",
+    query: listQuerySchema,
+    handle: ({ shop, caller, query }) =>
+      listReply('Your wishlist', query, wishlistOf(shop.db, caller._id, query.q)),
+  }),
+  route({
+    method: 'GET',
+    path: '/api/wishlist/ids',
+    access: 'user',
+    summary: "The ids of the caller's saved products",
+    handle: async ({ shop, caller }) => ({
+      msg: 'Your wishlist',
+      data: await wishlistIds(shop.db, caller._id),
+    }),
+  }),
+  route({
+    method: 'PUT',
+    path: '/api/wishlist/:productId',
+    access: 'user',
+    summary: 'Saves a product, and answers the saved ids',
+    params,
+    async handle({ shop, caller, params }) {
+      await withUser(shop, caller._id, (trx) => addToWishlist(trx, caller._id, params.productId));
+      return { msg: 'Saved to your wishlist', data: await wishlistIds(shop.db, caller._id) };
+    },
+  }),
+  route({
+    method: 'DELETE',
+    path: '/api/wishlist/:productId',
+    access: 'user',
+    summary: 'Removes a product, and answers the saved ids',
+    params,
+    async handle({ shop, caller, params }) {
+      await removeFromWishlist(shop.db, caller._id, params.productId);
+      return { msg: 'Removed from your wishlist', data: await wishlistIds(shop.db, caller._id) };
+    },
+  }),
+];

@@ -1,0 +1,33 @@
+import { client } from '../host/client';
+import { writeToken } from '../host/session-store';
+import { callAsUser, callAsVisitor } from './http';
+
+const sent = [];
+
+beforeEach(() => {
+  sent.length = 0;
+  writeToken(null);
+  client.defaults.adapter = async (config) => {
+    sent.push(config.headers.get('x-auth-token'));
+    return { status: 200, data: { msg: 'ok' }, config };
+  };
+});
+
+test("only a user's call carries the token", async () => {
+  writeToken('secret');
+  await callAsUser({ url: '/a' });
+  await callAsVisitor({ url: '/b' });
+  expect(sent).toEqual(['secret', undefined]);
+});
+
+test("without a token, a user's call is skipped and returns nothing", async () => {
+  await expect(callAsUser({ url: '/a' })).resolves.toBeUndefined();
+  expect(sent).toEqual([]);
+});
+
+test('says so when the token cannot be read', async () => {
+  jest.spyOn(Storage.prototype, 'getItem').mockImplementation(() => {
+    throw new Error('denied');
+  });
+  await expect(callAsUser({ url: '/api/carts/' })).rejects.toThrow('Failed to set token to request header');
+});

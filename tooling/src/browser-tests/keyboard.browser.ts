@@ -1,0 +1,92 @@
+import { browserSuite } from '../testing/browser-suite';
+import { ADDRESS, newPerson } from '../testing/sample-data';
+
+const suite = browserSuite();
+
+const MOST_TABS = 60;
+
+/** Presses Tab until the target has the focus, which must then be visible. */
+async function tabTo(target) {
+  await target.waitFor();
+  for (let presses = 0; presses < MOST_TABS; presses += 1) {
+    if (await target.evaluate((element) => element === document.activeElement)) {
+      const { outlineStyle, boxShadow } = await target.evaluate((element) => {
+        const style = getComputedStyle(element);
+        return { outlineStyle: style.outlineStyle, boxShadow: style.boxShadow };
+      });
+      return expect(outlineStyle !== 'none' || boxShadow !== 'none').toBe(true);
+    }
+    await target.page().keyboard.press('Tab');
+  }
+  throw new Error(`Tab never reached ${target}`);
+}
+
+async function activate(target) {
+  await tabTo(target);
+  await target.page().keyboard.press('Enter');
+}
+
+async function typeAndSubmit(page, values) {
+  for (const [label, value] of Object.entries(values)) {
+    await tabTo(page.getByLabel(label, { exact: true }));
+    await page.keyboard.type(value);
+  }
+  await page.keyboard.press('Enter');
+}
+
+test.each([390, 1280])(
+  'the whole purchase works by keyboard alone at %d px, with a clean console',
+  async (width) => {
+    const product = await suite.api.makeProduct();
+    const person = newPerson();
+    const page = await suite.newPage({ viewport: { width, height: 800 } });
+    const complaints = [];
+    page.on('console', (message) => complaints.push(message.text()));
+    page.on('pageerror', (error) => complaints.push(error.message));
+    const link = (name) => page.getByRole('link', { name });
+    const button = (name) => page.getByRole('button', { name, exact: true });
+    const heading = (name) => page.getByRole('heading', { name, level: 1 }).waitFor();
+
+    await page.goto('/');
+    await activate(link('Browse as guest'));
+    await heading('Fashion');
+    await activate(link(product.title));
+    await heading(product.title);
+    await activate(button('Add To Cart'));
+    await activate(link('Cart, 1 item'));
+    await activate(page.locator('main :is(a, button)', { hasText: 'Checkout' }));
+
+    await activate(link('Register New'));
+    await heading('Register Here!');
+    await typeAndSubmit(page, { Username: person.username, Email: person.email, Password: person.password });
+    await heading('Welcome Back!');
+    await typeAndSubmit(page, { Password: person.password });
+
+    await activate(page.locator('main a[href^="/users/add-shipping-address"]'));
+    const { mobile, flat, landmark, street, city, state, country, pinCode } = ADDRESS;
+    const place = { Street: street, City: city, State: state, Country: country, 'Pin Code': pinCode };
+    await typeAndSubmit(page, { Mobile: mobile, Flat: flat, Landmark: landmark, ...place });
+    await page.getByText(flat).waitFor();
+    await activate(button('Place Order'));
+    await heading('Order Placed Successfully!');
+
+    const orders = await suite.api.call(await suite.api.logIn(person), 'GET', '/api/orders/me');
+    expect(orders.map((order) => order.products[0].title)).toEqual([product.title]);
+    expect(complaints).toEqual([]);
+  },
+);
+
+test('a drawer keeps the focus while it is open, and gives it back', async () => {
+  const page = await suite.newPage({ viewport: { width: 390, height: 800 } });
+  await page.goto('/cart/list');
+  const opener = page.getByRole('button', { name: 'Categories menu' });
+  await activate(opener);
+  await page.getByRole('dialog').waitFor();
+  for (let presses = 0; presses < 8; presses += 1) {
+    await page.keyboard.press('Tab');
+    await page.waitForFunction(() => document.activeElement.closest('[role=dialog]'));
+  }
+  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  expect(await opener.evaluate((element) => element === document.activeElement)).toBe(true);
+});
