@@ -6,7 +6,7 @@ import { releaseTables } from './migrations/002-releases';
 import type { Db } from './tables';
 
 /** In order. A released migration is never edited: add another. */
-const MIGRATIONS = { '001-shop': shopTables, '002-releases': releaseTables };
+export const MIGRATIONS = { '001-shop': shopTables, '002-releases': releaseTables };
 
 /** All or nothing, and one process at a time. Kysely's migrator promises neither on SQLite. */
 export async function migrate(db: Db, dialect: Dialect): Promise<void> {
