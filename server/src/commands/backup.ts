@@ -1,3 +1,4 @@
-export function backup(_file: string): Promise<void> {
+import type { Terminal } from './terminal';
+export function backup(_terminal: Terminal, _file: string): Promise<void> {
   return Promise.reject(new Error('Not written yet'));
 }

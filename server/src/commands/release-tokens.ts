@@ -6,47 +6,57 @@ import { createDeployToken, listDeployTokens, revokeDeployToken } from '../relea
 import { BUNDLE_NAME } from '../releases/release-schema';
 import { OperatorError } from '../shop/operator-error';
 import { asColumns } from './release-list';
+import type { Terminal } from './terminal';
 
-async function inShop<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
+async function inShop<Result>(terminal: Terminal, work: (db: Db) => Promise<Result>): Promise<Result> {
   const { withShop } = await import('./with-shop');
-  return withShop(({ db }) => work(db));
+  return withShop(terminal, ({ db }) => work(db));
 }
 
-async function create(bundle: string, options: { label?: string; publishOnly?: boolean }): Promise<void> {
+async function create(
+  terminal: Terminal,
+  bundle: string,
+  options: { label?: string; publishOnly?: boolean },
+): Promise<void> {
   if (!BUNDLE_NAME.test(bundle)) {
     throw new OperatorError(
       'Name the bundle as its folder is named, in 2 to 40 lower-case letters, digits and hyphens.',
     );
   }
   const { label = '', publishOnly = false } = options;
-  console.log(await inShop((db) => createDeployToken(db, { bundle, label, publishOnly })));
+  terminal.print(await inShop(terminal, (db) => createDeployToken(db, { bundle, label, publishOnly })));
 }
 
-async function list(): Promise<void> {
-  const rows = (await inShop(listDeployTokens)).map(({ id, bundle, label, publish_only, revoked_at }) => {
-    const may = publish_only ? 'publish' : 'publish, promote';
-    return [id, bundle, revoked_at === null ? may : 'nothing (revoked)', label];
-  });
-  console.log(asColumns([['ID', 'BUNDLE', 'MAY', 'LABEL'], ...rows]));
+async function list(terminal: Terminal): Promise<void> {
+  const rows = (await inShop(terminal, listDeployTokens)).map(
+    ({ id, bundle, label, publish_only, revoked_at }) => {
+      const may = publish_only ? 'publish' : 'publish, promote';
+      return [id, bundle, revoked_at === null ? may : 'nothing (revoked)', label];
+    },
+  );
+  terminal.print(asColumns([['ID', 'BUNDLE', 'MAY', 'LABEL'], ...rows]));
 }
 
-async function revoke(token: string): Promise<void> {
-  if (!(await inShop((db) => revokeDeployToken(db, token)))) {
+async function revoke(terminal: Terminal, token: string): Promise<void> {
+  if (!(await inShop(terminal, (db) => revokeDeployToken(db, token)))) {
     throw new OperatorError('There is no such token, so look for its id with `haat release tokens`.');
   }
-  console.error('The token is revoked.');
+  terminal.warn('The token is revoked.');
 }
 
-export function addTokenCommands(release: Command): void {
+export function addTokenCommands(release: Command, terminal: Terminal): void {
   release
     .command('token <name>')
     .description('on the server: print a new deploy token for that bundle')
     .option('--publish-only', 'it can check, publish and preview, but not change what is live')
     .option('--label <text>', 'how the history names its holder')
-    .action(create);
-  release.command('tokens').description('on the server: list the deploy tokens').action(list);
+    .action(create.bind(null, terminal));
+  release
+    .command('tokens')
+    .description('on the server: list the deploy tokens')
+    .action(list.bind(null, terminal));
   release
     .command('revoke <token>')
     .description('on the server: revoke a deploy token, or its id')
-    .action(revoke);
+    .action(revoke.bind(null, terminal));
 }

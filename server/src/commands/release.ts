@@ -4,6 +4,7 @@ import type { BundleOverview, PreviewLink } from '@haat/shared-contracts/release
 import type { Command } from 'commander';
 import { describeBundles } from './release-list';
 import { callShop, readBuild, shopUrl } from './release-client';
+import type { Terminal } from './terminal';
 
 interface Options {
   promote?: boolean;
@@ -17,45 +18,54 @@ const CANARY = ['--canary <percent>', 'give it to that share of browsers only'] 
 const BASE_URL = ['--base-url <url>', "where the files are, when they live on your team's own host"] as const;
 
 /** Tells what the shop said. That goes to standard error, which leaves standard output to ids and links. */
-async function act<Data>(bundle: string, action: string, body: object): Promise<Data> {
-  const { msg, data } = await callShop<Data>(process.env, `/${encodeURIComponent(bundle)}/${action}`, body);
-  console.error(msg);
+async function act<Data>(terminal: Terminal, bundle: string, action: string, body: object): Promise<Data> {
+  const { msg, data } = await callShop<Data>(terminal.env, `/${encodeURIComponent(bundle)}/${action}`, body);
+  terminal.warn(msg);
   return data;
 }
 
-async function promote(bundle: string, id: string, { canary, expect }: Options): Promise<void> {
-  await act(bundle, 'promote', { id, canary: canary?.replace(/%$/, ''), expect });
+async function promote(
+  terminal: Terminal,
+  bundle: string,
+  id: string,
+  { canary, expect }: Options,
+): Promise<void> {
+  await act(terminal, bundle, 'promote', { id, canary: canary?.replace(/%$/, ''), expect });
 }
 
-async function publish(folder: string, options: Options): Promise<void> {
+async function publish(terminal: Terminal, folder: string, options: Options): Promise<void> {
   const { bundle, body } = await readBuild(folder, options.baseUrl);
-  const { id } = await act<{ id: string }>(bundle, 'publish', body);
-  console.log(id);
-  if (options.promote || options.canary) await promote(bundle, id, options);
+  const { id } = await act<{ id: string }>(terminal, bundle, 'publish', body);
+  terminal.print(id);
+  if (options.promote || options.canary) await promote(terminal, bundle, id, options);
 }
 
-async function check(folder: string, { baseUrl }: Options): Promise<void> {
+async function check(terminal: Terminal, folder: string, { baseUrl }: Options): Promise<void> {
   const { bundle, body } = await readBuild(folder, baseUrl);
-  await act(bundle, 'check', body);
+  await act(terminal, bundle, 'check', body);
 }
 
-async function list({ json }: { json?: boolean }): Promise<void> {
-  const { data } = await callShop<BundleOverview[]>(process.env, '');
-  console.log(json ? JSON.stringify(data, null, 2) : describeBundles(data));
+async function list(terminal: Terminal, { json }: { json?: boolean }): Promise<void> {
+  const { data } = await callShop<BundleOverview[]>(terminal.env, '');
+  terminal.print(json ? JSON.stringify(data, null, 2) : describeBundles(data));
 }
 
-async function preview(releases: string[], { minutes }: { minutes?: string }): Promise<void> {
-  const { data } = await callShop<PreviewLink>(process.env, '/previews', { releases, minutes });
-  for (const { problem } of data.findings) console.error(`The gate would refuse this: ${problem}`);
-  console.log(new URL(data.url, shopUrl(process.env)).href);
+async function preview(
+  terminal: Terminal,
+  releases: string[],
+  { minutes }: { minutes?: string },
+): Promise<void> {
+  const { data } = await callShop<PreviewLink>(terminal.env, '/previews', { releases, minutes });
+  for (const { problem } of data.findings) terminal.warn(`The gate would refuse this: ${problem}`);
+  terminal.print(new URL(data.url, shopUrl(terminal.env)).href);
 }
 
-export function addReleaseCommands(release: Command): void {
+export function addReleaseCommands(release: Command, terminal: Terminal): void {
   release
     .command('check <dir>')
     .description('put a build through the gate, and store nothing')
     .option(...BASE_URL)
-    .action(check);
+    .action(check.bind(null, terminal));
   release
     .command('publish <dir>')
     .description("store a build as a release, and print the release's id")
@@ -63,31 +73,35 @@ export function addReleaseCommands(release: Command): void {
     .option(...CANARY)
     .option(...EXPECT)
     .option(...BASE_URL)
-    .action(publish);
+    .action(publish.bind(null, terminal));
   release
     .command('promote <name> <id>')
     .description('make a release live, if the gate agrees')
     .option(...CANARY)
     .option(...EXPECT)
-    .action(promote);
+    .action(promote.bind(null, terminal));
   release
     .command('rollback <name>')
     .description('withdraw the canary, or else bring back the release that was live before')
     .option(...EXPECT)
-    .action((bundle: string, { expect }: Options) => act<undefined>(bundle, 'rollback', { expect }));
+    .action((bundle: string, { expect }: Options) =>
+      act<undefined>(terminal, bundle, 'rollback', { expect }),
+    );
   release
     .command('list')
     .description("show the bundle's releases and their failures")
     .option('--json', 'as JSON, with the history')
-    .action(list);
+    .action(list.bind(null, terminal));
   release
     .command('preview <id...>')
     .description('print a link that shows the live shop with those releases swapped in')
     .option('--minutes <n>', 'how long the link works (default: a day)')
-    .action(preview);
+    .action(preview.bind(null, terminal));
   release
     .command('prune <name>')
     .description('remove the releases that have long been unused')
     .option('--days <n>', 'how long (default: 30)')
-    .action((bundle: string, { days }: { days?: string }) => act<undefined>(bundle, 'prune', { days }));
+    .action((bundle: string, { days }: { days?: string }) =>
+      act<undefined>(terminal, bundle, 'prune', { days }),
+    );
 }

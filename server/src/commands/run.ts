@@ -1,11 +1,12 @@
 import { inspect } from 'node:util';
 import { Command, CommanderError } from 'commander';
+import { Refusal } from '../http/refusal';
 import { OperatorError } from '../shop/operator-error';
-import { adminCreate } from './admin-create';
-import { seed } from './seed';
-import { serve } from './serve';
+import { addReleaseCommands } from './release';
+import { addTokenCommands } from './release-tokens';
 import type { Terminal } from './terminal';
 
+/** Each command loads its own code, so that a rollback does not wait for the server's to be read. */
 function haat(terminal: Terminal): Command {
   const program = new Command('haat')
     .description('An online shop for India')
@@ -18,19 +19,39 @@ function haat(terminal: Terminal): Command {
     .command('serve')
     .description('migrate the database and serve the shop')
     .option('--demo', 'fill a new shop with goods, people and orders')
-    .action((options: { demo?: boolean }) => serve(terminal, options));
+    .action(async (options: { demo?: boolean }) => (await import('./serve')).serve(terminal, options));
   program
     .command('admin')
     .description('manage super admins')
     .command('create <email>')
     .description('make a super admin, or restore access to one')
-    .action((email: string) => adminCreate(terminal, email));
+    .action(async (email: string) => (await import('./admin-create')).adminCreate(terminal, email));
   program
     .command('seed')
     .description('add generated data, for benchmarks')
     .option('--products <count>', 'how many products to add')
     .option('--orders <count>', 'how many orders to add')
-    .action((options: { products?: string; orders?: string }) => seed(terminal, options));
+    .action(async (options: { products?: string; orders?: string }) =>
+      (await import('./seed')).seed(terminal, options),
+    );
+  program
+    .command('check')
+    .description('verify stock, orders, pictures and release files')
+    .action(async () => (await import('./check')).check(terminal));
+  program
+    .command('backup <file>')
+    .description('write the whole shop to one file, while it trades')
+    .action(async (file: string) => (await import('./backup')).backup(terminal, file));
+  program
+    .command('restore <file>')
+    .description('fill the shop from a backup')
+    .option('--replace', 'replace a shop that has data')
+    .action(async (file: string, options: { replace?: boolean }) =>
+      (await import('./restore')).restore(terminal, file, options),
+    );
+  const release = program.command('release').description('publish, promote and roll back bundles');
+  addTokenCommands(release, terminal);
+  addReleaseCommands(release, terminal);
   return program;
 }
 
@@ -42,7 +63,9 @@ export async function run(args: string[], terminal: Terminal): Promise<number> {
   } catch (error) {
     // Commander has said its piece already.
     if (error instanceof CommanderError) return error.exitCode;
-    terminal.warn(error instanceof OperatorError ? error.message : inspect(error));
+    terminal.warn(
+      error instanceof OperatorError || error instanceof Refusal ? error.message : inspect(error),
+    );
     return 1;
   }
 }

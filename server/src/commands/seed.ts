@@ -1,3 +1,27 @@
-export function seed(_options: { products: string; orders: string }): Promise<void> {
-  return Promise.reject(new Error('Not written yet'));
+import { seedShop } from '../seed/seed-shop';
+import { foundShop } from '../shop/found-shop';
+import { OperatorError } from '../shop/operator-error';
+import type { Terminal } from './terminal';
+import { withShop } from './with-shop';
+
+const MOST = 1_000_000;
+
+function readCount(option: string, value = '0'): number {
+  if (/^\d+$/.test(value) && Number(value) <= MOST) return Number(value);
+  throw new OperatorError(`Give ${option} a whole number from 0 to ${MOST}.`);
+}
+
+export async function seed(
+  terminal: Terminal,
+  options: { products?: string; orders?: string },
+): Promise<void> {
+  const products = readCount('--products', options.products);
+  const orders = readCount('--orders', options.orders);
+  if (products + orders === 0)
+    throw new OperatorError('Say how much to add, as in `haat seed --products 1000 --orders 100`.');
+  await withShop(terminal, async (shop) => {
+    await foundShop(shop);
+    await seedShop(shop, { products, orders });
+    terminal.print(`Added ${products} products and ${orders} orders.`);
+  });
 }

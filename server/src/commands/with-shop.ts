@@ -3,10 +3,13 @@ import { openShop, type Shop } from '../shop/shop';
 import type { Terminal } from './terminal';
 
 /** Opens the shop that the settings name, and closes it however the work ends. */
-export async function withShop(terminal: Terminal, work: (shop: Shop) => Promise<void>): Promise<void> {
+export async function withShop<Result>(
+  terminal: Terminal,
+  work: (shop: Shop) => Promise<Result>,
+): Promise<Result> {
   const shop = await openShop(readSettings(terminal.env));
   try {
-    await work(shop);
+    return await work(shop);
   } finally {
     await shop.db.destroy();
   }

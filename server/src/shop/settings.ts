@@ -6,11 +6,20 @@ import { OperatorError } from './operator-error';
 
 export type Environment = Record<string, string | undefined>;
 
+export interface S3Settings {
+  /** The bucket's address, with an optional folder in it, and no last slash. */
+  url: string;
+  region: string;
+  accessKeyId: string;
+  secretAccessKey: string;
+}
+
 export interface Settings {
   port: number;
   host: string;
   dataDir: string;
   databaseUrl?: string;
+  s3?: S3Settings;
   publicUrl?: string;
   adminEmail?: string;
   adminPassword?: string;
@@ -44,6 +53,7 @@ const RULES: Record<string, Rule> = {
     expected: 'an address like postgres://user:password@host/database, or unset it to use SQLite',
   },
   PUBLIC_URL: webAddress,
+  S3_URL: webAddress,
   CLOUDINARY_API_URL: webAddress,
   HAAT_ADMIN_EMAIL: { holds: looksLikeEmail, expected: 'an e-mail address like name@example.in' },
   HAAT_ADMIN_PASSWORD: {
@@ -77,12 +87,29 @@ function readCloudinary(env: Environment): Settings['cloudinary'] {
   return { uploadUrl: `${base}/v1_1/${encodeURIComponent(cloud)}/image/upload`, uploadPreset };
 }
 
+function readS3(env: Environment): S3Settings | undefined {
+  const [url, accessKeyId, secretAccessKey] = ['S3_URL', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'].map(
+    (name) => read(env, name),
+  );
+  if (!url && !accessKeyId && !secretAccessKey) return undefined;
+  if (!url || !accessKeyId || !secretAccessKey) {
+    throw new OperatorError('Set all of S3_URL, S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY, or none.');
+  }
+  return {
+    url: url.replace(/\/+$/, ''),
+    region: read(env, 'S3_REGION') ?? 'us-east-1',
+    accessKeyId,
+    secretAccessKey,
+  };
+}
+
 export function readSettings(env: Environment): Settings {
   return {
     port: Number(read(env, 'PORT') ?? 3000),
     host: read(env, 'HOST') ?? '127.0.0.1',
     dataDir: path.resolve(read(env, 'HAAT_DATA_DIR') ?? 'data'),
     databaseUrl: read(env, 'DATABASE_URL'),
+    s3: readS3(env),
     publicUrl: read(env, 'PUBLIC_URL')?.replace(/\/+$/, ''),
     adminEmail: read(env, 'HAAT_ADMIN_EMAIL'),
     adminPassword: read(env, 'HAAT_ADMIN_PASSWORD'),
