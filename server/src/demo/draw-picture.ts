@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { averageColour, dye, mix, type HueRange } from './dye';
+import { averageColour, dye, type HueRange, type Rgb } from './dye';
 
 const FRAME = { width: 720, height: 800 };
 const DRAWING = 480;
@@ -7,12 +7,21 @@ const DRAWING = 480;
 /** The part of a drawing that takes the dye, where its trim, screen or buttons must stay as they are. */
 const DYED_HUES: Record<string, HueRange> = {
   sari: [70, 230],
-  watch: [185, 228],
+  watch: [185, 234],
   laptop: [170, 230],
   'couch-and-lamp': [195, 245],
   'mobile-phone': [235, 300],
   'video-game': [235, 300],
 };
+
+const GROUND_FOR_GREYS: Rgb = [226, 234, 240];
+
+/** Every ground is as pale as the next, so that a grid of them looks even. */
+function groundFor(colour: Rgb): Rgb {
+  const [least, most] = [Math.min(...colour), Math.max(...colour)];
+  if (most - least < 22) return GROUND_FOR_GREYS;
+  return colour.map((channel) => Math.round(228 + (21 * (channel - least)) / (most - least))) as Rgb;
+}
 
 /** A drawing centred on a pale tint of its own colour. `body` is SVG in a box of 32 units. */
 export async function drawPicture(name: string, body: string, hex?: string): Promise<Buffer> {
@@ -23,10 +32,10 @@ export async function drawPicture(name: string, body: string, hex?: string): Pro
     .raw()
     .toBuffer({ resolveWithObject: true });
   if (hex) dye(data, hex, DYED_HUES[name]);
-  const [r, g, b] = mix(averageColour(data), 250, 0.87);
+  const [r, g, b] = groundFor(averageColour(data));
   return sharp({ create: { ...FRAME, channels: 3, background: { r, g, b } } })
     .composite([{ input: data, raw: { width: info.width, height: info.height, channels: 4 } }])
     .removeAlpha()
-    .webp({ quality: 85, smartSubsample: true })
+    .webp({ quality: 88, effort: 2 })
     .toBuffer();
 }

@@ -20,13 +20,16 @@ function hasHueIn([red, green, blue]: Rgb, [from, to]: HueRange): boolean {
   return hue >= from && hue <= to;
 }
 
-export function mix(colour: Rgb, towards: number, share: number): Rgb {
+function mix(colour: Rgb, towards: number, share: number): Rgb {
   return colour.map((channel) => Math.round(channel + (towards - channel) * share)) as Rgb;
 }
 
 function visibleOffsets(pixels: Buffer): number[] {
-  const offsets = Array.from({ length: pixels.length / 4 }, (_, index) => index * 4);
-  return offsets.filter((offset) => pixels.readUInt8(offset + 3) > 0);
+  const offsets = [];
+  for (let offset = 0; offset < pixels.length; offset += 4) {
+    if (pixels[offset + 3]) offsets.push(offset);
+  }
+  return offsets;
 }
 
 function averageOf(pixels: Buffer, offsets: number[]): Rgb {

@@ -1,5 +1,4 @@
 import path from 'node:path';
-import type { OrderStatus } from '@haat/shared-contracts/order-status';
 import type { ProductInput } from '@haat/shared-contracts/schemas/product';
 import { insertSubCategory, listCategories } from '../catalog/categories';
 import { insertProducts } from '../catalog/edit-products';
@@ -14,47 +13,9 @@ import { OperatorError } from '../shop/operator-error';
 import type { Shop } from '../shop/shop';
 import { PICTURE_FOLDER, pictureFile, SHELVES } from './goods/shelves';
 import { addDemoPeople, DEMO_ADDRESS } from './people';
+import { ORDERS, SCARCE } from './trade';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
-
-/** Goods are named by their pictures here, which are short and unique. */
-const SCARCE: Record<string, number> = {
-  'sari#2b4bb5': 3,
-  'high-heeled-shoe': 0,
-  joystick: 0,
-  camera: 4,
-  bed: 2,
-};
-
-const ORDERS: {
-  daysAgo: number;
-  by: 'shopper' | 'admin';
-  counts: Record<string, number>;
-  steps: OrderStatus[];
-}[] = [
-  {
-    daysAgo: 26,
-    by: 'shopper',
-    counts: { 'diya-lamp': 4, 'red-paper-lantern': 2 },
-    steps: ['Dispatched', 'Delivered'],
-  },
-  {
-    daysAgo: 19,
-    by: 'admin',
-    counts: { 'computer-mouse': 2, keyboard: 1 },
-    steps: ['Dispatched', 'Delivered'],
-  },
-  { daysAgo: 14, by: 'admin', counts: { luggage: 1 }, steps: ['Dispatched', 'Rejected'] },
-  { daysAgo: 9, by: 'shopper', counts: { 'running-shoe': 1 }, steps: ['Cancelled'] },
-  {
-    daysAgo: 4,
-    by: 'shopper',
-    counts: { 'headphone#3b3d47': 1, battery: 1 },
-    steps: ['Processing', 'Dispatched'],
-  },
-  { daysAgo: 2, by: 'admin', counts: { 't-shirt#2f4a86': 3, jeans: 2, teapot: 1 }, steps: ['Processing'] },
-  { daysAgo: 1, by: 'shopper', counts: { 'sari#a3203f': 1, handbag: 1 }, steps: [] },
-];
 
 async function importPicture(shop: Shop, packageRoot: string, picture: string): Promise<string> {
   const webp = await readIfThere(path.join(packageRoot, PICTURE_FOLDER, pictureFile(picture)));
@@ -108,7 +69,7 @@ export async function fillDemo(shop: Shop, trx: Trx, packageRoot: string): Promi
     const placedAt = Date.now() - daysAgo * DAY_MS;
     const id = await recordOrder(trx, shop.dialect, {
       buyer: people[by],
-      address: DEMO_ADDRESS,
+      address: { ...DEMO_ADDRESS, name: people[by].username },
       lines,
       placedAt,
     });

@@ -1,8 +1,10 @@
+import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { AddressFields, User } from '@haat/shared-contracts/entities';
+import { array, object, string } from 'yup';
 import { saveAddress } from '../addresses/addresses';
 import type { Trx } from '../database/tables';
-import { readIfThere, writeAtomically } from '../files/folder-store';
+import { writeAtomically } from '../files/folder-store';
 import type { Shop } from '../shop/shop';
 import { generatePassword, hashPassword, passwordMatches } from '../users/passwords';
 import type { Login } from '../users/super-admins';
@@ -13,7 +15,7 @@ export interface DemoLogin extends Login {
 }
 
 export const DEMO_ADDRESS: AddressFields = {
-  name: '',
+  name: 'Demo Shopper',
   mobile: '9000000000',
   flat: '12, Demo Apartments',
   landmark: 'Near the flower market',
@@ -53,9 +55,22 @@ export async function addDemoPeople(
   return { shopper, admin, superAdmin };
 }
 
+const keptLoginsSchema = array(
+  object({ role: string().required(), email: string().required(), password: string().required() }).required(),
+).required();
+
+/** A missing or damaged file holds none, and never stops the shop from starting. */
+async function keptLogins(shop: Shop): Promise<DemoLogin[]> {
+  try {
+    return keptLoginsSchema.validateSync(JSON.parse(await readFile(loginsFile(shop), 'utf8')));
+  } catch {
+    return [];
+  }
+}
+
 /** Those of the kept logins that still work. */
 export async function demoLogins(shop: Shop): Promise<DemoLogin[]> {
-  const kept = JSON.parse((await readIfThere(loginsFile(shop)))?.toString() ?? '[]') as DemoLogin[];
+  const kept = await keptLogins(shop);
   const working = await Promise.all(
     kept.map(async ({ email, password }) =>
       passwordMatches((await findByEmail(shop.db, email))?.password_hash, password),

@@ -7,9 +7,9 @@ export const FASHION: Shelf[] = [
     description: 'Sarees, dresses and tops',
     note: 'Wash gently in cold water and dry in the shade.',
     goods: [
-      ['Maroon Banarasi Silk Saree with Zari Border', 'Tantukala', 4299, 'sari#a3203f', 'Woven on handlooms in Varanasi, with a gold zari border. 5.5 m long, with an unstitched blouse piece.'],
+      ['Maroon Banarasi Silk Saree with Zari Border', 'Tantukala', 4299, 'sari#a3203f', 'Five and a half metres of silk from the handlooms of Varanasi, with a gold border and a blouse piece.'],
       ['Mustard Fit and Flare Midi Dress', 'Gulzari Lane', 1499, 'dress#e3a321', 'Soft rayon with a belted waist, a scalloped hem and two side pockets.'],
-      ['Peacock Green Chanderi Saree', 'Tantukala', 2799, 'sari', 'A light silk and cotton weave that drapes easily through a long day. Comes with a red blouse piece.'],
+      ['Peacock Green Chanderi Saree', 'Tantukala', 2799, 'sari#0f8a7a', 'A light silk and cotton weave that drapes easily, with a coral blouse piece.'],
       ['Coral V-Neck Cotton Top', 'Gulzari Lane', 599, 'womans-clothes#f2796b', 'Breathable slub cotton in a relaxed fit, for work or the weekend.'],
       ['Royal Blue Kanjivaram Silk Saree', 'Pattu Veedhi', 8499, 'sari#2b4bb5', 'Pure mulberry silk with a contrast border, made for weddings and kept for generations.'],
       ['Emerald Sleeveless Party Dress', 'Gulzari Lane', 1899, 'dress#148a68', 'Flowing georgette with a full lining and adjustable straps.'],
@@ -20,11 +20,11 @@ export const FASHION: Shelf[] = [
   {
     name: "Men's Wear",
     description: 'T-shirts, jeans, shirts and coats',
-    note: 'Regular fit. Follow the care label for the first wash.',
+    note: 'Follow the care label for the first wash.',
     goods: [
       ['Camel Wool Blend Overcoat', 'Pahadi Oon', 4999, 'coat', 'Notched lapels, a quilted lining and deep pockets for a Delhi January.'],
       ['Mid Blue Slim Stretch Jeans', 'Neelgar', 1599, 'jeans', 'Five-pocket denim from Ahmedabad, with enough stretch for a day on a bike.'],
-      ['Navy Colour Block T-Shirt', 'Sootvana', 499.9, 't-shirt#2f4a86', 'Combed Tiruppur cotton with a chest stripe and a ribbed crew neck.'],
+      ['Navy Colour Block T-Shirt', 'Sootvana', 499, 't-shirt#2f4a86', 'Combed Tiruppur cotton with a chest stripe and a ribbed crew neck.'],
       ['Blue Striped Formal Shirt with Tie', 'Daftar & Co', 1349, 'necktie', 'An easy-iron poplin shirt with a white collar, boxed with a matching tie.'],
       ['Charcoal Tapered Jeans', 'Neelgar', 1799, 'jeans#4a4e59', 'A mid-rise cut that narrows to a turned-up ankle.'],
       ['Green Quick-Dry Running Shorts', 'Daudo', 549, 'shorts', 'Light and airy, with a drawstring waist and a zip pocket for keys.'],

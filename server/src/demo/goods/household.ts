@@ -7,7 +7,7 @@ export const HOUSEHOLD: Shelf[] = [
     description: 'Cookware, crockery and cutlery',
     note: 'Made of food-safe materials.',
     goods: [
-      ['Rose Red Ceramic Teapot, 1 L', 'Mitti Mol', 899, 'teapot', 'Glazed in Khurja, with a built-in strainer. Pours six cups of chai.'],
+      ['Rose Red Ceramic Teapot, 1 L', 'Mitti Mol', 899, 'teapot', 'Glazed in Khurja, with a built-in strainer and room for six cups of chai.'],
       ['Non-Stick Frying Pan, 24 cm', 'Rasoi Ratna', 999, 'cooking', 'A thick base that heats evenly on gas and induction.'],
       ['Stainless Steel Stock Pot, 5 L', 'Rasoi Ratna', 1649, 'pot-of-food', 'Three layers of metal keep dal and sambar from catching.'],
       ['Porcelain Dinner Set, 18 Pieces', 'Mitti Mol', 2999, 'fork-and-knife-with-plate', 'Plates, forks and knives for six, all safe in the dishwasher.'],
@@ -24,8 +24,8 @@ export const HOUSEHOLD: Shelf[] = [
     goods: [
       ['Blue Two-Seater Sofa with Floor Lamp', 'Baithak Home', 21999, 'couch-and-lamp', 'Deep cushions on a solid wood frame, with an arched reading lamp.'],
       ['Sheesham Wood Dining Chair', 'Kaashth Kala', 3499, 'chair', 'Shaped by hand in Jodhpur and finished with natural oil.'],
-      ['Queen Bed with Storage, Plum', 'Baithak Home', 24999, 'bed', 'The base lifts to hold the winter quilts. Takes a 78 by 60 inch mattress.'],
-      ['Two-Drawer Steel Filing Cabinet', 'Daftar & Co', 6299, 'file-cabinet', 'Smooth runners and one lock for both drawers.'],
+      ['Queen Bed with Storage, Indigo', 'Baithak Home', 24999, 'bed', 'Takes a 78 by 60 inch mattress, on a base that lifts to hold the winter quilts.'],
+      ['Two-Drawer Steel Filing Cabinet, Slate', 'Daftar & Co', 6299, 'file-cabinet#64808f', 'Smooth runners and one lock for both drawers.'],
       ['Terracotta Two-Seater Sofa with Floor Lamp', 'Baithak Home', 22999, 'couch-and-lamp#c8643f', 'Washable cotton covers in a warm earthen shade.'],
       ['Mango Wood Ladder Shelf', 'Kaashth Kala', 4199, 'ladder', 'Leans on any wall to hold towels, throws or magazines.'],
       ['Teal Painted Study Chair', 'Kaashth Kala', 2899, 'chair#2b8a8f', 'Solid rubberwood with a curved back for long hours of revision.'],
@@ -58,7 +58,7 @@ export const HOUSEHOLD: Shelf[] = [
       ['Home Tool Kit, 46 Pieces', 'Mistri Works', 1799, 'toolbox', 'A hammer, pliers, screwdrivers and a tape in a red steel box.'],
       ['Rose Hand Wash Dispenser, 500 ml', 'Chamak Home', 149, 'lotion-bottle', 'A mild wash scented with Kannauj roses, in a bottle to refill.'],
       ['Steel Mesh Waste Basket', 'Chamak Home', 399, 'wastebasket', 'A rust-proof 12 L bin that fits under the desk.'],
-      ['Kitchen Scrub Sponges, Pack of 6', 'Chamak Home', 100.1, 'sponge', 'Tough on masala stains and gentle on non-stick pans.'],
+      ['Kitchen Scrub Sponges, Pack of 6', 'Chamak Home', 129, 'sponge', 'Tough on masala stains and gentle on non-stick pans.'],
       ['Windproof Monsoon Umbrella, Purple', 'Safarnama Bags', 599, 'umbrella', 'Eight fibreglass ribs that stand up to a Mumbai downpour.'],
     ],
   },

@@ -1,0 +1,34 @@
+/** What the demo shop has sold, and is short of. Goods are named by their pictures, which are short and unique. */
+
+import type { OrderStatus } from '@haat/shared-contracts/order-status';
+
+interface DemoOrder {
+  daysAgo: number;
+  by: 'shopper' | 'admin';
+  counts: Record<string, number>;
+  steps: OrderStatus[];
+}
+
+export const SCARCE: Record<string, number> = {
+  'sari#2b4bb5': 3,
+  'high-heeled-shoe': 0,
+  joystick: 0,
+  camera: 4,
+  bed: 2,
+};
+
+const DELIVERED: OrderStatus[] = ['Processing', 'Dispatched', 'Delivered'];
+
+/** Oldest first. Two goods of each category sell more than once, and so become the landing page's six best sellers. */
+// prettier-ignore
+export const ORDERS: DemoOrder[] = [
+  { daysAgo: 33, by: 'admin', counts: { 'sari#a3203f': 2, teapot: 2 }, steps: DELIVERED },
+  { daysAgo: 26, by: 'shopper', counts: { 'potted-plant': 2, 'diya-lamp': 1, teapot: 1 }, steps: DELIVERED },
+  { daysAgo: 19, by: 'admin', counts: { 'headphone#3b3d47': 2, 'video-game': 1 }, steps: DELIVERED },
+  { daysAgo: 14, by: 'admin', counts: { luggage: 1 }, steps: ['Dispatched', 'Rejected'] },
+  { daysAgo: 9, by: 'shopper', counts: { 'running-shoe': 1 }, steps: ['Cancelled'] },
+  { daysAgo: 6, by: 'admin', counts: { 'sari#a3203f': 1, handbag: 1 }, steps: ['Dispatched'] },
+  { daysAgo: 4, by: 'shopper', counts: { 'headphone#3b3d47': 1, battery: 1 }, steps: ['Processing', 'Dispatched'] },
+  { daysAgo: 2, by: 'admin', counts: { 'video-game': 1, jeans: 1 }, steps: ['Processing'] },
+  { daysAgo: 1, by: 'shopper', counts: { 'sari#a3203f': 1, handbag: 1 }, steps: [] },
+];
