@@ -18,5 +18,5 @@ export const description = {
   ],
   sends: { 'notice:show': noticeShow, 'session:refresh': sessionRefresh },
   api: '^1.0.0',
-  budgetKb: 90,
+  budgetKb: 72,
 } satisfies BundleDescription;

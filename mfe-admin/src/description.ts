@@ -12,6 +12,7 @@ export const description = {
     { path: PATHS.manageOrders, access: 'super-admin', module: './orders/manage-orders-page' },
     { path: PATHS.manageUsers, access: 'super-admin', module: './users/manage-users-page' },
     { path: PATHS.editUser, access: 'super-admin', module: './users/edit-user-page' },
+    { path: PATHS.releases, access: 'super-admin', module: './releases/releases-page' },
   ],
   menu: [
     { label: 'Add Categories', path: PATHS.addCategory, icon: 'tags', order: 110 },
@@ -19,8 +20,9 @@ export const description = {
     { label: 'Manage Products', path: PATHS.manageProducts, icon: 'boxes', order: 130 },
     { label: 'Manage Orders', path: PATHS.manageOrders, icon: 'truck', order: 140 },
     { label: 'Manage Users', path: PATHS.manageUsers, icon: 'users', order: 150 },
+    { label: 'Releases', path: PATHS.releases, icon: 'rocket', order: 190 },
   ],
   sends: { 'notice:show': noticeShow },
   api: '^1.0.0',
-  budgetKb: 140,
+  budgetKb: 102,
 } satisfies BundleDescription;

@@ -9,7 +9,8 @@ interface ChangeOptions<Input, Data> {
   send: (input: Input) => Promise<Reply<Data> | undefined>;
   /** The cache topics that it makes stale. */
   topics: string[];
-  failureNotice: string | true;
+  /** Without it, the screen shows the failure itself. */
+  failureNotice?: string | true;
   /** Without it, the server's own message shows. */
   successNotice?: string;
 }

@@ -1,0 +1,27 @@
+import { Page } from '@haat/shared-ui/layout/page';
+import { LoadFailure } from '@haat/shared-ui/states/load-failure';
+import { Loading } from '@haat/shared-ui/states/loading';
+import { useState, type ReactNode } from 'react';
+import { BundleSection } from './bundle-section';
+import { useBundles } from './get-releases';
+import { PreviewBar } from './preview-bar';
+
+export default function ReleasesPage(): ReactNode {
+  const query = useBundles();
+  const [chosen, setChosen] = useState<Record<string, string | undefined>>({});
+  const previewIds = (query.data ?? []).flatMap(({ name, liveId }) => (chosen[name] === liveId ? [] : (chosen[name] ?? [])));
+  return (
+    <Page title="Releases" description="The code that shoppers get, bundle by bundle. Sizes are compressed." width="medium">
+      {!query.data && (query.isError ? <LoadFailure query={query} /> : <Loading />)}
+      {query.data?.map((bundle) => (
+        <BundleSection
+          key={bundle.name}
+          bundle={bundle}
+          previewId={chosen[bundle.name]}
+          onPreview={(id) => setChosen({ ...chosen, [bundle.name]: id })}
+        />
+      ))}
+      {previewIds.length > 0 && <PreviewBar key={previewIds.join()} releaseIds={previewIds} />}
+    </Page>
+  );
+}
