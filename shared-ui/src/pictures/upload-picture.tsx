@@ -1,14 +1,9 @@
 import type { Reply } from '@haat/shared-contracts/api';
 import { CallError, callAsUser, callAsVisitor, type Call } from '@haat/shared-contracts/browser/http';
+import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { LIMITS } from '@haat/shared-contracts/limits';
-import { PAGE_DATA_ID, type PageData, type ShopFacts } from '@haat/shared-contracts/page-data';
 
 const UPLOAD_TIMEOUT_MS = 5 * 60_000;
-
-/** Read from the page, because the shell provides only the shared modules that it imports itself. */
-function shopFacts(): ShopFacts {
-  return (JSON.parse(document.getElementById(PAGE_DATA_ID)?.textContent ?? '') as PageData).shop;
-}
 
 function uploadCall(url: string, fields: Record<string, string | File>): Call {
   const data = new FormData();
