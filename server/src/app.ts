@@ -6,24 +6,54 @@ import { acceptJsonBodies, BODY_BYTES } from './http/bodies';
 import { mountRoute } from './http/mount-route';
 import { notFound } from './http/refusal';
 import { sendError } from './http/send-error';
+import { logAnswer, logOptions, logRequests, REQUEST_ID_HEADER, type WriteLog } from './monitoring/logs';
 import { ROUTES } from './routes';
 import type { Shop } from './shop/shop';
 
+const TIMEOUTS_MS = {
+  headers: 20_000,
+  /** Enough for the largest picture over a slow mobile link. */
+  request: 300_000,
+  /** With nothing sent either way. */
+  silence: 120_000,
+};
+
+const toStandardError: WriteLog = (line) => process.stderr.write(`${line}\n`);
+
 /** The whole server, not yet listening. */
-export async function createApp(shop: Shop): Promise<FastifyInstance> {
+export async function createApp(shop: Shop, writeLog = toStandardError): Promise<FastifyInstance> {
+  const { settings } = shop;
   const app = fastify({
-    logger: { level: 'error', stream: process.stderr },
+    ...logOptions(settings, writeLog),
+    trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
+    http: { headersTimeout: TIMEOUTS_MS.headers, connectionsCheckingInterval: 2_000 },
+    requestTimeout: TIMEOUTS_MS.request,
+    connectionTimeout: TIMEOUTS_MS.silence,
     bodyLimit: BODY_BYTES,
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: 2_000 },
-    frameworkErrors: sendError,
+    // No hook runs for a URL that the router cannot read.
+    frameworkErrors(error, request, reply) {
+      reply.headers({ [REQUEST_ID_HEADER]: request.id, 'x-content-type-options': 'nosniff' });
+      sendError(error, request, reply);
+      logAnswer(request, reply);
+    },
     // Requests on connections that are still open during a stop are answered as usual.
     return503OnClosing: false,
   });
+  logRequests(app, settings);
   acceptJsonBodies(app);
   app.setErrorHandler(sendError);
   app.setNotFoundHandler((request, reply) => sendError(notFound('API call'), request, reply));
-  // HSTS belongs to the proxy that ends TLS.
-  await app.register(helmet, { contentSecurityPolicy: false, strictTransportSecurity: false });
+  await app.register(helmet, {
+    // A page replaces this with its own policy.
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: { defaultSrc: ["'none'"], frameAncestors: ["'none'"] },
+    },
+    xFrameOptions: { action: 'deny' },
+    // The merchant's other sub-domains are not Haat's to bind.
+    strictTransportSecurity: settings.publicUrl?.startsWith('https:') ? { includeSubDomains: false } : false,
+  });
   await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
   await app.register(multipart);
   for (const route of ROUTES) mountRoute(app, shop, route);

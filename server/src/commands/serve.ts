@@ -1,32 +1,14 @@
-import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { createApp } from '../app';
 import { fillDemo } from '../demo/fill-demo';
 import { demoLogins } from '../demo/people';
+import { drain, listen, STOP_DEADLINE_MS } from '../http/listener';
 import { adoptBuiltInReleases } from '../releases/built-in';
 import { foundShop, isDemoShop } from '../shop/found-shop';
-import { causeOf, OperatorError } from '../shop/operator-error';
-import type { Settings } from '../shop/settings';
 import type { Shop } from '../shop/shop';
 import { ensureSuperAdmin } from '../users/super-admins';
 import type { Terminal } from './terminal';
 import { withShop } from './with-shop';
-
-/** How long requests that are under way get to finish, once the server is told to stop. */
-const GRACE_MS = 5_000;
-
-async function listen(app: FastifyInstance, { port, host }: Settings): Promise<string> {
-  try {
-    await app.listen({ port, host });
-  } catch (error) {
-    throw new OperatorError(
-      (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
-        ? `Port ${port} is already in use, so stop the program that has it or set PORT to another number.`
-        : `Haat cannot listen on ${host}, port ${port} (${causeOf(error)}), so check HOST and PORT.`,
-    );
-  }
-  return `http://${host.includes(':') ? `[${host}]` : host}:${(app.server.address() as AddressInfo).port}`;
-}
 
 async function describeDemo(shop: Shop, askedFor: boolean): Promise<string[]> {
   if (!(await isDemoShop(shop.db))) {
@@ -54,24 +36,44 @@ async function describeOwner(shop: Shop): Promise<string[]> {
   return ['', `Log in as the super admin ${owner.email} with ${password}`];
 }
 
-export function serve(terminal: Terminal, { demo = false }: { demo?: boolean }): Promise<void> {
-  return withShop(terminal, async (shop) => {
+/** Returns the listening servers, and the lines that say where they are. */
+async function open(shop: Shop, terminal: Terminal): Promise<{ apps: FastifyInstance[]; lines: string[] }> {
+  const { settings } = shop;
+  const app = await createApp(shop, (line) => terminal.warn(line));
+  const metricsApp = settings.metrics && (await import('../monitoring/metrics')).createMetricsApp(app);
+  const apps = metricsApp ? [app, metricsApp] : [app];
+  try {
+    const lines = [`Haat is open at ${await listen(app, settings)}`];
+    if (metricsApp && settings.metrics) {
+      lines.push(`Metrics are at ${await listen(metricsApp, settings.metrics, 'HAAT_METRICS_')}/metrics`);
+    }
+    return { apps, lines };
+  } catch (error) {
+    await Promise.all(apps.map(drain));
+    throw error;
+  }
+}
+
+export async function serve(terminal: Terminal, { demo = false }: { demo?: boolean }): Promise<void> {
+  let deadline: NodeJS.Timeout | undefined;
+  await withShop(terminal, async (shop) => {
     await foundShop(shop, demo ? (trx) => fillDemo(shop, trx, terminal.packageRoot) : undefined);
     await adoptBuiltInReleases(shop, terminal.packageRoot, terminal.warn);
     const demoLines = await describeDemo(shop, demo);
     const ownerLines = await describeOwner(shop);
-    const app = await createApp(shop);
-    const url = await listen(app, shop.settings).catch((error: unknown) => {
+    const { apps, lines } = await open(shop, terminal).catch((error: unknown) => {
       // The account exists now, and its password would never be shown again.
       if (ownerLines.length > 0) terminal.print(ownerLines.join('\n').trim());
       throw error;
     });
     const stop = terminal.stopRequested();
-    terminal.print([`Haat is open at ${url}`, ...demoLines, ...ownerLines].join('\n'));
+    terminal.print([...lines, ...demoLines, ...ownerLines].join('\n'));
 
     await stop;
-    const cutOff = setTimeout(() => app.server.closeAllConnections(), GRACE_MS);
-    await app.close();
-    clearTimeout(cutOff);
-  });
+    deadline = setTimeout(() => {
+      terminal.warn('Haat stopped without waiting any longer for the database.');
+      process.exit(1);
+    }, STOP_DEADLINE_MS);
+    await Promise.all(apps.map(drain));
+  }).finally(() => clearTimeout(deadline));
 }

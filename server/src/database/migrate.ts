@@ -3,10 +3,15 @@ import { OperatorError } from '../shop/operator-error';
 import type { Dialect } from './dialect';
 import { shopTables } from './migrations/001-shop';
 import { releaseTables } from './migrations/002-releases';
+import { rateLimitTables } from './migrations/003-rate-limits';
 import type { Db } from './tables';
 
 /** In order. A released migration is never edited: add another. */
-export const MIGRATIONS = { '001-shop': shopTables, '002-releases': releaseTables };
+export const MIGRATIONS = {
+  '001-shop': shopTables,
+  '002-releases': releaseTables,
+  '003-rate-limits': rateLimitTables,
+};
 
 /** All or nothing, and one process at a time. Kysely's migrator promises neither on SQLite. */
 export async function migrate(db: Db, dialect: Dialect): Promise<void> {

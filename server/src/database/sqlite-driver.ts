@@ -7,7 +7,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from 'kysely';
 
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 10_000;
 const KEPT_STATEMENTS = 500;
 
 interface Handle {
@@ -15,9 +15,12 @@ interface Handle {
   statements: Map<string, Sqlite.Statement>;
 }
 
-/** Waits for another process between tries, where SQLite's `busy_timeout` would block the event loop. */
-async function whenFree<Result>(attempt: () => Result): Promise<Result> {
-  const deadline = Date.now() + PATIENCE_MS;
+/**
+ * Waits for another process between tries, where SQLite's `busy_timeout` would block the event loop. Time spent in
+ * the queue counts, so that waits do not add up.
+ */
+async function whenFree<Result>(attempt: () => Result, askedAt = Date.now()): Promise<Result> {
+  const deadline = askedAt + PATIENCE_MS;
   for (;;) {
     try {
       return attempt();
@@ -68,8 +71,9 @@ export function sqliteDriver(file: string): Driver {
 
   async function runAlone<R>(query: CompiledQuery): Promise<QueryResult<R>> {
     if (query.query.kind === 'SelectQueryNode') return whenFree(() => run<R>(reader, query));
+    const askedAt = Date.now();
     const leave = await takeTurn();
-    return whenFree(() => run<R>(writer, query)).finally(leave);
+    return whenFree(() => run<R>(writer, query), askedAt).finally(leave);
   }
 
   return {
@@ -88,9 +92,10 @@ export function sqliteDriver(file: string): Driver {
       return connection;
     },
     async beginTransaction(connection) {
+      const askedAt = Date.now();
       const leave = await takeTurn();
       holder = { connection, leave };
-      await whenFree(() => prepare(writer, 'begin immediate').run());
+      await whenFree(() => prepare(writer, 'begin immediate').run(), askedAt);
     },
     async commitTransaction() {
       prepare(writer, 'commit').run();

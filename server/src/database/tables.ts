@@ -190,6 +190,7 @@ export interface Tables {
   bundles: Bundles;
   deploy_tokens: DeployTokens;
   release_changes: ReleaseChanges;
+  rate_limits: { key: string; used: number; resets_at: number };
 }
 
 export type Db = Kysely<Tables>;

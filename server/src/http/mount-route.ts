@@ -1,6 +1,7 @@
 import { mayEnter, type Access } from '@haat/shared-contracts/access';
 import { TOKEN_HEADER } from '@haat/shared-contracts/api';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { limiterFor } from '../rate-limits/limiter';
 import { releaserByToken, type Releaser } from '../releases/deploy-tokens';
 import type { Shop } from '../shop/shop';
 import { findCaller, type Caller } from '../users/sessions';
@@ -25,6 +26,7 @@ async function admitReleaser(shop: Shop, request: FastifyRequest): Promise<Relea
 
 export function mountRoute(app: FastifyInstance, shop: Shop, route: Route): void {
   const callers = new WeakMap<FastifyRequest, Caller | Releaser>();
+  const withinLimit = limiterFor(shop, route);
   app.route({
     method: route.method,
     url: route.path,
@@ -37,15 +39,18 @@ export function mountRoute(app: FastifyInstance, shop: Shop, route: Route): void
       else if (route.access !== 'public') callers.set(request, await admit(shop, route.access, request));
     },
     async handler(request, reply) {
-      const answer = await route.handle({
+      const caller = callers.get(request) ?? null;
+      const call = {
         shop,
-        caller: callers.get(request) ?? null,
+        caller,
         params: route.params && validate(route.params, request.params),
         query: route.query && validate(route.query, request.query),
         body: route.body && validate(route.body, request.body),
         request,
         reply,
-      });
+      };
+      const user = caller && '_id' in caller ? caller : null;
+      const answer = await withinLimit({ request, user, body: call.body }, () => route.handle(call));
       if (!reply.hasHeader('content-type')) reply.type('application/json; charset=utf-8');
       return reply.send(answer);
     },

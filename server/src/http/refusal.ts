@@ -1,11 +1,22 @@
 /** A request that the shop turns down. The message is written for a shopper to read. */
 export class Refusal extends Error {
   constructor(
-    readonly status: 400 | 401 | 403 | 404 | 409 | 413 | 429,
+    readonly status: 400 | 401 | 403 | 404 | 409 | 413 | 429 | 503,
     message: string,
     readonly data: unknown = null,
   ) {
     super(message);
+  }
+}
+
+/** The same request may work after that many seconds. */
+export class RetryLater extends Refusal {
+  constructor(
+    status: 429 | 503,
+    message: string,
+    readonly seconds: number,
+  ) {
+    super(status, message);
   }
 }
 

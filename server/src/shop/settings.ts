@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import path from 'node:path';
 import { LIMITS } from '@haat/shared-contracts/limits';
 import type { ShopFacts } from '@haat/shared-contracts/page-data';
@@ -14,6 +15,8 @@ export interface S3Settings {
   secretAccessKey: string;
 }
 
+const LOG_LEVELS = ['info', 'error', 'off'] as const;
+
 export interface Settings {
   port: number;
   host: string;
@@ -24,6 +27,10 @@ export interface Settings {
   adminEmail?: string;
   adminPassword?: string;
   rateLimit: boolean;
+  /** The addresses and ranges whose X-Forwarded-For is believed. */
+  trustedProxies: string[];
+  log?: (typeof LOG_LEVELS)[number];
+  metrics?: { port: number; host: string };
   /** The other origins that a release's files may live on. */
   bundleOrigins: string[];
   cloudinary: ShopFacts['cloudinary'];
@@ -43,16 +50,42 @@ function listOf(value = ''): string[] {
   return value.split(/[\s,]+/).filter(Boolean);
 }
 
+const port: Rule = {
+  holds: (value) => /^\d+$/.test(value) && Number(value) <= 65_535,
+  expected: 'a number from 0 to 65535',
+};
+
+const host: Rule = {
+  holds: (value) => isIP(value) !== 0 || /^[\w.-]+$/.test(value),
+  expected: 'an address to listen on, like 127.0.0.1 or 0.0.0.0, with no port',
+};
+
+function isOrigin(value: string): boolean {
+  return /^https?:\/\/[^\s/\\?#@*;,']+\/*$/.test(value) && URL.canParse(value);
+}
+
+/** A range of /0 would let every client choose its own address. */
+function isProxyRange(value: string): boolean {
+  if (['loopback', 'linklocal', 'uniquelocal'].includes(value)) return true;
+  const [, address = '', bits = '1'] = /^([\da-f.:]+)(?:\/([1-9]\d*))?$/i.exec(value) ?? [];
+  return isIP(address) !== 0 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
+}
+
 const RULES: Record<string, Rule> = {
-  PORT: {
-    holds: (value) => /^\d+$/.test(value) && Number(value) <= 65_535,
-    expected: 'a number from 0 to 65535',
+  PORT: port,
+  HOST: host,
+  HAAT_METRICS_PORT: port,
+  HAAT_METRICS_HOST: host,
+  HAAT_LOG: { holds: (value) => LOG_LEVELS.some((level) => level === value), expected: 'info, error or off' },
+  HAAT_TRUSTED_PROXIES: {
+    holds: (value) => listOf(value).every(isProxyRange),
+    expected: 'addresses or ranges like 127.0.0.1 or 10.0.0.0/8, separated by commas',
   },
   DATABASE_URL: {
     holds: (value) => /^postgres(ql)?:\/\//.test(value),
     expected: 'an address like postgres://user:password@host/database, or unset it to use SQLite',
   },
-  PUBLIC_URL: webAddress,
+  PUBLIC_URL: { holds: isOrigin, expected: 'an address like https://shop.example.in, with no path' },
   S3_URL: webAddress,
   CLOUDINARY_API_URL: webAddress,
   HAAT_ADMIN_EMAIL: { holds: looksLikeEmail, expected: 'an e-mail address like name@example.in' },
@@ -103,6 +136,13 @@ function readS3(env: Environment): S3Settings | undefined {
   };
 }
 
+function readMetrics(env: Environment): Settings['metrics'] {
+  const [metricsPort, metricsHost] = [read(env, 'HAAT_METRICS_PORT'), read(env, 'HAAT_METRICS_HOST')];
+  if (metricsPort) return { port: Number(metricsPort), host: metricsHost ?? '127.0.0.1' };
+  if (metricsHost) throw new OperatorError('Set HAAT_METRICS_PORT as well, or unset HAAT_METRICS_HOST.');
+  return undefined;
+}
+
 export function readSettings(env: Environment): Settings {
   return {
     port: Number(read(env, 'PORT') ?? 3000),
@@ -114,6 +154,9 @@ export function readSettings(env: Environment): Settings {
     adminEmail: read(env, 'HAAT_ADMIN_EMAIL'),
     adminPassword: read(env, 'HAAT_ADMIN_PASSWORD'),
     rateLimit: read(env, 'HAAT_RATE_LIMIT') !== 'off',
+    trustedProxies: listOf(read(env, 'HAAT_TRUSTED_PROXIES')),
+    log: read(env, 'HAAT_LOG') as Settings['log'],
+    metrics: readMetrics(env),
     bundleOrigins: listOf(read(env, 'HAAT_BUNDLE_ORIGINS')).map((each) => new URL(each).origin),
     cloudinary: readCloudinary(env),
   };

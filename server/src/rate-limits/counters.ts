@@ -1,0 +1,104 @@
+import type { Db } from '../database/tables';
+
+/** A window opens with its first use, and allows `most` uses. */
+export interface Allowance {
+  key: string;
+  most: number;
+  windowMs: number;
+}
+
+export interface Use {
+  granted: boolean;
+  resetsAt: number;
+}
+
+export interface Counters {
+  take(allowance: Allowance): Promise<Use>;
+  /** Does nothing once the window that the use was taken from has ended. */
+  giveBack(key: string, use: Use): Promise<void>;
+}
+
+const SWEEP_EVERY_MS = 60_000;
+const MOST_IN_MEMORY = 100_000;
+
+/** Shared by every process. One statement both checks and counts, so parallel requests cannot slip past. */
+export function sharedCounters(db: Db): Counters {
+  let sweptAt = 0;
+
+  async function sweep(now: number): Promise<void> {
+    if (now - sweptAt < SWEEP_EVERY_MS) return;
+    sweptAt = now;
+    await db.deleteFrom('rate_limits').where('resets_at', '<=', now).execute();
+  }
+
+  return {
+    async take({ key, most, windowMs }) {
+      const now = Date.now();
+      const open = await db
+        .selectFrom('rate_limits')
+        .selectAll()
+        .where('key', '=', key)
+        .where('resets_at', '>', now)
+        .executeTakeFirst();
+      // A flood of refused requests costs no writes.
+      if (open && open.used >= most) return { granted: false, resetsAt: open.resets_at };
+      await sweep(now);
+      const fresh = now + windowMs;
+      const taken = await db
+        .insertInto('rate_limits')
+        .values({ key, used: 1, resets_at: fresh })
+        .onConflict((conflict) =>
+          conflict
+            .column('key')
+            .doUpdateSet((eb) => {
+              const ended = eb.case().when('rate_limits.resets_at', '<=', now);
+              return {
+                used: ended
+                  .then(1)
+                  .else(eb('rate_limits.used', '+', 1))
+                  .end(),
+                resets_at: ended
+                  .then(eb.ref('excluded.resets_at'))
+                  .else(eb.ref('rate_limits.resets_at'))
+                  .end(),
+              };
+            })
+            .where((eb) => eb('rate_limits.resets_at', '<=', now).or('rate_limits.used', '<', most)),
+        )
+        .returning('resets_at')
+        .executeTakeFirst();
+      return { granted: taken !== undefined, resetsAt: taken?.resets_at ?? open?.resets_at ?? fresh };
+    },
+    async giveBack(key, { resetsAt }) {
+      await db
+        .updateTable('rate_limits')
+        .set((eb) => ({ used: eb('used', '-', 1) }))
+        .where('key', '=', key)
+        .where('resets_at', '=', resetsAt)
+        .execute();
+    },
+  };
+}
+
+/** For a call so frequent and so harmless that a write to count it would cost more than the call. */
+export function processCounters(): Counters {
+  const windows = new Map<string, { used: number; resetsAt: number }>();
+  return {
+    async take({ key, most, windowMs }) {
+      const now = Date.now();
+      let window = windows.get(key);
+      if (!window || window.resetsAt <= now) {
+        if (windows.size >= MOST_IN_MEMORY) windows.clear();
+        window = { used: 0, resetsAt: now + windowMs };
+        windows.set(key, window);
+      }
+      const granted = window.used < most;
+      if (granted) window.used += 1;
+      return { granted, resetsAt: window.resetsAt };
+    },
+    async giveBack(key, { resetsAt }) {
+      const window = windows.get(key);
+      if (window?.resetsAt === resetsAt) window.used -= 1;
+    },
+  };
+}

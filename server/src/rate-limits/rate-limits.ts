@@ -1,0 +1,99 @@
+import { IDEMPOTENCY_HEADER } from '@haat/shared-contracts/api';
+import type { LoginInput } from '@haat/shared-contracts/schemas/user';
+import type { FastifyRequest } from 'fastify';
+import type { Db } from '../database/tables';
+import type { Caller } from '../users/sessions';
+
+export interface Attempt {
+  request: FastifyRequest;
+  network: string;
+  user: Caller | null;
+  /** Already checked by the route's schema. */
+  body: unknown;
+}
+
+export interface Ceiling {
+  /** Whose attempts share this ceiling. */
+  per: string[];
+  most: number;
+}
+
+export interface RateLimit {
+  /** Completes "Too many …". */
+  what: string;
+  minutes: number;
+  /** An attempt that fails through the shop's own fault never counts. */
+  counts: 'refusals' | 'successes' | 'both';
+  /** Narrowest first, so that someone who is over their own ceiling uses up nobody else's. */
+  ceilings(attempt: Attempt): Ceiling[];
+  exempts?(db: Db, attempt: Attempt): Promise<boolean>;
+  /** Each process counts for itself, in memory. */
+  perProcess?: true;
+}
+
+function perAccount({ user }: Attempt, most: number): Ceiling {
+  return { per: ['account', user?._id ?? ''], most };
+}
+
+/** Generous, because a mobile carrier puts a crowd behind one address. */
+function perNetwork({ network }: Attempt, most: number): Ceiling {
+  return { per: ['network', network], most };
+}
+
+/** Never the e-mail alone, which would let anyone lock its owner out. */
+function perEmailAndNetwork({ body, network }: Attempt, most: number): Ceiling {
+  const email = (body as LoginInput).email.normalize('NFC').toLowerCase();
+  return { per: ['email', email, network], most };
+}
+
+async function repeatsAnOrder(db: Db, { request, user }: Attempt): Promise<boolean> {
+  const key = request.headers[IDEMPOTENCY_HEADER.toLowerCase()];
+  if (typeof key !== 'string' || !user) return false;
+  const earlier = db.selectFrom('orders').select('id').where('buyer_id', '=', user._id);
+  return (await earlier.where('idempotency_key', '=', key).executeTakeFirst()) !== undefined;
+}
+
+/** Keyed by a route's method and path. */
+export const RATE_LIMITS: Record<string, RateLimit> = {
+  'POST /api/users/login': {
+    what: 'failed logins',
+    minutes: 15,
+    counts: 'refusals',
+    ceilings: (attempt) => [perEmailAndNetwork(attempt, 10), perNetwork(attempt, 500)],
+  },
+  'POST /api/users/register': {
+    what: 'registrations from your network',
+    minutes: 15,
+    counts: 'both',
+    ceilings: (attempt) => [perNetwork(attempt, 100)],
+  },
+  'POST /api/users/change-password': {
+    what: 'password changes',
+    minutes: 15,
+    counts: 'both',
+    ceilings: (attempt) => [perAccount(attempt, 10)],
+  },
+  'POST /api/orders/place': {
+    what: 'orders in a short time',
+    minutes: 15,
+    counts: 'successes',
+    ceilings: (attempt) => [perAccount(attempt, 20), perNetwork(attempt, 2_000)],
+    exempts: repeatsAnOrder,
+  },
+  'POST /api/media': {
+    what: 'uploads',
+    minutes: 15,
+    counts: 'both',
+    ceilings: (attempt) =>
+      attempt.user?.isAdmin
+        ? [perAccount(attempt, 1_000)]
+        : [perAccount(attempt, 20), perNetwork(attempt, 300)],
+  },
+  'POST /api/releases/reports': {
+    what: 'reports',
+    minutes: 1,
+    counts: 'both',
+    ceilings: (attempt) => [perNetwork(attempt, 300)],
+    perProcess: true,
+  },
+};
