@@ -1,5 +1,12 @@
 import type { Dialect as KyselyDialect, RawBuilder } from 'kysely';
-import type { Trx } from './tables';
+import type { Db, Trx } from './tables';
+
+/** The database as it was at one moment. It only reads, and no writer waits for it. */
+export interface Snapshot {
+  db: Db;
+  /** Every row of a table, never all in memory at once. Only one table is read at a time. */
+  rowsOf(table: string, orderBy: string[]): AsyncIterable<Record<string, unknown>>;
+}
 
 /**
  * All that differs between the two databases. Locks last until the transaction ends. To rule out deadlocks they
@@ -13,4 +20,8 @@ export interface Dialect {
   lockRows(trx: Trx, table: 'users' | 'orders' | 'products', ids: string[]): Promise<void>;
   /** The `seq` of the next order, which its id is made from. */
   nextOrderNumber(trx: Trx): Promise<number>;
+  snapshot<Result>(db: Db, work: (snapshot: Snapshot) => Promise<Result>): Promise<Result>;
+  hasTable(db: Db, table: string): Promise<boolean>;
+  /** For rows that came with their own numbers. Does nothing if the column does not count up. */
+  continueSequence(trx: Trx, table: string, column: string): Promise<void>;
 }

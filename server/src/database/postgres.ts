@@ -1,6 +1,7 @@
 import { PostgresDialect, sql } from 'kysely';
 import { Pool, TypeOverrides, types } from 'pg';
 import type { Dialect } from './dialect';
+import type { Trx } from './tables';
 
 function createPool(url: string): Pool {
   const parsers = new TypeOverrides();
@@ -10,6 +11,22 @@ function createPool(url: string): Pool {
   // A lost connection fails its query and leaves the pool. Unheard, the event would end the process.
   const ignore = (): void => undefined;
   return pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+}
+
+async function* readByCursor(
+  trx: Trx,
+  table: string,
+  orderBy: string[],
+): AsyncIterable<Record<string, unknown>> {
+  const order =
+    orderBy.length > 0 ? sql`order by ${sql.join(orderBy.map((column) => sql.id(column)))}` : sql``;
+  await sql`declare all_rows no scroll cursor for select * from ${sql.id(table)} ${order}`.execute(trx);
+  for (;;) {
+    const { rows } = await sql<Record<string, unknown>>`fetch 500 from all_rows`.execute(trx);
+    if (rows.length === 0) break;
+    yield* rows;
+  }
+  await sql`close all_rows`.execute(trx);
 }
 
 export function postgresDialect(url: string): Dialect {
@@ -27,6 +44,21 @@ export function postgresDialect(url: string): Dialect {
     async nextOrderNumber(trx) {
       const next = sql<number>`nextval(pg_get_serial_sequence('orders', 'seq'))`;
       return (await trx.selectNoFrom(next.as('seq')).executeTakeFirstOrThrow()).seq;
+    },
+    snapshot: (db, work) =>
+      db
+        .transaction()
+        .setIsolationLevel('repeatable read')
+        .setAccessMode('read only')
+        .execute((trx) => work({ db: trx, rowsOf: (table, orderBy) => readByCursor(trx, table, orderBy) })),
+    async hasTable(db, table) {
+      const found = sql`select 1 from pg_tables where schemaname = current_schema() and tablename = ${table}`;
+      return (await found.execute(db)).rows.length > 0;
+    },
+    async continueSequence(trx, table, column) {
+      // setval does nothing when given a null: no sequence, or no rows.
+      await sql`select setval(pg_get_serial_sequence(quote_ident(${table}), ${column}), max(${sql.id(column)}))
+        from ${sql.id(table)}`.execute(trx);
     },
   };
 }

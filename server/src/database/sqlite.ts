@@ -1,6 +1,32 @@
-import { sql, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
-import type { Dialect } from './dialect';
+import Sqlite from 'better-sqlite3';
+import { Kysely, sql, SqliteAdapter, SqliteDialect, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
+import type { Dialect, Snapshot } from './dialect';
 import { sqliteDriver } from './sqlite-driver';
+import type { Tables } from './tables';
+
+/** On a connection of its own, because the shop's transactions are all writers. */
+async function snapshotOf<Result>(
+  file: string,
+  work: (snapshot: Snapshot) => Promise<Result>,
+): Promise<Result> {
+  const database = new Sqlite(file, { readonly: true });
+  const reader = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
+  try {
+    return await reader.transaction().execute((db) =>
+      work({
+        db,
+        rowsOf(table, orderBy) {
+          const all = db.selectFrom(sql`${sql.id(table)}`.as('all_rows')).selectAll();
+          return orderBy
+            .reduce((query, column) => query.orderBy(sql.id(column)), all)
+            .stream() as AsyncIterable<Record<string, unknown>>;
+        },
+      }),
+    );
+  } finally {
+    await reader.destroy();
+  }
+}
 
 export function sqliteDialect(file: string): Dialect {
   return {
@@ -23,5 +49,16 @@ export function sqliteDialect(file: string): Dialect {
         .executeTakeFirst();
       return (last?.seq ?? 0) + 1;
     },
+    snapshot: (_db, work) => snapshotOf(file, work),
+    async hasTable(db, table) {
+      const found = db.selectNoFrom(
+        sql<number>`exists (select 1 from sqlite_schema where type = 'table' and name = ${table})`.as(
+          'found',
+        ),
+      );
+      return (await found.executeTakeFirstOrThrow()).found === 1;
+    },
+    // SQLite counts on from the highest number in the table.
+    continueSequence: () => Promise.resolve(),
   };
 }

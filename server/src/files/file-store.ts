@@ -11,3 +11,8 @@ export interface FileStore {
 export function isSafeKey(key: string): boolean {
   return key.length <= 240 && key.split('/').every((segment) => /^[\w~@-][\w~@.-]*$/.test(segment));
 }
+
+export function requireSafeKey(key: string): string {
+  if (!isSafeKey(key)) throw new Error(`"${key}" is not a name that a file can be stored under`);
+  return key;
+}

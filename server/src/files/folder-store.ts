@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { isSafeKey, type FileStore } from './file-store';
+import { isSafeKey, requireSafeKey, type FileStore } from './file-store';
 
 const NO_SUCH_FILE = ['ENOENT', 'ENOTDIR', 'EISDIR'];
 
@@ -28,10 +28,7 @@ export async function writeAtomically(file: string, content: Buffer | string): P
 }
 
 export function folderStore(folder: string): FileStore {
-  function pathOf(key: string): string {
-    if (!isSafeKey(key)) throw new Error(`"${key}" is not a name that a file can be stored under`);
-    return path.join(folder, key);
-  }
+  const pathOf = (key: string): string => path.join(folder, requireSafeKey(key));
   return {
     read: async (key) => (isSafeKey(key) ? readIfThere(pathOf(key)) : null),
     write: async (key, content) => writeAtomically(pathOf(key), content),

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { access, constants, mkdir } from 'node:fs/promises';
 import path from 'node:path';
 import { Kysely } from 'kysely';
@@ -8,6 +9,7 @@ import { sqliteDialect } from '../database/sqlite';
 import type { Db, Tables } from '../database/tables';
 import type { FileStore } from '../files/file-store';
 import { folderStore } from '../files/folder-store';
+import { probeStore, s3Store } from '../files/s3-store';
 import { causeOf, OperatorError } from './operator-error';
 import type { Settings } from './settings';
 
@@ -30,23 +32,54 @@ async function prepareDataFolder(folder: string): Promise<void> {
   }
 }
 
-/** Connects and migrates. The caller ends with `shop.db.destroy()`. */
-export async function openShop(settings: Settings): Promise<Shop> {
-  const { dataDir, databaseUrl } = settings;
-  await prepareDataFolder(dataDir);
-  const file = path.join(dataDir, 'haat.sqlite');
-  const dialect = databaseUrl ? postgresDialect(databaseUrl) : sqliteDialect(file);
+function sqliteFile({ dataDir }: Settings): string {
+  return path.join(dataDir, 'haat.sqlite');
+}
+
+async function connect(settings: Settings, prepare: (shop: Shop) => Promise<unknown>): Promise<Shop> {
+  const { dataDir, databaseUrl, s3 } = settings;
+  const dialect = databaseUrl ? postgresDialect(databaseUrl) : sqliteDialect(sqliteFile(settings));
   const db = new Kysely<Tables>({ dialect: dialect.kysely });
+  const shop = { db, dialect, files: s3 ? s3Store(s3) : folderStore(dataDir), settings };
   try {
-    await migrate(db, dialect);
+    await prepare(shop);
   } catch (error) {
     await db.destroy();
     if (error instanceof OperatorError) throw error;
     throw new OperatorError(
       databaseUrl
         ? `Haat cannot use the database (${causeOf(error)}), so check that PostgreSQL is running and DATABASE_URL is right.`
-        : `Haat cannot use ${file} (${causeOf(error)}), so check that file or set HAAT_DATA_DIR to another folder.`,
+        : `Haat cannot use ${sqliteFile(settings)} (${causeOf(error)}), so check that file or set HAAT_DATA_DIR to another folder.`,
     );
   }
-  return { db, dialect, files: folderStore(dataDir), settings };
+  return shop;
+}
+
+async function connectToWrite(settings: Settings, prepare: (shop: Shop) => Promise<unknown>): Promise<Shop> {
+  await prepareDataFolder(settings.dataDir);
+  return connect(settings, async (shop) => {
+    if (settings.s3) await probeStore(shop.files);
+    await prepare(shop);
+  });
+}
+
+/** Connects and migrates. As with the two below, the caller ends with `shop.db.destroy()`. */
+export function openShop(settings: Settings): Promise<Shop> {
+  return connectToWrite(settings, ({ db, dialect }) => migrate(db, dialect));
+}
+
+/** Connects without migrating, to a database that may be empty. */
+export function openShopToRestore(settings: Settings): Promise<Shop> {
+  return connectToWrite(settings, ({ db, dialect }) => dialect.hasTable(db, 'migrations'));
+}
+
+/** Creates and migrates nothing, so a wrong setting cannot pass for an empty shop. */
+export async function openShopToRead(settings: Settings): Promise<Shop> {
+  const noShop = new OperatorError(
+    `There is no shop in ${settings.databaseUrl ? 'that database' : settings.dataDir}, so check HAAT_DATA_DIR and DATABASE_URL.`,
+  );
+  if (!settings.databaseUrl && !existsSync(sqliteFile(settings))) throw noShop;
+  return connect(settings, async ({ db, dialect }) => {
+    if (!(await dialect.hasTable(db, 'migrations'))) throw noShop;
+  });
 }

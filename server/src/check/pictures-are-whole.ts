@@ -1,0 +1,20 @@
+import { createHash } from 'node:crypto';
+import { pictureKeys } from '../files/needed-files';
+import { readMany } from '../files/read-many';
+import type { Evidence } from './rule';
+
+/** A picture's name is the start of its hash. */
+function matchesName(key: string, content: Buffer): boolean {
+  return key === `media/${createHash('sha256').update(content).digest('hex').slice(0, 32)}.webp`;
+}
+
+export async function picturesAreWhole({ db, tables, shop }: Evidence): Promise<string[]> {
+  const faults = new Map<string, string>();
+  for await (const [key, content] of readMany(shop.files, await pictureKeys(db, tables))) {
+    if (!content) faults.set(key, 'is missing');
+    else if (!matchesName(key, content)) faults.set(key, 'does not match its hash');
+  }
+  if (faults.size === 0) return [];
+  const stillShown = await pictureKeys(shop.db, tables);
+  return stillShown.filter((key) => faults.has(key)).map((key) => `The picture /${key} ${faults.get(key)}.`);
+}
