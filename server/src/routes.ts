@@ -4,6 +4,7 @@ import { categoryRoutes } from './catalog/category-routes';
 import { productRoutes } from './catalog/product-routes';
 import type { Route } from './http/route';
 import { mediaRoutes } from './media/routes';
+import { openApiRoutes } from './openapi/routes';
 import { orderRoutes } from './orders/routes';
 import { pageRoutes } from './page/routes';
 import { releaseFileRoutes } from './releases/file-routes';
@@ -13,8 +14,7 @@ import { shopRoutes } from './shop/routes';
 import { userRoutes } from './users/routes';
 import { wishlistRoutes } from './wishlist/routes';
 
-/** Everything that the server answers. */
-export const ROUTES: Route[] = [
+const TOPICS: Route[] = [
   ...shopRoutes,
   ...userRoutes,
   ...addressRoutes,
@@ -29,3 +29,6 @@ export const ROUTES: Route[] = [
   ...releaseFileRoutes,
   ...pageRoutes,
 ];
+
+/** Everything that the server answers. */
+export const ROUTES: Route[] = [...TOPICS, ...openApiRoutes(TOPICS)];

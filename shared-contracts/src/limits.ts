@@ -19,6 +19,8 @@ export const LIMITS = {
   lineCount: 10_000,
   cartLines: 200,
   pageSize: 100,
+  /** Objects and lists inside one another, in a request's JSON. */
+  nesting: 20,
   pictureBytes: 20 * 1024 * 1024,
   picturePixels: 120_000_000,
 } as const;

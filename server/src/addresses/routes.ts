@@ -11,6 +11,7 @@ export const addressRoutes = [
     path: '/api/addresses/new',
     access: 'user',
     summary: "Saves the caller's one address",
+    answers: 'address',
     body: addressSchema,
     handle: async ({ shop, caller, body }) => ({
       msg: 'Your address has been saved',
@@ -22,6 +23,7 @@ export const addressRoutes = [
     path: '/api/addresses/:addressId',
     access: 'user',
     summary: "Changes the caller's address",
+    answers: 'address',
     params,
     body: addressSchema,
     handle: async ({ shop, caller, params, body }) => ({
@@ -34,6 +36,7 @@ export const addressRoutes = [
     path: '/api/addresses/me',
     access: 'user',
     summary: "The caller's address, or null",
+    answers: 'address-or-null',
     handle: async ({ shop, caller }) => ({
       msg: 'Your address',
       data: await findAddress(shop.db, caller._id),

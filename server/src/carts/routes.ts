@@ -9,6 +9,7 @@ export const cartRoutes = [
     path: '/api/carts',
     access: 'user',
     summary: "Replaces the caller's saved cart",
+    answers: 'cart',
     body: cartSchema,
     handle: ({ shop, caller, body }) =>
       withUser(shop, caller._id, async (trx) => {
@@ -21,6 +22,7 @@ export const cartRoutes = [
     path: '/api/carts/me',
     access: 'user',
     summary: "The caller's saved cart, at today's prices",
+    answers: 'cart',
     handle: async ({ shop, caller }) => ({ msg: 'Your cart', data: await getCart(shop.db, caller) }),
   }),
 ];

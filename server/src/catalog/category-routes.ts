@@ -8,6 +8,7 @@ export const categoryRoutes = [
     path: '/api/categories',
     access: 'admin',
     summary: 'Adds a category',
+    answers: 'category',
     body: categorySchema,
     handle: async ({ shop, body }) => ({
       msg: 'The category has been added',
@@ -19,6 +20,7 @@ export const categoryRoutes = [
     path: '/api/categories/:categoryId',
     access: 'admin',
     summary: 'Adds a sub-category, and answers its category',
+    answers: 'category',
     params: idParam('categoryId'),
     body: subCategorySchema,
     async handle({ shop, params, body }) {
@@ -31,6 +33,7 @@ export const categoryRoutes = [
     path: '/api/categories',
     access: 'public',
     summary: 'Lists the categories with their sub-categories',
+    answers: 'categories',
     handle: async ({ shop }) => ({ msg: 'Categories', data: await listCategories(shop.db) }),
   }),
 ];

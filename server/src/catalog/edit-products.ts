@@ -6,6 +6,7 @@ import { insertRows } from '../database/rows';
 import { searchText } from '../database/search';
 import type { Row, Trx } from '../database/tables';
 import { invalid, Refusal } from '../http/refusal';
+import { requirePicture } from '../media/pictures';
 import type { Shop } from '../shop/shop';
 import { listCategories } from './categories';
 import { getProduct } from './products';
@@ -72,7 +73,8 @@ export async function insertProducts(trx: Trx, inputs: ProductInput[], creatorId
   return fresh.map(({ productId }) => productId);
 }
 
-export function createProduct(shop: Shop, input: ProductInput, creatorId: string): Promise<Product> {
+export async function createProduct(shop: Shop, input: ProductInput, creatorId: string): Promise<Product> {
+  await requirePicture(shop.files, input.imageUrl);
   return shop.db.transaction().execute(async (trx) => {
     const [id = ''] = await insertProducts(trx, [input], creatorId);
     return getProduct(trx, id);
@@ -119,12 +121,13 @@ async function changeStock(
   );
 }
 
-export function changeProduct(
+export async function changeProduct(
   shop: Shop,
   id: string,
   change: ProductChange,
   actorId: string,
 ): Promise<Product> {
+  if (change.imageUrl) await requirePicture(shop.files, change.imageUrl);
   return withProduct(shop, id, async (trx, product) => {
     const columns = detailColumns(await listCategories(trx), {
       categoryId: change.categoryId ?? product.categoryObj._id,

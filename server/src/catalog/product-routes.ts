@@ -15,6 +15,7 @@ export const productRoutes = [
     path: '/api/products',
     access: 'admin',
     summary: 'Adds a product',
+    answers: 'product',
     body: productSchema,
     handle: async ({ shop, caller, body }) => ({
       msg: 'The product has been added',
@@ -26,6 +27,7 @@ export const productRoutes = [
     path: '/api/products/:productId',
     access: 'super-admin',
     summary: 'Changes the given fields of a product',
+    answers: 'product',
     params,
     body: productChangeSchema,
     handle: async ({ shop, caller, params, body }) => ({
@@ -38,6 +40,7 @@ export const productRoutes = [
     path: '/api/products',
     access: 'public',
     summary: 'Lists products',
+    answers: 'products',
     query: productQuerySchema,
     handle: ({ shop, query }) => listReply('Products', query, productList(shop.db, query)),
   }),
@@ -46,6 +49,7 @@ export const productRoutes = [
     path: '/api/products/:productId',
     access: 'public',
     summary: 'One product',
+    answers: 'product',
     params,
     handle: async ({ shop, params }) => ({
       msg: 'Product',
@@ -57,6 +61,7 @@ export const productRoutes = [
     path: '/api/products/categories/:categoryId',
     access: 'public',
     summary: "Lists a category's products",
+    answers: 'products',
     params: idParam('categoryId'),
     query: productQuerySchema,
     async handle({ shop, params, query }) {
@@ -69,6 +74,7 @@ export const productRoutes = [
     path: '/api/products/:productId',
     access: 'super-admin',
     summary: 'Archives a product',
+    answers: 'product',
     params,
     handle: async ({ shop, params }) => ({
       msg: 'The product has been deleted',

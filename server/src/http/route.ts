@@ -4,6 +4,7 @@ import type { Reply } from '@haat/shared-contracts/api';
 import { id } from '@haat/shared-contracts/schemas/fields';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { object, type AnyObjectSchema, type InferType, type ObjectSchema } from 'yup';
+import type { ReplyName } from '../openapi/replies';
 import type { Releaser } from '../releases/deploy-tokens';
 import type { Shop } from '../shop/shop';
 import type { Caller } from '../users/sessions';
@@ -37,6 +38,12 @@ export interface Route<
   params?: Params;
   query?: Query;
   body?: Body;
+  /** The headers that the handler checks and reads, for the API's description. */
+  headers?: AnyObjectSchema;
+  /** The handler reads a file from the multipart field `file`. */
+  multipart?: true;
+  /** What the reply's `data` holds, for the API's description. */
+  answers?: ReplyName;
   /** In bytes, for a route that takes more than the usual body. */
   bodyLimit?: number;
   /** The route sends files that are as small as they will get. */

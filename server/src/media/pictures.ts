@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { FileStore } from '../files/file-store';
+import { invalid } from '../http/refusal';
 import type { Shop } from '../shop/shop';
 
 const OWN_PICTURE = /^\/media\/[0-9a-f]{32}\.webp$/;
@@ -13,6 +14,13 @@ export async function storePicture(files: FileStore, webp: Buffer): Promise<stri
 
 export async function readPicture(files: FileStore, url: string): Promise<Buffer | null> {
   return OWN_PICTURE.test(url) ? files.read(url.slice(1)) : null;
+}
+
+/** Checks and backups expect a file behind every stored picture's name, so nobody may make one up. */
+export async function requirePicture(files: FileStore, url: string): Promise<void> {
+  if (OWN_PICTURE.test(url) && !(await readPicture(files, url))) {
+    throw invalid('imageUrl', 'Image URL must be an http(s) link or a picture uploaded to this shop');
+  }
 }
 
 /** Equal pictures share a file, so it goes only if nothing else shows it. */

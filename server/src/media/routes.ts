@@ -27,7 +27,9 @@ export const mediaRoutes = [
     method: 'POST',
     path: '/api/media',
     access: 'user',
-    summary: 'Stores the picture in the multipart field `file`, and answers its URL',
+    summary: 'Stores a picture, and answers its URL',
+    answers: 'url',
+    multipart: true,
     async handle({ shop, request }) {
       const url = await storePicture(shop.files, await reEncode(await readUpload(request)));
       return { msg: 'Your picture has been uploaded', data: { url } };

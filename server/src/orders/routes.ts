@@ -1,20 +1,28 @@
 import { IDEMPOTENCY_HEADER } from '@haat/shared-contracts/api';
+import { untrimmedText } from '@haat/shared-contracts/schemas/fields';
 import { listQuerySchema } from '@haat/shared-contracts/schemas/list';
 import { orderSchema, orderStatusSchema } from '@haat/shared-contracts/schemas/order';
 import type { FastifyRequest } from 'fastify';
+import { object } from 'yup';
 import { listReply } from '../http/lists';
-import { invalid } from '../http/refusal';
 import { idParam, route } from '../http/route';
+import { validate } from '../http/validate';
 import { cancelOrder, changeStatus } from './change-status';
 import { countOpenOrders, getOrder, orderList } from './orders';
 import { placeOrder } from './place-order';
 
 const params = idParam('orderId');
 
+const keyHeader = object({
+  [IDEMPOTENCY_HEADER]: untrimmedText(IDEMPOTENCY_HEADER)
+    .matches(/^[ -~]{1,255}$/, `${IDEMPOTENCY_HEADER} must be 1 to 255 ASCII characters`)
+    .meta({ description: 'A repeat with the same key and lines answers the first order.' }),
+});
+
 function idempotencyKeyOf(request: FastifyRequest): string | undefined {
   const key = request.headers[IDEMPOTENCY_HEADER.toLowerCase()];
-  if (key === undefined || (typeof key === 'string' && /^[ -~]{1,255}$/.test(key))) return key;
-  throw invalid(IDEMPOTENCY_HEADER, `${IDEMPOTENCY_HEADER} must be 1 to 255 ASCII characters`);
+  validate(keyHeader, { [IDEMPOTENCY_HEADER]: key });
+  return key as string | undefined;
 }
 
 export const orderRoutes = [
@@ -23,6 +31,8 @@ export const orderRoutes = [
     path: '/api/orders/place',
     access: 'user',
     summary: "Places an order to the caller's address",
+    answers: 'order',
+    headers: keyHeader,
     body: orderSchema,
     handle: async ({ shop, caller, body, request }) => ({
       msg: 'Thank you! Your order has been placed',
@@ -34,6 +44,7 @@ export const orderRoutes = [
     path: '/api/orders/all',
     access: 'super-admin',
     summary: 'Lists all orders, newest first',
+    answers: 'orders',
     query: listQuerySchema,
     handle: ({ shop, query }) => listReply('Orders', query, orderList(shop.db, query.q)),
   }),
@@ -42,6 +53,7 @@ export const orderRoutes = [
     path: '/api/orders/me',
     access: 'user',
     summary: "Lists the caller's orders, newest first",
+    answers: 'orders',
     query: listQuerySchema,
     handle: ({ shop, caller, query }) =>
       listReply('Your orders', query, orderList(shop.db, query.q, caller._id)),
@@ -51,6 +63,7 @@ export const orderRoutes = [
     path: '/api/orders/open',
     access: 'user',
     summary: "Counts the caller's orders that are on their way",
+    answers: 'count',
     handle: async ({ shop, caller }) => ({
       msg: 'Your orders on their way',
       data: { count: await countOpenOrders(shop.db, caller._id) },
@@ -61,6 +74,7 @@ export const orderRoutes = [
     path: '/api/orders/:orderId',
     access: 'user',
     summary: 'One order, for its buyer or a super admin',
+    answers: 'order',
     params,
     handle: async ({ shop, caller, params }) => ({
       msg: 'Order',
@@ -72,6 +86,7 @@ export const orderRoutes = [
     path: '/api/orders/:orderId',
     access: 'super-admin',
     summary: "Sets an order's status",
+    answers: 'order',
     params,
     body: orderStatusSchema,
     handle: async ({ shop, caller, params, body }) => ({
@@ -84,6 +99,7 @@ export const orderRoutes = [
     path: '/api/orders/:orderId/cancel',
     access: 'user',
     summary: 'Cancels an order, for its buyer until it is first dispatched or for a super admin',
+    answers: 'order',
     params,
     handle: async ({ shop, caller, params }) => ({
       msg: 'The order has been cancelled',

@@ -2,6 +2,7 @@ import type { User } from '@haat/shared-contracts/entities';
 import type { LoginInput, RegisterInput } from '@haat/shared-contracts/schemas/user';
 import type { Trx } from '../database/tables';
 import { Refusal } from '../http/refusal';
+import { removeUnusedPicture, requirePicture } from '../media/pictures';
 import type { Shop } from '../shop/shop';
 import { hashPassword, passwordMatches } from './passwords';
 import { endSessionsOf, startSession } from './sessions';
@@ -42,6 +43,14 @@ export async function changePassword(
     await endSessionsOf(trx, userId, token);
     return user;
   });
+}
+
+/** The old picture goes, so that deleting the user later leaves none of theirs behind. */
+export async function changePicture(shop: Shop, user: User, imageUrl: string): Promise<User> {
+  await requirePicture(shop.files, imageUrl);
+  const changed = await updateUser(shop.db, user._id, { image_url: imageUrl });
+  await removeUnusedPicture(shop, user.imageUrl);
+  return changed;
 }
 
 /** A transaction on one user's data. Such transactions take turns, and none runs once the user is deleted. */

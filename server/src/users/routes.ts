@@ -9,10 +9,10 @@ import {
 } from '@haat/shared-contracts/schemas/user';
 import { listReply } from '../http/lists';
 import { idParam, route } from '../http/route';
-import { changePassword, logIn, register } from './accounts';
+import { changePassword, changePicture, logIn, register } from './accounts';
 import { changeRoles, deleteUser } from './manage-users';
 import { endSession } from './sessions';
-import { getUser, updateUser, userList } from './users';
+import { getUser, userList } from './users';
 
 const params = idParam('userId');
 
@@ -22,6 +22,7 @@ export const userRoutes = [
     path: '/api/users/register',
     access: 'public',
     summary: 'Registers a shopper',
+    answers: 'user',
     body: registerSchema,
     handle: async ({ shop, body }) => ({
       msg: 'Your account is ready. Please log in',
@@ -33,6 +34,7 @@ export const userRoutes = [
     path: '/api/users/login',
     access: 'public',
     summary: 'Exchanges an e-mail and password for a token',
+    answers: 'login',
     body: loginSchema,
     async handle({ shop, body }) {
       const { user, token } = await logIn(shop, body);
@@ -54,6 +56,7 @@ export const userRoutes = [
     path: '/api/users/me',
     access: 'user',
     summary: 'The caller',
+    answers: 'user',
     handle: async ({ caller }) => ({ msg: 'Your profile', data: caller }),
   }),
   route({
@@ -61,10 +64,11 @@ export const userRoutes = [
     path: '/api/users/profile',
     access: 'user',
     summary: "Sets the caller's picture",
+    answers: 'user',
     body: profilePictureSchema,
     handle: async ({ shop, caller, body }) => ({
       msg: 'Your profile picture has been updated',
-      data: await updateUser(shop.db, caller._id, { image_url: body.imageUrl }),
+      data: await changePicture(shop, caller, body.imageUrl),
     }),
   }),
   route({
@@ -72,6 +76,7 @@ export const userRoutes = [
     path: '/api/users/change-password',
     access: 'user',
     summary: "Changes the caller's password and ends their other sessions",
+    answers: 'user',
     body: passwordSchema,
     handle: async ({ shop, caller, body, request }) => ({
       msg: 'Your password has been changed',
@@ -83,6 +88,7 @@ export const userRoutes = [
     path: '/api/users',
     access: 'super-admin',
     summary: 'Lists users, newest first',
+    answers: 'users',
     query: listQuerySchema,
     handle: ({ shop, query }) => listReply('Users', query, userList(shop.db, query.q)),
   }),
@@ -91,6 +97,7 @@ export const userRoutes = [
     path: '/api/users/:userId',
     access: 'super-admin',
     summary: 'One user',
+    answers: 'user',
     params,
     handle: async ({ shop, params }) => ({ msg: 'User', data: await getUser(shop.db, params.userId) }),
   }),
@@ -99,6 +106,7 @@ export const userRoutes = [
     path: '/api/users/:userId',
     access: 'super-admin',
     summary: "Changes another user's roles",
+    answers: 'user',
     params,
     body: rolesSchema,
     handle: async ({ shop, caller, params, body }) => ({
@@ -111,6 +119,7 @@ export const userRoutes = [
     path: '/api/users/:userId',
     access: 'super-admin',
     summary: 'Deletes another user, and keeps their orders',
+    answers: 'user',
     params,
     handle: async ({ shop, caller, params }) => ({
       msg: 'The user has been deleted',

@@ -35,7 +35,7 @@ export function roleColumns({ isAdmin, isSuperAdmin }: Partial<Roles>): {
   return { is_admin: isAdmin || isSuperAdmin ? 1 : 0, is_super_admin: isSuperAdmin ? 1 : 0 };
 }
 
-function emailKey(email: string): string {
+export function emailKey(email: string): string {
   return email.normalize('NFC').toLowerCase();
 }
 

@@ -12,6 +12,7 @@ export const wishlistRoutes = [
     path: '/api/wishlist',
     access: 'user',
     summary: "Lists the caller's saved products, last saved first",
+    answers: 'products',
     query: listQuerySchema,
     handle: ({ shop, caller, query }) =>
       listReply('Your wishlist', query, wishlistOf(shop.db, caller._id, query.q)),
@@ -21,6 +22,7 @@ export const wishlistRoutes = [
     path: '/api/wishlist/ids',
     access: 'user',
     summary: "The ids of the caller's saved products",
+    answers: 'ids',
     handle: async ({ shop, caller }) => ({
       msg: 'Your wishlist',
       data: await wishlistIds(shop.db, caller._id),
@@ -31,6 +33,7 @@ export const wishlistRoutes = [
     path: '/api/wishlist/:productId',
     access: 'user',
     summary: 'Saves a product, and answers the saved ids',
+    answers: 'ids',
     params,
     async handle({ shop, caller, params }) {
       await withUser(shop, caller._id, (trx) => addToWishlist(trx, caller._id, params.productId));
@@ -42,6 +45,7 @@ export const wishlistRoutes = [
     path: '/api/wishlist/:productId',
     access: 'user',
     summary: 'Removes a product, and answers the saved ids',
+    answers: 'ids',
     params,
     async handle({ shop, caller, params }) {
       await removeFromWishlist(shop.db, caller._id, params.productId);

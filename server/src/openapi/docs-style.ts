@@ -1,0 +1,17 @@
+export const DOCS_STYLE = [
+  'body{max-width:56rem;margin:0 auto;padding:2rem 1rem 4rem;background:#f7f8f6;color:#1a1f19;font:1rem/1.5 system-ui,sans-serif;overflow-wrap:anywhere}',
+  'h1{margin:0}h2{margin:2.5rem 0 .75rem;text-transform:capitalize}h3{margin:1rem 0 .25rem;font-size:.875rem}',
+  'a{color:#2f6b12}code{font:.875rem ui-monospace,monospace}small,.note{color:#565f54}',
+  'nav{display:flex;flex-wrap:wrap;gap:.5rem}',
+  'nav a{padding:.625rem 1rem;border-radius:.625rem;background:#e6f4de;text-decoration:none;text-transform:capitalize}',
+  'details,.card{margin:.5rem 0;padding:0 1rem;border:1px solid #dde1da;border-radius:.625rem;background:#fff}',
+  'details[open],.card{padding-bottom:.75rem}.card h3{font-size:1rem}:target.card{border-color:#60bb32}',
+  'summary{display:flex;flex-wrap:wrap;align-items:center;gap:.25rem .625rem;padding:.75rem 0;cursor:pointer}',
+  'summary::after{content:"+";order:1;color:#565f54}[open] summary::after{content:"−"}',
+  'summary code{flex:1;font-weight:600}summary .note{order:2;width:100%}',
+  '.method{width:3.75rem;border-radius:.375rem;background:#e6f4de;font-size:.75rem;line-height:2;text-align:center}',
+  '.post{background:#dfebfa}.put{background:#fdefd3}.delete{background:#fbe1de}',
+  'dl{margin:0}dl div{display:grid;grid-template-columns:minmax(0,2fr) minmax(0,3fr);gap:1rem;padding:.375rem 0;border-top:1px solid #eef0ec}',
+  'dd{margin:0;font-size:.875rem}dt small{display:inline-block}',
+  '@media(min-width:48rem){dl div{grid-template-columns:16rem 1fr}}',
+].join('');

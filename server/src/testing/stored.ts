@@ -1,0 +1,37 @@
+import { sql } from 'kysely';
+import type { TestShop } from './test-shop';
+
+const TABLES = [
+  ...[
+    'users',
+    'sessions',
+    'addresses',
+    'categories',
+    'sub_categories',
+    'products',
+    'variants',
+    'stock_ledger',
+  ],
+  ...['carts', 'cart_lines', 'wishlist', 'orders', 'order_lines', 'order_history'],
+];
+
+/** Every row that the shop's calls can write, to show that a call changed nothing. */
+export async function everythingStored({ db }: TestShop): Promise<Record<string, string[]>> {
+  const stored: Record<string, string[]> = {};
+  for (const table of TABLES) {
+    const { rows } = await sql`select * from ${sql.table(table)}`.execute(db);
+    stored[table] = rows.map((row) => JSON.stringify(row)).sort();
+  }
+  return stored;
+}
+
+export async function rowsWhere({ db }: TestShop, table: string, column: string, value: string) {
+  const query = sql<
+    Record<string, unknown>
+  >`select * from ${sql.table(table)} where ${sql.ref(column)} = ${value}`;
+  return (await query.execute(db)).rows;
+}
+
+export async function stockOf(t: TestShop, product: { _id: string }) {
+  return (await rowsWhere(t, 'variants', 'product_id', product._id))[0]?.stock;
+}
