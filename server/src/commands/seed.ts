@@ -5,6 +5,7 @@ import type { Terminal } from './terminal';
 import { withShop } from './with-shop';
 
 const MOST = 1_000_000;
+const PROGRESS_EVERY = 10_000;
 
 function readCount(option: string, value = '0'): number {
   if (/^\d+$/.test(value) && Number(value) <= MOST) return Number(value);
@@ -21,7 +22,10 @@ export async function seed(
     throw new OperatorError('Say how much to add, as in `haat seed --products 1000 --orders 100`.');
   await withShop(terminal, async (shop) => {
     await foundShop(shop);
-    await seedShop(shop, { products, orders });
+    const wanted = { products, orders };
+    await seedShop(shop, wanted, (kind, done) => {
+      if (done % PROGRESS_EVERY === 0) terminal.print(`${done} of ${wanted[kind]} ${kind}`);
+    });
     terminal.print(`Added ${products} products and ${orders} orders.`);
   });
 }

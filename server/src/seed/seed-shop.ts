@@ -3,21 +3,24 @@ import { ORDER_STATUSES } from '@haat/shared-contracts/order-status';
 import sharp from 'sharp';
 import { insertSubCategory, listCategories } from '../catalog/categories';
 import { insertProducts } from '../catalog/edit-products';
-import { productsOf } from '../catalog/products';
+import { loadProducts } from '../catalog/products';
 import { countOf } from '../database/count';
 import type { Db, Trx } from '../database/tables';
 import { DEMO_ADDRESS } from '../demo/people';
 import { storePicture } from '../media/pictures';
-import { applyStatus } from '../orders/change-status';
-import { getOrder } from '../orders/orders';
-import { recordOrder } from '../orders/record-order';
+import type { SoldLine } from '../orders/check-order';
 import { OperatorError } from '../shop/operator-error';
 import type { Shop } from '../shop/shop';
 import { findByEmail, insertUser, toUser } from '../users/users';
 import { generatedProduct, scatter } from './generate';
+import { writeOrders } from './write-orders';
+
+/** Hears how many are stored, after each batch. */
+type Progress = (done: number) => void;
 
 /** Rows per transaction: few enough that a running shop's own writes get their turn. */
-const BATCH = 500;
+const BATCH = 2_000;
+const SELLER = 'seller';
 const BUYERS = 100;
 const STOCK = 1_000_000;
 const YEAR_MINUTES = 365 * 24 * 60;
@@ -30,17 +33,23 @@ function pick<Item>(items: Item[], number: number, salt: number): Item {
 async function inBatches(
   db: Db,
   count: number,
+  progress: Progress,
   work: (trx: Trx, numbers: number[]) => Promise<unknown>,
 ): Promise<void> {
   for (let start = 0; start < count; start += BATCH) {
     const numbers = Array.from({ length: Math.min(BATCH, count - start) }, (_, index) => start + index);
     await db.transaction().execute((trx) => work(trx, numbers));
+    progress(start + numbers.length);
   }
+}
+
+function emailOf(name: string): string {
+  return `${name.replace(' ', '')}@seed.example`;
 }
 
 /** Nobody can log in as one. */
 async function generatedUser(db: Db, name: string): Promise<User> {
-  const email = `${name.replace(' ', '')}@seed.example`;
+  const email = emailOf(name);
   await insertUser(db, { username: `Generated ${name}`, email, passwordHash: null });
   const row = await findByEmail(db, email);
   if (!row) throw new Error(`${email} was deleted while seeding`);
@@ -60,12 +69,13 @@ async function generatedShelves(db: Db): Promise<{ categoryId: string; subCatego
   return shelves;
 }
 
-async function seedProducts({ db, files }: Shop, count: number, seller: User): Promise<void> {
+async function seedProducts({ db, files }: Shop, count: number, progress: Progress): Promise<void> {
+  const seller = await generatedUser(db, SELLER);
   const shelves = await generatedShelves(db);
   const blank = sharp({ create: { width: 720, height: 800, channels: 3, background: '#e4ebdf' } });
   const imageUrl = await storePicture(files, await blank.webp().toBuffer());
   const before = await countOf(db.selectFrom('products'));
-  await inBatches(db, count, (trx, numbers) => {
+  await inBatches(db, count, progress, (trx, numbers) => {
     const inputs = numbers.map((number) => ({
       ...generatedProduct(before + number),
       ...pick(shelves, before + number, 6),
@@ -76,54 +86,70 @@ async function seedProducts({ db, files }: Shop, count: number, seller: User): P
   });
 }
 
+/** Throws if the lines want more of a variant than there is. */
+function requireStock(lines: SoldLine[]): void {
+  const left = new Map<string, number>();
+  for (const { product, variant, count } of lines) {
+    const stock = (left.get(variant._id) ?? variant.quantity) - count;
+    if (stock < 0) {
+      throw new OperatorError(
+        `${product.title} has too little stock for more orders, so restock or delete it.`,
+      );
+    }
+    left.set(variant._id, stock);
+  }
+}
+
 /** Orders take only generated products, so a shop's own stock is never touched. They span the past year. */
-async function seedOrders({ db, dialect }: Shop, count: number, seller: User): Promise<void> {
+async function seedOrders({ db, dialect }: Shop, count: number, progress: Progress): Promise<void> {
+  const seller = await findByEmail(db, emailOf(SELLER));
   const goods = await db
     .selectFrom('products')
     .select('id')
-    .where('created_by', '=', seller._id)
+    .where('created_by', '=', seller?.id ?? '')
     .where('archived_at', 'is', null)
+    .orderBy('seq')
     .execute();
-  if (goods.length === 0)
+  if (!seller || goods.length === 0) {
     throw new OperatorError('Orders need generated products, so add --products with a number above 0.');
+  }
   const buyers: User[] = [];
-  for (let number = 1; number <= Math.min(BUYERS, count); number++)
+  for (let number = 1; number <= Math.min(BUYERS, count); number++) {
     buyers.push(await generatedUser(db, `buyer ${number}`));
+  }
 
   const now = Date.now();
-  const goodsOf = (number: number): { id: string }[] => [
-    ...new Set([7, 8, 9].slice(number % 3).map((salt) => pick(goods, number, salt))),
+  const idsOf = (number: number): string[] => [
+    ...new Set([7, 8, 9].slice(number % 3).map((salt) => pick(goods, number, salt).id)),
   ];
-  await inBatches(db, count, async (trx, numbers) => {
-    await dialect.lockRows(
-      trx,
-      'products',
-      numbers.flatMap(goodsOf).map(({ id }) => id),
-    );
-    for (const number of numbers) {
+  await inBatches(db, count, progress, async (trx, numbers) => {
+    const ids = [...new Set(numbers.flatMap(idsOf))];
+    await dialect.lockRows(trx, 'products', ids);
+    const stored = await loadProducts(trx, ids);
+    const orders = numbers.map((number) => {
       const buyer = pick(buyers, number, 10);
-      const lines = (await productsOf(trx, goodsOf(number))).flatMap((product) =>
-        product.variants.slice(0, 1).map((variant) => ({ product, variant, count: 1 + (number % 2) })),
-      );
-      const placedAt = now - Math.floor(YEAR_MINUTES * (1 - (number + 1) / count)) * 60_000;
-      const id = await recordOrder(trx, dialect, { buyer, address: DEMO_ADDRESS, lines, placedAt });
-      await applyStatus(
-        trx,
-        dialect,
-        await getOrder(trx, id, buyer),
-        pick([...ORDER_STATUSES], number, 11),
-        seller._id,
-      );
-    }
+      const products = idsOf(number).flatMap((id) => stored.get(id)?.product ?? []);
+      return {
+        buyer,
+        address: { ...DEMO_ADDRESS, name: buyer.username },
+        lines: products.flatMap((product) =>
+          product.variants.slice(0, 1).map((variant) => ({ product, variant, count: number % 5 ? 1 : 2 })),
+        ),
+        placedAt: now - Math.floor(YEAR_MINUTES * (1 - (number + 1) / count)) * 60_000,
+        status: pick([...ORDER_STATUSES], number, 11),
+      };
+    });
+    requireStock(orders.flatMap(({ lines }) => lines));
+    await writeOrders(trx, dialect, orders, seller.id);
   });
 }
 
-/** Adds generated products and orders to whatever the shop has. */
+/** Adds generated products and orders to whatever the shop has. Each batch is stored whole or not at all. */
 export async function seedShop(
   shop: Shop,
   { products, orders }: { products: number; orders: number },
+  progress: (kind: 'products' | 'orders', done: number) => void = () => undefined,
 ): Promise<void> {
-  const seller = await generatedUser(shop.db, 'seller');
-  if (products > 0) await seedProducts(shop, products, seller);
-  if (orders > 0) await seedOrders(shop, orders, seller);
+  if (products > 0) await seedProducts(shop, products, (done) => progress('products', done));
+  if (orders > 0) await seedOrders(shop, orders, (done) => progress('orders', done));
 }

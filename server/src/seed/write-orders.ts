@@ -1,0 +1,136 @@
+/**
+ * Writes many orders in a few statements, several times faster than `recordOrder` and `applyStatus` would. The test
+ * beside this file holds it to the very rows that those two write.
+ */
+
+import { TAX_PERCENT, taxOn, toPaise } from '@haat/shared-contracts/money';
+import { STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/order-status';
+import { recordMoves, type StockMove } from '../catalog/stock-ledger';
+import type { Dialect } from '../database/dialect';
+import { groupBy, insertRows } from '../database/rows';
+import { searchText } from '../database/search';
+import type { Row, Trx } from '../database/tables';
+import { newOrderId } from '../orders/order-id';
+import { fingerprintOf, type NewOrder } from '../orders/record-order';
+
+export interface GeneratedOrder extends NewOrder {
+  status: OrderStatus;
+}
+
+interface NumberedOrder extends GeneratedOrder {
+  seq: number;
+  id: string;
+}
+
+function subtotalOf(lines: NewOrder['lines']): number {
+  return lines.reduce((sum, { variant, count }) => sum + toPaise(variant.price) * count, 0);
+}
+
+function movesOf({ id, lines }: NumberedOrder, sign: 1 | -1): StockMove[] {
+  return lines.map(({ product, variant, count }) => ({
+    productId: product._id,
+    variantId: variant._id,
+    change: sign * count,
+    orderId: id,
+  }));
+}
+
+function orderRow({ seq, id, buyer, address, lines, placedAt, status }: NumberedOrder): Row<'orders'> {
+  return {
+    seq,
+    id,
+    buyer_id: buyer._id,
+    buyer_name: buyer.username,
+    shipping_address: JSON.stringify(address),
+    total_paise: subtotalOf(lines),
+    tax_paise: taxOn(subtotalOf(lines)),
+    payment_type: 'COD',
+    status,
+    version: status === 'Order Placed' ? 0 : 1,
+    idempotency_key: null,
+    fingerprint: fingerprintOf(lines.map(({ variant, count }) => ({ variantId: variant._id, count }))),
+    search_text: searchText(buyer.username, address.name, ...lines.map(({ product }) => product.title)),
+    created_at: placedAt,
+    updated_at: placedAt,
+  };
+}
+
+function lineRows({ id, lines }: NumberedOrder): Row<'order_lines'>[] {
+  const taxOnFirst = (howMany: number): number => taxOn(subtotalOf(lines.slice(0, howMany)));
+  return lines.map((line, position) => ({
+    order_id: id,
+    position,
+    count: line.count,
+    product_id: line.product._id,
+    title: line.product.title,
+    brand: line.product.brand,
+    image_url: line.product.imageUrl,
+    category_name: line.product.categoryObj.name,
+    variant_id: line.variant._id,
+    options: JSON.stringify(line.variant.options),
+    price_paise: toPaise(line.variant.price),
+    tax_rate: TAX_PERCENT * 100,
+    tax_paise: taxOnFirst(position + 1) - taxOnFirst(position),
+  }));
+}
+
+function historyRows(order: NumberedOrder, staffId: string): Omit<Row<'order_history'>, 'seq'>[] {
+  return [...new Set<OrderStatus>(['Order Placed', order.status])].map((status) => ({
+    order_id: order.id,
+    status,
+    actor_id: status === 'Order Placed' ? order.buyer._id : staffId,
+    created_at: order.placedAt,
+  }));
+}
+
+/** Ids that share a total are listed together, so that one statement can update them all. */
+function idsByTotal(moves: StockMove[], key: 'productId' | 'variantId'): [total: number, ids: string[]][] {
+  const totals = [...groupBy(moves, (move) => move[key])].map(([id, own]) => ({
+    id,
+    total: own.reduce((sum, { change }) => sum + change, 0),
+  }));
+  const groups = groupBy(totals, ({ total }) => String(total));
+  return [...groups].map(([total, group]) => [Number(total), group.map(({ id }) => id)]);
+}
+
+async function takeStock(trx: Trx, orders: NumberedOrder[], staffId: string): Promise<void> {
+  for (const [buyerId, own] of groupBy(orders, ({ buyer }) => buyer._id)) {
+    const taken = own.flatMap((order) => movesOf(order, -1));
+    await recordMoves(trx, taken, 'order', buyerId);
+  }
+  const returned = orders.flatMap((order) =>
+    STATUS_RULES[order.status].holdsStock ? [] : movesOf(order, 1),
+  );
+  await recordMoves(trx, returned, 'order-undone', staffId);
+
+  const held = orders.flatMap((order) => (STATUS_RULES[order.status].holdsStock ? movesOf(order, -1) : []));
+  for (const [change, ids] of idsByTotal(held, 'variantId')) {
+    const variants = trx.updateTable('variants').where('id', 'in', ids);
+    await variants.set((eb) => ({ stock: eb('stock', '+', change) })).execute();
+  }
+  for (const [change, ids] of idsByTotal(held, 'productId')) {
+    const products = trx.updateTable('products').where('id', 'in', ids);
+    await products.set((eb) => ({ sold: eb('sold', '-', change) })).execute();
+  }
+}
+
+/** The caller has locked the products and checked their stock. `staffId` is who gave each order its status. */
+export async function writeOrders(
+  trx: Trx,
+  dialect: Dialect,
+  generated: GeneratedOrder[],
+  staffId: string,
+): Promise<void> {
+  const orders: NumberedOrder[] = [];
+  let seq = 0;
+  for (const order of generated) {
+    // SQLite offers the same number until an order is written with it.
+    seq = Math.max(seq + 1, await dialect.nextOrderNumber(trx));
+    orders.push({ ...order, seq, id: newOrderId(seq) });
+  }
+  const history = orders.flatMap((order) => historyRows(order, staffId));
+  await insertRows(trx, 'orders', orders.map(orderRow));
+  await insertRows(trx, 'order_lines', orders.flatMap(lineRows));
+  await insertRows(trx, 'order_history', history);
+  await takeStock(trx, orders, staffId);
+}
