@@ -1,0 +1,246 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { sql } from 'kysely';
+import { MIGRATIONS } from '../database/migrate';
+import { readSettings, type Environment } from '../shop/settings';
+import { openShop, openShopToRead } from '../shop/shop';
+import { runHaat } from '../testing/run-haat';
+import { newTestDatabase, type TestDatabase } from '../testing/test-database';
+import { openTradingShop, type TradingShop } from '../testing/trading-shop';
+import { readArchive, writeArchive } from './archive';
+import type { Entry } from './format';
+import { writeBackup } from './write-backup';
+
+let t: TradingShop;
+let scratch: string;
+let file: string;
+let database: TestDatabase;
+let empty: { HAAT_DATA_DIR: string; DATABASE_URL?: string };
+
+beforeEach(async () => {
+  t = await openTradingShop();
+  scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'haat-backup-'));
+  file = path.join(scratch, 'shop.tgz');
+  database = await newTestDatabase();
+  empty = { HAAT_DATA_DIR: path.join(scratch, 'data'), DATABASE_URL: database.url };
+  expect(await runHaat(t.env, 'backup', file)).toMatchObject({
+    code: 0,
+    err: expect.stringContaining('Backing up'),
+  });
+});
+
+afterEach(async () => {
+  delete laterMigrations['999-later'];
+  await t.close();
+  await database.drop();
+  fs.rmSync(scratch, { recursive: true, force: true });
+});
+
+const laterMigrations = MIGRATIONS as Record<string, unknown>;
+const refusal = (words: string) => ({ code: 1, err: expect.stringContaining(words) });
+
+async function entriesOf(archive: string) {
+  const entries: Entry[] = [];
+  for await (const entry of readArchive(archive)) entries.push(entry);
+  return entries;
+}
+
+/** Changes the backup and seals it again. */
+async function rewrite(change: (entries: Entry[]) => Entry[]) {
+  const entries = change(await entriesOf(file));
+  fs.rmSync(file);
+  await writeArchive(file, async (add) => {
+    for (const entry of entries) await add(entry);
+  });
+}
+
+const replaceIn = (name: string, from: string, to: string) =>
+  rewrite((entries) =>
+    entries.map((entry) =>
+      entry.name === name
+        ? { name, content: Buffer.from(entry.content.toString().replace(from, to)) }
+        : entry,
+    ),
+  );
+
+async function rowsOf(env: Environment, table: string) {
+  const { db } = await openShopToRead(readSettings(env));
+  return (await sql`select * from ${sql.id(table)} order by 1, 2`.execute(db).finally(() => db.destroy()))
+    .rows;
+}
+
+describe('a backup', () => {
+  test('restores the same rows and files, without the logins', async () => {
+    expect(await runHaat(empty, 'restore', file)).toMatchObject({
+      code: 0,
+      out: expect.stringContaining('10 files'),
+    });
+    for (const table of ['users', 'products', 'orders', 'order_lines', 'stock_ledger', 'bundles']) {
+      expect(await rowsOf(empty, table)).toEqual(await rowsOf(t.env, table));
+    }
+    expect(await rowsOf(empty, 'sessions')).toEqual([]);
+    expect(fs.readFileSync(path.join(empty.HAAT_DATA_DIR, t.pictureKey), 'utf8')).toBe('a picture');
+    expect(await runHaat(empty, 'check')).toMatchObject({ code: 0 });
+  });
+
+  test('replaces an earlier one, for its owner alone, and leaves no draft', async () => {
+    fs.chmodSync(file, 0o644);
+    expect(await runHaat(t.env, 'backup', file)).toMatchObject({ code: 0 });
+    expect(fs.statSync(file).mode & 0o777).toBe(0o600);
+    expect(fs.readdirSync(scratch)).toEqual(['shop.tgz']);
+  });
+
+  test('never overwrites another kind of file', async () => {
+    fs.writeFileSync(file, 'accounts');
+    expect(await runHaat(t.env, 'backup', file)).toMatchObject(refusal('is not a backup'));
+    expect(fs.readFileSync(file, 'utf8')).toBe('accounts');
+  });
+
+  test('says why it cannot be written', async () => {
+    expect(await runHaat(t.env, 'backup', path.join(scratch, 'no/such.tgz'))).toMatchObject(
+      refusal('ENOENT'),
+    );
+  });
+
+  test('that fails leaves the earlier one', async () => {
+    const before = fs.readFileSync(file);
+    const files = { ...t.shop.files, read: () => Promise.reject(new Error('disk fault')) };
+    await expect(writeBackup({ ...t.shop, files }, file, () => undefined)).rejects.toThrow('disk fault');
+    expect(fs.readFileSync(file).equals(before)).toBe(true);
+    expect(fs.readdirSync(scratch)).toEqual(['shop.tgz']);
+  });
+
+  test('names a file that the shop has lost, and keeps the rest', async () => {
+    await t.shop.files.remove(t.pictureKey);
+    expect(await runHaat(t.env, 'backup', file)).toMatchObject({
+      code: 0,
+      out: expect.stringContaining('9 files'),
+      err: expect.stringContaining(`has lost ${t.pictureKey}`),
+    });
+  });
+
+  test('starts again when a release is pruned under it', async () => {
+    const read = async (key: string) => {
+      if (key.includes('old.js')) {
+        await t.db.deleteFrom('releases').where('id', '=', 'old').execute();
+        await t.shop.files.remove(key);
+      }
+      return t.shop.files.read(key);
+    };
+    const outcome = await writeBackup({ ...t.shop, files: { ...t.shop.files, read } }, file, () => undefined);
+    expect(outcome).toMatchObject({ files: 7, missing: [] });
+  });
+
+  test('takes in a later table, however large and whatever it holds', async () => {
+    laterMigrations['999-later'] = () => [
+      sql`create table a_notes (id integer primary key, user_id text references users (id), note text, data bytea)`,
+      sql`insert into a_notes (id) values (0)`,
+    ];
+    await (await openShop(readSettings(t.env))).db.destroy();
+    for (const id of [1, 2, 3]) {
+      const note = `"न"\n`.repeat(150_000);
+      await sql`insert into a_notes values (${id}, ${t.owner._id}, ${note}, ${Buffer.from([0, 255, id])})`.execute(
+        t.db,
+      );
+    }
+    await runHaat(t.env, 'backup', file);
+    expect((await entriesOf(file)).filter(({ name }) => name.includes('a_notes')).length).toBeGreaterThan(1);
+    expect(await runHaat(empty, 'restore', file)).toMatchObject({ code: 0 });
+    expect(await rowsOf(empty, 'a_notes')).toEqual(await rowsOf(t.env, 'a_notes'));
+  });
+});
+
+describe('restore', () => {
+  test("puts an older Haat's backup through the later migrations", async () => {
+    laterMigrations['999-later'] = () => [
+      sql`alter table products rename column title to name`,
+      sql`update products set name = name || '!'`,
+    ];
+    expect(await runHaat(t.env, 'restore', file, '--replace')).toMatchObject({ code: 0 });
+    expect(await rowsOf(t.env, 'products')).toMatchObject([{ name: `${t.product.title}!` }]);
+    expect(await runHaat(t.env, 'check')).toMatchObject({ code: 0 });
+  });
+
+  test('replaces a shop that has data only when told to, and then ends every login', async () => {
+    await t.buy(1);
+    expect(await runHaat(t.env, 'restore', file)).toMatchObject(refusal('add --replace'));
+    expect(await rowsOf(t.env, 'orders')).toHaveLength(3);
+    expect(await runHaat(t.env, 'restore', file, '--replace')).toMatchObject({ code: 0 });
+    expect(await rowsOf(t.env, 'orders')).toHaveLength(2);
+    expect(await t.call(t.buyer, 'GET', '/api/users/me')).toMatchObject({ status: 401 });
+  });
+
+  test("leaves another program's table alone", async () => {
+    await sql`create table theirs (a integer, b integer)`.execute(t.db);
+    await sql`insert into theirs values (1, 2)`.execute(t.db);
+    expect(await runHaat(t.env, 'restore', file, '--replace')).toMatchObject({ code: 0 });
+    expect(await rowsOf(t.env, 'theirs')).toEqual([{ a: 1, b: 2 }]);
+  });
+
+  test('that fails at its last step leaves rows, logins and files as they were', async () => {
+    await t.buy(1);
+    await t.shop.files.remove(t.pictureKey);
+    await t.shop.files.write('bundles/shell/live.js', Buffer.from('changed'));
+    laterMigrations['999-later'] = () => [sql`select * from no_such_table`];
+    expect(await runHaat(t.env, 'restore', file, '--replace')).toMatchObject(refusal('The restore failed'));
+    expect((await t.call(t.buyer, 'GET', '/api/orders/me')).data).toHaveLength(3);
+    expect(await t.shop.files.read(t.pictureKey)).toBeNull();
+    expect(String(await t.shop.files.read('bundles/shell/live.js'))).toBe('changed');
+  });
+
+  test("refuses a newer Haat's database untouched, as do backup and check", async () => {
+    await t.db.insertInto('migrations').values({ name: '999-future', applied_at: 1 }).execute();
+    await t.buy(1);
+    for (const args of [['restore', file, '--replace'], ['backup', file], ['check']]) {
+      expect(await runHaat(t.env, ...args)).toMatchObject(refusal('database belongs to a newer Haat'));
+    }
+    expect(await rowsOf(t.env, 'orders')).toHaveLength(3);
+  });
+
+  const editBytes = (edit: (bytes: Buffer) => Buffer) => () =>
+    fs.writeFileSync(file, edit(fs.readFileSync(file)));
+  const editTar = (edit: (tar: string) => string) =>
+    editBytes((bytes) => gzipSync(Buffer.from(edit(gunzipSync(bytes).toString('latin1')), 'latin1')));
+  const adding = (name: string) => () =>
+    rewrite((entries) => [...entries, { name, content: Buffer.from('x') }]);
+
+  test.each<[string, () => unknown, string]>([
+    ['is missing', () => fs.rmSync(file), 'cannot read'],
+    ['is empty', editBytes(() => Buffer.alloc(0)), 'damaged'],
+    ['is not an archive', editBytes(() => Buffer.from('hello there')), 'damaged'],
+    ['is cut in half', editBytes((bytes) => bytes.subarray(0, bytes.length >> 1)), 'damaged'],
+    ['lacks its last byte', editBytes((bytes) => bytes.subarray(0, -1)), 'damaged'],
+    [
+      'has a changed byte',
+      editBytes((bytes) => Buffer.from(bytes.map((byte, at) => (at === 900 ? ~byte : byte)))),
+      'damaged',
+    ],
+    [
+      'was edited and packed again',
+      editTar((tar) => tar.replace('Madurai', 'Mathura')),
+      'does not match its hash',
+    ],
+    ['lacks its last entry', editTar((tar) => tar.slice(0, tar.lastIndexOf('SHA256'))), 'its end is missing'],
+    ['has a newer format', () => replaceIn('manifest.json', '"version":1', '"version":2'), 'newer Haat'],
+    [
+      'has a newer migration',
+      () => replaceIn('manifest.json', '"001-shop"', '"001-shop","999-x"'),
+      'newer Haat',
+    ],
+    [
+      'has other columns',
+      () => replaceIn('manifest.json', '"username"', '"name"'),
+      'not those of its migrations',
+    ],
+    ['has a path that leaves its folder', adding('files/media/../../escaped'), 'does not belong'],
+    ['has an absolute path', adding('/escaped'), 'does not belong'],
+    ['names the database as a file', adding('files/haat.sqlite'), 'does not belong'],
+    ['brings logins', adding('tables/sessions/1.jsonl'), 'does not belong'],
+  ])('refuses a file that %s, before it touches anything', async (_case, spoil, words) => {
+    await spoil();
+    expect(await runHaat(empty, 'restore', file)).toMatchObject(refusal(words));
+    expect(fs.existsSync(empty.HAAT_DATA_DIR)).toBe(false);
+  });
+});
