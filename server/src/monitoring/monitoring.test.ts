@@ -51,7 +51,7 @@ describe('the log', () => {
   test('holds no token, password, e-mail or query string, even from a database error', async () => {
     const { app, lines, entries } = await appWith({ HAAT_LOG: 'info', HAAT_TRUSTED_PROXIES: 'loopback' });
     const { email, token } = t.owner;
-    app.get('/broken', () => sql`select ${sql.ref(`${token}\n    at ${email}`)} from users`.execute(t.db));
+    app.get('/broken', () => sql`select ${sql.id(`${token}\n    at ${email}`)} from users`.execute(t.db));
     const headers = {
       'x-auth-token': token,
       'x-forwarded-for': email,

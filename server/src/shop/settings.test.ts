@@ -41,3 +41,10 @@ test.each([
   expect(read).toThrow(name);
   expect(read).not.toThrow(value);
 });
+
+test('a store address with a login in it is refused', () => {
+  const keys = { S3_ACCESS_KEY_ID: 'id', S3_SECRET_ACCESS_KEY: 'key' };
+  expect(() => readSettings({ ...keys, S3_URL: 'https://id:key@store.example.in/bucket' })).toThrow(
+    'no login',
+  );
+});

@@ -42,8 +42,8 @@ interface Rule {
 }
 
 const webAddress: Rule = {
-  holds: (value) => /^https?:\/\//.test(value) && URL.canParse(value),
-  expected: 'an address that starts with http:// or https://',
+  holds: (value) => /^https?:\/\/[^@?#]+$/.test(value) && URL.canParse(value),
+  expected: 'an address that starts with http:// or https://, with no login or query in it',
 };
 
 function listOf(value = ''): string[] {
