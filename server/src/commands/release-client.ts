@@ -59,7 +59,7 @@ export async function readBuild(folder: string, baseUrl?: string): Promise<Uploa
   });
   const description = parseReleaseFile(release);
   const bundle = description.name;
-  if (baseUrl) {
+  if (baseUrl !== undefined) {
     const hosted = { ...description, baseUrl: baseUrl.replace(/\/*$/, '/') };
     return { bundle, body: { release: JSON.stringify(hosted), files: {} } };
   }

@@ -1,20 +1,27 @@
 /** `haat release ...` for a team: these commands work from anywhere, over HTTP. */
 
 import type { BundleOverview, PreviewLink } from '@haat/shared-contracts/releases/overview';
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
+import { OperatorError } from '../shop/operator-error';
 import { describeBundles } from './release-list';
 import { callShop, readBuild, shopUrl } from './release-client';
 import type { Terminal } from './terminal';
 
 interface Options {
   promote?: boolean;
-  canary?: string;
+  canary?: number;
   expect?: string;
   baseUrl?: string;
 }
 
+/** An unset variable in a CI job gives an empty value, which must not mean every browser. */
+function percentage(text: string): number {
+  if (/^(100|[1-9]\d?)%?$/.test(text)) return parseInt(text, 10);
+  throw new InvalidArgumentError('It must be a whole number from 1 to 100.');
+}
+
 const EXPECT = ['--expect <id>', 'refuse unless that release is the live one'] as const;
-const CANARY = ['--canary <percent>', 'give it to that share of browsers only'] as const;
+const CANARY = ['--canary <percent>', 'give it to that share of browsers only', percentage] as const;
 const BASE_URL = ['--base-url <url>', "where the files are, when they live on your team's own host"] as const;
 
 /** Tells what the shop said. That goes to standard error, which leaves standard output to ids and links. */
@@ -30,14 +37,17 @@ async function promote(
   id: string,
   { canary, expect }: Options,
 ): Promise<void> {
-  await act(terminal, bundle, 'promote', { id, canary: canary?.replace(/%$/, ''), expect });
+  await act(terminal, bundle, 'promote', { id, canary, expect });
 }
 
 async function publish(terminal: Terminal, folder: string, options: Options): Promise<void> {
+  const goesLive = options.promote || options.canary !== undefined;
+  if (options.expect !== undefined && !goesLive)
+    throw new OperatorError('--expect guards a promotion, so add --promote or --canary.');
   const { bundle, body } = await readBuild(folder, options.baseUrl);
   const { id } = await act<{ id: string }>(terminal, bundle, 'publish', body);
   terminal.print(id);
-  if (options.promote || options.canary) await promote(terminal, bundle, id, options);
+  if (goesLive) await promote(terminal, bundle, id, options);
 }
 
 async function check(terminal: Terminal, folder: string, { baseUrl }: Options): Promise<void> {

@@ -7,6 +7,7 @@ import type { Shop } from '../shop/shop';
 import { changeTo, checkChange } from './check-change';
 import { listFindings } from './gate/gate';
 import { findRelease, movePointers, readPointers } from './live-releases';
+import { NO_CANARY } from './promote';
 import { registerRelease } from './register-release';
 import { releaseIdOf, type Release } from './release';
 import { parseReleaseFile } from './release-schema';
@@ -62,7 +63,8 @@ export async function adoptBuiltInReleases(shop: Shop, packageRoot: string, warn
         release_id: release.id,
         previous_id: now.live_id,
       } as const;
-      await movePointers(trx, release.description.name, { ...now, live_id: release.id }, record);
+      const pointers = { ...now, ...(now.canary_id === release.id && NO_CANARY), live_id: release.id };
+      await movePointers(trx, release.description.name, pointers, record);
     }
   });
 }

@@ -7,6 +7,7 @@ import { runGate, type Change } from './gate/gate';
 import { hostedReader } from './hosted-files';
 import { readLineup } from './live-releases';
 import { fileKey, type Release } from './release';
+import { readAsServed } from './release-files';
 
 export function changeTo(releases: Release[]): Change {
   return new Map(releases.map((release) => [release.description.name, release]));
@@ -24,6 +25,6 @@ export function checkPublishedFiles(shop: Shop, release: Release): Promise<Findi
   const { name, baseUrl } = release.description;
   const read = baseUrl
     ? hostedReader(shop.settings, baseUrl)
-    : (file: string) => shop.files.read(fileKey(name, file));
+    : (file: string) => readAsServed(shop.files, fileKey(name, file));
   return filesMatchTheirHashes(release, read);
 }

@@ -16,12 +16,13 @@ export function hostedReader({ bundleOrigins, publicUrl }: Settings, baseUrl: st
       `Bundles may not load from ${origin}. Ask the operator to add it to HAAT_BUNDLE_ORIGINS.`,
     );
   }
+  const shopOrigin = new URL(publicUrl ?? 'http://localhost').origin;
   return async (name) => {
     let reply: AxiosResponse<Buffer>;
     try {
       reply = await axios.get<Buffer>(baseUrl + name, {
         responseType: 'arraybuffer',
-        headers: { origin: new URL(publicUrl ?? 'http://localhost').origin },
+        headers: { origin: shopOrigin },
         maxRedirects: 0,
         maxContentLength: RELEASE_LIMITS.uploadBytes,
         signal: AbortSignal.timeout(TIMEOUT_MS),
@@ -32,7 +33,8 @@ export function hostedReader({ bundleOrigins, publicUrl }: Settings, baseUrl: st
     }
     if (reply.status !== 200) return null;
     // A browser checks another origin's script against its hash only if that origin lets it read the script.
-    if (!reply.headers['access-control-allow-origin']) {
+    const allowed: unknown = reply.headers['access-control-allow-origin'];
+    if (allowed !== '*' && allowed !== shopOrigin) {
       throw new Refusal(
         409,
         `${baseUrl}${name} must be served with the header Access-Control-Allow-Origin: *.`,

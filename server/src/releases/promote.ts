@@ -39,8 +39,10 @@ export async function promote(shop: Shop, { bundle, id, canary, expect, actor }:
     const record = { actor, release_id: id, previous_id: now.live_id };
     if (now.live_id === id) {
       // Promoting the built-in build is still a choice, which an upgrade must not undo.
-      if (!now.promoted && !canary)
+      if (!now.promoted && !canary) {
+        refuseIfMoved(bundle, now, expect);
         await movePointers(trx, bundle, { ...now, promoted: 1 }, { ...record, action: 'promote' });
+      }
       return `${bundle} ${id} is already live.`;
     }
     if (now.canary_id === id && now.canary_percent === canary)

@@ -2,11 +2,11 @@ import { insertRows } from '../database/rows';
 import type { Db } from '../database/tables';
 import { Refusal } from '../http/refusal';
 import type { Shop } from '../shop/shop';
-import { filesMatchTheirHashes } from './gate/files-match-their-hashes';
+import { filesMatchTheirHashes, matchesHash } from './gate/files-match-their-hashes';
 import { refuseOn } from './gate/gate';
 import { findRelease } from './live-releases';
 import { fileKey, type Release } from './release';
-import { copiesOf, removeReleaseFile, type BuildReader } from './release-files';
+import { copiesOf, readAsServed, removeReleaseFile, type BuildReader } from './release-files';
 import { withReleasesLocked } from './releases-lock';
 
 /** A build that has not been stored yet. */
@@ -30,12 +30,25 @@ async function sharedNames(db: Db, { description: { name: bundle, files } }: Rel
   return new Set(earlier.map(({ name }) => name));
 }
 
-/** Stores a build, whole or not at all, without making it live. False if it was there already. */
+/** The files that the store does not hold as they were built. */
+async function lackingNames(shop: Shop, { description }: Release): Promise<Set<string>> {
+  const checks = Object.entries(description.baseUrl ? {} : description.files).map(async ([name, facts]) => {
+    const stored = await readAsServed(shop.files, fileKey(description.name, name));
+    return stored && matchesHash(stored, facts.integrity) ? [] : [name];
+  });
+  return new Set((await Promise.all(checks)).flat());
+}
+
+/**
+ * Stores a build, whole or not at all, without making it live. False if it was there already.
+ * Either way, it replaces any of its files that have been damaged in the store.
+ */
 export async function registerRelease(shop: Shop, { release, releaseJson, read }: Build): Promise<boolean> {
   const { id, description } = release;
   const bundle = description.name;
   refuseOn(await filesMatchTheirHashes(release, read));
-  if (await findRelease(shop.db, id)) return false;
+  const lacking = await lackingNames(shop, release);
+  if (lacking.size === 0 && (await findRelease(shop.db, id))) return false;
   const files = description.baseUrl ? [] : Object.entries(description.files);
   const packed = await Promise.all(
     files.map(async ([name]) => ({ name, copies: await copiesOf(name, read) })),
@@ -43,11 +56,11 @@ export async function registerRelease(shop: Shop, { release, releaseJson, read }
 
   // Files are written under the lock, so a prune cannot remove one that this release is about to share.
   return withReleasesLocked(shop, async (trx) => {
-    if (await findRelease(trx, id)) return false;
     const shared = files.length > 0 ? await sharedNames(trx, release) : new Set();
     const fresh = packed.filter(({ name }) => !shared.has(name));
+    const due = packed.filter(({ name }) => !shared.has(name) || lacking.has(name));
     const writes = await Promise.allSettled(
-      fresh.flatMap(({ copies }) =>
+      due.flatMap(({ copies }) =>
         copies.map(({ name, content }) => shop.files.write(fileKey(bundle, name), content)),
       ),
     );
@@ -56,6 +69,7 @@ export async function registerRelease(shop: Shop, { release, releaseJson, read }
       await Promise.allSettled(fresh.map(({ name }) => removeReleaseFile(shop.files, fileKey(bundle, name))));
       throw failure.reason;
     }
+    if (await findRelease(trx, id)) return false;
     await trx
       .insertInto('releases')
       .values({ id, bundle, description: releaseJson, created_at: Date.now() })

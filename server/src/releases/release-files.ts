@@ -30,6 +30,18 @@ export async function copiesOf(
   return [{ name, content }, ...(await Promise.all(compressed))];
 }
 
+/** A stored file as browsers get it: a compressed copy that differs from it, or is missing, stands in for it. */
+export async function readAsServed(files: FileStore, key: string): Promise<Buffer | null> {
+  const content = await files.read(key);
+  if (!content) return null;
+  for (const { suffix, unpack } of ENCODINGS) {
+    const copy = await files.read(key + suffix);
+    const unpacked = copy && (await unpack(copy, { maxOutputLength: content.length + 1 }).catch(() => copy));
+    if (!unpacked?.equals(content)) return unpacked;
+  }
+  return content;
+}
+
 export async function removeReleaseFile(files: FileStore, key: string): Promise<void> {
   await Promise.all(
     ['', ...ENCODINGS.map(({ suffix }) => suffix)].map((suffix) => files.remove(key + suffix)),

@@ -92,7 +92,8 @@ export const releaseRoutes = [
     summary: 'Make a release live, or a canary, if the gate agrees',
     body: object({
       id: releaseId('id').required('id is required'),
-      canary: wholeNumber('canary', 1, 100),
+      // An empty value is refused, where a form's would count as left out and so mean every browser.
+      canary: wholeNumber('canary', 1, 100).transform((value: unknown, sent: unknown) => value ?? sent),
       expect: releaseId('expect'),
     }),
     async handle({ shop, caller, params: { bundle }, body }) {

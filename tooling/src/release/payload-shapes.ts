@@ -1,23 +1,34 @@
 import type { EventDeclaration, EventSchemas } from '@haat/shared-contracts/bundle';
 import type { EventShapes, PayloadShape, ReleaseEvents } from '@haat/shared-contracts/releases/release-file';
-import type { SchemaDescription, SchemaFieldDescription } from 'yup';
+import type { ISchema, SchemaDescription } from 'yup';
 
-type Described = Partial<SchemaDescription> & {
-  type: string;
-  fields?: Record<string, SchemaFieldDescription>;
-  innerType?: SchemaFieldDescription | SchemaFieldDescription[];
-};
+/** What an object's or a list's schema holds, which `describe()` does not tell in full. */
+interface SchemaParts {
+  fields?: Record<string, ISchema<unknown>>;
+  innerType?: ISchema<unknown>;
+  spec?: object;
+  internalTests?: { optionality?: unknown };
+}
 
-function shapeOf(description: SchemaFieldDescription): PayloadShape {
-  const { type, optional = true, nullable = false, oneOf, fields, innerType } = description as Described;
+/** yup describes every object as optional, but its type is so only after `.optional()` or `.default(undefined)`. */
+function isOptional(schema: SchemaParts, described: Partial<SchemaDescription>): boolean {
+  const { type, optional = true } = described;
+  if (!optional || type !== 'object') return optional;
+  const hasOwnDefault = 'default' in (schema.spec ?? {});
+  return hasOwnDefault ? described.default === undefined : Boolean(schema.internalTests?.optionality);
+}
+
+function shapeOf(schema: ISchema<unknown>): PayloadShape {
+  const described = schema.describe() as Partial<SchemaDescription> & { type: string };
+  const { type, nullable = false, oneOf } = described;
+  const parts = schema as SchemaParts;
   return {
     type,
-    // yup calls an object optional, yet gives it a default, so its type is never undefined.
-    optional: optional && !(fields && (description as Described).default !== undefined),
+    optional: isOptional(parts, described),
     nullable,
     ...(oneOf?.length ? { oneOf } : {}),
-    ...(fields && { fields: mapValues(fields, shapeOf) }),
-    ...(innerType && !Array.isArray(innerType) && { items: shapeOf(innerType) }),
+    ...(parts.fields && { fields: mapValues(parts.fields, shapeOf) }),
+    ...(parts.innerType && { items: shapeOf(parts.innerType) }),
   };
 }
 
@@ -26,7 +37,7 @@ function mapValues<From, To>(record: Record<string, From>, map: (value: From) =>
 }
 
 function shapesOf(schemas: EventSchemas = {}): EventShapes {
-  return mapValues(schemas, (schema) => shapeOf(schema.describe()));
+  return mapValues(schemas, shapeOf);
 }
 
 export function describeEvents({ publishes, subscribes, sends, handles }: EventDeclaration): ReleaseEvents {

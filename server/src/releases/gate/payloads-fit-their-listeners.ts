@@ -2,6 +2,9 @@ import type { PayloadShape } from '@haat/shared-contracts/releases/release-file'
 import { nameOf } from '../release';
 import { entriesOf, type Objection, type Rule } from './composition';
 
+/** The items of a list that does not say what it holds. */
+const ANYTHING: PayloadShape = { type: 'mixed', optional: true, nullable: false };
+
 /** The ways in which a value of the `given` shape could surprise code that expects the `wanted` one. */
 export function misfits(given: PayloadShape | undefined, wanted: PayloadShape, path = 'payload'): string[] {
   if (!given) return wanted.optional ? [] : [`${path} is missing`];
@@ -14,7 +17,7 @@ export function misfits(given: PayloadShape | undefined, wanted: PayloadShape, p
     return [`${path} may be other than ${oneOf.join(', ')}`];
   }
   return [
-    ...(items ? misfits(given.items, items, `${path}[]`) : []),
+    ...(items ? misfits(given.items ?? ANYTHING, items, `${path}[]`) : []),
     ...Object.entries(fields).flatMap(([name, field]) =>
       misfits(given.fields?.[name], field, `${path}.${name}`),
     ),
