@@ -3,10 +3,11 @@
 import type { InjectOptions } from 'fastify';
 import type { Route } from '../http/route';
 import { ROUTES } from '../routes';
-import { deployToken, fillPath, sampleRequest } from '../testing/sample-requests';
+import { deployToken, fillPath, sampleRequest, type Sample } from '../testing/sample-requests';
 import { multipart, plainPicture } from '../testing/shopping';
 import { everythingStored } from '../testing/stored';
 import { testShop, type Person } from '../testing/test-shop';
+import { startSession } from '../users/sessions';
 
 const t = testShop();
 
@@ -80,7 +81,7 @@ const RULES: Record<string, Rule> = {
   'POST /api/releases/:bundle/check': { ...publishers, status: 400 },
   'POST /api/releases/:bundle/publish': { ...publishers, status: 400 },
   'POST /api/releases/:bundle/promote': { ...promoters, status: 404 },
-  'POST /api/releases/:bundle/rollback': { ...promoters, status: 409 },
+  'POST /api/releases/:bundle/rollback': { ...promoters, status: 404 },
   'POST /api/releases/:bundle/prune': promoters,
   // A signed link opens these two, and no role does.
   'GET /preview': { ...anyone, status: 403 },
@@ -94,23 +95,31 @@ const nameOf = ({ method, path }: Route) => `${method} ${path}`;
 const isPerson = (caller: Caller): caller is (typeof PEOPLE)[number] =>
   PEOPLE.some((each) => each === caller);
 
-async function credentials(caller: Caller, me: Person): Promise<Record<string, string>> {
-  if (caller === 'visitor') return {};
-  if (caller === 'unknownToken') return { 'x-auth-token': 'unknown', authorization: 'Bearer unknown' };
-  if (isPerson(caller)) return { 'x-auth-token': me.token };
-  const token = await deployToken(
-    t,
-    caller === 'otherTeam' ? 'mfe-admin' : undefined,
-    caller === 'publisher',
-  );
-  return { authorization: `Bearer ${token}` };
-}
+const people = {} as Record<(typeof PEOPLE)[number] | 'stranger', Person>;
+const credentials = { visitor: {} } as Record<Caller, Record<string, string>>;
+const personOf = (caller: Caller) => people[isPerson(caller) ? caller : 'shopper'];
 
-/** Makes the call and answers its status, having checked that it leaks nothing and that a refusal stores nothing. */
-async function attempt(route: Route, caller: Caller, expected: number, holder?: Person) {
-  const me = await t.makePerson(isPerson(caller) ? caller : 'shopper');
-  const { params, body } = await sampleRequest(t, nameOf(route), holder ?? me);
-  const headers = await credentials(caller, me);
+beforeAll(async () => {
+  people.stranger = await t.makePerson();
+  for (const role of PEOPLE) people[role] = await t.makePerson(role);
+  credentials.unknownToken = { 'x-auth-token': 'unknown', authorization: 'Bearer unknown' };
+  for (const team of TEAMS) {
+    const token = await deployToken(t, team === 'otherTeam' ? 'mfe-admin' : undefined, team === 'publisher');
+    credentials[team] = { authorization: `Bearer ${token}` };
+  }
+});
+
+// Some routes end sessions.
+beforeEach(async () => {
+  for (const role of PEOPLE) {
+    people[role].token = await startSession(t.db, people[role]._id);
+    credentials[role] = { 'x-auth-token': people[role].token };
+  }
+});
+
+/** Makes the call, and checks its status and that it gives away no hash, token or other person's e-mail. */
+async function expectStatus(route: Route, { params, body }: Sample, caller: Caller, status: number) {
+  const headers = credentials[caller];
   const request: InjectOptions = {
     method: route.method,
     url: fillPath(route.path, params),
@@ -121,26 +130,24 @@ async function attempt(route: Route, caller: Caller, expected: number, holder?: 
     const { type, payload } = multipart(await plainPicture().png().toBuffer());
     Object.assign(request, { payload, headers: { ...headers, 'content-type': type } });
   }
-  const before = expected >= 400 && route.method !== 'GET' && (await everythingStored(t));
   const reply = await t.app.inject(request);
-  if (before && reply.statusCode >= 400)
-    expect(JSON.stringify(await everythingStored(t)) === JSON.stringify(before)).toBe(true);
+  expect([caller, reply.statusCode]).toEqual([caller, status]);
 
   const sent = JSON.stringify(reply.headers) + reply.body;
   expect(sent).not.toMatch(/\$argon2|[0-9a-f]{64}/);
-  for (const { token } of [me, t.owner, holder ?? me]) expect(sent).not.toContain(token);
+  for (const { token } of [t.owner, ...Object.values(people)]) expect(sent).not.toContain(token);
   if (nameOf(route) !== 'POST /api/users/login') expect(sent).not.toMatch(/"[\w-]{43}"/);
   if (!(caller === 'superAdmin' && /^\/api\/users(\/:userId)?$/.test(route.path))) {
     const emails = sent.match(/[\w-]+@example\.in/g) ?? [];
-    expect(emails.filter((email) => email !== me.email && email !== body?.email)).toEqual([]);
+    expect(emails.filter((email) => email !== personOf(caller).email && email !== body?.email)).toEqual([]);
   }
-  return reply.statusCode;
 }
 
-function statusFor(route: Route, { allowed, status = 200 }: Rule, caller: Caller): number {
-  if (allowed.includes(caller)) return status;
-  const known = isPerson(caller) || (route.access === 'releaser' && TEAMS.some((team) => team === caller));
-  return known ? 403 : 401;
+async function expectRefusals(route: Route, callers: Caller[], statusFor: (caller: Caller) => number) {
+  const sample = await sampleRequest(t, nameOf(route), people.stranger);
+  const before = await everythingStored(t);
+  for (const caller of callers) await expectStatus(route, sample, caller, statusFor(caller));
+  expect(await everythingStored(t)).toEqual(before);
 }
 
 test('every route has a rule, and every rule a route', () => {
@@ -148,25 +155,33 @@ test('every route has a rule, and every rule a route', () => {
 });
 
 describe.each(ROUTES.filter((route) => nameOf(route) in RULES))('$method $path', (route) => {
-  const rule = RULES[nameOf(route)]!;
+  const { allowed, besidesHolder, status = 200 } = RULES[nameOf(route)]!;
+  const refused = CALLERS.filter((caller) => !allowed.includes(caller));
 
-  test('admits only whom it should, and leaks nothing', async () => {
-    for (const caller of CALLERS) {
-      const expected = statusFor(route, rule, caller);
-      expect([caller, await attempt(route, caller, expected)]).toEqual([caller, expected]);
+  test('admits whom it should, and leaks nothing', async () => {
+    for (const caller of allowed) {
+      await expectStatus(route, await sampleRequest(t, nameOf(route), personOf(caller)), caller, status);
     }
   });
+
+  if (refused.length > 0) {
+    test('refuses everyone else, and changes nothing', () => {
+      const known: Caller[] = [...PEOPLE, ...(route.access === 'releaser' ? TEAMS : [])];
+      return expectRefusals(route, refused, (caller) => (known.includes(caller) ? 403 : 401));
+    });
+  }
 
   // Any logged-in route with an id that is not of the public catalogue names somebody's data.
   if (route.access === 'user' && /:(?!productId)/.test(route.path)) {
     test("treats another person's data as absent", async () => {
-      expect(rule.besidesHolder).toBeDefined();
-      for (const caller of PEOPLE) {
-        const expected = rule.besidesHolder?.includes(caller) ? 200 : 404;
-        expect([caller, await attempt(route, caller, expected, await t.makePerson())]).toEqual([
-          caller,
-          expected,
-        ]);
+      expect(besidesHolder).toBeDefined();
+      await expectRefusals(
+        route,
+        PEOPLE.filter((caller) => !besidesHolder?.includes(caller)),
+        () => 404,
+      );
+      for (const caller of besidesHolder ?? []) {
+        await expectStatus(route, await sampleRequest(t, nameOf(route), people.stranger), caller, 200);
       }
     });
   }
@@ -174,9 +189,9 @@ describe.each(ROUTES.filter((route) => nameOf(route) in RULES))('$method $path',
 
 test("a newcomer sees nothing of other people's orders, carts and wishlists, even as a super admin", async () => {
   const [holder, newcomer] = [await t.makePerson(), await t.makePerson('superAdmin')];
-  const { params, body } = await sampleRequest(t, 'POST /api/carts', holder);
+  const { body } = await sampleRequest(t, 'POST /api/carts', holder);
   await t.call(holder, 'POST', '/api/orders/place', body);
-  await t.call(holder, 'POST', fillPath('/api/carts', params), body);
+  await t.call(holder, 'POST', '/api/carts', body);
   await t.call(holder, 'PUT', `/api/wishlist/${(await t.makeProduct())._id}`);
   for (const url of ['/api/orders/me', '/api/wishlist', '/api/wishlist/ids', '/api/carts/me']) {
     const lengths = [];

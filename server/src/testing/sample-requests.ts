@@ -1,8 +1,9 @@
+import { newId } from '../database/ids';
 import { createDeployToken } from '../releases/deploy-tokens';
 import { line, placeOrder, plainPicture, upload } from './shopping';
 import { ADDRESS, PASSWORD, type Person, type TestShop } from './test-shop';
 
-export const BUNDLE = 'mfe-catalog';
+const BUNDLE = 'mfe-catalog';
 
 export interface Sample {
   params: Record<string, string>;
@@ -15,7 +16,10 @@ export function deployToken(t: TestShop, bundle = BUNDLE, publishOnly = false): 
 
 /** A well-formed request for any route. The ids in its path are of things that belong to the holder. */
 export async function sampleRequest(t: TestShop, call: string, holder: Person): Promise<Sample> {
-  const lines = async () => [line(await t.makeProduct({ quantity: 1000 }))];
+  async function lines() {
+    await t.call(holder, 'POST', '/api/addresses/new', ADDRESS);
+    return [line(await t.makeProduct({ quantity: 1000 }))];
+  }
   const values: Record<string, () => string | Promise<string>> = {
     ':userId': async () => (await t.makePerson())._id,
     ':addressId': async () => (await t.call(holder, 'POST', '/api/addresses/new', ADDRESS)).data._id,
@@ -28,12 +32,12 @@ export async function sampleRequest(t: TestShop, call: string, holder: Person): 
         ? (await upload(t, holder, await plainPicture().png().toBuffer())).data.url.replace('/media/', '')
         : 'missing.js',
   };
-  const named = () => ({ name: holder.username, description: 'New' });
+  const named = () => ({ name: newId(), description: 'New' });
   const build = () => ({ release: '{}', files: { 'main.js': 'AA==' } });
   const bodies: Record<string, () => Sample['body'] | Promise<Sample['body']>> = {
     'POST /api/users/register': () => ({
       username: 'Newcomer',
-      email: `new-${holder._id.slice(0, 8)}@example.in`,
+      email: `new-${newId().slice(0, 8)}@example.in`,
       password: PASSWORD,
     }),
     'POST /api/users/login': () => ({ email: holder.email, password: PASSWORD }),
