@@ -13,12 +13,12 @@ afterEach(() => t.close());
 const count = (table: 'products' | 'orders' | 'users') => countOf(t.db.selectFrom(table));
 
 test('adds products and orders over several batches, with progress, and the books add up', async () => {
-  expect(await runHaat(t.env, 'seed', '--products', '10001', '--orders', '2001')).toEqual({
+  expect(await runHaat(t.env, 'seed', '--products', '250', '--orders', '101')).toEqual({
     code: 0,
-    out: '10000 of 10001 products\nAdded 10001 products and 2001 orders.',
+    out: '100 of 250 products\n200 of 250 products\n100 of 101 orders\nAdded 250 products and 101 orders.',
     err: '',
   });
-  expect([await count('products'), await count('orders')]).toEqual([10_001, 2_001]);
+  expect([await count('products'), await count('orders')]).toEqual([250, 101]);
   expect(await checkShop(t.shop)).toEqual([]);
 });
 

@@ -5,7 +5,6 @@ import type { Terminal } from './terminal';
 import { withShop } from './with-shop';
 
 const MOST = 1_000_000;
-const PROGRESS_EVERY = 10_000;
 
 function readCount(option: string, value = '0'): number {
   if (/^\d+$/.test(value) && Number(value) <= MOST) return Number(value);
@@ -24,7 +23,7 @@ export async function seed(
     await foundShop(shop);
     const wanted = { products, orders };
     await seedShop(shop, wanted, (kind, done) => {
-      if (done % PROGRESS_EVERY === 0) terminal.print(`${done} of ${wanted[kind]} ${kind}`);
+      if (done < wanted[kind]) terminal.print(`${done} of ${wanted[kind]} ${kind}`);
     });
     terminal.print(`Added ${products} products and ${orders} orders.`);
   });

@@ -18,8 +18,8 @@ import { writeOrders } from './write-orders';
 /** Hears how many are stored, after each batch. */
 type Progress = (done: number) => void;
 
-/** Rows per transaction: few enough that a running shop's own writes get their turn. */
-const BATCH = 2_000;
+/** A transaction takes a tenth of the work, within these. Large ones are faster, but keep other writers waiting. */
+const BATCH = { least: 100, most: 5_000 };
 const SELLER = 'seller';
 const BUYERS = 100;
 const STOCK = 1_000_000;
@@ -36,8 +36,9 @@ async function inBatches(
   progress: Progress,
   work: (trx: Trx, numbers: number[]) => Promise<unknown>,
 ): Promise<void> {
-  for (let start = 0; start < count; start += BATCH) {
-    const numbers = Array.from({ length: Math.min(BATCH, count - start) }, (_, index) => start + index);
+  const size = Math.min(BATCH.most, Math.max(BATCH.least, Math.ceil(count / 10)));
+  for (let start = 0; start < count; start += size) {
+    const numbers = Array.from({ length: Math.min(size, count - start) }, (_, index) => start + index);
     await db.transaction().execute((trx) => work(trx, numbers));
     progress(start + numbers.length);
   }
