@@ -2,8 +2,10 @@ require('tsx/cjs');
 const { defineConfig } = require('cypress');
 const { startShop } = require('./tooling/src/testing/shop-process.ts');
 
-/** Without `CYPRESS_BASE_URL`, the run gets an empty shop of its own. */
+/** Without `CYPRESS_BASE_URL` or `CYPRESS_PREVIEW`, the run gets an empty shop of its own. */
 async function setupNodeEvents(on, config) {
+  // A preview link names its shop, so it is the only setting needed.
+  if (config.env.PREVIEW) return { ...config, baseUrl: new URL(config.env.PREVIEW).origin };
   if (config.baseUrl) return config;
   const shop = await startShop();
   on('task', { restartShop: () => shop.restart().then(() => null) });

@@ -33,6 +33,7 @@ const ROUTES: [string, Access, string][] = [
   ['/users/edit/:user', 'super-admin', 'Edit User'],
   ['/orders/admin', 'super-admin', 'Manage Orders'],
   ['/users/admin', 'super-admin', 'Manage Users'],
+  ['/releases/admin', 'super-admin', 'Releases'],
 ];
 
 /** The role with which a route's own screen is checked. */

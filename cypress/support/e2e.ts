@@ -3,5 +3,6 @@ import 'cypress-axe';
 import './accounts';
 import './clean-console';
 import './faults';
+import './preview';
 import './screen';
 import './shop-data';

@@ -32,6 +32,12 @@ const TASKS = {
     process.argv.splice(2, 1, 'serve', '--demo');
     require('../../server/bin/haat.js');
   },
+  dev() {
+    build();
+    require('tsx/cjs');
+    process.argv.splice(2, 1);
+    require('../src/dev/main.ts');
+  },
   test() {
     installIfStale();
     run('npm run lint');

@@ -25,9 +25,16 @@ interface BundleSectionProps {
 
 /** A rollback undoes the latest change, and only once. */
 function rollbackOf({ name, canary, history: [last] }: BundleOverview): Question | undefined {
-  if (canary) return { action: 'rollback', label: 'Withdraw Canary', text: `No browser will get ${canary.id} any more.` };
+  if (canary)
+    return {
+      action: 'rollback',
+      label: 'Withdraw Canary',
+      text: `No browser will get ${canary.id} any more.`,
+    };
   if (last?.action !== 'promote' && !(last?.action === 'built-in' && last.previousId)) return undefined;
-  const text = last.previousId ? `${name} goes back to its earlier release.` : `${name} and its pages leave the shop.`;
+  const text = last.previousId
+    ? `${name} goes back to its earlier release.`
+    : `${name} and its pages leave the shop.`;
   return { action: 'rollback', label: 'Roll Back', text };
 }
 
@@ -40,7 +47,9 @@ export function BundleSection({ bundle, previewId, onPreview }: BundleSectionPro
   const ask = (question: Question): void => setDialog({ open: true, question });
   const close = (): void => setDialog({ ...dialog, open: false });
   const rollback = rollbackOf(bundle);
-  const shown = releases.filter(({ id }, at) => showAll || at < SHOWN_AT_FIRST || id === liveId || id === canary?.id);
+  const shown = releases.filter(
+    ({ id }, at) => showAll || at < SHOWN_AT_FIRST || id === liveId || id === canary?.id,
+  );
 
   function actions({ id }: ReleaseSummary): ReactNode {
     if (id === liveId) return null;
@@ -49,7 +58,13 @@ export function BundleSection({ bundle, previewId, onPreview }: BundleSectionPro
     return (
       <div className={styles.actions}>
         <label className="btn btn-outline-secondary btn-sm">
-          <input type="checkbox" className="form-check-input m-0" aria-label={`Preview ${id}`} checked={chosen} onChange={() => onPreview(chosen ? undefined : id)} />
+          <input
+            type="checkbox"
+            className="form-check-input m-0"
+            aria-label={`Preview ${id}`}
+            checked={chosen}
+            onChange={() => onPreview(chosen ? undefined : id)}
+          />
           Preview
         </label>
         <BusyButton
@@ -70,13 +85,23 @@ export function BundleSection({ bundle, previewId, onPreview }: BundleSectionPro
       <div className={styles.head}>
         <h2>{name}</h2>
         {rollback && (
-          <BusyButton variant="outline-secondary" className="btn-sm" busy={change.isPending && !change.variables.id} onClick={() => ask(rollback)}>
+          <BusyButton
+            variant="outline-secondary"
+            className="btn-sm"
+            busy={change.isPending && !change.variables.id}
+            onClick={() => ask(rollback)}
+          >
             {rollback.label}
           </BusyButton>
         )}
       </div>
       {change.error && <Refusal error={change.error} />}
-      <DataTable label={`Releases of ${name}`} columns={releaseColumns(bundle, actions)} rows={shown} keyOf={({ id }) => id} />
+      <DataTable
+        label={`Releases of ${name}`}
+        columns={releaseColumns(bundle, actions)}
+        rows={shown}
+        keyOf={({ id }) => id}
+      />
       {shown.length < releases.length && (
         <button type="button" className="btn btn-link btn-sm" onClick={() => setShowAll(true)}>
           Show all {releases.length} releases

@@ -12,7 +12,11 @@ export interface ReleaseOrder {
 export function useChangeRelease({ name, liveId }: BundleOverview): Change<ReleaseOrder, null> {
   return useChange({
     send: ({ action, id }) =>
-      callAsUser<Reply<null>>({ method: 'POST', url: `/api/releases/${name}/${action}`, data: { id, expect: liveId ?? undefined } }),
+      callAsUser<Reply<null>>({
+        method: 'POST',
+        url: `/api/releases/${name}/${action}`,
+        data: { id, expect: liveId ?? undefined },
+      }),
     topics: ['releases'],
   });
 }

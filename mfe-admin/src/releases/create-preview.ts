@@ -6,7 +6,13 @@ import type { PreviewLink } from '@haat/shared-contracts/releases/overview';
 export function useCreatePreview(): UseMutationResult<PreviewLink | undefined, Error, string[]> {
   return useMutation({
     mutationFn: async (releases) =>
-      (await callAsUser<Reply<PreviewLink>>({ method: 'POST', url: '/api/releases/previews', data: { releases } }))?.data,
+      (
+        await callAsUser<Reply<PreviewLink>>({
+          method: 'POST',
+          url: '/api/releases/previews',
+          data: { releases },
+        })
+      )?.data,
     meta: { failureNotice: true },
   });
 }

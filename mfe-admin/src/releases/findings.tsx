@@ -22,7 +22,11 @@ export function Refusal({ error }: { error: Error }): ReactNode {
   const findings = error instanceof CallError && (error.data as { findings?: Finding[] } | null)?.findings;
   return (
     <div role="alert" className="alert alert-danger">
-      {findings ? <Findings title="The gate refused this, and nothing was changed." findings={findings} /> : reasonOf(error)}
+      {findings ? (
+        <Findings title="The gate refused this, and nothing was changed." findings={findings} />
+      ) : (
+        reasonOf(error)
+      )}
     </div>
   );
 }

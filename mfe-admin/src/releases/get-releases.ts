@@ -9,7 +9,8 @@ const REFRESH_MS = 15_000;
 export function useBundles(): UseQueryResult<BundleOverview[]> {
   return useQuery({
     queryKey: ['releases', 'mfe-admin'],
-    queryFn: async ({ signal }) => (await callAsUser<Reply<BundleOverview[]>>({ url: '/api/releases', signal }))?.data ?? [],
+    queryFn: async ({ signal }) =>
+      (await callAsUser<Reply<BundleOverview[]>>({ url: '/api/releases', signal }))?.data ?? [],
     refetchInterval: REFRESH_MS,
   });
 }

@@ -13,7 +13,13 @@ export function PreviewBar({ releaseIds }: { releaseIds: string[] }): ReactNode 
     <section aria-label="Preview link" className={styles.preview}>
       {link ? (
         <>
-          <input className="form-control" aria-label="Link to share" readOnly value={url} onFocus={(event) => event.target.select()} />
+          <input
+            className="form-control"
+            aria-label="Link to share"
+            readOnly
+            value={url}
+            onFocus={(event) => event.target.select()}
+          />
           <a className="btn btn-primary" href={url} target="_blank" rel="noreferrer">
             Open
           </a>
@@ -28,7 +34,10 @@ export function PreviewBar({ releaseIds }: { releaseIds: string[] }): ReactNode 
         </>
       ) : (
         <>
-          <span>The live shop, with {releaseIds.length === 1 ? 'this release' : `these ${releaseIds.length} releases`} swapped in</span>
+          <span>
+            The live shop, with{' '}
+            {releaseIds.length === 1 ? 'this release' : `these ${releaseIds.length} releases`} swapped in
+          </span>
           <BusyButton busy={isPending} onClick={() => mutate(releaseIds)}>
             Make Link
           </BusyButton>

@@ -1,4 +1,8 @@
-import { failureRate, type BundleOverview, type ReleaseSummary } from '@haat/shared-contracts/releases/overview';
+import {
+  failureRate,
+  type BundleOverview,
+  type ReleaseSummary,
+} from '@haat/shared-contracts/releases/overview';
 import type { Column } from '@haat/shared-ui/lists/data-table';
 import type { ReactNode } from 'react';
 import styles from './releases.module.css';
@@ -8,7 +12,9 @@ function Name({ bundle, release }: { bundle: BundleOverview; release: ReleaseSum
   return (
     <div className={styles.name}>
       <code>{release.id}</code>
-      {release.id === bundle.liveId && <span data-state="live">{bundle.followsBuiltIn ? 'Live, built in' : 'Live'}</span>}
+      {release.id === bundle.liveId && (
+        <span data-state="live">{bundle.followsBuiltIn ? 'Live, built in' : 'Live'}</span>
+      )}
       {release.id === bundle.canary?.id && <span data-state="canary">Canary, {bundle.canary.percent}%</span>}
       {release.baseUrl && <small>From {new URL(release.baseUrl).host}</small>}
     </div>
@@ -20,12 +26,16 @@ function Failures({ release }: { release: ReleaseSummary }): ReactNode {
   if (loadFailures + renderFailures === 0) return failureRate(release);
   return (
     <span>
-      <strong className="text-danger">{failureRate(release)}</strong> ({loadFailures} load, {renderFailures} render)
+      <strong className="text-danger">{failureRate(release)}</strong> ({loadFailures} load, {renderFailures}{' '}
+      render)
     </span>
   );
 }
 
-export function releaseColumns(bundle: BundleOverview, actions: (release: ReleaseSummary) => ReactNode): Column<ReleaseSummary>[] {
+export function releaseColumns(
+  bundle: BundleOverview,
+  actions: (release: ReleaseSummary) => ReactNode,
+): Column<ReleaseSummary>[] {
   return [
     { header: 'Release', onPhone: 'lead', cell: (release) => <Name bundle={bundle} release={release} /> },
     { header: 'Published', cell: (release) => <When at={release.publishedAt} /> },

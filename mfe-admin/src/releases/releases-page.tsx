@@ -9,9 +9,15 @@ import { PreviewBar } from './preview-bar';
 export default function ReleasesPage(): ReactNode {
   const query = useBundles();
   const [chosen, setChosen] = useState<Record<string, string | undefined>>({});
-  const previewIds = (query.data ?? []).flatMap(({ name, liveId }) => (chosen[name] === liveId ? [] : (chosen[name] ?? [])));
+  const previewIds = (query.data ?? []).flatMap(({ name, liveId }) =>
+    chosen[name] === liveId ? [] : (chosen[name] ?? []),
+  );
   return (
-    <Page title="Releases" description="The code that shoppers get, bundle by bundle. Sizes are compressed." width="medium">
+    <Page
+      title="Releases"
+      description="The code that shoppers get, bundle by bundle. Sizes are compressed."
+      width="medium"
+    >
       {!query.data && (query.isError ? <LoadFailure query={query} /> : <Loading />)}
       {query.data?.map((bundle) => (
         <BundleSection

@@ -1,6 +1,6 @@
 /** The little that the server shows by itself. It must work when no bundle does, so it is part of the page. */
 export const PAGE_STYLE = [
-  '.haat-note{max-width:28rem;margin:18vh auto 0;padding:0 1.5rem;color:#1a1f19;font:1rem/1.5 system-ui,sans-serif;text-align:center}',
+  '.haat-note{max-width:28rem;margin:0 auto;padding:18vh 1.5rem 0;color:#1a1f19;font:1rem/1.5 system-ui,sans-serif;text-align:center}',
   '.haat-note h1{font-size:1.375rem}',
   '.haat-note ul{padding:0;list-style:none;font-family:ui-monospace,monospace}',
   '.haat-button{display:inline-block;padding:.625rem 1.25rem;border:0;border-radius:.625rem;background:#60bb32;color:#14300a;font:inherit;font-weight:600;text-decoration:none;cursor:pointer}',

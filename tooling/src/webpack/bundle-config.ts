@@ -8,6 +8,7 @@ import { releasePlugin } from '../release/release-plugin';
 import { readBundle, type Bundle } from './bundle';
 import { federation } from './federation';
 import { integrityPlugin } from './integrity-plugin';
+import { providedModules } from './shared-modules';
 import { styleRules } from './style-rules';
 import { typescriptRule } from './typescript-rule';
 
@@ -20,7 +21,8 @@ export function baseConfig(bundle: Bundle, development: boolean): Configuration 
     mode: development ? 'development' : 'production',
     target: ['web', 'es2020'],
     context: directory,
-    entry: isShell ? './src/main.tsx' : {},
+    // Module Federation shares only what the build contains, and the shell does not import all that it provides.
+    entry: isShell ? [...providedModules(), './src/main.tsx'] : {},
     output: {
       path: path.join(directory, 'dist'),
       uniqueName: containerName(description.name),

@@ -6,7 +6,10 @@ export function typescriptRule(options: { hotReload: boolean }): RuleSetRule {
     test: /\.tsx?$/,
     loader: require.resolve('swc-loader'),
     options: {
-      jsc: { target: 'es2022', transform: { react: { runtime: 'automatic', refresh: options.hotReload } } },
+      jsc: {
+        target: 'es2022',
+        transform: { react: { runtime: 'automatic', development: false, refresh: options.hotReload } },
+      },
     },
   };
 }

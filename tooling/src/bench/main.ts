@@ -1,0 +1,26 @@
+/** `npm run bench [NAME...]`: runs the benchmarks one after another, and prints their figures. */
+
+import os from 'node:os';
+import { benchHotReload } from './hot-reload';
+import { tabulate, type Figure } from './measure';
+import { benchReleasing } from './releasing';
+
+const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
+  releasing: benchReleasing,
+  'hot-reload': benchHotReload,
+};
+
+async function main(names: string[]): Promise<void> {
+  console.log(`${os.availableParallelism()} cores of ${os.cpus()[0]?.model}, Node ${process.versions.node}`);
+  for (const name of names.length > 0 ? names : Object.keys(BENCHMARKS)) {
+    const benchmark = BENCHMARKS[name];
+    if (!benchmark)
+      throw new Error(`There is no benchmark ${name}. Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`);
+    console.log(`\n${name}\n\n${tabulate(await benchmark())}`);
+  }
+}
+
+main(process.argv.slice(2)).catch((error: unknown) => {
+  console.error(error);
+  process.exitCode = 1;
+});

@@ -1,0 +1,1 @@
+globalThis.haatRefreshRuntime = require('react-refresh/runtime');
