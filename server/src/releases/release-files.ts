@@ -36,7 +36,8 @@ export async function readAsServed(files: FileStore, key: string): Promise<Buffe
   if (!content) return null;
   for (const { suffix, unpack } of ENCODINGS) {
     const copy = await files.read(key + suffix);
-    const unpacked = copy && (await unpack(copy, { maxOutputLength: content.length + 1 }).catch(() => copy));
+    const unpacked: Buffer | null =
+      copy && (await unpack(copy, { maxOutputLength: content.length + 1 }).catch(() => copy));
     if (!unpacked?.equals(content)) return unpacked;
   }
   return content;
