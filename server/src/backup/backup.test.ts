@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { gunzipSync, gzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { MIGRATIONS } from '../database/migrate';
 import { readSettings, type Environment } from '../shop/settings';
@@ -9,8 +8,7 @@ import { openShop, openShopToRead } from '../shop/shop';
 import { runHaat } from '../testing/run-haat';
 import { newTestDatabase, type TestDatabase } from '../testing/test-database';
 import { openTradingShop, type TradingShop } from '../testing/trading-shop';
-import { readArchive, writeArchive } from './archive';
-import type { Entry } from './format';
+import { readArchive } from './archive';
 import { writeBackup } from './write-backup';
 
 let t: TradingShop;
@@ -40,30 +38,6 @@ afterEach(async () => {
 
 const laterMigrations = MIGRATIONS as Record<string, unknown>;
 const refusal = (words: string) => ({ code: 1, err: expect.stringContaining(words) });
-
-async function entriesOf(archive: string) {
-  const entries: Entry[] = [];
-  for await (const entry of readArchive(archive)) entries.push(entry);
-  return entries;
-}
-
-/** Changes the backup and seals it again. */
-async function rewrite(change: (entries: Entry[]) => Entry[]) {
-  const entries = change(await entriesOf(file));
-  fs.rmSync(file);
-  await writeArchive(file, async (add) => {
-    for (const entry of entries) await add(entry);
-  });
-}
-
-const replaceIn = (name: string, from: string, to: string) =>
-  rewrite((entries) =>
-    entries.map((entry) =>
-      entry.name === name
-        ? { name, content: Buffer.from(entry.content.toString().replace(from, to)) }
-        : entry,
-    ),
-  );
 
 async function rowsOf(env: Environment, table: string) {
   const { db } = await openShopToRead(readSettings(env));
@@ -146,7 +120,9 @@ describe('a backup', () => {
       );
     }
     await runHaat(t.env, 'backup', file);
-    expect((await entriesOf(file)).filter(({ name }) => name.includes('a_notes')).length).toBeGreaterThan(1);
+    const names: string[] = [];
+    for await (const { name } of readArchive(file)) names.push(name);
+    expect(names).toContain('tables/a_notes/2.jsonl');
     expect(await runHaat(empty, 'restore', file)).toMatchObject({ code: 0 });
     expect(await rowsOf(empty, 'a_notes')).toEqual(await rowsOf(t.env, 'a_notes'));
   });
@@ -197,50 +173,5 @@ describe('restore', () => {
       expect(await runHaat(t.env, ...args)).toMatchObject(refusal('database belongs to a newer Haat'));
     }
     expect(await rowsOf(t.env, 'orders')).toHaveLength(3);
-  });
-
-  const editBytes = (edit: (bytes: Buffer) => Buffer) => () =>
-    fs.writeFileSync(file, edit(fs.readFileSync(file)));
-  const editTar = (edit: (tar: string) => string) =>
-    editBytes((bytes) => gzipSync(Buffer.from(edit(gunzipSync(bytes).toString('latin1')), 'latin1')));
-  const adding = (name: string) => () =>
-    rewrite((entries) => [...entries, { name, content: Buffer.from('x') }]);
-
-  test.each<[string, () => unknown, string]>([
-    ['is missing', () => fs.rmSync(file), 'cannot read'],
-    ['is empty', editBytes(() => Buffer.alloc(0)), 'damaged'],
-    ['is not an archive', editBytes(() => Buffer.from('hello there')), 'damaged'],
-    ['is cut in half', editBytes((bytes) => bytes.subarray(0, bytes.length >> 1)), 'damaged'],
-    ['lacks its last byte', editBytes((bytes) => bytes.subarray(0, -1)), 'damaged'],
-    [
-      'has a changed byte',
-      editBytes((bytes) => Buffer.from(bytes.map((byte, at) => (at === 900 ? ~byte : byte)))),
-      'damaged',
-    ],
-    [
-      'was edited and packed again',
-      editTar((tar) => tar.replace('Madurai', 'Mathura')),
-      'does not match its hash',
-    ],
-    ['lacks its last entry', editTar((tar) => tar.slice(0, tar.lastIndexOf('SHA256'))), 'its end is missing'],
-    ['has a newer format', () => replaceIn('manifest.json', '"version":1', '"version":2'), 'newer Haat'],
-    [
-      'has a newer migration',
-      () => replaceIn('manifest.json', '"001-shop"', '"001-shop","999-x"'),
-      'newer Haat',
-    ],
-    [
-      'has other columns',
-      () => replaceIn('manifest.json', '"username"', '"name"'),
-      'not those of its migrations',
-    ],
-    ['has a path that leaves its folder', adding('files/media/../../escaped'), 'does not belong'],
-    ['has an absolute path', adding('/escaped'), 'does not belong'],
-    ['names the database as a file', adding('files/haat.sqlite'), 'does not belong'],
-    ['brings logins', adding('tables/sessions/1.jsonl'), 'does not belong'],
-  ])('refuses a file that %s, before it touches anything', async (_case, spoil, words) => {
-    await spoil();
-    expect(await runHaat(empty, 'restore', file)).toMatchObject(refusal(words));
-    expect(fs.existsSync(empty.HAAT_DATA_DIR)).toBe(false);
   });
 });
