@@ -155,7 +155,7 @@ test('every route has a rule, and every rule a route', () => {
 });
 
 describe.each(ROUTES.filter((route) => nameOf(route) in RULES))('$method $path', (route) => {
-  const { allowed, besidesHolder, status = 200 } = RULES[nameOf(route)]!;
+  const { allowed, besidesHolder, status = 200 } = RULES[nameOf(route)] as Rule;
   const refused = CALLERS.filter((caller) => !allowed.includes(caller));
 
   test('admits whom it should, and leaks nothing', async () => {

@@ -1,5 +1,6 @@
 /** The 27 calls that a storefront needs, with the payloads that such a client sends, as each kind of caller. */
 
+import type { Route } from '../http/route';
 import { REPLY_DATA } from '../openapi/replies';
 import { ROUTES } from '../routes';
 import { line, logIn, placeOrder } from '../testing/shopping';
@@ -10,7 +11,9 @@ const t = testShop();
 const ROLES = ['visitor', 'shopper', 'admin', 'superAdmin'] as const;
 const IMAGE = 'https://pictures.example/new.png';
 const TOTALS = { total: 1598, tax: 79.9, grandTotal: 1677.9 };
-const { name: _name, ...plainAddress } = { ...ADDRESS, city: 'Kochi', pinCode: '682001' };
+const plainAddress = Object.fromEntries(
+  Object.entries({ ...ADDRESS, city: 'Kochi', pinCode: '682001' }).filter(([key]) => key !== 'name'),
+);
 
 interface Trial {
   id?: string;
@@ -54,7 +57,13 @@ const CALLS: [call: string, least: (typeof ROLES)[number], prepare: (me: Person)
       },
     }),
   ],
-  ['GET /api/users/me', 'shopper', async ({ token: _token, ...me }) => ({ data: me })],
+  [
+    'GET /api/users/me',
+    'shopper',
+    async ({ _id, username, email, isAdmin, isSuperAdmin }) => ({
+      data: { _id, username, email, isAdmin, isSuperAdmin },
+    }),
+  ],
   [
     'POST /api/users/profile',
     'shopper',
@@ -292,7 +301,7 @@ const CALLS: [call: string, least: (typeof ROLES)[number], prepare: (me: Person)
 ];
 
 describe.each(CALLS)('%s', (call, least, prepare) => {
-  const route = ROUTES.find(({ method, path }) => `${method} ${path}` === call)!;
+  const route = ROUTES.find(({ method, path }) => `${method} ${path}` === call) as Route;
 
   async function attempt(role: (typeof ROLES)[number], ending: string) {
     const me = await t.makePerson(role === 'visitor' ? 'shopper' : role);

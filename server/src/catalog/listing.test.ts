@@ -76,7 +76,7 @@ test.each(Object.entries(SEARCHES))('M14: a search for %s finds only %s', async 
 });
 
 test('a search reads brand, category and sub-category, and an id from five characters up', async () => {
-  const { _id } = oldestFirst[0]!;
+  const { _id } = oldestFirst[0] as Product;
   expect((await list({ q: ' TESTWARE fashion shelf ', limit: '1' })).total).toBe(413);
   expect(idsOf((await list({ q: _id.slice(-5) })).data)).toContain(_id);
   expect(idsOf((await list({ q: `#${_id.slice(-4)}` })).data)).toEqual([]);
@@ -92,7 +92,7 @@ test('a listing holds only its category, and a filter only its sub-categories', 
 
 test('orders and users page newest first', async () => {
   const shopper = await t.makePerson();
-  const { data: order } = await placeOrder(t, shopper, [line(oldestFirst[0]!)]);
+  const { data: order } = await placeOrder(t, shopper, [line(oldestFirst[0] as Product)]);
   for (const [url, newest] of [
     ['/api/orders/all', order],
     ['/api/users', shopper],

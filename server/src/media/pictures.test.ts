@@ -6,7 +6,8 @@ import { testShop, type Person } from '../testing/test-shop';
 const t = testShop();
 const send = (content: Buffer, field?: string) => upload(t, t.owner, content, field);
 const statusOf = async (url: string) => (await t.app.inject(url)).statusCode;
-const wear = (person: Person, imageUrl: string) => t.call(person, 'POST', '/api/users/profile', { imageUrl });
+const wear = (person: Person, imageUrl?: string) =>
+  t.call(person, 'POST', '/api/users/profile', { imageUrl });
 
 test('M15: a sideways phone photo comes back upright, without its location', async () => {
   const photo = await plainPicture('red', 400, 200)
@@ -70,9 +71,9 @@ test('a profile picture is removed when replaced or its user is deleted, unless 
   for (const colour of ['green', 'blue', 'black'])
     urls.push((await send(await plainPicture(colour).png().toBuffer())).data.url);
   await t.makeProduct({ imageUrl: urls[0] });
-  for (const url of [...urls, urls[2]!]) expect((await wear(person, url)).status).toBe(200);
+  for (const url of [...urls, ...urls.slice(-1)]) expect((await wear(person, url)).status).toBe(200);
   expect(await Promise.all(urls.map(statusOf))).toEqual([200, 404, 200]);
-  expect(await wear(person, urls[1]!)).toMatchObject({ status: 400, data: { field: 'imageUrl' } });
+  expect(await wear(person, urls[1])).toMatchObject({ status: 400, data: { field: 'imageUrl' } });
   await t.call(t.owner, 'DELETE', `/api/users/${person._id}`);
   expect(await Promise.all(urls.map(statusOf))).toEqual([200, 404, 404]);
 });

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { Route } from '../http/route';
 import { ROUTES } from '../routes';
 import { testShop } from '../testing/test-shop';
 import { docsPage } from './docs-page';
@@ -61,6 +62,6 @@ test('the page loads and runs nothing, its policy allows only its own style, and
 });
 
 test('markup in a summary stays text on the page', () => {
-  const route = { ...ROUTES[0]!, path: '/api/sample', summary: '</script><b>x</b>' };
+  const route = { ...(ROUTES[0] as Route), path: '/api/sample', summary: '</script><b>x</b>' };
   expect(docsPage(openApiDocument([route]))).toContain('&#60;/script&#62;&#60;b&#62;x');
 });

@@ -146,7 +146,7 @@ test('the last five digits of order ids differ across consecutive orders, past t
   // Equal steps of an odd size visit all 2^20 endings before any repeats.
   const endings = ids.map((id) => parseInt(id.slice(-5), 16));
   const steps = new Set(
-    endings.slice(1).map((ending, index) => (ending - endings[index]! + 2 ** 20) % 2 ** 20),
+    endings.slice(1).map((ending, index) => (ending - Number(endings[index]) + 2 ** 20) % 2 ** 20),
   );
   expect([...steps].map((step) => step % 2)).toEqual([1]);
 });

@@ -31,7 +31,7 @@ interface Model {
 
 const outcomes = new Set<string>();
 const holdsStock = (status: string) => status !== 'Cancelled' && status !== 'Rejected';
-const pick = <Item>(items: Item[], index: number) => items[index % items.length]!;
+const pick = <Item>(items: Item[], index: number) => items[index % items.length] as Item;
 const inStock = (lines: Sale['lines']) =>
   lines.every(
     ({ goods }) =>
@@ -180,7 +180,7 @@ test('any history of orders, cancellations, status changes and edits keeps stock
       const model: Model = { buyer: await t.makePerson(), goods: [], sales: [] };
       for (const paise of prices) {
         const { _id, variants } = await t.makeProduct({ price: paise / 100, quantity: 6 });
-        model.goods.push({ _id, variant: variants[0]!._id, paise, stock: 6, sold: 0, onSale: true });
+        model.goods.push({ _id, variant: pick(variants, 0)._id, paise, stock: 6, sold: 0, onSale: true });
       }
       await fc.asyncModelRun(() => ({ model, real: null }), commands);
     }),
