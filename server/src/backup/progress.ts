@@ -9,8 +9,12 @@ export interface Progress {
   count(kind: keyof Totals, amount: number): void;
 }
 
+function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en-IN')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
 export function describeTotals({ rows, files }: Totals): string {
-  return `${rows.toLocaleString('en-IN')} rows and ${files.toLocaleString('en-IN')} files`;
+  return `${counted(rows, 'row')} and ${counted(files, 'file')}`;
 }
 
 /** Names the step now, and then says how far it is, at most once a second. */
