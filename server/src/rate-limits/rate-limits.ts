@@ -3,6 +3,7 @@ import type { LoginInput } from '@haat/shared-contracts/schemas/user';
 import type { FastifyRequest } from 'fastify';
 import type { Db } from '../database/tables';
 import type { Caller } from '../users/sessions';
+import { emailKey } from '../users/users';
 
 export interface Attempt {
   request: FastifyRequest;
@@ -42,8 +43,7 @@ function perNetwork({ network }: Attempt, most: number): Ceiling {
 
 /** Never the e-mail alone, which would let anyone lock its owner out. */
 function perEmailAndNetwork({ body, network }: Attempt, most: number): Ceiling {
-  const email = (body as LoginInput).email.normalize('NFC').toLowerCase();
-  return { per: ['email', email, network], most };
+  return { per: ['email', emailKey((body as LoginInput).email), network], most };
 }
 
 async function repeatsAnOrder(db: Db, { request, user }: Attempt): Promise<boolean> {
