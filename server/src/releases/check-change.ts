@@ -6,8 +6,8 @@ import { filesMatchTheirHashes } from './gate/files-match-their-hashes';
 import { runGate, type Change } from './gate/gate';
 import { hostedReader } from './hosted-files';
 import { readLineup } from './live-releases';
-import { fileKey, type Release } from './release';
-import { readAsServed } from './release-files';
+import type { Release } from './release';
+import { storedReader } from './release-files';
 
 export function changeTo(releases: Release[]): Change {
   return new Map(releases.map((release) => [release.description.name, release]));
@@ -22,9 +22,7 @@ export async function checkChange(db: Db, change: Change): Promise<Finding[]> {
 
 /** The gate's findings on a published release's files, as browsers would get them now. */
 export function checkPublishedFiles(shop: Shop, release: Release): Promise<Finding[]> {
-  const { name, baseUrl } = release.description;
-  const read = baseUrl
-    ? hostedReader(shop.settings, baseUrl)
-    : (file: string) => readAsServed(shop.files, fileKey(name, file));
+  const { baseUrl } = release.description;
+  const read = baseUrl ? hostedReader(shop.settings, baseUrl) : storedReader(shop.files, release);
   return filesMatchTheirHashes(release, read);
 }

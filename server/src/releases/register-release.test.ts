@@ -86,3 +86,19 @@ test('neither a visitor nor an ordinary admin may release', async () => {
     { status: 403 },
   ]);
 });
+
+test.each(['', '.br', '.gz'])(
+  'a damaged entry.js%s holds a release back, until it is published again',
+  async (suffix) => {
+    const build = madeUpBuild(newBundleName());
+    const promote = () => post(`${build.name}/promote`, { id: build.id });
+    await publish(build);
+    await shop.shop.files.write(
+      `bundles/${build.name}/${build.description.entry}${suffix}`,
+      Buffer.from('x'),
+    );
+    expect((await promote()).msg).toContain('does not match its hash');
+    await publish(build);
+    expect(await promote()).toMatchObject({ status: 200 });
+  },
+);

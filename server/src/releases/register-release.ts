@@ -6,7 +6,7 @@ import { filesMatchTheirHashes, matchesHash } from './gate/files-match-their-has
 import { refuseOn } from './gate/gate';
 import { findRelease } from './live-releases';
 import { fileKey, type Release } from './release';
-import { copiesOf, readAsServed, removeReleaseFile, type BuildReader } from './release-files';
+import { copiesOf, removeReleaseFile, storedReader, type BuildReader } from './release-files';
 import { withReleasesLocked } from './releases-lock';
 
 /** A build that has not been stored yet. */
@@ -31,9 +31,11 @@ async function sharedNames(db: Db, { description: { name: bundle, files } }: Rel
 }
 
 /** The files that the store does not hold as they were built. */
-async function lackingNames(shop: Shop, { description }: Release): Promise<Set<string>> {
-  const checks = Object.entries(description.baseUrl ? {} : description.files).map(async ([name, facts]) => {
-    const stored = await readAsServed(shop.files, fileKey(description.name, name));
+async function lackingNames(shop: Shop, release: Release): Promise<Set<string>> {
+  const { baseUrl, files } = release.description;
+  const read = storedReader(shop.files, release);
+  const checks = Object.entries(baseUrl ? {} : files).map(async ([name, facts]) => {
+    const stored = await read(name);
     return stored && matchesHash(stored, facts.integrity) ? [] : [name];
   });
   return new Set((await Promise.all(checks)).flat());

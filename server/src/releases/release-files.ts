@@ -1,6 +1,8 @@
 import { promisify } from 'node:util';
 import zlib from 'node:zlib';
 import type { FileStore } from '../files/file-store';
+import { matchesHash } from './gate/files-match-their-hashes';
+import { fileKey, type Release } from './release';
 
 const ENCODINGS = [
   {
@@ -30,17 +32,20 @@ export async function copiesOf(
   return [{ name, content }, ...(await Promise.all(compressed))];
 }
 
-/** A stored file as browsers get it: a compressed copy that differs from it, or is missing, stands in for it. */
-export async function readAsServed(files: FileStore, key: string): Promise<Buffer | null> {
-  const content = await files.read(key);
-  if (!content) return null;
-  for (const { suffix, unpack } of ENCODINGS) {
-    const copy = await files.read(key + suffix);
-    const unpacked: Buffer | null =
-      copy && (await unpack(copy, { maxOutputLength: content.length + 1 }).catch(() => copy));
-    if (!unpacked?.equals(content)) return unpacked;
-  }
-  return content;
+/** Reads a stored release at its worst: if a file or one of its compressed copies is damaged, it gives that one. */
+export function storedReader(files: FileStore, { description }: Release): BuildReader {
+  return async (name) => {
+    const key = fileKey(description.name, name);
+    const content = await files.read(key);
+    if (!content || !matchesHash(content, description.files[name]?.integrity ?? '')) return content;
+    for (const { suffix, unpack } of ENCODINGS) {
+      const copy = await files.read(key + suffix);
+      const unpacked: Buffer | null =
+        copy && (await unpack(copy, { maxOutputLength: content.length + 1 }).catch(() => copy));
+      if (!unpacked?.equals(content)) return unpacked;
+    }
+    return content;
+  };
 }
 
 export async function removeReleaseFile(files: FileStore, key: string): Promise<void> {
