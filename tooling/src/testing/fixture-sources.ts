@@ -78,7 +78,7 @@ function changePage(source: Source, remote: RemoteName): Source {
     import '../witness';
     ${renamed[file]}
     ${failsOn('load')}
-    export default function Page() {
+    export default function NextPage() {
       ${failsOn('render')}
       return <><p>New in ${remote}</p><RealPage /></>;
     }`;
