@@ -110,6 +110,8 @@ describe('with the built-in bundles', () => {
         `!document.querySelector('#main [aria-busy=true], #main .spinner-border')
         && document.getAnimations().length === 0 && [...document.images].every((image) => image.complete)`,
       );
+      // Arriving by a link moves the focus, and a first load does not.
+      await page.evaluate('document.activeElement.blur()');
       return page.evaluate<string[]>(styles);
     }
     async function startAt(remote: RemoteName) {
