@@ -5,6 +5,7 @@ import { launchChromium } from '../testing/chromium';
 import { ROOT } from '../testing/shop-process';
 import { copyCatalog } from './catalog-copy';
 import { secondsOf, type Figure } from './measure';
+import { addressOf } from './opening';
 
 const RUNS = 7;
 /** A person's pause between two saves. */
@@ -21,13 +22,7 @@ export async function benchHotReload(): Promise<Figure[]> {
   const browser = await launchChromium();
   const samples: number[] = [];
   try {
-    const url = await new Promise<string>((resolve, reject) => {
-      dev.once('exit', () => reject(new Error('`npm run dev` ended early.')));
-      dev.stdout.on('data', (chunk: Buffer) => {
-        const found = /Haat is open at (\S+)/.exec(chunk.toString())?.[1];
-        if (found) resolve(found);
-      });
-    });
+    const url = await addressOf(dev);
     const page = await browser.newPage();
     await page.goto(`${url}/products/fashion`);
     await page.getByRole('heading', { name: 'Fashion', level: 1 }).waitFor();

@@ -1,11 +1,15 @@
 /** `npm run bench [NAME...]`: runs the benchmarks one after another, and prints their figures. */
 
 import os from 'node:os';
+import { benchColdListing } from './cold-listing';
 import { benchHotReload } from './hot-reload';
 import { tabulate, type Figure } from './measure';
 import { benchReleasing } from './releasing';
+import { benchStarting } from './starting';
 
 const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
+  'cold-listing': benchColdListing,
+  starting: benchStarting,
   releasing: benchReleasing,
   'hot-reload': benchHotReload,
 };

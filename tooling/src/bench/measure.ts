@@ -1,6 +1,6 @@
 export interface Figure {
   measure: string;
-  unit: 's' | 'ms';
+  unit: 's' | 'KB';
   samples: number[];
   /** The most that the median may be. */
   target: number;

@@ -10,8 +10,10 @@ const MARKS = {
 };
 
 /** Every script that a first visit fetches, until the network is quiet. */
-async function scriptsOf(path) {
+async function scriptsOf(path, token?: string) {
   const page = await suite.newPage();
+  if (token)
+    await page.addInitScript((value) => sessionStorage.setItem('react_e_commerce_token', value), token);
   const responses = [];
   page.on('response', (response) => responses.push(response));
   await page.goto(path, { waitUntil: 'networkidle' });
@@ -38,6 +40,12 @@ test('a cold listing loads at most 200 KB of brotli, with React in the shell alo
   expect(having(scripts, MARKS.react)).toEqual([expect.stringContaining('/bundles/shell/entry')]);
   expect([...having(scripts, MARKS.formik), ...having(scripts, MARKS.yup)]).toEqual([]);
   expect(scripts.filter(({ url }) => /mfe-(admin|account)/.test(url))).toEqual([]);
+});
+
+test('a logged-in shopper, whose menu loads too, stays within the same 200 KB', async () => {
+  const scripts = await scriptsOf('/products/fashion', (await suite.api.makeShopper()).token);
+  expect(scripts.map(({ url }) => url)).toContainEqual(expect.stringContaining('/bundles/shell/drawers'));
+  expect(scripts.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(200_000);
 });
 
 test('the login page does load Formik and yup, so their marks can be trusted', async () => {
