@@ -1,17 +1,13 @@
 import { useNavigate } from '@haat/shared-contracts/browser/router';
 import { useSession } from '@haat/shared-contracts/browser/session';
-import { LIMITS } from '@haat/shared-contracts/limits';
 import { SHOP_PATH } from '@haat/shared-contracts/paths';
-import { passwordFormSchema, type PasswordInput } from '@haat/shared-contracts/schemas/user';
+import { PASSWORD_HINT, passwordFormSchema, type PasswordInput } from '@haat/shared-contracts/schemas/user';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { PasswordField } from '@haat/shared-ui/forms/password-field';
 import { Page } from '@haat/shared-ui/layout/page';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import type { ReactNode } from 'react';
 import { useChangePassword } from './change-password';
-
-const { min, max } = LIMITS.password;
-const RULE = `Use ${min} to ${max} characters, with an uppercase letter, a lowercase letter, a number and a special character.`;
 
 export default function ChangePasswordPage(): ReactNode {
   const { user } = useSession();
@@ -35,7 +31,12 @@ export default function ChangePasswordPage(): ReactNode {
         >
           {/* Tells a password manager whose password this is. */}
           <input type="email" autoComplete="username" value={user?.email ?? ''} readOnly hidden />
-          <PasswordField name="password" label="New Password" autoComplete="new-password" hint={RULE} />
+          <PasswordField
+            name="password"
+            label="New Password"
+            autoComplete="new-password"
+            hint={PASSWORD_HINT}
+          />
           <PasswordField name="confirmPassword" label="Confirm Password" autoComplete="new-password" />
           <SubmitButton className="w-100 mt-2">Update</SubmitButton>
         </Form>
