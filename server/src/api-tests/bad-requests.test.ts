@@ -9,7 +9,10 @@ import { testShop } from '../testing/test-shop';
 import { startSession } from '../users/sessions';
 
 const t = testShop();
-const TOTAL = process.env.HAAT_FULL ? 50_000 : 5_500;
+const TOTAL = process.env.HAAT_FULL ? 50_000 : 8_000;
+
+/** Some spoiled requests are still valid, and do not count as bad. */
+let refused = 0;
 
 interface Request {
   params: Sample['params'];
@@ -179,6 +182,7 @@ test.each(ROUTES.map((route, seed) => ({ ...route, seed })))(
         payload,
         headers: { 'x-auth-token': token, 'content-type': 'application/json', ...headers },
       });
+      if (reply.statusCode >= 400 && reply.statusCode < 500) refused += 1;
       // A shop without a shell answers its pages with a 503 of its own.
       const isPage = String(reply.headers['content-type']).startsWith('text/html');
       const explained =
@@ -191,3 +195,7 @@ test.each(ROUTES.map((route, seed) => ({ ...route, seed })))(
     expect(faults).toEqual([]);
   },
 );
+
+test('at least 5,000 of those requests were bad enough to be refused', () => {
+  expect(refused).toBeGreaterThanOrEqual(5_000);
+});

@@ -86,6 +86,15 @@ describe('a backup', () => {
     expect(fs.readdirSync(scratch)).toEqual(['shop.tgz']);
   });
 
+  test("that finds none of the shop's files is refused, and leaves the earlier one", async () => {
+    const before = fs.readFileSync(file);
+    const files = { ...t.shop.files, read: () => Promise.resolve(null) };
+    await expect(writeBackup({ ...t.shop, files }, file, () => undefined)).rejects.toThrow(
+      'check HAAT_DATA_DIR and S3_URL',
+    );
+    expect(fs.readFileSync(file).equals(before)).toBe(true);
+  });
+
   test('names a file that the shop has lost, and keeps the rest', async () => {
     await t.shop.files.remove(t.pictureKey);
     expect(await runHaat(t.env, 'backup', file)).toMatchObject({

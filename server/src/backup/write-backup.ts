@@ -96,6 +96,9 @@ export async function writeBackup(shop: Shop, file: string, report: Report): Pro
     try {
       const outcome = await writeArchive(draft, (add) => addShop(shop, add, progress));
       if (!outcome) continue;
+      if (outcome.files === 0 && outcome.missing.length > 0) {
+        throw new OperatorError("None of the shop's files was found, so check HAAT_DATA_DIR and S3_URL.");
+      }
       await rename(draft, file);
       await syncFolder(path.dirname(file));
       return outcome;

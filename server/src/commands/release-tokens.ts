@@ -10,7 +10,14 @@ import type { Terminal } from './terminal';
 
 async function inShop<Result>(terminal: Terminal, work: (db: Db) => Promise<Result>): Promise<Result> {
   const { withShop } = await import('./with-shop');
-  return withShop(terminal, ({ db }) => work(db));
+  return withShop(terminal, async ({ db }) => {
+    if (!(await db.selectFrom('categories').select('id').limit(1).executeTakeFirst())) {
+      terminal.warn(
+        'This shop has never been served. If you meant another, set its HAAT_DATA_DIR or DATABASE_URL.',
+      );
+    }
+    return work(db);
+  });
 }
 
 async function create(

@@ -6,7 +6,7 @@ import { causeOf } from '../shop/operator-error';
 import type { Shop } from '../shop/shop';
 import { changeTo, checkChange } from './check-change';
 import { listFindings } from './gate/gate';
-import { findRelease, movePointers, readPointers } from './live-releases';
+import { movePointers, readPointers } from './live-releases';
 import { NO_CANARY } from './promote';
 import { registerRelease } from './register-release';
 import { releaseIdOf, type Release } from './release';
@@ -19,10 +19,8 @@ async function registerBuild(shop: Shop, dist: string): Promise<Release | undefi
   const read = (file: string): Promise<Buffer | null> => readIfThere(path.join(dist, file));
   const releaseJson = (await read(RELEASE_FILE))?.toString();
   if (!releaseJson) return undefined;
-  const id = releaseIdOf(releaseJson);
-  const known = await findRelease(shop.db, id);
-  if (known) return known;
-  const release = { id, description: parseReleaseFile(releaseJson) };
+  const release = { id: releaseIdOf(releaseJson), description: parseReleaseFile(releaseJson) };
+  // Also when it is known already, which puts back any file that the store has lost.
   await registerRelease(shop, { release, releaseJson, read });
   return release;
 }

@@ -28,14 +28,14 @@ export const reportsSchema = object({
 
 /** Counts what one page has seen. Anyone can send these, so they inform a team and never trigger anything. */
 export async function countReports(db: Db, { reports }: InferType<typeof reportsSchema>): Promise<void> {
-  for (const kind of REPORT_KINDS) {
-    const ids = reports.filter((each) => each.kind === kind).map((each) => each.releaseId);
-    if (ids.length === 0) continue;
+  const distinct = new Map(reports.map((each) => [`${each.releaseId} ${each.kind}`, each]));
+  // One row a statement. Every page load counts the same few rows, and two that locked several could deadlock.
+  for (const { releaseId: id, kind } of distinct.values()) {
     await db
       .updateTable('releases')
       .set(COUNTERS[kind], (eb) => eb(COUNTERS[kind], '+', 1))
       .set('last_used_at', Date.now())
-      .where('id', 'in', ids)
+      .where('id', '=', id)
       .execute();
   }
 }

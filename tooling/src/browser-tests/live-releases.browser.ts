@@ -172,8 +172,14 @@ test('releasing and rolling back each bundle under traffic fails no request, and
   await addToCart(page);
   await page.goto(PATHS.checkout);
   const failures: string[] = [];
-  page.on('response', (reply) => reply.status() >= 400 && failures.push(`${reply.status()} ${reply.url()}`));
-  page.on('pageerror', (error) => failures.push(error.message));
+  const tabs = page.context();
+  tabs.on('response', (reply) => reply.status() >= 400 && failures.push(`${reply.status()} ${reply.url()}`));
+  tabs.on('weberror', (thrown) => failures.push(thrown.error().message));
+  // A navigation aborts what the last page was still fetching.
+  tabs.on(
+    'requestfailed',
+    (request) => request.failure()?.errorText !== 'net::ERR_ABORTED' && failures.push(request.url()),
+  );
 
   const served = new Set<string>();
   let trading = true;

@@ -133,20 +133,18 @@ describe('the tarball', () => {
 
   test('serves the demo and takes an order', () => expectToTrade(folder));
 
-  if (process.env.HAAT_FULL) {
-    test('has no dependency with a high advisory, where the registry answers', async () => {
-      // npm exits 1 both for advisories and for a registry that does not audit.
-      const report = JSON.parse(
-        await npm(folder, 'audit', '--omit=dev', '--json').catch((error) => error.stdout),
-      );
-      if (report.metadata) {
-        expect(report.metadata.vulnerabilities).toMatchObject({ high: 0, critical: 0 });
-      } else {
-        expect(report).toHaveProperty('message');
-        console.warn(`Nothing was audited, because the registry did not answer: ${report.message}`);
-      }
-    });
-  }
+  test('has no dependency with a high advisory, where the registry answers', async () => {
+    // npm exits 1 both for advisories and for a registry that does not audit.
+    const report = JSON.parse(
+      await npm(folder, 'audit', '--omit=dev', '--json').catch((error) => error.stdout),
+    );
+    if (report.metadata) {
+      expect(report.metadata.vulnerabilities).toMatchObject({ high: 0, critical: 0 });
+    } else {
+      expect(report).toHaveProperty('message');
+      console.warn(`Nothing was audited, because the registry did not answer: ${report.message}`);
+    }
+  });
 });
 
 if (process.env.HAAT_FULL) {
