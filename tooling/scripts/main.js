@@ -18,6 +18,16 @@ function checkTypes() {
   for (const workspace of typed) run(`tsc -p ${workspace}`);
 }
 
+/** npm passes a signal to the shell between it and this process, and some shells then end without passing it on. */
+function stopWithNpm() {
+  const parent = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === parent) return;
+    clearInterval(watch);
+    process.kill(process.pid, 'SIGTERM');
+  }, 250).unref();
+}
+
 /** The root's npm scripts that must work on a fresh clone. */
 const TASKS = {
   build,
@@ -27,12 +37,14 @@ const TASKS = {
     if (!process.env.HAAT_INSTALL_ONLY) buildWhatIsStale();
   },
   start() {
+    stopWithNpm();
     build();
     // In this process, so that a signal sent to it reaches the server.
     process.argv.splice(2, 1, 'serve', '--demo');
     require('../../server/bin/haat.js');
   },
   dev() {
+    stopWithNpm();
     build();
     require('tsx/cjs');
     process.argv.splice(2, 1);
