@@ -3,7 +3,7 @@ import path from 'node:path';
 import { ROOT } from '../testing/shop-process';
 
 const PAGE = 'src/listing/category-listing.tsx';
-const ANCHOR = '<div className={styles.toolbar}>';
+const ANCHOR = '<div className={styles.toolbar}';
 
 export interface CatalogCopy {
   directory: string;
