@@ -43,7 +43,7 @@ export function App({ page, routes }: { page: PageData; routes: PageRoute[] }): 
               key={route.path}
               path={route.path}
               element={
-                <Guard access={route.access}>
+                <Guard access={route.access} atTheDoor={atTheDoor}>
                   <PageSlot key={route.path} route={route} />
                 </Guard>
               }

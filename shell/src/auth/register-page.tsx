@@ -18,13 +18,18 @@ const BANNER = { title: 'Create Account', text: 'Join us in just moments with Ha
 export default function RegisterPage(): ReactNode {
   const { returnTo } = useAuthState();
   const navigate = useNavigate();
-  const registration = useMutation({ mutationFn: registerUser, gcTime: 0, meta: { failureNotice: true } });
+  const registration = useMutation({
+    mutationFn: registerUser,
+    gcTime: 0,
+    meta: { failureNotice: true },
+    onSuccess: ({ msg }) => bus.send('notice:show', { kind: 'success', text: msg }),
+  });
   usePageTitle('Register');
 
   async function register(person: RegisterInput): Promise<void> {
-    const { msg } = await registration.mutateAsync(person);
-    bus.send('notice:show', { kind: 'success', text: msg });
-    await navigate(PATHS.login, { state: { returnTo, email: person.email } satisfies AuthState });
+    const state: AuthState = { returnTo, email: person.email };
+    // A call's own callback is dropped with the page, so someone who has moved on stays where they are.
+    await registration.mutateAsync(person, { onSuccess: () => void navigate(PATHS.login, { state }) });
   }
 
   return (

@@ -1,16 +1,32 @@
 import { mayEnter, type Access } from '@haat/shared-contracts/access';
 import { useSession } from '@haat/shared-contracts/browser/session';
-import { PATHS, type ReturnState } from '@haat/shared-contracts/paths';
+import { PATHS, SHOP_PATH, type ReturnState } from '@haat/shared-contracts/paths';
 import { Loading } from '@haat/shared-ui/states/loading';
 import type { ReactNode } from 'react';
-import { Navigate, useLocation } from 'react-router-dom';
+import { Link, Navigate, useLocation } from 'react-router-dom';
 import { NotAllowed } from './not-allowed';
 import { Unreachable } from './unreachable';
 
+interface GuardProps {
+  access: Access;
+  /** The landing, login and register pages. They have no header to offer Retry, and would ask for a needless login. */
+  atTheDoor: boolean;
+  children: ReactNode;
+}
+
 /** Renders its children only for those who may enter, so nobody else even downloads the page. */
-export function Guard({ access, children }: { access: Access; children: ReactNode }): ReactNode {
+export function Guard({ access, atTheDoor, children }: GuardProps): ReactNode {
   const session = useSession();
   const { pathname, search } = useLocation();
+  if (atTheDoor && session.status === 'unreachable') {
+    return (
+      <Unreachable>
+        <Link to={SHOP_PATH} className="btn btn-link">
+          Browse as guest
+        </Link>
+      </Unreachable>
+    );
+  }
   if (mayEnter(access, session.user)) return children;
   switch (session.status) {
     case 'unknown':

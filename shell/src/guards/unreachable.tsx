@@ -5,7 +5,7 @@ import { CloudOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSessionRetry } from '../session/use-session-retry';
 
-export function Unreachable(): ReactNode {
+export function Unreachable({ children }: { children?: ReactNode }): ReactNode {
   const { retry, retrying } = useSessionRetry();
   usePageTitle('No Connection');
   return (
@@ -19,6 +19,7 @@ export function Unreachable(): ReactNode {
       <BusyButton busy={retrying} onClick={retry}>
         Retry
       </BusyButton>
+      {children}
     </EmptyState>
   );
 }

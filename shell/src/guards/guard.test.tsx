@@ -1,0 +1,30 @@
+import { sessionStore } from '@haat/shared-contracts/host/session-store';
+import { serve } from '@haat/shared-ui/testing/stand-in-server';
+import { aUser, renderPage } from '@haat/shared-ui/testing/stand-in-shell';
+import { act, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { Guard } from './guard';
+
+function openUnreachable(atTheDoor: boolean) {
+  renderPage(
+    <Guard access="public" atTheDoor={atTheDoor}>
+      The page
+    </Guard>,
+    { user: aUser() },
+  );
+  act(() => sessionStore.next({ status: 'unreachable', user: null }));
+}
+
+test('a page at the door offers Retry, and a way into the shop, while the account cannot be loaded', async () => {
+  serve({ 'GET /api/users/me': { data: aUser() } });
+  openUnreachable(true);
+  expect(screen.queryByText('The page')).toBeNull();
+  expect(screen.getByRole('link', { name: 'Browse as guest' })).toHaveAttribute('href', '/products/fashion');
+  await userEvent.click(screen.getByRole('button', { name: 'Retry' }));
+  expect(await screen.findByText('The page')).toBeVisible();
+});
+
+test('other public pages stay open meanwhile', () => {
+  openUnreachable(false);
+  expect(screen.getByText('The page')).toBeVisible();
+});
