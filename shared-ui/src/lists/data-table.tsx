@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { LoadFailure } from '../states/load-failure';
 import { Loading } from '../states/loading';
+import { ReloadFailure } from '../states/reload-failure';
 import styles from './data-table.module.css';
 import { LoadMore } from './load-more';
 import type { PagedList } from './use-paged-list';
@@ -56,11 +57,17 @@ export function PagedTable<Row extends { _id: string }>(
 ): ReactNode {
   const { label, columns, list, empty } = props;
   if (!list.query.data) return list.query.isError ? <LoadFailure query={list.query} /> : <Loading />;
-  if (list.items.length === 0) return empty;
   return (
-    <div className={styles.paged} aria-busy={list.query.isPlaceholderData}>
-      <DataTable label={label} columns={columns} rows={list.items} keyOf={(row) => row._id} />
-      <LoadMore list={list} />
-    </div>
+    <>
+      {list.query.isRefetchError && <ReloadFailure query={list.query} />}
+      {list.items.length === 0 ? (
+        empty
+      ) : (
+        <div className={styles.paged} aria-busy={list.query.isPlaceholderData}>
+          <DataTable label={label} columns={columns} rows={list.items} keyOf={(row) => row._id} />
+          <LoadMore list={list} />
+        </div>
+      )}
+    </>
   );
 }

@@ -1,10 +1,12 @@
 import { useMutation } from '@haat/shared-contracts/browser/query';
+import { getSession } from '@haat/shared-contracts/browser/session';
 import { ImageUp } from 'lucide-react';
 import { useRef, type ChangeEvent, type ComponentProps, type ReactNode } from 'react';
 import { BusyButton } from '../controls/busy-button';
 import { uploadPicture } from './upload-picture';
 
 interface UploadButtonProps extends Omit<ComponentProps<'button'>, 'onClick'> {
+  /** Is called even after the button has left the screen, unless the person has logged out. */
   onUploaded: (url: string) => void;
   /** Keeps it busy while the caller saves the URL. */
   saving?: boolean;
@@ -23,7 +25,13 @@ export function UploadButton({
   const chooser = useRef<HTMLInputElement>(null);
   const upload = useMutation({
     mutationFn: uploadPicture,
-    onMutate: () => onUploading?.(true),
+    onMutate() {
+      onUploading?.(true);
+      return getSession().user?._id;
+    },
+    onSuccess(url, _file, uploaderId) {
+      if (url && getSession().user?._id === uploaderId) onUploaded(url);
+    },
     onSettled: () => onUploading?.(false),
     meta: { failureNotice: 'Unable to upload Image' },
   });
@@ -31,7 +39,7 @@ export function UploadButton({
 
   function onChosen({ target }: ChangeEvent<HTMLInputElement>): void {
     const file = target.files?.[0];
-    if (file) upload.mutate(file, { onSuccess: (url) => url && onUploaded(url) });
+    if (file) upload.mutate(file);
     // The same file can then be chosen again after a failure.
     target.value = '';
   }
