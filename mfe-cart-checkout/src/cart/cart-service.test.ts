@@ -70,6 +70,26 @@ test('an item added while the session is unknown goes to the person it turns out
   expect([countsOf(saved.lines), shown(GUEST)]).toEqual([{ 'Kettle 1': 4, 'Kettle 2': 1 }, {}]);
 });
 
+describe('while the session is unknown', () => {
+  const ADDED = { kind: 'success', text: 'Item Added To Cart' };
+  beforeEach(() => jest.useFakeTimers());
+  afterEach(() => jest.useRealTimers());
+
+  test.each([
+    ['a short wait is not mentioned', 500, [ADDED]],
+    ['a long wait is mentioned once', 20_000, [expect.objectContaining({ kind: 'info' }), ADDED]],
+  ])('repeated presses add once, and %s', (_name, wait, told) => {
+    sessionStore.next({ status: 'unknown', user: null });
+    for (const item of [A, A, A]) {
+      send('cart:add', item);
+      jest.advanceTimersByTime(wait);
+    }
+    setUser(null);
+    jest.runAllTimers();
+    expect([notices, shown(GUEST)]).toEqual([told, { 'Kettle 1': 1 }]);
+  });
+});
+
 test('an item survives a page that closes before the session is known', () => {
   sessionStore.next({ status: 'unknown', user: null });
   send('cart:add', A);

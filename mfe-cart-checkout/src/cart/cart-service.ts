@@ -6,11 +6,14 @@ import { syncInBackground } from '../saved-cart/sync-cart';
 import { forgetCart, GUEST, ownerOf, readCart, updateCart, watchCarts } from './cart-store';
 import { addItem } from './change-cart';
 
+const LONG_WAIT_MS = 3_000;
+
 let started = false;
 let userId: string | undefined;
 let publishedCount: number | undefined;
 /** Items wait here until it is known whose cart they are for. */
 const waiting: CartAdd[] = [];
+let longWait: ReturnType<typeof setTimeout> | undefined;
 
 function publishCount(): void {
   const owner = ownerOf(getSession());
@@ -21,7 +24,24 @@ function publishCount(): void {
 }
 
 function addWaiting(owner: string | null): void {
-  if (owner) for (const item of waiting.splice(0)) addItem(owner, item);
+  if (!owner) return;
+  clearTimeout(longWait);
+  for (const item of waiting.splice(0)) addItem(owner, item);
+}
+
+function tellOfWait(): void {
+  bus.send('notice:show', {
+    kind: 'info',
+    text: 'This is taking a while',
+    detail: 'The item will be added shortly.',
+  });
+}
+
+/** Pressing again for want of an answer is not a second request. */
+function add(item: CartAdd): void {
+  if (waiting.length === 0) longWait = setTimeout(tellOfWait, LONG_WAIT_MS);
+  if (!waiting.some(({ variantId }) => variantId === item.variantId)) waiting.push(item);
+  addWaiting(ownerOf(getSession()));
 }
 
 function logIn(owner: string): void {
@@ -54,10 +74,7 @@ export default function startCartService(): void {
   started = true;
   watchCarts(publishCount);
   session$.subscribe(follow);
-  bus.handle('cart:add', (item) => {
-    waiting.push(item);
-    addWaiting(ownerOf(getSession()));
-  });
+  bus.handle('cart:add', add);
   // If the page closes first, the guest cart carries them to the next one.
   window.addEventListener('pagehide', () => addWaiting(GUEST));
   window.addEventListener('online', catchUp);

@@ -46,7 +46,8 @@ interface ReviewProps {
 }
 
 function Review({ buyerId, cart, address }: ReviewProps): ReactNode {
-  const order = usePlaceOrder(buyerId);
+  const [openedAt] = useState(Date.now);
+  const order = usePlaceOrder(buyerId, openedAt);
   const priceChanges = usePriceChanges(cart.lines);
   const lines = checkLines(cart);
   const blocked = lines.some((line) => line.problem);
@@ -69,7 +70,7 @@ function Review({ buyerId, cart, address }: ReviewProps): ReactNode {
         <PaymentPanel />
       </div>
       <Summary lines={lines}>
-        {openAttempt(cart) && !order.isPending && <UnconfirmedOrder className="m-0" />}
+        {openAttempt(cart, openedAt) && !order.isPending && <UnconfirmedOrder className="m-0" />}
         {priceChanges.length > 0 && <PriceChanges changes={priceChanges} />}
         {blocked && (
           <p className="alert alert-warning m-0" role="alert">

@@ -7,7 +7,12 @@ async function getAddress(): Promise<Address | null> {
   return (await callAsUser<Reply<Address | null>>({ url: '/api/addresses/me' }))?.data ?? null;
 }
 
-/** Never kept between visits: the order goes to the address of this moment, so no earlier one may show. */
+/** The order goes to the address of this moment, so each visit and each return to the tab fetches it afresh. */
 export function useAddress(): UseQueryResult<Address | null> {
-  return useQuery({ queryKey: ['address', 'mfe-cart-checkout'], queryFn: getAddress, gcTime: 0 });
+  return useQuery({
+    queryKey: ['address', 'mfe-cart-checkout'],
+    queryFn: getAddress,
+    gcTime: 0,
+    refetchOnWindowFocus: true,
+  });
 }

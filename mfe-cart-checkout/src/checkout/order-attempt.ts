@@ -7,15 +7,13 @@ import { newOrderKey } from '../cart/stored-cart';
 /** After this the saved cart tells the outcome, since an order empties it, and the same things make a new order. */
 const ATTEMPT_LIFE_MS = 60 * 60 * 1000;
 
-/** The attempt that may already have ordered this very cart. Sending its key again can only show that order. */
-export function openAttempt({ attempt, lines }: Cart): Attempt | null {
-  const isOpen = attempt?.contents === contentsOf(lines) && Date.now() - attempt.sentAt < ATTEMPT_LIFE_MS;
+/**
+ * The attempt that may already have ordered this very cart. Sending its key again can only show that order.
+ * The checkout asks as of the time it opened, so an attempt that it has shown does not lapse while it stays open.
+ */
+export function openAttempt({ attempt, lines }: Cart, asOf = Date.now()): Attempt | null {
+  const isOpen = attempt?.contents === contentsOf(lines) && asOf - attempt.sentAt < ATTEMPT_LIFE_MS;
   return isOpen ? attempt : null;
-}
-
-/** The key that this cart is to be ordered with. */
-export function keyOf(cart: Cart): string {
-  return openAttempt(cart)?.key ?? cart.orderKey;
 }
 
 export function beginAttempt(cart: Cart, key: string): Cart {

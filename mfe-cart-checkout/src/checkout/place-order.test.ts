@@ -14,7 +14,7 @@ type Answer = NonNullable<Parameters<typeof serveCart>[2]>[string];
 /** Presses Place Order in a shop whose saved cart is empty, as it is once an order exists. */
 async function press(answer: Answer) {
   const { calls, saved } = serveCart([A, B], [], { 'POST /api/orders/place': answer });
-  await placeOrder(buyer, readCart(buyer).lines).catch(() => undefined);
+  await placeOrder(buyer, readCart(buyer).lines, Date.now()).catch(() => undefined);
   await syncCart(buyer);
   return { key: calls[0]?.headers['Idempotency-Key'], saved };
 }
@@ -78,5 +78,5 @@ test('a line that another tab adds during the order is kept and saved', async ()
 
 test('sends nothing when the cart is no longer the one on screen', async () => {
   const { calls } = serveCart([A, B]);
-  expect([await placeOrder(buyer, [A, B]), calls]).toEqual([undefined, []]);
+  expect([await placeOrder(buyer, [A, B], Date.now()), calls]).toEqual([undefined, []]);
 });

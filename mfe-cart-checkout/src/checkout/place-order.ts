@@ -6,7 +6,7 @@ import { contentsOf, withFacts, type Cart, type Line } from '../cart/cart';
 import { readCart, updateCart } from '../cart/cart-store';
 import { toPayload } from '../saved-cart/api-lines';
 import { syncInBackground } from '../saved-cart/sync-cart';
-import { beginAttempt, keyOf, openAttempt, settleAttempt } from './order-attempt';
+import { beginAttempt, openAttempt, settleAttempt } from './order-attempt';
 
 /** Only a refusal proves that nothing was placed. With no reply, or a gateway's error, the order may exist. */
 function isRefusal(error: unknown): error is CallError {
@@ -25,14 +25,18 @@ function afterRefusal(cart: Cart, refusal: CallError, isRepeat: boolean): Cart {
 
 /**
  * Orders the lines on screen at the prices on screen, and records the outcome in the cart. If another tab has just
- * changed or ordered the cart, it sends nothing and resolves to undefined.
+ * changed or ordered the cart, it sends nothing and resolves to undefined. `openedAt` is when the checkout opened.
  */
-export async function placeOrder(buyerId: string, shown: readonly Line[]): Promise<Reply<Order> | undefined> {
+export async function placeOrder(
+  buyerId: string,
+  shown: readonly Line[],
+  openedAt: number,
+): Promise<Reply<Order> | undefined> {
   if (contentsOf(readCart(buyerId).lines) !== contentsOf(shown)) return undefined;
   // Gives a key to a cart that has lost its own.
   const cart = updateCart(buyerId, (current) => current);
-  const isRepeat = openAttempt(cart) !== null;
-  const key = keyOf(cart);
+  const earlier = openAttempt(cart, openedAt);
+  const key = earlier?.key ?? cart.orderKey;
   const record = (change: (cart: Cart) => Cart): void => {
     if (getSession().user?._id === buyerId) updateCart(buyerId, change);
   };
@@ -48,7 +52,7 @@ export async function placeOrder(buyerId: string, shown: readonly Line[]): Promi
     if (reply) record((current) => settleAttempt(current, reply.data));
     return reply;
   } catch (error) {
-    if (isRefusal(error)) record((current) => afterRefusal(current, error, isRepeat));
+    if (isRefusal(error)) record((current) => afterRefusal(current, error, earlier !== null));
     throw error;
   } finally {
     syncInBackground(buyerId);

@@ -7,10 +7,13 @@ import type { Line } from '../cart/cart';
 import { orderQueryKey } from '../confirmation/get-order';
 import { placeOrder } from './place-order';
 
-export function usePlaceOrder(buyerId: string): UseMutationResult<Reply<Order> | undefined, Error, Line[]> {
+export function usePlaceOrder(
+  buyerId: string,
+  openedAt: number,
+): UseMutationResult<Reply<Order> | undefined, Error, Line[]> {
   const queryClient = useQueryClient();
   return useMutation({
-    mutationFn: (lines: Line[]) => placeOrder(buyerId, lines),
+    mutationFn: (lines: Line[]) => placeOrder(buyerId, lines, openedAt),
     meta: { failureNotice: 'Placing Order is Failed!' },
     onSuccess: (reply) => {
       if (!reply || getSession().user?._id !== buyerId) return;
