@@ -3,6 +3,7 @@ import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import type { ReactNode } from 'react';
+import { clearSaved } from './clear-saved';
 import { useCreateCategory } from './create-category';
 
 export function CategoryForm({ onAdded }: { onAdded: (categoryId: string) => void }): ReactNode {
@@ -12,10 +13,10 @@ export function CategoryForm({ onAdded }: { onAdded: (categoryId: string) => voi
       <Form
         schema={categorySchema}
         initialValues={{ name: '', description: '' }}
-        onSubmit={async (input, { resetForm }) => {
+        onSubmit={async (input, { setFormikState }) => {
           const reply = await create.mutateAsync(input);
           if (!reply) return;
-          resetForm();
+          setFormikState((form) => clearSaved(form, input));
           onAdded(reply.data._id);
         }}
       >

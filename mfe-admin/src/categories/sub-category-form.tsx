@@ -6,6 +6,7 @@ import { TextField } from '@haat/shared-ui/forms/text-field';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { useFormikContext } from 'formik';
 import { useEffect, type ReactNode } from 'react';
+import { clearSaved } from './clear-saved';
 import { useCreateSubCategory } from './create-sub-category';
 
 interface CategoryChoice {
@@ -36,8 +37,8 @@ export function SubCategoryForm(choice: CategoryChoice): ReactNode {
       <Form
         schema={subCategoryFormSchema}
         initialValues={{ categoryId: choice.chosenId, name: '', description: '' }}
-        onSubmit={async (input, { resetForm }) => {
-          if (await create.mutateAsync(input)) resetForm({ values: { ...input, name: '', description: '' } });
+        onSubmit={async (input, { setFormikState }) => {
+          if (await create.mutateAsync(input)) setFormikState((form) => clearSaved(form, input));
         }}
       >
         <CategorySelect {...choice} />
