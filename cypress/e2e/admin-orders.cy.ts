@@ -59,7 +59,7 @@ describe('managing orders', () => {
     cy.findByRole('heading', { name: 'No Products' });
     fillIn({ 'Search Your Orders': tag });
     cy.findByText('Matching Orders : 2');
-    fillIn({ 'Search Your Orders': idOf(first) });
+    fillIn({ 'Search Your Orders': `${tag} ${idOf(first)}` });
     cy.findByText('Matching Orders : 1');
     for (const text of [
       '3 × ₹12,34,567.50',
@@ -91,6 +91,7 @@ describe('managing orders', () => {
     pressButton(`Update order ${idOf(first)}`);
     cy.notice('Order Status Updated Successfully!');
     badge(first).should('have.text', 'Rejected');
+    badge(first).find('[data-status]').should('have.css', 'background-color', 'rgb(204, 61, 0)');
     badge(second).should('have.text', 'Order Placed');
     expectStock(9);
 

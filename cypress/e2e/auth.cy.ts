@@ -9,6 +9,22 @@ const PASSWORD_RULE =
 
 const storedToken = () => cy.window().its('sessionStorage').invoke('getItem', TOKEN_STORAGE_KEY);
 
+function pressAndSeeSuccess(button: string, call: string): void {
+  cy.intercept('POST', call).as(button);
+  press(button);
+  cy.wait(`@${button}`).then(({ response }) => {
+    cy.notice(response?.body.msg).should('have.class', 'Toastify__toast--success');
+  });
+}
+
+/** Read from a closed copy, since the dialog itself is removed as its exit ends. */
+function exitDuration(modal: HTMLElement): string {
+  const closed = Cypress.$(modal).clone().removeClass('show').insertAfter(modal);
+  const duration = closed.find('.modal-dialog').css('transition-duration');
+  closed.remove();
+  return duration;
+}
+
 describe('registering', () => {
   beforeEach(() => cy.visit('/users/register'));
 
@@ -31,7 +47,7 @@ describe('registering', () => {
     const { username, email, password } = newPerson();
     const capitalised = email.replace('example', 'Example');
     fillIn({ Username: username, Email: capitalised, Password: `${password}` });
-    press('Register');
+    pressAndSeeSuccess('Register', '/api/users/register');
     expectPath('/users/login');
     cy.findByLabelText('Email').should('have.value', capitalised);
 
@@ -46,7 +62,7 @@ describe('registering', () => {
     press("Let's Login");
     cy.contains('h1', 'Welcome Back!');
     fillIn({ Email: email.toUpperCase(), Password: password });
-    press('Login');
+    pressAndSeeSuccess('Login', '/api/users/login');
     expectPath('/products/fashion');
   });
 });
@@ -89,6 +105,7 @@ describe('logging in', () => {
     press('Logout');
     cy.contains('Are you sure you want to Logout?');
     cy.get('.modal-dialog').should('have.css', 'transition-duration', '0.7s');
+    cy.get('.modal').should((modal) => expect(exitDuration(modal.get(0))).to.equal('0.6s'));
     cy.checkScreen();
     press('No');
     cy.get('.modal').should('not.exist');
@@ -103,16 +120,24 @@ describe('logging in', () => {
 });
 
 describe('the session', () => {
-  it('survives a dead server, and offers a retry', () => {
+  it('survives a dead server, and offers a retry with no toast', () => {
     let dead = true;
+    let toasted = false;
     cy.logInAs('shopper');
     cy.intercept('/api/users/me', (request) => (dead ? request.destroy() : undefined));
-    cy.visit('/users/profile');
+    cy.visit('/users/profile', {
+      // A toast goes by itself, so looking once could miss it.
+      onBeforeLoad({ document: page }) {
+        const look = () => (toasted ||= page.querySelector('.Toastify__toast') !== null);
+        new MutationObserver(look).observe(page, { childList: true, subtree: true });
+      },
+    });
     cy.contains('h1', 'Your account did not load').then(() => (dead = false));
     cy.checkScreen();
     cy.get('main').contains('button', 'Retry').click();
     cy.findByLabelText('Account menu');
     expectPath('/users/profile');
+    cy.then(() => expect(toasted, 'a toast was shown').to.equal(false));
   });
 
   it('M12: follows a demotion, and then a deletion, at the next call', () => {

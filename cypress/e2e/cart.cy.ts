@@ -56,7 +56,7 @@ describe('the cart', () => {
       expectAmounts({ Total: '₹1,200.00' });
 
       press(`Remove ${product.title}`);
-      cy.notice('Item Removed From the Cart!');
+      cy.notice('Item Removed From the Cart!').should('have.class', 'Toastify__toast--info');
       cy.findByRole('heading', { name: 'yOuR cARt iS EmPtY' });
       cy.findByRole('link', { name: 'Cart, 0 items' });
     });

@@ -34,6 +34,7 @@ describe('the checkout', () => {
       expectAmounts(amounts);
       cy.checkScreen();
       placeOrder();
+      cy.notice('Thank you! Your order has been placed').should('have.class', 'Toastify__toast--success');
       expectConfirmation();
       cy.findByRole('link', { name: 'Cart, 0 items' });
       expectSavedCart(shopper, {});

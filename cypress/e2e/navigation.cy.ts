@@ -54,7 +54,10 @@ describe('the profile drawer', () => {
     cy.viewport(390, 800);
     cy.logInAs('shopper').then(({ user }) => {
       cy.visit('/cart/list');
-      cy.findByLabelText('Account menu');
+      // Once a drawer has opened its code is here, so a swipe that opens nothing was really ignored.
+      cy.findByLabelText('Account menu').click();
+      cy.get('[role=dialog]').findByLabelText('Close').click();
+      cy.get('[role=dialog]').should('not.exist');
       swipe(360, 200);
       cy.get('[role=dialog]').should('not.exist');
       swipe(380, 200);

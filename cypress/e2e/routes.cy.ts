@@ -1,6 +1,6 @@
 /** Every route as every role. Each different screen is also checked with axe and for sideways scroll. */
 
-import { mayEnter, type Access } from '@haat/shared-contracts/access';
+import type { Access } from '@haat/shared-contracts/access';
 import type { Product } from '@haat/shared-contracts/entities';
 import type { Account, Role } from '../support/accounts';
 import { expectPath } from '../support/forms';
@@ -35,6 +35,13 @@ const ROUTES: [string, Access, string][] = [
   ['/users/admin', 'super-admin', 'Manage Users'],
   ['/releases/admin', 'super-admin', 'Releases'],
 ];
+
+const OPEN_TO: Record<Role | 'visitor', Access[]> = {
+  visitor: ['public'],
+  shopper: ['public', 'user'],
+  admin: ['public', 'user', 'admin'],
+  superAdmin: ['public', 'user', 'admin', 'super-admin'],
+};
 
 /** The role with which a route's own screen is checked. */
 const CHECKED_AS = { public: 'visitor', user: 'shopper', admin: 'admin', 'super-admin': 'superAdmin' };
@@ -76,7 +83,7 @@ for (const role of ['visitor', 'shopper', 'admin', 'superAdmin'] as const) {
     for (const [pattern, access, heading] of ROUTES) {
       it(pattern, () => {
         cy.visit(pattern.replace(/:(\w+)/, (_match, name: keyof typeof ids) => ids[name]));
-        if (mayEnter(access, account?.user ?? null)) {
+        if (OPEN_TO[role].includes(access)) {
           const sentOn = account && /login|register/.test(pattern);
           expectHeading(sentOn ? 'Fashion' : heading);
           cy.contains('Loading...').should('not.exist');

@@ -37,7 +37,9 @@ function openSession({ email, password }: Pick<Account, 'email' | 'password'>): 
 
 Cypress.Commands.add('api', (as, method, url, body) => {
   const headers = as ? { [TOKEN_HEADER]: as.token } : {};
-  return cy.request({ method, url, body, headers }).then((reply) => cy.wrap(reply.body.data, { log: false }));
+  return cy
+    .request({ method, url, body, headers })
+    .then((reply) => cy.wrap<unknown>(reply.body.data, { log: false }));
 });
 
 let owner: Account | undefined;

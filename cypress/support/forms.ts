@@ -17,6 +17,8 @@ export function expectPath(path: string): void {
 /** Opens a page on which the splash would play, and skips it as a person would. */
 export function visitPastSplash(path: string): void {
   cy.visit(path);
-  cy.contains('designed by').click();
+  // The splash ends by itself, so it may be gone before anything could be aimed at it.
+  cy.get('main#main');
+  cy.get('body').trigger('keydown', { key: 'Escape', force: true });
   cy.contains('designed by').should('not.exist');
 }
