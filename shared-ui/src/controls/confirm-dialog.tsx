@@ -2,6 +2,7 @@ import { useId, type ReactNode } from 'react';
 import Button from 'react-bootstrap/Button';
 import Modal from 'react-bootstrap/Modal';
 import styles from './confirm-dialog.module.css';
+import { keepTabInside } from './keep-tab-inside';
 
 interface ConfirmDialogProps {
   open: boolean;
@@ -22,6 +23,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
     <Modal
       show={open}
       onHide={props.onCancel}
+      onKeyDown={keepTabInside}
       centered
       className={styles.slide}
       aria-labelledby={`${id}-title`}

@@ -1,5 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import Offcanvas from 'react-bootstrap/Offcanvas';
+import { keepTabInside } from '../controls/keep-tab-inside';
 import styles from './drawer.module.css';
 
 interface DrawerProps {
@@ -18,7 +19,14 @@ interface DrawerProps {
 export function Drawer({ title, side, width, open, onClose, footer, children }: DrawerProps): ReactNode {
   const titleId = useId();
   return (
-    <Offcanvas show={open} onHide={onClose} placement={side} style={{ width }} aria-labelledby={titleId}>
+    <Offcanvas
+      show={open}
+      onHide={onClose}
+      onKeyDown={keepTabInside}
+      placement={side}
+      style={{ width }}
+      aria-labelledby={titleId}
+    >
       <Offcanvas.Header closeButton className={styles.head}>
         <h2 id={titleId}>{title}</h2>
       </Offcanvas.Header>

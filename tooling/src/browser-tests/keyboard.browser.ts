@@ -1,4 +1,5 @@
 import { browserSuite } from '../testing/browser-suite';
+import { logInByForm } from '../testing/chromium';
 import { ADDRESS, newPerson } from '../testing/sample-data';
 
 const suite = browserSuite();
@@ -76,16 +77,29 @@ test.each([390, 1280])(
   },
 );
 
+async function expectTabToStayInside(dialog) {
+  for (const key of [...Array(8).fill('Tab'), ...Array(8).fill('Shift+Tab')]) {
+    await dialog.page().keyboard.press(key);
+    expect(await dialog.evaluate((element) => element.contains(document.activeElement))).toBe(true);
+  }
+}
+
+test('a confirm dialog keeps the focus while it is open', async () => {
+  const page = await suite.newPage();
+  await logInByForm(page, await suite.api.makeShopper());
+  await page.goto('/users/profile');
+  await activate(page.getByRole('button', { name: 'Delete Address' }));
+  await page.getByRole('dialog').waitFor();
+  await expectTabToStayInside(page.getByRole('dialog'));
+});
+
 test('a drawer keeps the focus while it is open, and gives it back', async () => {
   const page = await suite.newPage({ viewport: { width: 390, height: 800 } });
   await page.goto('/cart/list');
   const opener = page.getByRole('button', { name: 'Categories menu' });
   await activate(opener);
   await page.getByRole('dialog').waitFor();
-  for (let presses = 0; presses < 8; presses += 1) {
-    await page.keyboard.press('Tab');
-    await page.waitForFunction(() => document.activeElement.closest('[role=dialog]'));
-  }
+  await expectTabToStayInside(page.getByRole('dialog'));
   await page.keyboard.press('Escape');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   expect(await opener.evaluate((element) => element === document.activeElement)).toBe(true);
