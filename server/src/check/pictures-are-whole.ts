@@ -1,11 +1,11 @@
-import { createHash } from 'node:crypto';
 import { pictureKeys } from '../files/needed-files';
 import { readMany } from '../files/read-many';
+import { pictureKey } from '../media/pictures';
 import type { Evidence } from './rule';
 
 /** A picture's name is the start of its hash. */
 function matchesName(key: string, content: Buffer): boolean {
-  return key === `media/${createHash('sha256').update(content).digest('hex').slice(0, 32)}.webp`;
+  return key === pictureKey(content);
 }
 
 export async function picturesAreWhole({ db, tables, shop }: Evidence): Promise<string[]> {

@@ -5,9 +5,13 @@ import type { Shop } from '../shop/shop';
 
 const OWN_PICTURE = /^\/media\/[0-9a-f]{32}\.webp$/;
 
+export function pictureKey(webp: Buffer): string {
+  return `media/${createHash('sha256').update(webp).digest('hex').slice(0, 32)}.webp`;
+}
+
 /** Stores a WebP under its hash, and answers its URL. Without the first slash, that is its key. */
 export async function storePicture(files: FileStore, webp: Buffer): Promise<string> {
-  const key = `media/${createHash('sha256').update(webp).digest('hex').slice(0, 32)}.webp`;
+  const key = pictureKey(webp);
   await files.write(key, webp);
   return `/${key}`;
 }

@@ -1,5 +1,6 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import type { Db, Row } from '../database/tables';
+import { tokenHash } from '../database/token-hash';
 import { Refusal } from '../http/refusal';
 
 /** Who may release: a team through its token, or a super admin. */
@@ -17,10 +18,6 @@ export interface TokenRequest {
   publishOnly: boolean;
 }
 
-function hashOf(token: string): string {
-  return createHash('sha256').update(token).digest('hex');
-}
-
 /** The token reads `haat_ID_SECRET`. Only its hash is stored, so it cannot be shown again. */
 export async function createDeployToken(
   db: Db,
@@ -34,7 +31,7 @@ export async function createDeployToken(
       id,
       bundle,
       label,
-      token_hash: hashOf(token),
+      token_hash: tokenHash(token),
       publish_only: publishOnly ? 1 : 0,
       created_at: Date.now(),
       revoked_at: null,
@@ -52,7 +49,7 @@ export async function revokeDeployToken(db: Db, tokenOrId: string): Promise<bool
   const { numUpdatedRows } = await db
     .updateTable('deploy_tokens')
     .set((eb) => ({ revoked_at: eb.fn.coalesce('revoked_at', eb.val(Date.now())) }))
-    .where((eb) => eb.or([eb('id', '=', tokenOrId), eb('token_hash', '=', hashOf(tokenOrId))]))
+    .where((eb) => eb.or([eb('id', '=', tokenOrId), eb('token_hash', '=', tokenHash(tokenOrId))]))
     .executeTakeFirstOrThrow();
   return numUpdatedRows > 0n;
 }
@@ -61,7 +58,7 @@ export async function releaserByToken(db: Db, token: string): Promise<Releaser> 
   const row = await db
     .selectFrom('deploy_tokens')
     .selectAll()
-    .where('token_hash', '=', hashOf(token))
+    .where('token_hash', '=', tokenHash(token))
     .executeTakeFirst();
   if (!row || row.revoked_at !== null) {
     throw new Refusal(401, 'That deploy token is unknown or revoked. Ask the operator for a new one.');

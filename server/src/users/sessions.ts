@@ -1,16 +1,13 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import type { User } from '@haat/shared-contracts/entities';
 import type { Db } from '../database/tables';
+import { tokenHash } from '../database/token-hash';
 import { toUser } from './users';
 
 const SESSION_MS = 14 * 24 * 60 * 60 * 1000;
 
 /** Who makes a request, with their roles as stored at that moment. */
 export type Caller = User;
-
-function hashOf(token: string): string {
-  return createHash('sha256').update(token).digest('hex');
-}
 
 /** Only the token's hash is stored, so a copy of the database logs nobody in. */
 export async function startSession(db: Db, userId: string): Promise<string> {
@@ -19,7 +16,7 @@ export async function startSession(db: Db, userId: string): Promise<string> {
   await db.deleteFrom('sessions').where('user_id', '=', userId).where('expires_at', '<=', now).execute();
   await db
     .insertInto('sessions')
-    .values({ token_hash: hashOf(token), user_id: userId, created_at: now, expires_at: now + SESSION_MS })
+    .values({ token_hash: tokenHash(token), user_id: userId, created_at: now, expires_at: now + SESSION_MS })
     .execute();
   return token;
 }
@@ -29,17 +26,17 @@ export async function findCaller(db: Db, token: string): Promise<Caller | null> 
     .selectFrom('sessions')
     .innerJoin('users', 'users.id', 'sessions.user_id')
     .selectAll('users')
-    .where('token_hash', '=', hashOf(token))
+    .where('token_hash', '=', tokenHash(token))
     .where('expires_at', '>', Date.now())
     .executeTakeFirst();
   return row ? toUser(row) : null;
 }
 
 export async function endSession(db: Db, token: string): Promise<void> {
-  await db.deleteFrom('sessions').where('token_hash', '=', hashOf(token)).execute();
+  await db.deleteFrom('sessions').where('token_hash', '=', tokenHash(token)).execute();
 }
 
 export async function endSessionsOf(db: Db, userId: string, exceptToken?: string): Promise<void> {
   const all = db.deleteFrom('sessions').where('user_id', '=', userId);
-  await (exceptToken ? all.where('token_hash', '!=', hashOf(exceptToken)) : all).execute();
+  await (exceptToken ? all.where('token_hash', '!=', tokenHash(exceptToken)) : all).execute();
 }
