@@ -1,5 +1,5 @@
 import type { BundleDescription } from '@haat/shared-contracts/bundle';
-import { noticeShow, sessionRefresh } from '@haat/shared-contracts/events';
+import { cartAdd, noticeShow, sessionRefresh } from '@haat/shared-contracts/events';
 import { PATHS } from '@haat/shared-contracts/paths';
 
 export const description = {
@@ -10,13 +10,15 @@ export const description = {
     { path: PATHS.editAddress, access: 'user', module: './address/edit-address-page' },
     { path: PATHS.changePassword, access: 'user', module: './password/change-password-page' },
     { path: PATHS.myOrders, access: 'user', module: './orders/my-orders-page' },
+    { path: PATHS.order, access: 'user', module: './orders/order-page' },
+    { path: PATHS.policy, access: 'public', module: './policies/policy-page' },
   ],
   menu: [
     { label: 'Profile', path: PATHS.profile, icon: 'user', order: 10 },
     { label: 'Change Password', path: PATHS.changePassword, icon: 'key', order: 20 },
     { label: 'Orders', path: PATHS.myOrders, icon: 'package', order: 30 },
   ],
-  sends: { 'notice:show': noticeShow, 'session:refresh': sessionRefresh },
-  api: '^1.0.0',
-  budgetKb: 72,
+  sends: { 'cart:add': cartAdd, 'notice:show': noticeShow, 'session:refresh': sessionRefresh },
+  api: '^1.1.0',
+  budgetKb: 150,
 } satisfies BundleDescription;

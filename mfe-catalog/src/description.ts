@@ -8,9 +8,10 @@ export const description = {
     { path: PATHS.listing, access: 'public', module: './listing/listing-page' },
     { path: PATHS.product, access: 'public', module: './product/product-page' },
     { path: PATHS.wishlist, access: 'user', module: './wishlist/wishlist-page' },
+    { path: PATHS.search, access: 'public', module: './listing/search-page' },
   ],
   menu: [{ label: 'Wishlist', path: PATHS.wishlist, icon: 'heart', order: 40 }],
   sends: { 'cart:add': cartAdd, 'notice:show': noticeShow },
-  api: '^1.0.0',
-  budgetKb: 41,
+  api: '^1.1.0',
+  budgetKb: 90,
 } satisfies BundleDescription;

@@ -1,5 +1,5 @@
 /** The server's API as a semantic version: the minor rises with each addition. */
-export const API_VERSION = '1.0.0';
+export const API_VERSION = '1.1.0';
 
 export const TOKEN_HEADER = 'x-auth-token';
 export const TOKEN_STORAGE_KEY = 'react_e_commerce_token';
@@ -16,5 +16,6 @@ export interface ListReply<Item> extends Reply<Item[]> {
   nextCursor: string | null;
 }
 
-export const PRODUCT_SORTS = ['newest', 'price-asc', 'price-desc', 'popular'] as const;
+/** `relevance` ranks a search, and is `newest` without one. */
+export const PRODUCT_SORTS = ['newest', 'price-asc', 'price-desc', 'popular', 'relevance'] as const;
 export type ProductSort = (typeof PRODUCT_SORTS)[number];

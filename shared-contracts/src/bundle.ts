@@ -23,6 +23,11 @@ export const MENU_ICONS = [
   'users',
   'rocket',
   'link',
+  'chart',
+  'sheet',
+  'receipt',
+  'settings',
+  'history',
 ] as const;
 
 /** A link in the profile drawer. It shows to those who may enter its route, and admin links are grouped. */

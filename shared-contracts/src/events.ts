@@ -3,7 +3,7 @@
  * and only the build runs a description, so yup stays out of the page.
  */
 
-import { number, object, string, type InferType } from 'yup';
+import { boolean, number, object, string, type InferType } from 'yup';
 
 /** Fact. A line is one variant, whatever its count. */
 export const cartChanged = object({ lineCount: number().required() });
@@ -20,6 +20,11 @@ export const cartAdd = object({
   brand: string().required(),
   imageUrl: string().defined(),
   categoryName: string().required(),
+  /** Such as 'Red / M'. Absent or empty for a plain product. */
+  variantName: string(),
+  /** In percent. Absent means 5% on top of the price. */
+  taxRate: number(),
+  taxIncluded: boolean(),
 });
 
 /** Command, owned by the shell: one toast. `detail` is its second line. */

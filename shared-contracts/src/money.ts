@@ -2,11 +2,18 @@
 
 import type { Totals } from './entities';
 
+/** Where a merchant has set no rate. */
 export const TAX_PERCENT = 5;
 /** Shown struck through: delivery is always free. */
 export const WAIVED_DELIVERY_RUPEES = 40;
 
-export interface PricedLine {
+/** Left out, the tax is the default percent, on top of the price. */
+export interface Taxed {
+  taxRate?: number;
+  taxIncluded?: boolean;
+}
+
+export interface PricedLine extends Taxed {
   pricePaise: number;
   count: number;
 }
@@ -29,17 +36,48 @@ export function isWholePaise(rupees: number): boolean {
   return toRupees(toPaise(rupees)) === rupees;
 }
 
-/** Rounded half up to the paisa. Whole rupees are taxed apart, so no step leaves the exact integers. */
-export function taxOn(paise: number): number {
-  const loosePaise = paise % 100;
-  return ((paise - loosePaise) / 100) * TAX_PERCENT + Math.floor((loosePaise * TAX_PERCENT + 50) / 100);
+/** A percent in hundredths, as the database holds it. */
+export function toHundredths(percent: number): number {
+  return Math.round(percent * 100);
 }
 
-/** Tax is rounded once, on the subtotal. */
+/** `paise` times `part` over `whole`, rounded half up. It is split so that no step leaves the exact integers. */
+export function shareOf(paise: number, part: number, whole: number): number {
+  const loose = paise % whole;
+  return ((paise - loose) / whole) * part + Math.floor((2 * loose * part + whole) / (2 * whole));
+}
+
+/** The tax on an amount, or within it, rounded half up to the paisa. */
+export function taxOn(paise: number, { taxRate = TAX_PERCENT, taxIncluded = false }: Taxed = {}): number {
+  const rate = toHundredths(taxRate);
+  return shareOf(paise, rate, 10_000 + (taxIncluded ? rate : 0));
+}
+
+/**
+ * Each line's value and tax. Tax is rounded once per rate, and a line's tax is what it adds to its rate's so far,
+ * so the lines add up to the whole exactly.
+ */
+export function lineTotalsInPaise(lines: readonly PricedLine[]): PaiseTotals[] {
+  const amountsSoFar = new Map<string, number>();
+  return lines.map((line) => {
+    const rate = `${line.taxRate ?? TAX_PERCENT} ${line.taxIncluded ?? false}`;
+    const before = amountsSoFar.get(rate) ?? 0;
+    const amount = line.pricePaise * line.count;
+    amountsSoFar.set(rate, before + amount);
+    const taxPaise = taxOn(before + amount, line) - taxOn(before, line);
+    const totalPaise = line.taxIncluded ? amount - taxPaise : amount;
+    return { totalPaise, taxPaise, grandTotalPaise: totalPaise + taxPaise };
+  });
+}
+
 export function totalsInPaise(lines: readonly PricedLine[]): PaiseTotals {
-  const totalPaise = lines.reduce((sum, line) => sum + line.pricePaise * line.count, 0);
-  const taxPaise = taxOn(totalPaise);
-  return { totalPaise, taxPaise, grandTotalPaise: totalPaise + taxPaise };
+  const each = lineTotalsInPaise(lines);
+  const sum = (key: keyof PaiseTotals): number => each.reduce((total, line) => total + line[key], 0);
+  return {
+    totalPaise: sum('totalPaise'),
+    taxPaise: sum('taxPaise'),
+    grandTotalPaise: sum('grandTotalPaise'),
+  };
 }
 
 export function totalsToRupees({ totalPaise, taxPaise, grandTotalPaise }: PaiseTotals): Totals {
@@ -47,10 +85,20 @@ export function totalsToRupees({ totalPaise, taxPaise, grandTotalPaise }: PaiseT
 }
 
 /** The totals of lines priced in rupees. */
-export function totalsOf(lines: readonly { price: number; count: number }[]): Totals {
-  return totalsToRupees(
-    totalsInPaise(lines.map(({ price, count }) => ({ pricePaise: toPaise(price), count }))),
-  );
+export function totalsOf(lines: readonly (Taxed & { price: number; count: number })[]): Totals {
+  return totalsToRupees(totalsInPaise(lines.map((line) => ({ ...line, pricePaise: toPaise(line.price) }))));
+}
+
+/** What one piece costs the buyer, in rupees. An MRP is compared with this. */
+export function priceWithTax(piece: Taxed & { price: number }): number {
+  return totalsOf([{ ...piece, count: 1 }]).grandTotal;
+}
+
+/** Rounded down, so a discount is never overstated. */
+export function percentOff(piece: Taxed & { price: number; mrp: number | null }): number {
+  if (!piece.mrp) return 0;
+  const saved = toPaise(piece.mrp) - toPaise(priceWithTax(piece));
+  return Math.max(0, Math.floor((saved * 100) / toPaise(piece.mrp)));
 }
 
 /** ₹1,23,456.00. Grouped here because building an `Intl.NumberFormat` is slow on a cheap phone. */

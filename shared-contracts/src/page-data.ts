@@ -1,6 +1,7 @@
 /** What the server writes into the page for the shell. A tab keeps it, and so its releases, until it reloads. */
 
 import type { MenuEntry, RouteDescription } from './bundle';
+import type { StoreFacts } from './store';
 
 /** The id of the `<script type="application/json">` that holds it. */
 export const PAGE_DATA_ID = 'haat-page';
@@ -26,6 +27,7 @@ export interface ShopFacts {
   demo: boolean;
   /** Set when pictures go to Cloudinary instead of the shop's own server. */
   cloudinary: { uploadUrl: string; uploadPreset: string } | null;
+  store: StoreFacts;
 }
 
 export interface PageData {

@@ -3,20 +3,32 @@ export const PATHS = {
   landing: '/',
   login: '/users/login',
   register: '/users/register',
+  forgotPassword: '/users/forgot-password',
+  resetPassword: '/users/reset-password',
   changePassword: '/users/change-password',
   profile: '/users/profile',
   addAddress: '/users/add-shipping-address',
   editAddress: '/users/edit-shipping-address/:addressId',
   myOrders: '/users/orders/me',
+  order: '/orders/view/:orderId',
   wishlist: '/users/wishlist',
   listing: '/products/:categoryName',
   product: '/products/view/:categoryName/:productId',
+  search: '/search',
+  policy: '/pages/:pageName',
   uploadProduct: '/products/upload',
   addCategory: '/categories/add',
   manageProducts: '/products/admin',
   editProduct: '/products/edit/:productId',
+  stockHistory: '/stock/admin/:productId',
+  importProducts: '/imports/admin',
   editUser: '/users/edit/:userId',
   manageOrders: '/orders/admin',
+  manageOrder: '/orders/admin/:orderId',
+  dashboard: '/dashboard/admin',
+  invoices: '/invoices/admin',
+  settings: '/settings/admin',
+  audit: '/audit/admin',
   manageUsers: '/users/admin',
   releases: '/releases/admin',
   cart: '/cart/list',
@@ -69,4 +81,24 @@ export function editAddressPath(addressId: string): string {
 
 export function editUserPath(userId: string): string {
   return fill(PATHS.editUser, { userId });
+}
+
+export function searchPath(query: string): string {
+  return `${PATHS.search}?${new URLSearchParams({ q: query }).toString()}`;
+}
+
+export function stockHistoryPath(productId: string): string {
+  return fill(PATHS.stockHistory, { productId });
+}
+
+export function orderPath(orderId: string): string {
+  return fill(PATHS.order, { orderId });
+}
+
+export function manageOrderPath(orderId: string): string {
+  return fill(PATHS.manageOrder, { orderId });
+}
+
+export function policyPath(pageName: string): string {
+  return fill(PATHS.policy, { pageName });
 }

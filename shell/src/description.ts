@@ -8,6 +8,6 @@ export const description = {
   subscribes: { 'cart:changed': cartChanged },
   sends: { 'notice:show': noticeShow },
   handles: { 'notice:show': noticeShow, 'session:refresh': sessionRefresh },
-  api: '^1.0.0',
-  budgetKb: 220,
+  api: '^1.1.0',
+  budgetKb: 260,
 } satisfies BundleDescription;

@@ -2,6 +2,7 @@ import { addressSchema } from '@haat/shared-contracts/schemas/address';
 import { idParam, route } from '../http/route';
 import { withUser } from '../users/accounts';
 import { deleteAddress, findAddress, saveAddress, updateAddress } from './addresses';
+import { addressReply } from './replies';
 
 const params = idParam('addressId');
 
@@ -11,7 +12,7 @@ export const addressRoutes = [
     path: '/api/addresses/new',
     access: 'user',
     summary: "Saves the caller's one address",
-    answers: 'address',
+    answers: addressReply,
     body: addressSchema,
     handle: async ({ shop, caller, body }) => ({
       msg: 'Your address has been saved',
@@ -23,7 +24,7 @@ export const addressRoutes = [
     path: '/api/addresses/:addressId',
     access: 'user',
     summary: "Changes the caller's address",
-    answers: 'address',
+    answers: addressReply,
     params,
     body: addressSchema,
     handle: async ({ shop, caller, params, body }) => ({
@@ -36,7 +37,7 @@ export const addressRoutes = [
     path: '/api/addresses/me',
     access: 'user',
     summary: "The caller's address, or null",
-    answers: 'address-or-null',
+    answers: addressReply.nullable(),
     handle: async ({ shop, caller }) => ({
       msg: 'Your address',
       data: await findAddress(shop.db, caller._id),

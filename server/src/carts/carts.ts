@@ -17,7 +17,8 @@ export async function getCart(db: Db, user: User): Promise<Cart> {
     .where('user_id', '=', user._id)
     .orderBy('cart_lines.position')
     .execute();
-  const products = (await resolveLines(db, rows)).flatMap(({ goods, count }): CartLine[] =>
+  const lines = await resolveLines(db, rows);
+  const products = lines.flatMap(({ goods, count }): CartLine[] =>
     goods
       ? [
           {
@@ -25,7 +26,7 @@ export async function getCart(db: Db, user: User): Promise<Cart> {
             variant: goods.variant._id,
             count,
             price: goods.variant.price,
-            available: !goods.archived,
+            available: goods.onSale,
           },
         ]
       : [],
@@ -33,7 +34,7 @@ export async function getCart(db: Db, user: User): Promise<Cart> {
   return {
     _id: user._id,
     products,
-    ...totalsOf(products.filter((line) => line.available)),
+    ...totalsOf(lines.flatMap(({ goods, count }) => (goods?.onSale ? [{ ...goods.variant, count }] : []))),
     userObj: { _id: user._id, username: user.username },
     ...(saved ? timestampsOf(saved) : { createdAt: user.createdAt, updatedAt: user.createdAt }),
   };

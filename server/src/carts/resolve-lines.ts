@@ -1,6 +1,6 @@
 import type { Product, Variant } from '@haat/shared-contracts/entities';
 import type { LineInput } from '@haat/shared-contracts/schemas/order';
-import { loadProducts } from '../catalog/products';
+import { isOnSale, loadProducts } from '../catalog/products';
 import type { Db } from '../database/tables';
 import { invalid } from '../http/refusal';
 
@@ -11,8 +11,8 @@ export interface ResolvedLine {
   count: number;
   /** The prices that the client says it showed. */
   shownPrices: number[];
-  /** Absent when the product or the variant never existed. */
-  goods?: { product: Product; variant: Variant; archived: boolean };
+  /** Absent when the product never existed, or has no such variant. */
+  goods?: { product: Product; variant: Variant; onSale: boolean };
 }
 
 /** A client's lines with today's goods: one per variant, in the order given, with repeats added together. */
@@ -25,7 +25,7 @@ export async function resolveLines(db: Db, inputs: LineInput[]): Promise<Resolve
 
   for (const [index, input] of inputs.entries()) {
     const stored = products.get(input.product);
-    const variants = stored?.product.variants ?? [];
+    const variants = stored?.variants ?? [];
     if (!input.variant && variants.length > 1) {
       throw invalid(`products[${index}].variant`, 'Variant is required for a product that has several');
     }
@@ -37,7 +37,7 @@ export async function resolveLines(db: Db, inputs: LineInput[]): Promise<Resolve
       variantId,
       count: 0,
       shownPrices: [],
-      goods: stored && variant && { ...stored, variant },
+      goods: stored && variant && { product: stored, variant, onSale: isOnSale(stored) },
     };
     line.count += input.count;
     if (input.price !== undefined) line.shownPrices.push(input.price);

@@ -2,6 +2,7 @@ import { cartSchema } from '@haat/shared-contracts/schemas/order';
 import { route } from '../http/route';
 import { withUser } from '../users/accounts';
 import { getCart, saveCart } from './carts';
+import { cartReply } from './replies';
 
 export const cartRoutes = [
   route({
@@ -9,7 +10,7 @@ export const cartRoutes = [
     path: '/api/carts',
     access: 'user',
     summary: "Replaces the caller's saved cart",
-    answers: 'cart',
+    answers: cartReply,
     body: cartSchema,
     handle: ({ shop, caller, body }) =>
       withUser(shop, caller._id, async (trx) => {
@@ -22,7 +23,7 @@ export const cartRoutes = [
     path: '/api/carts/me',
     access: 'user',
     summary: "The caller's saved cart, at today's prices",
-    answers: 'cart',
+    answers: cartReply,
     handle: async ({ shop, caller }) => ({ msg: 'Your cart', data: await getCart(shop.db, caller) }),
   }),
 ];

@@ -6,9 +6,14 @@ import { groupBy } from '../database/rows';
 import type { Db, Row } from '../database/tables';
 import { invalid, notFound, Refusal } from '../http/refusal';
 import { readLineup } from '../releases/live-releases';
+import { taxRuleOf } from './tax-columns';
 
-function described({ id, name, description }: Row<'categories'>): SubCategory {
+function described({ id, name, description }: Row<'categories'>): Omit<Category, 'subCategories'> {
   return { _id: id, name, description };
+}
+
+function toSubCategory(row: Row<'sub_categories'>): SubCategory {
+  return { ...described(row), tax: taxRuleOf(row) };
 }
 
 function slugOf(name: string): string {
@@ -23,7 +28,7 @@ export async function listCategories(db: Db): Promise<Category[]> {
   const byCategory = groupBy(subCategories, (row) => row.category_id);
   return categories.map((row) => ({
     ...described(row),
-    subCategories: (byCategory.get(row.id) ?? []).map(described),
+    subCategories: (byCategory.get(row.id) ?? []).map(toSubCategory),
   }));
 }
 
@@ -76,5 +81,5 @@ export async function insertSubCategory(
     .returningAll()
     .executeTakeFirst();
   if (!row) throw new Refusal(409, `This category already has a sub-category named ${name}`);
-  return described(row);
+  return toSubCategory(row);
 }

@@ -1,6 +1,7 @@
 import { categorySchema, subCategorySchema } from '@haat/shared-contracts/schemas/category';
 import { idParam, route } from '../http/route';
 import { getCategory, insertCategory, insertSubCategory, listCategories } from './categories';
+import { categoriesReply, categoryReply } from './replies';
 
 export const categoryRoutes = [
   route({
@@ -8,7 +9,7 @@ export const categoryRoutes = [
     path: '/api/categories',
     access: 'admin',
     summary: 'Adds a category',
-    answers: 'category',
+    answers: categoryReply,
     body: categorySchema,
     handle: async ({ shop, body }) => ({
       msg: 'The category has been added',
@@ -20,7 +21,7 @@ export const categoryRoutes = [
     path: '/api/categories/:categoryId',
     access: 'admin',
     summary: 'Adds a sub-category, and answers its category',
-    answers: 'category',
+    answers: categoryReply,
     params: idParam('categoryId'),
     body: subCategorySchema,
     async handle({ shop, params, body }) {
@@ -33,7 +34,7 @@ export const categoryRoutes = [
     path: '/api/categories',
     access: 'public',
     summary: 'Lists the categories with their sub-categories',
-    answers: 'categories',
+    answers: categoriesReply,
     handle: async ({ shop }) => ({ msg: 'Categories', data: await listCategories(shop.db) }),
   }),
 ];

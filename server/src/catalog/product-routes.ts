@@ -1,11 +1,8 @@
-import { productQuerySchema } from '@haat/shared-contracts/schemas/list';
 import { productChangeSchema, productSchema } from '@haat/shared-contracts/schemas/product';
-import { listReply } from '../http/lists';
 import { idParam, route } from '../http/route';
-import { requireCategory } from './categories';
 import { archiveProduct, changeProduct, createProduct } from './edit-products';
-import { productList } from './product-list';
 import { getProduct } from './products';
+import { productReply } from './replies';
 
 const params = idParam('productId');
 
@@ -15,7 +12,7 @@ export const productRoutes = [
     path: '/api/products',
     access: 'admin',
     summary: 'Adds a product',
-    answers: 'product',
+    answers: productReply,
     body: productSchema,
     handle: async ({ shop, caller, body }) => ({
       msg: 'The product has been added',
@@ -27,7 +24,7 @@ export const productRoutes = [
     path: '/api/products/:productId',
     access: 'super-admin',
     summary: 'Changes the given fields of a product',
-    answers: 'product',
+    answers: productReply,
     params,
     body: productChangeSchema,
     handle: async ({ shop, caller, params, body }) => ({
@@ -37,19 +34,10 @@ export const productRoutes = [
   }),
   route({
     method: 'GET',
-    path: '/api/products',
-    access: 'public',
-    summary: 'Lists products',
-    answers: 'products',
-    query: productQuerySchema,
-    handle: ({ shop, query }) => listReply('Products', query, productList(shop.db, query)),
-  }),
-  route({
-    method: 'GET',
     path: '/api/products/:productId',
     access: 'public',
     summary: 'One product',
-    answers: 'product',
+    answers: productReply,
     params,
     handle: async ({ shop, params }) => ({
       msg: 'Product',
@@ -57,24 +45,11 @@ export const productRoutes = [
     }),
   }),
   route({
-    method: 'GET',
-    path: '/api/products/categories/:categoryId',
-    access: 'public',
-    summary: "Lists a category's products",
-    answers: 'products',
-    params: idParam('categoryId'),
-    query: productQuerySchema,
-    async handle({ shop, params, query }) {
-      await requireCategory(shop.db, params.categoryId);
-      return listReply('Products', query, productList(shop.db, query, params.categoryId));
-    },
-  }),
-  route({
     method: 'DELETE',
     path: '/api/products/:productId',
     access: 'super-admin',
     summary: 'Archives a product',
-    answers: 'product',
+    answers: productReply,
     params,
     handle: async ({ shop, params }) => ({
       msg: 'The product has been deleted',

@@ -1,65 +1,98 @@
-import type { Product, Variant } from '@haat/shared-contracts/entities';
+import type { Product, TaxRule, Variant } from '@haat/shared-contracts/entities';
 import { toRupees } from '@haat/shared-contracts/money';
+import { rateAt, ruleFor, type AppliedRule } from '@haat/shared-contracts/tax-rules';
+import { optionsOf } from '@haat/shared-contracts/variants';
 import { groupBy } from '../database/rows';
 import type { Db, Row } from '../database/tables';
 import { timestampsOf } from '../database/timestamps';
 import { notFound } from '../http/refusal';
+import { readSection } from '../store/store-settings';
+import { taxRuleOf } from './tax-columns';
 
-export interface StoredProduct {
-  product: Product;
-  archived: boolean;
-}
-
-function toVariant(row: Row<'variants'>): Variant {
+function toVariant(row: Row<'variants'>, rule: AppliedRule, taxIncluded: boolean): Variant {
+  const price = toRupees(row.price_paise);
   return {
     _id: row.id,
     options: JSON.parse(row.options) as Variant['options'],
     sku: row.sku,
-    price: toRupees(row.price_paise),
+    price,
     mrp: row.mrp_paise === null ? null : toRupees(row.mrp_paise),
     quantity: row.stock,
+    taxRate: rateAt(rule, price, taxIncluded),
+    taxIncluded,
   };
 }
 
-/** By id, archived ones included. An id that never existed has no entry. */
-export async function loadProducts(db: Db, ids: string[]): Promise<Map<string, StoredProduct>> {
+/** By id, drafts and archived ones included. An id that never existed has no entry. */
+export async function loadProducts(db: Db, ids: string[]): Promise<Map<string, Product>> {
   if (ids.length === 0) return new Map();
   const rows = await db
     .selectFrom('products')
     .innerJoin('categories', 'categories.id', 'products.category_id')
-    .innerJoin('sub_categories', 'sub_categories.id', 'products.sub_category_id')
+    .innerJoin('sub_categories as shelf', 'shelf.id', 'products.sub_category_id')
     .innerJoin('users', 'users.id', 'products.created_by')
     .selectAll('products')
-    .select(['categories.name as category', 'sub_categories.name as sub_category', 'users.username'])
+    .select(['categories.name as category', 'shelf.name as sub_category', 'users.username'])
+    .select(['shelf.hsn as shelf_hsn', 'shelf.tax_rate as shelf_rate'])
+    .select(['shelf.step_above_paise as shelf_step_above', 'shelf.step_rate as shelf_step_rate'])
     .where('products.id', 'in', ids)
     .execute();
   const variantRows = await db
     .selectFrom('variants')
     .selectAll()
     .where('product_id', 'in', ids)
+    .where('retired_at', 'is', null)
     .orderBy('position')
     .execute();
+  const pictureRows = await db
+    .selectFrom('more_pictures')
+    .selectAll()
+    .where('product_id', 'in', ids)
+    .orderBy('position')
+    .execute();
+  const { pricesIncludeTax } = await readSection(db, 'tax');
   const variantsOf = groupBy(variantRows, (row) => row.product_id);
+  const picturesOf = groupBy(pictureRows, (row) => row.product_id);
 
   return new Map(
     rows.map((row) => {
-      const variants = (variantsOf.get(row.id) ?? []).map(toVariant);
+      const shelfTax: TaxRule = taxRuleOf({
+        hsn: row.shelf_hsn,
+        tax_rate: row.shelf_rate,
+        step_above_paise: row.shelf_step_above,
+        step_rate: row.shelf_step_rate,
+      });
+      const tax = taxRuleOf(row);
+      const rule = ruleFor(tax, shelfTax);
+      const variants = (variantsOf.get(row.id) ?? []).map((each) => toVariant(each, rule, pricesIncludeTax));
       const product: Product = {
         _id: row.id,
         title: row.title,
         description: row.description,
         imageUrl: row.image_url,
+        images: [row.image_url, ...(picturesOf.get(row.id) ?? []).map((picture) => picture.image_url)],
         brand: row.brand,
         price: toRupees(row.price_paise),
         quantity: variants.reduce((sum, variant) => sum + variant.quantity, 0),
         sold: row.sold,
         variants,
+        options: optionsOf(variants),
+        details: {
+          maker: row.maker,
+          origin: row.origin,
+          netQuantity: row.net_quantity,
+          sizeChart: row.size_chart,
+        },
+        tax,
+        hsn: rule.hsn,
+        draft: row.draft === 1,
+        archived: row.archived_at !== null,
         categoryObj: { _id: row.category_id, name: row.category },
         subCategoryObj: { _id: row.sub_category_id, name: row.sub_category },
         userObj: { _id: row.created_by, username: row.username },
         ...timestampsOf(row),
       };
-      return [row.id, { product, archived: row.archived_at !== null }];
+      return [row.id, product];
     }),
   );
 }
@@ -70,12 +103,16 @@ export async function productsOf(db: Db, rows: { id: string }[]): Promise<Produc
     db,
     rows.map(({ id }) => id),
   );
-  return rows.flatMap(({ id }) => stored.get(id)?.product ?? []);
+  return rows.flatMap(({ id }) => stored.get(id) ?? []);
 }
 
-/** A product that is on sale. */
-export async function getProduct(db: Db, id: string): Promise<Product> {
-  const stored = (await loadProducts(db, [id])).get(id);
-  if (!stored || stored.archived) throw notFound('product');
-  return stored.product;
+export function isOnSale({ draft, archived }: Product): boolean {
+  return !draft && !archived;
+}
+
+/** A product that is on sale, unless `admits` lets others through. */
+export async function getProduct(db: Db, id: string, admits = isOnSale): Promise<Product> {
+  const product = (await loadProducts(db, [id])).get(id);
+  if (!product || !admits(product)) throw notFound('product');
+  return product;
 }

@@ -1,5 +1,7 @@
 import { insertRows } from '../database/rows';
-import type { StockReason, Trx } from '../database/tables';
+import type { Trx } from '../database/tables';
+import type { StockReason } from '../database/tables/catalog';
+import { markChanged } from '../search/changes';
 
 export interface StockMove {
   productId: string;
@@ -38,6 +40,10 @@ export async function moveStock(
     }
   }
   await recordMoves(trx, inOrder, reason, actorId);
+  await markChanged(
+    trx,
+    moves.map(({ productId }) => productId),
+  );
 }
 
 /** On its own, only for the stock that a variant is inserted with. */

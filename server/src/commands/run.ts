@@ -2,6 +2,7 @@ import { inspect } from 'node:util';
 import { Command, CommanderError } from 'commander';
 import { Refusal } from '../http/refusal';
 import { OperatorError } from '../shop/operator-error';
+import { addImportCommand } from './import';
 import { addReleaseCommands } from './release';
 import { addTokenCommands } from './release-tokens';
 import type { Terminal } from './terminal';
@@ -49,6 +50,11 @@ function haat(terminal: Terminal): Command {
     .action(async (file: string, options: { replace?: boolean }) =>
       (await import('./restore')).restore(terminal, file, options),
     );
+  addImportCommand(program, terminal);
+  program
+    .command('export <products|orders>')
+    .description('write CSV to standard output')
+    .action(async (what: string) => (await import('./export')).exportCsv(terminal, what));
   const release = program.command('release').description('publish, promote and roll back bundles');
   addTokenCommands(release, terminal);
   addReleaseCommands(release, terminal);

@@ -4,6 +4,13 @@ import type { Dialect } from './dialect';
 import { shopTables } from './migrations/001-shop';
 import { releaseTables } from './migrations/002-releases';
 import { rateLimitTables } from './migrations/003-rate-limits';
+import { catalogueTables } from './migrations/004-catalogue';
+import { searchTables } from './migrations/005-search';
+import { importTables } from './migrations/006-imports';
+import { storeTables } from './migrations/007-store';
+import { fulfilmentTables } from './migrations/008-fulfilment';
+import { invoiceTables } from './migrations/009-invoices';
+import { mailTables } from './migrations/010-mail';
 import type { Db } from './tables';
 
 /** In order. A released migration is never edited: add another. */
@@ -11,6 +18,13 @@ export const MIGRATIONS = {
   '001-shop': shopTables,
   '002-releases': releaseTables,
   '003-rate-limits': rateLimitTables,
+  '004-catalogue': catalogueTables,
+  '005-search': searchTables,
+  '006-imports': importTables,
+  '007-store': storeTables,
+  '008-fulfilment': fulfilmentTables,
+  '009-invoices': invoiceTables,
+  '010-mail': mailTables,
 };
 
 /** All or nothing, and one process at a time. Kysely's migrator promises neither on SQLite. */

@@ -1,21 +1,15 @@
 /** The tables as queries see them. Times are milliseconds since 1970 UTC, and money is paise. */
 
-import type { OrderStatus } from '@haat/shared-contracts/order-status';
 import type { ReleaseAction } from '@haat/shared-contracts/releases/overview';
 import type { Generated, Kysely, Selectable, Transaction } from 'kysely';
-
-/** SQLite has no booleans. */
-export type Flag = 0 | 1;
-
-/** Lists are ordered by `seq`, never by id. */
-interface Sequenced {
-  seq: Generated<number>;
-}
-
-interface Dated {
-  created_at: number;
-  updated_at: number;
-}
+import type { CatalogTables } from './tables/catalog';
+import type { Dated, Flag, Sequenced } from './tables/columns';
+import type { ImportTables } from './tables/imports';
+import type { InvoiceTables } from './tables/invoices';
+import type { MailTables } from './tables/mail';
+import type { OrderTables } from './tables/orders';
+import type { SearchTables } from './tables/search';
+import type { StoreTables } from './tables/store';
 
 interface Users extends Sequenced, Dated {
   id: string;
@@ -43,87 +37,6 @@ interface Addresses {
   state: string;
   country: string;
   pin_code: string;
-}
-
-interface Categories extends Sequenced {
-  id: string;
-  name: string;
-  slug: string;
-  description: string;
-}
-
-interface Products extends Sequenced, Dated {
-  id: string;
-  category_id: string;
-  sub_category_id: string;
-  title: string;
-  description: string;
-  image_url: string;
-  brand: string;
-  /** The lowest among its variants, kept here so that an index can sort by it. */
-  price_paise: number;
-  sold: number;
-  search_text: string;
-  created_by: string;
-  archived_at: number | null;
-}
-
-interface Variants {
-  id: string;
-  product_id: string;
-  position: number;
-  /** JSON. */
-  options: string;
-  sku: string | null;
-  price_paise: number;
-  mrp_paise: number | null;
-  stock: number;
-}
-
-export type StockReason = 'opening' | 'edit' | 'order' | 'order-undone';
-
-interface StockLedger extends Sequenced {
-  variant_id: string;
-  change: number;
-  reason: StockReason;
-  order_id: string | null;
-  actor_id: string;
-  created_at: number;
-}
-
-interface Orders extends Sequenced, Dated {
-  id: string;
-  buyer_id: string;
-  buyer_name: string;
-  /** JSON. */
-  shipping_address: string;
-  total_paise: number;
-  tax_paise: number;
-  payment_type: 'COD';
-  status: OrderStatus;
-  version: number;
-  idempotency_key: string | null;
-  fingerprint: string;
-  search_text: string;
-}
-
-interface OrderLines {
-  order_id: string;
-  position: number;
-  product_id: string;
-  variant_id: string;
-  title: string;
-  image_url: string;
-  brand: string;
-  category_name: string;
-  /** JSON. */
-  options: string;
-  count: number;
-  price_paise: number;
-  /** In hundredths of a percent. */
-  tax_rate: number;
-  /** The line's share of the order's tax. The shares add up exactly. */
-  tax_paise: number;
 }
 
 interface Releases extends Sequenced {
@@ -168,23 +81,16 @@ interface ReleaseChanges extends Sequenced {
   created_at: number;
 }
 
-export interface Tables {
+export interface Tables
+  extends CatalogTables, SearchTables, ImportTables, OrderTables, InvoiceTables, StoreTables, MailTables {
   migrations: { name: string; applied_at: number };
   shop_facts: { name: string; value: string };
   users: Users;
   sessions: { token_hash: string; user_id: string; created_at: number; expires_at: number };
   addresses: Addresses;
-  categories: Categories;
-  sub_categories: Categories & { category_id: string };
-  products: Products;
-  variants: Variants;
-  stock_ledger: StockLedger;
   carts: Dated & { user_id: string };
   cart_lines: { user_id: string; variant_id: string; position: number; count: number };
   wishlist: Sequenced & { user_id: string; product_id: string };
-  orders: Orders;
-  order_lines: OrderLines;
-  order_history: Sequenced & { order_id: string; status: OrderStatus; actor_id: string; created_at: number };
   releases: Releases;
   release_files: { release_id: string; bundle: string; name: string; integrity: string };
   bundles: Bundles;

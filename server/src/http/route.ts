@@ -3,8 +3,7 @@ import type { Access } from '@haat/shared-contracts/access';
 import type { Reply } from '@haat/shared-contracts/api';
 import { id } from '@haat/shared-contracts/schemas/fields';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { object, type AnyObjectSchema, type InferType, type ObjectSchema } from 'yup';
-import type { ReplyName } from '../openapi/replies';
+import { object, type AnyObjectSchema, type AnySchema, type InferType, type ObjectSchema } from 'yup';
 import type { Releaser } from '../releases/deploy-tokens';
 import type { Shop } from '../shop/shop';
 import type { Caller } from '../users/sessions';
@@ -43,7 +42,11 @@ export interface Route<
   /** The handler reads a file from the multipart field `file`. */
   multipart?: true;
   /** What the reply's `data` holds, for the API's description. */
-  answers?: ReplyName;
+  answers?: AnySchema;
+  /** The reply's other fields, likewise. */
+  besideData?: Record<string, AnySchema>;
+  /** The media type of a reply that is a file. */
+  sends?: string;
   /** In bytes, for a route that takes more than the usual body. */
   bodyLimit?: number;
   /** The route sends files that are as small as they will get. */

@@ -5,6 +5,7 @@ import { invalid, notFound, Refusal } from '../http/refusal';
 import { route } from '../http/route';
 import { readPicture, storePicture } from './pictures';
 import { reEncode } from './re-encode';
+import { urlReply } from '../openapi/reply-parts';
 
 async function readUpload(request: FastifyRequest): Promise<Buffer> {
   try {
@@ -28,7 +29,7 @@ export const mediaRoutes = [
     path: '/api/media',
     access: 'user',
     summary: 'Stores a picture, and answers its URL',
-    answers: 'url',
+    answers: urlReply,
     multipart: true,
     async handle({ shop, request }) {
       const url = await storePicture(shop.files, await reEncode(await readUpload(request)));

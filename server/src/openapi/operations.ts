@@ -1,7 +1,6 @@
-import type { AnyObjectSchema } from 'yup';
+import { object, type AnyObjectSchema } from 'yup';
 import type { Route, RouteAccess } from '../http/route';
 import { toJsonSchema, type Components, type JsonSchema } from './json-schema';
-import { REPLY_DATA } from './replies';
 
 export interface Parameter {
   name: string;
@@ -60,14 +59,18 @@ function requestBodyOf({ body, multipart }: Route, components: Components): Oper
   return { required: Boolean(schema.required?.length), content: { 'application/json': { schema } } };
 }
 
-function envelopeOf({ answers, query }: Route, components: Components): JsonSchema {
+function envelopeOf({ answers, besideData = {}, query }: Route, components: Components): JsonSchema {
+  const others = toJsonSchema(object(besideData), components);
   const properties: Components = {
     msg: { type: 'string' },
-    data: answers ? toJsonSchema(REPLY_DATA[answers], components) : {},
-    ...(answers === 'login' && { token: { type: 'string' } }),
+    data: answers ? toJsonSchema(answers, components) : {},
     ...(query && 'cursor' in query.fields && PAGING),
   };
-  return { type: 'object', properties, required: Object.keys(properties) };
+  return {
+    type: 'object',
+    properties: { ...properties, ...others.properties },
+    required: [...Object.keys(properties), ...(others.required ?? [])],
+  };
 }
 
 /** The refusals that follow from the declaration. Any other, such as a conflict, is the operation's `default`. */
@@ -101,7 +104,9 @@ export function operationOf(route: Route, components: Components): Operation {
     responses: {
       200: {
         description: 'Done',
-        content: { 'application/json': { schema: envelopeOf(route, components) } },
+        content: route.sends
+          ? { [route.sends]: { schema: { type: 'string', contentMediaType: route.sends } } }
+          : { 'application/json': { schema: envelopeOf(route, components) } },
       },
       ...Object.fromEntries(
         refusalsOf(route).map((status) => [status, { $ref: `#/components/responses/${status}` }]),

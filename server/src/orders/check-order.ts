@@ -1,5 +1,6 @@
 import type { CurrentLine, OrderConflict, Product, Variant } from '@haat/shared-contracts/entities';
 import { formatRupees, toPaise, totalsOf } from '@haat/shared-contracts/money';
+import { lineName } from '@haat/shared-contracts/variants';
 import type { ResolvedLine } from '../carts/resolve-lines';
 import { Refusal } from '../http/refusal';
 
@@ -13,10 +14,12 @@ function currentLine({ productId, variantId, goods }: ResolvedLine): CurrentLine
   return {
     product: productId,
     variant: variantId,
-    title: goods?.product.title ?? 'An item in your cart',
+    title: goods ? lineName(goods.product.title, goods.variant.options) : 'An item in your cart',
     price: goods?.variant.price ?? 0,
+    taxRate: goods?.variant.taxRate ?? 0,
+    taxIncluded: goods?.variant.taxIncluded ?? false,
     stock: goods?.variant.quantity ?? 0,
-    available: goods !== undefined && !goods.archived,
+    available: goods?.onSale ?? false,
   };
 }
 

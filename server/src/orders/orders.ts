@@ -24,8 +24,11 @@ function toLine(row: Row<'order_lines'>): OrderLine {
     categoryName: row.category_name,
     variant: row.variant_id,
     options: JSON.parse(row.options) as OrderLine['options'],
+    sku: row.sku,
     count: row.count,
     price: toRupees(row.price_paise),
+    taxRate: row.tax_rate / 100,
+    taxIncluded: row.tax_included === 1,
   };
 }
 

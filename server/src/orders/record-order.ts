@@ -1,6 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { AddressFields, UserName } from '@haat/shared-contracts/entities';
-import { TAX_PERCENT, taxOn, toPaise, totalsInPaise } from '@haat/shared-contracts/money';
+import {
+  lineTotalsInPaise,
+  toHundredths,
+  toPaise,
+  totalsInPaise,
+  type PricedLine,
+} from '@haat/shared-contracts/money';
 import { moveStock } from '../catalog/stock-ledger';
 import type { Dialect } from '../database/dialect';
 import { insertRows } from '../database/rows';
@@ -23,28 +29,30 @@ export function fingerprintOf(lines: { variantId: string; count: number }[]): st
   return createHash('sha256').update(parts.join()).digest('base64url');
 }
 
-/** Each line's tax is what it adds to the tax so far, so the lines add up to the order's tax exactly. */
-function copyLines(orderId: string, lines: SoldLine[]): Row<'order_lines'>[] {
-  let subtotal = 0;
-  return lines.map(({ product, variant, count }, position) => {
-    const taxBefore = taxOn(subtotal);
-    subtotal += toPaise(variant.price) * count;
-    return {
-      order_id: orderId,
-      position,
-      product_id: product._id,
-      variant_id: variant._id,
-      title: product.title,
-      image_url: product.imageUrl,
-      brand: product.brand,
-      category_name: product.categoryObj.name,
-      options: JSON.stringify(variant.options),
-      count,
-      price_paise: toPaise(variant.price),
-      tax_rate: TAX_PERCENT * 100,
-      tax_paise: taxOn(subtotal) - taxBefore,
-    };
-  });
+export function pricedLines(lines: SoldLine[]): PricedLine[] {
+  return lines.map(({ variant, count }) => ({ ...variant, pricePaise: toPaise(variant.price), count }));
+}
+
+export function copyLines(orderId: string, lines: SoldLine[]): Row<'order_lines'>[] {
+  const totals = lineTotalsInPaise(pricedLines(lines));
+  return lines.map(({ product, variant, count }, position) => ({
+    order_id: orderId,
+    position,
+    product_id: product._id,
+    variant_id: variant._id,
+    title: product.title,
+    image_url: product.imageUrl,
+    brand: product.brand,
+    category_name: product.categoryObj.name,
+    options: JSON.stringify(variant.options),
+    sku: variant.sku,
+    hsn: product.hsn,
+    count,
+    price_paise: toPaise(variant.price),
+    tax_rate: toHundredths(variant.taxRate),
+    tax_included: variant.taxIncluded ? 1 : 0,
+    tax_paise: totals[position]?.taxPaise ?? 0,
+  }));
 }
 
 /** Writes an order that has been checked, with its own copy of all that it shows, and takes its stock. */
@@ -53,9 +61,7 @@ export async function recordOrder(trx: Trx, dialect: Dialect, order: NewOrder): 
   const { name, mobile, flat, landmark, street, city, state, country, pinCode } = order.address;
   const seq = await dialect.nextOrderNumber(trx);
   const id = newOrderId(seq);
-  const totals = totalsInPaise(
-    lines.map(({ variant, count }) => ({ pricePaise: toPaise(variant.price), count })),
-  );
+  const totals = totalsInPaise(pricedLines(lines));
   await trx
     .insertInto('orders')
     .values({

@@ -10,6 +10,8 @@ import { validate } from '../http/validate';
 import { cancelOrder, changeStatus } from './change-status';
 import { countOpenOrders, getOrder, orderList } from './orders';
 import { placeOrder } from './place-order';
+import { countReply } from '../openapi/reply-parts';
+import { orderReply, ordersReply } from './replies';
 
 const params = idParam('orderId');
 
@@ -31,7 +33,7 @@ export const orderRoutes = [
     path: '/api/orders/place',
     access: 'user',
     summary: "Places an order to the caller's address",
-    answers: 'order',
+    answers: orderReply,
     headers: keyHeader,
     body: orderSchema,
     handle: async ({ shop, caller, body, request }) => ({
@@ -44,7 +46,7 @@ export const orderRoutes = [
     path: '/api/orders/all',
     access: 'super-admin',
     summary: 'Lists all orders, newest first',
-    answers: 'orders',
+    answers: ordersReply,
     query: listQuerySchema,
     handle: ({ shop, query }) => listReply('Orders', query, orderList(shop.db, query.q)),
   }),
@@ -53,7 +55,7 @@ export const orderRoutes = [
     path: '/api/orders/me',
     access: 'user',
     summary: "Lists the caller's orders, newest first",
-    answers: 'orders',
+    answers: ordersReply,
     query: listQuerySchema,
     handle: ({ shop, caller, query }) =>
       listReply('Your orders', query, orderList(shop.db, query.q, caller._id)),
@@ -63,7 +65,7 @@ export const orderRoutes = [
     path: '/api/orders/open',
     access: 'user',
     summary: "Counts the caller's orders that are on their way",
-    answers: 'count',
+    answers: countReply,
     handle: async ({ shop, caller }) => ({
       msg: 'Your orders on their way',
       data: { count: await countOpenOrders(shop.db, caller._id) },
@@ -74,7 +76,7 @@ export const orderRoutes = [
     path: '/api/orders/:orderId',
     access: 'user',
     summary: 'One order, for its buyer or a super admin',
-    answers: 'order',
+    answers: orderReply,
     params,
     handle: async ({ shop, caller, params }) => ({
       msg: 'Order',
@@ -86,7 +88,7 @@ export const orderRoutes = [
     path: '/api/orders/:orderId',
     access: 'super-admin',
     summary: "Sets an order's status",
-    answers: 'order',
+    answers: orderReply,
     params,
     body: orderStatusSchema,
     handle: async ({ shop, caller, params, body }) => ({
@@ -99,7 +101,7 @@ export const orderRoutes = [
     path: '/api/orders/:orderId/cancel',
     access: 'user',
     summary: 'Cancels an order, for its buyer until it is first dispatched or for a super admin',
-    answers: 'order',
+    answers: orderReply,
     params,
     handle: async ({ shop, caller, params }) => ({
       msg: 'The order has been cancelled',

@@ -3,6 +3,7 @@ import { notFound } from '../http/refusal';
 import { route } from '../http/route';
 import { chooseReleases } from '../releases/choose-releases';
 import { isDemoShop } from '../shop/found-shop';
+import { readStoreFacts } from '../store/store-facts';
 import { composePage } from './compose-page';
 import { htmlDocument, note } from './html';
 import { asPage } from './page-headers';
@@ -33,7 +34,11 @@ export const pageRoutes = [
         return NO_SHELL;
       }
       return composePage({
-        shop: { demo: await isDemoShop(shop.db), cloudinary: shop.settings.cloudinary },
+        shop: {
+          demo: await isDemoShop(shop.db),
+          cloudinary: shop.settings.cloudinary,
+          store: await readStoreFacts(shop.db),
+        },
         shell,
         remotes: releases.filter((release) => release !== shell),
         path,

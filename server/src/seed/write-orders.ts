@@ -3,7 +3,7 @@
  * beside this file holds it to the very rows that those two write.
  */
 
-import { TAX_PERCENT, taxOn, toPaise } from '@haat/shared-contracts/money';
+import { totalsInPaise } from '@haat/shared-contracts/money';
 import { STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/order-status';
 import { recordMoves, type StockMove } from '../catalog/stock-ledger';
 import type { Dialect } from '../database/dialect';
@@ -11,7 +11,7 @@ import { groupBy, insertRows } from '../database/rows';
 import { searchText } from '../database/search';
 import type { Row, Trx } from '../database/tables';
 import { newOrderId } from '../orders/order-id';
-import { fingerprintOf, type NewOrder } from '../orders/record-order';
+import { copyLines, fingerprintOf, pricedLines, type NewOrder } from '../orders/record-order';
 
 export interface GeneratedOrder extends NewOrder {
   status: OrderStatus;
@@ -20,10 +20,6 @@ export interface GeneratedOrder extends NewOrder {
 interface NumberedOrder extends GeneratedOrder {
   seq: number;
   id: string;
-}
-
-function subtotalOf(lines: NewOrder['lines']): number {
-  return lines.reduce((sum, { variant, count }) => sum + toPaise(variant.price) * count, 0);
 }
 
 function movesOf({ id, lines }: NumberedOrder, sign: 1 | -1): StockMove[] {
@@ -36,14 +32,15 @@ function movesOf({ id, lines }: NumberedOrder, sign: 1 | -1): StockMove[] {
 }
 
 function orderRow({ seq, id, buyer, address, lines, placedAt, status }: NumberedOrder): Row<'orders'> {
+  const { totalPaise, taxPaise } = totalsInPaise(pricedLines(lines));
   return {
     seq,
     id,
     buyer_id: buyer._id,
     buyer_name: buyer.username,
     shipping_address: JSON.stringify(address),
-    total_paise: subtotalOf(lines),
-    tax_paise: taxOn(subtotalOf(lines)),
+    total_paise: totalPaise,
+    tax_paise: taxPaise,
     payment_type: 'COD',
     status,
     version: status === 'Order Placed' ? 0 : 1,
@@ -53,25 +50,6 @@ function orderRow({ seq, id, buyer, address, lines, placedAt, status }: Numbered
     created_at: placedAt,
     updated_at: placedAt,
   };
-}
-
-function lineRows({ id, lines }: NumberedOrder): Row<'order_lines'>[] {
-  const taxOnFirst = (howMany: number): number => taxOn(subtotalOf(lines.slice(0, howMany)));
-  return lines.map((line, position) => ({
-    order_id: id,
-    position,
-    count: line.count,
-    product_id: line.product._id,
-    title: line.product.title,
-    brand: line.product.brand,
-    image_url: line.product.imageUrl,
-    category_name: line.product.categoryObj.name,
-    variant_id: line.variant._id,
-    options: JSON.stringify(line.variant.options),
-    price_paise: toPaise(line.variant.price),
-    tax_rate: TAX_PERCENT * 100,
-    tax_paise: taxOnFirst(position + 1) - taxOnFirst(position),
-  }));
 }
 
 function historyRows(order: NumberedOrder, staffId: string): Omit<Row<'order_history'>, 'seq'>[] {
@@ -130,7 +108,11 @@ export async function writeOrders(
   }
   const history = orders.flatMap((order) => historyRows(order, staffId));
   await insertRows(trx, 'orders', orders.map(orderRow));
-  await insertRows(trx, 'order_lines', orders.flatMap(lineRows));
+  await insertRows(
+    trx,
+    'order_lines',
+    orders.flatMap(({ id, lines }) => copyLines(id, lines)),
+  );
   await insertRows(trx, 'order_history', history);
   await takeStock(trx, orders, staffId);
 }

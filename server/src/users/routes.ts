@@ -13,6 +13,8 @@ import { changePassword, changePicture, logIn, register } from './accounts';
 import { changeRoles, deleteUser } from './manage-users';
 import { endSession } from './sessions';
 import { getUser, userList } from './users';
+import { text } from '../openapi/reply-parts';
+import { userReply, usersReply } from './replies';
 
 const params = idParam('userId');
 
@@ -22,7 +24,7 @@ export const userRoutes = [
     path: '/api/users/register',
     access: 'public',
     summary: 'Registers a shopper',
-    answers: 'user',
+    answers: userReply,
     body: registerSchema,
     handle: async ({ shop, body }) => ({
       msg: 'Your account is ready. Please log in',
@@ -34,7 +36,8 @@ export const userRoutes = [
     path: '/api/users/login',
     access: 'public',
     summary: 'Exchanges an e-mail and password for a token',
-    answers: 'login',
+    answers: userReply,
+    besideData: { token: text },
     body: loginSchema,
     async handle({ shop, body }) {
       const { user, token } = await logIn(shop, body);
@@ -56,7 +59,7 @@ export const userRoutes = [
     path: '/api/users/me',
     access: 'user',
     summary: 'The caller',
-    answers: 'user',
+    answers: userReply,
     handle: async ({ caller }) => ({ msg: 'Your profile', data: caller }),
   }),
   route({
@@ -64,7 +67,7 @@ export const userRoutes = [
     path: '/api/users/profile',
     access: 'user',
     summary: "Sets the caller's picture",
-    answers: 'user',
+    answers: userReply,
     body: profilePictureSchema,
     handle: async ({ shop, caller, body }) => ({
       msg: 'Your profile picture has been updated',
@@ -76,7 +79,7 @@ export const userRoutes = [
     path: '/api/users/change-password',
     access: 'user',
     summary: "Changes the caller's password and ends their other sessions",
-    answers: 'user',
+    answers: userReply,
     body: passwordSchema,
     handle: async ({ shop, caller, body, request }) => ({
       msg: 'Your password has been changed',
@@ -88,7 +91,7 @@ export const userRoutes = [
     path: '/api/users',
     access: 'super-admin',
     summary: 'Lists users, newest first',
-    answers: 'users',
+    answers: usersReply,
     query: listQuerySchema,
     handle: ({ shop, query }) => listReply('Users', query, userList(shop.db, query.q)),
   }),
@@ -97,7 +100,7 @@ export const userRoutes = [
     path: '/api/users/:userId',
     access: 'super-admin',
     summary: 'One user',
-    answers: 'user',
+    answers: userReply,
     params,
     handle: async ({ shop, params }) => ({ msg: 'User', data: await getUser(shop.db, params.userId) }),
   }),
@@ -106,7 +109,7 @@ export const userRoutes = [
     path: '/api/users/:userId',
     access: 'super-admin',
     summary: "Changes another user's roles",
-    answers: 'user',
+    answers: userReply,
     params,
     body: rolesSchema,
     handle: async ({ shop, caller, params, body }) => ({
@@ -119,7 +122,7 @@ export const userRoutes = [
     path: '/api/users/:userId',
     access: 'super-admin',
     summary: 'Deletes another user, and keeps their orders',
-    answers: 'user',
+    answers: userReply,
     params,
     handle: async ({ shop, caller, params }) => ({
       msg: 'The user has been deleted',

@@ -3,6 +3,8 @@ import { listReply } from '../http/lists';
 import { idParam, route } from '../http/route';
 import { withUser } from '../users/accounts';
 import { addToWishlist, removeFromWishlist, wishlistIds, wishlistOf } from './wishlist';
+import { productsReply } from '../catalog/replies';
+import { idsReply } from '../openapi/reply-parts';
 
 const params = idParam('productId');
 
@@ -12,7 +14,7 @@ export const wishlistRoutes = [
     path: '/api/wishlist',
     access: 'user',
     summary: "Lists the caller's saved products, last saved first",
-    answers: 'products',
+    answers: productsReply,
     query: listQuerySchema,
     handle: ({ shop, caller, query }) =>
       listReply('Your wishlist', query, wishlistOf(shop.db, caller._id, query.q)),
@@ -22,7 +24,7 @@ export const wishlistRoutes = [
     path: '/api/wishlist/ids',
     access: 'user',
     summary: "The ids of the caller's saved products",
-    answers: 'ids',
+    answers: idsReply,
     handle: async ({ shop, caller }) => ({
       msg: 'Your wishlist',
       data: await wishlistIds(shop.db, caller._id),
@@ -33,7 +35,7 @@ export const wishlistRoutes = [
     path: '/api/wishlist/:productId',
     access: 'user',
     summary: 'Saves a product, and answers the saved ids',
-    answers: 'ids',
+    answers: idsReply,
     params,
     async handle({ shop, caller, params }) {
       await withUser(shop, caller._id, (trx) => addToWishlist(trx, caller._id, params.productId));
@@ -45,7 +47,7 @@ export const wishlistRoutes = [
     path: '/api/wishlist/:productId',
     access: 'user',
     summary: 'Removes a product, and answers the saved ids',
-    answers: 'ids',
+    answers: idsReply,
     params,
     async handle({ shop, caller, params }) {
       await removeFromWishlist(shop.db, caller._id, params.productId);

@@ -3,7 +3,10 @@ import { TOKEN_HEADER } from '../api';
 import { client } from '../host/client';
 import { readToken } from '../host/session-store';
 
-export type Call = Pick<AxiosRequestConfig, 'method' | 'params' | 'data' | 'signal' | 'timeout'> & {
+export type Call = Pick<
+  AxiosRequestConfig,
+  'method' | 'params' | 'data' | 'signal' | 'timeout' | 'responseType' | 'onUploadProgress'
+> & {
   url: string;
   headers?: Record<string, string>;
 };
@@ -24,15 +27,21 @@ export class CallError extends Error {
 /** Haat explains a refusal in `msg`, and Cloudinary in `error.message`. */
 type Refusal = { msg?: unknown; data?: unknown; error?: { message?: unknown } } | null;
 
-function explain(error: unknown): unknown {
+/** A call that asked for a file gets its refusal as one too. */
+async function readRefusal(body: Refusal | Blob): Promise<Refusal> {
+  if (!(body instanceof Blob)) return body;
+  return body.type.includes('json') ? (JSON.parse(await body.text()) as Refusal) : null;
+}
+
+async function explain(error: unknown): Promise<unknown> {
   if (isCancel(error) || !isAxiosError<Refusal>(error)) return error;
   if (!error.response)
     return new CallError('The shop cannot be reached. Check your connection and try again.', null);
-  const { status, data: body } = error.response;
+  const body = await readRefusal(error.response.data);
   const reason = body?.msg ?? body?.error?.message;
   const message =
     typeof reason === 'string' ? reason : 'The shop is having trouble. Please try again shortly.';
-  return new CallError(message, status, body?.data);
+  return new CallError(message, error.response.status, body?.data);
 }
 
 /** Sends no token. Resolves to the reply's body, or rejects with a `CallError`. */
@@ -40,7 +49,7 @@ export async function callAsVisitor<Body>(call: Call): Promise<Body> {
   try {
     return (await client.request<Body>(call)).data;
   } catch (error) {
-    throw explain(error);
+    throw await explain(error);
   }
 }
 

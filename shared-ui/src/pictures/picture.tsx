@@ -8,6 +8,8 @@ interface PictureProps {
   alt: string;
   /** In px. Without it the picture fills its container's width. */
   width?: number;
+  /** How wide it is shown, as the attribute of that name, where there is no `width`. */
+  sizes?: string;
   /** For a picture on the first screen. */
   eager?: boolean;
   className?: string;

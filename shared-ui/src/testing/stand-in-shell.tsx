@@ -3,6 +3,7 @@ import { handle } from '@haat/shared-contracts/host/channels';
 import { createQueryClient } from '@haat/shared-contracts/host/query-client';
 import { sessionStore, writeToken } from '@haat/shared-contracts/host/session-store';
 import { PAGE_DATA_ID, type ShopFacts } from '@haat/shared-contracts/page-data';
+import { DEFAULT_STORE_FACTS } from '@haat/shared-contracts/store';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { render } from '@testing-library/react';
 import type { ReactNode } from 'react';
@@ -34,7 +35,10 @@ export function setShop(shop: Partial<ShopFacts> = {}): void {
     id: PAGE_DATA_ID,
     type: 'application/json',
   });
-  script.textContent = JSON.stringify({ shop: { demo: false, cloudinary: null, ...shop }, remotes: [] });
+  script.textContent = JSON.stringify({
+    shop: { demo: false, cloudinary: null, store: DEFAULT_STORE_FACTS, ...shop },
+    remotes: [],
+  });
   document.head.replaceChildren(script);
 }
 

@@ -5,10 +5,16 @@ import { benchColdListing } from './cold-listing';
 import { benchHotReload } from './hot-reload';
 import { tabulate, type Figure } from './measure';
 import { benchReleasing } from './releasing';
+import { benchSearch } from './search';
+import { benchImporting } from './importing';
+import { benchDashboard } from './dashboard';
 import { benchStarting } from './starting';
 
 const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   'cold-listing': benchColdListing,
+  search: benchSearch,
+  importing: benchImporting,
+  dashboard: benchDashboard,
   starting: benchStarting,
   releasing: benchReleasing,
   'hot-reload': benchHotReload,

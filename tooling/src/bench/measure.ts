@@ -1,9 +1,11 @@
 export interface Figure {
   measure: string;
-  unit: 's' | 'KB';
+  unit: string;
   samples: number[];
   /** The most that the median may be. */
-  target: number;
+  target?: number;
+  /** The least that it may be. */
+  floor?: number;
 }
 
 export async function secondsOf(work: () => Promise<unknown>): Promise<number> {
@@ -18,19 +20,25 @@ export function median(samples: number[]): number {
   return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2;
 }
 
+/** The smallest sample that at least that percent of the samples do not exceed. */
+export function percentile(samples: number[], percent: number): number {
+  return samples.toSorted((a, b) => a - b)[Math.ceil((samples.length * percent) / 100) - 1] ?? NaN;
+}
+
+function verdictOf({ unit, samples, target, floor }: Figure): string {
+  const said = (met: boolean): string => `${unit}, ${met ? 'met' : 'MISSED'}`;
+  if (target !== undefined) return `at most ${target} ${said(median(samples) <= target)}`;
+  return floor === undefined ? '' : `at least ${floor} ${said(median(samples) >= floor)}`;
+}
+
 /** A Markdown table, as `docs/performance.md` has it. */
 export function tabulate(figures: Figure[]): string {
-  const rows = figures.map(({ measure, unit, samples, target }) => {
-    const show = (value: number): string => `${value.toFixed(2)} ${unit}`;
-    const verdict = median(samples) <= target ? 'met' : 'MISSED';
-    return [
-      measure,
-      show(median(samples)),
-      show(Math.max(...samples)),
-      samples.length,
-      `${target} ${unit}, ${verdict}`,
-    ];
+  const rows = figures.map((figure) => {
+    const { measure, unit, samples } = figure;
+    const show = (value: number): string => `${Number(value.toPrecision(4))} ${unit}`;
+    const [lowest, highest] = [Math.min(...samples), Math.max(...samples)];
+    return [measure, show(median(samples)), show(lowest), show(highest), samples.length, verdictOf(figure)];
   });
-  const lines = [['Measure', 'Median', 'Slowest', 'Runs', 'Target'], Array(5).fill('---'), ...rows];
+  const lines = [['Measure', 'Median', 'Lowest', 'Highest', 'Runs', 'Target'], Array(6).fill('---'), ...rows];
   return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }

@@ -6,10 +6,11 @@ import { countOf } from '../database/count';
 import { matchesSearch } from '../database/search';
 import type { Db } from '../database/tables';
 import type { List } from '../http/lists';
-import { productsOf } from './products';
+import { productsOf } from '../catalog/products';
 
 /** Each has an index, with and without the category. Ties go by `seq` in the same direction. */
 const SORTS: Record<ProductSort, { column?: 'price_paise' | 'sold'; direction: 'asc' | 'desc' }> = {
+  relevance: { direction: 'desc' },
   newest: { direction: 'desc' },
   'price-asc': { column: 'price_paise', direction: 'asc' },
   'price-desc': { column: 'price_paise', direction: 'desc' },

@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function PinCheck(): ReactNode {
+  return null;
+}

@@ -1,0 +1,5 @@
+import { sql, type RawBuilder } from 'kysely';
+
+export function searchTables(): RawBuilder<unknown>[] {
+  return [];
+}

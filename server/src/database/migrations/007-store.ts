@@ -1,0 +1,20 @@
+import { sql, type RawBuilder } from 'kysely';
+import type { Dialect } from '../dialect';
+
+export function storeTables({ sequenceType: seq }: Dialect): RawBuilder<unknown>[] {
+  return [
+    sql`create table store_settings (section text primary key, value text not null, image_url text not null)`,
+    sql`create table audit_log (
+      seq ${seq},
+      actor_id text references users (id),
+      actor_name text not null,
+      action text not null,
+      subject_id text not null,
+      summary text not null,
+      before_json text,
+      after_json text,
+      search_text text not null,
+      created_at bigint not null
+    )`,
+  ];
+}

@@ -1,0 +1,5 @@
+import { sql, type RawBuilder } from 'kysely';
+
+export function invoiceTables(): RawBuilder<unknown>[] {
+  return [];
+}

@@ -1,0 +1,75 @@
+import type { Generated } from 'kysely';
+import type { Dated, Flag, Sequenced } from './columns';
+
+interface Categories extends Sequenced {
+  id: string;
+  name: string;
+  slug: string;
+  description: string;
+}
+
+/** Rates are in hundredths of a percent. Null, and an empty HSN, mean unset. */
+export interface TaxColumns {
+  hsn: Generated<string>;
+  tax_rate: number | null;
+  step_above_paise: number | null;
+  step_rate: number | null;
+}
+
+interface Products extends Sequenced, Dated, TaxColumns {
+  id: string;
+  category_id: string;
+  sub_category_id: string;
+  title: string;
+  description: string;
+  image_url: string;
+  brand: string;
+  /** The lowest among its variants, kept here so that an index can sort by it. */
+  price_paise: number;
+  sold: number;
+  search_text: string;
+  created_by: string;
+  archived_at: number | null;
+  draft: Generated<Flag>;
+  /** What the file that it was imported from calls it. */
+  handle: string | null;
+  maker: Generated<string>;
+  origin: Generated<string>;
+  net_quantity: Generated<string>;
+  size_chart: Generated<string>;
+}
+
+interface Variants {
+  id: string;
+  product_id: string;
+  position: number;
+  /** JSON. */
+  options: string;
+  sku: string | null;
+  price_paise: number;
+  mrp_paise: number | null;
+  stock: number;
+  /** Set once the product no longer has this variant. Its row stays for orders and the ledger. */
+  retired_at: number | null;
+}
+
+export type StockReason = 'opening' | 'edit' | 'order' | 'order-undone' | 'import' | 'return';
+
+interface StockLedger extends Sequenced {
+  variant_id: string;
+  change: number;
+  reason: StockReason;
+  order_id: string | null;
+  actor_id: string;
+  created_at: number;
+}
+
+export interface CatalogTables {
+  categories: Categories;
+  sub_categories: Categories & TaxColumns & { category_id: string };
+  products: Products;
+  /** A product's pictures after its first. */
+  more_pictures: { product_id: string; position: number; image_url: string };
+  variants: Variants;
+  stock_ledger: StockLedger;
+}

@@ -1,0 +1,44 @@
+/** What the product lists and their filters answer. */
+
+import type { ListReply, Reply } from './api';
+import type { Product } from './entities';
+
+/** Filters and counts may ask for these. An option is written `Size:M`. */
+export interface ProductFilters {
+  q?: string;
+  /** Ids, separated by commas. */
+  subCategories?: string;
+  /** The next three repeat in a query string. A product must have one of the values given for each name. */
+  brand?: string[];
+  origin?: string[];
+  option?: string[];
+  /** Rupees, both inclusive. */
+  minPrice?: number;
+  maxPrice?: number;
+  inStock?: boolean;
+}
+
+export interface ProductListReply extends ListReply<Product> {
+  /** Set when nothing matched as typed, and these are the results for this spelling instead. */
+  correctedQuery?: string;
+}
+
+export interface FacetValue {
+  value: string;
+  count: number;
+}
+
+/** A value's count is of the products that it would show, with every filter but its own kind applied. */
+export interface Facets {
+  total: number;
+  /** Each value is a sub-category's id. */
+  subCategories: FacetValue[];
+  brands: FacetValue[];
+  origins: FacetValue[];
+  options: { name: string; values: FacetValue[] }[];
+  /** The lowest and highest price, or null when nothing matches. */
+  price: { min: number; max: number } | null;
+  inStock: number;
+}
+
+export type FacetsReply = Reply<Facets>;

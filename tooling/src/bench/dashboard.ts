@@ -1,0 +1,5 @@
+import type { Figure } from './measure';
+
+export async function benchDashboard(): Promise<Figure[]> {
+  return [];
+}

@@ -1,0 +1,5 @@
+import type { Figure } from './measure';
+
+export async function benchSearch(): Promise<Figure[]> {
+  return [];
+}
