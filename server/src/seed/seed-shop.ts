@@ -129,7 +129,7 @@ async function seedOrders({ db, dialect }: Shop, count: number, progress: Progre
     const stored = await loadProducts(trx, ids);
     const orders = numbers.map((number) => {
       const buyer = pick(buyers, number, 10);
-      const products = idsOf(number).flatMap((id) => stored.get(id)?.product ?? []);
+      const products = idsOf(number).flatMap((id) => stored.get(id) ?? []);
       return {
         buyer,
         address: { ...DEMO_ADDRESS, name: buyer.username },
