@@ -11,6 +11,18 @@ export const POLICY_PAGES = {
 
 export type PolicyName = keyof typeof POLICY_PAGES;
 
+/** The page that is made of the seller's and customer care's details. */
+export const CONTACT_PAGE = { name: 'contact', title: 'Contact Us' } as const;
+
+export const STORE_LIMITS = {
+  nameLength: 60,
+  legalNameLength: 200,
+  addressLength: 500,
+  pinCodes: 20_000,
+  openOrderCap: 1_000,
+  policyLength: 40_000,
+} as const;
+
 /** Text is empty, and a number is null, until it is set. */
 export interface StoreSettings {
   identity: { name: string; logoUrl: string };
@@ -26,6 +38,16 @@ export interface StoreSettings {
 }
 
 export type StoreSection = keyof StoreSettings;
+
+export const SECTION_TITLES: Record<StoreSection, string> = {
+  identity: 'Name and Logo',
+  seller: 'Seller Details',
+  care: 'Customer Care',
+  tax: 'Tax',
+  cod: 'Cash on Delivery',
+  accounts: 'Accounts',
+  pages: 'Policies',
+};
 
 export const STORE_DEFAULTS: StoreSettings = {
   identity: { name: 'Haat', logoUrl: '' },
@@ -59,3 +81,12 @@ export const DEFAULT_STORE_FACTS: StoreFacts = {
   checksPinCodes: false,
   pricesIncludeTax: false,
 };
+
+export interface PolicyPage {
+  name: PolicyName;
+  title: string;
+  /** Plain text. A blank line parts two paragraphs. */
+  text: string;
+}
+
+export type ContactDetails = Pick<StoreSettings, 'seller' | 'care'>;

@@ -40,12 +40,13 @@ export function mountRoute(app: FastifyInstance, shop: Shop, route: Route): void
     },
     async handler(request, reply) {
       const caller = callers.get(request) ?? null;
+      const bodySchema = (await route.bodyInForce?.(shop)) ?? route.body;
       const call = {
         shop,
         caller,
         params: route.params && validate(route.params, request.params),
         query: route.query && validate(route.query, request.query),
-        body: route.body && validate(route.body, request.body),
+        body: bodySchema && validate(bodySchema, request.body),
         request,
         reply,
       };

@@ -37,6 +37,8 @@ export interface Route<
   params?: Params;
   query?: Query;
   body?: Body;
+  /** Checks the request in place of `body`, where a setting moves the limits that `body` describes. */
+  bodyInForce?(shop: Shop): Promise<NoInfer<Body>>;
   /** The headers that the handler checks and reads, for the API's description. */
   headers?: AnyObjectSchema;
   /** The handler reads a file from the multipart field `file`. */

@@ -1,3 +1,94 @@
-import type { Route } from '../http/route';
+import { requiredText } from '@haat/shared-contracts/schemas/fields';
+import { SECTION_SCHEMAS, splitPinCodes, type SectionInput } from '@haat/shared-contracts/schemas/store';
+import {
+  POLICY_PAGES,
+  SECTION_TITLES,
+  type StoreSection,
+  type StoreSettings,
+} from '@haat/shared-contracts/store';
+import { object, type AnyObjectSchema } from 'yup';
+import { notFound } from '../http/refusal';
+import { route, type Route } from '../http/route';
+import { requirePicture } from '../media/pictures';
+import { flag } from '../openapi/reply-parts';
+import type { Shop } from '../shop/shop';
+import { chargesTax } from './charges-tax';
+import { contactReply, POLICY_NAMES, policyReply, SECTION_REPLIES, settingsReply } from './replies';
+import { saveSection } from './save-section';
+import { readStoreFacts } from './store-facts';
+import { readSection, readSettings } from './store-settings';
 
-export const storeRoutes: Route[] = [];
+function sectionRoute<Section extends StoreSection>(
+  section: Section,
+  toStored: (
+    input: SectionInput<Section>,
+    shop: Shop,
+  ) => StoreSettings[Section] | Promise<StoreSettings[Section]>,
+): Route {
+  return route({
+    method: 'PUT',
+    path: `/api/settings/${section}`,
+    access: 'super-admin',
+    summary: `Replaces the settings for ${SECTION_TITLES[section]}`,
+    answers: SECTION_REPLIES[section],
+    body: SECTION_SCHEMAS[section] as AnyObjectSchema,
+    handle: async ({ shop, caller, body }) => ({
+      msg: `The settings for ${SECTION_TITLES[section]} have been saved`,
+      data: await saveSection(shop, caller, section, await toStored(body as SectionInput<Section>, shop)),
+    }),
+  });
+}
+
+export const storeRoutes: Route[] = [
+  route({
+    method: 'GET',
+    path: '/api/settings',
+    access: 'super-admin',
+    summary: "The shop's settings",
+    answers: settingsReply,
+    besideData: { chargesTax: flag.meta({ description: 'Some product on sale has a tax rate above 0.' }) },
+    handle: async ({ shop }) => ({
+      msg: 'Settings',
+      data: await readSettings(shop.db),
+      chargesTax: await chargesTax(shop.db),
+    }),
+  }),
+  sectionRoute('identity', async (identity, { files }) => {
+    await requirePicture(files, identity.logoUrl);
+    return identity;
+  }),
+  sectionRoute('seller', (seller) => seller),
+  sectionRoute('care', (care) => care),
+  sectionRoute('tax', (tax) => tax),
+  sectionRoute('cod', (cod) => ({ ...cod, pinCodes: splitPinCodes(cod.pinCodes).sort() })),
+  sectionRoute('accounts', (accounts) => accounts),
+  sectionRoute('pages', (pages) => pages),
+  route({
+    method: 'GET',
+    path: '/api/policies/:policyName',
+    access: 'public',
+    summary: `A policy that has a text: ${POLICY_NAMES.join(', ')}`,
+    answers: policyReply,
+    params: object({ policyName: requiredText('policyName', 100) }),
+    async handle({ shop, params }) {
+      const name = POLICY_NAMES.find((each) => each === params.policyName);
+      const text = name && (await readSection(shop.db, 'pages'))[name];
+      if (!name || !text) throw notFound('page');
+      return { msg: POLICY_PAGES[name], data: { name, title: POLICY_PAGES[name], text } };
+    },
+  }),
+  route({
+    method: 'GET',
+    path: '/api/contact',
+    access: 'public',
+    summary: 'The seller, customer care and the grievance officer, once any is set',
+    answers: contactReply,
+    async handle({ shop: { db } }) {
+      if (!(await readStoreFacts(db)).hasContact) throw notFound('page');
+      return {
+        msg: 'Contact',
+        data: { seller: await readSection(db, 'seller'), care: await readSection(db, 'care') },
+      };
+    },
+  }),
+];

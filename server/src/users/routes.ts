@@ -2,13 +2,16 @@ import { TOKEN_HEADER } from '@haat/shared-contracts/api';
 import { listQuerySchema } from '@haat/shared-contracts/schemas/list';
 import {
   loginSchema,
+  newPasswordSchema,
   passwordSchema,
   profilePictureSchema,
   registerSchema,
+  registrationSchema,
   rolesSchema,
 } from '@haat/shared-contracts/schemas/user';
 import { listReply } from '../http/lists';
 import { idParam, route } from '../http/route';
+import { readSection } from '../store/store-settings';
 import { changePassword, changePicture, logIn, register } from './accounts';
 import { changeRoles, deleteUser } from './manage-users';
 import { endSession } from './sessions';
@@ -26,6 +29,7 @@ export const userRoutes = [
     summary: 'Registers a shopper',
     answers: userReply,
     body: registerSchema,
+    bodyInForce: async ({ db }) => registrationSchema(await readSection(db, 'accounts')),
     handle: async ({ shop, body }) => ({
       msg: 'Your account is ready. Please log in',
       data: await register(shop, body),
@@ -81,6 +85,7 @@ export const userRoutes = [
     summary: "Changes the caller's password and ends their other sessions",
     answers: userReply,
     body: passwordSchema,
+    bodyInForce: async ({ db }) => newPasswordSchema(await readSection(db, 'accounts')),
     handle: async ({ shop, caller, body, request }) => ({
       msg: 'Your password has been changed',
       data: await changePassword(shop, caller._id, body.password, String(request.headers[TOKEN_HEADER])),

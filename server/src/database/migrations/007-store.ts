@@ -3,7 +3,13 @@ import type { Dialect } from '../dialect';
 
 export function storeTables({ sequenceType: seq }: Dialect): RawBuilder<unknown>[] {
   return [
-    sql`create table store_settings (section text primary key, value text not null, image_url text not null)`,
+    // `value` can be long. It is last, so that SQLite reads the other columns without reading through it.
+    sql`create table store_settings (
+      section text primary key,
+      facts text not null,
+      image_url text not null,
+      value text not null
+    )`,
     sql`create table audit_log (
       seq ${seq},
       actor_id text references users (id),

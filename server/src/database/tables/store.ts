@@ -1,5 +1,15 @@
 import type { Sequenced } from './columns';
 
+interface StoreSettings {
+  section: string;
+  /** JSON. */
+  value: string;
+  /** JSON: the little that every page is told of `value`. */
+  facts: string;
+  /** Repeats the section's picture, if it has one, for backups and checks. */
+  image_url: string;
+}
+
 interface AuditLog extends Sequenced {
   /** Null for a command or a deploy token. */
   actor_id: string | null;
@@ -14,7 +24,6 @@ interface AuditLog extends Sequenced {
 }
 
 export interface StoreTables {
-  /** `value` is JSON. `image_url` repeats the section's picture, if it has one, for backups and checks. */
-  store_settings: { section: string; value: string; image_url: string };
+  store_settings: StoreSettings;
   audit_log: AuditLog;
 }
