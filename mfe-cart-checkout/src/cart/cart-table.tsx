@@ -5,7 +5,7 @@ import { Price } from '@haat/shared-ui/price';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LineTotal } from '../summary/line-total';
-import { stepCount } from './cart';
+import { nameOf, stepCount } from './cart';
 import styles from './cart-table.module.css';
 import { changeCart, removeItem } from './change-cart';
 import { CountStepper } from './count-stepper';
@@ -43,7 +43,7 @@ export function CartTable({ owner, lines, onRemoved }: CartTableProps): ReactNod
       cell: (line) => (
         <IconButton
           icon={Trash2}
-          label={`Remove ${line.title}`}
+          label={`Remove ${nameOf(line)}`}
           tooltip="Remove"
           onClick={() => {
             removeItem(owner, line.variantId);

@@ -40,6 +40,11 @@ export function findLine(lines: readonly Line[], variantId: string): Line | unde
   return lines.find((line) => line.variantId === variantId);
 }
 
+/** Tells apart two lines of one product. */
+export function nameOf({ title, variantName }: Line): string {
+  return variantName ? `${title} (${variantName})` : title;
+}
+
 /** Equal for two carts of the same variants and counts, whatever their order and prices. */
 export function contentsOf(lines: readonly Line[]): string {
   return lines

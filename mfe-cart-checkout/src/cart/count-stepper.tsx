@@ -1,6 +1,6 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { mostOf, type Line } from './cart';
+import { mostOf, nameOf, type Line } from './cart';
 import styles from './count-stepper.module.css';
 
 interface CountStepperProps {
@@ -13,7 +13,7 @@ export function CountStepper({ line, onStep }: CountStepperProps): ReactNode {
   const stepButton = (step: 1 | -1, verb: string, atLimit: boolean): ReactNode => (
     <button
       type="button"
-      aria-label={`${verb} quantity of ${line.title}`}
+      aria-label={`${verb} quantity of ${nameOf(line)}`}
       aria-disabled={atLimit}
       onClick={atLimit ? undefined : () => onStep(step)}
     >
@@ -24,7 +24,7 @@ export function CountStepper({ line, onStep }: CountStepperProps): ReactNode {
     <>
       <div className={styles.stepper}>
         {stepButton(-1, 'Decrease', line.count <= 1)}
-        <output aria-label={`Quantity of ${line.title}`}>{line.count}</output>
+        <output aria-label={`Quantity of ${nameOf(line)}`}>{line.count}</output>
         {stepButton(1, 'Increase', !line.available || line.count >= mostOf(line))}
       </div>
       {line.available && line.count === line.stock && <span className={styles.note}>No more in stock</span>}

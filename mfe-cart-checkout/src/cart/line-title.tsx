@@ -16,6 +16,7 @@ export function LineTitle({ line }: { line: CheckedLine }): ReactNode {
       ) : (
         <span className={styles.title}>{line.title}</span>
       )}
+      {line.variantName && <span className={styles.variant}>{line.variantName}</span>}
       {line.problem && <strong className={styles.flag}>{line.problem}</strong>}
     </div>
   );

@@ -1,4 +1,5 @@
 import type { Product } from '@haat/shared-contracts/entities';
+import { variantName } from '@haat/shared-contracts/variants';
 import type { Line } from './cart';
 
 /** What a line shows of one of a product's variants. */
@@ -14,5 +15,10 @@ export function factsOf(product: Product, variantId: string): Omit<Line, 'count'
     price: variant?.price ?? product.price,
     stock: variant?.quantity ?? 0,
     available: variant !== undefined,
+    ...(variant && {
+      variantName: variantName(variant.options) || undefined,
+      taxRate: variant.taxRate,
+      taxIncluded: variant.taxIncluded,
+    }),
   };
 }

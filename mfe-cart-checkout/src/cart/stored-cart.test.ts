@@ -16,6 +16,11 @@ test('reads a cart that was stored in version 1', () => {
   expect(readCart('guest')).toEqual(JSON.parse(VERSION_1));
 });
 
+test("keeps a line's variant and tax", () => {
+  const lines = [aLine(1, { variantName: 'Red / M', taxRate: 0, taxIncluded: true })];
+  expect(parseCart(JSON.stringify({ lines })).lines).toEqual(lines);
+});
+
 test.each(['', '{"lines":[{"produ', 'null', '7', '[]', '{"lines":{},"unsaved":3,"attempt":"x"}'])(
   'takes %j for an empty cart',
   (text) => expect(parseCart(text)).toEqual(EMPTY_CART),

@@ -48,6 +48,9 @@ function readLine(value: unknown): Line[] {
       imageUrl: textOf(rest.imageUrl),
       categoryName: textOf(rest.categoryName),
       available: rest.available !== false,
+      ...(typeof rest.variantName === 'string' && { variantName: rest.variantName }),
+      ...(isWithin(rest.taxRate, 0, 100) && { taxRate: rest.taxRate }),
+      ...(typeof rest.taxIncluded === 'boolean' && { taxIncluded: rest.taxIncluded }),
     },
   ];
 }

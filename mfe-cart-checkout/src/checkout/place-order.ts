@@ -19,7 +19,8 @@ function afterRefusal(cart: Cart, refusal: CallError, isRepeat: boolean): Cart {
   const today = (refusal.data as Partial<OrderConflict> | null)?.lines ?? [];
   return withFacts({ ...cart, attempt: null }, ({ variantId }) => {
     const line = today.find(({ variant }) => variant === variantId);
-    return line && (line.available ? { price: line.price, stock: line.stock } : { available: false });
+    if (!line?.available) return line && { available: false };
+    return { price: line.price, stock: line.stock, taxRate: line.taxRate, taxIncluded: line.taxIncluded };
   });
 }
 

@@ -1,7 +1,7 @@
 import { Link, Navigate } from '@haat/shared-contracts/browser/router';
 import type { Order } from '@haat/shared-contracts/entities';
 import { shortId } from '@haat/shared-contracts/ids';
-import { PATHS, SHOP_PATH } from '@haat/shared-contracts/paths';
+import { orderPath, PATHS, SHOP_PATH } from '@haat/shared-contracts/paths';
 import { Facts } from '@haat/shared-ui/layout/facts';
 import { PageFrame } from '@haat/shared-ui/layout/page';
 import { Panel } from '@haat/shared-ui/layout/panel';
@@ -31,7 +31,11 @@ function Confirmation({ order }: { order: Order }): ReactNode {
       <Panel>
         <Facts
           facts={{
-            'Order ID': <strong>{shortId(order._id)}</strong>,
+            'Order ID': (
+              <Link to={orderPath(order._id)} className="fw-bold">
+                {shortId(order._id)}
+              </Link>
+            ),
             'Total Amount': <Price rupees={order.grandTotal} className="fw-bold" />,
             'Order Status': <StatusBadge status={order.orderStatus} />,
             'Payment Mode': 'Cash On Delivery',

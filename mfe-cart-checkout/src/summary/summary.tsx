@@ -16,7 +16,7 @@ export function Summary({ lines, children }: { lines: CheckedLine[]; children: R
     <Panel title="Summary" className={styles.summary}>
       <dl className={styles.amounts}>
         <div>
-          <dt>Total</dt>
+          <dt>{lines.some((line) => line.taxIncluded) ? 'Total Before Tax' : 'Total'}</dt>
           <dd>{formatRupees(total)}</dd>
         </div>
         <div>

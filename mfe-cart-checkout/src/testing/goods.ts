@@ -28,7 +28,7 @@ export function productOf({
   imageUrl,
   categoryName,
 }: Line) {
-  const variants = [{ _id: variantId, price, quantity: stock }];
+  const variants = [{ _id: variantId, options: {}, price, quantity: stock }];
   return { _id: productId, title, brand, imageUrl, price, variants, categoryObj: { name: categoryName } };
 }
 
