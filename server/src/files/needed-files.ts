@@ -1,9 +1,8 @@
+import { ownPictureHash } from '@haat/shared-contracts/pictures';
 import { sql } from 'kysely';
 import type { Table } from '../backup/schema';
 import type { Db } from '../database/tables';
 import { fileKey } from '../releases/release';
-
-const OWN_PICTURE = /^\/media\/[0-9a-f]{32}\.webp$/;
 
 /** The keys of the shop's own pictures, from every column whose name ends in `image_url`. */
 export async function pictureKeys(db: Db, tables: Table[]): Promise<string[]> {
@@ -16,7 +15,7 @@ export async function pictureKeys(db: Db, tables: Table[]): Promise<string[]> {
         .distinct()
         .where(sql.id(column), 'like', '/media/%')
         .execute();
-      for (const { url } of rows) if (OWN_PICTURE.test(url)) keys.add(url.slice(1));
+      for (const { url } of rows) if (ownPictureHash(url)) keys.add(url.slice(1));
     }
   }
   return [...keys].sort();

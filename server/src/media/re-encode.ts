@@ -1,6 +1,6 @@
 import { LIMITS } from '@haat/shared-contracts/limits';
-import sharp from 'sharp';
 import { invalid, Refusal } from '../http/refusal';
+import { loadSharp } from './load-sharp';
 
 /** Enough for the product view's zoom. */
 const LONGEST_SIDE = 2_000;
@@ -19,6 +19,7 @@ function unreadable(upload: Buffer): Refusal {
 
 /** An upright WebP made from the pixels alone, so no location or other metadata survives. */
 export async function reEncode(upload: Buffer): Promise<Buffer> {
+  const sharp = await loadSharp();
   try {
     // The size is checked below, from the header, to give its own message.
     const picture = sharp(upload, { limitInputPixels: false, failOn: 'error' });

@@ -5,6 +5,7 @@ import { invalid, notFound, Refusal } from '../http/refusal';
 import { route } from '../http/route';
 import { readPicture, storePicture } from './pictures';
 import { reEncode } from './re-encode';
+import { copyAt, readCopy } from './resized';
 import { urlReply } from '../openapi/reply-parts';
 
 async function readUpload(request: FastifyRequest): Promise<Buffer> {
@@ -40,13 +41,15 @@ export const mediaRoutes = [
     method: 'GET',
     path: '/media/*',
     access: 'public',
-    summary: 'An uploaded picture',
+    summary: 'An uploaded picture, or a smaller copy of it',
     precompressed: true,
     async handle({ shop, request, reply }) {
-      const picture = await readPicture(shop.files, `/media/${(request.params as { '*': string })['*']}`);
+      const url = `/media/${(request.params as { '*': string })['*']}`;
+      const copy = copyAt(url);
+      const picture = await (copy ? readCopy(shop.files, copy) : readPicture(shop.files, url));
       if (!picture) throw notFound('picture');
       reply
-        .type('image/webp')
+        .type(`image/${copy?.format ?? 'webp'}`)
         .header('cache-control', IMMUTABLE)
         .header('cross-origin-resource-policy', 'cross-origin');
       return picture;

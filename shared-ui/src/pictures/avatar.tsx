@@ -1,6 +1,7 @@
 import type { User } from '@haat/shared-contracts/entities';
 import { useState, type ReactNode } from 'react';
 import styles from './picture.module.css';
+import { SizedImage } from './sized-image';
 
 /** A person's picture, or their initial. It is decoration: their name must stand near it. */
 export function Avatar({
@@ -15,13 +16,13 @@ export function Avatar({
   return (
     <span className={styles.avatar} style={{ width: size, height: size, fontSize: size * 0.42 }} aria-hidden>
       {imageUrl && imageUrl !== brokenSrc ? (
-        <img
+        <SizedImage
+          sizes={`${size}px`}
           src={imageUrl}
           alt=""
           width={size}
           height={size}
           loading="lazy"
-          referrerPolicy="no-referrer"
           onError={() => setBrokenSrc(imageUrl)}
         />
       ) : (

@@ -1,6 +1,7 @@
 import { ImageOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import styles from './picture.module.css';
+import { SizedImage } from './sized-image';
 
 interface PictureProps {
   src: string;
@@ -16,17 +17,18 @@ interface PictureProps {
 }
 
 /** A product's picture in a 9:10 frame that holds its place while it loads, and when its link is broken. */
-export function Picture({ src, alt, width, eager = false, className = '' }: PictureProps): ReactNode {
+export function Picture({ src, alt, width, sizes, eager = false, className = '' }: PictureProps): ReactNode {
   const [brokenSrc, setBrokenSrc] = useState<string>();
   return (
     <span className={`${styles.frame} ${className}`} style={{ width }}>
       {src && src !== brokenSrc ? (
-        <img
+        <SizedImage
+          sizes={sizes ?? (width ? `${width}px` : '100vw')}
           src={src}
           alt={alt}
           loading={eager ? 'eager' : 'lazy'}
+          fetchPriority={eager ? 'high' : undefined}
           decoding="async"
-          referrerPolicy="no-referrer"
           onError={() => setBrokenSrc(src)}
         />
       ) : (
