@@ -26,4 +26,16 @@ export const OWN_ROUTES: OwnRoute[] = [
     module: './auth/register-page',
     load: () => import(/* webpackChunkName: "auth-register-page" */ './auth/register-page'),
   },
+  {
+    path: PATHS.forgotPassword,
+    access: 'public',
+    module: './auth/forgot-password-page',
+    load: () => import(/* webpackChunkName: "auth-forgot-password-page" */ './auth/forgot-password-page'),
+  },
+  {
+    path: PATHS.resetPassword,
+    access: 'public',
+    module: './auth/reset-password-page',
+    load: () => import(/* webpackChunkName: "auth-reset-password-page" */ './auth/reset-password-page'),
+  },
 ];

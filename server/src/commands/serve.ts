@@ -3,6 +3,7 @@ import { createApp } from '../app';
 import { fillDemo } from '../demo/fill-demo';
 import { demoLogins } from '../demo/people';
 import { drain, listen, STOP_DEADLINE_MS } from '../http/listener';
+import { startPostman } from '../mail/postman';
 import { adoptBuiltInReleases } from '../releases/built-in';
 import { foundShop, isDemoShop } from '../shop/found-shop';
 import type { Shop } from '../shop/shop';
@@ -37,17 +38,21 @@ async function describeOwner(shop: Shop): Promise<string[]> {
 }
 
 /** Returns the listening servers, and the lines that say where they are. */
-async function open(shop: Shop, terminal: Terminal): Promise<{ apps: FastifyInstance[]; lines: string[] }> {
+async function open(
+  shop: Shop,
+  terminal: Terminal,
+): Promise<{ apps: FastifyInstance[]; url: string; lines: string[] }> {
   const { settings } = shop;
   const app = await createApp(shop, (line) => terminal.warn(line));
   const metricsApp = settings.metrics && (await import('../monitoring/metrics')).createMetricsApp(app);
   const apps = metricsApp ? [app, metricsApp] : [app];
   try {
-    const lines = [`Haat is open at ${await listen(app, settings)}`];
+    const url = await listen(app, settings);
+    const lines = [`Haat is open at ${url}`];
     if (metricsApp && settings.metrics) {
       lines.push(`Metrics are at ${await listen(metricsApp, settings.metrics, 'HAAT_METRICS_')}/metrics`);
     }
-    return { apps, lines };
+    return { apps, url, lines };
   } catch (error) {
     await Promise.all(apps.map(drain));
     throw error;
@@ -61,11 +66,12 @@ export async function serve(terminal: Terminal, { demo = false }: { demo?: boole
     await adoptBuiltInReleases(shop, terminal.packageRoot, terminal.warn);
     const demoLines = await describeDemo(shop, demo);
     const ownerLines = await describeOwner(shop);
-    const { apps, lines } = await open(shop, terminal).catch((error: unknown) => {
+    const { apps, url, lines } = await open(shop, terminal).catch((error: unknown) => {
       // The account exists now, and its password would never be shown again.
       if (ownerLines.length > 0) terminal.print(ownerLines.join('\n').trim());
       throw error;
     });
+    const stopPostman = startPostman(shop, shop.settings.publicUrl ?? url, terminal.warn);
     const stop = terminal.stopRequested();
     terminal.print([...lines, ...demoLines, ...ownerLines].join('\n'));
 
@@ -74,6 +80,6 @@ export async function serve(terminal: Terminal, { demo = false }: { demo?: boole
       terminal.warn('Haat stopped without waiting any longer for the database.');
       process.exit(1);
     }, STOP_DEADLINE_MS);
-    await Promise.all(apps.map(drain));
+    await Promise.all([...apps.map(drain), stopPostman()]);
   }).finally(() => clearTimeout(deadline));
 }

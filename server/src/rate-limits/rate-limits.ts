@@ -73,6 +73,12 @@ export const RATE_LIMITS: Record<string, RateLimit> = {
     counts: 'both',
     ceilings: (attempt) => [perAccount(attempt, 10)],
   },
+  'POST /api/users/forgot-password': {
+    what: 'requests for a link',
+    minutes: 15,
+    counts: 'both',
+    ceilings: (attempt) => [perEmailAndNetwork(attempt, 3), perNetwork(attempt, 100)],
+  },
   'POST /api/orders/place': {
     what: 'orders in a short time',
     minutes: 15,

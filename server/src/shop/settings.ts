@@ -24,6 +24,8 @@ export interface Settings {
   databaseUrl?: string;
   s3?: S3Settings;
   publicUrl?: string;
+  smtpUrl?: string;
+  mailFrom?: string;
   adminEmail?: string;
   adminPassword?: string;
   rateLimit: boolean;
@@ -86,6 +88,11 @@ const RULES: Record<string, Rule> = {
     expected: 'an address like postgres://user:password@host/database, or unset it to use SQLite',
   },
   PUBLIC_URL: { holds: isOrigin, expected: 'an address like https://shop.example.in, with no path' },
+  SMTP_URL: {
+    holds: (value) => /^smtps?:\/\/[^/]/.test(value) && URL.canParse(value),
+    expected: 'an address like smtps://user:password@host or smtp://host:587',
+  },
+  HAAT_MAIL_FROM: { holds: looksLikeEmail, expected: 'an e-mail address like orders@example.in' },
   S3_URL: webAddress,
   CLOUDINARY_API_URL: webAddress,
   HAAT_ADMIN_EMAIL: { holds: looksLikeEmail, expected: 'an e-mail address like name@example.in' },
@@ -151,6 +158,8 @@ export function readSettings(env: Environment): Settings {
     databaseUrl: read(env, 'DATABASE_URL'),
     s3: readS3(env),
     publicUrl: read(env, 'PUBLIC_URL')?.replace(/\/+$/, ''),
+    smtpUrl: read(env, 'SMTP_URL'),
+    mailFrom: read(env, 'HAAT_MAIL_FROM'),
     adminEmail: read(env, 'HAAT_ADMIN_EMAIL'),
     adminPassword: read(env, 'HAAT_ADMIN_PASSWORD'),
     rateLimit: read(env, 'HAAT_RATE_LIMIT') !== 'off',

@@ -1,24 +1,17 @@
 import { sql } from 'kysely';
+import { schemaAfter, type Schema } from '../backup/schema';
+import { MIGRATIONS } from '../database/migrate';
 import type { TestShop } from './test-shop';
 
-const TABLES = [
-  ...[
-    'users',
-    'sessions',
-    'addresses',
-    'categories',
-    'sub_categories',
-    'products',
-    'variants',
-    'stock_ledger',
-  ],
-  ...['carts', 'cart_lines', 'wishlist', 'orders', 'order_lines', 'order_history'],
-];
+let schema: Promise<Schema> | undefined;
+/** A refused call still counts as an attempt. */
+const UNWATCHED = ['rate_limits'];
 
 /** Every row that the shop's calls can write, to show that a call changed nothing. */
 export async function everythingStored({ db }: TestShop): Promise<Record<string, string[]>> {
   const stored: Record<string, string[]> = {};
-  for (const table of TABLES) {
+  const { tables } = await (schema ??= schemaAfter(Object.keys(MIGRATIONS)));
+  for (const { name: table } of tables.filter(({ name }) => !UNWATCHED.includes(name))) {
     const { rows } = await sql`select * from ${sql.table(table)}`.execute(db);
     stored[table] = rows.map((row) => JSON.stringify(row)).sort();
   }

@@ -1,4 +1,5 @@
 import { useMutation } from '@haat/shared-contracts/browser/query';
+import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { loginSchema } from '@haat/shared-contracts/schemas/user';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
@@ -11,14 +12,16 @@ import { AuthLayout } from './auth-layout';
 import { useAuthState } from './auth-state';
 import { EmailField } from './email-field';
 
-const BANNER = { title: 'Ready to Dive Into Haat?', text: 'Securely access your account now' };
-
 export default function LoginPage(): ReactNode {
   const { returnTo, email = '' } = useAuthState();
   const login = useMutation({ mutationFn: logIn, gcTime: 0, meta: { failureNotice: true } });
+  const banner = {
+    title: `Ready to Dive Into ${shopFacts().store.name}?`,
+    text: 'Securely access your account now',
+  };
   usePageTitle('Login');
   return (
-    <AuthLayout title="Welcome Back!" subtitle="Login Here" banner={BANNER}>
+    <AuthLayout title="Welcome Back!" subtitle="Login Here" banner={banner}>
       <Form
         schema={loginSchema}
         initialValues={{ email, password: '' }}
@@ -28,8 +31,11 @@ export default function LoginPage(): ReactNode {
         <PasswordField name="password" label="Password" autoComplete="current-password" />
         <SubmitButton className="w-100 mt-1">Login</SubmitButton>
       </Form>
-      <Link to={PATHS.register} state={{ returnTo }} className="btn btn-outline-secondary w-100 my-3">
+      <Link to={PATHS.register} state={{ returnTo }} className="btn btn-outline-secondary w-100 mt-3">
         Register New
+      </Link>
+      <Link to={PATHS.forgotPassword} state={{ returnTo }} className="btn btn-link w-100 my-1">
+        Forgot your password?
       </Link>
     </AuthLayout>
   );

@@ -1,0 +1,68 @@
+import { collectMail, PUBLIC_URL } from '../testing/mailbox';
+import { logIn } from '../testing/shopping';
+import { everythingStored } from '../testing/stored';
+import { PASSWORD, testShop, type Person } from '../testing/test-shop';
+
+const t = testShop();
+const NEW_PASSWORD = 'N3w!secret';
+const DEAD = { status: 400, msg: expect.stringContaining('expired or was already used') };
+
+const forget = (email: string) =>
+  t.call(
+    null,
+    'POST',
+    '/api/users/forgot-password',
+    { email },
+    { host: 'other.example', 'x-forwarded-host': 'other.example' },
+  );
+const reset = (token: string, password = NEW_PASSWORD) =>
+  t.call(null, 'POST', '/api/users/reset-password', { token, password });
+
+async function tokenFor(person: Person) {
+  await forget(person.email.toUpperCase());
+  const [mail] = await collectMail(t);
+  const [address, token] = (/https?:\S+/.exec(mail.text ?? '')?.[0] ?? '').split('#');
+  expect(address).toBe(`${PUBLIC_URL}/users/reset-password`);
+  return token;
+}
+
+afterEach(() => jest.restoreAllMocks());
+
+test('the link sets the password once, ends every session, and is never stored', async () => {
+  const person = await t.makePerson();
+  const [token, other] = [await tokenFor(person), await tokenFor(person)];
+  expect(JSON.stringify(await everythingStored(t))).not.toContain(token);
+  expect(await reset(token, 'weak')).toMatchObject({ status: 400, data: { field: 'password' } });
+  const tries = await Promise.all([reset(token), reset(token)]);
+  expect(tries.map(({ status }) => status).sort()).toEqual([200, 400]);
+  expect(await reset(other)).toMatchObject(DEAD);
+  expect((await t.call(person, 'GET', '/api/users/me')).status).toBe(401);
+  expect((await logIn(t, person.email, PASSWORD)).status).toBe(401);
+  expect((await logIn(t, person.email, NEW_PASSWORD)).status).toBe(200);
+});
+
+test('the link dies after an hour, with a change of password, and with the account', async () => {
+  const [late, changed, deleted] = [await t.makePerson(), await t.makePerson(), await t.makePerson()];
+  const tokens = [await tokenFor(late), await tokenFor(changed), await tokenFor(deleted)];
+  await t.call(changed, 'POST', '/api/users/change-password', { password: PASSWORD });
+  await t.call(t.owner, 'DELETE', `/api/users/${deleted._id}`);
+  expect(await reset(tokens[1])).toMatchObject(DEAD);
+  expect(await reset(tokens[2])).toMatchObject(DEAD);
+  jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 60 * 60_000);
+  expect(await reset(tokens[0])).toMatchObject(DEAD);
+});
+
+test('an unknown address gets the same answer, and no mail', async () => {
+  expect(await forget('nobody@example.in')).toEqual(await forget(t.owner.email));
+  expect(await collectMail(t)).toHaveLength(1);
+});
+
+test('one person gets at most five links in an hour', async () => {
+  const person = await t.makePerson();
+  let mails = 0;
+  for (let asked = 0; asked < 7; asked++) {
+    await forget(person.email);
+    mails += (await collectMail(t)).length;
+  }
+  expect(mails).toBe(5);
+});

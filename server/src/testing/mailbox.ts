@@ -1,0 +1,26 @@
+import { readdir, readFile, rm } from 'node:fs/promises';
+import path from 'node:path';
+import { simpleParser, type ParsedMail } from 'mailparser';
+import { claimMail } from '../mail/outbox';
+import { sendClaimed } from '../mail/send-claimed';
+import type { TestShop } from './test-shop';
+
+export const PUBLIC_URL = 'https://shop.example.in';
+
+/** Sends what is due, and takes it out of the mail folder, oldest first. */
+export async function collectMail({ shop }: TestShop): Promise<ParsedMail[]> {
+  const round = {
+    shop,
+    publicUrl: PUBLIC_URL,
+    warn: () => undefined,
+    stopping: new AbortController().signal,
+  };
+  await sendClaimed(round, await claimMail(shop.db));
+  const folder = path.join(shop.settings.dataDir, 'mail');
+  const names = (await readdir(folder).catch(() => [])).sort();
+  const mails = await Promise.all(
+    names.map(async (name) => simpleParser(await readFile(path.join(folder, name)))),
+  );
+  await rm(folder, { recursive: true, force: true });
+  return mails;
+}
