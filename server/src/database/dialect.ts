@@ -1,4 +1,5 @@
 import type { Dialect as KyselyDialect, RawBuilder } from 'kysely';
+import type { Commits } from './commits';
 import type { Db, Trx } from './tables';
 
 /** The database as it was at one moment. It only reads, and no writer waits for it. */
@@ -8,12 +9,16 @@ export interface Snapshot {
   rowsOf(table: string, orderBy: string[]): AsyncIterable<Record<string, unknown>>;
 }
 
+/** Rows that all have the same columns, each of them text, a whole number or null. */
+export type BulkRows = readonly Record<string, string | number | null>[];
+
 /**
  * All that differs between the two databases. Locks last until the transaction ends. To rule out deadlocks they
- * are taken in this order: named locks, users, orders, products.
+ * are taken in this order: named locks, users, orders, products, and last of all the named lock on document numbers.
  */
 export interface Dialect {
   kysely: KyselyDialect;
+  commits: Commits;
   /** The column type of a primary key that counts up. */
   sequenceType: RawBuilder<unknown>;
   lock(trx: Trx, name: string): Promise<void>;
@@ -24,4 +29,10 @@ export interface Dialect {
   hasTable(db: Db, table: string): Promise<boolean>;
   /** For rows that came with their own numbers. Does nothing if the column does not count up. */
   continueSequence(trx: Trx, table: string, column: string): Promise<void>;
+  /** Readies a transaction that is about to write very many rows. Answers what undoes that. */
+  makeRoom(trx: Trx): Promise<() => Promise<void>>;
+  /** For thousands of rows, in their order. It skips the query builder, which would cost more than the writing. */
+  insertBulk(trx: Trx, table: string, rows: BulkRows): Promise<void>;
+  /** Likewise. Each row has an `id`, and sets its other columns in the stored row with that id. */
+  updateBulk(trx: Trx, table: string, rows: BulkRows): Promise<void>;
 }

@@ -9,12 +9,12 @@ export async function insertRows<Table extends keyof Tables>(
   table: Table,
   rows: InsertObject<Tables, Table>[],
 ): Promise<void> {
-  for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
-    await trx
-      .insertInto(table)
-      .values(rows.slice(start, start + ROWS_PER_STATEMENT))
-      .execute();
-  }
+  for (const batch of batchesOf(rows, ROWS_PER_STATEMENT))
+    await trx.insertInto(table).values(batch).execute();
+}
+
+export function* batchesOf<Item>(items: readonly Item[], size: number): Generator<Item[]> {
+  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }
 
 export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {

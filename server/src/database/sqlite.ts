@@ -1,7 +1,9 @@
 import Sqlite from 'better-sqlite3';
 import { Kysely, sql, SqliteAdapter, SqliteDialect, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
+import { sqliteCommits } from './commits';
 import type { Dialect, Snapshot } from './dialect';
 import { sqliteDriver } from './sqlite-driver';
+import { sqliteBulk } from './sqlite-bulk';
 import type { Tables } from './tables';
 
 /** On a connection of its own, because the shop's transactions are all writers. */
@@ -36,6 +38,7 @@ export function sqliteDialect(file: string): Dialect {
       createQueryCompiler: () => new SqliteQueryCompiler(),
       createIntrospector: (db) => new SqliteIntrospector(db),
     },
+    commits: sqliteCommits,
     sequenceType: sql`integer primary key`,
     // A transaction is already the database's only writer.
     lock: () => Promise.resolve(),
@@ -60,5 +63,6 @@ export function sqliteDialect(file: string): Dialect {
     },
     // SQLite counts on from the highest number in the table.
     continueSequence: () => Promise.resolve(),
+    ...sqliteBulk,
   };
 }
