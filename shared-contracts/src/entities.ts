@@ -174,13 +174,27 @@ export interface OrderLine extends OrderedProduct {
   taxIncluded: boolean;
 }
 
-export interface Order extends Totals, Timestamps {
+/** Each is empty until it is set. */
+export interface Tracking {
+  courier: string;
+  trackingNumber: string;
+}
+
+/** Matched by account or by the order's mobile number. */
+export interface BuyerWarning {
+  rejectedParcels: number;
+  blocked: boolean;
+}
+
+export interface Order extends Totals, Timestamps, Tracking {
   _id: string;
   products: OrderLine[];
   paymentType: 'COD';
   orderStatus: OrderStatus;
   orderBy: UserName;
   shippingAddress: AddressFields;
+  /** Only in the super admins' list, and only when there is something to warn of. */
+  buyerWarning?: BuyerWarning;
   /** Counts the changes made to the order. */
   __v: number;
 }

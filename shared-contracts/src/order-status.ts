@@ -26,3 +26,8 @@ export const STATUS_RULES: Record<OrderStatus, StatusRule> = {
   Cancelled: { holdsStock: false, onItsWay: false, final: false },
   Rejected: { holdsStock: false, onItsWay: false, final: false },
 };
+
+export const OPEN_STATUSES = ORDER_STATUSES.filter((status) => STATUS_RULES[status].onItsWay);
+
+/** Each of these means that the parcel has left the shop. */
+export const SENT_STATUSES: readonly OrderStatus[] = ['Dispatched', 'Delivered', 'Rejected'];

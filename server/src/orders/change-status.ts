@@ -1,26 +1,20 @@
 import type { Order } from '@haat/shared-contracts/entities';
-import { STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/order-status';
-import { moveStock } from '../catalog/stock-ledger';
+import type { StatusOutcome } from '@haat/shared-contracts/fulfilment';
+import type { OrderStatus } from '@haat/shared-contracts/order-status';
+import type { TrackingInput } from '@haat/shared-contracts/schemas/order';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { recordAudit } from '../audit/record-audit';
 import type { Dialect } from '../database/dialect';
 import type { Trx } from '../database/tables';
+import { applyTracking } from '../fulfilment/tracking';
 import { Refusal } from '../http/refusal';
+import { queueOrderMail } from '../mail/order-mail';
 import type { Shop } from '../shop/shop';
-import { shortageOf } from './check-order';
-import { getOrder, type Actor } from './orders';
+import { applyStatusToAll } from './apply-status';
+import { nameOf, wasEverSent, withOrder, type Editor } from './edit-order';
+import { getOrder } from './orders';
 
-/** Each of these means that the parcel has left the shop. */
-const SENT: OrderStatus[] = ['Dispatched', 'Delivered', 'Rejected'];
-
-async function requireStock(trx: Trx, order: Order): Promise<void> {
-  const ids = order.products.map((line) => line.variant);
-  const variants = await trx.selectFrom('variants').select(['id', 'stock']).where('id', 'in', ids).execute();
-  for (const { variant, title, count } of order.products) {
-    const stock = variants.find(({ id }) => id === variant)?.stock ?? 0;
-    if (stock < count) throw new Refusal(409, `${shortageOf(title, stock)}, so the order cannot be reopened`);
-  }
-}
-
-/** Moves a locked order to a status. Stock moves only when the two statuses differ in holding it, so never twice. */
+/** For made-up orders: nobody is mailed, and nothing is audited. */
 export async function applyStatus(
   trx: Trx,
   dialect: Dialect,
@@ -28,66 +22,72 @@ export async function applyStatus(
   status: OrderStatus,
   actorId: string,
 ): Promise<void> {
-  if (status === order.orderStatus) return;
-  const [from, to] = [STATUS_RULES[order.orderStatus], STATUS_RULES[status]];
-  if (from.final) throw new Refusal(409, 'This order has been delivered, so its status can no longer change');
-
-  if (from.holdsStock !== to.holdsStock) {
-    await dialect.lockRows(
-      trx,
-      'products',
-      order.products.map((line) => line._id),
-    );
-    if (to.holdsStock) await requireStock(trx, order);
-    const moves = order.products.map(({ _id, variant, count }) => ({
-      productId: _id,
-      variantId: variant,
-      change: to.holdsStock ? -count : count,
-      orderId: order._id,
-    }));
-    await moveStock(trx, moves, to.holdsStock ? 'order' : 'order-undone', actorId);
-  }
-  const now = Date.now();
-  await trx
-    .updateTable('orders')
-    .set({ status, version: order.__v + 1, updated_at: now })
-    .where('id', '=', order._id)
-    .execute();
-  await trx
-    .insertInto('order_history')
-    .values({ order_id: order._id, status, actor_id: actorId, created_at: now })
-    .execute();
+  await applyStatusToAll(trx, dialect, [order], status, actorId);
 }
 
-function withOrder(
+/** Moves locked orders to a status, tells each buyer, and audits what a super admin did. */
+export async function moveOrders(
+  trx: Trx,
+  dialect: Dialect,
+  orders: Order[],
+  status: OrderStatus,
+  editor: Editor,
+): Promise<void> {
+  for (const order of await applyStatusToAll(trx, dialect, orders, status, editor._id)) {
+    await queueOrderMail(trx, await getOrder(trx, order._id, editor));
+    if (!editor.isSuperAdmin) continue;
+    await recordAudit(trx, editor, {
+      action: 'order.status',
+      subjectId: order._id,
+      summary: `Changed ${nameOf(order)} from ${order.orderStatus} to ${status}`,
+      before: { orderStatus: order.orderStatus },
+      after: { orderStatus: status },
+    });
+  }
+}
+
+/** The tracking is set first, so that the mail carries it. */
+export function changeStatus(
   shop: Shop,
   id: string,
-  actor: Actor,
-  work: (trx: Trx, order: Order) => Promise<void>,
+  status: OrderStatus,
+  editor: Editor,
+  tracking: TrackingInput = {},
 ): Promise<Order> {
-  return shop.db.transaction().execute(async (trx) => {
-    await shop.dialect.lockRows(trx, 'orders', [id]);
-    await work(trx, await getOrder(trx, id, actor));
-    return getOrder(trx, id, actor);
+  return withOrder(shop, id, editor, async (trx, order) => {
+    await applyTracking(trx, order, tracking, editor);
+    await moveOrders(trx, shop.dialect, [order], status, editor);
   });
 }
 
-export function changeStatus(shop: Shop, id: string, status: OrderStatus, actor: Actor): Promise<Order> {
-  return withOrder(shop, id, actor, (trx, order) => applyStatus(trx, shop.dialect, order, status, actor._id));
+/** A transaction for each, so a refusal holds up no other order. */
+export async function changeStatuses(
+  shop: Shop,
+  ids: string[],
+  status: OrderStatus,
+  editor: Editor,
+): Promise<StatusOutcome> {
+  const outcome: StatusOutcome = { updated: [], refused: [] };
+  for (const id of new Set(ids)) {
+    try {
+      await changeStatus(shop, id, status, editor);
+      outcome.updated.push(id);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      outcome.refused.push({ _id: id, reason: error.message });
+    }
+    // SQLite answers at once, so shoppers get a turn only if one is given.
+    await nextTurn();
+  }
+  return outcome;
 }
 
 /** A buyer may cancel until the order is first dispatched. Cancelling again changes nothing. */
-export function cancelOrder(shop: Shop, id: string, actor: Actor): Promise<Order> {
-  return withOrder(shop, id, actor, async (trx, order) => {
-    const sent = await trx
-      .selectFrom('order_history')
-      .select('seq')
-      .where('order_id', '=', id)
-      .where('status', 'in', SENT)
-      .executeTakeFirst();
-    if (sent && !actor.isSuperAdmin && order.orderStatus !== 'Cancelled') {
+export function cancelOrder(shop: Shop, id: string, editor: Editor): Promise<Order> {
+  return withOrder(shop, id, editor, async (trx, order) => {
+    if (!editor.isSuperAdmin && order.orderStatus !== 'Cancelled' && (await wasEverSent(trx, id))) {
       throw new Refusal(409, 'This order has already been dispatched, so it can no longer be cancelled');
     }
-    await applyStatus(trx, shop.dialect, order, 'Cancelled', actor._id);
+    await moveOrders(trx, shop.dialect, [order], 'Cancelled', editor);
   });
 }

@@ -1,13 +1,17 @@
 import type { AddressFields, Order, OrderLine } from '@haat/shared-contracts/entities';
 import { toRupees, totalsToRupees } from '@haat/shared-contracts/money';
-import { ORDER_STATUSES, STATUS_RULES } from '@haat/shared-contracts/order-status';
+import { OPEN_STATUSES } from '@haat/shared-contracts/order-status';
+import type { OrderFilters } from '@haat/shared-contracts/schemas/order';
+import { sql, type SqlBool } from 'kysely';
 import { countOf } from '../database/count';
+import { DAY_MS, startOfIndiaDate } from '../database/india-time';
 import { groupBy } from '../database/rows';
 import { matchesSearch } from '../database/search';
 import type { Db, Row } from '../database/tables';
 import { timestampsOf } from '../database/timestamps';
 import type { List } from '../http/lists';
 import { notFound } from '../http/refusal';
+import { countOrders } from './order-counts';
 
 /** Who looks at or changes an order. */
 export interface Actor {
@@ -32,7 +36,7 @@ function toLine(row: Row<'order_lines'>): OrderLine {
   };
 }
 
-async function ordersOf(db: Db, rows: Row<'orders'>[]): Promise<Order[]> {
+export async function ordersOf(db: Db, rows: Row<'orders'>[]): Promise<Order[]> {
   if (rows.length === 0) return [];
   const ids = rows.map(({ id }) => id);
   const lines = await db
@@ -54,6 +58,8 @@ async function ordersOf(db: Db, rows: Row<'orders'>[]): Promise<Order[]> {
     orderStatus: row.status,
     orderBy: { _id: row.buyer_id, username: row.buyer_name },
     shippingAddress: JSON.parse(row.shipping_address) as AddressFields,
+    courier: row.courier,
+    trackingNumber: row.tracking_number,
     ...timestampsOf(row),
     __v: row.version,
   }));
@@ -69,23 +75,56 @@ export async function getOrder(db: Db, id: string, actor: Actor): Promise<Order>
   return order;
 }
 
-export function orderList(db: Db, search?: string, buyerId?: string): List<Row<'orders'>, Order> {
-  const found = db.selectFrom('orders').where(matchesSearch('orders', search));
-  const matching = buyerId ? found.where('buyer_id', '=', buyerId) : found;
+/** Newest first. Without a search, neither a page nor the count takes longer as the shop gains orders. */
+export function orderList(
+  db: Db,
+  filters: OrderFilters & { buyerId?: string } = {},
+): List<Row<'orders'>, Order> {
+  const { q, status, from, to, buyerId } = filters;
+  const start = from ? startOfIndiaDate(from) : undefined;
+  const end = to ? startOfIndiaDate(to) + DAY_MS : undefined;
+  let found = db.selectFrom('orders').where(matchesSearch('orders', q));
+  if (buyerId) found = found.where('buyer_id', '=', buyerId);
+  if (status) found = found.where('status', '=', status);
+  if (start !== undefined) found = found.where('created_at', '>=', start);
+  const matching = end === undefined ? found : found.where('created_at', '<', end);
+  const common = {
+    count: () => (q || buyerId ? countOf(matching) : countOrders(db, { status, start, end })),
+    present: (rows: Row<'orders'>[]) => ordersOf(db, rows),
+  };
+
+  if (!status && !from && !to) {
+    return {
+      ...common,
+      order: 'newest',
+      rows: (after, limit) =>
+        (after ? matching.where('seq', '<', after.seq) : matching)
+          .selectAll()
+          .orderBy('seq', 'desc')
+          .limit(limit)
+          .execute(),
+    };
+  }
   return {
-    order: 'newest',
-    count: () => countOf(matching),
+    ...common,
+    order: 'placed',
+    sortValue: (row) => row.created_at,
+    // With two upper bounds, SQLite might seek by the further one.
     rows: (after, limit) =>
-      (after ? matching.where('seq', '<', after.seq) : matching)
+      (after && after.value < (end ?? Infinity)
+        ? found.where(sql<SqlBool>`(created_at, seq) < (${after.value}, ${after.seq})`)
+        : matching
+      )
         .selectAll()
+        .orderBy('created_at', 'desc')
         .orderBy('seq', 'desc')
         .limit(limit)
         .execute(),
-    present: (rows) => ordersOf(db, rows),
   };
 }
 
 export function countOpenOrders(db: Db, buyerId: string): Promise<number> {
-  const onTheirWay = ORDER_STATUSES.filter((status) => STATUS_RULES[status].onItsWay);
-  return countOf(db.selectFrom('orders').where('buyer_id', '=', buyerId).where('status', 'in', onTheirWay));
+  return countOf(
+    db.selectFrom('orders').where('buyer_id', '=', buyerId).where('status', 'in', OPEN_STATUSES),
+  );
 }

@@ -3,7 +3,9 @@ import type { OrderInput } from '@haat/shared-contracts/schemas/order';
 import { findAddress } from '../addresses/addresses';
 import { resolveLines, type ResolvedLine } from '../carts/resolve-lines';
 import type { Trx } from '../database/tables';
+import { checkCashOnDelivery } from '../fulfilment/cod-controls';
 import { invalid, Refusal } from '../http/refusal';
+import { queueOrderMail } from '../mail/order-mail';
 import type { Shop } from '../shop/shop';
 import { withUser } from '../users/accounts';
 import { checkOrder } from './check-order';
@@ -48,6 +50,7 @@ export function placeOrder(
     const address = await findAddress(trx, buyerId);
     if (!address) throw invalid('shippingAddress', 'Please add a shipping address before placing an order.');
     const lines = checkOrder(resolved, input.grandTotal);
+    await checkCashOnDelivery(trx, buyer, address, lines);
     const id = await recordOrder(trx, shop.dialect, {
       buyer,
       address,
@@ -56,6 +59,8 @@ export function placeOrder(
       placedAt: Date.now(),
     });
     await trx.deleteFrom('carts').where('user_id', '=', buyerId).execute();
-    return getOrder(trx, id, buyer);
+    const order = await getOrder(trx, id, buyer);
+    await queueOrderMail(trx, order);
+    return order;
   });
 }

@@ -13,6 +13,7 @@ import { insertRows } from '../database/rows';
 import { searchText } from '../database/search';
 import type { Row, Trx } from '../database/tables';
 import type { SoldLine } from './check-order';
+import { countPlaced } from './order-counts';
 import { newOrderId } from './order-id';
 
 export interface NewOrder {
@@ -27,6 +28,10 @@ export interface NewOrder {
 export function fingerprintOf(lines: { variantId: string; count: number }[]): string {
   const parts = lines.map(({ variantId, count }) => `${variantId}x${count}`).sort();
   return createHash('sha256').update(parts.join()).digest('base64url');
+}
+
+export function orderSearchText(buyer: UserName, address: AddressFields, goods: { title: string }[]): string {
+  return searchText(buyer.username, address.name, ...goods.map(({ title }) => title));
 }
 
 export function pricedLines(lines: SoldLine[]): PricedLine[] {
@@ -87,7 +92,11 @@ export async function recordOrder(trx: Trx, dialect: Dialect, order: NewOrder): 
       version: 0,
       idempotency_key: order.idempotencyKey ?? null,
       fingerprint: fingerprintOf(lines.map(({ variant, count }) => ({ variantId: variant._id, count }))),
-      search_text: searchText(buyer.username, name, ...lines.map(({ product }) => product.title)),
+      search_text: orderSearchText(
+        buyer,
+        order.address,
+        lines.map(({ product }) => product),
+      ),
       created_at: placedAt,
       updated_at: placedAt,
     })
@@ -103,5 +112,6 @@ export async function recordOrder(trx: Trx, dialect: Dialect, order: NewOrder): 
     orderId: id,
   }));
   await moveStock(trx, moves, 'order', buyer._id);
+  await countPlaced(trx, seq, placedAt);
   return id;
 }

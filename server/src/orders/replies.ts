@@ -1,11 +1,14 @@
 import type * as Entities from '@haat/shared-contracts/entities';
+import type { StatusOutcome } from '@haat/shared-contracts/fulfilment';
 import { ORDER_STATUSES } from '@haat/shared-contracts/order-status';
 import { array, object } from 'yup';
 import { addressFields } from '../addresses/replies';
 import {
   count,
   entity,
+  flag,
   id,
+  idsReply,
   options,
   person,
   pictured,
@@ -31,6 +34,9 @@ const orderLine = entity<Entities.OrderLine>(
     ...taxed,
   }),
 );
+
+export const tracking = { courier: text, trackingNumber: text };
+
 export const orderReply = entity<Entities.Order>(
   'Order',
   object({
@@ -41,9 +47,18 @@ export const orderReply = entity<Entities.Order>(
     orderStatus: text.oneOf(ORDER_STATUSES),
     orderBy: person,
     shippingAddress: object(addressFields).defined(),
+    ...tracking,
+    buyerWarning: object({ rejectedParcels: count, blocked: flag })
+      .optional()
+      .meta({ description: "Only in the super admins' list, and only when there is something to warn of." }),
     ...timestamps,
     __v: count.meta({ description: 'Counts the changes made to the order.' }),
   }),
 );
 
 export const ordersReply = array(orderReply).defined();
+
+export const statusOutcomeReply = entity<StatusOutcome>(
+  'StatusOutcome',
+  object({ updated: idsReply, refused: array(object({ _id: id, reason: text })).defined() }),
+);

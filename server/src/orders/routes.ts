@@ -1,17 +1,24 @@
 import { IDEMPOTENCY_HEADER } from '@haat/shared-contracts/api';
 import { untrimmedText } from '@haat/shared-contracts/schemas/fields';
 import { listQuerySchema } from '@haat/shared-contracts/schemas/list';
-import { orderSchema, orderStatusSchema } from '@haat/shared-contracts/schemas/order';
+import {
+  manyStatusesSchema,
+  orderFiltersSchema,
+  orderSchema,
+  orderStatusSchema,
+} from '@haat/shared-contracts/schemas/order';
 import type { FastifyRequest } from 'fastify';
 import { object } from 'yup';
+import { withWarnings } from '../fulfilment/buyer-records';
 import { listReply } from '../http/lists';
 import { idParam, route } from '../http/route';
 import { validate } from '../http/validate';
-import { cancelOrder, changeStatus } from './change-status';
+import { countReply } from '../openapi/reply-parts';
+import { cancelOrder, changeStatus, changeStatuses } from './change-status';
+import { countOrders } from './order-counts';
 import { countOpenOrders, getOrder, orderList } from './orders';
 import { placeOrder } from './place-order';
-import { countReply } from '../openapi/reply-parts';
-import { orderReply, ordersReply } from './replies';
+import { orderReply, ordersReply, statusOutcomeReply } from './replies';
 
 const params = idParam('orderId');
 
@@ -47,8 +54,36 @@ export const orderRoutes = [
     access: 'super-admin',
     summary: 'Lists all orders, newest first',
     answers: ordersReply,
-    query: listQuerySchema,
-    handle: ({ shop, query }) => listReply('Orders', query, orderList(shop.db, query.q)),
+    query: listQuerySchema.concat(orderFiltersSchema),
+    handle({ shop, query }) {
+      const { q, status, from, to } = query;
+      const list = orderList(shop.db, { q, status, from, to });
+      return listReply('Orders', query, {
+        ...list,
+        present: async (rows) => withWarnings(shop.db, await list.present(rows)),
+      });
+    },
+  }),
+  route({
+    method: 'GET',
+    path: '/api/orders/count',
+    access: 'super-admin',
+    summary: 'Counts all orders, cheaply enough to poll for new ones',
+    answers: countReply,
+    handle: async ({ shop }) => ({ msg: 'All orders', data: { count: await countOrders(shop.db) } }),
+  }),
+  route({
+    method: 'POST',
+    path: '/api/orders/statuses',
+    access: 'super-admin',
+    summary: 'Gives many orders one status, each on its own, and says which were refused',
+    answers: statusOutcomeReply,
+    body: manyStatusesSchema,
+    async handle({ shop, caller, body }) {
+      const data = await changeStatuses(shop, body.orders, body.orderStatus, caller);
+      const all = data.updated.length + data.refused.length;
+      return { msg: `Updated ${data.updated.length} of ${all} to ${body.orderStatus}`, data };
+    },
   }),
   route({
     method: 'GET',
@@ -58,7 +93,7 @@ export const orderRoutes = [
     answers: ordersReply,
     query: listQuerySchema,
     handle: ({ shop, caller, query }) =>
-      listReply('Your orders', query, orderList(shop.db, query.q, caller._id)),
+      listReply('Your orders', query, orderList(shop.db, { q: query.q, buyerId: caller._id })),
   }),
   route({
     method: 'GET',
@@ -87,13 +122,13 @@ export const orderRoutes = [
     method: 'POST',
     path: '/api/orders/:orderId',
     access: 'super-admin',
-    summary: "Sets an order's status",
+    summary: "Sets an order's status, and with it any courier and tracking number",
     answers: orderReply,
     params,
     body: orderStatusSchema,
     handle: async ({ shop, caller, params, body }) => ({
       msg: 'Order Status Updated Successfully!',
-      data: await changeStatus(shop, params.orderId, body.orderStatus, caller),
+      data: await changeStatus(shop, params.orderId, body.orderStatus, caller, body),
     }),
   }),
   route({

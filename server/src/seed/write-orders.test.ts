@@ -1,6 +1,7 @@
 import { ORDER_STATUSES } from '@haat/shared-contracts/order-status';
 import type { Trx } from '../database/tables';
 import { applyStatus } from '../orders/change-status';
+import { countOrders } from '../orders/order-counts';
 import { getOrder } from '../orders/orders';
 import { recordOrder } from '../orders/record-order';
 import { ADDRESS, testShop } from '../testing/test-shop';
@@ -8,7 +9,15 @@ import { writeOrders } from './write-orders';
 
 const t = testShop();
 
-const TABLES = ['orders', 'order_lines', 'order_history', 'stock_ledger', 'variants', 'products'] as const;
+const TABLES = [
+  'orders',
+  'order_lines',
+  'order_history',
+  'stock_ledger',
+  'variants',
+  'products',
+  'rejected_parcels',
+] as const;
 
 /** What the work would store, without row numbers and clock times, and with each order named by when it was placed. */
 async function rowsAfter(work: (trx: Trx) => Promise<void>) {
@@ -24,6 +33,7 @@ async function rowsAfter(work: (trx: Trx) => Promise<void>) {
       const rows = await trx.selectFrom(table).selectAll().execute();
       stored[table] = rows.map((row) => JSON.stringify(row, steady)).sort();
     }
+    for (const status of ORDER_STATUSES) stored[status] = [String(await countOrders(trx, { status }))];
     return stored;
   } finally {
     await trx.rollback().execute();

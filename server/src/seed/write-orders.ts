@@ -8,10 +8,17 @@ import { STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/order-sta
 import { recordMoves, type StockMove } from '../catalog/stock-ledger';
 import type { Dialect } from '../database/dialect';
 import { groupBy, insertRows } from '../database/rows';
-import { searchText } from '../database/search';
 import type { Row, Trx } from '../database/tables';
+import { countRejections } from '../fulfilment/buyer-records';
+import { adjustCounts } from '../orders/order-counts';
 import { newOrderId } from '../orders/order-id';
-import { copyLines, fingerprintOf, pricedLines, type NewOrder } from '../orders/record-order';
+import {
+  copyLines,
+  fingerprintOf,
+  orderSearchText,
+  pricedLines,
+  type NewOrder,
+} from '../orders/record-order';
 
 export interface GeneratedOrder extends NewOrder {
   status: OrderStatus;
@@ -46,7 +53,13 @@ function orderRow({ seq, id, buyer, address, lines, placedAt, status }: Numbered
     version: status === 'Order Placed' ? 0 : 1,
     idempotency_key: null,
     fingerprint: fingerprintOf(lines.map(({ variant, count }) => ({ variantId: variant._id, count }))),
-    search_text: searchText(buyer.username, address.name, ...lines.map(({ product }) => product.title)),
+    search_text: orderSearchText(
+      buyer,
+      address,
+      lines.map(({ product }) => product),
+    ),
+    courier: '',
+    tracking_number: '',
     created_at: placedAt,
     updated_at: placedAt,
   };
@@ -115,4 +128,13 @@ export async function writeOrders(
   );
   await insertRows(trx, 'order_history', history);
   await takeStock(trx, orders, staffId);
+  await adjustCounts(
+    trx,
+    orders.map(({ placedAt, status }) => ({ placedAt, status, change: 1 })),
+  );
+  const rejected = orders.filter(({ status }) => status === 'Rejected');
+  await countRejections(
+    trx,
+    rejected.map(({ buyer, address }) => ({ buyerId: buyer._id, mobile: address.mobile, change: 1 })),
+  );
 }

@@ -1,4 +1,5 @@
 import type { OrderStatus } from '@haat/shared-contracts/order-status';
+import type { Generated } from 'kysely';
 import type { Dated, Flag, Sequenced } from './columns';
 
 interface Orders extends Sequenced, Dated {
@@ -16,6 +17,8 @@ interface Orders extends Sequenced, Dated {
   idempotency_key: string | null;
   fingerprint: string;
   search_text: string;
+  courier: Generated<string>;
+  tracking_number: Generated<string>;
 }
 
 interface OrderLines {
@@ -41,8 +44,58 @@ interface OrderLines {
   tax_paise: number;
 }
 
+/** Something that a person did to an order. */
+interface Deed extends Sequenced {
+  order_id: string;
+  actor_id: string;
+  created_at: number;
+}
+
+interface OrderChanges extends Deed {
+  /** JSON: the `corrected` or the `tracking` of an event on the timeline. It never holds an address. */
+  detail: string;
+}
+
+interface OrderReturns extends Deed {
+  id: string;
+  restocked: Flag;
+  refund_note: string;
+}
+
+/** Once all of an order's line has come back, its returns add up to its taxable value and its tax exactly. */
+interface ReturnLines {
+  return_id: string;
+  /** That of the order's line. */
+  position: number;
+  count: number;
+  taxable_paise: number;
+  tax_paise: number;
+}
+
+/** Only a sum over all shards means anything. */
+interface OrderCounts {
+  /** When the orders were placed: days since 1970, in India. */
+  day: number;
+  status: OrderStatus;
+  shard: number;
+  orders: number;
+}
+
+/** An account and a mobile number that it used. The key is empty where there is no usable number. */
+interface BuyerMobile {
+  buyer_id: string;
+  mobile_key: string;
+}
+
 export interface OrderTables {
   orders: Orders;
   order_lines: OrderLines;
-  order_history: Sequenced & { order_id: string; status: OrderStatus; actor_id: string; created_at: number };
+  order_history: Deed & { status: OrderStatus };
+  order_changes: OrderChanges;
+  order_returns: OrderReturns;
+  return_lines: ReturnLines;
+  order_counts: OrderCounts;
+  rejected_parcels: BuyerMobile & { parcels: number };
+  /** A blocked buyer always has the row with the empty key. */
+  buyer_blocks: BuyerMobile;
 }

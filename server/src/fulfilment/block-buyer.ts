@@ -1,0 +1,124 @@
+import { mobileKeyOf } from '@haat/shared-contracts/digits';
+import type { Order } from '@haat/shared-contracts/entities';
+import type { BlockOutcome, OrderBuyer } from '@haat/shared-contracts/fulfilment';
+import { OPEN_STATUSES } from '@haat/shared-contracts/order-status';
+import { findAddress } from '../addresses/addresses';
+import { recordAudit } from '../audit/record-audit';
+import { insertRows } from '../database/rows';
+import type { Db, Row, Trx } from '../database/tables';
+import { Refusal } from '../http/refusal';
+import { moveOrders } from '../orders/change-status';
+import type { Editor } from '../orders/edit-order';
+import { getOrder, ordersOf } from '../orders/orders';
+import type { Shop } from '../shop/shop';
+import { withUser } from '../users/accounts';
+import { blocksOn, buyerOf, withWarnings } from './buyer-records';
+
+function openOrdersOf(db: Db, buyerId: string): Promise<Row<'orders'>[]> {
+  return db
+    .selectFrom('orders')
+    .selectAll()
+    .where('buyer_id', '=', buyerId)
+    .where('status', 'in', OPEN_STATUSES)
+    .orderBy('seq')
+    .execute();
+}
+
+async function liftBlock(trx: Trx, buyerId: string): Promise<string[]> {
+  const rows = await trx
+    .deleteFrom('buyer_blocks')
+    .where('buyer_id', '=', buyerId)
+    .returning('mobile_key')
+    .execute();
+  return rows.map((row) => row.mobile_key);
+}
+
+/** Those of their address, their open orders and their rejected parcels, but not of a gift that was delivered. */
+async function mobileKeysOf(trx: Trx, buyerId: string, open: Order[]): Promise<string[]> {
+  const address = await findAddress(trx, buyerId);
+  const rejected = await trx
+    .selectFrom('rejected_parcels')
+    .select('mobile_key')
+    .where('buyer_id', '=', buyerId)
+    .where('parcels', '>', 0)
+    .execute();
+  const mobiles = [address?.mobile ?? '', ...open.map((order) => order.shippingAddress.mobile)];
+  return [...mobiles.map(mobileKeyOf), ...rejected.map((row) => row.mobile_key)];
+}
+
+/**
+ * Stops the account and its mobile numbers from ordering, and cancels its orders that are in the shop. A parcel that
+ * is with the courier stays Dispatched: cancelling it would count stock that has not come back.
+ */
+export function blockBuyer(shop: Shop, buyerId: string, editor: Editor): Promise<BlockOutcome> {
+  return withUser(shop, buyerId, async (trx, buyer) => {
+    if (buyerId === editor._id) throw new Refusal(403, 'You cannot block yourself');
+    if (buyer.isSuperAdmin) throw new Refusal(403, 'A super admin cannot be blocked');
+    const ids = (await openOrdersOf(trx, buyerId)).map(({ id }) => id);
+    await shop.dialect.lockRows(trx, 'orders', ids);
+    // Read again, as another admin may have moved one on before the lock.
+    const open = await ordersOf(
+      trx,
+      (await openOrdersOf(trx, buyerId)).filter(({ id }) => ids.includes(id)),
+    );
+    const inShop = open.filter((order) => order.orderStatus !== 'Dispatched');
+    const cancelled = inShop.map(({ _id }) => _id);
+
+    const earlier = await liftBlock(trx, buyerId);
+    const keys = new Set(['', ...earlier, ...(await mobileKeysOf(trx, buyerId, open))]);
+    await insertRows(
+      trx,
+      'buyer_blocks',
+      [...keys].map((key) => ({ buyer_id: buyerId, mobile_key: key })),
+    );
+    if (keys.size > earlier.length || cancelled.length > 0) {
+      await recordAudit(trx, editor, {
+        action: 'user.block',
+        subjectId: buyerId,
+        summary: `Blocked ${buyer.username} from ordering`,
+        before: { blocked: earlier.length > 0, openOrders: open.length },
+        after: { blocked: true, openOrders: open.length - cancelled.length },
+      });
+    }
+    await moveOrders(trx, shop.dialect, inShop, 'Cancelled', editor);
+    return { cancelled, withCourier: open.map(({ _id }) => _id).filter((id) => !cancelled.includes(id)) };
+  });
+}
+
+/** Their cancelled orders stay cancelled. */
+export function unblockBuyer(shop: Shop, buyerId: string, editor: Editor): Promise<void> {
+  return withUser(shop, buyerId, async (trx, buyer) => {
+    if ((await liftBlock(trx, buyerId)).length === 0) return;
+    await recordAudit(trx, editor, {
+      action: 'user.unblock',
+      subjectId: buyerId,
+      summary: `Unblocked ${buyer.username}`,
+      before: { blocked: true },
+      after: { blocked: false },
+    });
+  });
+}
+
+export async function getOrderBuyer(db: Db, orderId: string, viewer: Editor): Promise<OrderBuyer> {
+  const order = await getOrder(db, orderId, viewer);
+  const buyerId = order.orderBy._id;
+  const [warned] = await withWarnings(db, [order]);
+  const blockedIds = (await blocksOn(db, [buyerOf(order)])).map((row) => row.buyer_id);
+  const people = await db
+    .selectFrom('users')
+    .select(['id', 'username', 'is_super_admin', 'deleted_at'])
+    .where('id', 'in', [buyerId, ...blockedIds])
+    .orderBy('seq')
+    .execute();
+  const buyer = people.find(({ id }) => id === buyerId);
+  const blocked = blockedIds.includes(buyerId) ? buyer : people.find(({ id }) => id !== buyerId);
+  const open = await openOrdersOf(db, buyerId);
+  const withCourier = open.filter(({ status }) => status === 'Dispatched').length;
+  return {
+    rejectedParcels: warned?.buyerWarning?.rejectedParcels ?? 0,
+    blockedAccount: blocked ? { _id: blocked.id, username: blocked.username } : null,
+    blockable: buyer?.is_super_admin === 0 && buyer.deleted_at === null,
+    inShop: open.length - withCourier,
+    withCourier,
+  };
+}
