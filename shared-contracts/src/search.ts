@@ -6,15 +6,18 @@ import type { Product } from './entities';
 /** Filters and counts may ask for these. An option is written `Size:M`. */
 export interface ProductFilters {
   q?: string;
+  /** When nothing matches `q` as typed, forgive one typo in each word. `sort=relevance` does so unless this is false. */
+  typos?: boolean;
   /** Ids, separated by commas. */
   subCategories?: string;
   /** The next three repeat in a query string. A product must have one of the values given for each name. */
   brand?: string[];
   origin?: string[];
   option?: string[];
-  /** Rupees, both inclusive. */
+  /** Rupees, both inclusive. They bound a product's `price`, which is its lowest. */
   minPrice?: number;
   maxPrice?: number;
+  /** With `option`, one and the same variant must be in stock and have the values. */
   inStock?: boolean;
 }
 

@@ -52,23 +52,25 @@ export async function listReply<Row extends { seq: number }, Item>(
   msg: string,
   { limit, cursor }: ListQuery,
   list: List<Row, Item>,
+  besideData: object = {},
 ): Promise<ListReply<Item> | Readable> {
   const after = readCursor(cursor, list.order);
   const { items, next } = await readPage(list, after, limit ?? STREAMED_PAGE);
-  if (!next) return { msg, data: items, total: after ? null : items.length, nextCursor: null };
+  if (!next) return { msg, ...besideData, data: items, total: after ? null : items.length, nextCursor: null };
   if (limit) {
     const total = after ? null : await list.count();
-    return { msg, data: items, total, nextCursor: `${list.order}.${next.value}.${next.seq}` };
+    return { msg, ...besideData, data: items, total, nextCursor: `${list.order}.${next.value}.${next.seq}` };
   }
 
   async function* everything(from: Position | null): AsyncGenerator<string> {
     let sent = items.length;
-    yield `{"msg":${JSON.stringify(msg)},"data":${JSON.stringify(items).slice(0, -1)}`;
+    yield JSON.stringify({ msg, ...besideData, data: items }).slice(0, -']}'.length);
     while (from) {
       // SQLite answers at once, so other requests get a turn only if one is given.
       await nextTurn();
       const page: Page<Item> = await readPage(list, from, STREAMED_PAGE);
-      yield page.items.map((item) => `,${JSON.stringify(item)}`).join('');
+      // A page is empty if all of its rows went between being listed and being read.
+      if (page.items.length > 0) yield `${sent > 0 ? ',' : ''}${JSON.stringify(page.items).slice(1, -1)}`;
       sent += page.items.length;
       from = page.next;
     }

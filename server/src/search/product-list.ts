@@ -1,63 +1,71 @@
 import type { ProductSort } from '@haat/shared-contracts/api';
 import type { Product } from '@haat/shared-contracts/entities';
 import type { ProductQuery } from '@haat/shared-contracts/schemas/list';
-import { sql, type RawBuilder, type SqlBool } from 'kysely';
-import { countOf } from '../database/count';
-import { matchesSearch } from '../database/search';
-import type { Db } from '../database/tables';
+import { requireCategory } from '../catalog/categories';
+import { isOnSale, productsOf } from '../catalog/products';
 import type { List } from '../http/lists';
-import { productsOf } from '../catalog/products';
+import type { Shop } from '../shop/shop';
+import { applyFilters, idsIn, narrow } from './filters';
+import { findProducts } from './find-products';
+import { firstInOrder, scoreThenSales, type Ordering, type Ranked } from './first-in-order';
+import type { ProductIndex } from './index/product-index';
+import { currentCatalogue } from './live-catalogue';
+import type { Matches } from './match-words';
+import { needsIndex, SORTS, storedListing, type Listing } from './stored-list';
 
-/** Each has an index, with and without the category. Ties go by `seq` in the same direction. */
-const SORTS: Record<ProductSort, { column?: 'price_paise' | 'sold'; direction: 'asc' | 'desc' }> = {
-  relevance: { direction: 'desc' },
-  newest: { direction: 'desc' },
-  'price-asc': { column: 'price_paise', direction: 'asc' },
-  'price-desc': { column: 'price_paise', direction: 'desc' },
-  popular: { column: 'sold', direction: 'desc' },
-};
-
-interface Listed {
-  id: string;
-  seq: number;
-  price_paise: number;
-  sold: number;
+export interface ProductList extends List<Ranked, Product> {
+  correctedQuery?: string;
 }
 
-function among(column: string, ids: string): RawBuilder<SqlBool> {
-  return ids ? sql`${sql.ref(column)} in (${sql.join(ids.split(','))})` : sql`false`;
+function orderingOf(index: ProductIndex, sort: ProductSort, { scores }: Matches): Ordering {
+  const { column, direction } = SORTS[sort];
+  if (sort === 'relevance' && scores) {
+    return { direction, valueOf: (slot, at) => scoreThenSales(index, slot, scores[at] ?? 0) };
+  }
+  const values = column && { price_paise: index.pricePaise, sold: index.sold }[column];
+  return { direction, valueOf: (slot) => (values ? values.at(slot) : 0) };
 }
 
-export function productList(db: Db, query: ProductQuery, categoryId?: string): List<Listed, Product> {
-  const { column, direction } = SORTS[query.sort];
-  let matching = db
-    .selectFrom('products')
-    .where('archived_at', 'is', null)
-    .where(matchesSearch('products', query.q));
-  if (categoryId) matching = matching.where('category_id', '=', categoryId);
-  if (query.subCategories !== undefined)
-    matching = matching.where(among('sub_category_id', query.subCategories));
-  if (query.ids !== undefined) matching = matching.where(among('id', query.ids));
-
+function indexedListing(
+  index: ProductIndex,
+  query: ProductQuery,
+  categoryId?: string,
+): Listing & { total: number; correctedQuery?: string } {
+  const found = findProducts(index, query, categoryId);
+  let matches = applyFilters(index, found, query);
+  if (query.ids !== undefined) {
+    const ids = new Set(idsIn(query.ids));
+    matches = narrow(matches, (slot) => ids.has(index.idOf(slot)));
+  }
+  const { slots } = matches;
+  const ordering = orderingOf(index, query.sort, matches);
   return {
+    total: slots.length,
+    correctedQuery: found.correctedQuery,
+    count: () => Promise.resolve(slots.length),
+    rows: (after, limit) => Promise.resolve(firstInOrder(index, slots, ordering, after, limit)),
+  };
+}
+
+/** The products on sale that a query asks for. A category that does not exist is a 404. */
+export async function productList(
+  shop: Shop,
+  query: ProductQuery,
+  categoryId?: string,
+): Promise<ProductList> {
+  const catalogue = await currentCatalogue(shop);
+  const skipsIndex = !needsIndex(query) && (catalogue.isFarBehind || query.ids !== undefined);
+  if (skipsIndex && catalogue.isFarBehind) catalogue.startIndexing();
+  const indexed = skipsIndex ? undefined : indexedListing(await catalogue.index(), query, categoryId);
+  if (categoryId && !indexed?.total) await requireCategory(shop.db, categoryId);
+  return {
+    ...(indexed ?? storedListing(shop.db, query, categoryId)),
     order: query.sort,
-    sortValue: (row) => (column ? row[column] : 0),
-    count: () => countOf(matching),
-    rows(after, limit) {
-      const beyond = direction === 'asc' ? '>' : '<';
-      let page = matching.select(['id', 'seq', 'price_paise', 'sold']);
-      if (after && column) {
-        page = page.where(({ eb, refTuple, tuple }) =>
-          eb(refTuple(column, 'seq'), beyond, tuple(after.value, after.seq)),
-        );
-      } else if (after) {
-        page = page.where('seq', beyond, after.seq);
-      }
-      return (column ? page.orderBy(column, direction) : page)
-        .orderBy('seq', direction)
-        .limit(limit)
-        .execute();
-    },
-    present: (rows) => productsOf(db, rows),
+    sortValue: ({ value }) => value,
+    // A list of everything would push out of the cache what shoppers look at.
+    present: async (rows) =>
+      query.limit
+        ? catalogue.products.onSale(rows.map(({ id }) => id))
+        : (await productsOf(shop.db, rows)).filter(isOnSale),
   };
 }

@@ -1,9 +1,28 @@
-import { productQuerySchema } from '@haat/shared-contracts/schemas/list';
+import {
+  facetsQuerySchema,
+  productQuerySchema,
+  type ProductQuery,
+} from '@haat/shared-contracts/schemas/list';
 import { requireCategory } from '../catalog/categories';
-import { listReply } from '../http/lists';
-import { idParam, route } from '../http/route';
-import { productList } from './product-list';
 import { productsReply } from '../catalog/replies';
+import { listReply } from '../http/lists';
+import { notFound } from '../http/refusal';
+import { idParam, route, type Route } from '../http/route';
+import type { Shop } from '../shop/shop';
+import { facetsOf } from './facets';
+import { currentCatalogue } from './live-catalogue';
+import { productList } from './product-list';
+import { relatedIds } from './related';
+import { besideProducts, facetsReply } from './replies';
+
+async function listProducts(
+  shop: Shop,
+  query: ProductQuery,
+  categoryId?: string,
+): ReturnType<Route['handle']> {
+  const list = await productList(shop, query, categoryId);
+  return listReply('Products', query, list, { correctedQuery: list.correctedQuery });
+}
 
 export const searchRoutes = [
   route({
@@ -12,8 +31,9 @@ export const searchRoutes = [
     access: 'public',
     summary: 'Lists products',
     answers: productsReply,
+    besideData: besideProducts,
     query: productQuerySchema,
-    handle: ({ shop, query }) => listReply('Products', query, productList(shop.db, query)),
+    handle: ({ shop, query }) => listProducts(shop, query),
   }),
   route({
     method: 'GET',
@@ -21,11 +41,36 @@ export const searchRoutes = [
     access: 'public',
     summary: "Lists a category's products",
     answers: productsReply,
+    besideData: besideProducts,
     params: idParam('categoryId'),
     query: productQuerySchema,
-    async handle({ shop, params, query }) {
-      await requireCategory(shop.db, params.categoryId);
-      return listReply('Products', query, productList(shop.db, query, params.categoryId));
+    handle: ({ shop, params, query }) => listProducts(shop, query, params.categoryId),
+  }),
+  route({
+    method: 'GET',
+    path: '/api/products/facets',
+    access: 'public',
+    summary: 'Counts the products that each filter would show',
+    answers: facetsReply,
+    query: facetsQuerySchema,
+    async handle({ shop, query }) {
+      const facets = facetsOf(await (await currentCatalogue(shop)).index(), query);
+      if (query.category && facets.total === 0) await requireCategory(shop.db, query.category);
+      return { msg: 'Filters', data: facets };
+    },
+  }),
+  route({
+    method: 'GET',
+    path: '/api/products/:productId/related',
+    access: 'public',
+    summary: 'Lists up to 10 products like this one',
+    answers: productsReply,
+    params: idParam('productId'),
+    async handle({ shop, params }) {
+      const { products, index } = await currentCatalogue(shop);
+      const [product] = await products.onSale([params.productId]);
+      if (!product) throw notFound('product');
+      return { msg: 'Related products', data: await products.onSale(relatedIds(await index(), product)) };
     },
   }),
 ];

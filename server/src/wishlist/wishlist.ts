@@ -11,7 +11,8 @@ function savedBy(db: Db, userId: string): SelectQueryBuilder<Tables, 'wishlist' 
     .selectFrom('wishlist')
     .innerJoin('products', 'products.id', 'wishlist.product_id')
     .where('user_id', '=', userId)
-    .where('archived_at', 'is', null);
+    .where('archived_at', 'is', null)
+    .where('draft', '=', 0);
 }
 
 export function wishlistOf(

@@ -1,1 +1,13 @@
-export interface SearchTables {}
+import type { Generated } from 'kysely';
+
+interface ProductChanges {
+  /** Numbers the transaction that wrote the row. It means nothing in another database, so backups leave it out. */
+  writer: Generated<number>;
+  /** Separated by commas. Null stands for every product. */
+  product_ids: string | null;
+  created_at: number;
+}
+
+export interface SearchTables {
+  product_changes: ProductChanges;
+}

@@ -1,0 +1,75 @@
+import { FAILS, UNMET, type Sieve } from './filters';
+import type { NamedColumn, ProductIndex } from './index/product-index';
+
+/** Each list is by the index's number for the value. */
+export interface Counts {
+  total: number;
+  inStock: number;
+  leastPaise: number;
+  mostPaise: number;
+  subCategories: Int32Array;
+  brands: Int32Array;
+  origins: Int32Array;
+  choices: Int32Array;
+}
+
+function zeros({ names }: NamedColumn): Int32Array {
+  return new Int32Array(names.all.length);
+}
+
+function addOne(counts: Int32Array, number: number): void {
+  counts[number] = (counts[number] ?? 0) + 1;
+}
+
+/** Answers a function that counts a product once for each choice that would show it. */
+function choiceCounter({ variants }: ProductIndex, sieve: Sieve, counts: Int32Array): (slot: number) => void {
+  const { runs, choices, combinations } = variants;
+  const lastCounted = new Int32Array(choices.length).fill(-1);
+  return (slot) => {
+    for (let place = runs.start.at(slot), end = runs.end.at(slot); place < end; place++) {
+      const variant = runs.values.at(place);
+      const unmet = sieve.unmetOption(variant >> 1);
+      if (unmet === UNMET.several || (sieve.needsStock && !(variant & 1))) continue;
+      for (const choice of combinations[variant >> 1] ?? []) {
+        if (lastCounted[choice] === slot) continue;
+        if (unmet !== UNMET.none && choices[choice]?.name !== sieve.optionNames[unmet]) continue;
+        lastCounted[choice] = slot;
+        addOne(counts, choice);
+      }
+    }
+  };
+}
+
+/** In one pass. A product that only one kind of filter turns away still counts for that kind. */
+export function countMatches(index: ProductIndex, slots: Int32Array, sieve: Sieve): Counts {
+  const counts: Counts = {
+    total: 0,
+    inStock: 0,
+    leastPaise: 0,
+    mostPaise: 0,
+    subCategories: zeros(index.subCategory),
+    brands: zeros(index.brand),
+    origins: zeros(index.origin),
+    choices: new Int32Array(index.variants.choices.length),
+  };
+  const countChoices = choiceCounter(index, sieve, counts.choices);
+  for (let at = 0; at < slots.length; at++) {
+    const slot = slots[at] ?? 0;
+    const failures = sieve.failures(slot);
+    if (failures === 0) {
+      countChoices(slot);
+      if (sieve.hasVariant(slot, true)) counts.inStock++;
+    }
+    if (!sieve.hasVariant(slot)) continue;
+    if (failures === 0) counts.total++;
+    if (!(failures & ~FAILS.subCategory)) addOne(counts.subCategories, index.subCategory.numbers.at(slot));
+    if (!(failures & ~FAILS.brand)) addOne(counts.brands, index.brand.numbers.at(slot));
+    if (!(failures & ~FAILS.origin)) addOne(counts.origins, index.origin.numbers.at(slot));
+    if (!(failures & ~FAILS.price)) {
+      const price = index.pricePaise.at(slot);
+      if (counts.mostPaise === 0 || price < counts.leastPaise) counts.leastPaise = price;
+      if (price > counts.mostPaise) counts.mostPaise = price;
+    }
+  }
+  return counts;
+}

@@ -1,0 +1,128 @@
+import type { ProductFilters } from '@haat/shared-contracts/search';
+import type { NamedColumn, ProductIndex } from './index/product-index';
+import type { Choice } from './index/variant-index';
+import type { Matches } from './match-words';
+
+/** The bits of `Sieve.failures`. */
+export const FAILS = { subCategory: 1, brand: 2, origin: 4, price: 8 };
+
+/** What `Sieve.unmetOption` answers when it does not name one option. */
+export const UNMET = { none: -1, several: -2 };
+const NOT_YET_KNOWN = -3;
+
+export function idsIn(list: string): string[] {
+  return list ? list.split(',') : [];
+}
+
+/** What decides which products pass, as plain data. */
+export function filterValues(filters: ProductFilters): unknown[] {
+  const { subCategories, brand, origin, option, minPrice, maxPrice, inStock } = filters;
+  return [subCategories, brand, origin, option, minPrice, maxPrice, inStock || undefined];
+}
+
+export function hasFilters(filters: ProductFilters): boolean {
+  return filterValues(filters).some((value) => value !== undefined);
+}
+
+function allowed({ names }: NamedColumn, chosen: string[] | undefined): Uint8Array | undefined {
+  if (!chosen) return undefined;
+  const marks = new Uint8Array(names.all.length);
+  for (const number of chosen.flatMap((name) => names.find(name) ?? [])) marks[number] = 1;
+  return marks;
+}
+
+/** A name or a value may hold a colon itself, so a known choice is looked up whole. */
+function choiceOf({ variants }: ProductIndex, option: string): Choice {
+  const colon = option.indexOf(':');
+  const known = variants.choices[variants.choiceNames.find(option) ?? -1];
+  return known ?? { name: option.slice(0, colon), value: option.slice(colon + 1) };
+}
+
+/** A request's filters, in the index's numbers. */
+export class Sieve {
+  readonly choices: Choice[];
+  /** The names of the options that are filtered by. */
+  readonly optionNames: string[];
+  readonly needsStock: boolean;
+  private readonly subCategories: Uint8Array | undefined;
+  private readonly brands: Uint8Array | undefined;
+  private readonly origins: Uint8Array | undefined;
+  private readonly leastPaise: number;
+  private readonly mostPaise: number;
+  private readonly unmet: Int8Array;
+
+  constructor(
+    private readonly index: ProductIndex,
+    { subCategories, brand, origin, option = [], minPrice = 0, maxPrice = Infinity, inStock }: ProductFilters,
+  ) {
+    this.subCategories = allowed(
+      index.subCategory,
+      subCategories === undefined ? undefined : idsIn(subCategories),
+    );
+    this.brands = allowed(index.brand, brand);
+    this.origins = allowed(index.origin, origin);
+    this.leastPaise = Math.round(minPrice * 100);
+    this.mostPaise = Math.round(maxPrice * 100);
+    this.needsStock = inStock === true;
+    this.choices = option.map((each) => choiceOf(index, each));
+    this.optionNames = [...new Set(this.choices.map(({ name }) => name))];
+    this.unmet = new Int8Array(index.variants.combinations.length).fill(NOT_YET_KNOWN);
+  }
+
+  /** Which of the filters on the product itself turn it away. */
+  failures(slot: number): number {
+    const { index, subCategories, brands, origins } = this;
+    const price = index.pricePaise.at(slot);
+    return (
+      (subCategories && !subCategories[index.subCategory.numbers.at(slot)] ? FAILS.subCategory : 0) |
+      (brands && !brands[index.brand.numbers.at(slot)] ? FAILS.brand : 0) |
+      (origins && !origins[index.origin.numbers.at(slot)] ? FAILS.origin : 0) |
+      (price < this.leastPaise || price > this.mostPaise ? FAILS.price : 0)
+    );
+  }
+
+  private findUnmet(combination: number): number {
+    const { choices, combinations } = this.index.variants;
+    const met = this.choices.filter((chosen) =>
+      combinations[combination]?.some((own) => choices[own] === chosen),
+    );
+    const [unmet, another] = this.optionNames.filter((name) => !met.some((choice) => choice.name === name));
+    if (unmet === undefined) return UNMET.none;
+    return another === undefined ? this.optionNames.indexOf(unmet) : UNMET.several;
+  }
+
+  /** The place in `optionNames` of the one option for which the combination has none of the chosen values. */
+  unmetOption(combination: number): number {
+    const known = this.unmet[combination] ?? NOT_YET_KNOWN;
+    return known === NOT_YET_KNOWN ? (this.unmet[combination] = this.findUnmet(combination)) : known;
+  }
+
+  /** One and the same variant must have the options and the stock. */
+  hasVariant(slot: number, needsStock = this.needsStock): boolean {
+    if (this.optionNames.length === 0) return !needsStock || this.index.inStock.at(slot) === 1;
+    const { runs } = this.index.variants;
+    for (let place = runs.start.at(slot); place < runs.end.at(slot); place++) {
+      const variant = runs.values.at(place);
+      if ((!needsStock || variant & 1) && this.unmetOption(variant >> 1) === UNMET.none) return true;
+    }
+    return false;
+  }
+}
+
+export function narrow({ slots, scores }: Matches, passes: (slot: number) => boolean): Matches {
+  const kept = { slots: new Int32Array(slots.length), scores: scores && new Int32Array(slots.length) };
+  let count = 0;
+  for (let at = 0; at < slots.length; at++) {
+    const slot = slots[at] ?? 0;
+    if (!passes(slot)) continue;
+    if (kept.scores) kept.scores[count] = scores?.[at] ?? 0;
+    kept.slots[count++] = slot;
+  }
+  return { slots: kept.slots.subarray(0, count), scores: kept.scores?.subarray(0, count) };
+}
+
+export function applyFilters(index: ProductIndex, matches: Matches, filters: ProductFilters): Matches {
+  if (!hasFilters(filters)) return matches;
+  const sieve = new Sieve(index, filters);
+  return narrow(matches, (slot) => sieve.failures(slot) === 0 && sieve.hasVariant(slot));
+}

@@ -1,0 +1,126 @@
+import { LRUCache } from 'lru-cache';
+import { Column } from './column';
+import { Names } from './names';
+import { VariantIndex, type IndexedVariant } from './variant-index';
+import { WordIndex } from './word-index';
+
+const ID_LENGTH = 24;
+const REMEMBERED_BYTES = 4_000_000;
+const TOLERATED_WASTE = 100_000;
+
+export interface IndexedProduct {
+  id: string;
+  seq: number;
+  categoryId: string;
+  subCategoryId: string;
+  brand: string;
+  origin: string;
+  pricePaise: number;
+  sold: number;
+  searchText: string;
+  variants: IndexedVariant[];
+}
+
+/** A text for each product, out of few different ones. */
+export class NamedColumn {
+  readonly names = new Names();
+  readonly numbers = new Column();
+}
+
+function change(column: Column, slot: number, value: number): boolean {
+  const before = column.at(slot);
+  column.set(slot, value);
+  return before !== value;
+}
+
+function rename({ names, numbers }: NamedColumn, slot: number, name: string): boolean {
+  return change(numbers, slot, names.add(name));
+}
+
+/** What finding, filtering and sorting need to know of each product. A product keeps its slot in every column. */
+export class ProductIndex {
+  size = 0;
+  readonly onSale = new Column();
+  readonly inStock = new Column();
+  readonly seq = new Column();
+  readonly pricePaise = new Column();
+  readonly sold = new Column();
+  readonly category = new NamedColumn();
+  readonly subCategory = new NamedColumn();
+  readonly brand = new NamedColumn();
+  readonly origin = new NamedColumn();
+  readonly words = new WordIndex();
+  readonly variants = new VariantIndex();
+  private readonly slotsBySeq = new Map<number, number>();
+  private ids = Buffer.alloc(ID_LENGTH * 256);
+  private readonly answers = new LRUCache<string, object>({ max: 500, maxSize: REMEMBERED_BYTES });
+
+  private newSlot({ id, seq }: IndexedProduct): number {
+    const slot = this.size++;
+    if (this.size * ID_LENGTH > this.ids.length) this.ids = Buffer.concat([this.ids], this.ids.length * 2);
+    this.ids.write(id, slot * ID_LENGTH, 'latin1');
+    this.seq.set(slot, seq);
+    this.slotsBySeq.set(seq, slot);
+    return slot;
+  }
+
+  put(product: IndexedProduct): void {
+    const slot = this.slotsBySeq.get(product.seq) ?? this.newSlot(product);
+    this.sold.set(slot, Math.min(product.sold, Column.MOST));
+    this.inStock.set(slot, Number(product.variants.some(({ inStock }) => inStock)));
+    const changes = [
+      change(this.onSale, slot, 1),
+      change(this.pricePaise, slot, product.pricePaise),
+      rename(this.category, slot, product.categoryId),
+      rename(this.subCategory, slot, product.subCategoryId),
+      rename(this.brand, slot, product.brand),
+      rename(this.origin, slot, product.origin),
+      this.words.put(slot, product.searchText),
+      this.variants.put(slot, product.variants),
+    ];
+    if (changes.includes(true)) this.forgetAnswers();
+  }
+
+  withdraw(seq: number): void {
+    const slot = this.slotsBySeq.get(seq);
+    if (slot !== undefined && change(this.onSale, slot, 0)) this.forgetAnswers();
+  }
+
+  private forgetAnswers(): void {
+    if (this.answers.size > 0) this.answers.clear();
+  }
+
+  /** Keeps an answer until any product changes, but for its sales: so the answer must not depend on those. */
+  remember<Answer extends object>(
+    question: unknown[],
+    work: () => Answer,
+    bytesOf: (answer: Answer) => number,
+  ): Answer {
+    const key = JSON.stringify(question);
+    const known = this.answers.get(key) as Answer | undefined;
+    if (known) return known;
+    const answer = work();
+    this.answers.set(key, answer, { size: key.length + bytesOf(answer) });
+    return answer;
+  }
+
+  idOf(slot: number): string {
+    return this.ids.toString('latin1', slot * ID_LENGTH, (slot + 1) * ID_LENGTH);
+  }
+
+  slotsWithId(part: string): number[] {
+    const ids = this.ids.subarray(0, this.size * ID_LENGTH);
+    const slots: number[] = [];
+    for (let at = ids.indexOf(part); at >= 0; at = ids.indexOf(part, at + 1)) {
+      if ((at % ID_LENGTH) + part.length <= ID_LENGTH) slots.push(Math.floor(at / ID_LENGTH));
+    }
+    return slots;
+  }
+
+  /** Edits leave their old words and variants behind, until a new index is built. */
+  isWasteful(): boolean {
+    return [this.words.runs, this.variants.runs].some(
+      ({ wasted, used }) => wasted > TOLERATED_WASTE && wasted * 2 > used,
+    );
+  }
+}
