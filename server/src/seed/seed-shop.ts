@@ -2,7 +2,6 @@ import type { User } from '@haat/shared-contracts/entities';
 import { ORDER_STATUSES } from '@haat/shared-contracts/order-status';
 import sharp from 'sharp';
 import { insertSubCategory, listCategories } from '../catalog/categories';
-import { insertProducts } from '../catalog/edit-products';
 import { loadProducts } from '../catalog/products';
 import { countOf } from '../database/count';
 import type { Db, Trx } from '../database/tables';
@@ -14,6 +13,7 @@ import type { Shop } from '../shop/shop';
 import { findByEmail, insertUser, toUser } from '../users/users';
 import { generatedProduct, scatter } from './generate';
 import { writeOrders } from './write-orders';
+import { writeProducts, type Shelf } from './write-products';
 
 /** Hears how many are stored, after each batch. */
 type Progress = (done: number) => void;
@@ -22,7 +22,6 @@ type Progress = (done: number) => void;
 const BATCH = { least: 100, most: 5_000 };
 const SELLER = 'seller';
 const BUYERS = 100;
-const STOCK = 1_000_000;
 const YEAR_MINUTES = 365 * 24 * 60;
 const SHELF_NAMES = ['Generated A', 'Generated B', 'Generated C', 'Generated D'];
 
@@ -57,14 +56,14 @@ async function generatedUser(db: Db, name: string): Promise<User> {
   return toUser(row);
 }
 
-async function generatedShelves(db: Db): Promise<{ categoryId: string; subCategoryId: string }[]> {
+async function generatedShelves(db: Db): Promise<Shelf[]> {
   const shelves = [];
   for (const category of await listCategories(db)) {
     for (const name of SHELF_NAMES) {
       const shelf =
         category.subCategories.find((existing) => existing.name === name) ??
         (await insertSubCategory(db, category._id, { name, description: 'Generated products' }));
-      shelves.push({ categoryId: category._id, subCategoryId: shelf._id });
+      shelves.push({ category, subCategory: shelf });
     }
   }
   return shelves;
@@ -81,9 +80,8 @@ async function seedProducts({ db, files }: Shop, count: number, progress: Progre
       ...generatedProduct(before + number),
       ...pick(shelves, before + number, 6),
       imageUrl,
-      quantity: STOCK,
     }));
-    return insertProducts(trx, inputs, seller._id);
+    return writeProducts(trx, inputs, seller._id);
   });
 }
 

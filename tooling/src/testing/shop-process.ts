@@ -19,6 +19,8 @@ export interface RunningShop {
   superAdmin: Credentials;
   /** The settings that it runs with, for other `haat` commands on the same shop. */
   env: NodeJS.ProcessEnv;
+  /** Of the server that runs now. */
+  pid: () => number | undefined;
   /** Stops the server, and starts another on the same port and data. */
   restart: () => Promise<void>;
   /** Stops the server and removes its data. */
@@ -83,6 +85,7 @@ export async function startShop({
     dataDir,
     superAdmin,
     env,
+    pid: () => running.server.pid,
     async restart() {
       await halt(running.server);
       running = await serve(args, { ...env, PORT: new URL(url).port });
