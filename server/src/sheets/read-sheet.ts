@@ -1,6 +1,77 @@
+import { SHEET_FIELDS, SHEET_LIMITS } from '@haat/shared-contracts/sheets';
+import { tooManyRows, UnreadableFile } from '../spreadsheets/grid';
+import { FIELDS, findHeader, type Header } from './find-header';
+import { Findings, quoted } from './findings';
+import { headerKey } from './header-names';
+import { productLines } from './product-lines';
+import { readGrid } from './read-grid';
+import { readListedProducts } from './read-listed-products';
+import { readWooCommerce } from './read-woocommerce';
 import type { ReadOptions, Sheet } from './sheet-products';
+import { Table } from './table';
+
+type Contents = Omit<Sheet, 'problems' | 'skipped'>;
+
+const NAMING_FIELDS = ['sku', 'title', 'handle', 'productId', 'variantId'] as const;
+
+function checkHeader({ row, names, places }: Header, map: ReadOptions['map'], findings: Findings): void {
+  for (const field of FIELDS) {
+    const chosen = map?.[field]?.trim();
+    const name = names[places.get(field) ?? -1];
+    if (chosen && name === undefined)
+      findings.problem(
+        row,
+        null,
+        `The file has no column ${quoted(chosen)} to read ${SHEET_FIELDS[field]} from`,
+      );
+    if (name === undefined) continue;
+    const twins = names.filter((other) => (chosen ? other === name : headerKey(other) === headerKey(name)));
+    if (twins.length > 1)
+      findings.problem(row, name, `${twins.length} columns are headed ${quoted(name)}. Rename all but one`);
+  }
+  if (findings.problemCount === 0 && !NAMING_FIELDS.some((field) => places.has(field)))
+    findings.problem(row, null, 'No column is headed Title or SKU. Add a header row, or map the columns');
+}
+
+async function readContents(file: Buffer, options: ReadOptions, findings: Findings): Promise<Contents> {
+  const { grid, passedOver, separated } = await readGrid(file, options);
+  const header = findHeader(grid, options.map);
+  if (!header) throw new UnreadableFile('The file is empty');
+  const { format, names, places } = header;
+  const columns: Sheet['columns'] = {};
+  for (const field of FIELDS) {
+    const place = places.get(field);
+    if (place !== undefined) columns[field] = names[place];
+  }
+  const contents = { format, headers: names.filter(Boolean), columns, products: [] };
+  checkHeader(header, options.map, findings);
+  if (findings.problemCount > 0) return contents;
+
+  for (const name of passedOver)
+    findings.skip(
+      null,
+      `The sheet ${quoted(name)} was not read: only a workbook's first sheet of products is`,
+    );
+  const lines = productLines(grid, header, separated, findings);
+  if (lines.length > SHEET_LIMITS.rows) throw tooManyRows();
+  if (lines.length === 0 && findings.problemCount === 0)
+    findings.problem(null, null, 'The file has no products under its header');
+  options.onRows?.(grid.length);
+  const table = new Table(header, lines, findings);
+  return {
+    ...contents,
+    products: format === 'woocommerce' ? readWooCommerce(table) : readListedProducts(table),
+  };
+}
 
 /** Never rejects for what the file holds: that comes back as problems. */
 export async function readSheet(file: Buffer, options: ReadOptions = {}): Promise<Sheet> {
-  throw new Error('not written yet');
+  const findings = new Findings();
+  try {
+    return { ...(await readContents(file, options, findings)), ...findings.notes() };
+  } catch (error) {
+    if (!(error instanceof UnreadableFile)) throw error;
+    const problems = [{ row: error.row, column: null, text: error.message }];
+    return { format: 'haat', headers: [], columns: {}, products: [], skipped: [], problems };
+  }
 }

@@ -15,11 +15,14 @@ const NUMBER_OR_DATE = new RegExp(
 /** Shown and saved just as it is written. From twelve digits on, Excel turns to 1.23457E+11. */
 const SHORT_WHOLE_NUMBER = /^(?:0|[1-9]\d{0,10})$/;
 
+/** What is left of letters that were saved in an encoding that lacks them. Guarded, such text is as it was meant. */
+export const LOST_LETTERS = /^\?\?|\uFFFD/;
+
 /** Looks past apostrophes, so that text which only looks guarded gets a guard of its own. */
 function needsGuard(text: string): boolean {
   const bare = text.replace(/^'+/, '');
   if (SHORT_WHOLE_NUMBER.test(bare)) return bare !== text;
-  return FORMULA.test(bare) || TRUTH.test(bare) || NUMBER_OR_DATE.test(bare);
+  return FORMULA.test(bare) || TRUTH.test(bare) || NUMBER_OR_DATE.test(bare) || LOST_LETTERS.test(bare);
 }
 
 export function guardText(text: string): string {

@@ -77,7 +77,7 @@ export function flag(label: string): BooleanSchema {
   return withoutCasts(boolean()).label(label).typeError(`${label} must be true or false`);
 }
 
-const PICTURE_URL = /^(https?:\/\/[^\s/]\S*|\/media\/[\w-]+\.\w+)$/i;
+export const PICTURE_URL = /^(https?:\/\/[^\s/]\S*|\/media\/[\w-]+\.\w+)$/i;
 
 export function pictureUrl(): StringSchema<string> {
   return requiredText('Image URL', LIMITS.urlLength).matches(PICTURE_URL, {

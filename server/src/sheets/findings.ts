@@ -1,0 +1,46 @@
+import type { SheetNote } from '@haat/shared-contracts/sheets';
+
+export const MOST_PROBLEMS = 500;
+const QUOTED_LENGTH = 40;
+
+/** A cell as a message shows it: short, on one line, and storable. */
+export function quoted(value: string | number): string {
+  const letters = Array.from(String(value).slice(0, 2 * QUOTED_LENGTH + 2));
+  const shown = letters
+    .slice(0, QUOTED_LENGTH)
+    .join('')
+    .replace(/[\p{Cc}\p{Surrogate}]+/gu, ' ');
+  return `"${shown}${letters.length > QUOTED_LENGTH ? '…' : ''}"`;
+}
+
+function byRow(a: SheetNote, b: SheetNote): number {
+  return (a.row ?? 0) - (b.row ?? 0);
+}
+
+/** What is wrong with a file, and what was left out of it. */
+export class Findings {
+  problemCount = 0;
+  private readonly problems: SheetNote[] = [];
+  private readonly skipped: SheetNote[] = [];
+
+  problem(row: number | null, column: string | null, text: string): void {
+    if (++this.problemCount <= MOST_PROBLEMS) this.problems.push({ row, column, text });
+  }
+
+  skip(row: number | null, text: string): void {
+    this.skipped.push({ row, column: null, text });
+  }
+
+  notes(): { problems: SheetNote[]; skipped: SheetNote[] } {
+    const more = this.problemCount - this.problems.length;
+    const rest = {
+      row: null,
+      column: null,
+      text: `Further problems, not listed: ${more.toLocaleString('en-IN')}`,
+    };
+    return {
+      problems: [...this.problems.sort(byRow), ...(more > 0 ? [rest] : [])],
+      skipped: this.skipped.sort(byRow),
+    };
+  }
+}

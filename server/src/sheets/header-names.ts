@@ -1,0 +1,113 @@
+import type { SheetField, SheetFormat } from '@haat/shared-contracts/sheets';
+
+/** Columns of other shops' files that decide how a row is read, but are no field of Haat's. */
+type ShopColumn =
+  | 'published'
+  | 'shipped'
+  | 'giftCard'
+  | 'variantImage'
+  | 'shopCategory'
+  | 'shopId'
+  | 'kind'
+  | 'parent'
+  | 'visibility'
+  | 'shortDescription'
+  | 'inStock'
+  | 'option4Value';
+
+export type Column = SheetField | ShopColumn;
+type Names = Partial<Record<Column, string>>;
+
+/** Case, spacing, punctuation and a unit such as (₹) do not count. */
+export function headerKey(header: string): string {
+  return header
+    .slice(0, 200)
+    .toLowerCase()
+    .replace(
+      /[([](?:in )?(?:₹|\?|rs\.?|inr|rupees|pcs|nos|units|required|optional)[)\]]|[ _](?:in )?(?:rs|inr)\.?$/g,
+      '',
+    )
+    .replace(/[^\p{L}\p{M}\p{N}]/gu, '');
+}
+
+/** Tried after Haat's own header, likeliest first. */
+const COMMON: Names = {
+  sku: 'sku code, sku id, sku no, seller sku, product sku, item sku, item code, product code, article no, article number, item no, item number, part no, part number, code',
+  title: 'product name, product title, item name, name, product, item, particulars, नाम',
+  brand: 'brand name, make, ब्रांड',
+  category: 'category name, product category, main category, department, श्रेणी',
+  subCategory: 'sub-category name, product sub-category, subcat, product type, उपश्रेणी',
+  description: 'product description, item description, long description, desc, details, विवरण',
+  price:
+    'selling price, sale price, sales price, offer price, our price, unit price, selling rate, sale rate, rate, sp, कीमत, मूल्य',
+  mrp: 'maximum retail price, max retail price, mrp price, list price',
+  stock:
+    'stock quantity, stock qty, quantity, qty, quantity in stock, closing stock, current stock, available stock, opening stock, inventory, on hand, स्टॉक',
+  images: 'picture, picture url, images, image, image url, image urls, image link, photos, photo, photo url',
+  maker: 'maker, manufacturer, manufacturer name, importer, manufactured by',
+  origin: 'origin, made in',
+  netQuantity: 'net qty, net weight, net content',
+  hsn: 'hsn code, hsn/sac, hsn/sac code, hsn no',
+  taxRate: 'gst rate, gst, gst percent, tax percent',
+};
+
+const SHOPIFY: Names = {
+  handle: 'url handle',
+  brand: 'vendor',
+  description: 'body (html)',
+  subCategory: 'type, custom product type',
+  sku: 'variant sku',
+  price: 'variant price, price / india',
+  mrp: 'variant compare at price, compare-at price',
+  stock: 'variant inventory qty, inventory quantity',
+  images: 'image src, product image url',
+  variantImage: 'variant image, variant image url',
+  published: 'published, published on online store',
+  shipped: 'variant requires shipping, requires shipping',
+  giftCard: 'gift card',
+  shopCategory: 'product category',
+};
+
+const WOOCOMMERCE: Names = {
+  title: 'name',
+  brand: 'brands',
+  subCategory: 'categories',
+  price: 'sale price',
+  mrp: 'regular price',
+  images: 'images',
+  option1Name: 'attribute 1 name',
+  option1Value: 'attribute 1 value(s)',
+  option2Name: 'attribute 2 name',
+  option2Value: 'attribute 2 value(s)',
+  option3Name: 'attribute 3 name',
+  option3Value: 'attribute 3 value(s)',
+  option4Value: 'attribute 4 value(s)',
+  shopId: 'id',
+  kind: 'type',
+  parent: 'parent',
+  published: 'published',
+  visibility: 'visibility in catalog, visibility in catalogue',
+  shortDescription: 'short description',
+  inStock: 'in stock?',
+};
+
+export const OTHER_NAMES: Record<SheetFormat, Names> = {
+  haat: COMMON,
+  shopify: SHOPIFY,
+  woocommerce: WOOCOMMERCE,
+};
+
+/** A column with one of these headers is an option of that name. */
+export const OPTION_HEADERS = ['size', 'colour', 'color'];
+
+export function formatOf(keys: string[]): SheetFormat {
+  const has = (...wanted: string[]): boolean => wanted.some((key) => keys.includes(key));
+  if (
+    has('urlhandle', 'bodyhtml', 'variantprice', 'variantinventoryqty') ||
+    (has('handle') && has('vendor', 'variantsku'))
+  )
+    return 'shopify';
+  if (has('regularprice') && has('type', 'parent', 'published', 'categories', 'saleprice'))
+    return 'woocommerce';
+  return 'haat';
+}

@@ -1,0 +1,91 @@
+/** Haat's own files and Shopify's: a row for each variant. */
+
+import { LIMITS } from '@haat/shared-contracts/limits';
+import { productCollector } from './check-product';
+import { quoted } from './findings';
+import { hasOptions, readOptions } from './read-options';
+import { readProduct, type Lines } from './read-product';
+import { readVariant } from './read-variant';
+import type { SheetProduct, SheetVariant } from './sheet-products';
+import type { Line, Table } from './table';
+
+/** Rows belong together by Product ID, else by Handle, else by title and brand when they have options. */
+function groupLines(table: Table): Lines[] {
+  const groups: Lines[] = [];
+  const byKey = new Map<string, Lines>();
+  for (const line of table.lines) {
+    const [id, handle] = [table.peek(line, 'productId'), table.peek(line, 'handle')];
+    const title = hasOptions(table, line) && table.peek(line, 'title');
+    const keys = [
+      id && `id ${id}`,
+      handle && `handle ${handle}`,
+      title && `title ${title}\0${table.peek(line, 'brand')}`,
+    ]
+      .filter((key) => typeof key === 'string' && key !== '')
+      .map((key) => String(key).toLowerCase());
+    const known = keys[0] === undefined ? undefined : byKey.get(keys[0]);
+    const group = known ?? [line];
+    if (known) known.push(line);
+    else groups.push(group);
+    // So a size added under an exported product joins it, though the new row has no id.
+    for (const key of keys) byKey.set(key, group);
+  }
+  return groups;
+}
+
+function onlyAddsPicture(table: Table, line: Line): boolean {
+  const own = ['sku', 'price', 'mrp', 'stock', 'variantId'] as const;
+  return own.every((column) => table.cell(line, column) === '') && !hasOptions(table, line);
+}
+
+function variantLines(table: Table, lines: Lines): Line[] {
+  const priced = lines.length === 1 ? lines : lines.filter((line) => !onlyAddsPicture(table, line));
+  return priced.length > 0 ? priced : [lines[0]];
+}
+
+function readVariants(table: Table, lines: Line[], first: Line): SheetVariant[] {
+  return lines.map((line) => {
+    const variant = readVariant(table, line);
+    const options = readOptions(table, line, first);
+    if (options) variant.options = options;
+    return variant;
+  });
+}
+
+function readShopifyProduct(table: Table, lines: Lines): SheetProduct | undefined {
+  const first = lines.find((line) => table.cell(line, 'title') !== '') ?? lines[0];
+  const name = quoted(table.peek(first, 'title') || table.peek(first, 'handle'));
+  const says = (line: Line, column: 'giftCard' | 'shipped' | 'published'): string =>
+    table.peek(line, column).toLowerCase();
+  const all = variantLines(table, lines);
+  const shipped = all.filter((line) => says(line, 'shipped') !== 'false');
+  const giftCard = says(first, 'giftCard') === 'true';
+  if (giftCard || shipped.length === 0) {
+    table.findings.skip(first.row, `${name} ${giftCard ? 'is a gift card' : 'needs no shipping'}`);
+    return undefined;
+  }
+  for (const line of all) {
+    if (says(line, 'shipped') === 'false')
+      table.findings.skip(line.row, `This variant of ${name} needs no shipping`);
+  }
+
+  const product = readProduct(table, lines, readVariants(table, shipped, first));
+  const published = says(first, 'published');
+  if (published) product.draft = product.draft === true || published === 'false';
+  const shelf = table.text(first, 'shopCategory')?.split('>').at(-1)?.trim() ?? '';
+  product.subCategory ??= table.within(first.row, 'shopCategory', shelf, LIMITS.categoryNameLength);
+  return product;
+}
+
+export function readListedProducts(table: Table): SheetProduct[] {
+  const products: SheetProduct[] = [];
+  const collect = productCollector(table, products);
+  for (const lines of groupLines(table)) {
+    collect(() =>
+      table.header.format === 'shopify'
+        ? readShopifyProduct(table, lines)
+        : readProduct(table, lines, readVariants(table, variantLines(table, lines), lines[0])),
+    );
+  }
+  return products;
+}

@@ -1,0 +1,32 @@
+import { LIMITS } from '@haat/shared-contracts/limits';
+import { PICTURE_URL } from '@haat/shared-contracts/schemas/fields';
+import { quoted } from './findings';
+import type { Line, Table } from './table';
+
+/** A link may hold a comma itself, so one parts links only where another link follows. */
+const BETWEEN_LINKS = /(?:\s{0,9}[,;|]\s{0,9}|\s{1,9})(?=https?:\/\/|\/media\/)/i;
+
+/** From all of a product's rows, in order, each once. */
+export function readPictures(table: Table, lines: Line[]): string[] | undefined {
+  const links = new Set<string>();
+  for (const column of ['images', 'variantImage'] as const) {
+    for (const line of lines) {
+      for (const link of table.text(line, column)?.split(BETWEEN_LINKS) ?? []) {
+        if (!PICTURE_URL.test(link))
+          table.refuse(
+            line.row,
+            column,
+            `${quoted(link)} is not a link to a picture. It must start with https:// or http://, and have no spaces`,
+          );
+        else if (table.within(line.row, column, link, LIMITS.urlLength)) links.add(link);
+      }
+    }
+  }
+  if (links.size > LIMITS.productPictures) {
+    const row = lines[0]?.row ?? table.header.row;
+    const counts = `The product has ${links.size} pictures, and can have ${LIMITS.productPictures}`;
+    if (table.header.format === 'haat') table.refuse(row, 'images', counts);
+    else table.findings.skip(row, `${counts}. The rest are left out`);
+  }
+  return links.size > 0 ? [...links].slice(0, LIMITS.productPictures) : undefined;
+}

@@ -1,0 +1,147 @@
+import type { ProductDetails, TaxRule } from '@haat/shared-contracts/entities';
+import { LIMITS } from '@haat/shared-contracts/limits';
+import { hsnCode } from '@haat/shared-contracts/schemas/tax';
+import { quoted } from './findings';
+import type { Column } from './header-names';
+import { htmlToPlain, LONGEST_HTML } from './html-to-plain';
+import { readPictures } from './read-pictures';
+import { readId } from './read-variant';
+import type { SheetProduct, SheetVariant } from './sheet-products';
+import type { Line, Table } from './table';
+
+export type Lines = [Line, ...Line[]];
+
+const DETAIL_LENGTHS: [keyof ProductDetails, number][] = [
+  ['maker', LIMITS.detailLength],
+  ['origin', LIMITS.detailLength],
+  ['netQuantity', LIMITS.detailLength],
+  ['sizeChart', LIMITS.sizeChartLength],
+];
+const RATES = [
+  ['rate', 'taxRate', 100],
+  ['stepAbove', 'stepAbove', LIMITS.priceRupees],
+  ['stepRate', 'stepRate', 100],
+] as const;
+/** Where a difference of case between rows is no disagreement. */
+const ANY_CASE = new Set<Column>(['title', 'brand', 'category', 'subCategory', 'handle']);
+const LIVE = /^(?:live|active|published|publish|enabled|visible|yes|true|1)$/i;
+const DRAFT = /^(?:draft|inactive|unpublished|unlisted|archived|disabled|hidden|private|no|false|0)$/i;
+
+/** Any of a product's rows may give a field, but no two may differ. */
+function agreed<T>(
+  table: Table,
+  lines: Lines,
+  column: Column,
+  read: (line: Line) => T | undefined,
+): T | undefined {
+  if (!table.has(column)) return undefined;
+  let first: { row: number; value: T } | undefined;
+  for (const line of lines) {
+    const value = read(line);
+    if (value === undefined || value === first?.value) continue;
+    if (!first) first = { row: line.row, value };
+    else if (!ANY_CASE.has(column) || String(value).toLowerCase() !== String(first.value).toLowerCase()) {
+      const cell = quoted(table.peek(line, column));
+      table.refuse(
+        line.row,
+        column,
+        `${cell} differs from row ${first.row}, which is the same product. Make them alike, or leave one blank`,
+      );
+    }
+  }
+  return first?.value;
+}
+
+function readDraft(table: Table, line: Line): boolean | undefined {
+  const status = table.text(line, 'status');
+  if (status === undefined) return undefined;
+  if (LIVE.test(status) || DRAFT.test(status)) return DRAFT.test(status);
+  return table.refuse(line.row, 'status', `${quoted(status)} is no status. Write Live or Draft`);
+}
+
+/** A shop has few codes, and asking the schema about every row is slow. */
+const soundCodes = new Set<string>();
+
+function isHsn(code: string): boolean {
+  if (!soundCodes.has(code) && hsnCode.isValidSync(code)) soundCodes.add(code);
+  return soundCodes.has(code);
+}
+
+function readHsn(table: Table, line: Line): string | undefined {
+  const hsn = table.text(line, 'hsn')?.replace(/(?<=^\d{4}|[ .]\d\d)[ .](?=\d\d)/g, '');
+  if (hsn === undefined || isHsn(hsn)) return hsn;
+  const hint = /^\d{3}(\d\d){0,2}$/.test(hsn) ? '. A spreadsheet may have dropped its first 0' : '';
+  return table.refuse(line.row, 'hsn', `${quoted(hsn)} is no HSN, which has 4, 6 or 8 digits${hint}`);
+}
+
+function readRate(table: Table, line: Line, column: Column, max: number): number | undefined {
+  const rate = table.decimal(line, column, max);
+  // No GST rate but 0.1 and 0.25 is below 1, so these are percentages that lost their format.
+  if (column === 'stepAbove' || !rate || ![0.05, 0.12, 0.18, 0.28, 0.4].includes(rate)) return rate;
+  if (table.has('productId') || table.peek(line, column).endsWith('%')) return rate;
+  return table.refuse(
+    line.row,
+    column,
+    `${quoted(rate)} could mean ${Math.round(rate * 100)}% or ${rate}%. Write it with a % sign`,
+  );
+}
+
+function readTax(table: Table, lines: Lines): Partial<TaxRule> | undefined {
+  const tax: Partial<TaxRule> = {};
+  const problemsBefore = table.findings.problemCount;
+  if (table.has('hsn')) tax.hsn = agreed(table, lines, 'hsn', (line) => readHsn(table, line)) ?? '';
+  for (const [field, column, max] of RATES) {
+    if (table.has(column))
+      tax[field] = agreed(table, lines, column, (line) => readRate(table, line, column, max)) ?? null;
+  }
+  const stepped = typeof tax.stepAbove === 'number' || typeof tax.stepRate === 'number';
+  const missing = RATES.find(([field]) => tax[field] === null);
+  if (stepped && missing && table.findings.problemCount === problemsBefore)
+    table.refuse(
+      lines[0].row,
+      missing[1],
+      'A higher rate needs the tax rate, the price above which it applies, and its own rate',
+    );
+  return Object.keys(tax).length > 0 ? tax : undefined;
+}
+
+function readDescription(table: Table, line: Line): string | undefined {
+  const { format } = table.header;
+  if (format === 'haat') return table.text(line, 'description', LIMITS.descriptionLength);
+  const column = table.cell(line, 'description') === '' ? 'shortDescription' : 'description';
+  const html = table.text(line, column, LONGEST_HTML) ?? '';
+  // WooCommerce writes a line break as \n, and a real \n as \\n.
+  const unescaped =
+    format === 'woocommerce'
+      ? html.replace(/\n?\\?\\n/g, (found) => (found.endsWith('\\\\n') ? '\\n' : '\n'))
+      : html;
+  return table.within(line.row, column, htmlToPlain(unescaped), LIMITS.descriptionLength);
+}
+
+/** What belongs to the product as a whole. A blank detail or tax cell clears it; any other blank changes nothing. */
+export function readProduct(table: Table, lines: Lines, variants: SheetVariant[]): SheetProduct {
+  const text = (column: Column, maxLength: number): string | undefined =>
+    agreed(table, lines, column, (line) => table.text(line, column, maxLength));
+  const details = DETAIL_LENGTHS.filter(([field]) => table.has(field));
+  const describedBy = table.has('description') ? 'description' : 'shortDescription';
+  return {
+    row: lines[0].row,
+    id: agreed(table, lines, 'productId', (line) => readId(table, line, 'productId')),
+    handle: text('handle', LIMITS.titleLength),
+    title: text('title', LIMITS.titleLength),
+    brand: text('brand', LIMITS.brandLength),
+    description: agreed(table, lines, describedBy, (line) => readDescription(table, line)),
+    category: text('category', LIMITS.categoryNameLength),
+    // WooCommerce's cell is a list of paths, which its own reader takes apart.
+    subCategory:
+      table.header.format === 'woocommerce' ? undefined : text('subCategory', LIMITS.categoryNameLength),
+    images: readPictures(table, lines),
+    draft: agreed(table, lines, 'status', (line) => readDraft(table, line)),
+    details:
+      details.length > 0
+        ? Object.fromEntries(details.map(([field, maxLength]) => [field, text(field, maxLength) ?? '']))
+        : undefined,
+    tax: readTax(table, lines),
+    variants,
+  };
+}
