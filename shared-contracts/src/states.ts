@@ -69,8 +69,14 @@ function keyOf(spelling: string): string {
     .replace(/[^\p{L}\p{M}\p{N}]/gu, '');
 }
 
+let statesByKey: Map<string, State | undefined> | undefined;
+
 /** By name, code or a listed spelling, whatever its case, spaces and punctuation. Nothing else is guessed. */
 export function resolveState(text: string): State | undefined {
-  const key = keyOf(text);
-  return STATES[SPELLINGS.findIndex((spellings) => spellings.some((spelling) => keyOf(spelling) === key))];
+  statesByKey ??= new Map(
+    SPELLINGS.flatMap((spellings, index) =>
+      spellings.map((spelling) => [keyOf(spelling), STATES[index]] as const),
+    ),
+  );
+  return statesByKey.get(keyOf(text));
 }

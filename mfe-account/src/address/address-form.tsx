@@ -2,10 +2,11 @@ import { useLocation, useNavigate } from '@haat/shared-contracts/browser/router'
 import type { Address, AddressFields } from '@haat/shared-contracts/entities';
 import { PATHS, returnPathOf } from '@haat/shared-contracts/paths';
 import { addressSchema } from '@haat/shared-contracts/schemas/address';
+import { STATES } from '@haat/shared-contracts/states';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { Panel } from '@haat/shared-ui/layout/panel';
-import type { ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import styles from './address-form.module.css';
 import { mobileHint, pinCodeHint } from './address-hints';
 import { useSaveAddress } from './save-address';
@@ -34,6 +35,7 @@ export function AddressForm({ address }: { address?: Address }): ReactNode {
   const save = useSaveAddress(addressId);
   const navigate = useNavigate();
   const wayBack = useWayBack();
+  const statesId = useId();
 
   const submit = (input: AddressFields): Promise<unknown> =>
     save.mutateAsync(input, { onSuccess: (reply) => reply && void navigate(wayBack.to, { replace: true }) });
@@ -66,7 +68,12 @@ export function AddressForm({ address }: { address?: Address }): ReactNode {
               className={styles.wide}
             />
             <TextField name="city" label="City" autoComplete="shipping address-level2" />
-            <TextField name="state" label="State" autoComplete="shipping address-level1" />
+            <TextField name="state" label="State" autoComplete="shipping address-level1" list={statesId} />
+            <datalist id={statesId}>
+              {STATES.map(({ code, name }) => (
+                <option key={code} value={name} />
+              ))}
+            </datalist>
             <TextField name="country" label="Country" autoComplete="shipping country-name" />
             <TextField
               name="pinCode"

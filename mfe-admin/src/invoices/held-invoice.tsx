@@ -1,6 +1,95 @@
+import type { Reply } from '@haat/shared-contracts/api';
+import { callAsUser } from '@haat/shared-contracts/browser/http';
+import type { OrderDocument, PendingInvoice } from '@haat/shared-contracts/documents';
 import type { Order } from '@haat/shared-contracts/entities';
+import type { Settlement } from '@haat/shared-contracts/schemas/documents';
+import { trimmedText } from '@haat/shared-contracts/schemas/fields';
+import { hsnCode } from '@haat/shared-contracts/schemas/tax';
+import { STATES } from '@haat/shared-contracts/states';
+import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
+import { SelectField } from '@haat/shared-ui/forms/select-field';
+import { TextField } from '@haat/shared-ui/forms/text-field';
+import { Panel } from '@haat/shared-ui/layout/panel';
+import { useOrderPapers } from '@haat/shared-ui/orders/order-documents';
 import type { ReactNode } from 'react';
+import { object, type AnyObjectSchema } from 'yup';
+import { useChange } from '../use-change';
+import styles from './invoices.module.css';
 
+const PLACES = STATES.map(({ code, name }) => ({ _id: code, name: `${name} (${code})` }));
+
+/** A field for each gap, and no other. */
+function formFor({ unknownState, linesWithoutHsn }: PendingInvoice): {
+  schema: AnyObjectSchema;
+  initialValues: Record<string, string>;
+} {
+  const place = trimmedText('Place of Supply');
+  const hsns = linesWithoutHsn.map(({ position, suggestedHsn }) => [`hsn${position}`, suggestedHsn] as const);
+  return {
+    schema: object({
+      stateCode: unknownState === null ? place : place.required('Place of Supply is required'),
+      ...Object.fromEntries(hsns.map(([name]) => [name, hsnCode.required('HSN is required')])),
+    }),
+    initialValues: { stateCode: '', ...Object.fromEntries(hsns) },
+  };
+}
+
+function SettleForm({ pending }: { pending: PendingInvoice }): ReactNode {
+  const { unknownState, linesWithoutHsn } = pending;
+  const settle = useChange({
+    send: (data: Settlement) =>
+      callAsUser<Reply<OrderDocument>>({ method: 'POST', url: `/api/orders/${pending._id}/invoice`, data }),
+    topics: ['orders'],
+    failureNotice: 'Unable to issue the invoice',
+  });
+  const submit = (values: Record<string, string>): Promise<unknown> =>
+    settle.mutateAsync({
+      stateCode: values.stateCode ?? '',
+      hsns: linesWithoutHsn.map(({ position }) => ({ position, hsn: values[`hsn${position}`] ?? '' })),
+    });
+
+  return (
+    <Form {...formFor(pending)} onSubmit={submit} className={styles.typed}>
+      {unknownState !== null && (
+        <SelectField
+          name="stateCode"
+          label="Place of Supply"
+          placeholder="Choose a state"
+          options={PLACES}
+          hint={`The buyer wrote “${unknownState}”.`}
+        />
+      )}
+      {linesWithoutHsn.map(({ position, title, suggestedHsn }) => (
+        <TextField
+          key={position}
+          name={`hsn${position}`}
+          label={`HSN of ${title}`}
+          inputMode="numeric"
+          hint={
+            suggestedHsn
+              ? `The product has ${suggestedHsn} today.`
+              : 'Give the product one too, for later orders.'
+          }
+        />
+      ))}
+      <SubmitButton className="mt-2">Issue Invoice</SubmitButton>
+    </Form>
+  );
+}
+
+/** Nothing, unless the order has gone out and still lacks its invoice. */
 export function HeldInvoice({ order }: { order: Order }): ReactNode {
-  return null;
+  const pending = useOrderPapers(order).data?.pending;
+  if (!pending) return null;
+  return (
+    <Panel title={pending.held ? 'Invoice on Hold' : 'No Invoice Yet'}>
+      <p className={styles.advice}>
+        {pending.held
+          ? 'The order has moved on, but its invoice waits for you.'
+          : 'This order was dispatched before the shop issued invoices.'}{' '}
+        It will carry today’s date, and cannot be changed afterwards.
+      </p>
+      <SettleForm key={JSON.stringify(pending)} pending={pending} />
+    </Panel>
+  );
 }

@@ -2,6 +2,8 @@ import { appliedMigrations, schemaAfter } from '../backup/schema';
 import { MIGRATIONS } from '../database/migrate';
 import { OperatorError } from '../shop/operator-error';
 import type { Shop } from '../shop/shop';
+import { documentNumbersDoNotRepeat } from './document-numbers-do-not-repeat';
+import { documentsAddUp } from './documents-add-up';
 import { liveReleasesAreWhole } from './live-releases-are-whole';
 import { ordersAddUp } from './orders-add-up';
 import { ordersTookTheirStock } from './orders-took-their-stock';
@@ -15,6 +17,8 @@ const RULES: Record<string, Rule> = {
   'sold equals the orders': soldEqualsTheOrders,
   'orders took their stock': ordersTookTheirStock,
   'orders add up': ordersAddUp,
+  'documents add up': documentsAddUp,
+  'document numbers do not repeat': documentNumbersDoNotRepeat,
   'pictures are whole': picturesAreWhole,
   'live releases are whole': liveReleasesAreWhole,
 };

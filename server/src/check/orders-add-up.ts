@@ -24,22 +24,28 @@ function faultOf(order: Sums): string {
     : `has a tax of ${rupees(order.tax_paise)}, but its lines' taxes add up to ${rupees(order.line_tax)}`;
 }
 
-/** Tax is worked out again from the rates that the order copied, so a later change of rate faults no old order. */
+/**
+ * Tax is worked out again from the rates that the order copied, so a later change of rate faults no old order.
+ * It is rounded half up once per rate, on top of the prices or within them.
+ */
 export async function ordersAddUp({ db }: Evidence): Promise<string[]> {
-  const amount = sql`line.price_paise * line.count`;
-  // Split at 10,000 paise, so that no product of amount and rate overflows.
-  const dueTax = sql`cast(sum(${amount} / 10000 * tax_rate) as bigint)
-    + (cast(sum(${amount} % 10000 * tax_rate) as bigint) + 5000) / 10000`;
   const { rows } = await sql<Sums>`
-    select * from (
-      select id, total_paise, orders.tax_paise, count(line.order_id) as line_count,
-        cast(sum(${amount}) as bigint) as line_total,
-        cast(sum(line.tax_paise) as bigint) as line_tax,
-        ${dueTax} as due_tax
-      from orders left join order_lines as line on line.order_id = id
-      group by id, total_paise, orders.tax_paise
-    ) as sums
-    where line_count = 0 or total_paise <> line_total or tax_paise <> line_tax or tax_paise <> due_tax
+    with rates as (
+      select order_id, tax_rate, tax_included, 10000 + tax_rate * tax_included as whole, count(*) as line_count,
+        cast(sum(price_paise * count) as bigint) as amount, cast(sum(tax_paise) as bigint) as tax
+      from order_lines
+      group by order_id, tax_rate, tax_included
+    ), sums as (
+      select order_id, cast(sum(line_count) as bigint) as line_count,
+        cast(sum(amount - tax * tax_included) as bigint) as line_total,
+        cast(sum(tax) as bigint) as line_tax,
+        cast(sum(amount / whole * tax_rate + (amount % whole * tax_rate * 2 + whole) / (2 * whole)) as bigint) as due_tax
+      from rates
+      group by order_id
+    )
+    select id, total_paise, tax_paise, coalesce(line_count, 0) as line_count, line_total, line_tax, due_tax
+    from orders left join sums on order_id = id
+    where line_count is null or total_paise <> line_total or tax_paise <> line_tax or tax_paise <> due_tax
     order by id`.execute(db);
   return rows.map((order) => `Order ${order.id} ${faultOf(order)}.`);
 }

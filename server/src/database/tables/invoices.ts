@@ -1,1 +1,54 @@
-export interface InvoiceTables {}
+import type { DocumentKind } from '@haat/shared-contracts/documents';
+import type { Flag, Sequenced } from './columns';
+
+/** A document and its lines are written once, and never changed. */
+interface Documents extends Sequenced {
+  id: string;
+  order_id: string;
+  kind: DocumentKind;
+  /** The calendar year in which the financial year began. */
+  year: number;
+  serial: number;
+  number: string;
+  /** The number that a credit note cites. */
+  against: string | null;
+  /** Null on a credit note that undoes its whole invoice. */
+  return_id: string | null;
+  /** The seller's. Empty, like `state_code`, on a receipt and its credit notes. */
+  gstin: string;
+  /** The place of supply. */
+  state_code: string;
+  /** JSON. */
+  particulars: string;
+  taxable_paise: number;
+  tax_paise: number;
+  issued_at: number;
+}
+
+interface DocumentLines {
+  document_id: string;
+  /** The order line's. */
+  position: number;
+  description: string;
+  sku: string;
+  hsn: string;
+  count: number;
+  price_paise: number;
+  /** In hundredths of a percent. */
+  tax_rate: number;
+  tax_included: Flag;
+  taxable_paise: number;
+  /** The sum of the next three, which are all 0 without a GSTIN. */
+  tax_paise: number;
+  cgst_paise: number;
+  /** Or UTGST. */
+  sgst_paise: number;
+  igst_paise: number;
+}
+
+export interface InvoiceTables {
+  document_series: { kind: DocumentKind; year: number; next_serial: number; last_issued_at: number };
+  documents: Documents;
+  document_lines: DocumentLines;
+  invoice_holds: Sequenced & { order_id: string };
+}

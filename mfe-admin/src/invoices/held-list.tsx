@@ -1,0 +1,51 @@
+import type { ListReply } from '@haat/shared-contracts/api';
+import { callAsUser } from '@haat/shared-contracts/browser/http';
+import type { PendingInvoice } from '@haat/shared-contracts/documents';
+import { shortId } from '@haat/shared-contracts/ids';
+import { PagedTable, type Column } from '@haat/shared-ui/lists/data-table';
+import { usePagedList } from '@haat/shared-ui/lists/use-paged-list';
+import type { ReactNode } from 'react';
+import styles from './invoices.module.css';
+import { OrderLink } from './order-link';
+
+function waitsFor({ unknownState, linesWithoutHsn: [first, ...more] }: PendingInvoice): string {
+  const needs = [
+    unknownState !== null && `The state meant by “${unknownState}”`,
+    first && `The HSN of ${first.title}${more.length > 0 ? ` and ${more.length} more` : ''}`,
+  ];
+  return needs.filter(Boolean).join('. ') || 'Your confirmation';
+}
+
+const COLUMNS: Column<PendingInvoice>[] = [
+  { header: 'Order', cell: (held) => <strong>{shortId(held._id)}</strong> },
+  { header: 'Buyer', cell: (held) => <span className={styles.typed}>{held.buyerName}</span> },
+  { header: 'Waits For', cell: (held) => <span className={styles.typed}>{waitsFor(held)}</span> },
+  {
+    header: 'Action',
+    align: 'end',
+    onPhone: 'foot',
+    cell: (held) => <OrderLink orderId={held._id}>Settle</OrderLink>,
+  },
+];
+
+/** Takes no room while nothing is held. */
+export function HeldList(): ReactNode {
+  const list = usePagedList({
+    queryKey: ['orders', 'mfe-admin', 'held-invoices'],
+    getPage: (cursor, signal) =>
+      callAsUser<ListReply<PendingInvoice>>({
+        url: '/api/documents/held',
+        params: { limit: 25, cursor },
+        signal,
+      }),
+  });
+  if (list.items.length === 0 && !list.query.isError) return null;
+  return (
+    <section aria-label="On Hold">
+      <div className={styles.head}>
+        <h2>On Hold{list.total !== undefined && ` (${list.total})`}</h2>
+      </div>
+      <PagedTable label="Held invoices" columns={COLUMNS} list={list} empty={null} />
+    </section>
+  );
+}

@@ -1,0 +1,16 @@
+import { Link } from '@haat/shared-contracts/browser/router';
+import { shortId } from '@haat/shared-contracts/ids';
+import { manageOrderPath } from '@haat/shared-contracts/paths';
+import type { ReactNode } from 'react';
+
+export function OrderLink({ orderId, children }: { orderId: string; children?: string }): ReactNode {
+  return (
+    <Link
+      to={manageOrderPath(orderId)}
+      className={`btn btn-sm ${children ? 'btn-outline-primary' : 'btn-outline-secondary'}`}
+      aria-label={`${children ?? 'Open'} order ${shortId(orderId)}`}
+    >
+      {children ?? shortId(orderId)}
+    </Link>
+  );
+}

@@ -1,0 +1,61 @@
+import type { Dialect } from '../database/dialect';
+import { groupBy } from '../database/rows';
+import type { Row, Trx } from '../database/tables';
+import type { DocumentLine, Draft, IssuedDocument } from './document';
+import { issue, withLines } from './documents';
+import { splitCreditTax } from './split-tax';
+
+/** It names the seller and the taxes as its invoice did, whatever the settings say by now. */
+function draftCredit(invoice: IssuedDocument, reason: string, lines: DocumentLine[]): Draft {
+  const { order_id, gstin, state_code, number, issued_at } = invoice;
+  return {
+    ...{ order_id, gstin, state_code, lines },
+    kind: 'credit-note',
+    against: number,
+    return_id: null,
+    particulars: { ...invoice.particulars, credit: { reason, invoicedAt: issued_at } },
+  };
+}
+
+export async function creditInFull(
+  trx: Trx,
+  dialect: Dialect,
+  row: Row<'documents'>,
+  reason: string,
+): Promise<void> {
+  const invoice = await withLines(trx, row);
+  await issue(trx, dialect, draftCredit(invoice, reason, invoice.lines));
+}
+
+/** A credit note for each of the order's returns that has none among `documents`. */
+export async function creditReturns(
+  trx: Trx,
+  dialect: Dialect,
+  row: Row<'documents'>,
+  documents: Row<'documents'>[],
+): Promise<void> {
+  const returned = await trx
+    .selectFrom('order_returns')
+    .innerJoin('return_lines', 'return_id', 'order_returns.id')
+    .select(['return_id', 'position', 'count', 'taxable_paise', 'tax_paise'])
+    .where('order_id', '=', row.order_id)
+    .orderBy('order_returns.seq')
+    .execute();
+  if (returned.length === 0) return;
+
+  const invoice = await withLines(trx, row);
+  const creditedTax = new Map<number, number>();
+  for (const [return_id, returnLines] of groupBy(returned, (line) => line.return_id)) {
+    const lines = invoice.lines.flatMap((invoiced) => {
+      const back = returnLines.find(({ position }) => position === invoiced.position);
+      if (!back) return [];
+      const { position, count, taxable_paise, tax_paise } = back;
+      const credited = creditedTax.get(position) ?? 0;
+      creditedTax.set(position, credited + tax_paise);
+      const split = splitCreditTax(invoiced, invoice.particulars.supply, credited, tax_paise);
+      return [{ ...invoiced, count, taxable_paise, tax_paise, ...split }];
+    });
+    if (documents.some((document) => document.return_id === return_id)) continue;
+    await issue(trx, dialect, { ...draftCredit(invoice, 'Goods returned', lines), return_id });
+  }
+}

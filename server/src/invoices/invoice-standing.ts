@@ -1,0 +1,28 @@
+import type { Db, Row } from '../database/tables';
+import { documentsOf, standingInvoice } from './documents';
+
+export interface Standing {
+  order: Row<'orders'>;
+  documents: Row<'documents'>[];
+  /** The invoice or receipt in force. */
+  invoice: Row<'documents'> | undefined;
+  held: boolean;
+  /** The goods have gone out with no invoice in force. */
+  due: boolean;
+}
+
+export async function readStanding(db: Db, orderId: string): Promise<Standing> {
+  const { hold, ...order } = await db
+    .selectFrom('orders')
+    .leftJoin('invoice_holds', 'order_id', 'orders.id')
+    .selectAll('orders')
+    .select('invoice_holds.seq as hold')
+    .where('orders.id', '=', orderId)
+    .executeTakeFirstOrThrow();
+  const documents = await documentsOf(db, orderId);
+  const invoice = standingInvoice(documents);
+  const held = hold !== null;
+  // A hold outlasts a step back to Processing, as an invoice does.
+  const sent = held || order.status === 'Dispatched' || order.status === 'Delivered';
+  return { order, documents, invoice, held, due: sent && !invoice };
+}

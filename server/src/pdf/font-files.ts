@@ -1,0 +1,50 @@
+/** Noto Sans (SIL Open Font License), cut by script as Fontsource ships it. */
+
+import path from 'node:path';
+
+export interface Face {
+  family: string;
+  subset: string;
+  covers: RegExp;
+}
+
+export const WEIGHTS = { regular: 400, bold: 700 } as const;
+/** Beside the bundled server. */
+export const FONT_FOLDER = 'fonts';
+
+const script = (name: string, covers: RegExp): Face => ({
+  family: `noto-sans-${name}`,
+  subset: name,
+  covers,
+});
+const cut = (subset: string, covers: RegExp): Face => ({ family: 'noto-sans', subset, covers });
+
+export const LATIN = cut('latin', /[ -~\xa1-\xffıŒœ–—‘’‚“”„•…′″‹›⁄€™−]/u);
+export const ARABIC = script('arabic', /[\p{sc=Arabic}،؛؟]/u);
+
+/** A character is set in the first that covers it. */
+export const FACES: Face[] = [
+  LATIN,
+  cut('latin-ext', /[\u0100-\u024f\u1e00-\u1e9f₹₨†]/u),
+  cut('greek', /[\u0384-\u03ce]/u),
+  cut('cyrillic', /[\u0400-\u045f№]/u),
+  script('devanagari', /[\u0900-\u097f]/u),
+  script('bengali', /\p{sc=Bengali}/u),
+  script('gurmukhi', /\p{sc=Gurmukhi}/u),
+  script('gujarati', /\p{sc=Gujarati}/u),
+  script('oriya', /\p{sc=Oriya}/u),
+  script('tamil', /\p{sc=Tamil}/u),
+  script('telugu', /\p{sc=Telugu}/u),
+  script('kannada', /\p{sc=Kannada}/u),
+  script('malayalam', /\p{sc=Malayalam}/u),
+  ARABIC,
+];
+
+export function fontFileName({ family, subset }: Face, weight: number): string {
+  return `${family}-${subset}-${weight}-normal.woff`;
+}
+
+/** Only a checkout has it. */
+export function fontPackage({ family }: Face): string {
+  return path.join(__dirname, '../../../node_modules/@fontsource', family);
+}

@@ -1,0 +1,48 @@
+import { array, object, type InferType, type NumberSchema, type ObjectSchema } from 'yup';
+import { HIGHEST_NEXT_NUMBER, type DocumentKind } from '../documents';
+import { LIMITS } from '../limits';
+import { STATES } from '../states';
+import { trimmedText, wholeNumber } from './fields';
+import { hsnCode } from './tax';
+
+const lineHsn = object({
+  position: wholeNumber('position', 0, LIMITS.cartLines - 1).required('position is required'),
+  hsn: hsnCode.required('HSN is required'),
+}).typeError('Each of hsns must be an object');
+
+/** What an invoice waits for. It fills gaps, and overrides nothing. */
+export const settlementSchema = object({
+  stateCode: trimmedText('Place of Supply')
+    .oneOf(['', ...STATES.map(({ code }) => code)], "Place of Supply must be a state's two-digit GST code")
+    .default(''),
+  hsns: array(lineHsn.required('Each of hsns must be an object'))
+    .typeError('hsns must be a list')
+    .max(LIMITS.cartLines, `hsns can have at most ${LIMITS.cartLines} lines`)
+    .default([]),
+});
+
+/** A series that is left out stays as it is. */
+export type NumberingInput = Partial<Record<DocumentKind, number>>;
+
+export function numberingFrom(lowest: NumberingInput): ObjectSchema<NumberingInput> {
+  const next = (label: string, min = 1): NumberSchema =>
+    wholeNumber(label, min, Math.max(min, HIGHEST_NEXT_NUMBER));
+  return object({
+    invoice: next('Next Invoice', lowest.invoice),
+    'credit-note': next('Next Credit Note', lowest['credit-note']),
+    receipt: next('Next Receipt', lowest.receipt),
+  });
+}
+
+export const numberingSchema = numberingFrom({});
+
+export const monthSchema = object({
+  month: trimmedText('Month')
+    .required('Month is required')
+    .matches(/^2\d{3}-(0[1-9]|1[0-2])$/, {
+      message: 'Month must be written YYYY-MM',
+      excludeEmptyString: true,
+    }),
+});
+
+export type Settlement = InferType<typeof settlementSchema>;
