@@ -1,7 +1,6 @@
 /** How each database tells which transactions have committed, without making any of them wait for another. */
 
-import { PostgresAdapter, sql, type RawBuilder } from 'kysely';
-import type { Dialect } from './dialect';
+import { sql, type RawBuilder } from 'kysely';
 import type { Db } from './tables';
 
 /** Every writer numbered below `next` has ended, except those still `open`. */
@@ -38,7 +37,3 @@ export const postgresCommits: Commits = {
     return { next: Number(next), open: open ? open.split(',').map(Number) : [] };
   },
 };
-
-export function commitsOf({ kysely }: Dialect): Commits {
-  return kysely.createAdapter() instanceof PostgresAdapter ? postgresCommits : sqliteCommits;
-}

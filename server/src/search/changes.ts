@@ -1,7 +1,7 @@
 /** The feed that tells every process which products have changed. Writers only add rows, so none waits for another. */
 
 import { sql } from 'kysely';
-import { commitsOf, type Horizon } from '../database/commits';
+import type { Horizon } from '../database/commits';
 import type { Db, Trx } from '../database/tables';
 import type { Shop } from '../shop/shop';
 
@@ -49,7 +49,7 @@ export function followChanges({ db, dialect }: Shop): () => Promise<Changed> {
   let seen: Horizon | undefined;
   let seenFirst: number | undefined;
   return async () => {
-    const now = await commitsOf(dialect).horizon(db);
+    const now = await dialect.commits.horizon(db);
     if (seen?.next === now.next && seen.open.join() === now.open.join()) return new Set();
     const { lists, first } = await readBetween(db, seen ?? now, now);
     // Rows are pruned from the start, so none was missed while the first is one that had been seen.
@@ -63,7 +63,7 @@ export function followChanges({ db, dialect }: Shop): () => Promise<Changed> {
 
 /** Keeps the recent rows and the one before them, and all that an open transaction could still come before. */
 export async function pruneChanges({ db, dialect }: Shop, keptSince = Date.now() - KEPT_MS): Promise<void> {
-  const settled = oldestUnseen(await commitsOf(dialect).horizon(db));
+  const settled = oldestUnseen(await dialect.commits.horizon(db));
   const writers = db.selectFrom('product_changes').select('writer').limit(1);
   const recent = await writers.where('created_at', '>=', keptSince).orderBy('writer').executeTakeFirst();
   const last = await writers

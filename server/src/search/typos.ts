@@ -22,7 +22,7 @@ export function oneTypoFrom(typed: string, word: string): 'whole' | 'begun' | un
   while (same < typed.length && typed[same] === word[same]) same++;
   const swapped = typed[same] === word[same + 1] && typed[same + 1] === word[same];
   const fits = (typedSkips: number, wordSkips: number): boolean =>
-    word.startsWith(typed.slice(same + typedSkips), same + wordSkips) && word.length >= same + wordSkips;
+    word.startsWith(typed.slice(same + typedSkips), same + wordSkips);
   const extra = word.length - typed.length;
   const fitsByExtra = [fits(1, 0), fits(1, 1) || (swapped && fits(2, 2)), fits(0, 1)];
   if (fitsByExtra[extra + 1]) return 'whole';

@@ -42,7 +42,7 @@ function word(rank: number): string {
 
 /** One product in five has four sizes in one or two colours, some sold out. Its first variant never is. */
 function variantsOf(number: number): GeneratedProduct['variants'] {
-  if (scatter(number, 12, 5) > 0) return [{ options: {}, stock: STOCK }];
+  if (scatter(number, 12, 5) < 4) return [{ options: {}, stock: STOCK }];
   const first = scatter(number, 13, COLOURS.length);
   return COLOURS.slice(first, first + 1 + scatter(number, 14, 2))
     .flatMap((colour) => SIZES.map((size) => ({ Size: size, Colour: colour })))

@@ -30,7 +30,7 @@ function pick<Item>(items: Item[], number: number, salt: number): Item {
 }
 
 async function inBatches(
-  db: Db,
+  { db, dialect }: Shop,
   count: number,
   progress: Progress,
   work: (trx: Trx, numbers: number[]) => Promise<unknown>,
@@ -38,7 +38,11 @@ async function inBatches(
   const size = Math.min(BATCH.most, Math.max(BATCH.least, Math.ceil(count / 10)));
   for (let start = 0; start < count; start += size) {
     const numbers = Array.from({ length: Math.min(size, count - start) }, (_, index) => start + index);
-    await db.transaction().execute((trx) => work(trx, numbers));
+    await db.transaction().execute(async (trx) => {
+      const giveRoomBack = await dialect.makeRoom(trx);
+      await work(trx, numbers);
+      await giveRoomBack();
+    });
     progress(start + numbers.length);
   }
 }
@@ -69,19 +73,20 @@ async function generatedShelves(db: Db): Promise<Shelf[]> {
   return shelves;
 }
 
-async function seedProducts({ db, files }: Shop, count: number, progress: Progress): Promise<void> {
+async function seedProducts(shop: Shop, count: number, progress: Progress): Promise<void> {
+  const { db, dialect, files } = shop;
   const seller = await generatedUser(db, SELLER);
   const shelves = await generatedShelves(db);
   const blank = sharp({ create: { width: 720, height: 800, channels: 3, background: '#e4ebdf' } });
   const imageUrl = await storePicture(files, await blank.webp().toBuffer());
   const before = await countOf(db.selectFrom('products'));
-  await inBatches(db, count, progress, (trx, numbers) => {
+  await inBatches(shop, count, progress, (trx, numbers) => {
     const inputs = numbers.map((number) => ({
       ...generatedProduct(before + number),
       ...pick(shelves, before + number, 6),
       imageUrl,
     }));
-    return writeProducts(trx, inputs, seller._id);
+    return writeProducts(trx, dialect, inputs, seller._id);
   });
 }
 
@@ -100,7 +105,8 @@ function requireStock(lines: SoldLine[]): void {
 }
 
 /** Orders take only generated products, so a shop's own stock is never touched. They span the past year. */
-async function seedOrders({ db, dialect }: Shop, count: number, progress: Progress): Promise<void> {
+async function seedOrders(shop: Shop, count: number, progress: Progress): Promise<void> {
+  const { db, dialect } = shop;
   const seller = await findByEmail(db, emailOf(SELLER));
   const goods = await db
     .selectFrom('products')
@@ -121,7 +127,7 @@ async function seedOrders({ db, dialect }: Shop, count: number, progress: Progre
   const idsOf = (number: number): string[] => [
     ...new Set([7, 8, 9].slice(number % 3).map((salt) => pick(goods, number, salt).id)),
   ];
-  await inBatches(db, count, progress, async (trx, numbers) => {
+  await inBatches(shop, count, progress, async (trx, numbers) => {
     const ids = [...new Set(numbers.flatMap(idsOf))];
     await dialect.lockRows(trx, 'products', ids);
     const stored = await loadProducts(trx, ids);

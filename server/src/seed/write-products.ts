@@ -1,8 +1,7 @@
 import type { Category, SubCategory } from '@haat/shared-contracts/entities';
 import { toPaise } from '@haat/shared-contracts/money';
-import { recordMoves } from '../catalog/stock-ledger';
+import type { Dialect } from '../database/dialect';
 import { newId } from '../database/ids';
-import { insertRows } from '../database/rows';
 import { searchText } from '../database/search';
 import type { Trx } from '../database/tables';
 import { markChanged } from '../search/changes';
@@ -13,12 +12,13 @@ export interface Shelf {
   subCategory: SubCategory;
 }
 
-/** Generated products need none of the checks that typed ones get. Each variant's opening stock goes in the ledger. */
+/** Generated products need none of the checks that typed ones get. Answers their ids. */
 export async function writeProducts(
   trx: Trx,
+  dialect: Dialect,
   generated: (GeneratedProduct & Shelf & { imageUrl: string })[],
   sellerId: string,
-): Promise<void> {
+): Promise<string[]> {
   const now = Date.now();
   const products = generated.map((product) => ({ ...product, id: newId() }));
   const variants = products.flatMap(({ id, price, variants: own }) =>
@@ -31,7 +31,7 @@ export async function writeProducts(
       stock,
     })),
   );
-  await insertRows(
+  await dialect.insertBulk(
     trx,
     'products',
     products.map(({ id, category, subCategory, title, brand, description, imageUrl, origin, price }) => ({
@@ -51,13 +51,18 @@ export async function writeProducts(
       updated_at: now,
     })),
   );
-  await insertRows(trx, 'variants', variants);
+  await dialect.insertBulk(trx, 'variants', variants);
   const opening = variants
     .filter(({ stock }) => stock > 0)
-    .map(({ id, product_id: productId, stock }) => ({ productId, variantId: id, change: stock }));
-  await recordMoves(trx, opening, 'opening', sellerId);
-  await markChanged(
-    trx,
-    products.map(({ id }) => id),
-  );
+    .map(({ id, stock }) => ({
+      variant_id: id,
+      change: stock,
+      reason: 'opening',
+      actor_id: sellerId,
+      created_at: now,
+    }));
+  await dialect.insertBulk(trx, 'stock_ledger', opening);
+  const ids = products.map(({ id }) => id);
+  await markChanged(trx, ids);
+  return ids;
 }

@@ -1,9 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
-import { commitsOf } from '../commits';
 import type { Dialect } from '../dialect';
 
-export function searchTables(dialect: Dialect): RawBuilder<unknown>[] {
-  const commits = commitsOf(dialect);
+export function searchTables({ commits }: Dialect): RawBuilder<unknown>[] {
   return [
     sql`create table product_changes (
       writer ${commits.writerType},
