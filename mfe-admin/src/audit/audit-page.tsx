@@ -1,3 +1,50 @@
-export default function Page(): null {
-  return null;
+import type { AuditRecord } from '@haat/shared-contracts/audit';
+import { ID_PATTERN, shortId } from '@haat/shared-contracts/ids';
+import type { Column } from '@haat/shared-ui/lists/data-table';
+import { History } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { When } from '../releases/when';
+import { TablePage } from '../tables/table-page';
+import { useSearchedList } from '../tables/use-searched-list';
+import styles from './audit.module.css';
+import { EntryChanges } from './entry-changes';
+
+function Action({ summary, action, subjectId }: AuditRecord): ReactNode {
+  return (
+    <div className={styles.action}>
+      <strong>{summary}</strong>
+      <span className={styles.quiet}>
+        {action}
+        {ID_PATTERN.test(subjectId) && ` · ${shortId(subjectId)}`}
+      </span>
+    </div>
+  );
+}
+
+const COLUMNS: Column<AuditRecord>[] = [
+  {
+    header: 'When',
+    cell: (entry) => (
+      <span className="text-nowrap">
+        <When at={entry.createdAt} />
+      </span>
+    ),
+  },
+  { header: 'Who', cell: (entry) => entry.actorName },
+  { header: 'Action', onPhone: 'lead', cell: (entry) => <Action {...entry} /> },
+  { header: 'Before and After', onPhone: 'foot', cell: (entry) => <EntryChanges entry={entry} /> },
+];
+
+export default function AuditPage(): ReactNode {
+  const entries = useSearchedList<AuditRecord>({ topic: 'audit', url: '/api/audit' });
+  return (
+    <TablePage
+      title="Audit Log"
+      noun="Entries"
+      searchPlaceholder="Search by person, action or ID"
+      list={entries}
+      columns={COLUMNS}
+      empty={{ icon: History, title: 'No Entries Found', text: 'Whatever an admin changes shows here.' }}
+    />
+  );
 }

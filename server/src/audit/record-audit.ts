@@ -1,6 +1,7 @@
 import type { UserName } from '@haat/shared-contracts/entities';
+import { ID_PATTERN } from '@haat/shared-contracts/ids';
 import { searchText } from '../database/search';
-import type { Trx } from '../database/tables';
+import type { Row, Trx } from '../database/tables';
 
 /** A user, or the name of a command or a deploy token. */
 export type AuditActor = UserName | string;
@@ -25,21 +26,34 @@ function differing(own: object | undefined, other: object | undefined): string |
   return JSON.stringify(Object.fromEntries(changed));
 }
 
+export function actorName(actor: AuditActor): string {
+  return typeof actor === 'string' ? actor : actor.username;
+}
+
+/** An id is left to the search's own rule, which takes five characters or more of it. */
+export function entrySearchText(
+  row: Pick<Row<'audit_log'>, 'actor_name' | 'action' | 'subject_id' | 'summary'>,
+): string {
+  return searchText(
+    row.actor_name,
+    row.action,
+    row.summary,
+    ID_PATTERN.test(row.subject_id) ? '' : row.subject_id,
+  );
+}
+
 /** In the action's own transaction, so the log has all that happened and nothing else. */
 export async function recordAudit(trx: Trx, actor: AuditActor, entry: AuditEntry): Promise<void> {
   const { action, subjectId, summary, before, after } = entry;
-  const [id, name] = typeof actor === 'string' ? [null, actor] : [actor._id, actor.username];
+  const words = { actor_name: actorName(actor), action, subject_id: subjectId, summary };
   await trx
     .insertInto('audit_log')
     .values({
-      actor_id: id,
-      actor_name: name,
-      action,
-      subject_id: subjectId,
-      summary,
+      ...words,
+      actor_id: typeof actor === 'string' ? null : actor._id,
       before_json: differing(before, after),
       after_json: differing(after, before),
-      search_text: searchText(name, action, subjectId, summary),
+      search_text: entrySearchText(words),
       created_at: Date.now(),
     })
     .execute();

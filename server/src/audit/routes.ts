@@ -1,3 +1,17 @@
-import type { Route } from '../http/route';
+import { listQuerySchema } from '@haat/shared-contracts/schemas/list';
+import { listReply } from '../http/lists';
+import { route, type Route } from '../http/route';
+import { auditList } from './audit-list';
+import { auditReply } from './replies';
 
-export const auditRoutes: Route[] = [];
+export const auditRoutes: Route[] = [
+  route({
+    method: 'GET',
+    path: '/api/audit',
+    access: 'super-admin',
+    summary: 'Lists what admins have done, newest first',
+    answers: auditReply,
+    query: listQuerySchema,
+    handle: ({ shop, query }) => listReply('Audit log', query, auditList(shop.db, query.q)),
+  }),
+];

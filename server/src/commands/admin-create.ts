@@ -2,7 +2,7 @@ import { looksLikeEmail } from '@haat/shared-contracts/schemas/user';
 import { foundShop } from '../shop/found-shop';
 import { OperatorError } from '../shop/operator-error';
 import { generatePassword } from '../users/passwords';
-import { grantSuperAdmin } from '../users/super-admins';
+import { createSuperAdmin } from '../users/super-admins';
 import type { Terminal } from './terminal';
 import { withShop } from './with-shop';
 
@@ -12,10 +12,7 @@ export async function adminCreate(terminal: Terminal, email: string): Promise<vo
     await foundShop(shop);
     const { adminPassword } = shop.settings;
     const password = adminPassword ?? generatePassword();
-    const outcome = await shop.db.transaction().execute(async (trx) => {
-      await shop.dialect.lock(trx, 'roles');
-      return grantSuperAdmin(trx, { email, password });
-    });
+    const outcome = await createSuperAdmin(shop, { email, password });
     terminal.print(
       outcome === 'created'
         ? `${email} is now a super admin.`

@@ -21,7 +21,8 @@ async function admit(shop: Shop, access: Access, request: FastifyRequest): Promi
 async function admitReleaser(shop: Shop, request: FastifyRequest): Promise<Releaser> {
   const [, deployToken] = /^Bearer (.+)$/i.exec(request.headers.authorization ?? '') ?? [];
   if (deployToken) return releaserByToken(shop.db, deployToken);
-  return { actor: (await admit(shop, 'super-admin', request)).username, bundle: null, publishOnly: false };
+  const { _id, username } = await admit(shop, 'super-admin', request);
+  return { actor: { _id, username }, bundle: null, publishOnly: false };
 }
 
 export function mountRoute(app: FastifyInstance, shop: Shop, route: Route): void {

@@ -1,12 +1,13 @@
 import { randomBytes } from 'node:crypto';
+import { recordAudit, type AuditActor } from '../audit/record-audit';
 import type { Db, Row } from '../database/tables';
 import { tokenHash } from '../database/token-hash';
 import { Refusal } from '../http/refusal';
 
 /** Who may release: a team through its token, or a super admin. */
 export interface Releaser {
-  /** How the history names them. */
-  actor: string;
+  /** How the history and the audit log name them. */
+  actor: AuditActor;
   /** The one bundle that a token serves. Null for a super admin. */
   bundle: string | null;
   publishOnly: boolean;
@@ -25,18 +26,26 @@ export async function createDeployToken(
 ): Promise<string> {
   const id = randomBytes(4).toString('hex');
   const token = `haat_${id}_${randomBytes(32).toString('hex')}`;
-  await db
-    .insertInto('deploy_tokens')
-    .values({
-      id,
-      bundle,
-      label,
-      token_hash: tokenHash(token),
-      publish_only: publishOnly ? 1 : 0,
-      created_at: Date.now(),
-      revoked_at: null,
-    })
-    .execute();
+  await db.transaction().execute(async (trx) => {
+    await trx
+      .insertInto('deploy_tokens')
+      .values({
+        id,
+        bundle,
+        label,
+        token_hash: tokenHash(token),
+        publish_only: publishOnly ? 1 : 0,
+        created_at: Date.now(),
+        revoked_at: null,
+      })
+      .execute();
+    await recordAudit(trx, 'haat release token', {
+      action: 'token.create',
+      subjectId: id,
+      summary: `Made the deploy token ${id} for ${bundle}`,
+      after: { bundle, label, publishOnly },
+    });
+  });
   return token;
 }
 
@@ -45,13 +54,29 @@ export function listDeployTokens(db: Db): Promise<Row<'deploy_tokens'>[]> {
 }
 
 /** Takes the token or its id. False if there is no such token. */
-export async function revokeDeployToken(db: Db, tokenOrId: string): Promise<boolean> {
-  const { numUpdatedRows } = await db
-    .updateTable('deploy_tokens')
-    .set((eb) => ({ revoked_at: eb.fn.coalesce('revoked_at', eb.val(Date.now())) }))
-    .where((eb) => eb.or([eb('id', '=', tokenOrId), eb('token_hash', '=', tokenHash(tokenOrId))]))
-    .executeTakeFirstOrThrow();
-  return numUpdatedRows > 0n;
+export function revokeDeployToken(db: Db, tokenOrId: string): Promise<boolean> {
+  return db.transaction().execute(async (trx) => {
+    const token = await trx
+      .selectFrom('deploy_tokens')
+      .select(['id', 'bundle', 'revoked_at'])
+      .where((eb) => eb.or([eb('id', '=', tokenOrId), eb('token_hash', '=', tokenHash(tokenOrId))]))
+      .executeTakeFirst();
+    if (token?.revoked_at === null) {
+      await trx
+        .updateTable('deploy_tokens')
+        .set({ revoked_at: Date.now() })
+        .where('id', '=', token.id)
+        .execute();
+      await recordAudit(trx, 'haat release revoke', {
+        action: 'token.revoke',
+        subjectId: token.id,
+        summary: `Revoked the deploy token ${token.id} for ${token.bundle}`,
+        before: { revoked: false },
+        after: { revoked: true },
+      });
+    }
+    return token !== undefined;
+  });
 }
 
 export async function releaserByToken(db: Db, token: string): Promise<Releaser> {

@@ -1,7 +1,9 @@
 import type { ReleaseAction } from '@haat/shared-contracts/releases/overview';
 import type { ReleaseFile } from '@haat/shared-contracts/releases/release-file';
+import { actorName, recordAudit, type AuditActor } from '../audit/record-audit';
 import type { Db, Trx } from '../database/tables';
 import { Refusal } from '../http/refusal';
+import { changeEntry } from './audit-change';
 import type { Release } from './release';
 
 /** What browsers are getting now. */
@@ -71,7 +73,7 @@ export async function readPointers(db: Db, bundle: string): Promise<Pointers> {
 
 export interface ChangeRecord {
   action: ReleaseAction;
-  actor: string;
+  actor: AuditActor;
   release_id: string | null;
   previous_id: string | null;
   percent?: number;
@@ -84,6 +86,11 @@ export async function movePointers(
   pointers: Pointers,
   record: ChangeRecord,
 ): Promise<void> {
+  // Taking up the package's own builds is no admin's doing.
+  if (record.action !== 'built-in') {
+    const before = await readPointers(trx, bundle);
+    await recordAudit(trx, record.actor, changeEntry(bundle, record.action, before, pointers));
+  }
   await trx
     .insertInto('bundles')
     .values({ name: bundle, ...pointers })
@@ -91,6 +98,6 @@ export async function movePointers(
     .execute();
   await trx
     .insertInto('release_changes')
-    .values({ bundle, percent: null, ...record, created_at: Date.now() })
+    .values({ bundle, percent: null, ...record, actor: actorName(record.actor), created_at: Date.now() })
     .execute();
 }

@@ -3,6 +3,7 @@ import type { PreviewLink } from '@haat/shared-contracts/releases/overview';
 import { text, wholeNumber } from '@haat/shared-contracts/schemas/fields';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { array, object } from 'yup';
+import { recordAudit } from '../audit/record-audit';
 import { setCookie } from '../http/cookies';
 import { invalid, Refusal } from '../http/refusal';
 import { route } from '../http/route';
@@ -13,6 +14,7 @@ import { changeTo, checkChange } from './check-change';
 import { allow } from './deploy-tokens';
 import { findRelease } from './live-releases';
 import { PREVIEW_COOKIE, readPreview, signPreview } from './previews';
+import { nameOf } from './release';
 import { releaseId } from './request-fields';
 
 const DAY_MINUTES = 24 * 60;
@@ -66,6 +68,15 @@ export const previewRoutes = [
         expiresAt: new Date(expiresAt).toISOString(),
         findings: await checkChange(shop.db, change),
       };
+      // The link itself lets its holder in, so it stays out of the log.
+      await shop.db.transaction().execute((trx) =>
+        recordAudit(trx, caller.actor, {
+          action: 'release.preview',
+          subjectId: [...change.keys()].join(','),
+          summary: `Made a preview link for ${releases.map(nameOf).join(', ')}`,
+          after: { releases: body.releases, expiresAt: link.expiresAt },
+        }),
+      );
       return { msg: 'The preview link is ready.', data: link };
     },
   }),

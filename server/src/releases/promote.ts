@@ -1,3 +1,4 @@
+import type { AuditActor } from '../audit/record-audit';
 import { Refusal } from '../http/refusal';
 import type { Shop } from '../shop/shop';
 import { changeTo, checkChange, checkPublishedFiles } from './check-change';
@@ -17,7 +18,7 @@ export interface Promotion {
   canary?: number;
   /** The release that the caller believes to be live. */
   expect?: string;
-  actor: string;
+  actor: AuditActor;
 }
 
 export function refuseIfMoved(bundle: string, { live_id }: Pointers, expect: string | undefined): void {

@@ -1,3 +1,4 @@
+import { recordAudit, type AuditActor } from '../audit/record-audit';
 import type { Trx } from '../database/tables';
 import type { Shop } from '../shop/shop';
 import { readPointers } from './live-releases';
@@ -44,11 +45,17 @@ async function fileNames(trx: Trx, bundle: string): Promise<string[]> {
 }
 
 /** Removes the releases that no browser has used for that many days, and the files that only they had. */
-export async function prune(shop: Shop, bundle: string, days: number): Promise<string[]> {
+export async function prune(shop: Shop, bundle: string, days: number, actor: AuditActor): Promise<string[]> {
   const { ids, names } = await withReleasesLocked(shop, async (trx) => {
     const unused = await unusedSince(trx, bundle, Date.now() - days * DAY_MS);
     const before = await fileNames(trx, bundle);
     for (const id of unused) await trx.deleteFrom('releases').where('id', '=', id).execute();
+    await recordAudit(trx, actor, {
+      action: 'release.prune',
+      subjectId: bundle,
+      summary: `Pruned the releases of ${bundle}: ${unused.length} removed`,
+      after: { daysUnused: days, removed: unused },
+    });
     return { ids: unused, names: before };
   });
   // The rows went first, so a crash here leaves spare files, never a release without its own.

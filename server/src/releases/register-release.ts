@@ -1,3 +1,4 @@
+import { recordAudit, type AuditActor } from '../audit/record-audit';
 import { insertRows } from '../database/rows';
 import type { Db } from '../database/tables';
 import { Refusal } from '../http/refusal';
@@ -43,9 +44,13 @@ async function lackingNames(shop: Shop, release: Release): Promise<Set<string>> 
 
 /**
  * Stores a build, whole or not at all, without making it live. False if it was there already.
- * Either way, it replaces any of its files that have been damaged in the store.
+ * Either way, it replaces any of its files that have been damaged in the store. The package's own builds have no publisher.
  */
-export async function registerRelease(shop: Shop, { release, releaseJson, read }: Build): Promise<boolean> {
+export async function registerRelease(
+  shop: Shop,
+  { release, releaseJson, read }: Build,
+  publisher?: AuditActor,
+): Promise<boolean> {
   const { id, description } = release;
   const bundle = description.name;
   refuseOn(await filesMatchTheirHashes(release, read));
@@ -81,6 +86,14 @@ export async function registerRelease(shop: Shop, { release, releaseJson, read }
       'release_files',
       files.map(([name, { integrity }]) => ({ release_id: id, bundle, name, integrity })),
     );
+    if (publisher) {
+      await recordAudit(trx, publisher, {
+        action: 'release.publish',
+        subjectId: bundle,
+        summary: `Published ${bundle} ${id}`,
+        after: { release: id },
+      });
+    }
     return true;
   });
 }

@@ -87,6 +87,7 @@ const releaseFileSchema = object({
   format: number().required().oneOf([1], 'it was written by a newer preset, so upgrade the server first'),
   name: word.matches(BUNDLE_NAME),
   entry: word,
+  render: string().max(200),
   styles: listOf(word),
   files: tableOf(
     new RegExp(`(?!.*\\.(br|gz)$)${FILE_NAME.source}`),
@@ -102,6 +103,7 @@ const releaseFileSchema = object({
       path: word.matches(ROUTE_PATH, '${path} may have only fixed segments and :parameters'),
       access: word.oneOf(ACCESS_LEVELS),
       module: word.matches(MODULE),
+      firstPaint: string().max(200).matches(MODULE),
     }).required(),
   ),
   menu: listOf(
@@ -149,7 +151,12 @@ export function parseReleaseFile(json: string): ReleaseFile {
   } catch (error) {
     throw malformed(error instanceof ValidationError ? error.message.slice(0, 400) : 'it is not valid JSON');
   }
-  const named = [release.entry, ...release.styles, ...Object.values(release.modules).flat()];
+  const named = [
+    release.entry,
+    ...(release.render ? [release.render] : []),
+    ...release.styles,
+    ...Object.values(release.modules).flat(),
+  ];
   const unlisted = named.find((file) => !Object.hasOwn(release.files, file));
   if (unlisted) throw malformed(`it names ${unlisted}, which is not among its files`);
   return release;

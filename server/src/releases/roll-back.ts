@@ -1,4 +1,5 @@
 import { SHELL } from '@haat/shared-contracts/releases/release-file';
+import type { AuditActor } from '../audit/record-audit';
 import type { Db, Row } from '../database/tables';
 import { Refusal } from '../http/refusal';
 import type { Shop } from '../shop/shop';
@@ -43,7 +44,7 @@ const FURTHER = 'To go further back, promote an earlier release by its id.';
  */
 export async function rollBack(
   shop: Shop,
-  { bundle, expect, actor }: { bundle: string; expect?: string; actor: string },
+  { bundle, expect, actor }: { bundle: string; expect?: string; actor: AuditActor },
 ): Promise<string> {
   const move = await lastMove(shop.db, bundle);
   const { canary_id: canary } = await readPointers(shop.db, bundle);

@@ -79,7 +79,7 @@ export const releaseRoutes = [
     async handle({ shop, caller, params, body }) {
       allow(caller, params.bundle, 'publish');
       const build = readUpload(shop.settings, params.bundle, body);
-      const isNew = await registerRelease(shop, build);
+      const isNew = await registerRelease(shop, build, caller.actor);
       return {
         msg: `${nameOf(build.release)} is ${isNew ? '' : 'already '}published.`,
         data: { id: build.release.id },
@@ -118,7 +118,7 @@ export const releaseRoutes = [
     body: object({ days: wholeNumber('days', 0, 3650).default(30) }),
     async handle({ shop, caller, params: { bundle }, body }) {
       allow(caller, bundle, 'change');
-      const removed = await prune(shop, bundle, body.days);
+      const removed = await prune(shop, bundle, body.days, caller.actor);
       return { msg: `Releases of ${bundle} removed: ${removed.length}.`, data: { removed } };
     },
   }),

@@ -1,11 +1,16 @@
 import type { User } from '@haat/shared-contracts/entities';
+import { shortId } from '@haat/shared-contracts/ids';
 import type { RolesInput } from '@haat/shared-contracts/schemas/user';
+import { forgetUser } from '../audit/forget-user';
+import { recordAudit } from '../audit/record-audit';
 import type { Trx } from '../database/tables';
+import { forgetBuyer } from '../fulfilment/buyer-records';
 import { invalid, Refusal } from '../http/refusal';
 import { removeUnusedPicture } from '../media/pictures';
+import { markChanged } from '../search/changes';
 import type { Shop } from '../shop/shop';
 import { endSessionsOf, type Caller } from './sessions';
-import { getUser, roleColumns, updateUser } from './users';
+import { getUser, roleColumns, rolesOf, updateUser } from './users';
 
 /** The caller is still a super admin under the lock and is not the target, so one always remains. */
 async function manage(
@@ -37,10 +42,18 @@ export async function changeRoles(
   if (roles.isAdmin === undefined && roles.isSuperAdmin === undefined) {
     throw invalid('isAdmin', 'Is Admin or Is Super Admin is required');
   }
-  return manage(shop, caller, userId, (trx, user) => {
+  return manage(shop, caller, userId, async (trx, user) => {
     const isAdmin = roles.isAdmin ?? user.isAdmin;
     const isSuperAdmin = roles.isSuperAdmin ?? (isAdmin && user.isSuperAdmin);
-    return updateUser(trx, userId, roleColumns({ isAdmin, isSuperAdmin }));
+    const changed = await updateUser(trx, userId, roleColumns({ isAdmin, isSuperAdmin }));
+    await recordAudit(trx, caller, {
+      action: 'user.roles',
+      subjectId: userId,
+      summary: `Set the roles of ${user.username}`,
+      before: rolesOf(user),
+      after: rolesOf(changed),
+    });
+    return changed;
   });
 }
 
@@ -60,6 +73,20 @@ export async function deleteUser(shop: Shop, caller: Caller, userId: string): Pr
       search_text: '',
       ...roleColumns({}),
       deleted_at: Date.now(),
+    });
+    await forgetBuyer(trx, userId);
+    await forgetUser(trx, user);
+    // Products show their creator's name.
+    const own = await trx.selectFrom('products').select('id').where('created_by', '=', userId).execute();
+    await markChanged(
+      trx,
+      own.map(({ id }) => id),
+    );
+    await recordAudit(trx, caller, {
+      action: 'user.delete',
+      subjectId: userId,
+      summary: `Deleted the user ${shortId(userId)}`,
+      before: rolesOf(user),
     });
     return user;
   });

@@ -1,9 +1,12 @@
+import type { User } from '@haat/shared-contracts/entities';
+import { recordAudit } from '../audit/record-audit';
 import type { Trx } from '../database/tables';
+import { notFound } from '../http/refusal';
 import { isDemoShop } from '../shop/found-shop';
 import type { Shop } from '../shop/shop';
 import { generatePassword, hashPassword } from './passwords';
 import { endSessionsOf } from './sessions';
-import { findByEmail, insertUser, roleColumns, updateUser } from './users';
+import { findByEmail, insertUser, roleColumns, rolesOf, toUser, updateUser } from './users';
 
 const DEFAULT_EMAIL = 'owner@haat.example';
 
@@ -12,17 +15,41 @@ export interface Login {
   password: string;
 }
 
+interface Grant {
+  user: User;
+  /** The account as it was, if there was one. */
+  was?: User;
+}
+
 /** An account that exists keeps its data, takes the password and is logged out everywhere. */
-export async function grantSuperAdmin(trx: Trx, { email, password }: Login): Promise<'created' | 'restored'> {
+async function grantSuperAdmin(trx: Trx, { email, password }: Login): Promise<Grant> {
   const passwordHash = await hashPassword(password);
+  const created = await insertUser(trx, { username: 'Shop Owner', email, passwordHash, isSuperAdmin: true });
+  if (created) return { user: created };
   const existing = await findByEmail(trx, email);
-  if (!existing) {
-    await insertUser(trx, { username: 'Shop Owner', email, passwordHash, isSuperAdmin: true });
-    return 'created';
-  }
-  await updateUser(trx, existing.id, { password_hash: passwordHash, ...roleColumns({ isSuperAdmin: true }) });
+  if (!existing) throw notFound('user');
+  const user = await updateUser(trx, existing.id, {
+    password_hash: passwordHash,
+    ...roleColumns({ isSuperAdmin: true }),
+  });
   await endSessionsOf(trx, existing.id);
-  return 'restored';
+  return { user, was: toUser(existing) };
+}
+
+/** What `haat admin create` does. */
+export function createSuperAdmin(shop: Shop, login: Login): Promise<'created' | 'restored'> {
+  return shop.db.transaction().execute(async (trx) => {
+    await shop.dialect.lock(trx, 'roles');
+    const { user, was } = await grantSuperAdmin(trx, login);
+    await recordAudit(trx, 'haat admin create', {
+      action: was ? 'user.restore' : 'user.create',
+      subjectId: user._id,
+      summary: `Made ${user.username} a super admin${was ? ', with a new password' : ''}`,
+      before: was && { email: was.email, ...rolesOf(was) },
+      after: { email: user.email, ...rolesOf(user) },
+    });
+    return was ? 'restored' : 'created';
+  });
 }
 
 /** Gives a shop its first super admin, and a demo shop the one that the settings name. Null if none was needed. */

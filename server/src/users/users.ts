@@ -28,6 +28,10 @@ export function toUser(row: Row<'users'>): User {
   };
 }
 
+export function rolesOf({ isAdmin, isSuperAdmin }: Roles): Roles {
+  return { isAdmin, isSuperAdmin };
+}
+
 /** A super admin is always an admin too. */
 export function roleColumns({ isAdmin, isSuperAdmin }: Partial<Roles>): {
   is_admin: Flag;

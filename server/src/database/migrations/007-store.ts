@@ -22,5 +22,11 @@ export function storeTables({ sequenceType: seq }: Dialect): RawBuilder<unknown>
       search_text text not null,
       created_at bigint not null
     )`,
+    sql`create index audit_by_subject on audit_log (subject_id)`,
+
+    // These hold every column that the dashboard reads, so it never visits the wide rows behind them.
+    sql`create index lines_by_order on order_lines (order_id, product_id, count)`,
+    sql`create index variants_running_low on variants (stock, product_id) where stock <= 5 and retired_at is null`,
+    sql`create index products_off_sale on products (id) where archived_at is not null or draft = 1`,
   ];
 }
