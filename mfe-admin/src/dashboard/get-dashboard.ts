@@ -1,0 +1,28 @@
+import type { ListReply, Reply } from '@haat/shared-contracts/api';
+import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { keepPreviousData, useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
+import type { Dashboard, LowVariant } from '@haat/shared-contracts/dashboard';
+import { usePagedList, type PagedList } from '@haat/shared-ui/lists/use-paged-list';
+
+const LOW_STOCK_PAGE = 25;
+
+export function useDashboard(days: number): UseQueryResult<Dashboard | null> {
+  return useQuery({
+    queryKey: ['orders', 'mfe-admin', 'dashboard', days],
+    queryFn: async ({ signal }) =>
+      (await callAsUser<Reply<Dashboard>>({ url: '/api/dashboard', params: { days }, signal }))?.data ?? null,
+    placeholderData: keepPreviousData,
+  });
+}
+
+export function useLowStock(): PagedList<LowVariant> {
+  return usePagedList({
+    queryKey: ['products', 'mfe-admin', 'low-stock'],
+    getPage: (cursor, signal) =>
+      callAsUser<ListReply<LowVariant>>({
+        url: '/api/dashboard/low-stock',
+        params: { limit: LOW_STOCK_PAGE, cursor },
+        signal,
+      }),
+  });
+}

@@ -1,0 +1,56 @@
+import { Link } from '@haat/shared-contracts/browser/router';
+import type { Dashboard } from '@haat/shared-contracts/dashboard';
+import { formatRupees } from '@haat/shared-contracts/money';
+import { LOW_STOCK } from '@haat/shared-contracts/variants';
+import type { ReactNode } from 'react';
+import styles from './dashboard.module.css';
+import { counted, ordersPath } from './wording';
+
+function Headline({
+  label,
+  figure,
+  children,
+}: {
+  label: string;
+  figure: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd>
+        <strong>{figure}</strong>
+        {children}
+      </dd>
+    </div>
+  );
+}
+
+export function Headlines({ from, to, sales, cashToCollect, rejections, lowStock }: Dashboard): ReactNode {
+  const { rejected, parcels, percent } = rejections;
+  return (
+    <dl className={styles.headlines}>
+      <Headline label="Sales" figure={formatRupees(sales.amount)}>
+        <Link to={ordersPath({ from, to })} className="stretched-link">
+          {counted(sales.orders, 'order')}
+        </Link>
+        , with tax, less returns
+      </Headline>
+      <Headline label="Rejection Rate" figure={percent === null ? '–' : `${percent}%`}>
+        {percent === null ? (
+          'No parcel has reached a door yet'
+        ) : (
+          <Link to={ordersPath({ status: 'Rejected', from, to })} className="stretched-link">
+            {rejected.toLocaleString('en-IN')} of {counted(parcels, 'parcel')} refused
+          </Link>
+        )}
+      </Headline>
+      <Headline label="Cash to Collect" figure={formatRupees(cashToCollect.amount)}>
+        {counted(cashToCollect.orders, 'open order')}, of any date
+      </Headline>
+      <Headline label="Low Stock" figure={lowStock.toLocaleString('en-IN')}>
+        On sale with {LOW_STOCK} pieces or fewer
+      </Headline>
+    </dl>
+  );
+}

@@ -1,0 +1,53 @@
+import { Link } from '@haat/shared-contracts/browser/router';
+import type { LowVariant } from '@haat/shared-contracts/dashboard';
+import { editProductPath } from '@haat/shared-contracts/paths';
+import { lineName, LOW_STOCK } from '@haat/shared-contracts/variants';
+import { Panel } from '@haat/shared-ui/layout/panel';
+import { LoadMore } from '@haat/shared-ui/lists/load-more';
+import { LoadFailure } from '@haat/shared-ui/states/load-failure';
+import { Loading } from '@haat/shared-ui/states/loading';
+import type { ReactNode } from 'react';
+import styles from './dashboard.module.css';
+import { useLowStock } from './get-dashboard';
+
+function Variant({ productId, title, options, sku, quantity }: LowVariant): ReactNode {
+  return (
+    <li>
+      <Link to={editProductPath(productId)}>
+        <span>
+          {lineName(title, options)} {sku && <small>{sku}</small>}
+        </span>{' '}
+        <strong className={quantity === 0 ? 'text-danger' : undefined}>
+          {quantity === 0 ? 'Sold out' : `${quantity} left`}
+        </strong>
+      </Link>
+    </li>
+  );
+}
+
+function LowVariants(): ReactNode {
+  const list = useLowStock();
+  if (!list.query.data) return list.query.isError ? <LoadFailure query={list.query} /> : <Loading />;
+  if (list.items.length === 0) {
+    return <p className="text-body-secondary mb-0">Everything on sale has more than {LOW_STOCK} pieces.</p>;
+  }
+  return (
+    <>
+      <ul className={styles.rows}>
+        {list.items.map((variant) => (
+          <Variant key={variant._id} {...variant} />
+        ))}
+      </ul>
+      <LoadMore list={list} />
+    </>
+  );
+}
+
+/** It grows as it is scrolled, so nothing may stand below it. */
+export function LowStockPanel(): ReactNode {
+  return (
+    <Panel title="Running Low">
+      <LowVariants />
+    </Panel>
+  );
+}
