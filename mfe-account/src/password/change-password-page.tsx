@@ -1,7 +1,8 @@
 import { useNavigate } from '@haat/shared-contracts/browser/router';
 import { useSession } from '@haat/shared-contracts/browser/session';
+import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { SHOP_PATH } from '@haat/shared-contracts/paths';
-import { PASSWORD_HINT, passwordFormSchema, type PasswordInput } from '@haat/shared-contracts/schemas/user';
+import { newPasswordFormSchema, passwordHint, type PasswordInput } from '@haat/shared-contracts/schemas/user';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { PasswordField } from '@haat/shared-ui/forms/password-field';
 import { Page } from '@haat/shared-ui/layout/page';
@@ -11,6 +12,7 @@ import { useChangePassword } from './change-password';
 
 export default function ChangePasswordPage(): ReactNode {
   const { user } = useSession();
+  const { accounts } = shopFacts().store;
   const change = useChangePassword();
   const navigate = useNavigate();
 
@@ -25,7 +27,7 @@ export default function ChangePasswordPage(): ReactNode {
     >
       <Panel>
         <Form
-          schema={passwordFormSchema}
+          schema={newPasswordFormSchema(accounts)}
           initialValues={{ password: '', confirmPassword: '' }}
           onSubmit={submit}
         >
@@ -35,7 +37,7 @@ export default function ChangePasswordPage(): ReactNode {
             name="password"
             label="New Password"
             autoComplete="new-password"
-            hint={PASSWORD_HINT}
+            hint={passwordHint(accounts)}
           />
           <PasswordField name="confirmPassword" label="Confirm Password" autoComplete="new-password" />
           <SubmitButton className="w-100 mt-2">Update</SubmitButton>

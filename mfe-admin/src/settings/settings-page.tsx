@@ -1,3 +1,42 @@
-export default function Page(): null {
-  return null;
+import { Page } from '@haat/shared-ui/layout/page';
+import { LoadFailure } from '@haat/shared-ui/states/load-failure';
+import { Loading } from '@haat/shared-ui/states/loading';
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useSettings, type SettingsReply } from './get-settings';
+import { AccountsSection, CodSection, TaxSection } from './rule-sections';
+import styles from './settings.module.css';
+import { CareSection, IdentitySection, PoliciesSection, SellerSection } from './shop-sections';
+
+function Sections({ data: settings, chargesTax }: SettingsReply): ReactNode {
+  return (
+    <div className={styles.sections}>
+      {chargesTax && !settings.seller.gstin && (
+        <p role="note" className={styles.warning}>
+          <TriangleAlert size={20} />
+          <span>
+            <strong>You are charging tax without a GSTIN.</strong> Only a registered seller may collect GST.
+            Add yours under Seller Details, or set the tax rate of your sub-categories and products to 0.
+          </span>
+        </p>
+      )}
+      <IdentitySection {...settings} />
+      <SellerSection {...settings} />
+      <TaxSection {...settings} />
+      <CodSection {...settings} />
+      <CareSection {...settings} />
+      <PoliciesSection {...settings} />
+      <AccountsSection {...settings} />
+    </div>
+  );
+}
+
+export default function SettingsPage(): ReactNode {
+  const query = useSettings();
+  const waiting = query.isError ? <LoadFailure query={query} /> : <Loading />;
+  return (
+    <Page title="Settings" description="Each section is saved by itself." width="narrow">
+      {query.data ? <Sections {...query.data} /> : waiting}
+    </Page>
+  );
 }

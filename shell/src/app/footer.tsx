@@ -1,5 +1,9 @@
+import { shopFacts } from '@haat/shared-contracts/browser/shop';
+import { policyPath } from '@haat/shared-contracts/paths';
+import { CONTACT_PAGE, DEFAULT_STORE_FACTS, POLICY_PAGES } from '@haat/shared-contracts/store';
 import { Banknote, PackageCheck, Truck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import styles from './app.module.css';
 
 const PROMISES = [
@@ -7,6 +11,30 @@ const PROMISES = [
   { Icon: Truck, title: 'No delivery fee', text: 'On every order, however small' },
   { Icon: PackageCheck, title: 'Follow your parcel', text: 'Its status is in your account' },
 ];
+
+/** The shop's name and its pages, once the merchant has set any. */
+function SmallPrint(): ReactNode {
+  const { name, pages, hasContact } = shopFacts().store;
+  const links = [
+    ...(hasContact ? [CONTACT_PAGE] : []),
+    ...pages.map((page) => ({ name: page, title: POLICY_PAGES[page] })),
+  ];
+  if (links.length === 0 && name === DEFAULT_STORE_FACTS.name) return null;
+  return (
+    <div className={styles.smallPrint}>
+      <strong>{name}</strong>
+      {links.length > 0 && (
+        <nav aria-label="About the shop">
+          {links.map((link) => (
+            <Link key={link.name} to={policyPath(link.name)}>
+              {link.title}
+            </Link>
+          ))}
+        </nav>
+      )}
+    </div>
+  );
+}
 
 export function Footer(): ReactNode {
   return (
@@ -22,6 +50,7 @@ export function Footer(): ReactNode {
           </li>
         ))}
       </ul>
+      <SmallPrint />
     </footer>
   );
 }

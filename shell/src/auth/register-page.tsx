@@ -1,6 +1,7 @@
 import { useMutation } from '@haat/shared-contracts/browser/query';
+import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { PATHS } from '@haat/shared-contracts/paths';
-import { PASSWORD_HINT, registerSchema, type RegisterInput } from '@haat/shared-contracts/schemas/user';
+import { passwordHint, registrationSchema, type RegisterInput } from '@haat/shared-contracts/schemas/user';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { PasswordField } from '@haat/shared-ui/forms/password-field';
 import { TextField } from '@haat/shared-ui/forms/text-field';
@@ -13,9 +14,8 @@ import { useAuthState, type AuthState } from './auth-state';
 import { EmailField } from './email-field';
 import { registerUser } from './register-user';
 
-const BANNER = { title: 'Create Account', text: 'Join us in just moments with Haat' };
-
 export default function RegisterPage(): ReactNode {
+  const { name, accounts } = shopFacts().store;
   const { returnTo } = useAuthState();
   const navigate = useNavigate();
   const registration = useMutation({
@@ -33,15 +33,23 @@ export default function RegisterPage(): ReactNode {
   }
 
   return (
-    <AuthLayout title="Register Here!" banner={BANNER}>
+    <AuthLayout
+      title="Register Here!"
+      banner={{ title: 'Create Account', text: `Join us in just moments with ${name}` }}
+    >
       <Form
-        schema={registerSchema}
+        schema={registrationSchema(accounts)}
         initialValues={{ username: '', email: '', password: '' }}
         onSubmit={register}
       >
         <TextField name="username" label="Username" autoComplete="name" />
         <EmailField />
-        <PasswordField name="password" label="Password" autoComplete="new-password" hint={PASSWORD_HINT} />
+        <PasswordField
+          name="password"
+          label="Password"
+          autoComplete="new-password"
+          hint={passwordHint(accounts)}
+        />
         <SubmitButton className="w-100 mt-1">Register</SubmitButton>
       </Form>
       <Link to={PATHS.login} state={{ returnTo }} className="btn btn-outline-secondary w-100 my-3">

@@ -5,14 +5,19 @@ import { PATHS } from '@haat/shared-contracts/paths';
 import { Avatar } from '@haat/shared-ui/pictures/avatar';
 import {
   Boxes,
+  ChartColumn,
   ChevronDown,
+  FileSpreadsheet,
   Heart,
+  History,
   House,
   KeyRound,
   Link2,
   LogOut,
   Package,
+  ReceiptIndianRupee,
   Rocket,
+  Settings,
   ShieldCheck,
   Tags,
   Truck,
@@ -38,6 +43,11 @@ const ICONS: Partial<Record<MenuEntry['icon'], LucideIcon>> = {
   truck: Truck,
   users: UsersRound,
   rocket: Rocket,
+  chart: ChartColumn,
+  sheet: FileSpreadsheet,
+  receipt: ReceiptIndianRupee,
+  settings: Settings,
+  history: History,
 };
 
 interface ProfileMenuProps {
@@ -102,10 +112,12 @@ export function ProfileMenu({ user, menu, onChosen, onLogout }: ProfileMenuProps
             </Collapse>
           </>
         )}
-        <button type="button" onClick={onLogout}>
-          <LogOut size={20} />
-          Logout
-        </button>
+        <div className={styles.last}>
+          <button type="button" onClick={onLogout}>
+            <LogOut size={20} />
+            Logout
+          </button>
+        </div>
       </nav>
     </>
   );

@@ -1,0 +1,30 @@
+import { UploadButton } from '@haat/shared-ui/pictures/upload-button';
+import { useField } from 'formik';
+import { Store } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
+import styles from './settings.module.css';
+
+export function LogoField(): ReactNode {
+  const [{ value }, , { setValue }] = useField<string>('logoUrl');
+  const hintId = useId();
+  return (
+    <div className={styles.logo}>
+      <span className={styles.preview}>
+        {value ? (
+          <img src={value} alt="The logo" referrerPolicy="no-referrer" />
+        ) : (
+          <Store strokeWidth={1.25} />
+        )}
+      </span>
+      <UploadButton aria-describedby={hintId} onUploaded={(url) => void setValue(url)}>
+        Upload Logo
+      </UploadButton>
+      {value && (
+        <button type="button" className="btn btn-link px-2" onClick={() => void setValue('')}>
+          Remove Logo
+        </button>
+      )}
+      <p id={hintId}>A square picture works best. It stands beside the name.</p>
+    </div>
+  );
+}

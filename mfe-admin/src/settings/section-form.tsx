@@ -1,0 +1,75 @@
+import type { Reply } from '@haat/shared-contracts/api';
+import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { SECTION_SCHEMAS } from '@haat/shared-contracts/schemas/store';
+import { SECTION_TITLES, type StoreSection } from '@haat/shared-contracts/store';
+import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
+import { Panel } from '@haat/shared-ui/layout/panel';
+import type { FormikHelpers } from 'formik';
+import type { ReactNode } from 'react';
+import type { AnyObjectSchema } from 'yup';
+import { useChange } from '../use-change';
+import styles from './settings.module.css';
+
+type Values = Record<string, string | boolean>;
+
+/** As the controls hold them: a number as its digits, a list as its text, and what is unset as blank. */
+function toValues(stored: object): Values {
+  const fields = Object.entries(stored as Record<string, string | number | boolean | string[] | null>);
+  return Object.fromEntries(
+    fields.map(([name, value]) => {
+      if (typeof value === 'boolean') return [name, value];
+      return [name, Array.isArray(value) ? value.join(', ') : String(value ?? '')];
+    }),
+  );
+}
+
+interface SectionFormProps {
+  section: StoreSection;
+  stored: object;
+  /** What the section is for. */
+  about: string;
+  children: ReactNode;
+}
+
+/** One section of the settings. Saving it leaves the others, and what is typed in them, alone. */
+export function SectionForm({ section, stored, about, children }: SectionFormProps): ReactNode {
+  const title = SECTION_TITLES[section];
+  const save = useChange({
+    send: (data: unknown) =>
+      callAsUser<Reply<object>>({ method: 'PUT', url: `/api/settings/${section}`, data }),
+    topics: section === 'tax' ? ['settings', 'products'] : ['settings'],
+    failureNotice: true,
+  });
+
+  async function submit(input: unknown, { resetForm }: FormikHelpers<Values>): Promise<void> {
+    const reply = await save.mutateAsync(input);
+    if (reply) resetForm({ values: toValues(reply.data) });
+  }
+
+  return (
+    <Panel title={title}>
+      <p className={styles.about}>{about}</p>
+      <Form
+        schema={SECTION_SCHEMAS[section] as AnyObjectSchema}
+        initialValues={toValues(stored)}
+        onSubmit={submit}
+      >
+        {({ dirty }) => (
+          <>
+            <div className={styles.fields}>{children}</div>
+            <div className={styles.foot}>
+              <SubmitButton>
+                Save<span className="visually-hidden"> {title}</span>
+              </SubmitButton>
+              <span role="status">
+                {dirty
+                  ? 'Not saved yet'
+                  : save.isSuccess && 'Saved. Open tabs, this one too, show it after a reload.'}
+              </span>
+            </div>
+          </>
+        )}
+      </Form>
+    </Panel>
+  );
+}

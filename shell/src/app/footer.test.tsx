@@ -1,0 +1,27 @@
+import { DEFAULT_STORE_FACTS } from '@haat/shared-contracts/store';
+import { renderPage } from '@haat/shared-ui/testing/stand-in-shell';
+import { screen } from '@testing-library/react';
+import { Brand } from '../header/brand';
+import { Footer } from './footer';
+
+test('with page data from a server that has no settings, the shop is Haat and the footer has no links', () => {
+  renderPage(
+    <>
+      <Brand />
+      <Footer />
+    </>,
+    { shop: { store: undefined } },
+  );
+  expect(screen.getAllByText('Haat')).toHaveLength(1);
+  expect(screen.queryByRole('link')).toBeNull();
+});
+
+test('the footer names the shop, and links only the pages that are set', () => {
+  const store = { ...DEFAULT_STORE_FACTS, name: 'Mela', hasContact: true, pages: ['terms'] };
+  renderPage(<Footer />, { shop: { store } });
+  expect(screen.getByText('Mela')).toBeVisible();
+  expect(screen.getAllByRole('link').map((link) => link.getAttribute('href'))).toEqual([
+    '/pages/contact',
+    '/pages/terms',
+  ]);
+});
