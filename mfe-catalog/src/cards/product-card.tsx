@@ -1,44 +1,56 @@
-import { Link } from '@haat/shared-contracts/browser/router';
 import type { Product } from '@haat/shared-contracts/entities';
-import { productPath } from '@haat/shared-contracts/paths';
-import { Picture } from '@haat/shared-ui/pictures/picture';
-import { Price } from '@haat/shared-ui/price';
 import { memo, useId, type ReactNode } from 'react';
 import { AddToCartButton } from '../product/add-to-cart-button';
-import { WishButton } from '../wishlist/wish-button';
 import type { Wishlist } from '../wishlist/use-wishlist';
+import { WishButton } from '../wishlist/wish-button';
+import { CardFace } from './card-face';
 import styles from './cards.module.css';
+import type { LinkTo } from './use-product-links';
+
+/** A column's width, at each step of the grid in cards.module.css. */
+const SIZES =
+  '(min-width: 1440px) 260px, (min-width: 1200px) calc(20vw - 29px), (min-width: 768px) calc(25vw - 31px), (min-width: 576px) calc(33.4vw - 19px), calc(50vw - 22px)';
 
 interface ProductCardProps {
   product: Product;
   saved: boolean;
+  linkTo: LinkTo;
   onWish: Wishlist['setSaved'];
+  onAdd: (product: Product) => void;
   /** Its picture is on the first screen. */
   eager: boolean;
 }
 
-/** Memoised: a heart or a new page redraws only the cards that changed. */
+/** Memoised, and it watches nothing itself: a heart or a new page redraws only the cards that changed. */
 export const ProductCard = memo(function ProductCard(props: ProductCardProps): ReactNode {
-  const { product, saved, onWish, eager } = props;
+  const { product, saved, linkTo, onWish, onAdd, eager } = props;
   const titleId = useId();
   const soldOut = product.quantity === 0;
   return (
     <li className={styles.card} data-sold-out={soldOut}>
-      <Link to={productPath(product.categoryObj.name, product._id)} className={styles.link}>
-        <Picture src={product.imageUrl} alt="" eager={eager} className={styles.picture} />
-        <span className={styles.brand}>{product.brand.toUpperCase()}</span>
-        <h2 id={titleId} className={styles.title}>
-          {product.title}
-        </h2>
-      </Link>
-      <Price rupees={product.price} className={styles.price} />
+      <CardFace
+        product={product}
+        linkTo={linkTo}
+        sizes={SIZES}
+        heading="h2"
+        titleId={titleId}
+        eager={eager}
+      />
       <WishButton
+        productId={product._id}
         saved={saved}
         className={styles.wish}
         describedBy={titleId}
         onClick={() => onWish(product._id, !saved)}
       />
-      <AddToCartButton product={product} variant="outline-primary" describedBy={titleId} />
+      <AddToCartButton
+        productId={product._id}
+        availability={soldOut ? 'sold out' : 'in stock'}
+        variant="outline-primary"
+        describedBy={titleId}
+        opensPicker={product.variants.length > 1}
+        onClick={() => onAdd(product)}
+      />
     </li>
   );
 });

@@ -1,39 +1,52 @@
 import type { Product } from '@haat/shared-contracts/entities';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import type { Wishlist } from '../wishlist/use-wishlist';
 import styles from './cards.module.css';
 import { PAGE_SIZE } from './page-size';
 import { ProductCard } from './product-card';
+import { useProductLinks } from './use-product-links';
+import { useQuickAdd } from './use-quick-add';
 
 /** The widest grid's first row, or a phone's first screen. */
 const EAGER_PICTURES = 5;
 
 interface ProductGridProps {
   products: Product[];
-  isSaved: (productId: string) => boolean;
+  savedIds: Wishlist['savedIds'] | 'all';
   /** Must keep its identity between renders, or every card is redrawn. */
   onWish: Wishlist['setSaved'];
   /** These products are about to be replaced, so only the first few are worth drawing again. */
   outdated?: boolean;
 }
 
-export function ProductGrid({ products, isSaved, onWish, outdated = false }: ProductGridProps): ReactNode {
-  const shown = outdated ? products.slice(0, PAGE_SIZE) : products;
-  return (
-    <ul
-      className={`${styles.grid} ${outdated ? styles.outdated : ''}`}
-      aria-label="Products"
-      aria-busy={outdated}
-    >
-      {shown.map((product, index) => (
+export function ProductGrid({ products, savedIds, onWish, outdated = false }: ProductGridProps): ReactNode {
+  const linkTo = useProductLinks();
+  const { add, picker } = useQuickAdd();
+  const cards = useMemo(
+    () =>
+      (outdated ? products.slice(0, PAGE_SIZE) : products).map((product, index) => (
         <ProductCard
           key={product._id}
           product={product}
-          saved={isSaved(product._id)}
+          saved={savedIds === 'all' || (savedIds?.has(product._id) ?? false)}
+          linkTo={linkTo}
           onWish={onWish}
+          onAdd={add}
           eager={index < EAGER_PICTURES}
         />
-      ))}
-    </ul>
+      )),
+    [products, outdated, savedIds, linkTo, onWish, add],
+  );
+  return (
+    <>
+      <ul
+        className={`${styles.grid} ${outdated ? styles.outdated : ''}`}
+        aria-label="Products"
+        aria-busy={outdated}
+      >
+        {cards}
+      </ul>
+      {picker}
+    </>
   );
 }

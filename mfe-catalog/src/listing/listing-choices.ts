@@ -3,25 +3,50 @@
 import { PRODUCT_SORTS, type ProductSort } from '@haat/shared-contracts/api';
 import type { Category } from '@haat/shared-contracts/entities';
 import { LIMITS } from '@haat/shared-contracts/limits';
+import type { ProductFilters } from '@haat/shared-contracts/search';
+
+/** The most values of one filter that the API takes. */
+export const MOST_CHOSEN = 50;
 
 export interface Filters {
   /** The checked sub-categories' ids, or null when all are checked. */
   subCategories: string[] | null;
-  sort: ProductSort;
+  brand: string[];
+  origin: string[];
+  /** Such as `Size:M`. */
+  option: string[];
+  minPrice: number | null;
+  maxPrice: number | null;
+  inStock: boolean;
 }
 
 export interface ListingChoices extends Filters {
   query: string;
+  /** Null leaves it to `defaultSort`. */
+  sort: ProductSort | null;
 }
 
-export const NO_FILTERS: Filters = { subCategories: null, sort: 'newest' };
+export const NO_FILTERS: Filters = {
+  subCategories: null,
+  brand: [],
+  origin: [],
+  option: [],
+  minPrice: null,
+  maxPrice: null,
+  inStock: false,
+};
 
 export const SORT_LABELS: Record<ProductSort, string> = {
+  relevance: 'Best Match',
   newest: 'Newest',
   'price-asc': 'Price: Low to High',
   'price-desc': 'Price: High to Low',
   popular: 'Most Sold',
 };
+
+export function defaultSort(query: string): ProductSort {
+  return query ? 'relevance' : 'newest';
+}
 
 /** The category's own ids among these, in its order, so that equal choices make equal URLs and cache keys. */
 export function narrowTo(category: Category, ids: string[]): Filters['subCategories'] {
@@ -29,22 +54,75 @@ export function narrowTo(category: Category, ids: string[]): Filters['subCategor
   return known.length === category.subCategories.length ? null : known;
 }
 
-/** Any URL gives choices that the API takes. A search overrides the sub-category filter. */
-export function readChoices(params: URLSearchParams, category: Category): ListingChoices {
+/** Null for anything but an amount, which may be written as in ₹1,299.50. */
+export function readRupees(text: string | null): number | null {
+  const digits = text?.replace(/^\s*₹|,(?=\d\d+,|\d{3})/g, '').trim() ?? '';
+  return /^\d{1,9}(\.\d{0,2})?$/.test(digits) ? Number(digits) : null;
+}
+
+function readValues(values: string[], longest: number): string[] {
+  const usable = values.filter((value) => value.trim() && value.length <= longest);
+  return [...new Set(usable)].sort().slice(0, MOST_CHOSEN);
+}
+
+function readSubCategories(
+  list: string | null,
+  query: string,
+  category?: Category,
+): Filters['subCategories'] {
+  const ids = list?.split(',').filter((id) => /^[0-9a-f]{24}$/.test(id));
+  if (!category) return ids?.length ? [...new Set(ids)].sort() : null;
+  return ids && !query ? narrowTo(category, ids) : null;
+}
+
+/** Any URL gives choices that the API takes. In a category, a search overrides the sub-category filter. */
+export function readChoices(params: URLSearchParams, category?: Category): ListingChoices {
   const query = (params.get('q') ?? '').slice(0, LIMITS.searchLength).trim();
-  const ids = params.get('subCategories')?.split(',');
+  const sort = PRODUCT_SORTS.find((each) => each === params.get('sort') && each !== 'relevance');
+  const options = params.getAll('option').filter((option) => /.:./s.test(option));
+  const minPrice = readRupees(params.get('minPrice'));
+  const maxPrice = readRupees(params.get('maxPrice'));
   return {
     query,
-    subCategories: ids && !query ? narrowTo(category, ids) : null,
-    sort: PRODUCT_SORTS.find((sort) => sort === params.get('sort')) ?? NO_FILTERS.sort,
+    sort: sort && sort !== defaultSort(query) ? sort : null,
+    subCategories: readSubCategories(params.get('subCategories'), query, category),
+    brand: readValues(params.getAll('brand'), LIMITS.brandLength),
+    origin: readValues(params.getAll('origin'), LIMITS.detailLength),
+    option: readValues(options, 2 * LIMITS.optionLength + 1),
+    minPrice,
+    maxPrice: maxPrice !== null && maxPrice >= (minPrice ?? 0) ? maxPrice : null,
+    inStock: params.get('inStock') === 'true',
   };
 }
 
-/** Defaults are left out. */
-export function toParams({ query, subCategories, sort }: ListingChoices): Record<string, string> {
+/** The filters in use, as the API takes them. */
+export function filterParams(filters: Filters): ProductFilters {
+  const { subCategories, brand, origin, option, minPrice, maxPrice, inStock } = filters;
   return {
-    ...(query && { q: query }),
     ...(subCategories && { subCategories: subCategories.join(',') }),
-    ...(sort !== NO_FILTERS.sort && { sort }),
+    ...(brand.length > 0 && { brand }),
+    ...(origin.length > 0 && { origin }),
+    ...(option.length > 0 && { option }),
+    ...(minPrice !== null && { minPrice }),
+    ...(maxPrice !== null && { maxPrice }),
+    ...(inStock && { inStock }),
   };
+}
+
+export function isFiltered(filters: Filters): boolean {
+  return Object.keys(filterParams(filters)).length > 0;
+}
+
+/** What picks the products, for a list and for its counts alike. */
+export function matchParams(choices: ListingChoices): ProductFilters {
+  return { ...(choices.query && { q: choices.query, typos: true }), ...filterParams(choices) };
+}
+
+/** For the URL. Defaults are left out. */
+export function toParams(choices: ListingChoices): URLSearchParams {
+  const { query, sort } = choices;
+  const named = { ...(query && { q: query }), ...filterParams(choices), ...(sort && { sort }) };
+  return new URLSearchParams(
+    Object.entries(named).flatMap(([name, values]) => [values].flat().map((value) => [name, String(value)])),
+  );
 }

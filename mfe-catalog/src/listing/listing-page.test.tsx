@@ -6,7 +6,7 @@ import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { FASHION, listOf, SAREE } from '../testing/sample-catalog';
 import ListingPage from './listing-page';
 
-jest.mock('./filter-drawer', () => {
+jest.mock('../filters/filter-drawer', () => {
   throw new Error('Loading chunk failed');
 });
 
@@ -37,6 +37,9 @@ test("asks the cart for one of the product's first variant", async () => {
     brand: 'Loom',
     imageUrl: '/media/saree.webp',
     categoryName: 'Fashion',
+    variantName: '',
+    taxRate: 5,
+    taxIncluded: false,
   });
 });
 
@@ -59,7 +62,7 @@ test('sends one search for a burst of keys, and keeps the cards and later keys w
   await act(async () => answer());
   expect(await screen.findByText(/No matching results/)).toHaveTextContent('No matching results with wool');
   const searches = received.filter(({ call }) => call === PRODUCTS).map(({ params }) => params);
-  expect(searches).toEqual([{ limit: 30 }, { limit: 30, q: 'wool' }]);
+  expect(searches).toEqual([{ limit: 30 }, { limit: 30, q: 'wool', typos: true, sort: 'relevance' }]);
 });
 
 test("keeps the listing and says so when the drawer's code does not load", async () => {
@@ -77,4 +80,10 @@ test('offers Retry, not a missing page, when the categories do not load', async 
   serve({ 'GET /api/categories/': { data: [FASHION] }, [PRODUCTS]: listOf(SAREE) });
   fireEvent.click(retry);
   expect(await screen.findByText('Silk Saree')).toBeInTheDocument();
+});
+
+test('leads from the start of the shop to the first category once Fashion has been renamed', async () => {
+  serve({ 'GET /api/categories/': { data: [{ ...FASHION, name: 'Clothes' }] }, [PRODUCTS]: listOf(SAREE) });
+  renderPage(<ListingPage />, { route: PATHS.listing, url: '/products/fashion' });
+  expect(await screen.findByRole('heading', { name: 'Clothes', level: 1 })).toBeInTheDocument();
 });

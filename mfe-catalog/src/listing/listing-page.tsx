@@ -1,24 +1,44 @@
 import { useCategories } from '@haat/shared-contracts/browser/categories';
-import { useParams } from '@haat/shared-contracts/browser/router';
-import { categorySlug } from '@haat/shared-contracts/paths';
+import { Navigate, useLocation, useParams } from '@haat/shared-contracts/browser/router';
+import type { Category } from '@haat/shared-contracts/entities';
+import { categorySlug, listingPath, PATHS, SHOP_PATH } from '@haat/shared-contracts/paths';
 import { Page } from '@haat/shared-ui/layout/page';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { NotFound } from '@haat/shared-ui/states/not-found';
 import type { ReactNode } from 'react';
 import { LoadingGrid } from '../cards/loading-grid';
-import { CategoryListing } from './category-listing';
+import { ListingBody } from './listing-body';
 import styles from './listing.module.css';
 
 const BLANK_LINE = '\u00a0';
 
+function headingOf({ name }: Category): string {
+  return name.toLowerCase() === 'household' ? 'Householding' : name;
+}
+
 export default function ListingPage(): ReactNode {
   const slug = categorySlug(useParams().categoryName ?? '');
+  const { search } = useLocation();
   const categories = useCategories();
   const category = categories.data?.find(({ name }) => categorySlug(name) === slug);
 
-  if (category) return <CategoryListing key={category._id} category={category} />;
+  if (category) {
+    return (
+      <Page
+        title={headingOf(category)}
+        description={category.description || `Everything in ${category.name}.`}
+      >
+        <ListingBody key={category._id} category={category} />
+      </Page>
+    );
+  }
   // The list at hand may be older than the category, so only a settled one can say that it does not exist.
-  if (categories.isSuccess && !categories.isFetching) return <NotFound />;
+  if (categories.isSuccess && !categories.isFetching) {
+    if (listingPath(slug) !== SHOP_PATH) return <NotFound />;
+    // Most flows end at this path, and a merchant may have renamed or removed its category.
+    const [first] = categories.data;
+    return <Navigate to={{ pathname: first ? listingPath(first.name) : PATHS.search, search }} replace />;
+  }
   return (
     <Page title="Products" description={BLANK_LINE}>
       {categories.isError ? (

@@ -1,3 +1,5 @@
+import { Link } from '@haat/shared-contracts/browser/router';
+import { searchPath } from '@haat/shared-contracts/paths';
 import { LoadMore } from '@haat/shared-ui/lists/load-more';
 import { EmptyState } from '@haat/shared-ui/states/empty-state';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
@@ -6,28 +8,32 @@ import type { ReactNode } from 'react';
 import { LoadingGrid } from '../cards/loading-grid';
 import { ProductGrid } from '../cards/product-grid';
 import { useWishlist } from '../wishlist/use-wishlist';
+import { isFiltered, NO_FILTERS } from './listing-choices';
 import type { Listing } from './use-listing';
 
-function NoProducts({ listing: { choices, applyFilters } }: { listing: Listing }): ReactNode {
-  if (choices.query) {
-    return <EmptyState icon={SearchX} title="No Products" text="Check the spelling, or try fewer words." />;
-  }
-  if (!choices.subCategories) {
+function NoProducts({ listing: { category, choices, apply } }: { listing: Listing }): ReactNode {
+  if (isFiltered(choices)) {
     return (
-      <EmptyState icon={PackageOpen} title="No Products" text="Nothing is on sale in this category yet." />
+      <EmptyState icon={PackageOpen} title="No Products" text="Nothing matches these filters.">
+        <button type="button" className="btn btn-primary" onClick={() => apply(NO_FILTERS)}>
+          {choices.query ? 'Remove Filters' : 'Show All Products'}
+        </button>
+      </EmptyState>
     );
   }
-  return (
-    <EmptyState icon={PackageOpen} title="No Products" text="Nothing matches these filters.">
-      <button
-        type="button"
-        className="btn btn-primary"
-        onClick={() => applyFilters({ ...choices, subCategories: null })}
-      >
-        Show All Products
-      </button>
-    </EmptyState>
-  );
+  if (choices.query) {
+    return (
+      <EmptyState icon={SearchX} title="No Products" text="Check the spelling, or try fewer words.">
+        {category && (
+          <Link to={searchPath(choices.query)} className="btn btn-outline-secondary">
+            Search All Categories
+          </Link>
+        )}
+      </EmptyState>
+    );
+  }
+  const text = `Nothing is on sale in this ${category ? 'category' : 'shop'} yet.`;
+  return <EmptyState icon={PackageOpen} title="No Products" text={text} />;
 }
 
 export function ListingResults({ listing }: { listing: Listing }): ReactNode {
@@ -40,7 +46,7 @@ export function ListingResults({ listing }: { listing: Listing }): ReactNode {
     <>
       <ProductGrid
         products={list.items}
-        isSaved={(productId) => savedIds?.has(productId) ?? false}
+        savedIds={savedIds}
         onWish={setSaved}
         outdated={list.query.isPlaceholderData}
       />

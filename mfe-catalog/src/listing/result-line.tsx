@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { NO_FILTERS, SORT_LABELS } from './listing-choices';
+import { isFiltered, SORT_LABELS } from './listing-choices';
 import styles from './listing.module.css';
 import type { Listing } from './use-listing';
 
@@ -7,11 +7,18 @@ function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-function describe({ choices, list, loading }: Listing): ReactNode {
-  const { query, subCategories, sort } = choices;
+function describe({ choices, list, loading, correctedQuery }: Listing): ReactNode {
+  const { query, sort } = choices;
   if (loading || list.total === undefined) return null;
   // The count at hand is the last query's.
   if (list.query.isPlaceholderData) return 'Searching...';
+  if (correctedQuery && list.total > 0) {
+    return (
+      <>
+        Showing {counted(list.total, 'result')} with <b>{correctedQuery}</b> instead of <i>{query}</i>
+      </>
+    );
+  }
   if (query) {
     const found = list.total === 0 ? 'No matching results' : `Showing ${counted(list.total, 'result')}`;
     return (
@@ -22,8 +29,8 @@ function describe({ choices, list, loading }: Listing): ReactNode {
   }
   const parts = [
     counted(list.total, 'product'),
-    subCategories && 'Filtered',
-    sort !== NO_FILTERS.sort && SORT_LABELS[sort],
+    isFiltered(choices) && 'Filtered',
+    sort && SORT_LABELS[sort],
   ];
   return parts.filter(Boolean).join(' · ');
 }

@@ -1,5 +1,4 @@
-import type { ListReply, Reply } from '@haat/shared-contracts/api';
-import { callAsVisitor } from '@haat/shared-contracts/browser/http';
+import type { ListReply } from '@haat/shared-contracts/api';
 import {
   useQuery,
   useQueryClient,
@@ -8,7 +7,8 @@ import {
   type UseQueryResult,
 } from '@haat/shared-contracts/browser/query';
 import type { Product } from '@haat/shared-contracts/entities';
-import { LISTINGS_KEY, productKey } from '../query-keys';
+import { LISTINGS_KEY } from '../query-keys';
+import { productQuery } from './product-query';
 
 function findListed(cache: QueryClient, productId: string): Product | undefined {
   return cache
@@ -20,10 +20,8 @@ function findListed(cache: QueryClient, productId: string): Product | undefined 
 /** A product opened from a listing shows at once, from that listing's copy, while today's is fetched. */
 export function useProduct(productId: string): UseQueryResult<Product> {
   const cache = useQueryClient();
-  const url = `/api/products/${encodeURIComponent(productId)}`;
   return useQuery<Product>({
-    queryKey: productKey(productId),
-    queryFn: async ({ signal }) => (await callAsVisitor<Reply<Product>>({ url, signal })).data,
+    ...productQuery(productId),
     placeholderData: () => findListed(cache, productId),
     meta: { failureNotice: 'Getting Product is Failed!' },
   });

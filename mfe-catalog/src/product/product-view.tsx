@@ -1,30 +1,44 @@
 import { Link } from '@haat/shared-contracts/browser/router';
+import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import type { Product } from '@haat/shared-contracts/entities';
-import { TAX_PERCENT } from '@haat/shared-contracts/money';
 import { listingPath } from '@haat/shared-contracts/paths';
-import { Facts } from '@haat/shared-ui/layout/facts';
 import { PageFrame } from '@haat/shared-ui/layout/page';
 import { usePageTitle } from '@haat/shared-ui/layout/use-page-title';
-import { Price } from '@haat/shared-ui/price';
-import { ArrowLeft, Banknote, Truck } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { ArrowLeft, Banknote, Ruler, Truck } from 'lucide-react';
+import { useLayoutEffect, useState, type MouseEvent, type ReactNode } from 'react';
+import { PinCheck } from '../delivery/pin-check';
+import { chosenOffer, ChosenPrice } from '../variants/chosen-price';
+import { ChosenStock } from '../variants/chosen-stock';
+import { OptionGroups } from '../variants/option-groups';
+import { useVariantChoice } from '../variants/use-variant-choice';
 import { useWishlist } from '../wishlist/use-wishlist';
 import { WishButton } from '../wishlist/wish-button';
 import { AddToCartButton } from './add-to-cart-button';
+import { Gallery } from './gallery';
+import { ProductFacts } from './product-facts';
 import styles from './product-view.module.css';
-import { ZoomPicture } from './zoom-picture';
+import { RelatedProducts } from './related-products';
+import { SIZE_CHART_ID } from './size-chart';
 
-const LOW_STOCK = 5;
+/** The shop's facts are in the document, which a render must not touch. */
+function useChecksPinCodes(): boolean {
+  const [checks, setChecks] = useState(false);
+  useLayoutEffect(() => setChecks(shopFacts().store.checksPinCodes), []);
+  return checks;
+}
 
-function Stock({ quantity }: { quantity: number }): ReactNode {
-  if (quantity > LOW_STOCK) return <p className={styles.inStock}>In stock</p>;
-  return <p className={styles.shortStock}>{quantity === 0 ? 'Out of stock' : `Only ${quantity} left`}</p>;
+/** Following the link itself would add an entry to the history. */
+function showSizeChart(event: MouseEvent): void {
+  event.preventDefault();
+  document.getElementById(SIZE_CHART_ID)?.scrollIntoView();
 }
 
 export function ProductView({ product }: { product: Product }): ReactNode {
-  const { title, brand, price, categoryObj: category } = product;
+  const { title, brand, images, categoryObj: category } = product;
   const { savedIds, setSaved } = useWishlist();
   const saved = savedIds?.has(product._id) ?? false;
+  const choice = useVariantChoice(product);
+  const checksPinCodes = useChecksPinCodes();
   usePageTitle(title);
   return (
     <PageFrame width="medium">
@@ -33,17 +47,34 @@ export function ProductView({ product }: { product: Product }): ReactNode {
         Back to {category.name}
       </Link>
       <div className={styles.layout}>
-        <ZoomPicture src={product.imageUrl} alt={title} />
+        <Gallery images={images.length > 0 ? images : [product.imageUrl]} title={title} />
         <div className={styles.summary}>
           <p className={styles.brand}>{brand.toUpperCase()}</p>
           <h1>{title}</h1>
-          <p className={styles.price}>
-            <Price rupees={price} /> <small>{TAX_PERCENT}% tax is added at checkout</small>
-          </p>
-          <Stock quantity={product.quantity} />
+          <ChosenPrice product={product} choice={choice} />
+          <OptionGroups choice={choice} />
+          <div className={styles.stockLine}>
+            <ChosenStock choice={choice} />
+            {product.details.sizeChart && (
+              <a href={`#${SIZE_CHART_ID}`} onClick={showSizeChart}>
+                <Ruler size={16} />
+                Size Chart
+              </a>
+            )}
+          </div>
           <div className={styles.actions}>
-            <AddToCartButton product={product} variant="primary" />
-            <WishButton saved={saved} tone="outlined" onClick={() => setSaved(product._id, !saved)} />
+            <AddToCartButton
+              productId={product._id}
+              variant="primary"
+              availability={choice.availability}
+              onClick={choice.addToCart}
+            />
+            <WishButton
+              productId={product._id}
+              saved={saved}
+              tone="outlined"
+              onClick={() => setSaved(product._id, !saved)}
+            />
           </div>
           <ul className={styles.promises}>
             <li>
@@ -59,19 +90,11 @@ export function ProductView({ product }: { product: Product }): ReactNode {
               </span>
             </li>
           </ul>
-          <h2>Product Details</h2>
-          <Facts
-            facts={{
-              Name: title,
-              Brand: brand,
-              Category: category.name,
-              'Sub Category': product.subCategoryObj.name,
-              Price: <Price rupees={price} />,
-              Description: <span className={styles.description}>{product.description}</span>,
-            }}
-          />
+          {checksPinCodes && <PinCheck />}
+          <ProductFacts product={product} offer={chosenOffer(product, choice)} />
         </div>
       </div>
+      <RelatedProducts productId={product._id} />
     </PageFrame>
   );
 }

@@ -1,35 +1,38 @@
+import { ownPictureHash } from '@haat/shared-contracts/pictures';
 import { Picture } from '@haat/shared-ui/pictures/picture';
-import { ZoomIn } from 'lucide-react';
-import type { CSSProperties, ReactNode } from 'react';
+import { useState, type CSSProperties, type ReactNode } from 'react';
+import styles from './gallery.module.css';
 import { useZoom, ZOOM_SCALE } from './use-zoom';
-import styles from './zoom-picture.module.css';
 
-export function ZoomPicture({ src, alt }: { src: string; alt: string }): ReactNode {
+const SIZES =
+  '(min-width: 1136px) 512px, (min-width: 768px) calc(50vw - 56px), (min-width: 544px) 512px, calc(100vw - 32px)';
+
+interface ZoomPictureProps {
+  src: string;
+  alt: string;
+  eager: boolean;
+  /** It is the one in view, so Tab stops at it. */
+  current: boolean;
+}
+
+/** The full-size picture is fetched at the first zoom, and lies over the smaller one once it has come. */
+export function ZoomPicture({ src, alt, eager, current }: ZoomPictureProps): ReactNode {
   const { zoomed, origin, controls } = useZoom();
+  const [used, setUsed] = useState(false);
+  if (zoomed && !used) setUsed(true);
   const zoom = { '--scale': zoomed ? ZOOM_SCALE : 1, '--origin': `${origin.x * 100}% ${origin.y * 100}%` };
   return (
-    <figure className={styles.preview} style={zoom as CSSProperties}>
-      <div className={styles.stage}>
-        <Picture src={src} alt={alt} eager />
-        <button
-          type="button"
-          className={styles.lens}
-          aria-label="Zoom picture"
-          aria-pressed={zoomed}
-          {...controls}
-        />
-      </div>
-      <figcaption>
-        Product Preview
-        <span className={styles.hint}>
-          <ZoomIn size={14} />
-          <span className={styles.forMouse}>Hover to zoom</span>
-          <span className={styles.forTouch}>{zoomed ? 'Drag to move, tap to close' : 'Tap to zoom'}</span>
-          <span className={styles.forKeys}>
-            {zoomed ? 'Arrow keys move, Esc closes' : 'Press Enter to zoom'}
-          </span>
-        </span>
-      </figcaption>
-    </figure>
+    <div className={styles.stage} style={used ? (zoom as CSSProperties) : undefined}>
+      <Picture src={src} alt={alt} sizes={SIZES} eager={eager} />
+      {used && ownPictureHash(src) && <img src={src} alt="" decoding="async" className={styles.fullSize} />}
+      <button
+        type="button"
+        className={styles.lens}
+        aria-label="Zoom picture"
+        aria-pressed={zoomed}
+        tabIndex={current ? 0 : -1}
+        {...controls}
+      />
+    </div>
   );
 }

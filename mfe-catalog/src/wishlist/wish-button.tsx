@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import styles from './wish-button.module.css';
 
 interface WishButtonProps {
+  productId: string;
   saved: boolean;
   onClick: () => void;
   tone?: 'outlined';
@@ -13,6 +14,7 @@ interface WishButtonProps {
 }
 
 export function WishButton({
+  productId,
   saved,
   onClick,
   tone,
@@ -26,6 +28,7 @@ export function WishButton({
       tone={tone}
       className={`${saved ? styles.saved : ''} ${className}`}
       aria-describedby={describedBy}
+      data-replay={`wish:${productId}`}
       onClick={onClick}
     />
   );

@@ -35,7 +35,7 @@ function SavedProducts({ savedIds, setSaved }: Wishlist): ReactNode {
   }
   return (
     <>
-      <ProductGrid products={products} isSaved={() => true} onWish={setSaved} />
+      <ProductGrid products={products} savedIds="all" onWish={setSaved} />
       <LoadMore list={list} />
     </>
   );

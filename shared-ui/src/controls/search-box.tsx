@@ -10,9 +10,17 @@ interface SearchBoxProps {
   value: string;
   onChange: (value: string) => void;
   className?: string;
+  /** Names it for the shell, which replays what was typed before the page's code had come. */
+  replayKey?: string;
 }
 
-export function SearchBox({ placeholder, value, onChange, className = '' }: SearchBoxProps): ReactNode {
+export function SearchBox({
+  placeholder,
+  value,
+  onChange,
+  className = '',
+  replayKey,
+}: SearchBoxProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const clear = (): void => {
     onChange('');
@@ -30,6 +38,7 @@ export function SearchBox({ placeholder, value, onChange, className = '' }: Sear
         autoComplete="off"
         enterKeyHint="search"
         maxLength={LIMITS.searchLength}
+        data-replay={replayKey}
         value={value}
         onChange={(event) => onChange(event.target.value)}
       />

@@ -2,6 +2,7 @@ import type { ListReply } from '@haat/shared-contracts/api';
 import {
   keepPreviousData,
   useInfiniteQuery,
+  type FailureMeta,
   type InfiniteData,
   type QueryKey,
   type UseInfiniteQueryResult,
@@ -11,7 +12,7 @@ import { useMemo } from 'react';
 /** Longer than a person spends on the page that a row or a card opens. */
 const KEPT_FOR_BACK_MS = 30 * 60_000;
 
-interface PagedListOptions<Item> {
+export interface PagedListOptions<Item> {
   queryKey: QueryKey;
   /** Resolves to undefined when the call was skipped for want of a token. */
   getPage: (cursor: string | undefined, signal: AbortSignal) => Promise<ListReply<Item> | undefined>;
@@ -28,19 +29,38 @@ export interface PagedList<Item> {
   query: UseInfiniteQueryResult<InfiniteData<ListReply<Item>>>;
 }
 
-/** A list that grows as the person scrolls. Its pages stay cached, so Back finds it as long as it was. */
-export function usePagedList<Item extends { _id: string }>(options: PagedListOptions<Item>): PagedList<Item> {
-  const { queryKey, getPage, failureNotice, keepPrevious, enabled } = options;
-  const query = useInfiniteQuery({
+interface PagedQuery<Item> {
+  queryKey: QueryKey;
+  queryFn: (context: { pageParam: string | undefined; signal: AbortSignal }) => Promise<ListReply<Item>>;
+  initialPageParam: string | undefined;
+  getNextPageParam: (page: ListReply<Item>) => string | null;
+  gcTime: number;
+  meta: FailureMeta;
+}
+
+/** The list as the cache takes it, so that it can also be fetched outside a component. */
+export function pagedQuery<Item>({
+  queryKey,
+  getPage,
+  failureNotice,
+}: PagedListOptions<Item>): PagedQuery<Item> {
+  return {
     queryKey,
-    queryFn: async ({ pageParam, signal }): Promise<ListReply<Item>> =>
+    queryFn: async ({ pageParam, signal }) =>
       (await getPage(pageParam, signal)) ?? { msg: '', data: [], total: 0, nextCursor: null },
-    initialPageParam: undefined as string | undefined,
+    initialPageParam: undefined,
     getNextPageParam: (page) => page.nextCursor,
-    placeholderData: keepPrevious ? keepPreviousData : undefined,
-    enabled,
     gcTime: KEPT_FOR_BACK_MS,
     meta: { failureNotice },
+  };
+}
+
+/** A list that grows as the person scrolls. Its pages stay cached, so Back finds it as long as it was. */
+export function usePagedList<Item extends { _id: string }>(options: PagedListOptions<Item>): PagedList<Item> {
+  const query = useInfiniteQuery({
+    ...pagedQuery(options),
+    placeholderData: options.keepPrevious ? keepPreviousData : undefined,
+    enabled: options.enabled,
   });
   const pages = query.data?.pages;
   // An item whose price or sales changed between two pages can come on both.

@@ -13,6 +13,7 @@ import { CartLink } from './cart-link';
 import { CategoryLinks } from './category-links';
 import { GuestActions } from './guest-actions';
 import styles from './header.module.css';
+import { ShopSearch } from './shop-search';
 
 interface HeaderProps {
   menu: MenuLink[];
@@ -41,6 +42,7 @@ export function Header({ menu, access, hiddenFromVisitors }: HeaderProps): React
           <Brand />
         </Link>
         <CategoryLinks className={styles.categories} />
+        <ShopSearch />
         <div className={styles.actions}>
           {inAdmin && <span className={styles.section}>Admin</span>}
           <CartLink />

@@ -1,17 +1,13 @@
 import { useLocation, useNavigationType } from '@haat/shared-contracts/browser/router';
 import type { Category } from '@haat/shared-contracts/entities';
-import { Page } from '@haat/shared-ui/layout/page';
 import { useLayoutEffect, useRef, type ReactNode, type RefObject } from 'react';
-import { FilterButton } from './filter-button';
+import { FilterButton } from '../filters/filter-button';
+import { FilterChips } from '../filters/filter-chips';
 import { ListingResults } from './listing-results';
 import { ListingSearch } from './listing-search';
 import styles from './listing.module.css';
 import { ResultLine } from './result-line';
 import { useListing } from './use-listing';
-
-function headingOf({ name }: Category): string {
-  return name.toLowerCase() === 'household' ? 'Householding' : name;
-}
 
 /** New results start at their first row, with the search box where it is. Back is the shell's to scroll. */
 function useFirstRowOnChange(): RefObject<HTMLDivElement | null> {
@@ -30,23 +26,34 @@ function useFirstRowOnChange(): RefObject<HTMLDivElement | null> {
   return results;
 }
 
-export function CategoryListing({ category }: { category: Category }): ReactNode {
+/** A category's products under their own search box, or with no category the whole shop's. */
+export function ListingBody({ category }: { category?: Category }): ReactNode {
   const listing = useListing(category);
   const results = useFirstRowOnChange();
   return (
-    <Page title={headingOf(category)} description={category.description || `Everything in ${category.name}.`}>
-      <div className={styles.toolbar} data-sticky>
-        <ListingSearch
-          placeholder={`Search ${category.name} Products`}
-          query={listing.choices.query}
-          onSearch={listing.search}
-        />
-        <FilterButton category={category} choices={listing.choices} onApply={listing.applyFilters} />
+    <>
+      <div className={styles.toolbar} data-sticky data-has-search={Boolean(category)}>
+        {category && (
+          <ListingSearch
+            placeholder={`Search ${category.name} Products`}
+            query={listing.choices.query}
+            onSearch={listing.search}
+          />
+        )}
+        <FilterButton listing={listing} />
         <ResultLine listing={listing} />
       </div>
-      <div ref={results} className={styles.results}>
+      <div ref={results} tabIndex={-1} className={styles.results}>
+        <FilterChips
+          filters={listing.choices}
+          onChange={(changes) => {
+            // The pressed chip leaves, so the focus needs somewhere to stay.
+            results.current?.focus({ preventScroll: true });
+            listing.apply(changes);
+          }}
+        />
         <ListingResults listing={listing} />
       </div>
-    </Page>
+    </>
   );
 }

@@ -1,0 +1,104 @@
+import { useCategories } from '@haat/shared-contracts/browser/categories';
+import type { Category } from '@haat/shared-contracts/entities';
+import { BusyButton } from '@haat/shared-ui/controls/busy-button';
+import { Loading } from '@haat/shared-ui/states/loading';
+import type { ReactNode } from 'react';
+import { NO_FILTERS } from '../listing/listing-choices';
+import { fromDraft, type Draft } from './draft';
+import styles from './filter-drawer.module.css';
+import { useFacets } from './get-facets';
+import { PriceGroup } from './price-group';
+import { SortGroup } from './sort-group';
+import { SubCategoryGroup } from './sub-category-group';
+import { Tick } from './tick';
+import { ValueGroup } from './value-group';
+
+interface FilterGroupsProps {
+  category: Category | undefined;
+  draft: Draft;
+  onChange: (changes: Partial<Draft>) => void;
+}
+
+/** It exists only while the drawer is open, so a closed one counts nothing. What needs no counts comes first. */
+export function FilterGroups({ category, draft, onChange }: FilterGroupsProps): ReactNode {
+  const pending = fromDraft(draft);
+  const whole = useFacets(category?._id, { ...pending, ...NO_FILTERS });
+  const { data: counted } = useFacets(category?._id, pending);
+  const subCategories = useCategories().data?.flatMap((each) => each.subCategories);
+  const offered = whole.data;
+  return (
+    <>
+      <SortGroup choices={pending} onChange={(sort) => onChange({ sort })} />
+      {category && (
+        <SubCategoryGroup
+          category={category}
+          choices={pending}
+          counted={counted?.subCategories}
+          onChange={(ids) => onChange({ subCategories: ids })}
+        />
+      )}
+      {whole.isPending && <Loading compact />}
+      {whole.isError && !offered && (
+        <div role="alert" className={styles.group}>
+          <p className={styles.note}>The other filters did not load.</p>
+          <BusyButton
+            variant="outline-secondary"
+            busy={whole.isFetching}
+            onClick={() => void whole.refetch()}
+          >
+            Retry
+          </BusyButton>
+        </div>
+      )}
+      {offered && (
+        <>
+          {!category && (
+            <ValueGroup
+              legend="Sub Categories"
+              offered={offered.subCategories}
+              counted={counted?.subCategories}
+              chosen={draft.subCategories ?? []}
+              labelOf={(id) => subCategories?.find(({ _id }) => _id === id)?.name ?? 'Sub category'}
+              onChange={(ids) => onChange({ subCategories: ids.length > 0 ? ids : null })}
+            />
+          )}
+          {offered.options.map(({ name, values }) => (
+            <ValueGroup
+              key={name}
+              legend={name}
+              offered={values}
+              counted={counted && (counted.options.find((option) => option.name === name)?.values ?? [])}
+              chosen={draft.option}
+              prefix={`${name}:`}
+              onChange={(option) => onChange({ option })}
+            />
+          ))}
+          <PriceGroup draft={draft} range={counted?.price} onChange={onChange} />
+          <ValueGroup
+            legend="Brand"
+            offered={offered.brands}
+            counted={counted?.brands}
+            chosen={draft.brand}
+            onChange={(brand) => onChange({ brand })}
+          />
+          <ValueGroup
+            legend="Country of Origin"
+            offered={offered.origins}
+            counted={counted?.origins}
+            chosen={draft.origin}
+            onChange={(origin) => onChange({ origin })}
+          />
+          <fieldset className={styles.group}>
+            <legend>Availability</legend>
+            <Tick
+              label="In stock"
+              count={counted?.inStock}
+              checked={draft.inStock}
+              onChange={(inStock) => onChange({ inStock })}
+            />
+          </fieldset>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import { callAsVisitor } from '@haat/shared-contracts/browser/http';
+import { keepPreviousData, useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
+import type { Facets, FacetsReply } from '@haat/shared-contracts/search';
+import { matchParams, type ListingChoices } from '../listing/listing-choices';
+import { FACETS_KEY } from '../query-keys';
+
+/** The last counts stay while those of a new choice load. */
+export function useFacets(categoryId: string | undefined, choices: ListingChoices): UseQueryResult<Facets> {
+  const params = { category: categoryId, ...matchParams(choices) };
+  return useQuery({
+    queryKey: [...FACETS_KEY, params],
+    queryFn: async ({ signal }) =>
+      (await callAsVisitor<FacetsReply>({ url: '/api/products/facets', params, signal })).data,
+    placeholderData: keepPreviousData,
+    staleTime: 10_000,
+  });
+}

@@ -1,0 +1,35 @@
+import type { Facets } from '@haat/shared-contracts/search';
+import type { ReactNode } from 'react';
+import type { Draft } from './draft';
+import styles from './filter-drawer.module.css';
+
+interface PriceGroupProps {
+  draft: Draft;
+  range: Facets['price'] | undefined;
+  onChange: (changes: Partial<Draft>) => void;
+}
+
+export function PriceGroup({ draft, range, onChange }: PriceGroupProps): ReactNode {
+  const field = (name: 'minPrice' | 'maxPrice', label: string, hint: number | undefined): ReactNode => (
+    <label>
+      {label}
+      <input
+        className="form-control"
+        inputMode="decimal"
+        autoComplete="off"
+        placeholder={hint === undefined ? '₹' : `₹${hint.toLocaleString('en-IN')}`}
+        value={draft[name]}
+        onChange={({ target }) => onChange({ [name]: target.value })}
+      />
+    </label>
+  );
+  return (
+    <fieldset className={styles.group}>
+      <legend>Price</legend>
+      <div className={styles.range}>
+        {field('minPrice', 'Lowest price', range ? Math.floor(range.min) : undefined)}
+        {field('maxPrice', 'Highest price', range ? Math.ceil(range.max) : undefined)}
+      </div>
+    </fieldset>
+  );
+}

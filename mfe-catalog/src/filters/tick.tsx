@@ -1,0 +1,31 @@
+import { useId, type ReactNode } from 'react';
+import styles from './filter-drawer.module.css';
+
+interface TickProps {
+  label: string;
+  /** How many products it stands for. Undefined until that is known. */
+  count: number | undefined;
+  checked: boolean;
+  disabled?: boolean;
+  onChange: (checked: boolean) => void;
+}
+
+export function Tick({ label, count, checked, disabled, onChange }: TickProps): ReactNode {
+  const countId = useId();
+  return (
+    <div className={styles.tick} data-none={count === 0}>
+      <label>
+        <input
+          type="checkbox"
+          className="form-check-input"
+          aria-describedby={countId}
+          checked={checked}
+          disabled={disabled}
+          onChange={({ target }) => onChange(target.checked)}
+        />
+        {label}
+      </label>
+      <span id={countId}>{count?.toLocaleString('en-IN')}</span>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { useCallback, useState, type ComponentType } from 'react';
+import { bus } from './bus';
+
+interface OnDemand<Props> {
+  /** Undefined until its code has come. */
+  Component: ComponentType<Props> | undefined;
+  fetching: boolean;
+  /** Resolves to whether the code is here. */
+  load: () => Promise<boolean>;
+}
+
+/** A component whose code is fetched at the first press. If that fails the page stays, and a press tries again. */
+export function useOnDemand<Props>(
+  fetchCode: () => Promise<{ default: ComponentType<Props> }>,
+  failureNotice: string,
+): OnDemand<Props> {
+  const [code, setCode] = useState<{ default: ComponentType<Props> }>();
+  const [fetching, setFetching] = useState(false);
+  const load = useCallback(async () => {
+    setFetching(true);
+    try {
+      setCode(await fetchCode());
+      return true;
+    } catch {
+      const detail = 'Check your connection and try again.';
+      bus.send('notice:show', { kind: 'error', text: failureNotice, detail });
+      return false;
+    } finally {
+      setFetching(false);
+    }
+  }, [fetchCode, failureNotice]);
+  return { Component: code?.default, fetching, load };
+}

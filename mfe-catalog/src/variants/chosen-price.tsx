@@ -1,0 +1,37 @@
+import type { Product, Variant } from '@haat/shared-contracts/entities';
+import { formatRupees, priceWithTax } from '@haat/shared-contracts/money';
+import { Price } from '@haat/shared-ui/price';
+import type { ReactNode } from 'react';
+import { Mrp } from './mrp';
+import { offerOf, type Offer } from './offer';
+import type { VariantChoice } from './use-variant-choice';
+import styles from './variants.module.css';
+
+/** A combination that is not made has no price, so the product's stands. */
+export function chosenOffer(product: Product, { matching }: VariantChoice): Offer {
+  return offerOf(matching.length > 0 ? matching : product.variants);
+}
+
+/** It names the total with tax, which is what the percentage off compares with the MRP. */
+function taxNote(variant: Variant): string {
+  if (variant.taxIncluded || variant.taxRate === 0) return 'Inclusive of all taxes';
+  return `${formatRupees(priceWithTax(variant))} in all: ${variant.taxRate}% tax is added at checkout`;
+}
+
+export function ChosenPrice({ product, choice }: { product: Product; choice: VariantChoice }): ReactNode {
+  const { variant, from } = chosenOffer(product, choice);
+  return (
+    <div aria-live="polite" aria-atomic>
+      <p className={styles.price}>
+        {from && <small>From </small>}
+        <Price rupees={variant.price} />
+      </p>
+      {product.variants.some(({ mrp }) => mrp) && (
+        <p className={styles.mrp}>
+          <Mrp variant={variant} />
+        </p>
+      )}
+      <p className={styles.tax}>{taxNote(variant)}</p>
+    </div>
+  );
+}
