@@ -12,6 +12,7 @@ async function adminCreate(email: string, env: Environment = {}) {
     packageRoot: t.shop.settings.dataDir,
     print: (line) => printed.push(line),
     warn: (line) => warned.push(line),
+    output: process.stdout,
     stopRequested: () => Promise.resolve(),
   });
   const output = printed.join('\n');

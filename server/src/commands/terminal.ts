@@ -1,3 +1,4 @@
+import type { Writable } from 'node:stream';
 import type { Environment } from '../shop/settings';
 
 /** What a command knows of the process that runs it. */
@@ -7,6 +8,8 @@ export interface Terminal {
   packageRoot: string;
   print(line: string): void;
   warn(line: string): void;
+  /** Standard output, for a file that is too long to print. */
+  output: Writable;
   /** Starts listening for a request to stop, and resolves on the first. */
   stopRequested(): Promise<void>;
 }

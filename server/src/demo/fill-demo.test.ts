@@ -41,7 +41,14 @@ async function newInstallation(pictures = PICTURES) {
   async function serve(...args: string[]) {
     const lines: string[] = [];
     const print = (line: string) => lines.push(line);
-    const terminal = { env, packageRoot: root, print, warn: print, stopRequested: () => Promise.resolve() };
+    const terminal = {
+      env,
+      packageRoot: root,
+      print,
+      warn: print,
+      output: process.stdout,
+      stopRequested: () => Promise.resolve(),
+    };
     const code = await run(['serve', ...args], terminal);
     const text = lines.join('\n');
     const logins = [...text.matchAll(/(\S+@haat\.example) {2,}(\S+)$/gm)];

@@ -1,5 +1,7 @@
+import { ID_PATTERN } from '@haat/shared-contracts/ids';
 import { SHEET_FIELDS, type SheetField, type SheetFormat } from '@haat/shared-contracts/sheets';
-import { TOP_ROWS, type Grid } from '../spreadsheets/grid';
+import { isBlank, TOP_ROWS, type Grid } from '../spreadsheets/grid';
+import { unguardText } from '../spreadsheets/text-guard';
 import { formatOf, headerKey, OPTION_HEADERS, OTHER_NAMES, type Column } from './header-names';
 import type { ReadOptions } from './sheet-products';
 
@@ -82,4 +84,21 @@ export function findHeader(grid: Grid, map: ReadOptions['map'] = {}): Header | u
     if (header.rating > (best?.rating ?? 0)) best = header;
   }
   return best;
+}
+
+/** Many merchants head their own codes Product ID. Those are SKUs, if the file has no others. */
+export function dropForeignIds({ row, places }: Header, grid: Grid): void {
+  for (const column of ['variantId', 'productId'] as const) {
+    const place = places.get(column);
+    if (place === undefined) continue;
+    const ids = grid
+      .slice(row)
+      .map((cells) => cells[place])
+      .filter((cell) => !isBlank(cell));
+    const isOwn = (cell: unknown): boolean =>
+      typeof cell === 'string' && ID_PATTERN.test(unguardText(cell.trim()).toLowerCase());
+    if (ids.length === 0 || ids.some(isOwn)) continue;
+    places.delete(column);
+    if (!places.has('sku')) places.set('sku', place);
+  }
 }

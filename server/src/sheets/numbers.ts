@@ -16,9 +16,9 @@ const NO_NUMBER = { fault: 'is not a number' };
 const LONGEST_NUMBER = 60;
 // A file saved as Windows-1252 has ? for ₹.
 const BEFORE = /^(-?)\s*(?:₹|₨|\?|r[se]\.?|inr\.?|रु\.?|रू\.?)\s*/i;
-const AFTER = /\s*(?:₹|rs\.?|inr|rupees?|\/[-=]|[.,]-|%|only|each|pcs?\.?|pieces?|nos?\.?|units?)$/i;
+const AFTER = /\s*(?:₹|rs\.?|inr|rupees?|\/[-=]|[.,]-|only|each|pcs?\.?|pieces?|nos?\.?|units?)$/i;
 /** The zero of each script's digits. */
-const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66, 0xbe6, 0xc66, 0xce6, 0xd66, 0xff10];
+const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66, 0xbe6, 0xc66, 0xce6, 0xd66];
 const EITHER = /^[1-9]\d{0,2}[.,]\d{3}$/;
 const FORMS: Record<DecimalMark, RegExp> = {
   '.': /^(\d*|[1-9]\d{0,2}(?:[, ]\d{2,3})*[, ]\d{3})(?:\.(\d*))?$/,
@@ -35,6 +35,7 @@ function latinDigit(digit: string): string {
 function bareNumber(text: string): string {
   if (/^[\d.,]*$/.test(text)) return text;
   return text
+    .replace(/[\uFF01-\uFF5E]/g, (wide) => wide.normalize('NFKC'))
     .replace(/(?![0-9])\p{Nd}/gu, latinDigit)
     .replace(/^['+]/, '')
     .replace(/[\s'’]+/g, ' ')
@@ -91,8 +92,10 @@ export function readNumber(text: string, convention: Convention): NumberReading 
   if (text.length > LONGEST_NUMBER) return NO_NUMBER;
   if (/^\d+$/.test(text)) return Number(text);
   if (/\d/.test(text) && /[$€£¥]|usd|eur|gbp/i.test(text)) return { fault: 'is not in rupees' };
-  if (/^\d([.,]\d+)?e[+-]?\d+$/i.test(text))
+  // Excel's Scientific format keeps three digits. Other programs write all that there are.
+  if (/^\d[.,]\d\de\+0*[1-9]\d*$/i.test(text))
     return { fault: 'is in scientific form, which may have lost digits. Write it in full' };
+  if (/^\d([.,]\d+)?e[+-]?\d+$/i.test(text)) return Number(text.replace(',', '.'));
   const bare = bareNumber(text);
   const negative = bare.startsWith('-');
   const reading = readUnsigned(negative ? bare.slice(1).trim() : bare, convention);

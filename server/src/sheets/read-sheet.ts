@@ -1,6 +1,6 @@
 import { SHEET_FIELDS, SHEET_LIMITS } from '@haat/shared-contracts/sheets';
 import { tooManyRows, UnreadableFile } from '../spreadsheets/grid';
-import { FIELDS, findHeader, type Header } from './find-header';
+import { dropForeignIds, FIELDS, findHeader, type Header } from './find-header';
 import { Findings, quoted } from './findings';
 import { headerKey } from './header-names';
 import { productLines } from './product-lines';
@@ -37,6 +37,7 @@ async function readContents(file: Buffer, options: ReadOptions, findings: Findin
   const { grid, passedOver, separated } = await readGrid(file, options);
   const header = findHeader(grid, options.map);
   if (!header) throw new UnreadableFile('The file is empty');
+  dropForeignIds(header, grid);
   const { format, names, places } = header;
   const columns: Sheet['columns'] = {};
   for (const field of FIELDS) {

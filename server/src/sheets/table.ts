@@ -27,7 +27,7 @@ function tidy(text: string, column: Column): string {
     .replace(/[\u200B\u200E\u200F\uFEFF]/g, '')
     .replace(/\u00A0/g, ' ')
     .replace(/[a-z][\u0300-\u036F]+/gi, (letter) => letter.normalize());
-  return (MANY_LINES.has(column) ? plain.replace(/\r\n?/g, '\n') : plain.replace(/\s+/g, ' ')).trim();
+  return (MANY_LINES.has(column) ? plain.replace(/\r\n?/g, '\n') : plain.replace(/[^\S ]+/g, ' ')).trim();
 }
 
 /** Reads cells by column. A cell that is blank or wrong reads as undefined, and a wrong one is reported. */
@@ -107,10 +107,10 @@ export class Table {
     if (cell === '') return undefined;
     if (typeof cell === 'object') return this.refuse(line.row, column, `The cell ${cell.fault}`);
     const refuse = (fault: string): undefined => this.refuse(line.row, column, `${quoted(cell)} ${fault}`);
-    const value =
-      typeof cell === 'number'
-        ? cell
-        : readNumber(this.peek(line, column), this.conventions.get(column) ?? {});
+    const text = column.endsWith('Rate')
+      ? this.peek(line, column).replace(/%$/, '').trim()
+      : this.peek(line, column);
+    const value = typeof cell === 'number' ? cell : readNumber(text, this.conventions.get(column) ?? {});
     if (typeof value !== 'number') return refuse(value.fault);
     if (value < 0) return refuse('is negative. It must be at least 0');
     if (value > max) return refuse(`is above the limit of ${max.toLocaleString('en-IN')}`);

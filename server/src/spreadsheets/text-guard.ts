@@ -16,7 +16,7 @@ const NUMBER_OR_DATE = new RegExp(
 const SHORT_WHOLE_NUMBER = /^(?:0|[1-9]\d{0,10})$/;
 
 /** What is left of letters that were saved in an encoding that lacks them. Guarded, such text is as it was meant. */
-export const LOST_LETTERS = /^\?\?|\uFFFD/;
+export const LOST_LETTERS = /^\?\?|[ (]\?{3}|\uFFFD/;
 
 /** Looks past apostrophes, so that text which only looks guarded gets a guard of its own. */
 function needsGuard(text: string): boolean {

@@ -1,3 +1,4 @@
+import { PassThrough } from 'node:stream';
 import { run } from '../commands/run';
 import type { Environment } from '../shop/settings';
 
@@ -5,12 +6,14 @@ import type { Environment } from '../shop/settings';
 export async function runHaat(env: Environment, ...args: string[]) {
   const out: string[] = [];
   const err: string[] = [];
+  const written: Buffer[] = [];
   const code = await run(args, {
     env,
     packageRoot: __dirname,
     print: (line) => out.push(line),
     warn: (line) => err.push(line),
+    output: new PassThrough().on('data', (chunk: Buffer) => written.push(chunk)),
     stopRequested: () => Promise.resolve(),
   });
-  return { code, out: out.join('\n'), err: err.join('\n') };
+  return { code, out: out.join('\n') + Buffer.concat(written).toString(), err: err.join('\n') };
 }
