@@ -1,3 +1,84 @@
-import type { Route } from '../http/route';
+import type { ImportOptions } from '@haat/shared-contracts/imports';
+import { importOptionsSchema } from '@haat/shared-contracts/schemas/import';
+import { idParam, route } from '../http/route';
+import { asCsvDownload, writeCsv } from '../spreadsheets/write-csv';
+import { beginRun, getJob, toImport } from './jobs';
+import { importReply } from './replies';
+import { sampleRows } from './sample-sheet';
+import { startWorker } from './start-worker';
+import { readUpload, removeOldUploads, storeUpload } from './uploads';
 
-export const importRoutes: Route[] = [];
+const params = idParam('importId');
+
+function withoutBlanks({ category, map = {}, ...others }: ImportOptions): ImportOptions {
+  const chosen = Object.entries(map).filter(([, header]) => header);
+  return { ...others, category: category || undefined, map: Object.fromEntries(chosen) };
+}
+
+export const importRoutes = [
+  route({
+    method: 'GET',
+    path: '/api/imports/sample',
+    access: 'super-admin',
+    summary: "A small spreadsheet in Haat's own columns",
+    sends: 'text/csv',
+    async handle({ reply }) {
+      asCsvDownload(reply, 'sample-products.csv');
+      return writeCsv(sampleRows());
+    },
+  }),
+  route({
+    method: 'POST',
+    path: '/api/imports',
+    access: 'super-admin',
+    summary: 'Stores a spreadsheet of products, and starts on its preview',
+    answers: importReply,
+    multipart: true,
+    async handle({ shop, caller, request }) {
+      const upload = await readUpload(request);
+      await removeOldUploads(shop);
+      const job = await storeUpload(shop, upload, caller._id);
+      startWorker(shop, job);
+      return { msg: 'The file is being checked', data: toImport(job) };
+    },
+  }),
+  route({
+    method: 'GET',
+    path: '/api/imports/:importId',
+    access: 'super-admin',
+    summary: "An import's progress, preview or result",
+    params,
+    answers: importReply,
+    async handle({ shop, params: { importId } }) {
+      return { msg: 'Import found', data: toImport(await getJob(shop.db, importId)) };
+    },
+  }),
+  route({
+    method: 'POST',
+    path: '/api/imports/:importId/check',
+    access: 'super-admin',
+    summary: 'Starts on a new preview, with these options',
+    params,
+    body: importOptionsSchema,
+    answers: importReply,
+    async handle({ shop, caller, params: { importId }, body }) {
+      const options = withoutBlanks(body);
+      const job = await beginRun(shop, importId, { status: 'checking', actorId: caller._id, options });
+      startWorker(shop, job);
+      return { msg: 'The file is being checked', data: toImport(job) };
+    },
+  }),
+  route({
+    method: 'POST',
+    path: '/api/imports/:importId/apply',
+    access: 'super-admin',
+    summary: 'Starts the import, with the options of the last preview',
+    params,
+    answers: importReply,
+    async handle({ shop, caller, params: { importId } }) {
+      const job = await beginRun(shop, importId, { status: 'importing', actorId: caller._id });
+      startWorker(shop, job);
+      return { msg: 'The file is being imported', data: toImport(job) };
+    },
+  }),
+];

@@ -1,0 +1,112 @@
+import type { ImportOptions, ImportReport } from '@haat/shared-contracts/imports';
+import { batchesOf } from '../database/rows';
+import type { Db } from '../database/tables';
+import type { FileStore } from '../files/file-store';
+import { readPicture } from '../media/pictures';
+import type { Sheet, SheetProduct } from '../sheets/sheet-products';
+import { readSection } from '../store/store-settings';
+import { ascendingIds } from './ascending-ids';
+import { catalogueStamp } from './catalogue-stamp';
+import { newFindings, type Findings } from './findings';
+import { matchProducts } from './match-products';
+import { mergeRows } from './merge-rows';
+import { planNewProduct, planStoredProduct } from './plan-product';
+import type { Planning, Writes } from './planning';
+import { openShelves, type Shelves } from './shelves';
+import { BATCH, loadStored } from './stored-products';
+
+export interface Plan {
+  report: ImportReport;
+  writes: Writes;
+  shelves: Awaited<ReturnType<Shelves['settle']>>;
+  /** The plan holds for as long as the catalogue has this stamp. */
+  stamp: string;
+}
+
+export interface PlanRequest {
+  sheet: Sheet;
+  options: ImportOptions;
+  notesKept: number;
+  onProducts(done: number, total: number): Promise<unknown>;
+}
+
+/** Only the shop's own pictures are looked for. Any other link is kept as it is, and never fetched. */
+async function lostPicturesOf(files: FileStore, products: SheetProduct[]): Promise<Set<string>> {
+  const own = new Set(products.flatMap(({ images = [] }) => images.filter((url) => url.startsWith('/'))));
+  for (const url of own) if (await readPicture(files, url)) own.delete(url);
+  return own;
+}
+
+/** One for each product of the shop that the file touches, and one for each new one, in the file's order. */
+function distinctProducts(
+  products: SheetProduct[],
+  ids: Map<SheetProduct, string>,
+  findings: Findings,
+): SheetProduct[] {
+  const distinct: SheetProduct[] = [];
+  const places = new Map<string | undefined, number>();
+  for (const product of products) {
+    const id = ids.get(product);
+    const place = places.get(id) ?? distinct.length;
+    const earlier = distinct[place];
+    const merged = earlier ? mergeRows(earlier, product, findings) : product;
+    distinct[place] = merged;
+    if (!id) continue;
+    places.set(id, place);
+    ids.set(merged, id);
+  }
+  return distinct;
+}
+
+/** Works out what the sheet would do to the shop. It only reads. */
+export async function planImport(db: Db, files: FileStore, request: PlanRequest): Promise<Plan> {
+  const { sheet, options, notesKept } = request;
+  const stamp = await catalogueStamp(db);
+  const findings = newFindings(sheet, notesKept);
+  const { ids, skuHolders } = await matchProducts(db, sheet, findings);
+  const products = distinctProducts(sheet.products, ids, findings);
+  const planning: Planning = {
+    options,
+    taxIncluded: (await readSection(db, 'tax')).pricesIncludeTax,
+    findings,
+    shelves: await openShelves(db, findings),
+    writes: {
+      products: [],
+      productEdits: [],
+      variants: [],
+      variantEdits: [],
+      stocks: [],
+      repictured: [],
+      pictures: [],
+    },
+    newProductId: ascendingIds(products.length),
+    newVariantId: ascendingIds(products.reduce((sum, { variants }) => sum + variants.length, 0)),
+    lostPictures: await lostPicturesOf(files, products),
+    skuHolders,
+    skusWanted: [],
+    skusGivenUp: new Set(),
+  };
+
+  let done = 0;
+  for (const batch of batchesOf(products, BATCH)) {
+    const stored = await loadStored(
+      db,
+      batch.flatMap((product) => ids.get(product) ?? []),
+    );
+    for (const product of batch) {
+      const match = stored.get(ids.get(product) ?? '');
+      if (match) planStoredProduct(planning, product, match);
+      else planNewProduct(planning, product);
+    }
+    await request.onProducts((done += batch.length), products.length);
+  }
+  for (const { row, sku } of planning.skusWanted) {
+    if (!planning.skusGivenUp.has(sku))
+      findings.problem(row, 'sku', `Another product or variant in the shop has the SKU ${sku}`);
+  }
+
+  const { writes } = planning;
+  const shelves = await planning.shelves.settle();
+  const report = findings.report({ addedVariants: writes.variants.length, newCategories: shelves.names });
+  return { report, writes, shelves, stamp };
+}

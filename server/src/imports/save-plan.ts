@@ -1,0 +1,71 @@
+import type { UserName } from '@haat/shared-contracts/entities';
+import { describeResult, type ImportReport } from '@haat/shared-contracts/imports';
+import { recordAudit } from '../audit/record-audit';
+import { CATALOGUE_LOCK } from '../catalog/catalogue-lock';
+import type { Trx } from '../database/tables';
+import { storePicture } from '../media/pictures';
+import type { Shop } from '../shop/shop';
+import { applyPlan } from './apply-plan';
+import { catalogueStamp } from './catalogue-stamp';
+import { commandUserId } from './command-user';
+import { drawPlaceholder } from './placeholder';
+import type { Plan } from './plan-import';
+
+export interface Saving {
+  fileName: string;
+  /** Null for `haat import`. */
+  actor: UserName | null;
+  /** Runs last in the import's transaction, and undoes it by throwing. */
+  onSaved?(trx: Trx, report: ImportReport): Promise<void>;
+}
+
+/** Keeps out other imports, every edit of the catalogue, and a change of the tax settings. Orders go on. */
+export function withCatalogue<Result>(
+  { db, dialect }: Shop,
+  work: (trx: Trx) => Promise<Result>,
+): Promise<Result> {
+  return db.transaction().execute(async (trx) => {
+    await dialect.lock(trx, 'settings');
+    await dialect.lock(trx, CATALOGUE_LOCK);
+    return work(trx);
+  });
+}
+
+/** The file is stored first, so a failed import leaves at worst this one spare picture. */
+export async function supplyPlaceholder({ files }: Shop, { writes }: Plan): Promise<void> {
+  let url: string | undefined;
+  for (const product of writes.products) {
+    if (!product.image_url) product.image_url = url ??= await storePicture(files, await drawPlaceholder());
+  }
+}
+
+/** False, with nothing written, if the catalogue has been edited since the plan was made. */
+export async function savePlan(trx: Trx, { dialect }: Shop, plan: Plan, saving: Saving): Promise<boolean> {
+  const { report, writes } = plan;
+  const { fileName, actor } = saving;
+  await dialect.lockRows(
+    trx,
+    'products',
+    writes.productEdits.map(({ id }) => id),
+  );
+  if ((await catalogueStamp(trx)) !== plan.stamp) return false;
+
+  if (report.added.count + report.changed.count > 0) {
+    const giveRoomBack = await dialect.makeRoom(trx);
+    await applyPlan(trx, dialect, plan, actor?._id ?? (await commandUserId(trx)));
+    await giveRoomBack();
+    await recordAudit(trx, actor ?? 'haat import', {
+      action: 'product.import',
+      subjectId: fileName,
+      summary: `Imported ${fileName}: ${describeResult(report)}`,
+      after: {
+        added: report.added.count,
+        changed: report.changed.count,
+        stocksOverwritten: writes.stocks.length,
+        newCategories: report.newCategories.count,
+      },
+    });
+  }
+  await saving.onSaved?.(trx, report);
+  return true;
+}
