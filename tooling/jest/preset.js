@@ -4,6 +4,9 @@ const swc = {
   jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } },
 };
 
+/** ES modules that Fastify's injector and PDFKit require. Node 20 can load those, and Jest cannot. */
+const ES_MODULES = 'cookie|fontkit|brotli|dfa|restructure|unicode-properties|unicode-trie|linebreak|png-js';
+
 const inBrowser = {
   testEnvironment: require.resolve('./browser-environment.js'),
   setupFilesAfterEnv: [require.resolve('./browser-setup.js')],
@@ -20,9 +23,8 @@ exports.project = (directory, environment) => ({
   rootDir: directory,
   roots: ['<rootDir>/src'],
   testMatch: ['**/*.test.ts?(x)'],
-  transform: { '\\.tsx?$|/node_modules/cookie/': ['@swc/jest', swc] },
-  // Fastify's injector requires cookie, an ES module. Node 20 can load that, and Jest cannot.
-  transformIgnorePatterns: ['/node_modules/(?!(.*/)?cookie/)'],
+  transform: { [`\\.tsx?$|/node_modules/(${ES_MODULES})/.*\\.m?js$`]: ['@swc/jest', swc] },
+  transformIgnorePatterns: [`/node_modules/(?!(.*/)?(${ES_MODULES})/)`],
   restoreMocks: true,
   ...(environment === 'browser' ? inBrowser : {}),
 });

@@ -2,7 +2,7 @@ import type { Reply } from '@haat/shared-contracts/api';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useQuery } from '@haat/shared-contracts/browser/query';
 import { DOCUMENT_KINDS, DOCUMENT_NAMES, type Numbering } from '@haat/shared-contracts/documents';
-import { numberingFrom, type NumberingInput } from '@haat/shared-contracts/schemas/documents';
+import { nextNumber, type NumberingInput } from '@haat/shared-contracts/schemas/documents';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
@@ -10,6 +10,7 @@ import { Panel } from '@haat/shared-ui/layout/panel';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';
 import { useState, type ReactNode } from 'react';
+import { object } from 'yup';
 import { useChange } from '../use-change';
 import styles from './invoices.module.css';
 
@@ -23,7 +24,9 @@ function NumbersForm({ numbering: { next, nextNumbers } }: { numbering: Numberin
     topics: ['documents'],
     failureNotice: 'Unable to raise the numbers',
   });
-  const schema = numberingFrom(next);
+  const schema = object(
+    Object.fromEntries(DOCUMENT_KINDS.map((kind) => [kind, nextNumber(kind, next[kind])])),
+  );
 
   /** Only what was changed is sent, as the other series may have moved on since the page loaded. */
   function ask(input: NumberingInput): Promise<void> {

@@ -1,8 +1,8 @@
 import { buffer } from 'node:stream/consumers';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import PDFDocument from 'pdfkit';
-import { LATIN } from './font-files';
-import { fontPath } from './fonts';
+import { LATIN } from './faces';
+import { fontFor } from './fonts';
 import { drawLine, INK, wrap, type Line, type Text } from './text';
 
 export interface Cell {
@@ -59,7 +59,7 @@ export class Paper {
     this.pdf = new PDFDocument({
       autoFirstPage: false,
       bufferPages: true,
-      font: fontPath(LATIN),
+      font: fontFor(LATIN),
       lang: 'en-IN',
       info: { Title: title, Creator: 'Haat', CreationDate: new Date(date) },
     });

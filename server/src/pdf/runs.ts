@@ -1,4 +1,4 @@
-import { ARABIC, FACES, LATIN, type Face } from './font-files';
+import { ARABIC, FACES, LATIN, type Face } from './faces';
 
 /** Text that one font sets. */
 export interface Run {

@@ -1,7 +1,7 @@
 /** PDFKit sets a text in one font. Here a line may mix scripts, so wrapping and placing are done run by run. */
 
-import { ARABIC, LATIN } from './font-files';
-import { fontPath } from './fonts';
+import { ARABIC, LATIN } from './faces';
+import { fontFor } from './fonts';
 import { inVisualOrder, runsOf, tidy, type Run } from './runs';
 
 type Pdf = PDFKit.PDFDocument;
@@ -32,7 +32,7 @@ const SPACE: Run = { face: LATIN, text: ' ' };
 const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
 function setFont(pdf: Pdf, { face }: Run, { bold, size }: Style): Pdf {
-  return pdf.font(fontPath(face, bold), size);
+  return pdf.font(fontFor(face, bold), size);
 }
 
 function widthOf(pdf: Pdf, runs: Run[], style: Style): number {

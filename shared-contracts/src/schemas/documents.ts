@@ -1,5 +1,5 @@
-import { array, object, type InferType, type NumberSchema, type ObjectSchema } from 'yup';
-import { HIGHEST_NEXT_NUMBER, type DocumentKind } from '../documents';
+import { array, object, type InferType, type NumberSchema } from 'yup';
+import { DOCUMENT_NAMES, HIGHEST_NEXT_NUMBER, type DocumentKind } from '../documents';
 import { LIMITS } from '../limits';
 import { STATES } from '../states';
 import { trimmedText, wholeNumber } from './fields';
@@ -21,20 +21,16 @@ export const settlementSchema = object({
     .default([]),
 });
 
-/** A series that is left out stays as it is. */
-export type NumberingInput = Partial<Record<DocumentKind, number>>;
-
-export function numberingFrom(lowest: NumberingInput): ObjectSchema<NumberingInput> {
-  const next = (label: string, min = 1): NumberSchema =>
-    wholeNumber(label, min, Math.max(min, HIGHEST_NEXT_NUMBER));
-  return object({
-    invoice: next('Next Invoice', lowest.invoice),
-    'credit-note': next('Next Credit Note', lowest['credit-note']),
-    receipt: next('Next Receipt', lowest.receipt),
-  });
+export function nextNumber(kind: DocumentKind, lowest = 1): NumberSchema {
+  return wholeNumber(`Next ${DOCUMENT_NAMES[kind]}`, lowest, Math.max(lowest, HIGHEST_NEXT_NUMBER));
 }
 
-export const numberingSchema = numberingFrom({});
+/** A series that is left out stays as it is. */
+export const numberingSchema = object({
+  invoice: nextNumber('invoice'),
+  'credit-note': nextNumber('credit-note'),
+  receipt: nextNumber('receipt'),
+});
 
 export const monthSchema = object({
   month: trimmedText('Month')
@@ -46,3 +42,4 @@ export const monthSchema = object({
 });
 
 export type Settlement = InferType<typeof settlementSchema>;
+export type NumberingInput = InferType<typeof numberingSchema>;

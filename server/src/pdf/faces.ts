@@ -1,16 +1,10 @@
 /** Noto Sans (SIL Open Font License), cut by script as Fontsource ships it. */
 
-import path from 'node:path';
-
 export interface Face {
   family: string;
   subset: string;
   covers: RegExp;
 }
-
-export const WEIGHTS = { regular: 400, bold: 700 } as const;
-/** Beside the bundled server. */
-export const FONT_FOLDER = 'fonts';
 
 const script = (name: string, covers: RegExp): Face => ({
   family: `noto-sans-${name}`,
@@ -39,12 +33,3 @@ export const FACES: Face[] = [
   script('malayalam', /\p{sc=Malayalam}/u),
   ARABIC,
 ];
-
-export function fontFileName({ family, subset }: Face, weight: number): string {
-  return `${family}-${subset}-${weight}-normal.woff`;
-}
-
-/** Only a checkout has it. */
-export function fontPackage({ family }: Face): string {
-  return path.join(__dirname, '../../../node_modules/@fontsource', family);
-}
