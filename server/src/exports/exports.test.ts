@@ -140,7 +140,7 @@ test('the command writes every page to standard output, and each export is audit
     { actor_name: t.owner.username, action: 'product.export' },
     { actor_name: 'haat export', action: 'order.export' },
   ]);
-}, 60_000);
+});
 
 test('the command names what it can export', async () => {
   expect(await runHaat(t.env, 'export', 'users')).toMatchObject({

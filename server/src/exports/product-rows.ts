@@ -10,7 +10,7 @@ type Exported = Product & { handle: string | null };
 const FIELDS = Object.keys(SHEET_FIELDS) as SheetField[];
 
 function cellsOf(product: Exported, variant: Variant): Cell[] {
-  const [first, second, third] = Object.entries(variant.options);
+  const [first, second, third] = product.options.map(({ name }) => [name, variant.options[name]]);
   const cells: Record<SheetField, Cell | undefined> = {
     sku: variant.sku,
     title: product.title,

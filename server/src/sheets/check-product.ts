@@ -1,4 +1,5 @@
 import { LIMITS } from '@haat/shared-contracts/limits';
+import { combinationKey, optionNameFault } from '@haat/shared-contracts/variant-rules';
 import { variantName } from '@haat/shared-contracts/variants';
 import { quoted } from './findings';
 import type { Column } from './header-names';
@@ -6,17 +7,21 @@ import type { SheetProduct, SheetVariant } from './sheet-products';
 import type { Table } from './table';
 
 function optionNames({ options = {} }: SheetVariant): string {
-  return Object.keys(options).join(', ');
+  return Object.keys(options).sort().join(', ');
 }
 
 function checkOptions(table: Table, variants: SheetVariant[]): void {
   const [first] = variants;
-  if (!first || variants.length === 1) return;
+  if (!first) return;
+  for (const fault of Object.keys(first.options ?? {}).map(optionNameFault)) {
+    if (fault) table.refuse(first.row, 'option1Name', fault);
+  }
+  if (variants.length === 1) return;
   const seen = new Map<string, number>();
   for (const variant of variants) {
     const { row, options = {}, sku, id } = variant;
     const names = optionNames(variant);
-    const key = JSON.stringify(Object.values(options)).toLowerCase();
+    const key = combinationKey(options);
     const earlier = seen.get(key);
     if (earlier === undefined) seen.set(key, row);
     const refuse = (text: string): undefined => table.refuse(row, 'option1Value', text);

@@ -9,7 +9,7 @@ const SAVE_AGAIN = 'Save it as an Excel workbook (.xlsx) or as CSV UTF-8';
 /** By how each begins. */
 const OTHER_FILES: [RegExp, string][] = [
   [
-    /^\xD0\xCF\x11\xE0/,
+    /^\xD0\xCF.\xE0/,
     `The file is an old Excel file (.xls), or has a password. ${SAVE_AGAIN}, with no password`,
   ],
   [

@@ -157,7 +157,7 @@ describe('rows of one product', () => {
   test.each([
     ['k,Shirt,M,Red', '3 Title: "Shirt" differs from row 2'],
     ['k,,s,red', '3 Size: "s / red" repeats row 2'],
-    ['k,,M,', '3 Size: Its options are "Size", but row 2 of the same product has "Size, Colour"'],
+    ['k,,M,', '3 Size: Its options are "Size", but row 2 of the same product has "Colour, Size"'],
   ])('must agree: %s', async (row, problem) => {
     const sheet = await readLines('Handle,Title,Size,Colour', 'k,Kurta,S,Red', row);
     expect(problemsOf(sheet)).toEqual([expect.stringContaining(problem)]);
@@ -211,6 +211,7 @@ describe('mistakes', () => {
     ['SKU,Title\n\nA,"Cap\nB,Hat', '3 null: A quotation mark'],
     ['SKU,Title\nA,"Cap\nB,"Hat, red"', '2 null: A quotation mark'],
     ['Title,Price\nCap,1\ncap,2', '3 Title: The title "cap" repeats row 2'],
+    ['Title,Option 1 name,Option 1 value\nCap,32,M', "2 Option 1 name: An option's name needs a letter"],
     ['%PDF-1.7', 'is a PDF'],
     ['\xD0\xCF\x11\xE0', 'Save it as an Excel workbook (.xlsx)'],
   ])('refuses %j', async (text, cause) => {
@@ -230,5 +231,5 @@ describe('mistakes', () => {
     expect(problemsOf(long)).toEqual([expect.stringContaining('more than 2,00,000 rows')]);
     const large = await readSheet(Buffer.alloc(SHEET_LIMITS.bytes + 1));
     expect(problemsOf(large)).toEqual([expect.stringContaining('larger than 100 MB')]);
-  }, 60_000);
+  });
 });
