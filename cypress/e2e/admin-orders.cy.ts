@@ -111,4 +111,37 @@ describe('managing orders', () => {
     cy.notice('Order Status Updating is Failed!').should('contain.text', 'has been delivered');
     dropdown(first).should('be.disabled').and('have.value', 'Delivered');
   });
+
+  it('filters by status, takes in a new order without losing the selection, and changes many at once', () => {
+    cy.visit(`/orders/admin?q=${tag}`);
+    cy.findByLabelText('Status').select('Order Placed');
+    cy.location('search').should('equal', `?q=${tag}&status=Order+Placed`);
+    cy.findByText('Matching Orders : 2');
+    cy.findByLabelText('Select all shown').check();
+    cy.makeUser().then((buyer) => {
+      cy.makeAddress(buyer);
+      cy.makeOrder(buyer, [product]);
+    });
+    cy.findByText('Matching Orders : 3', { timeout: 15_000 });
+    cy.findByText('2 selected');
+    expectTableToFit();
+    cy.checkScreen();
+
+    cy.intercept('GET', '/api/exports/orders*').as('export');
+    pressButton('Export');
+    cy.wait('@export').its('request.query').should('deep.equal', { q: tag, status: 'Order Placed' });
+    cy.intercept('GET', '/api/packing-slips*').as('slips');
+    pressButton('Packing Slips');
+    cy.wait('@slips').its('response.statusCode').should('equal', 200);
+
+    cy.owner().then((owner) =>
+      cy.api(owner, 'POST', `/api/orders/${first._id}`, { orderStatus: 'Delivered' }),
+    );
+    cy.findByLabelText('Status for the selected orders').select('Dispatched');
+    pressButton('Update Selected');
+    pressButton('Change Status');
+    cy.notice('Updated 1 of 2 to Dispatched');
+    cy.contains('li', `${idOf(first)}: This order has been delivered`);
+    cy.findByText('Matching Orders : 1');
+  });
 });

@@ -45,6 +45,11 @@ describe('my orders', () => {
             cy.findByRole('cell', { name: text });
           }
           cy.get('tbody time').should('have.attr', 'datetime', order.createdAt);
+          cy.findByRole('link', { name: order._id.slice(-5).toUpperCase() }).should(
+            'have.attr',
+            'href',
+            `/orders/view/${order._id}`,
+          );
           expectTableToFit();
           cy.checkScreen();
           follow(/2 × ₹249\.95/);

@@ -1,5 +1,5 @@
 import { Link } from '@haat/shared-contracts/browser/router';
-import { SHOP_PATH } from '@haat/shared-contracts/paths';
+import { orderPath, SHOP_PATH } from '@haat/shared-contracts/paths';
 import { Page } from '@haat/shared-ui/layout/page';
 import { PagedTable } from '@haat/shared-ui/lists/data-table';
 import { orderColumns } from '@haat/shared-ui/orders/order-columns';
@@ -8,7 +8,7 @@ import { PackageOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMyOrders } from './get-my-orders';
 
-const COLUMNS = orderColumns();
+const COLUMNS = orderColumns({ pathOf: orderPath });
 
 export default function MyOrdersPage(): ReactNode {
   const orders = useMyOrders();

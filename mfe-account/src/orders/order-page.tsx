@@ -1,3 +1,44 @@
-export default function Page(): null {
-  return null;
+import { useParams } from '@haat/shared-contracts/browser/router';
+import type { Order } from '@haat/shared-contracts/entities';
+import { PATHS } from '@haat/shared-contracts/paths';
+import { Facts } from '@haat/shared-ui/layout/facts';
+import { Panel } from '@haat/shared-ui/layout/panel';
+import { AddressLines } from '@haat/shared-ui/orders/address-lines';
+import { useOrderStory } from '@haat/shared-ui/orders/get-order';
+import { OrderDocuments } from '@haat/shared-ui/orders/order-documents';
+import { OrderFrame, OrderView } from '@haat/shared-ui/orders/order-view';
+import type { ReactNode } from 'react';
+import { OrderActions } from './order-actions';
+
+const BACK = { to: PATHS.myOrders, label: 'Back to My Orders' };
+
+function TrackingPanel({ order: { courier, trackingNumber } }: { order: Order }): ReactNode {
+  if (!courier && !trackingNumber) return null;
+  return (
+    <Panel title="Tracking">
+      <Facts
+        facts={{
+          ...(courier && { Courier: courier }),
+          ...(trackingNumber && { 'Tracking Number': trackingNumber }),
+        }}
+      />
+    </Panel>
+  );
+}
+
+export default function OrderPage(): ReactNode {
+  const { orderId = '' } = useParams();
+  return (
+    <OrderFrame query={useOrderStory('mfe-account', orderId)} back={BACK}>
+      {(story) => (
+        <OrderView key={orderId} story={story} actions={<OrderActions story={story} />}>
+          <TrackingPanel order={story.order} />
+          <Panel title="Shipping Address">
+            <AddressLines address={story.order.shippingAddress} />
+          </Panel>
+          <OrderDocuments order={story.order} />
+        </OrderView>
+      )}
+    </OrderFrame>
+  );
 }

@@ -1,31 +1,76 @@
 import type { Order } from '@haat/shared-contracts/entities';
+import { shortId } from '@haat/shared-contracts/ids';
+import { manageOrderPath } from '@haat/shared-contracts/paths';
 import type { Column } from '@haat/shared-ui/lists/data-table';
 import { AddressLines } from '@haat/shared-ui/orders/address-lines';
 import { orderColumns } from '@haat/shared-ui/orders/order-columns';
 import { PackageOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { TablePage } from '../tables/table-page';
-import { useOrders } from './get-orders';
+import { Warning } from './buyer-warning';
+import { FilterBar } from './filter-bar';
+import { isFiltered, useOrders } from './get-orders';
 import styles from './orders.module.css';
+import { SelectionBar } from './selection-bar';
 import { StatusControl } from './status-control';
+import { useSelection, type Selection } from './use-selection';
 
-const COLUMNS: Column<Order>[] = [
-  ...orderColumns((order) => (
-    <div className={styles.shipTo}>
-      <AddressLines address={order.shippingAddress} />
-    </div>
-  )),
-  { header: 'Actions', onPhone: 'foot', cell: (order) => <StatusControl order={order} /> },
-];
+function Tick({ id, selection: { ids, full, set } }: { id: string; selection: Selection }): ReactNode {
+  const ticked = ids.includes(id);
+  return (
+    <label className={styles.tick}>
+      <input
+        type="checkbox"
+        className="form-check-input"
+        aria-label={`Select order ${shortId(id)}`}
+        checked={ticked}
+        disabled={full && !ticked}
+        onChange={() => set(ticked ? ids.filter((other) => other !== id) : [...ids, id])}
+      />
+    </label>
+  );
+}
+
+function columnsFor(selection: Selection): Column<Order>[] {
+  return [
+    ...orderColumns({
+      pathOf: manageOrderPath,
+      beforeId: (order) => <Tick id={order._id} selection={selection} />,
+      underLines: (order) => (
+        <>
+          <div className={styles.shipTo}>
+            <AddressLines address={order.shippingAddress} />
+          </div>
+          {order.buyerWarning && <Warning {...order.buyerWarning} />}
+        </>
+      ),
+    }),
+    { header: 'Actions', onPhone: 'foot', cell: (order) => <StatusControl order={order} /> },
+  ];
+}
 
 export default function ManageOrdersPage(): ReactNode {
+  const list = useOrders();
+  const selection = useSelection(list.items, JSON.stringify(list.filters));
+  const filtered = isFiltered(list.filters);
   return (
     <TablePage
       noun="Orders"
       searchPlaceholder="Search Your Orders"
-      list={useOrders()}
-      columns={COLUMNS}
-      empty={{ icon: PackageOpen, title: 'No Products', text: 'There are no orders yet.' }}
+      list={list}
+      filtered={filtered}
+      filters={
+        <>
+          <FilterBar filters={list.filters} />
+          <SelectionBar orders={list.items} selection={selection} />
+        </>
+      }
+      columns={columnsFor(selection)}
+      empty={{
+        icon: PackageOpen,
+        title: 'No Products',
+        text: filtered ? 'No order matches these filters.' : 'There are no orders yet.',
+      }}
     />
   );
 }

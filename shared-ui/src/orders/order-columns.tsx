@@ -1,33 +1,12 @@
 import { Link } from '@haat/shared-contracts/browser/router';
 import type { Order } from '@haat/shared-contracts/entities';
 import { shortId } from '@haat/shared-contracts/ids';
-import { productPath } from '@haat/shared-contracts/paths';
 import type { ReactNode } from 'react';
 import type { Column } from '../lists/data-table';
-import { Picture } from '../pictures/picture';
 import { Price } from '../price';
+import { OrderLines } from './order-lines';
 import styles from './orders.module.css';
 import { StatusBadge } from './status-badge';
-
-function OrderLines({ order }: { order: Order }): ReactNode {
-  return (
-    <ul className={styles.lines}>
-      {order.products.map((line) => (
-        <li key={line.variant}>
-          <Link to={productPath(line.categoryName, line._id)}>
-            <Picture src={line.imageUrl} alt="" width={52} />
-            <span>
-              <span className={styles.title}>{line.title}</span>
-              <span className="text-body-secondary">
-                {line.count} × <Price rupees={line.price} />
-              </span>
-            </span>
-          </Link>
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 function PlacedOn({ order }: { order: Order }): ReactNode {
   return (
@@ -37,17 +16,32 @@ function PlacedOn({ order }: { order: Order }): ReactNode {
   );
 }
 
-/** The columns that a shopper's and a super admin's order tables share. `more` goes under an order's lines. */
-export function orderColumns(more?: (order: Order) => ReactNode): Column<Order>[] {
+interface OrderColumnOptions {
+  /** Where an order's id leads. */
+  pathOf: (orderId: string) => string;
+  beforeId?: (order: Order) => ReactNode;
+  underLines?: (order: Order) => ReactNode;
+}
+
+/** The columns that a shopper's and a super admin's order tables share. */
+export function orderColumns({ pathOf, beforeId, underLines }: OrderColumnOptions): Column<Order>[] {
   return [
-    { header: 'Order ID', cell: (order) => <strong>{shortId(order._id)}</strong> },
+    {
+      header: 'Order ID',
+      cell: (order) => (
+        <div className={styles.id}>
+          {beforeId?.(order)}
+          <Link to={pathOf(order._id)}>{shortId(order._id)}</Link>
+        </div>
+      ),
+    },
     {
       header: 'Order Details',
       onPhone: 'lead',
       cell: (order) => (
         <>
           <OrderLines order={order} />
-          {more?.(order)}
+          {underLines?.(order)}
         </>
       ),
     },

@@ -1,0 +1,44 @@
+import type { Reply } from '@haat/shared-contracts/api';
+import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { useMutation, useQueryClient } from '@haat/shared-contracts/browser/query';
+import type { Order } from '@haat/shared-contracts/entities';
+import { STATUS_RULES } from '@haat/shared-contracts/order-status';
+import { BusyButton } from '@haat/shared-ui/controls/busy-button';
+import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
+import type { OrderStory } from '@haat/shared-ui/orders/get-order';
+import { useState, type ReactNode } from 'react';
+import { bus } from '../bus';
+
+export function CancelOrder({ story: { order, sent } }: { story: OrderStory }): ReactNode {
+  const [asking, setAsking] = useState(false);
+  const queries = useQueryClient();
+  const cancel = useMutation({
+    mutationFn: () => callAsUser<Reply<Order>>({ method: 'POST', url: `/api/orders/${order._id}/cancel` }),
+    meta: { failureNotice: 'Unable to cancel the order' },
+    onSuccess: (reply) => reply && bus.send('notice:show', { kind: 'success', text: reply.msg }),
+    // After a refusal too, as the order may have been dispatched meanwhile.
+    onSettled: () =>
+      Promise.all(['orders', 'products'].map((topic) => queries.invalidateQueries({ queryKey: [topic] }))),
+  });
+  return (
+    <>
+      {!sent && STATUS_RULES[order.orderStatus].onItsWay && (
+        <BusyButton variant="outline-secondary" busy={cancel.isPending} onClick={() => setAsking(true)}>
+          Cancel Order
+        </BusyButton>
+      )}
+      <ConfirmDialog
+        open={asking}
+        title="Cancel this order?"
+        text="Nothing will be sent, and there is nothing to pay."
+        cancelLabel="Keep Order"
+        confirmLabel="Yes, Cancel"
+        onCancel={() => setAsking(false)}
+        onConfirm={() => {
+          setAsking(false);
+          cancel.mutate();
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { Link } from '@haat/shared-contracts/browser/router';
+import { PATHS } from '@haat/shared-contracts/paths';
+import { BusyButton } from '@haat/shared-ui/controls/busy-button';
+import type { OrderStory } from '@haat/shared-ui/orders/get-order';
+import { RotateCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { CancelOrder } from './cancel-order';
+import { useOrderAgain, type Repeat } from './order-again';
+
+function Outcome({ items, changes }: Repeat): ReactNode {
+  const some =
+    changes.length > 0 ? 'Some things have changed since this order:' : 'Everything is still available.';
+  return (
+    <div className={`alert alert-${changes.length > 0 ? 'warning' : 'success'} d-grid gap-2 mt-3 mb-0`}>
+      <strong>{items.length > 0 ? some : 'Nothing from this order can be bought just now.'}</strong>
+      {changes.length > 0 && (
+        <ul className="mb-0 text-break">
+          {changes.map((change, index) => (
+            <li key={index}>{change}</li>
+          ))}
+        </ul>
+      )}
+      {items.length > 0 && (
+        <Link to={PATHS.cart} className="btn btn-primary me-auto">
+          Go to Cart
+        </Link>
+      )}
+    </div>
+  );
+}
+
+export function OrderActions({ story }: { story: OrderStory }): ReactNode {
+  const again = useOrderAgain(story.order);
+  return (
+    <>
+      <div className="d-flex flex-wrap gap-2 mt-3">
+        <BusyButton variant="outline-primary" busy={again.isPending} onClick={() => again.mutate()}>
+          <RotateCw size={18} />
+          Order Again
+        </BusyButton>
+        <CancelOrder story={story} />
+      </div>
+      <div role="status">{again.data && <Outcome {...again.data} />}</div>
+    </>
+  );
+}

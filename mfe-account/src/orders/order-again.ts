@@ -1,0 +1,42 @@
+import type { ListReply } from '@haat/shared-contracts/api';
+import { callAsVisitor } from '@haat/shared-contracts/browser/http';
+import { useMutation, type UseMutationResult } from '@haat/shared-contracts/browser/query';
+import type { Order, OrderLine, Product } from '@haat/shared-contracts/entities';
+import type { CartAdd } from '@haat/shared-contracts/events';
+import { formatRupees } from '@haat/shared-contracts/money';
+import { lineName, toCartAdd } from '@haat/shared-contracts/variants';
+import { bus } from '../bus';
+
+export interface Repeat {
+  items: Required<CartAdd>[];
+  /** What differs from the order, a sentence for each thing. */
+  changes: string[];
+}
+
+function repeatLine(line: OrderLine, products: Product[]): Repeat {
+  const name = lineName(line.title, line.options);
+  const product = products.find(({ _id }) => _id === line._id);
+  const variant = product?.variants.find(({ _id }) => _id === line.variant);
+  if (!product || !variant) return { items: [], changes: [`${name} is no longer available.`] };
+  if (variant.quantity === 0) return { items: [], changes: [`${name} is sold out.`] };
+  const changes = [];
+  if (variant.quantity < line.count) changes.push(`Only ${variant.quantity} left of ${name}.`);
+  if (variant.price !== line.price) changes.push(`${name} is now ${formatRupees(variant.price)}.`);
+  return { items: [toCartAdd(product, variant, Math.min(line.count, variant.quantity))], changes };
+}
+
+/** Sends the cart what can still be had of an order, at today's prices. */
+export function useOrderAgain(order: Order): UseMutationResult<Repeat, Error, void> {
+  return useMutation({
+    async mutationFn(): Promise<Repeat> {
+      const ids = [...new Set(order.products.map((line) => line._id))].join();
+      const { data } = await callAsVisitor<ListReply<Product>>({ url: '/api/products', params: { ids } });
+      const lines = order.products.map((line) => repeatLine(line, data));
+      return { items: lines.flatMap(({ items }) => items), changes: lines.flatMap(({ changes }) => changes) };
+    },
+    meta: { failureNotice: 'Unable to order this again' },
+    onSuccess({ items }) {
+      for (const item of items) bus.send('cart:add', item);
+    },
+  });
+}

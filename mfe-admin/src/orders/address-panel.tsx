@@ -1,0 +1,47 @@
+import { addressSchema } from '@haat/shared-contracts/schemas/address';
+import { STATES } from '@haat/shared-contracts/states';
+import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
+import { TextField } from '@haat/shared-ui/forms/text-field';
+import { AddressLines } from '@haat/shared-ui/orders/address-lines';
+import type { OrderStory } from '@haat/shared-ui/orders/get-order';
+import { useId, type ReactNode } from 'react';
+import { useOrderChange } from './change-order';
+import { FormPanel } from './form-panel';
+import styles from './orders.module.css';
+
+export function AddressPanel({ story: { order, sent } }: { story: OrderStory }): ReactNode {
+  const change = useOrderChange('Unable to correct the address');
+  const states = useId();
+  const form = (close: () => void): ReactNode => (
+    <Form
+      schema={addressSchema}
+      initialValues={order.shippingAddress}
+      onSubmit={(data) =>
+        change.mutateAsync({ method: 'PUT', url: `/api/orders/${order._id}/address`, data }).then(close)
+      }
+    >
+      <TextField name="name" label="Recipient's Name (optional)" autoComplete="off" />
+      <TextField name="mobile" label="Mobile" type="tel" autoComplete="off" />
+      <TextField name="flat" label="Flat" autoComplete="off" />
+      <TextField name="street" label="Street" autoComplete="off" />
+      <TextField name="landmark" label="Landmark" autoComplete="off" />
+      <div className={styles.pair}>
+        <TextField name="city" label="City" autoComplete="off" />
+        <TextField name="state" label="State" list={states} />
+        <TextField name="country" label="Country" autoComplete="off" />
+        <TextField name="pinCode" label="Pin Code" inputMode="numeric" autoComplete="off" />
+      </div>
+      <datalist id={states}>
+        {STATES.map(({ name }) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
+      <SubmitButton className="w-100">Save Address</SubmitButton>
+    </Form>
+  );
+  return (
+    <FormPanel title="Shipping Address" opener={sent ? undefined : 'Correct'} form={form}>
+      <AddressLines address={order.shippingAddress} />
+    </FormPanel>
+  );
+}

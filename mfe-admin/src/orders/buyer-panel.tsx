@@ -1,0 +1,94 @@
+import type { Reply } from '@haat/shared-contracts/api';
+import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { useQuery } from '@haat/shared-contracts/browser/query';
+import type { Order } from '@haat/shared-contracts/entities';
+import type { OrderBuyer } from '@haat/shared-contracts/fulfilment';
+import { BusyButton } from '@haat/shared-ui/controls/busy-button';
+import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
+import { Panel } from '@haat/shared-ui/layout/panel';
+import { LoadFailure } from '@haat/shared-ui/states/load-failure';
+import { Loading } from '@haat/shared-ui/states/loading';
+import { useState, type ReactNode } from 'react';
+import { Warning } from './buyer-warning';
+import { useOrderChange } from './change-order';
+import { counted } from './counted';
+
+function consequences({ inShop, withCourier }: OrderBuyer): string {
+  return [
+    'No order will be taken from this account, or from another that uses its mobile number.',
+    inShop > 0
+      ? `${counted(inShop, 'open order')} will be cancelled and restocked.`
+      : 'There is no order to cancel.',
+    withCourier > 0
+      ? `${counted(withCourier, 'parcel')} with the courier will stay Dispatched, until you record a delivery or a rejection.`
+      : '',
+  ].join(' ');
+}
+
+function Standing({ order: { orderBy }, buyer }: { order: Order; buyer: OrderBuyer }): ReactNode {
+  const { rejectedParcels, blockedAccount, blockable } = buyer;
+  const [asking, setAsking] = useState(false);
+  const block = useOrderChange('Unable to block the buyer');
+  const unblock = useOrderChange('Unable to unblock the buyer');
+  const isOwnBlock = blockedAccount?._id === orderBy._id;
+  return (
+    <>
+      {rejectedParcels > 0 || blockedAccount ? (
+        <Warning rejectedParcels={rejectedParcels} blocked={blockedAccount !== null} />
+      ) : (
+        <p className="text-body-secondary mb-0">No rejected parcels, by account or by mobile number.</p>
+      )}
+      {blockedAccount && !isOwnBlock && (
+        <p className="text-body-secondary mt-2 mb-0">
+          This mobile number was blocked with the account of {blockedAccount.username}.
+        </p>
+      )}
+      <div className="d-flex flex-wrap gap-2 mt-3">
+        {blockedAccount && (
+          <BusyButton
+            variant="outline-secondary"
+            className="text-break"
+            busy={unblock.isPending}
+            onClick={() =>
+              unblock.mutate({ method: 'DELETE', url: `/api/blocked-buyers/${blockedAccount._id}` })
+            }
+          >
+            Unblock {blockedAccount.username}
+          </BusyButton>
+        )}
+        {blockable && !isOwnBlock && (
+          <BusyButton variant="outline-secondary" busy={block.isPending} onClick={() => setAsking(true)}>
+            Block Buyer
+          </BusyButton>
+        )}
+      </div>
+      <ConfirmDialog
+        open={asking}
+        title={`Block ${orderBy.username}?`}
+        text={consequences(buyer)}
+        confirmLabel="Block"
+        onCancel={() => setAsking(false)}
+        onConfirm={() => {
+          setAsking(false);
+          block.mutate({ method: 'PUT', url: `/api/blocked-buyers/${orderBy._id}` });
+        }}
+      />
+    </>
+  );
+}
+
+export function BuyerPanel({ order }: { order: Order }): ReactNode {
+  const query = useQuery({
+    queryKey: ['orders', 'mfe-admin', 'buyer', order._id],
+    queryFn: async ({ signal }) =>
+      (await callAsUser<Reply<OrderBuyer>>({ url: `/api/orders/${order._id}/buyer`, signal }))?.data ?? null,
+    gcTime: 0,
+  });
+  return (
+    <Panel title="Buyer">
+      <p className="fw-bold text-break mb-1">{order.orderBy.username}</p>
+      {query.data && <Standing order={order} buyer={query.data} />}
+      {!query.data && (query.isError ? <LoadFailure query={query} /> : <Loading compact />)}
+    </Panel>
+  );
+}

@@ -1,0 +1,85 @@
+import { Link, useNavigationType, useSearchParams } from '@haat/shared-contracts/browser/router';
+import { ORDER_STATUSES } from '@haat/shared-contracts/order-status';
+import { PATHS } from '@haat/shared-contracts/paths';
+import type { OrderFilters } from '@haat/shared-contracts/schemas/order';
+import { DownloadButton } from '@haat/shared-ui/controls/download-button';
+import { Download } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { withParam } from '../tables/use-searched-list';
+import { isFiltered } from './get-orders';
+import styles from './orders.module.css';
+
+interface DateFilterProps {
+  label: string;
+  value?: string;
+  onChange: (value: string) => void;
+}
+
+/** It keeps its own text, as the URL follows too late for a date that is being typed. */
+function DateFilter({ label, value = '', onChange }: DateFilterProps): ReactNode {
+  const [text, setText] = useState(value);
+  const navigation: string = useNavigationType();
+  useEffect(() => {
+    if (navigation !== 'REPLACE') setText(value);
+  }, [navigation, value]);
+  return (
+    <label className="form-label mb-0">
+      {label}
+      <input
+        type="date"
+        className="form-control"
+        max="9999-12-31"
+        value={text}
+        onChange={({ target }) => {
+          setText(target.value);
+          onChange(target.value);
+        }}
+      />
+    </label>
+  );
+}
+
+export function FilterBar({ filters }: { filters: OrderFilters }): ReactNode {
+  const [params, setParams] = useSearchParams();
+  const { status = '', from, to } = filters;
+
+  function set(name: keyof OrderFilters, value: string): void {
+    setParams(withParam(params, name, value), { replace: true });
+  }
+
+  return (
+    <div className={styles.filters} role="group" aria-label="Filters">
+      <div className={styles.statusFilter}>
+        <label className="form-label mb-0" htmlFor="order-status-filter">
+          Status
+        </label>
+        <select
+          id="order-status-filter"
+          className="form-select"
+          value={status}
+          onChange={(event) => set('status', event.target.value)}
+        >
+          <option value="">Any status</option>
+          {ORDER_STATUSES.map((option) => (
+            <option key={option}>{option}</option>
+          ))}
+        </select>
+      </div>
+      <DateFilter label="From" value={from} onChange={(value) => set('from', value)} />
+      <DateFilter label="To" value={to} onChange={(value) => set('to', value)} />
+      {isFiltered(filters) && (
+        <Link to={PATHS.manageOrders} className="btn btn-outline-secondary">
+          Clear Filters
+        </Link>
+      )}
+      <DownloadButton
+        className={styles.export}
+        call={{ url: '/api/exports/orders', params: filters }}
+        fileName="orders.csv"
+      >
+        <Download size={18} />
+        Export
+      </DownloadButton>
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import { DownloadButton } from '@haat/shared-ui/controls/download-button';
+import { Printer } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+export function PrintSlips({ ids }: { ids: string[] }): ReactNode {
+  return (
+    <DownloadButton
+      call={{ url: '/api/packing-slips', params: { orders: ids.join() } }}
+      fileName="packing-slips.pdf"
+    >
+      <Printer size={18} />
+      {ids.length === 1 ? 'Packing Slip' : 'Packing Slips'}
+    </DownloadButton>
+  );
+}

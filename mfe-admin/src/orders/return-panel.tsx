@@ -1,0 +1,121 @@
+import type { Order } from '@haat/shared-contracts/entities';
+import { wholeNumber } from '@haat/shared-contracts/schemas/fields';
+import { refundNote } from '@haat/shared-contracts/schemas/order';
+import { lineName } from '@haat/shared-contracts/variants';
+import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
+import { TextField } from '@haat/shared-ui/forms/text-field';
+import { returnedCounts, type OrderStory } from '@haat/shared-ui/orders/get-order';
+import type { ReactNode } from 'react';
+import { boolean, object, ValidationError } from 'yup';
+import { useOrderChange } from './change-order';
+import { FormPanel } from './form-panel';
+import styles from './orders.module.css';
+
+interface Returnable {
+  variant: string;
+  /** Its field in the form. */
+  field: string;
+  name: string;
+  left: number;
+}
+
+function ReturnForm({
+  order,
+  lines,
+  onDone,
+}: {
+  order: Order;
+  lines: Returnable[];
+  onDone: () => void;
+}): ReactNode {
+  const change = useOrderChange('Unable to record the return');
+  const counts = Object.fromEntries(lines.map(({ field, left }) => [field, wholeNumber('Count', 0, left)]));
+  const chosen = (values: Record<string, unknown>): { variant: string; count: number }[] =>
+    lines.flatMap(({ variant, field }) => (values[field] ? [{ variant, count: Number(values[field]) }] : []));
+  const schema = object({ ...counts, restock: boolean(), refundNote }).test(
+    (values) =>
+      chosen(values).length > 0 || new ValidationError('Enter how many came back', values, lines[0]?.field),
+  );
+  return (
+    <Form
+      schema={schema}
+      initialValues={{
+        ...Object.fromEntries(lines.map(({ field }) => [field, ''])),
+        restock: true,
+        refundNote: '',
+      }}
+      onSubmit={async (values) => {
+        const { restock, refundNote: note } = values;
+        const data = { lines: chosen(values), restock, refundNote: note, expectedVersion: order.__v };
+        await change.mutateAsync({ method: 'POST', url: `/api/orders/${order._id}/returns`, data });
+        onDone();
+      }}
+    >
+      {(form) => (
+        <>
+          {lines.map(({ field, name, left }) => (
+            <TextField
+              key={field}
+              name={field}
+              label={name}
+              hint={`How many came back, up to ${left}.`}
+              inputMode="numeric"
+              autoComplete="off"
+              className="text-break"
+            />
+          ))}
+          <label className={`${styles.tick} mb-2`}>
+            <input
+              className="form-check-input"
+              {...form.getFieldProps({ name: 'restock', type: 'checkbox' })}
+              value={undefined}
+              type="checkbox"
+            />
+            Put these back in stock
+          </label>
+          <TextField
+            name="refundNote"
+            label="Refund Note"
+            rows={2}
+            hint="How it was paid back. Only staff see this."
+          />
+          <SubmitButton className="w-100 mt-1">Save Return</SubmitButton>
+        </>
+      )}
+    </Form>
+  );
+}
+
+export function ReturnPanel({ story: { order, events } }: { story: OrderStory }): ReactNode {
+  if (order.orderStatus !== 'Delivered') return null;
+  const returned = returnedCounts(events);
+  const lines = order.products
+    .map(({ variant, title, options, count }, position) => ({
+      variant,
+      field: `line${position}`,
+      name: lineName(title, options),
+      left: count - (returned.get(variant) ?? 0),
+    }))
+    .filter(({ left }) => left > 0);
+  return (
+    <FormPanel
+      title="Returns"
+      opener={lines.length > 0 ? 'Record a Return' : undefined}
+      // A new return empties the form, so one whose reply was lost is not sent again.
+      form={(close) => (
+        <ReturnForm
+          key={events.filter((event) => event.returned).length}
+          order={order}
+          lines={lines}
+          onDone={close}
+        />
+      )}
+    >
+      <p className="text-body-secondary mb-0">
+        {lines.length > 0
+          ? 'A return cannot be undone. The order stays Delivered.'
+          : 'Everything has been returned.'}
+      </p>
+    </FormPanel>
+  );
+}

@@ -1,0 +1,114 @@
+import type { Reply } from '@haat/shared-contracts/api';
+import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { useMutation, useQueryClient } from '@haat/shared-contracts/browser/query';
+import type { Order } from '@haat/shared-contracts/entities';
+import { ORDERS_AT_ONCE, type StatusOutcome } from '@haat/shared-contracts/fulfilment';
+import { shortId } from '@haat/shared-contracts/ids';
+import { ORDER_STATUSES, STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/order-status';
+import { BusyButton } from '@haat/shared-ui/controls/busy-button';
+import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
+import { useState, type ReactNode } from 'react';
+import { bus } from '../bus';
+import { counted } from './counted';
+import styles from './orders.module.css';
+import { PrintSlips } from './print-slips';
+import type { Selection } from './use-selection';
+
+function Refusals({ refused, onClose }: Pick<StatusOutcome, 'refused'> & { onClose: () => void }): ReactNode {
+  return (
+    <div className="alert alert-warning d-flex align-items-start justify-content-between gap-2" role="alert">
+      <div>
+        <strong>{counted(refused.length, 'order')} did not change:</strong>
+        <ul className="mb-0 text-break">
+          {refused.map(({ _id, reason }) => (
+            <li key={_id}>
+              {shortId(_id)}: {reason}
+            </li>
+          ))}
+        </ul>
+      </div>
+      <button type="button" className="btn btn-outline-secondary btn-sm flex-shrink-0" onClick={onClose}>
+        Close
+      </button>
+    </div>
+  );
+}
+
+/** What can be done to the ticked orders. Those that are refused stay ticked. */
+export function SelectionBar({ orders, selection }: { orders: Order[]; selection: Selection }): ReactNode {
+  const { ids, full, set } = selection;
+  const [status, setStatus] = useState<OrderStatus>('Processing');
+  // The dialog keeps its ids while it slides out.
+  const [asked, setAsked] = useState({ open: false, ids });
+  const close = (): void => setAsked({ ...asked, open: false });
+  const queries = useQueryClient();
+  const update = useMutation({
+    mutationFn: (data: { orders: string[]; orderStatus: OrderStatus }) =>
+      callAsUser<Reply<StatusOutcome>>({ method: 'POST', url: '/api/orders/statuses', data, timeout: 0 }),
+    meta: { failureNotice: 'Order Status Updating is Failed!' },
+    onSuccess(reply) {
+      if (!reply) return;
+      const { refused } = reply.data;
+      bus.send('notice:show', { kind: refused.length > 0 ? 'info' : 'success', text: reply.msg });
+      set(refused.map(({ _id }) => _id));
+    },
+    // A call that failed may have changed some.
+    onSettled: () =>
+      Promise.all(['orders', 'products'].map((topic) => queries.invalidateQueries({ queryKey: [topic] }))),
+  });
+  const refused = update.data?.data.refused ?? [];
+
+  return (
+    <>
+      {refused.length > 0 && <Refusals refused={refused} onClose={update.reset} />}
+      {orders.length > 0 && (
+        <div className={styles.selection} data-sticky={ids.length > 0 || undefined}>
+          <label className={styles.tick}>
+            <input
+              type="checkbox"
+              className="form-check-input"
+              checked={full}
+              onChange={() => set(full ? [] : orders.map(({ _id }) => _id))}
+            />
+            {orders.length > ORDERS_AT_ONCE ? `Select the first ${ORDERS_AT_ONCE}` : 'Select all shown'}
+          </label>
+          <strong aria-live="polite">{ids.length > 0 && `${ids.length} selected`}</strong>
+          {ids.length > 0 && (
+            <div className={styles.selectionActions}>
+              <select
+                className="form-select"
+                aria-label="Status for the selected orders"
+                value={status}
+                onChange={(event) => setStatus(event.target.value as OrderStatus)}
+              >
+                {ORDER_STATUSES.map((option) => (
+                  <option key={option}>{option}</option>
+                ))}
+              </select>
+              <BusyButton busy={update.isPending} onClick={() => setAsked({ open: true, ids })}>
+                Update Selected
+              </BusyButton>
+              <PrintSlips ids={ids} />
+            </div>
+          )}
+        </div>
+      )}
+      <ConfirmDialog
+        open={asked.open}
+        title={`Change ${counted(asked.ids.length, 'order')} to ${status}?`}
+        text={
+          STATUS_RULES[status].final
+            ? 'Delivered is final, so this cannot be undone.'
+            : 'Each is changed just as if you had updated it on its own.'
+        }
+        tone="primary"
+        confirmLabel="Change Status"
+        onCancel={close}
+        onConfirm={() => {
+          close();
+          update.mutate({ orders: asked.ids, orderStatus: status });
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Reply } from '@haat/shared-contracts/api';
+import { callAsVisitor } from '@haat/shared-contracts/browser/http';
+import { useMutation } from '@haat/shared-contracts/browser/query';
+import { pinCodeOf } from '@haat/shared-contracts/digits';
+import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
+import { TextField } from '@haat/shared-ui/forms/text-field';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { object, string } from 'yup';
+import styles from './pin-form.module.css';
+
+const schema = object({
+  pinCode: string().test('pin', 'Enter the 6 digits of your PIN code', (value = '') =>
+    Boolean(pinCodeOf(value)),
+  ),
+});
+
+export function PinForm(): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  const check = useMutation({
+    mutationFn: (pinCode?: string) =>
+      callAsVisitor<Reply<{ served: boolean }>>({ url: `/api/delivery/${pinCode}` }),
+    meta: { failureNotice: 'Unable to check the PIN code' },
+  });
+  // It has taken the place of the button that had the focus.
+  useEffect(() => box.current?.querySelector('input')?.focus(), []);
+
+  return (
+    <div ref={box}>
+      <Form
+        schema={schema}
+        initialValues={{ pinCode: '' }}
+        onSubmit={({ pinCode = '' }) => check.mutateAsync(pinCodeOf(pinCode))}
+        className={styles.form}
+      >
+        <TextField name="pinCode" label="PIN Code" inputMode="numeric" autoComplete="shipping postal-code" />
+        <SubmitButton>Check</SubmitButton>
+      </Form>
+      <p role="status" className={styles.answer} data-served={check.data?.data.served}>
+        {check.data?.msg}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Reply } from '@haat/shared-contracts/api';
+import { callAsUser, CallError } from '@haat/shared-contracts/browser/http';
+import { useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
+import type { Order } from '@haat/shared-contracts/entities';
+import type { OrderEvent, OrderTimeline } from '@haat/shared-contracts/fulfilment';
+
+export interface OrderStory extends OrderTimeline {
+  order: Order;
+}
+
+async function getStory(orderId: string, signal: AbortSignal): Promise<OrderStory | null> {
+  const url = `/api/orders/${encodeURIComponent(orderId)}`;
+  try {
+    const [order, timeline] = await Promise.all([
+      callAsUser<Reply<Order>>({ url, signal }),
+      callAsUser<Reply<OrderTimeline>>({ url: `${url}/timeline`, signal }),
+    ]);
+    return order && timeline ? { order: order.data, ...timeline.data } : null;
+  } catch (error) {
+    if (error instanceof CallError && (error.status === 404 || error.status === 400)) return null;
+    throw error;
+  }
+}
+
+/** Never cached between visits, so a form starts from today's order. Its data is null when there is no such order. */
+export function useOrderStory(bundle: string, orderId: string): UseQueryResult<OrderStory | null> {
+  return useQuery({
+    queryKey: ['orders', bundle, 'one', orderId],
+    queryFn: ({ signal }) => getStory(orderId, signal),
+    gcTime: 0,
+  });
+}
+
+/** How many of each variant have come back. */
+export function returnedCounts(events: OrderEvent[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { variant, count } of events.flatMap((event) => event.returned?.lines ?? [])) {
+    counts.set(variant, (counts.get(variant) ?? 0) + count);
+  }
+  return counts;
+}

@@ -1,0 +1,108 @@
+import type { UseQueryResult } from '@haat/shared-contracts/browser/query';
+import { Link } from '@haat/shared-contracts/browser/router';
+import type { Order } from '@haat/shared-contracts/entities';
+import { shortId } from '@haat/shared-contracts/ids';
+import { SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Page } from '../layout/page';
+import { Panel } from '../layout/panel';
+import { Price } from '../price';
+import { EmptyState } from '../states/empty-state';
+import { LoadFailure } from '../states/load-failure';
+import { Loading } from '../states/loading';
+import { ReloadFailure } from '../states/reload-failure';
+import { returnedCounts, type OrderStory } from './get-order';
+import { OrderLines } from './order-lines';
+import styles from './order-view.module.css';
+import { StatusBadge } from './status-badge';
+import { Timeline, When } from './timeline';
+
+interface OrderFrameProps {
+  query: UseQueryResult<OrderStory | null>;
+  back: { to: string; label: string };
+  children: (story: OrderStory) => ReactNode;
+}
+
+/** An order's page, with its loading, failed and missing states. */
+export function OrderFrame({ query, back, children }: OrderFrameProps): ReactNode {
+  const story = query.data;
+  if (story) {
+    const { _id, createdAt, orderStatus } = story.order;
+    return (
+      <Page
+        title={`Order ${shortId(_id)}`}
+        description={
+          <>
+            Placed on <When at={createdAt} />
+          </>
+        }
+        aside={<StatusBadge status={orderStatus} />}
+        back={back}
+        width="medium"
+      >
+        {query.isRefetchError && <ReloadFailure query={query} />}
+        {children(story)}
+      </Page>
+    );
+  }
+  return (
+    <Page title="Order" back={back} width="medium">
+      {story === undefined && (query.isError ? <LoadFailure query={query} /> : <Loading />)}
+      {story === null && (
+        <EmptyState
+          icon={SearchX}
+          title="Order Not Found"
+          text="The link may be mistyped, or be for another account."
+        >
+          <Link to={back.to} className="btn btn-primary">
+            {back.label}
+          </Link>
+        </EmptyState>
+      )}
+    </Page>
+  );
+}
+
+function Amounts({ order }: { order: Order }): ReactNode {
+  const amounts: [string, number][] = [
+    [order.products.some((line) => line.taxIncluded) ? 'Total Before Tax' : 'Total', order.total],
+    ['Tax', order.tax],
+    ['Grand Total, cash on delivery', order.grandTotal],
+  ];
+  return (
+    <dl className={styles.amounts}>
+      {amounts.map(([label, rupees]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>
+            <Price rupees={rupees} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+interface OrderViewProps {
+  story: OrderStory;
+  /** Goes under the amounts. */
+  actions?: ReactNode;
+  /** The panels beside the items and the timeline. */
+  children: ReactNode;
+}
+
+export function OrderView({ story: { order, events }, actions, children }: OrderViewProps): ReactNode {
+  return (
+    <div className={styles.view}>
+      <Panel title="Items">
+        <OrderLines order={order} returned={returnedCounts(events)} />
+        <Amounts order={order} />
+        {actions}
+      </Panel>
+      <div className={styles.side}>{children}</div>
+      <Panel title="Timeline">
+        <Timeline order={order} events={events} />
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { AddressFields, Order } from '@haat/shared-contracts/entities';
+import type { OrderEvent, OrderReturn } from '@haat/shared-contracts/fulfilment';
+import { formatRupees } from '@haat/shared-contracts/money';
+import { lineName } from '@haat/shared-contracts/variants';
+import type { ReactNode } from 'react';
+import styles from './order-view.module.css';
+
+const FIELD_NAMES: Partial<Record<keyof AddressFields, string>> = { name: 'recipient', pinCode: 'PIN code' };
+
+function returnDetails({ lines, refund, restocked, refundNote }: OrderReturn, order: Order): string[] {
+  const goods = lines.map(({ variant, count }) => {
+    const line = order.products.find((each) => each.variant === variant);
+    return `${count} × ${line ? lineName(line.title, line.options) : ''}`;
+  });
+  const stock = restocked === undefined ? '' : restocked ? ', restocked' : ', not restocked';
+  return [...goods, `Worth ${formatRupees(refund)}${stock}`, ...(refundNote ? [`Note: ${refundNote}`] : [])];
+}
+
+/** A heading, then any details. */
+function wordsFor({ status, corrected, tracking, returned }: OrderEvent, order: Order): string[] {
+  if (returned) return ['Return Recorded', ...returnDetails(returned, order)];
+  if (corrected) {
+    return [
+      'Address Corrected',
+      `Changed: ${corrected.map((field) => FIELD_NAMES[field] ?? field).join(', ')}`,
+    ];
+  }
+  if (tracking) {
+    const details = [tracking.courier, tracking.trackingNumber].filter(Boolean).join(', ');
+    return details ? ['Tracking Updated', details] : ['Tracking Removed'];
+  }
+  return [status ?? 'Order Changed'];
+}
+
+export function When({ at }: { at: string }): ReactNode {
+  return (
+    <time dateTime={at}>
+      {new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
+    </time>
+  );
+}
+
+export function Timeline({ order, events }: { order: Order; events: OrderEvent[] }): ReactNode {
+  return (
+    <ol className={styles.timeline}>
+      {events.map((event, index) => {
+        const [heading, ...details] = wordsFor(event, order);
+        return (
+          <li key={index}>
+            <strong>{heading}</strong>
+            {details.map((detail, place) => (
+              <span key={place}>{detail}</span>
+            ))}
+            <span className="text-body-secondary">
+              <When at={event.at} />, by {event.by}
+            </span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
