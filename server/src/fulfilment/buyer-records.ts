@@ -83,9 +83,14 @@ export async function withWarnings(db: Db, orders: Order[]): Promise<Order[]> {
   });
 }
 
-/** For a user who is being deleted, as these rows hold their mobile numbers. */
+/** For a user who is being deleted, as these rows hold their mobile numbers, and a refund note may hold their UPI id. */
 export async function forgetBuyer(trx: Trx, userId: string): Promise<void> {
   for (const table of ['rejected_parcels', 'buyer_blocks'] as const) {
     await trx.deleteFrom(table).where('buyer_id', '=', userId).execute();
   }
+  await trx
+    .updateTable('order_returns')
+    .set({ refund_note: '' })
+    .where('order_id', 'in', trx.selectFrom('orders').select('id').where('buyer_id', '=', userId))
+    .execute();
 }

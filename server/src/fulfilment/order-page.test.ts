@@ -159,6 +159,15 @@ describe('a return', () => {
     expect(ledger.filter(({ reason }) => reason === 'return')).toMatchObject([{ change: 1 }]);
   });
 
+  test('outlives its buyer, without the refund note', async () => {
+    const { buyer, order, sendBack } = await ordered();
+    await setStatus(t, order, 'Delivered');
+    await sendBack(1, { refundNote: 'Paid to asha@upi' });
+    await t.call(t.owner, 'DELETE', `/api/users/${buyer._id}`);
+    expect(await rowsWhere(t, 'order_returns', 'order_id', order._id)).toMatchObject([{ refund_note: '' }]);
+    expect(JSON.stringify(await everythingStored(t))).not.toContain('asha@upi');
+  });
+
   test('of a variant that has since been removed is counted, and said not to be on sale', async () => {
     const buyer = await t.makePerson();
     const variants = ['S', 'M', 'L'].map((Size) => ({ options: { Size }, price: 100, quantity: 5 }));
