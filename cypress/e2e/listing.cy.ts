@@ -8,7 +8,7 @@ const ALL = PLAIN_CUPS + 3;
 
 const cards = () => cy.get('ul[aria-label="Products"] > li');
 const card = (title: string) => cy.contains('ul[aria-label="Products"] > li', title);
-const searchBox = () => cy.get('input[type="search"]');
+const searchBox = () => cy.get('main input[type="search"]');
 const drawer = () => cy.findByRole('dialog', { name: 'Filters & Sorting' });
 const openDrawer = () => cy.get('button[aria-label="Filters"]').click();
 const expectTitles = (...titles: string[]) =>
@@ -131,8 +131,12 @@ describe('a category listing', () => {
     cy.visit(path);
     openDrawer();
     drawer().should('have.css', 'width', '333px').find(':checkbox:checked').should('have.length', 2);
-    cy.get('[role="dialog"] label').should((options) => {
-      expect(new Set([...options].map((option) => option.offsetLeft)).size, 'left edges').to.equal(1);
+    cy.findByLabelText('In stock');
+    cy.get('[role="dialog"] label:has(:checkbox)').should((options) => {
+      expect(
+        new Set([...options].map((option) => option.getBoundingClientRect().left)).size,
+        'left edges',
+      ).to.equal(1);
     });
     cy.checkScreen();
     cy.findByLabelText(cups.subCategory.name).uncheck();

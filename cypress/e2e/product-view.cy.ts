@@ -8,7 +8,7 @@ const fact = (label: string) => cy.contains('dt', new RegExp(`^${label}$`)).next
 function expectZoom(scale: number, across?: number, down?: number) {
   cy.get<HTMLImageElement>('main figure img').should((found) => {
     const picture = found.get(0);
-    const frame = picture.parentElement?.getBoundingClientRect() as DOMRect;
+    const frame = picture.closest('span')?.getBoundingClientRect() as DOMRect;
     const { left, top, width, height } = picture.getBoundingClientRect();
     expect(width / frame.width, 'scale').to.be.closeTo(scale, 0.01);
     if (across === undefined || down === undefined) return;
@@ -60,7 +60,11 @@ describe('the product view', () => {
 
   it('zooms 3.5 times by mouse, by touch and by keyboard', () => {
     cy.visit(productPath('Household', kettle._id));
+    const fullSize = () => cy.get(`main figure :not(picture) > img[src="${kettle.imageUrl}"]`);
+    lens();
+    fullSize().should('not.exist');
     point('pointermove', 'mouse', 20, 30);
+    fullSize().should('exist');
     expectZoom(3.5, 20, 30);
     point('pointermove', 'mouse', 80, 60);
     expectZoom(3.5, 80, 60);

@@ -7,11 +7,13 @@ const SKELETONS = 15;
 export function LoadingGrid(): ReactNode {
   return (
     <>
-      <ul className={styles.grid} aria-label="Loading products" aria-busy>
-        {Array.from({ length: SKELETONS }, (_, index) => (
-          <li key={index} className={styles.skeleton} aria-hidden />
-        ))}
-      </ul>
+      <div className={styles.blocks}>
+        <ul className={styles.grid} aria-label="Loading products" aria-busy>
+          {Array.from({ length: SKELETONS }, (_, index) => (
+            <li key={index} className={styles.skeleton} aria-hidden />
+          ))}
+        </ul>
+      </div>
       <div role="status" className={styles.overlay}>
         <p>
           <span className="spinner-border spinner-border-sm" aria-hidden />

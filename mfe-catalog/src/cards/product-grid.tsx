@@ -10,6 +10,9 @@ import { useQuickAdd } from './use-quick-add';
 /** The widest grid's first row, or a phone's first screen. */
 const EAGER_PICTURES = 5;
 
+/** Cards stand in blocks that the browser skips while out of sight. This many fill whole rows at every width. */
+const BLOCK_SIZE = 60;
+
 interface ProductGridProps {
   products: Product[];
   savedIds: Wishlist['savedIds'] | 'all';
@@ -22,30 +25,27 @@ interface ProductGridProps {
 export function ProductGrid({ products, savedIds, onWish, outdated = false }: ProductGridProps): ReactNode {
   const linkTo = useProductLinks();
   const { add, picker } = useQuickAdd();
-  const cards = useMemo(
-    () =>
-      (outdated ? products.slice(0, PAGE_SIZE) : products).map((product, index) => (
-        <ProductCard
-          key={product._id}
-          product={product}
-          saved={savedIds === 'all' || (savedIds?.has(product._id) ?? false)}
-          linkTo={linkTo}
-          onWish={onWish}
-          onAdd={add}
-          eager={index < EAGER_PICTURES}
-        />
-      )),
-    [products, outdated, savedIds, linkTo, onWish, add],
-  );
+  const blocks = useMemo(() => {
+    const cards = (outdated ? products.slice(0, PAGE_SIZE) : products).map((product, index) => (
+      <ProductCard
+        key={product._id}
+        product={product}
+        saved={savedIds === 'all' || (savedIds?.has(product._id) ?? false)}
+        linkTo={linkTo}
+        onWish={onWish}
+        onAdd={add}
+        eager={index < EAGER_PICTURES}
+      />
+    ));
+    return Array.from({ length: Math.ceil(cards.length / BLOCK_SIZE) }, (_, block) => (
+      <ul key={block} className={styles.grid} aria-label="Products" aria-busy={outdated}>
+        {cards.slice(block * BLOCK_SIZE, (block + 1) * BLOCK_SIZE)}
+      </ul>
+    ));
+  }, [products, outdated, savedIds, linkTo, onWish, add]);
   return (
     <>
-      <ul
-        className={`${styles.grid} ${outdated ? styles.outdated : ''}`}
-        aria-label="Products"
-        aria-busy={outdated}
-      >
-        {cards}
-      </ul>
+      <div className={`${styles.blocks} ${outdated ? styles.outdated : ''}`}>{blocks}</div>
       {picker}
     </>
   );

@@ -90,7 +90,7 @@ export function ProductView({ product }: { product: Product }): ReactNode {
               </span>
             </li>
           </ul>
-          {checksPinCodes && <PinCheck />}
+          {checksPinCodes {checksPinCodes && <PinCheck />}{checksPinCodes && <PinCheck />} <div className="mt-3"><PinCheck /></div>}
           <ProductFacts product={product} offer={chosenOffer(product, choice)} />
         </div>
       </div>
