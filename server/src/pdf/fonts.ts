@@ -9,11 +9,14 @@ type PdfFont = string;
 
 const opened = new Map<string, PdfFont>();
 
-/** For copying text out: a cluster's first glyph stands for all its characters. */
-function codePointsOf(text: string, glyph: ShapedGlyph, glyphs: ShapedGlyph[]): number[] {
-  if (glyphs.find(({ cluster }) => cluster === glyph.cluster) !== glyph) return [];
-  const end = Math.min(...glyphs.map(({ cluster }) => (cluster > glyph.cluster ? cluster : text.length)));
-  return Array.from(text.slice(glyph.cluster, end), (character) => character.codePointAt(0) ?? 0);
+/** For copying text out: each glyph's characters. A cluster's first glyph stands for all of them. */
+function codePointsOf(text: string, glyphs: ShapedGlyph[]): number[][] {
+  const starts = [...new Set(glyphs.map(({ cluster }) => cluster))].sort((a, b) => a - b);
+  const clusters = new Map(starts.map((start, index) => [start, text.slice(start, starts[index + 1])]));
+  return glyphs.map(({ cluster }, index) => {
+    const characters = glyphs[index - 1]?.cluster === cluster ? '' : (clusters.get(cluster) ?? '');
+    return Array.from(characters, (character) => character.codePointAt(0) ?? 0);
+  });
 }
 
 /** Fontkit reads and embeds the font, and HarfBuzz takes over its `layout`. */
@@ -23,6 +26,7 @@ function open(asset: string): PdfFont {
   const shape = shaperFor(file);
   function layout(text: string): object {
     const shaped = shape(text);
+    const codePoints = codePointsOf(text, shaped);
     const positions = shaped.map(({ xAdvance, xOffset, yOffset }) => ({
       xAdvance,
       yAdvance: 0,
@@ -30,12 +34,10 @@ function open(asset: string): PdfFont {
       yOffset,
     }));
     return {
-      glyphs: shaped.map((glyph) => ({
-        id: glyph.id,
-        advanceWidth: font.getGlyph(glyph.id).advanceWidth,
-        get codePoints(): number[] {
-          return codePointsOf(text, glyph, shaped);
-        },
+      glyphs: shaped.map(({ id }, index) => ({
+        id,
+        advanceWidth: font.getGlyph(id).advanceWidth,
+        codePoints: codePoints[index],
       })),
       positions,
       // PDFKit scales the positions in place before it asks.

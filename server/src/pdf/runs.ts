@@ -6,10 +6,10 @@ export interface Run {
   text: string;
 }
 
-const JOINERS = /[\u200c\u200d]/u;
+const JOINERS = /\p{Join_Control}/u;
 /** Each Indian script's font has these, and they are shaped with the letters before them. */
-const SHARED = /[\u200c\u200d।॥]/u;
-const ARABIC_MARKS = /[\u0640\u064b-\u065f\u0670]/u;
+const SHARED = /[\p{Join_Control}।॥]/u;
+const ARABIC_MARKS = /[\u064b-\u065f]|\u0640|\u0670/u;
 const UNPRINTED = /[\p{C}\p{M}\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}]/u;
 const LOOKALIKES: Record<string, string> = { '‐': '-', '‑': '-', '‒': '–', '≤': '<=', '≥': '>=', '→': '->' };
 

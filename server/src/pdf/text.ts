@@ -39,17 +39,21 @@ function widthOf(pdf: Pdf, runs: Run[], style: Style): number {
   return runs.reduce((sum, run) => sum + setFont(pdf, run, style).widthOfString(run.text), 0);
 }
 
-/** A word wider than its column is cut between syllables, and a syllable that is, between its characters. */
-function cutToFit(word: string, fits: (part: string) => boolean): string[] {
-  if (fits(word)) return [word];
-  const units = [...graphemes.segment(word)].flatMap(({ segment }) =>
-    fits(segment) ? [segment] : [...segment],
-  );
+/**
+ * A word wider than its column is cut between syllables, and a syllable that is, between its characters. Their widths
+ * are added up, since shaping every longer prefix would take seconds over a large order.
+ */
+function cutToFit(word: string, width: number, measure: (text: string) => number): string[] {
+  if (measure(word) <= width) return [word];
   const parts = [''];
-  for (const unit of units) {
-    const longer = parts.at(-1) + unit;
-    if (fits(longer)) parts[parts.length - 1] = longer;
-    else parts.push(unit);
+  let used = 0;
+  for (const { segment } of graphemes.segment(word)) {
+    for (const unit of measure(segment) <= width ? [segment] : [...segment]) {
+      const own = measure(unit);
+      if (used + own > width) parts.push('');
+      parts[parts.length - 1] += unit;
+      used = used + own > width ? own : used + own;
+    }
   }
   return parts;
 }
@@ -71,11 +75,11 @@ function lineOf(pdf: Pdf, logical: Run[], style: Style): Line {
 }
 
 function wrapParagraph(pdf: Pdf, paragraph: string, style: Style, width: number): Line[] {
-  const fits = (part: string): boolean => widthOf(pdf, runsOf(part), style) <= width;
+  const measure = (text: string): number => widthOf(pdf, runsOf(text), style);
   const lines: Run[][] = [];
   let used = 0;
   for (const word of paragraph.split(/\s+/u)) {
-    for (const [index, part] of cutToFit(word, fits).entries()) {
+    for (const [index, part] of cutToFit(word, width, measure).entries()) {
       const runs = runsOf(part);
       if (runs.length === 0) continue;
       const [own, gap] = [widthOf(pdf, runs, style), widthOf(pdf, [SPACE], style)];
@@ -100,16 +104,30 @@ export function wrap(pdf: Pdf, source: Text, width: number): Line[] {
   );
 }
 
+/**
+ * Shaping reorders and fuses letters, so copying and searching need the text as it was typed. Readers place it by
+ * the axes and the size in force where its span ends, so both are set as PDFKit sets them for the text itself.
+ */
+function withTypedText(pdf: Pdf, actual: string, size: number, draw: () => void): void {
+  const turnOver = (): Pdf => pdf.save().transform(1, 0, 0, -1, 0, pdf.page.height);
+  // F1 is the document's first font, which every page's number is set in.
+  turnOver()
+    .addContent(`/F1 ${size.toFixed(2)} Tf`)
+    .markContent('Span', { actual });
+  turnOver();
+  draw();
+  pdf.restore().endMarkedContent().restore();
+}
+
 export function drawLine(pdf: Pdf, line: Line, left: number, top: number): void {
   const baseline = top + (line.height / LEADING) * BASELINE;
   let x = left;
   pdf.fillColor(line.color);
   for (const run of line.runs) {
-    // Shaping reorders and fuses letters, so copying and searching need the text as it was typed.
-    const shaped = run.face.family !== LATIN.family && run.face !== ARABIC;
-    if (shaped) pdf.markContent('Span', { actual: run.text });
-    setFont(pdf, run, line).text(run.text, x, baseline, { lineBreak: false, baseline: 'alphabetic' });
-    if (shaped) pdf.endMarkedContent();
+    const draw = (): Pdf =>
+      setFont(pdf, run, line).text(run.text, x, baseline, { lineBreak: false, baseline: 'alphabetic' });
+    if (run.face.family === LATIN.family || run.face === ARABIC) draw();
+    else withTypedText(pdf, run.text, line.size, draw);
     x += pdf.widthOfString(run.text);
   }
 }
