@@ -24,15 +24,16 @@ function addOne(counts: Int32Array, number: number): void {
 /** Answers a function that counts a product once for each choice that would show it. */
 function choiceCounter({ variants }: ProductIndex, sieve: Sieve, counts: Int32Array): (slot: number) => void {
   const { runs, choices, combinations } = variants;
+  const { none, several } = UNMET;
   const lastCounted = new Int32Array(choices.length).fill(-1);
   return (slot) => {
     for (let place = runs.start.at(slot), end = runs.end.at(slot); place < end; place++) {
       const variant = runs.values.at(place);
       const unmet = sieve.unmetOption(variant >> 1);
-      if (unmet === UNMET.several || (sieve.needsStock && !(variant & 1))) continue;
+      if (unmet === several || (sieve.needsStock && !(variant & 1))) continue;
       for (const choice of combinations[variant >> 1] ?? []) {
         if (lastCounted[choice] === slot) continue;
-        if (unmet !== UNMET.none && choices[choice]?.name !== sieve.optionNames[unmet]) continue;
+        if (unmet !== none && choices[choice]?.name !== sieve.optionNames[unmet]) continue;
         lastCounted[choice] = slot;
         addOne(counts, choice);
       }
@@ -52,6 +53,7 @@ export function countMatches(index: ProductIndex, slots: Int32Array, sieve: Siev
     origins: zeros(index.origin),
     choices: new Int32Array(index.variants.choices.length),
   };
+  const { subCategory, brand, origin, price: priceRange } = FAILS;
   const countChoices = choiceCounter(index, sieve, counts.choices);
   for (let at = 0; at < slots.length; at++) {
     const slot = slots[at] ?? 0;
@@ -62,10 +64,10 @@ export function countMatches(index: ProductIndex, slots: Int32Array, sieve: Siev
     }
     if (!sieve.hasVariant(slot)) continue;
     if (failures === 0) counts.total++;
-    if (!(failures & ~FAILS.subCategory)) addOne(counts.subCategories, index.subCategory.numbers.at(slot));
-    if (!(failures & ~FAILS.brand)) addOne(counts.brands, index.brand.numbers.at(slot));
-    if (!(failures & ~FAILS.origin)) addOne(counts.origins, index.origin.numbers.at(slot));
-    if (!(failures & ~FAILS.price)) {
+    if (!(failures & ~subCategory)) addOne(counts.subCategories, index.subCategory.numbers.at(slot));
+    if (!(failures & ~brand)) addOne(counts.brands, index.brand.numbers.at(slot));
+    if (!(failures & ~origin)) addOne(counts.origins, index.origin.numbers.at(slot));
+    if (!(failures & ~priceRange)) {
       const price = index.pricePaise.at(slot);
       if (counts.mostPaise === 0 || price < counts.leastPaise) counts.leastPaise = price;
       if (price > counts.mostPaise) counts.mostPaise = price;

@@ -8,7 +8,7 @@ import { findProducts, forgivesTypos } from './find-products';
 import type { NamedColumn, ProductIndex } from './index/product-index';
 
 /** Those with the most products are sent, and the chosen ones besides. */
-const MOST = { values: 50, subCategories: 500, options: 10 };
+const MOST = { values: 50, brands: 1_000, subCategories: 500, options: 10 };
 const SIZES = 'xxxs 3xs xxs 2xs xs s small m medium l large xl xxl 2xl xxxl 3xl 4xl 5xl 6xl'.split(' ');
 const alphabet = new Intl.Collator('en', { numeric: true });
 
@@ -61,7 +61,7 @@ function countFacets(index: ProductIndex, query: FacetsQuery): Facets {
   return {
     total: counts.total,
     subCategories: shortlist(shelves, idsIn(query.subCategories ?? ''), MOST.subCategories),
-    brands: shortlist(valuesOf(index.brand, counts.brands), query.brand ?? [], MOST.values),
+    brands: shortlist(valuesOf(index.brand, counts.brands), query.brand ?? [], MOST.brands),
     origins: shortlist(valuesOf(index.origin, counts.origins), query.origin ?? [], MOST.values),
     options: optionFacets(index, counts.choices, sieve),
     price:

@@ -23,16 +23,16 @@ test('one and the same variant must have the size, the colour and the stock', as
   ]);
 });
 
-test('sends the 50 commonest brands, and the chosen ones besides', async () => {
+test('sends the 50 commonest origins, and the chosen ones besides', async () => {
   await stock(
     t,
-    Array.from({ length: 60 }, (_, at) => ({ title: 'Lamp', brand: `Brand ${10 + at}` })),
+    Array.from({ length: 60 }, (_, at) => ({ title: 'Lamp', origin: `Land ${10 + at}` })),
   );
-  const { brands } = (await facets(t, { q: 'lamp', brand: ['Brand 69', 'Nobody'] })).data;
-  expect(brands.slice(49)).toEqual([
-    { value: 'Brand 59', count: 1 },
-    { value: 'Brand 69', count: 1 },
-    { value: 'Nobody', count: 0 },
+  const { origins } = (await facets(t, { q: 'lamp', origin: ['Land 69', 'Nowhere'] })).data;
+  expect(origins.slice(49)).toEqual([
+    { value: 'Land 59', count: 1 },
+    { value: 'Land 69', count: 1 },
+    { value: 'Nowhere', count: 0 },
   ]);
 });
 

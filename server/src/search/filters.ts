@@ -1,7 +1,6 @@
 import type { ProductFilters } from '@haat/shared-contracts/search';
 import type { NamedColumn, ProductIndex } from './index/product-index';
 import type { Choice } from './index/variant-index';
-import type { Matches } from './match-words';
 
 /** The bits of `Sieve.failures`. */
 export const FAILS = { subCategory: 1, brand: 2, origin: 4, price: 8 };
@@ -107,22 +106,8 @@ export class Sieve {
     }
     return false;
   }
-}
 
-export function narrow({ slots, scores }: Matches, passes: (slot: number) => boolean): Matches {
-  const kept = { slots: new Int32Array(slots.length), scores: scores && new Int32Array(slots.length) };
-  let count = 0;
-  for (let at = 0; at < slots.length; at++) {
-    const slot = slots[at] ?? 0;
-    if (!passes(slot)) continue;
-    if (kept.scores) kept.scores[count] = scores?.[at] ?? 0;
-    kept.slots[count++] = slot;
+  admits(slot: number): boolean {
+    return this.failures(slot) === 0 && this.hasVariant(slot);
   }
-  return { slots: kept.slots.subarray(0, count), scores: kept.scores?.subarray(0, count) };
-}
-
-export function applyFilters(index: ProductIndex, matches: Matches, filters: ProductFilters): Matches {
-  if (!hasFilters(filters)) return matches;
-  const sieve = new Sieve(index, filters);
-  return narrow(matches, (slot) => sieve.failures(slot) === 0 && sieve.hasVariant(slot));
 }

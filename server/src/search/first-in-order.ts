@@ -10,6 +10,8 @@ export interface Ordering {
   valueOf(slot: number, at: number): number;
   /** Ties go by `seq` in the same direction. */
   direction: 'asc' | 'desc';
+  /** Asked only of the few that would otherwise be kept. */
+  admits?: (slot: number) => boolean;
 }
 
 /** Sales order the products of one score. The sum stays within a cursor's 15 digits. */
@@ -40,6 +42,7 @@ export function firstInOrder(
     const value = ordering.valueOf(slot, at);
     const seq = index.seq.at(slot);
     if ((last && compare(value, seq, last) > 0) || (after && compare(value, seq, after) <= 0)) continue;
+    if (ordering.admits && !ordering.admits(slot)) continue;
     if (kept.push({ value, seq, slot }) === 2 * limit) last = trim();
   }
   trim();

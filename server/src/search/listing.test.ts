@@ -1,7 +1,7 @@
 import type { Product } from '@haat/shared-contracts/entities';
 import { line, placeOrder } from '../testing/shopping';
 import { testShop } from '../testing/test-shop';
-import { insertProducts } from '../catalog/edit-products';
+import { insertProducts } from '../catalog/create-products';
 
 const t = testShop();
 const SEARCHES = {

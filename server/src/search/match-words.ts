@@ -6,6 +6,9 @@ import type { ProductIndex } from './index/product-index';
 const POINTS = { inside: 2, prefix: 4, whole: 6 };
 const LETTER = /[\p{L}\p{M}\p{N}]/u;
 
+/** Where a search gathers its matches. It runs without a pause, so one place serves them all. */
+let gathered = { slots: new Int32Array(0), scores: new Int32Array(0) };
+
 /** One word of a query. */
 export interface Term {
   /** The words of the dictionary that it matches, and by word, what the match is worth. */
@@ -91,8 +94,11 @@ export function matchTerms(index: ProductIndex, terms: Term[], categoryId?: stri
   const category = categoryId === undefined ? undefined : (index.category.names.find(categoryId) ?? -1);
   const candidates = candidatesFor(index, terms);
   const size = candidates?.length ?? index.size;
-  const slots = new Int32Array(size);
-  const scores = terms.length > 0 ? new Int32Array(size) : undefined;
+  if (gathered.slots.length < size) {
+    gathered = { slots: new Int32Array(2 * size), scores: new Int32Array(2 * size) };
+  }
+  const { slots } = gathered;
+  const scores = terms.length > 0 ? gathered.scores : undefined;
   let count = 0;
   for (let at = size - 1; at >= 0; at--) {
     if (candidates && candidates[at] === candidates[at + 1]) continue;

@@ -5,7 +5,7 @@ import { requireCategory } from '../catalog/categories';
 import { isOnSale, productsOf } from '../catalog/products';
 import type { List } from '../http/lists';
 import type { Shop } from '../shop/shop';
-import { applyFilters, idsIn, narrow } from './filters';
+import { hasFilters, idsIn, Sieve } from './filters';
 import { findProducts } from './find-products';
 import { firstInOrder, scoreThenSales, type Ordering, type Ranked } from './first-in-order';
 import type { ProductIndex } from './index/product-index';
@@ -26,23 +26,32 @@ function orderingOf(index: ProductIndex, sort: ProductSort, { scores }: Matches)
   return { direction, valueOf: (slot) => (values ? values.at(slot) : 0) };
 }
 
+function filterOf(index: ProductIndex, query: ProductQuery): Ordering['admits'] {
+  if (!hasFilters(query) && query.ids === undefined) return undefined;
+  const sieve = new Sieve(index, query);
+  const ids = query.ids === undefined ? undefined : new Set(idsIn(query.ids));
+  return (slot) => sieve.admits(slot) && (!ids || ids.has(index.idOf(slot)));
+}
+
+function countAdmitted(slots: Int32Array, admits: Ordering['admits']): number {
+  if (!admits) return slots.length;
+  let count = 0;
+  for (let at = 0; at < slots.length; at++) if (admits(slots[at] ?? 0)) count++;
+  return count;
+}
+
 function indexedListing(
   index: ProductIndex,
   query: ProductQuery,
   categoryId?: string,
-): Listing & { total: number; correctedQuery?: string } {
+): Listing & { isEmpty: boolean; correctedQuery?: string } {
   const found = findProducts(index, query, categoryId);
-  let matches = applyFilters(index, found, query);
-  if (query.ids !== undefined) {
-    const ids = new Set(idsIn(query.ids));
-    matches = narrow(matches, (slot) => ids.has(index.idOf(slot)));
-  }
-  const { slots } = matches;
-  const ordering = orderingOf(index, query.sort, matches);
+  const { slots, correctedQuery } = found;
+  const ordering = { ...orderingOf(index, query.sort, found), admits: filterOf(index, query) };
   return {
-    total: slots.length,
-    correctedQuery: found.correctedQuery,
-    count: () => Promise.resolve(slots.length),
+    isEmpty: slots.length === 0,
+    correctedQuery,
+    count: () => Promise.resolve(countAdmitted(slots, ordering.admits)),
     rows: (after, limit) => Promise.resolve(firstInOrder(index, slots, ordering, after, limit)),
   };
 }
@@ -57,7 +66,8 @@ export async function productList(
   const skipsIndex = !needsIndex(query) && (catalogue.isFarBehind || query.ids !== undefined);
   if (skipsIndex && catalogue.isFarBehind) catalogue.startIndexing();
   const indexed = skipsIndex ? undefined : indexedListing(await catalogue.index(), query, categoryId);
-  if (categoryId && !indexed?.total) await requireCategory(shop.db, categoryId);
+  // A category with products in it exists, which spares most requests the question.
+  if (categoryId && (!indexed || indexed.isEmpty)) await requireCategory(shop.db, categoryId);
   return {
     ...(indexed ?? storedListing(shop.db, query, categoryId)),
     order: query.sort,

@@ -1,6 +1,5 @@
 import type { Product } from '@haat/shared-contracts/entities';
 import { searchText } from '../database/search';
-import { narrow } from './filters';
 import { findProducts } from './find-products';
 import { firstInOrder, scoreThenSales } from './first-in-order';
 import { fold, splitWords } from './fold';
@@ -32,7 +31,11 @@ export function relatedIds(index: ProductIndex, product: Product): string[] {
   const shelf = index.subCategory.names.find(product.subCategoryObj._id);
   const valueOf = likenessTo(index, product);
   const best = (onShelf: boolean): string[] => {
-    const { slots } = narrow(category, (slot) => (index.subCategory.numbers.at(slot) === shelf) === onShelf);
+    const slots = index.remember(
+      ['shelf', product.categoryObj._id, shelf, onShelf],
+      () => category.slots.filter((slot) => (index.subCategory.numbers.at(slot) === shelf) === onShelf),
+      ({ byteLength }) => byteLength,
+    );
     return firstInOrder(index, slots, { valueOf, direction: 'desc' }, null, MOST + 1)
       .map(({ id }) => id)
       .filter((id) => id !== product._id);
