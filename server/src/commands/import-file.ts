@@ -11,6 +11,7 @@ import { SHEET_FIELDS, SHEET_LIMITS, type SheetField } from '@haat/shared-contra
 import { validate } from '../http/validate';
 import { describePreview, describeProblems } from '../imports/describe-report';
 import { importSheet } from '../imports/import-sheet';
+import { spareMemory } from '../imports/spare-memory';
 import { TOO_LARGE } from '../imports/uploads';
 import { foundShop } from '../shop/found-shop';
 import { causeOf, OperatorError } from '../shop/operator-error';
@@ -59,6 +60,7 @@ export async function importFile(terminal: Terminal, file: string, flags: Import
   const { size } = await stat(file).catch(unreadable(file));
   if (size > SHEET_LIMITS.bytes) throw new OperatorError(`${TOO_LARGE}, so split ${file} into smaller ones.`);
 
+  spareMemory();
   const report = await withShop(terminal, async (shop) => {
     await foundShop(shop);
     return importSheet(shop, {

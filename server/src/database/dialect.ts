@@ -9,8 +9,17 @@ export interface Snapshot {
   rowsOf(table: string, orderBy: string[]): AsyncIterable<Record<string, unknown>>;
 }
 
-/** Rows that all have the same columns, each of them text, a whole number or null. */
-export type BulkRows = readonly Record<string, string | number | null>[];
+export type BulkRow = Record<string, string | number | null>;
+
+/** Rows that all have the same columns. */
+export type BulkRows = readonly BulkRow[];
+
+/** Rows that are ready to be written, as by `insertBulk` or `updateBulk`. Each also gets the `shared` columns. */
+export interface StagedRows {
+  insert(trx: Trx, shared?: BulkRow): Promise<void>;
+  update(trx: Trx, shared?: BulkRow): Promise<void>;
+  discard(): Promise<void>;
+}
 
 /**
  * All that differs between the two databases. Locks last until the transaction ends. To rule out deadlocks they
@@ -35,4 +44,8 @@ export interface Dialect {
   insertBulk(trx: Trx, table: string, rows: BulkRows): Promise<void>;
   /** Likewise. Each row has an `id`, and sets its other columns in the stored row with that id. */
   updateBulk(trx: Trx, table: string, rows: BulkRows): Promise<void>;
+  /** Does beforehand, and with no lock, whatever part of writing the rows can be. The caller ends with `discard`. */
+  stage(db: Db, table: string, rows: BulkRows): Promise<StagedRows>;
 }
+
+export type BulkWriting = Pick<Dialect, 'makeRoom' | 'insertBulk' | 'updateBulk' | 'stage'>;

@@ -1,5 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
-import type { BulkRows, Dialect } from './dialect';
+import type { BulkRows, BulkWriting } from './dialect';
+import { heldRows } from './held-rows';
 import { batchesOf } from './rows';
 
 const ROWS_PER_STATEMENT = 2_000;
@@ -9,7 +10,7 @@ function given(table: string, rows: BulkRows): RawBuilder<unknown> {
   return sql`json_populate_recordset(null::${sql.id(table)}, ${JSON.stringify(rows)}) as given`;
 }
 
-export const postgresBulk: Pick<Dialect, 'makeRoom' | 'insertBulk' | 'updateBulk'> = {
+export const postgresBulk: BulkWriting = {
   async makeRoom(trx) {
     await sql`set local work_mem = '32MB'`.execute(trx);
     // The setting ends with the transaction.
@@ -32,4 +33,6 @@ export const postgresBulk: Pick<Dialect, 'makeRoom' | 'insertBulk' | 'updateBulk
         from ${given(table, batch)} where stored.id = given.id`.execute(trx);
     }
   },
+  // A long transaction here keeps no other writer out.
+  stage: async (_db, table, rows) => heldRows(postgresBulk, table, rows),
 };

@@ -220,11 +220,22 @@ describe('beside other work', () => {
     expect(await everythingStored(t)).toEqual(before);
   });
 
-  it('adds each product once when the same file is imported twice at once', async () => {
+  it('adds each product once when a large file is imported twice at once, and reprices them all', async () => {
     const file = ['Title,Price', ...Array.from({ length: 2_100 }, (_, number) => `Bag ${number},10`)];
     const reports = await Promise.all([1, 2].map(() => importLines(t, file, { category: 'Gifts' })));
     expect(reports.map(({ added }) => added.count).sort()).toEqual([0, 2_100]);
     expect(await t.db.selectFrom('products').select('id').execute()).toHaveLength(2_100);
+
+    await importLines(
+      t,
+      file.map((text) => text.replace(',10', ',11')),
+    );
+    expect(await t.db.selectFrom('products').select('price_paise').distinct().execute()).toEqual([
+      { price_paise: 1100 },
+    ]);
+    expect(await t.db.selectFrom('variants').select('price_paise').distinct().execute()).toEqual([
+      { price_paise: 1100 },
+    ]);
   });
 
   it('overwrites stock from what it is after a sale that came between', async () => {

@@ -3,7 +3,7 @@ import { Refusal } from '../http/refusal';
 import { readSheet } from '../sheets/read-sheet';
 import type { Shop } from '../shop/shop';
 import { planImport, type PlanRequest } from './plan-import';
-import { savePlan, supplyPlaceholder, withCatalogue, type Saving } from './save-plan';
+import { prepareSaving, savePlan, withCatalogue, type Saving } from './save-plan';
 
 const NOTES_KEPT = 200;
 const PROGRESS_EVERY_MS = 500;
@@ -40,9 +40,12 @@ async function attempt(
 ): Promise<ImportReport | undefined> {
   const plan = await planImport(shop.db, shop.files, planning);
   if (request.dryRun || plan.report.problems.count > 0) return plan.report;
-  await supplyPlaceholder(shop, plan);
   await request.onProgress?.({ step: 'saving', done: 0, total: null });
-  return (await withCatalogue(shop, (trx) => savePlan(trx, shop, plan, request))) ? plan.report : undefined;
+  const staged = await prepareSaving(shop.db, shop, plan);
+  const saved = await withCatalogue(shop, (trx) => savePlan(trx, shop, staged, request)).finally(
+    staged.discard,
+  );
+  return saved ? plan.report : undefined;
 }
 
 function attemptUnderLock(
@@ -53,8 +56,8 @@ function attemptUnderLock(
   return withCatalogue(shop, async (trx) => {
     const plan = await planImport(trx, shop.files, { ...planning, onProducts: () => Promise.resolve() });
     if (plan.report.problems.count > 0) return plan.report;
-    await supplyPlaceholder(shop, plan);
-    return (await savePlan(trx, shop, plan, request)) ? plan.report : undefined;
+    const staged = await prepareSaving(trx, shop, plan);
+    return (await savePlan(trx, shop, staged, request).finally(staged.discard)) ? plan.report : undefined;
   });
 }
 

@@ -4,7 +4,7 @@ import type { SheetProduct } from '../sheets/sheet-products';
 import { UNBRANDED } from './defaults';
 import type { Findings } from './findings';
 import { nameKey } from './name-key';
-import { BATCH, loadStored, productNames, type ProductName, type StoredProduct } from './stored-products';
+import { BATCH, productNames, variantsByProduct, type ProductName } from './stored-products';
 
 interface Matching {
   ids: Map<SheetProduct, string>;
@@ -13,14 +13,15 @@ interface Matching {
   hasBrands: boolean;
 }
 
-function hasSku({ variants }: { variants: { sku?: string | null }[] }): boolean {
-  return variants.some(({ sku }) => sku);
+interface Candidate {
+  name: ProductName;
+  sku: boolean;
+  plain: boolean;
+  rank: number;
 }
 
-/** Those that pass, or all if none does. */
-function preferring<Item>(items: Item[], test: (item: Item) => boolean): Item[] {
-  const passing = items.filter(test);
-  return passing.length > 0 ? passing : items;
+function hasSku({ variants }: { variants: { sku?: string | null }[] }): boolean {
+  return variants.some(({ sku }) => sku);
 }
 
 /** Two products of one name need something to tell them apart, or a second import could not. */
@@ -48,79 +49,77 @@ function separateTwins(products: SheetProduct[], findings: Findings): void {
 async function namesakes(
   db: Db,
   products: SheetProduct[],
-): Promise<Record<'byHandle' | 'byTitle', Map<string, ProductName[]>>> {
-  const found: Record<'handles' | 'titles', ProductName[]> = { handles: [], titles: [] };
+): Promise<Record<'byHandle' | 'byTitle', ProductName[]>> {
+  const [byHandle, byTitle]: [ProductName[], ProductName[]] = [[], []];
   const handles = new Set(products.map(({ handle }) => handle));
   let titles: Set<string> | undefined;
   for await (const names of productNames(db)) {
     titles ??= new Set(products.map(({ title = '' }) => nameKey(title)));
     for (const name of names) {
-      if (name.handle && handles.has(name.handle)) found.handles.push(name);
-      if (titles.has(nameKey(name.title))) found.titles.push(name);
+      if (name.handle && handles.has(name.handle)) byHandle.push(name);
+      if (titles.has(nameKey(name.title))) byTitle.push(name);
     }
   }
-  return {
-    byHandle: groupBy(found.handles, ({ handle }) => handle ?? ''),
-    byTitle: groupBy(found.titles, ({ title }) => nameKey(title)),
-  };
+  return { byHandle, byTitle };
 }
 
-/** With SKUs on both sides and none in common, only products with options can be the same: one gains a size. */
-function couldBe(product: SheetProduct, stored: StoredProduct): boolean {
-  if (!hasSku(product) || !hasSku(stored)) return true;
-  return Object.keys(product.variants[0]?.options ?? {}).length > 0 && stored.variants[0]?.options !== '{}';
+/** The likeliest first: those that are not archived, and among them those that no SKU could have named. */
+async function candidatesOf(db: Db, names: ProductName[]): Promise<Candidate[]> {
+  const candidates: Candidate[] = [];
+  for (const batch of batchesOf(names, BATCH)) {
+    const variantsOf = await variantsByProduct(
+      db,
+      batch.map(({ id }) => id),
+    );
+    for (const name of batch) {
+      const variants = variantsOf.get(name.id) ?? [];
+      const sku = hasSku({ variants });
+      const rank = (name.archived_at === null ? 0 : 2) + (sku ? 1 : 0);
+      candidates.push({ name, sku, plain: variants[0]?.options === '{}', rank });
+    }
+  }
+  return candidates.sort((a, b) => a.rank - b.rank);
 }
 
 async function matchByTitle(
   db: Db,
   products: SheetProduct[],
-  byTitle: Map<string, ProductName[]>,
+  names: ProductName[],
   matching: Matching,
 ): Promise<void> {
   const { ids, findings, hasBrands } = matching;
+  const keyOf = ({ title = '', brand = UNBRANDED }: Pick<SheetProduct, 'title' | 'brand'>): string =>
+    `${nameKey(title)}\n${hasBrands ? nameKey(brand) : ''}`;
   const taken = new Set(ids.values());
-  // Thinned once, so that a title that thousands share costs nothing for each of their rows.
-  for (const [title, names] of byTitle)
-    byTitle.set(
-      title,
-      names.filter(({ id }) => !taken.has(id)),
-    );
-
-  function candidatesOf({ title = '', brand, handle }: SheetProduct): ProductName[] {
-    const wanted = nameKey(brand ?? UNBRANDED);
-    return (byTitle.get(nameKey(title)) ?? []).filter(
-      (name) => !(handle && name.handle) && ((!hasBrands && !brand) || nameKey(name.brand) === wanted),
-    );
-  }
+  const candidates = await candidatesOf(
+    db,
+    names.filter(({ id }) => !taken.has(id)),
+  );
+  const pool = (admits: (candidate: Candidate) => boolean): Map<string, Candidate[]> =>
+    groupBy(candidates.filter(admits), ({ name }) => keyOf(name));
+  // With SKUs on both sides and none in common, only products with options can be the same: one gains a size.
+  const pools = {
+    noSku: pool(() => true),
+    plain: pool(({ sku }) => !sku),
+    varied: pool(({ sku, plain }) => !sku || !plain),
+  };
 
   // Those without a SKU choose first, because they have no other way of being found.
-  const inTurn = products.toSorted((a, b) => Number(hasSku(a)) - Number(hasSku(b)));
-  for (const batch of batchesOf(inTurn, BATCH)) {
-    const candidates = batch.map(candidatesOf);
-    const stored = new Map<string, StoredProduct>();
-    for (const some of batchesOf([...new Set(candidates.flat())], BATCH)) {
-      for (const [id, each] of await loadStored(
-        db,
-        some.map((name) => name.id),
-      ))
-        stored.set(id, each);
-    }
-    for (const [index, product] of batch.entries()) {
-      const possible = (candidates[index] ?? [])
-        .flatMap(({ id }) => (taken.has(id) ? [] : (stored.get(id) ?? [])))
-        .filter((each) => couldBe(product, each));
-      const live = preferring(possible, ({ row }) => row.archived_at === null);
-      const [match, another] = preferring(live, (each) => !hasSku(each));
-      if (!match) continue;
-      if (another && match.row.archived_at === null) {
-        findings.problem(
-          product.row,
-          'title',
-          'Several products in the shop have this title and brand. Give the SKU or the Product ID of the one that is meant',
-        );
-      }
-      ids.set(product, match.row.id);
-      taken.add(match.row.id);
+  for (const product of products.toSorted((a, b) => Number(hasSku(a)) - Number(hasSku(b)))) {
+    const varied = Object.keys(product.variants[0]?.options ?? {}).length > 0;
+    const possible =
+      pools[!hasSku(product) ? 'noSku' : varied ? 'varied' : 'plain'].get(keyOf(product)) ?? [];
+    const isFree = ({ name }: Candidate): boolean => !(product.handle && name.handle) && !taken.has(name.id);
+    const match = possible.find(isFree);
+    if (!match) continue;
+    ids.set(product, match.name.id);
+    taken.add(match.name.id);
+    if (match.name.archived_at === null && possible.find(isFree)?.rank === match.rank) {
+      findings.problem(
+        product.row,
+        'title',
+        'Several products in the shop have this title and brand. Give the SKU or the Product ID of the one that is meant',
+      );
     }
   }
 }
@@ -130,11 +129,13 @@ export async function matchByName(db: Db, products: SheetProduct[], matching: Ma
   if (products.length === 0) return;
   separateTwins(products, matching.findings);
   const { byHandle, byTitle } = await namesakes(db, products);
+  const holders = groupBy(byHandle, ({ handle }) => handle ?? '');
   const others: SheetProduct[] = [];
   for (const product of products) {
-    const [match] = preferring(byHandle.get(product.handle ?? '') ?? [], (name) => name.archived_at === null);
+    const names = holders.get(product.handle ?? '') ?? [];
+    const match = names.find((name) => name.archived_at === null) ?? names[0];
     if (match) matching.ids.set(product, match.id);
     else others.push(product);
   }
-  if (byTitle.size > 0) await matchByTitle(db, others, byTitle, matching);
+  if (others.length > 0 && byTitle.length > 0) await matchByTitle(db, others, byTitle, matching);
 }

@@ -6,7 +6,7 @@ import { beginRun, getJob, toImport } from './jobs';
 import { importReply } from './replies';
 import { sampleRows } from './sample-sheet';
 import { startWorker } from './start-worker';
-import { readUpload, removeOldUploads, storeUpload } from './uploads';
+import { readUpload, storeUpload, tidyUploads } from './uploads';
 
 const params = idParam('importId');
 
@@ -36,7 +36,7 @@ export const importRoutes = [
     multipart: true,
     async handle({ shop, caller, request }) {
       const upload = await readUpload(request);
-      await removeOldUploads(shop);
+      await tidyUploads(shop);
       const job = await storeUpload(shop, upload, caller._id);
       startWorker(shop, job);
       return { msg: 'The file is being checked', data: toImport(job) };

@@ -2,14 +2,14 @@ import type { UserName } from '@haat/shared-contracts/entities';
 import { describeResult, type ImportReport } from '@haat/shared-contracts/imports';
 import { recordAudit } from '../audit/record-audit';
 import { CATALOGUE_LOCK } from '../catalog/catalogue-lock';
-import type { Trx } from '../database/tables';
+import type { Db, Trx } from '../database/tables';
 import { storePicture } from '../media/pictures';
 import type { Shop } from '../shop/shop';
-import { applyPlan } from './apply-plan';
 import { catalogueStamp } from './catalogue-stamp';
 import { commandUserId } from './command-user';
 import { drawPlaceholder } from './placeholder';
 import type { Plan } from './plan-import';
+import { stagePlan, type StagedPlan } from './stage-plan';
 
 export interface Saving {
   fileName: string;
@@ -31,16 +31,22 @@ export function withCatalogue<Result>(
   });
 }
 
-/** The file is stored first, so a failed import leaves at worst this one spare picture. */
-export async function supplyPlaceholder({ files }: Shop, { writes }: Plan): Promise<void> {
+/** All that can be done before the transaction. A failed import leaves at worst the placeholder as a spare picture. */
+export async function prepareSaving(db: Db, { dialect, files }: Shop, plan: Plan): Promise<StagedPlan> {
   let url: string | undefined;
-  for (const product of writes.products) {
+  for (const product of plan.writes.products) {
     if (!product.image_url) product.image_url = url ??= await storePicture(files, await drawPlaceholder());
   }
+  return stagePlan(db, dialect, plan);
 }
 
 /** False, with nothing written, if the catalogue has been edited since the plan was made. */
-export async function savePlan(trx: Trx, { dialect }: Shop, plan: Plan, saving: Saving): Promise<boolean> {
+export async function savePlan(
+  trx: Trx,
+  { dialect }: Shop,
+  plan: StagedPlan,
+  saving: Saving,
+): Promise<boolean> {
   const { report, writes } = plan;
   const { fileName, actor } = saving;
   await dialect.lockRows(
@@ -52,7 +58,7 @@ export async function savePlan(trx: Trx, { dialect }: Shop, plan: Plan, saving: 
 
   if (report.added.count + report.changed.count > 0) {
     const giveRoomBack = await dialect.makeRoom(trx);
-    await applyPlan(trx, dialect, plan, actor?._id ?? (await commandUserId(trx)));
+    await plan.apply(trx, actor?._id ?? (await commandUserId(trx)));
     await giveRoomBack();
     await recordAudit(trx, actor ?? 'haat import', {
       action: 'product.import',

@@ -15,9 +15,7 @@ export interface StoredProduct {
 
 export type ProductName = Pick<Row<'products'>, 'seq' | 'id' | 'handle' | 'title' | 'brand' | 'archived_at'>;
 
-export async function loadStored(db: Db, ids: string[]): Promise<Map<string, StoredProduct>> {
-  if (ids.length === 0) return new Map();
-  const rows = await db.selectFrom('products').selectAll().where('id', 'in', ids).execute();
+export async function variantsByProduct(db: Db, ids: string[]): Promise<Map<string, Row<'variants'>[]>> {
   const variants = await db
     .selectFrom('variants')
     .selectAll()
@@ -25,13 +23,19 @@ export async function loadStored(db: Db, ids: string[]): Promise<Map<string, Sto
     .where('retired_at', 'is', null)
     .orderBy('position')
     .execute();
+  return groupBy(variants, (variant) => variant.product_id);
+}
+
+export async function loadStored(db: Db, ids: string[]): Promise<Map<string, StoredProduct>> {
+  if (ids.length === 0) return new Map();
+  const rows = await db.selectFrom('products').selectAll().where('id', 'in', ids).execute();
   const pictures = await db
     .selectFrom('more_pictures')
     .selectAll()
     .where('product_id', 'in', ids)
     .orderBy('position')
     .execute();
-  const variantsOf = groupBy(variants, (variant) => variant.product_id);
+  const variantsOf = await variantsByProduct(db, ids);
   const picturesOf = groupBy(pictures, (picture) => picture.product_id);
   return new Map(
     rows.map((row) => {

@@ -6,7 +6,8 @@ import { invalid, Refusal } from '../http/refusal';
 import type { Shop } from '../shop/shop';
 import { requireRoomForRun, STOPPED, updateRun } from './jobs';
 
-export const UPLOAD_KEPT_MS = 24 * 60 * 60_000;
+const HOUR_MS = 60 * 60_000;
+export const UPLOAD_KEPT_MS = 24 * HOUR_MS;
 /** What a multipart body may hold beside the file. */
 const WRAPPING_BYTES = 64 * 1024;
 const NAME_LENGTH = 200;
@@ -87,4 +88,11 @@ export async function removeOldUploads({ db, files }: Shop): Promise<void> {
     await files.remove(uploadKey(id));
     await db.deleteFrom('imports').where('id', '=', id).execute();
   }
+}
+
+/** Now, and again when an upload that is made now has had its day. */
+export async function tidyUploads(shop: Shop): Promise<void> {
+  await removeOldUploads(shop);
+  // What this misses, the next upload removes.
+  setTimeout(() => void removeOldUploads(shop).catch(() => undefined), UPLOAD_KEPT_MS + HOUR_MS).unref();
 }
