@@ -1,6 +1,14 @@
 import { unique } from '@haat/tooling/testing/sample-data';
 import { fillIn } from '../support/forms';
-import { BROKEN_CALL, dismissNotice, expectValues, follow, noteUnder, pressButton } from '../support/steps';
+import {
+  answerDialog,
+  BROKEN_CALL,
+  dismissNotice,
+  expectValues,
+  follow,
+  noteUnder,
+  pressButton,
+} from '../support/steps';
 
 const available = () => cy.findByRole('region', { name: 'Available Sub Categories' });
 const chosenCategory = () => cy.findByLabelText('Category').find('option:selected');
@@ -71,4 +79,27 @@ describe('adding categories', () => {
     cy.notice('Getting All Categories Failed!');
     cy.get('main').should('contain.text', BROKEN_CALL).findByRole('button', { name: 'Retry' });
   });
+});
+
+it('lets a super admin rename a sub-category, set its tax, and remove what is empty', () => {
+  cy.logInAs('superAdmin');
+  cy.makeCategory().then(({ _id, name }) =>
+    cy.makeShelf(name).then(({ subCategory }) => {
+      cy.visit(`/categories/add?category=${_id}`);
+      pressButton(`Edit ${subCategory.name}`);
+      fillIn({ 'New Name': 'Kurtas', HSN: '6211', 'Tax Rate (%)': '5', 'Higher Rate Above (₹)': '2500' });
+      pressButton('Save');
+      noteUnder('Higher Rate (%)').should('contain.text', 'A higher rate needs');
+      cy.checkScreen();
+      fillIn({ 'Higher Rate (%)': '18' });
+      pressButton('Save');
+      available().should('contain.text', 'HSN 6211 · Tax 5%, and 18% above ₹2,500.00');
+      pressButton('Remove Kurtas');
+      answerDialog('Remove Kurtas?', 'Remove');
+      available().should('contain.text', 'has none yet');
+      pressButton(`Remove ${name}`);
+      answerDialog(`Remove ${name}?`, 'Remove');
+      cy.findByLabelText('Category').should('not.contain.text', name);
+    }),
+  );
 });

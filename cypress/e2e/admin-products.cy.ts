@@ -169,7 +169,7 @@ describe('managing products', () => {
       price: 1_00_00_000,
       quantity: 0,
     });
-    failOnce('GET', '/api/products/');
+    failOnce('GET', '/api/manage/products');
     cy.visit('/products/admin');
     cy.notice('Getting All Products is Failed!');
     pressButton('Retry');
@@ -183,7 +183,7 @@ describe('managing products', () => {
     expectTableToFit();
     cy.checkScreen();
 
-    failOnce('GET', `/api/products/${product._id}`);
+    failOnce('GET', `/api/manage/products/${product._id}`);
     pressButton(`Edit ${product.title}`);
     cy.notice('Getting Product is Failed!');
     pressButton('Retry');

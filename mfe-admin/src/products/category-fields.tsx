@@ -5,13 +5,13 @@ import { SelectField } from '@haat/shared-ui/forms/select-field';
 import { useFormikContext } from 'formik';
 import { useEffect, type ReactNode } from 'react';
 import type { LoadedCategories } from '../categories/with-categories';
-import type { ProductValues } from './product-form';
 import styles from './product-form.module.css';
+import type { ProductValues } from './product-values';
 
 function NoSubCategory({ category, reload }: { category: Category; reload: () => void }): ReactNode {
-  const { title, brand, description, price, quantity, imageUrl } = useFormikContext<ProductValues>().values;
+  const { title, brand, description, price, quantity, images } = useFormikContext<ProductValues>().values;
   // Leaving would lose what is typed, so then the link opens a new tab, and coming back fetches what was added there.
-  const newTab = [title, brand, description, price, quantity, imageUrl].some(Boolean);
+  const newTab = [title, brand, description, price, quantity, ...images].some(Boolean);
   useEffect(() => {
     window.addEventListener('focus', reload);
     return () => window.removeEventListener('focus', reload);

@@ -1,10 +1,22 @@
+import { useSearchParams } from '@haat/shared-contracts/browser/router';
 import type { Product } from '@haat/shared-contracts/entities';
+import { MANAGE_SORTS, PRODUCT_STATES } from '@haat/shared-contracts/manage-products';
+import type { ManageFilters } from '@haat/shared-contracts/schemas/product';
 import { useSearchedList, type SearchedList } from '../tables/use-searched-list';
 
-export function useProducts(): SearchedList<Product> {
-  return useSearchedList({
+/** The products that the URL asks for. What a mistyped link holds is ignored. */
+export function useProducts(): SearchedList<Product> & { filters: ManageFilters } {
+  const [params] = useSearchParams();
+  const filters: ManageFilters = {
+    state: PRODUCT_STATES.find((state) => state === params.get('state')),
+    stock: params.get('stock') === 'low' ? 'low' : undefined,
+    sort: MANAGE_SORTS.find((sort) => sort === params.get('sort')) ?? 'newest',
+  };
+  const list = useSearchedList<Product>({
     topic: 'products',
-    url: '/api/products/',
+    url: '/api/manage/products',
     failureNotice: 'Getting All Products is Failed!',
+    filters,
   });
+  return { ...list, filters };
 }

@@ -1,19 +1,51 @@
+import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { Picture } from '@haat/shared-ui/pictures/picture';
 import { UploadButton } from '@haat/shared-ui/pictures/upload-button';
 import { useField } from 'formik';
-import { ImageIcon } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import { ImageIcon, Images } from 'lucide-react';
+import { useEffect, useId, useState, type DragEvent, type ReactNode } from 'react';
+import { PictureStrip } from './picture-strip';
 import styles from './product-form.module.css';
+import { usePictureUploads } from './use-picture-uploads';
 
-/** The form's `imageUrl`: a 225 by 250 preview, and the button that fills it. */
+function carriesFiles(event: DragEvent): boolean {
+  return event.dataTransfer.types.includes('Files');
+}
+
+/** The form's `images`: a 225 by 250 preview of the first, the button that replaces it, and the rest. */
 export function PictureField({ onUploading }: { onUploading: (uploading: boolean) => void }): ReactNode {
-  const [{ name, value }, { touched, error }, { setValue }] = useField<string>('imageUrl');
+  const [{ name, value: images }, { touched, error }] = useField<string[]>('images');
+  const { waiting, add, choose, change } = usePictureUploads();
+  const [replacing, setReplacing] = useState(false);
+  const [hovered, setHovered] = useState(false);
   const noteId = useId();
-  const mistake = touched ? error : undefined;
+  const [first] = images;
+  const mistake = touched && !first ? error : undefined;
+  const uploading = replacing || waiting > 0;
+  useEffect(() => onUploading(uploading), [onUploading, uploading]);
+
   return (
-    <div className={styles.picture} data-mistake={Boolean(mistake)}>
-      {value ? (
-        <Picture src={value} alt="Product preview" width={225} eager />
+    <div
+      role="group"
+      aria-label="Product pictures"
+      className={styles.picture}
+      data-mistake={Boolean(mistake)}
+      data-hovered={hovered}
+      onDragOver={(event) => {
+        if (!carriesFiles(event)) return;
+        event.preventDefault();
+        setHovered(true);
+      }}
+      onDragLeave={() => setHovered(false)}
+      onDrop={(event) => {
+        setHovered(false);
+        if (!carriesFiles(event)) return;
+        event.preventDefault();
+        add(Array.from(event.dataTransfer.files));
+      }}
+    >
+      {first ? (
+        <Picture src={first} alt="Product preview" width={225} eager />
       ) : (
         <div className={styles.noPicture}>
           <ImageIcon size={40} strokeWidth={1.25} />
@@ -23,14 +55,19 @@ export function PictureField({ onUploading }: { onUploading: (uploading: boolean
       <UploadButton
         name={name}
         aria-describedby={noteId}
-        onUploading={onUploading}
-        onUploaded={(url) => void setValue(url)}
+        onUploading={setReplacing}
+        onUploaded={(url) => change((all) => [url, ...all.slice(1)])}
       >
         Upload Image
       </UploadButton>
       <p id={noteId} aria-live="polite">
-        {mistake ?? 'A JPEG, PNG or WebP works best.'}
+        {mistake ?? (first ? 'Replaces the main picture.' : 'A JPEG, PNG or WebP works best.')}
       </p>
+      {images.length > 1 && <PictureStrip images={images} change={change} />}
+      <BusyButton variant="outline-secondary" busy={waiting > 0} onClick={choose}>
+        {waiting === 0 && <Images size={18} />} Add Pictures
+      </BusyButton>
+      <p aria-live="polite">{waiting > 0 ? `Uploading, ${waiting} to go.` : 'Or drop several here.'}</p>
     </div>
   );
 }

@@ -1,28 +1,79 @@
 import type { Product } from '@haat/shared-contracts/entities';
 import type { ProductChange, ProductInput } from '@haat/shared-contracts/schemas/product';
+import type { VariantInput } from '@haat/shared-contracts/schemas/variant';
+import { productFormSchema, valuesOf, type TypedProduct } from './product-values';
 
-export function inputOf(product: Product): ProductInput {
-  const { title, description, imageUrl, brand, price, quantity, categoryObj, subCategoryObj } = product;
-  return {
+function variantsOf({ options, rows, sku, price, mrp, quantity }: TypedProduct): VariantInput[] {
+  if (rows.length === 0) return [{ options: {}, sku, price, mrp, quantity }];
+  return rows.map(({ values, ...row }) => ({
+    ...row,
+    options: Object.fromEntries(options.map(({ name }, index) => [name, values[index] ?? ''])),
+  }));
+}
+
+function differing<Fields extends object>(seen: object, typed: Fields): Partial<Fields> {
+  const before = new Map(Object.entries(seen));
+  const changed = Object.entries(typed).filter(
+    ([field, value]) => JSON.stringify(value) !== JSON.stringify(before.get(field)),
+  );
+  return Object.fromEntries(changed) as Partial<Fields>;
+}
+
+/** A product with one picture and no options is described by its top-level fields alone. */
+export function inputOf(typed: TypedProduct): ProductInput {
+  const {
+    categoryId,
+    subCategoryId,
     title,
-    description,
-    imageUrl,
     brand,
+    description,
+    images,
+    details,
+    tax,
+    draft,
+    sku,
     price,
+    mrp,
     quantity,
-    categoryId: categoryObj._id,
-    subCategoryId: subCategoryObj._id,
+  } = typed;
+  return {
+    categoryId,
+    subCategoryId,
+    title,
+    brand,
+    description,
+    details,
+    tax,
+    draft,
+    ...(images.length > 1 ? { images } : { imageUrl: images[0] }),
+    ...(typed.rows.length > 0 ? { variants: variantsOf(typed) } : { sku, price, mrp, quantity }),
   };
 }
 
-/**
- * Only the fields that differ, so a save undoes no sale and no one else's edit.
- * A new stock goes with the stock that the editor saw, and the server refuses it if that has moved.
- */
-export function changesBetween(seen: ProductInput, typed: ProductInput): ProductChange {
-  const changed = Object.entries(typed).filter(
-    ([field, value]) => value !== seen[field as keyof ProductInput],
-  );
-  const changes: ProductChange = Object.fromEntries(changed);
-  return changes.quantity === undefined ? changes : { ...changes, expectedQuantity: seen.quantity };
+/** A new stock goes with the stock that the editor saw, and the server refuses it if that has moved. */
+function editsOf<Fields extends { quantity?: number }>(
+  seen: Fields,
+  typed: Fields,
+): Partial<Fields> & { expectedQuantity?: number } {
+  const edits = differing(seen, typed);
+  return edits.quantity === undefined ? edits : { ...edits, expectedQuantity: seen.quantity };
+}
+
+/** Only what differs, so a save undoes no sale and no one else's edit. */
+export function changesBetween(product: Product, typed: TypedProduct): ProductChange {
+  const seen = productFormSchema.cast(valuesOf(product));
+  const [before, after] = [inputOf(seen), inputOf(typed)];
+  if (seen.images.length > 1 && !after.images)
+    Object.assign(after, { imageUrl: undefined, images: typed.images });
+  if (!before.variants && !after.variants) return editsOf(before, after);
+
+  const stored = variantsOf(seen);
+  const variants = variantsOf(typed).map((variant) => {
+    const was = variant._id && stored.find(({ _id }) => _id === variant._id);
+    return was ? { ...editsOf(was, variant), _id: variant._id, options: variant.options } : variant;
+  });
+  const unchanged =
+    JSON.stringify(variants) === JSON.stringify(stored.map(({ _id, options }) => ({ _id, options })));
+  const noFigures = { sku: undefined, price: undefined, mrp: undefined, quantity: undefined };
+  return { ...differing(before, after), ...noFigures, variants: unchanged ? undefined : variants };
 }

@@ -1,12 +1,15 @@
 import { CallError } from '@haat/shared-contracts/browser/http';
 import { Link, useNavigate } from '@haat/shared-contracts/browser/router';
 import type { Product } from '@haat/shared-contracts/entities';
-import { listingPath, PATHS } from '@haat/shared-contracts/paths';
-import type { ProductInput } from '@haat/shared-contracts/schemas/product';
+import { PATHS } from '@haat/shared-contracts/paths';
+import type { ProductChange } from '@haat/shared-contracts/schemas/product';
+import { variantName } from '@haat/shared-contracts/variants';
 import { useState, type ReactNode } from 'react';
 import type { LoadedCategories } from '../categories/with-categories';
-import { changesBetween, inputOf } from './product-changes';
+import { pathAfterSave } from './path-after-save';
+import { changesBetween } from './product-changes';
 import { ProductForm } from './product-form';
+import { valuesOf, type TypedProduct } from './product-values';
 import { StockConflict, type StockMove } from './stock-conflict';
 import { useUpdateProduct } from './update-product';
 
@@ -15,27 +18,43 @@ interface ProductEditorProps {
   categories: LoadedCategories;
 }
 
+/** Only the stocks that were edited. The others must go on counting as untouched. */
+function overtaken(change: ProductChange, today: Product): StockMove[] {
+  return today.variants.flatMap(({ _id, options, quantity }) => {
+    const from = (change.variants ? change.variants.find((each) => each._id === _id) : change)
+      ?.expectedQuantity;
+    return from === undefined || from === quantity
+      ? []
+      : [{ variantId: _id, name: variantName(options), from, to: quantity }];
+  });
+}
+
 export function ProductEditor({ product, categories }: ProductEditorProps): ReactNode {
   // Changes are measured from what the editor was shown, however often the product is fetched again.
-  const [seen, setSeen] = useState(() => inputOf(product));
-  const [stockMove, setStockMove] = useState<StockMove>();
+  const [seen, setSeen] = useState(product);
+  const [stockMoves, setStockMoves] = useState<StockMove[]>([]);
   const update = useUpdateProduct(product._id);
   const navigate = useNavigate();
 
-  function showNewStock({ quantity }: Product): void {
-    setStockMove({ from: seen.quantity, to: quantity });
-    setSeen({ ...seen, quantity });
+  function showNewStock(moves: StockMove[]): void {
+    const variants = seen.variants.map((variant) => ({
+      ...variant,
+      quantity: moves.find(({ variantId }) => variantId === variant._id)?.to ?? variant.quantity,
+    }));
+    setStockMoves(moves);
+    setSeen({ ...seen, variants, quantity: variants.reduce((sum, { quantity }) => sum + quantity, 0) });
   }
 
-  async function submit(input: ProductInput): Promise<void> {
+  async function submit(typed: TypedProduct): Promise<void> {
+    const change = changesBetween(seen, typed);
     try {
-      await update.mutateAsync(changesBetween(seen, input), {
-        onSuccess: (reply) => reply && void navigate(listingPath(reply.data.categoryObj.name)),
+      await update.mutateAsync(change, {
+        onSuccess: (reply) => reply && void navigate(pathAfterSave(reply.data)),
       });
     } catch (error) {
       // A stock edit that a sale has overtaken is refused with the product as it is now.
       if (error instanceof CallError && error.status === 409 && error.data)
-        showNewStock(error.data as Product);
+        showNewStock(overtaken(change, error.data as Product));
       throw error;
     }
   }
@@ -43,10 +62,12 @@ export function ProductEditor({ product, categories }: ProductEditorProps): Reac
   return (
     <ProductForm
       categories={categories}
-      initialValues={{ ...seen, price: String(seen.price), quantity: String(seen.quantity) }}
+      initialValues={valuesOf(seen)}
       submitLabel="Update Product"
       onSubmit={submit}
-      warning={stockMove && <StockConflict {...stockMove} />}
+      warning={stockMoves.map((move) => (
+        <StockConflict key={move.variantId} {...move} />
+      ))}
       cancel={
         <Link to={PATHS.manageProducts} className="btn btn-outline-secondary">
           Cancel

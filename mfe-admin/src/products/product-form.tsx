@@ -1,66 +1,138 @@
-import { productSchema, type ProductInput } from '@haat/shared-contracts/schemas/product';
+import { shopFacts } from '@haat/shared-contracts/browser/shop';
+import type { AppliedRule } from '@haat/shared-contracts/tax-rules';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { Form } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { Panel } from '@haat/shared-ui/layout/panel';
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { TaxFields } from '../categories/tax-fields';
 import type { LoadedCategories } from '../categories/with-categories';
 import { CategoryFields } from './category-fields';
+import { costHint } from './cost-hint';
+import { OptionFields } from './option-fields';
+import { OptionalSection } from './optional-section';
 import { PictureField } from './picture-field';
 import styles from './product-form.module.css';
-
-/** Numbers are held as typed, so that the schema can explain a mistyped one. */
-export type ProductValues = Record<keyof ProductInput, string>;
+import { ruleOf, schemaUnder, type ProductValues, type TypedProduct } from './product-values';
+import { VariantGrid } from './variant-grid';
 
 interface ProductFormProps {
   categories: LoadedCategories;
   initialValues: ProductValues;
   submitLabel: string;
-  onSubmit: (input: ProductInput) => Promise<unknown>;
+  onSubmit: (product: TypedProduct) => Promise<unknown>;
   /** Stands above the buttons. */
   warning?: ReactNode;
   cancel?: ReactNode;
+}
+
+function PlainFigures({ price, rule }: { price: string; rule: AppliedRule | undefined }): ReactNode {
+  const cost = costHint(price, rule);
+  return (
+    <>
+      <TextField
+        name="price"
+        label="Price"
+        inputMode="decimal"
+        autoComplete="off"
+        hint={`In rupees, ${shopFacts().store.pricesIncludeTax ? 'with' : 'before'} tax.`}
+      />
+      <TextField
+        name="quantity"
+        label="Quantity"
+        inputMode="numeric"
+        autoComplete="off"
+        hint="Units in stock."
+      />
+      <TextField
+        name="mrp"
+        label="MRP (optional)"
+        inputMode="decimal"
+        autoComplete="off"
+        hint={cost ? `Your price is ${cost}.` : 'As printed on the pack. It includes tax.'}
+      />
+      <TextField name="sku" label="SKU (optional)" autoComplete="off" hint="Your own code for it." />
+    </>
+  );
+}
+
+function DetailFields(): ReactNode {
+  return (
+    <>
+      <TextField
+        name="details.maker"
+        label="Maker or Importer"
+        hint="The name and address."
+        className={styles.wide}
+      />
+      <TextField name="details.origin" label="Country of Origin" />
+      <TextField name="details.netQuantity" label="Net Quantity" hint="Such as 500 g, or 1 pair." />
+      <TextField
+        name="details.sizeChart"
+        label="Size Chart"
+        rows={4}
+        placeholder={'Size | Chest (cm)\nM | 102'}
+        hint="A line for each row, with | between its cells."
+        className={styles.wide}
+      />
+    </>
+  );
 }
 
 export function ProductForm(props: ProductFormProps): ReactNode {
   const { categories, initialValues, submitLabel, onSubmit, warning, cancel } = props;
   // A save waits for the picture, or it would go without it.
   const [uploading, setUploading] = useState(false);
+  const schema = useMemo(() => schemaUnder(categories.all), [categories.all]);
   return (
     <Panel>
-      <Form schema={productSchema} initialValues={initialValues} onSubmit={onSubmit} className={styles.form}>
-        {({ isSubmitting }) => (
-          <>
-            <PictureField onUploading={setUploading} />
-            <div className={styles.fields}>
-              <CategoryFields categories={categories} />
-              <TextField name="title" label="Product Title" autoComplete="off" />
-              <TextField name="brand" label="Brand" autoComplete="off" />
-              <TextField name="description" label="Description" rows={5} className={styles.wide} />
-              <TextField
-                name="price"
-                label="Price"
-                inputMode="decimal"
-                autoComplete="off"
-                hint="In rupees, before tax."
-              />
-              <TextField
-                name="quantity"
-                label="Quantity"
-                inputMode="numeric"
-                autoComplete="off"
-                hint="Units in stock."
-              />
-              {warning}
-              <div className={styles.buttons}>
-                <BusyButton type="submit" busy={isSubmitting || uploading}>
-                  {submitLabel}
-                </BusyButton>
-                {cancel}
+      <Form schema={schema} initialValues={initialValues} onSubmit={onSubmit} className={styles.form}>
+        {({ isSubmitting, values, getFieldProps }) => {
+          const rule = ruleOf(categories.all, values);
+          return (
+            <>
+              <PictureField onUploading={setUploading} />
+              <div className={styles.fields}>
+                <CategoryFields categories={categories} />
+                <TextField name="title" label="Product Title" autoComplete="off" />
+                <TextField name="brand" label="Brand" autoComplete="off" />
+                <TextField name="description" label="Description" rows={5} className={styles.wide} />
+                {values.rows.length === 0 && <PlainFigures price={values.price} rule={rule} />}
               </div>
-            </div>
-          </>
-        )}
+              <div className={styles.wide}>
+                <section className={styles.section}>
+                  <h2>Sizes, colours and other options</h2>
+                  <p className="text-body-secondary">Each combination gets its own price and stock.</p>
+                  <div className="mb-3">
+                    <OptionFields />
+                    {values.rows.length > 0 && <VariantGrid rule={rule} />}
+                  </div>
+                </section>
+                <OptionalSection title="Maker, origin and size chart" field="details">
+                  <DetailFields />
+                </OptionalSection>
+                <OptionalSection title="HSN and tax" field="tax">
+                  <TaxFields unset="Left blank, the sub-category's applies." />
+                </OptionalSection>
+                <label className={`${styles.section} ${styles.draft}`}>
+                  <input
+                    type="checkbox"
+                    className="form-check-input"
+                    {...getFieldProps({ name: 'draft', type: 'checkbox' })}
+                  />
+                  Keep as a draft, hidden from shoppers
+                </label>
+                {warning}
+                <div className={styles.buttons}>
+                  <BusyButton type="submit" busy={isSubmitting || uploading}>
+                    {submitLabel}
+                  </BusyButton>
+                  {cancel}
+                </div>
+              </div>
+            </>
+          );
+        }}
       </Form>
     </Panel>
   );

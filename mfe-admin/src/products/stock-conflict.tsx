@@ -1,26 +1,36 @@
 import { useFormikContext } from 'formik';
 import type { ReactNode } from 'react';
 import styles from './product-form.module.css';
+import type { ProductValues } from './product-values';
 
 export interface StockMove {
+  variantId: string;
+  /** Empty for a plain product. */
+  name: string;
   from: number;
   to: number;
 }
 
-export function StockConflict({ from, to }: StockMove): ReactNode {
-  const { setFieldValue } = useFormikContext();
+export function StockConflict({ variantId, name, from, to }: StockMove): ReactNode {
+  const { values, setValues } = useFormikContext<ProductValues>();
+  const stock = name ? `stock of ${name}` : 'stock';
+
+  function keep(): void {
+    const quantity = String(to);
+    const rows = values.rows.map((row) => (row._id === variantId ? { ...row, quantity } : row));
+    void setValues(name ? { ...values, rows } : { ...values, quantity });
+  }
+
   return (
     <div role="alert" className={styles.advice}>
       <strong>
-        The stock went from {from} to {to} while you were editing.
+        The {stock} went from {from} to {to} while you were editing.
       </strong>
-      <p className="mb-2">Nothing is saved yet. Check Quantity, then press Update Product again.</p>
-      <button
-        type="button"
-        className="btn btn-sm btn-outline-secondary"
-        onClick={() => void setFieldValue('quantity', String(to))}
-      >
-        Keep the stock at {to}
+      <p className="mb-2">
+        Nothing is saved yet. Check {name ? 'its Stock' : 'Quantity'}, then press Update Product again.
+      </p>
+      <button type="button" className="btn btn-sm btn-outline-secondary" onClick={keep}>
+        Keep the {stock} at {to}
       </button>
     </div>
   );

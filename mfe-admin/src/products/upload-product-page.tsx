@@ -1,36 +1,42 @@
 import { useNavigate } from '@haat/shared-contracts/browser/router';
-import { listingPath } from '@haat/shared-contracts/paths';
-import type { ProductInput } from '@haat/shared-contracts/schemas/product';
+import { useSession } from '@haat/shared-contracts/browser/session';
+import type { Product } from '@haat/shared-contracts/entities';
 import { Page } from '@haat/shared-ui/layout/page';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { WithCategories } from '../categories/with-categories';
 import { useCreateProduct } from './create-product';
+import { pathAfterSave } from './path-after-save';
+import { inputOf } from './product-changes';
 import { ProductForm } from './product-form';
-
-const BLANK = {
-  subCategoryId: '',
-  title: '',
-  brand: '',
-  description: '',
-  imageUrl: '',
-  price: '',
-  quantity: '',
-};
+import { BLANK, type TypedProduct } from './product-values';
 
 export default function UploadProductPage(): ReactNode {
   const create = useCreateProduct();
   const navigate = useNavigate();
+  const { user } = useSession();
+  const [lastDraft, setLastDraft] = useState<Product>();
 
-  const submit = (input: ProductInput): Promise<unknown> =>
-    create.mutateAsync(input, {
-      onSuccess: (reply) => reply && void navigate(listingPath(reply.data.categoryObj.name)),
-    });
+  function showSaved(product: Product): void {
+    // Only a super admin has a page that lists drafts.
+    if (!product.draft || user?.isSuperAdmin) return void navigate(pathAfterSave(product));
+    setLastDraft(product);
+    window.scrollTo(0, 0);
+  }
+
+  const submit = (typed: TypedProduct): Promise<unknown> =>
+    create.mutateAsync(inputOf(typed), { onSuccess: (reply) => reply && showSaved(reply.data) });
 
   return (
     <Page title="Upload Product" description="It goes on sale as soon as you upload it." width="medium">
+      {lastDraft && (
+        <p role="status" className="alert alert-success text-break">
+          {lastDraft.title} is saved as a draft. A super admin can put it on sale from Manage Products.
+        </p>
+      )}
       <WithCategories>
         {(categories) => (
           <ProductForm
+            key={lastDraft?._id}
             categories={categories}
             initialValues={{ ...BLANK, categoryId: categories.defaultId }}
             submitLabel="Upload Product"

@@ -10,25 +10,32 @@ import type { SearchedList } from './use-searched-list';
 interface TablePageProps<Row> {
   /** What the rows are, such as 'Products'. */
   noun: string;
+  /** Without it, 'Manage' and the noun. */
+  title?: string;
   searchPlaceholder: string;
   list: SearchedList<Row>;
   columns: Column<Row>[];
   empty: { icon: LucideIcon; title: string; text: string };
   /** Sits beside the search box. */
   action?: ReactNode;
+  /** Stands above the table. */
+  filters?: ReactNode;
+  /** Something besides the search narrows the list. */
+  filtered?: boolean;
 }
 
 /** A 'Manage' page: a count, a search box, and a table that grows as it is scrolled. */
 export function TablePage<Row extends { _id: string }>(props: TablePageProps<Row>): ReactNode {
-  const { noun, searchPlaceholder, list, columns, empty, action } = props;
+  const { noun, searchPlaceholder, list, columns, empty, action, filters, filtered } = props;
   const { search, total } = list;
   const counted = total !== undefined && !list.query.isPlaceholderData;
   return (
     <Page
-      title={`Manage ${noun}`}
+      title={props.title ?? `Manage ${noun}`}
       description={
         <span role="status" className={styles.count}>
-          {counted && `${search.query ? 'Matching' : 'Total'} ${noun} : ${total.toLocaleString('en-IN')}`}
+          {counted &&
+            `${search.query || filtered ? 'Matching' : 'Total'} ${noun} : ${total.toLocaleString('en-IN')}`}
         </span>
       }
       aside={
@@ -43,6 +50,7 @@ export function TablePage<Row extends { _id: string }>(props: TablePageProps<Row
         </div>
       }
     >
+      {filters}
       <PagedTable
         label={noun}
         columns={columns}

@@ -19,7 +19,15 @@ export interface SearchedList<Item> extends PagedList<Item> {
   search: Search;
 }
 
-function useSearch(): Search {
+/** The URL's parameters with one set, or with an empty value, removed. */
+export function withParam(params: URLSearchParams, name: string, value: string): URLSearchParams {
+  const next = new URLSearchParams(params);
+  if (value) next.set(name, value);
+  else next.delete(name);
+  return next;
+}
+
+export function useSearch(): Search {
   const [params, setParams] = useSearchParams();
   const query = params.get('q') ?? '';
   const [text, setText] = useState(query);
@@ -33,9 +41,9 @@ function useSearch(): Search {
   useEffect(() => {
     const q = text.trim();
     if (q === query) return undefined;
-    const timer = setTimeout(() => setParams(q ? { q } : {}, { replace: true }), TYPING_PAUSE_MS);
+    const timer = setTimeout(() => setParams(withParam(params, 'q', q), { replace: true }), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [text, query, setParams]);
+  }, [text, query, params, setParams]);
 
   return { text, setText, query };
 }
@@ -44,17 +52,19 @@ interface ListSource {
   topic: string;
   url: string;
   failureNotice?: string;
+  /** Sent with the search. */
+  filters?: object;
 }
 
 /** One of the API's paged lists, narrowed by the page's search box. */
 export function useSearchedList<Item extends { _id: string }>(source: ListSource): SearchedList<Item> {
-  const { topic, url, failureNotice } = source;
+  const { topic, url, failureNotice, filters } = source;
   const search = useSearch();
   const q = search.query || undefined;
   const list = usePagedList({
-    queryKey: [topic, 'mfe-admin', 'list', search.query],
+    queryKey: [topic, 'mfe-admin', 'list', search.query, filters],
     getPage: (cursor, signal) =>
-      callAsUser<ListReply<Item>>({ url, params: { limit: PAGE_SIZE, cursor, q }, signal }),
+      callAsUser<ListReply<Item>>({ url, params: { limit: PAGE_SIZE, cursor, q, ...filters }, signal }),
     failureNotice,
     keepPrevious: true,
   });

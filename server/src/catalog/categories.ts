@@ -16,7 +16,7 @@ function toSubCategory(row: Row<'sub_categories'>): SubCategory {
   return { ...described(row), tax: taxRuleOf(row) };
 }
 
-function slugOf(name: string): string {
+export function slugOf(name: string): string {
   const slug = categorySlug(name);
   if (!slug) throw invalid('name', 'Name must have a letter or a digit');
   return slug;
@@ -45,7 +45,7 @@ export async function requireCategory(db: Db, id: string): Promise<void> {
 }
 
 /** A category's listing must not stand where a page is, whether built in or added by a team. */
-async function refuseTakenPath(db: Db, name: string): Promise<void> {
+export async function refuseTakenPath(db: Db, name: string): Promise<void> {
   const listing = `${PATHS.listing.replace(':categoryName', slugOf(name))}/`;
   const { live, canaries } = await readLineup(db);
   const livePaths = [...live, ...canaries.map(({ release }) => release)].flatMap((release) =>

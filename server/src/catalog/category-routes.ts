@@ -1,6 +1,19 @@
-import { categorySchema, subCategorySchema } from '@haat/shared-contracts/schemas/category';
+import {
+  categoryChangeSchema,
+  categorySchema,
+  subCategoryChangeSchema,
+  subCategorySchema,
+} from '@haat/shared-contracts/schemas/category';
 import { idParam, route } from '../http/route';
-import { getCategory, insertCategory, insertSubCategory, listCategories } from './categories';
+import { listCategories } from './categories';
+import {
+  addCategory,
+  addSubCategory,
+  changeCategory,
+  changeSubCategory,
+  removeCategory,
+  removeSubCategory,
+} from './edit-categories';
 import { categoriesReply, categoryReply } from './replies';
 
 export const categoryRoutes = [
@@ -11,9 +24,9 @@ export const categoryRoutes = [
     summary: 'Adds a category',
     answers: categoryReply,
     body: categorySchema,
-    handle: async ({ shop, body }) => ({
+    handle: async ({ shop, caller, body }) => ({
       msg: 'The category has been added',
-      data: await insertCategory(shop.db, body),
+      data: await addCategory(shop, body, caller),
     }),
   }),
   route({
@@ -24,10 +37,10 @@ export const categoryRoutes = [
     answers: categoryReply,
     params: idParam('categoryId'),
     body: subCategorySchema,
-    async handle({ shop, params, body }) {
-      await insertSubCategory(shop.db, params.categoryId, body);
-      return { msg: 'The sub-category has been added', data: await getCategory(shop.db, params.categoryId) };
-    },
+    handle: async ({ shop, caller, params, body }) => ({
+      msg: 'The sub-category has been added',
+      data: await addSubCategory(shop, params.categoryId, body, caller),
+    }),
   }),
   route({
     method: 'GET',
@@ -36,5 +49,55 @@ export const categoryRoutes = [
     summary: 'Lists the categories with their sub-categories',
     answers: categoriesReply,
     handle: async ({ shop }) => ({ msg: 'Categories', data: await listCategories(shop.db) }),
+  }),
+  route({
+    method: 'PUT',
+    path: '/api/categories/:categoryId',
+    access: 'super-admin',
+    summary: "Changes a category's name or description",
+    answers: categoryReply,
+    params: idParam('categoryId'),
+    body: categoryChangeSchema,
+    handle: async ({ shop, caller, params, body }) => ({
+      msg: 'The category has been updated',
+      data: await changeCategory(shop, params.categoryId, body, caller),
+    }),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/api/categories/:categoryId',
+    access: 'super-admin',
+    summary: 'Removes a category that holds no product, with its sub-categories',
+    answers: categoryReply,
+    params: idParam('categoryId'),
+    handle: async ({ shop, caller, params }) => ({
+      msg: 'The category has been removed',
+      data: await removeCategory(shop, params.categoryId, caller),
+    }),
+  }),
+  route({
+    method: 'PUT',
+    path: '/api/sub-categories/:subCategoryId',
+    access: 'super-admin',
+    summary: "Changes a sub-category's name, description or tax rule, and answers its category",
+    answers: categoryReply,
+    params: idParam('subCategoryId'),
+    body: subCategoryChangeSchema,
+    handle: async ({ shop, caller, params, body }) => ({
+      msg: 'The sub-category has been updated',
+      data: await changeSubCategory(shop, params.subCategoryId, body, caller),
+    }),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/api/sub-categories/:subCategoryId',
+    access: 'super-admin',
+    summary: 'Removes a sub-category that holds no product, and answers its category',
+    answers: categoryReply,
+    params: idParam('subCategoryId'),
+    handle: async ({ shop, caller, params }) => ({
+      msg: 'The sub-category has been removed',
+      data: await removeSubCategory(shop, params.subCategoryId, caller),
+    }),
   }),
 ];

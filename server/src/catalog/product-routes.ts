@@ -1,7 +1,10 @@
-import { productChangeSchema, productSchema } from '@haat/shared-contracts/schemas/product';
+import { productChangeSchema, newProductSchema } from '@haat/shared-contracts/schemas/product';
 import { idParam, route } from '../http/route';
-import { archiveProduct, changeProduct, createProduct } from './edit-products';
-import { getProduct } from './products';
+import { productOnSale } from '../search/live-catalogue';
+import { archiveProduct } from './archive-products';
+import { changeProduct } from './change-product';
+import { createProduct } from './create-products';
+import { manageRoutes } from './manage-routes';
 import { productReply } from './replies';
 
 const params = idParam('productId');
@@ -13,10 +16,10 @@ export const productRoutes = [
     access: 'admin',
     summary: 'Adds a product',
     answers: productReply,
-    body: productSchema,
+    body: newProductSchema,
     handle: async ({ shop, caller, body }) => ({
       msg: 'The product has been added',
-      data: await createProduct(shop, body, caller._id),
+      data: await createProduct(shop, body, caller),
     }),
   }),
   route({
@@ -29,7 +32,7 @@ export const productRoutes = [
     body: productChangeSchema,
     handle: async ({ shop, caller, params, body }) => ({
       msg: 'The product has been updated',
-      data: await changeProduct(shop, params.productId, body, caller._id),
+      data: await changeProduct(shop, params.productId, body, caller),
     }),
   }),
   route({
@@ -41,7 +44,7 @@ export const productRoutes = [
     params,
     handle: async ({ shop, params }) => ({
       msg: 'Product',
-      data: await getProduct(shop.db, params.productId),
+      data: await productOnSale(shop, params.productId),
     }),
   }),
   route({
@@ -51,9 +54,10 @@ export const productRoutes = [
     summary: 'Archives a product',
     answers: productReply,
     params,
-    handle: async ({ shop, params }) => ({
+    handle: async ({ shop, caller, params }) => ({
       msg: 'The product has been deleted',
-      data: await archiveProduct(shop, params.productId),
+      data: await archiveProduct(shop, params.productId, caller),
     }),
   }),
+  ...manageRoutes,
 ];

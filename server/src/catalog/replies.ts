@@ -1,10 +1,12 @@
 import type * as Entities from '@haat/shared-contracts/entities';
+import { STOCK_REASONS, type StockEntry } from '@haat/shared-contracts/manage-products';
 import { array, object } from 'yup';
 import {
   count,
   entity,
   flag,
   id,
+  instant,
   named,
   options,
   percent,
@@ -62,6 +64,25 @@ export const productReply = entity<Entities.Product>(
     ...timestamps,
   }),
 );
+
+export const stockHistoryReply = array(
+  entity<StockEntry>(
+    'StockEntry',
+    object({
+      _id: text,
+      variant: id,
+      options,
+      sku: text.nullable(),
+      retired: flag,
+      change: count,
+      stockAfter: count,
+      reason: text.oneOf(STOCK_REASONS),
+      orderId: id.nullable(),
+      actor: person,
+      createdAt: instant,
+    }),
+  ),
+).defined();
 
 export const productsReply = array(productReply).defined();
 export const categoriesReply = array(categoryReply).defined();

@@ -117,6 +117,15 @@ describe('a new demo shop', () => {
     expect(stocks.filter((stock) => stock < 5).sort()).toEqual([0, 0, 2, 3, 4]);
   });
 
+  test('has sizes and colours in Fashion only, with a sold-out choice and a low one', async () => {
+    const varied = (await demo.products()).filter(({ variants }) => variants.length > 1);
+    expect(tally(varied.map(({ categoryObj }) => categoryObj.name))).toEqual({ Fashion: 19 });
+    const shirt = varied.find(({ title }) => title === 'Pique Cotton T-Shirt');
+    expect(shirt?.options.map(({ name }) => name)).toEqual(['Colour', 'Size']);
+    expect(shirt?.images).toHaveLength(3);
+    expect(shirt?.variants.map(({ quantity }) => quantity)).toEqual(expect.arrayContaining([0, 3]));
+  });
+
   test('has two goods of each category among its six best sellers', async () => {
     const best = (await demo.products('sold')).filter(({ sold }) => sold > 1);
     expect(tally(best.map(({ categoryObj }) => categoryObj.name))).toEqual({

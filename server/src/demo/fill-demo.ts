@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { ProductInput } from '@haat/shared-contracts/schemas/product';
 import { insertSubCategory, listCategories } from '../catalog/categories';
-import { insertProducts } from '../catalog/edit-products';
+import { insertProducts } from '../catalog/create-products';
 import { productsOf } from '../catalog/products';
 import type { Trx } from '../database/tables';
 import { readIfThere } from '../files/folder-store';
@@ -11,6 +11,8 @@ import { getOrder } from '../orders/orders';
 import { recordOrder } from '../orders/record-order';
 import { OperatorError } from '../shop/operator-error';
 import type { Shop } from '../shop/shop';
+import { particularsOf, picturesOf } from './goods/particulars';
+import { HSN_CODES } from './goods/ranges';
 import { PICTURE_FOLDER, pictureFile, SHELVES } from './goods/shelves';
 import { addDemoPeople, DEMO_ADDRESS } from './people';
 import { ORDERS, SCARCE } from './trade';
@@ -33,18 +35,25 @@ async function demoGoods(
   for (const category of await listCategories(trx)) {
     for (const shelf of SHELVES[category.name] ?? []) {
       const subCategory = await insertSubCategory(trx, category._id, shelf);
-      const onShelf = shelf.goods.map(async ([title, brand, price, picture, description], place) => ({
-        place,
-        picture,
-        categoryId: category._id,
-        subCategoryId: subCategory._id,
-        title,
-        brand,
-        price,
-        description: `${description} ${shelf.note}`,
-        imageUrl: await importPicture(shop, packageRoot, picture),
-        quantity: SCARCE[picture] ?? 20 + ((title.length * 7) % 60),
-      }));
+      const hsn = HSN_CODES[shelf.name] ?? '';
+      await trx.updateTable('sub_categories').set({ hsn }).where('id', '=', subCategory._id).execute();
+      const onShelf = shelf.goods.map(async (good, place) => {
+        const [title, brand, , picture, description] = good;
+        const stock = SCARCE[picture] ?? 20 + ((title.length * 7) % 60);
+        return {
+          place,
+          picture,
+          categoryId: category._id,
+          subCategoryId: subCategory._id,
+          title,
+          brand,
+          description: `${description} ${shelf.note}`,
+          images: await Promise.all(
+            picturesOf(picture).map((each) => importPicture(shop, packageRoot, each)),
+          ),
+          ...particularsOf(good, stock, `${shelf.name.slice(0, 3)}-${101 + place}`),
+        };
+      });
       goods.push(...(await Promise.all(onShelf)));
     }
   }
@@ -64,7 +73,7 @@ export async function fillDemo(shop: Shop, trx: Trx, packageRoot: string): Promi
   for (const { daysAgo, by, counts, steps } of ORDERS) {
     const lines = products.flatMap((product, index) => {
       const count = counts[goods[index]?.picture ?? ''];
-      return count ? product.variants.map((variant) => ({ product, variant, count })) : [];
+      return count ? product.variants.slice(0, 1).map((variant) => ({ product, variant, count })) : [];
     });
     const placedAt = Date.now() - daysAgo * DAY_MS;
     const id = await recordOrder(trx, shop.dialect, {

@@ -1,6 +1,7 @@
 import { object, type InferType } from 'yup';
 import { LIMITS } from '../limits';
 import { id, requiredText, text } from './fields';
+import { taxRuleSchema } from './tax';
 
 const name = requiredText('Name', LIMITS.categoryNameLength);
 
@@ -19,5 +20,18 @@ export const subCategoryFormSchema = subCategorySchema.shape({
   categoryId: id('Category').required('Category is required'),
 });
 
+/** Fields left out stay as they are. */
+export const categoryChangeSchema = object({
+  name: text('Name', LIMITS.categoryNameLength).min(1, 'Name is required'),
+  description: text('Description', LIMITS.categoryDescriptionLength),
+});
+
+export const subCategoryChangeSchema = categoryChangeSchema.shape({
+  description: text('Description', LIMITS.categoryDescriptionLength).min(1, 'Description is required'),
+  tax: taxRuleSchema.optional().default(undefined),
+});
+
+export type CategoryChange = InferType<typeof categoryChangeSchema>;
+export type SubCategoryChange = InferType<typeof subCategoryChangeSchema>;
 export type CategoryInput = InferType<typeof categorySchema>;
 export type SubCategoryInput = InferType<typeof subCategorySchema>;

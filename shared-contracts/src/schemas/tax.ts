@@ -6,6 +6,7 @@ import { decimal, trimmedText } from './fields';
 /** Blank means unset. */
 function twoDecimals(label: string, max: number): NumberSchema<number | null, object, null, 'd'> {
   return decimal(label)
+    .defined()
     .nullable()
     .default(null)
     .min(0, `${label} must be at least 0`)

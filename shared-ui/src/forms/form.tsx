@@ -1,5 +1,12 @@
 import { CallError } from '@haat/shared-contracts/browser/http';
-import { Formik, useFormikContext, type FormikHelpers, type FormikProps, type FormikValues } from 'formik';
+import {
+  Formik,
+  getIn,
+  useFormikContext,
+  type FormikHelpers,
+  type FormikProps,
+  type FormikValues,
+} from 'formik';
 import { useRef, type FormEvent, type ReactNode } from 'react';
 import type { AnyObjectSchema, InferType } from 'yup';
 import { BusyButton } from '../controls/busy-button';
@@ -38,7 +45,7 @@ export function Form<Values extends FormikValues, Schema extends AnyObjectSchema
     const controls = Array.from(event.currentTarget.querySelectorAll<HTMLElement>('[name]'));
     try {
       const errors = await form.validateForm();
-      controls.find((control) => (control.getAttribute('name') ?? '') in errors)?.focus();
+      controls.find((control) => getIn(errors, control.getAttribute('name') ?? ''))?.focus();
       await form.submitForm();
     } finally {
       sending.current = false;

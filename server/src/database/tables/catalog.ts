@@ -1,3 +1,4 @@
+import type { StockReason } from '@haat/shared-contracts/manage-products';
 import type { Generated } from 'kysely';
 import type { Dated, Flag, Sequenced } from './columns';
 
@@ -53,7 +54,7 @@ interface Variants {
   retired_at: number | null;
 }
 
-export type StockReason = 'opening' | 'edit' | 'order' | 'order-undone' | 'import' | 'return';
+export type { StockReason };
 
 interface StockLedger extends Sequenced {
   variant_id: string;

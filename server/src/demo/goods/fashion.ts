@@ -8,13 +8,13 @@ export const FASHION: Shelf[] = [
     note: 'Wash gently in cold water and dry in the shade.',
     goods: [
       ['Maroon Banarasi Silk Saree with Zari Border', 'Tantukala', 4299, 'sari#a3203f', 'Five and a half metres of silk from the handlooms of Varanasi, with a gold border and a blouse piece.'],
-      ['Mustard Fit and Flare Midi Dress', 'Gulzari Lane', 1499, 'dress#e3a321', 'Soft rayon with a belted waist, a scalloped hem and two side pockets.'],
+      ['Fit and Flare Midi Dress', 'Gulzari Lane', 1499, 'dress#e3a321', 'Soft rayon with a belted waist, a scalloped hem and two side pockets.'],
       ['Peacock Green Chanderi Saree', 'Tantukala', 2799, 'sari#0f8a7a', 'A light silk and cotton weave that drapes easily, with a coral blouse piece.'],
       ['Coral V-Neck Cotton Top', 'Gulzari Lane', 599, 'womans-clothes#f2796b', 'Breathable slub cotton in a relaxed fit, for work or the weekend.'],
       ['Royal Blue Kanjivaram Silk Saree', 'Pattu Veedhi', 8499, 'sari#2b4bb5', 'Pure mulberry silk with a contrast border, made for weddings and kept for generations.'],
       ['Emerald Sleeveless Party Dress', 'Gulzari Lane', 1899, 'dress#148a68', 'Flowing georgette with a full lining and adjustable straps.'],
       ['Red Kullu Wool Muffler', 'Pahadi Oon', 849, 'scarf', 'Spun from soft merino wool in the Kullu valley, and finished with a knotted fringe.'],
-      ['Lavender Everyday Modal Top', 'Sootvana', 649, 'womans-clothes#a78bdb', 'A smooth modal knit with short sleeves that keeps its shape.'],
+      ['Everyday Modal Top', 'Sootvana', 649, 'womans-clothes#a78bdb', 'A smooth modal knit with short sleeves that keeps its shape.'],
     ],
   },
   {
@@ -28,7 +28,7 @@ export const FASHION: Shelf[] = [
       ['Blue Striped Formal Shirt with Tie', 'Daftar & Co', 1349, 'necktie', 'An easy-iron poplin shirt with a white collar, boxed with a matching tie.'],
       ['Charcoal Tapered Jeans', 'Neelgar', 1799, 'jeans#4a4e59', 'A mid-rise cut that narrows to a turned-up ankle.'],
       ['Green Quick-Dry Running Shorts', 'Daudo', 549, 'shorts', 'Light and airy, with a drawstring waist and a zip pocket for keys.'],
-      ['Rust Pique Cotton T-Shirt', 'Sootvana', 599, 't-shirt#c9623a', 'A textured knit that stays cool in May and is pre-shrunk.'],
+      ['Pique Cotton T-Shirt', 'Sootvana', 599, 't-shirt#c9623a', 'A textured knit that stays cool in May and is pre-shrunk.'],
       ['Cushioned Crew Socks, Blue and Yellow', 'Daudo', 299, 'socks', 'Two pairs with padded heels and flat toe seams.'],
     ],
   },
@@ -44,7 +44,7 @@ export const FASHION: Shelf[] = [
       ['Blue Ballet Flats', 'Payal Street', 899, 'flat-shoe', 'A soft round toe and a padded heel that does not bite.'],
       ['Crimson Stiletto Pumps', 'Payal Street', 1799, 'high-heeled-shoe', 'A glossy finish on a slim three-inch heel.'],
       ['Blue Rubber Flip-Flops', 'Daudo', 249, 'thong-sandal', 'Natural Kerala rubber with a sole that grips on wet floors.'],
-      ['Teal Training Shoes', 'Daudo', 2199, 'running-shoe#3aa6a0', 'A flat, stable sole for the gym and the badminton court.'],
+      ['Court Training Shoes', 'Daudo', 2199, 'running-shoe#3aa6a0', 'A flat, stable sole for the gym and the badminton court.'],
     ],
   },
   {

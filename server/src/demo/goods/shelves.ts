@@ -1,6 +1,7 @@
 import { ELECTRONICS } from './electronics';
 import { FASHION } from './fashion';
 import { HOUSEHOLD } from './household';
+import { picturesOf } from './particulars';
 import type { Shelf } from './shelf';
 
 /** By category name. */
@@ -11,7 +12,7 @@ export const SHELVES: Record<string, Shelf[]> = {
 };
 
 export const PICTURES = Object.values(SHELVES).flatMap((shelves) =>
-  shelves.flatMap((shelf) => shelf.goods.map(([, , , picture]) => picture)),
+  shelves.flatMap((shelf) => shelf.goods.flatMap(([, , , picture]) => picturesOf(picture))),
 );
 
 /** Relative to the package's root. */

@@ -1,0 +1,95 @@
+import type { Category, SubCategory } from '@haat/shared-contracts/entities';
+import { TAX_PERCENT } from '@haat/shared-contracts/money';
+import { categorySchema, subCategorySchema } from '@haat/shared-contracts/schemas/category';
+import { taxRuleSchema } from '@haat/shared-contracts/schemas/tax';
+import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
+import { IconButton } from '@haat/shared-ui/controls/icon-button';
+import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
+import { TextField } from '@haat/shared-ui/forms/text-field';
+import { Pencil, Trash2 } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
+import { object, type AnyObjectSchema } from 'yup';
+import { RowButton } from '../tables/row-parts';
+import styles from './categories.module.css';
+import { useRemoveCategory, useUpdateCategory } from './change-category';
+import { TaxFields, taxValuesOf } from './tax-fields';
+
+const schemas = {
+  category: object({ ...categorySchema.fields }) as AnyObjectSchema,
+  subCategory: object({ ...subCategorySchema.fields, tax: taxRuleSchema }) as AnyObjectSchema,
+};
+
+/** Edit and Remove, for a category or a sub-category. The form unfolds beneath them. */
+export function CategoryActions({ of }: { of: Category | SubCategory }): ReactNode {
+  const { _id, name, description } = of;
+  const tax = 'tax' in of ? taxValuesOf(of.tax) : undefined;
+  const url = `/api/${tax ? 'sub-categories' : 'categories'}/${_id}`;
+  const schema = tax ? schemas.subCategory : schemas.category;
+  const update = useUpdateCategory(url);
+  const removal = useRemoveCategory(url);
+  const [editing, setEditing] = useState(false);
+  const [asking, setAsking] = useState(false);
+  const editButton = useRef<HTMLButtonElement>(null);
+
+  function close(): void {
+    setEditing(false);
+    editButton.current?.focus();
+  }
+
+  return (
+    <>
+      <div className="d-flex">
+        <IconButton
+          ref={editButton}
+          icon={Pencil}
+          label={`Edit ${name}`}
+          tooltip="Edit"
+          aria-expanded={editing}
+          onClick={() => setEditing(!editing)}
+        />
+        <RowButton
+          icon={Trash2}
+          tone="danger"
+          label={`Remove ${name}`}
+          tooltip="Remove"
+          busy={removal.isPending}
+          onClick={() => setAsking(true)}
+        />
+      </div>
+      {editing && (
+        <Form
+          schema={schema}
+          initialValues={{ name, description, ...(tax && { tax }) }}
+          onSubmit={(change: object) => update.mutateAsync(change, { onSuccess: close })}
+          className={styles.editor}
+        >
+          <TextField
+            name="name"
+            label="New Name"
+            autoComplete="off"
+            hint={tax ? undefined : "Its listing's address changes with it."}
+          />
+          <TextField name="description" label="New Description" rows={2} />
+          {tax && <TaxFields unset={`Left blank, it is ${TAX_PERCENT}%.`} />}
+          <div className="d-flex gap-2">
+            <SubmitButton>Save</SubmitButton>
+            <button type="button" className="btn btn-outline-secondary" onClick={close}>
+              Cancel
+            </button>
+          </div>
+        </Form>
+      )}
+      <ConfirmDialog
+        open={asking}
+        title={`Remove ${name}?`}
+        text={`It must hold no product, not even an archived one.${tax ? '' : ' Its sub-categories go with it.'}`}
+        confirmLabel="Remove"
+        onCancel={() => setAsking(false)}
+        onConfirm={() => {
+          setAsking(false);
+          removal.mutate();
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import { useFormikContext } from 'formik';
+import { useState, type ReactNode } from 'react';
+import styles from './product-form.module.css';
+import type { ProductValues } from './product-values';
+
+interface OptionalSectionProps {
+  title: string;
+  field: 'details' | 'tax';
+  children: ReactNode;
+}
+
+/** Folded away unless it holds something, and never over a mistake. */
+export function OptionalSection({ title, field, children }: OptionalSectionProps): ReactNode {
+  const { initialValues, errors } = useFormikContext<ProductValues>();
+  const [open, setOpen] = useState(() => Object.values(initialValues[field]).some(Boolean));
+  if (errors[field] && !open) setOpen(true);
+  return (
+    <details className={styles.section} open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{title}</summary>
+      <div className={styles.fields}>{children}</div>
+    </details>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Product } from '@haat/shared-contracts/entities';
+import { variantName } from '@haat/shared-contracts/variants';
+
+/** Flat, with a field for each variant, so that the log keeps only what an edit changed. */
+export function auditedProduct(product: Product): object {
+  const { title, brand, description, images, draft, details, tax, categoryObj, subCategoryObj } = product;
+  const variants = product.variants.flatMap(({ options, sku, price, mrp, quantity }): [string, unknown][] => {
+    const name = variantName(options);
+    const fields = { sku, price, mrp, quantity };
+    return name ? [[`Variant ${name}`, fields]] : Object.entries(fields);
+  });
+  const shelf = { category: categoryObj.name, subCategory: subCategoryObj.name };
+  return {
+    title,
+    brand,
+    description,
+    ...shelf,
+    images,
+    draft,
+    ...details,
+    tax,
+    ...Object.fromEntries(variants),
+  };
+}

@@ -1,0 +1,71 @@
+import type { Product, UserName } from '@haat/shared-contracts/entities';
+import type { ProductChange } from '@haat/shared-contracts/schemas/product';
+import { recordAudit } from '../audit/record-audit';
+import { insertRows } from '../database/rows';
+import { requirePicture } from '../media/pictures';
+import { markChanged } from '../search/changes';
+import type { Shop } from '../shop/shop';
+import { readSection } from '../store/store-settings';
+import { auditedProduct } from './audited-product';
+import { editCatalogue } from './catalogue-lock';
+import { listCategories } from './categories';
+import { checkVariants, lowestPaise, refuseTakenSkus } from './check-variants';
+import { describeProduct, morePictureRows } from './product-columns';
+import { getProduct } from './products';
+import { readChange } from './read-change';
+import { planVariants, saveVariants } from './save-variants';
+
+export async function changeProduct(
+  shop: Shop,
+  id: string,
+  sent: ProductChange,
+  actor: UserName,
+): Promise<Product> {
+  for (const url of new Set([sent.imageUrl ?? [], sent.images ?? []].flat()))
+    await requirePicture(shop.files, url);
+  return editCatalogue(shop, async (trx) => {
+    await shop.dialect.lockRows(trx, 'products', [id]);
+    const before = await getProduct(trx, id, ({ archived }) => !archived);
+    const change = readChange(before, sent);
+    const { columns, rule } = describeProduct(await listCategories(trx), {
+      categoryId: change.categoryId ?? before.categoryObj._id,
+      subCategoryId: change.subCategoryId ?? before.subCategoryObj._id,
+      title: change.title ?? before.title,
+      description: change.description ?? before.description,
+      brand: change.brand ?? before.brand,
+      draft: change.draft ?? before.draft,
+      details: { ...before.details, ...change.details },
+      tax: change.tax ?? before.tax,
+    });
+    const variants = planVariants(before, change.variants);
+    checkVariants(variants, rule, (await readSection(trx, 'tax')).pricesIncludeTax);
+    await refuseTakenSkus(trx, variants, id);
+
+    await saveVariants(trx, id, variants, actor._id);
+    await trx.deleteFrom('more_pictures').where('product_id', '=', id).execute();
+    await insertRows(trx, 'more_pictures', morePictureRows(id, change.images));
+    // It always moves on, because a stale copy of the product is known by it.
+    const updatedAt = Math.max(Date.now(), Date.parse(before.updatedAt) + 1);
+    await trx
+      .updateTable('products')
+      .set({
+        ...columns,
+        image_url: change.images[0],
+        price_paise: lowestPaise(variants),
+        updated_at: updatedAt,
+      })
+      .where('id', '=', id)
+      .execute();
+    await markChanged(trx, [id]);
+
+    const after = await getProduct(trx, id, () => true);
+    await recordAudit(trx, actor, {
+      action: 'product.edit',
+      subjectId: id,
+      summary: `Edited ${after.title}`,
+      before: auditedProduct(before),
+      after: auditedProduct(after),
+    });
+    return after;
+  });
+}
