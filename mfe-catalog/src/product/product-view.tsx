@@ -90,7 +90,11 @@ export function ProductView({ product }: { product: Product }): ReactNode {
               </span>
             </li>
           </ul>
-          {checksPinCodes {checksPinCodes && <PinCheck />}{checksPinCodes && <PinCheck />} <div className="mt-3"><PinCheck /></div>}
+          {checksPinCodes && (
+            <div className="mt-3">
+              <PinCheck />
+            </div>
+          )}
           <ProductFacts product={product} offer={chosenOffer(product, choice)} />
         </div>
       </div>
