@@ -6,6 +6,8 @@ import styles from './filter-drawer.module.css';
 import { Tick } from './tick';
 
 const FEW = 8;
+/** Sizes and colours are quicker to scan than to type. */
+const FEW_OPTIONS = 24;
 const MORE_AT_A_PRESS = 40;
 
 interface ValueGroupProps {
@@ -37,7 +39,7 @@ export function ValueGroup(props: ValueGroupProps): ReactNode {
   return (
     <fieldset className={styles.group}>
       <legend>{legend}</legend>
-      {values.length > FEW && (
+      {values.length > (prefix ? FEW_OPTIONS : FEW) && (
         <SearchBox placeholder={`Search ${legend}`} value={text} onChange={setText} className={styles.find} />
       )}
       {shown.map((value) => (
