@@ -1,4 +1,5 @@
 import type { Order } from '@haat/shared-contracts/entities';
+import { ORDERS_AT_ONCE } from '@haat/shared-contracts/fulfilment';
 import { shortId } from '@haat/shared-contracts/ids';
 import { manageOrderPath } from '@haat/shared-contracts/paths';
 import type { Column } from '@haat/shared-ui/lists/data-table';
@@ -13,7 +14,7 @@ import { isFiltered, useOrders } from './get-orders';
 import styles from './orders.module.css';
 import { SelectionBar } from './selection-bar';
 import { StatusControl } from './status-control';
-import { useSelection, type Selection } from './use-selection';
+import { useSelection, type Selection } from '../tables/use-selection';
 
 function Tick({ id, selection: { ids, full, set } }: { id: string; selection: Selection }): ReactNode {
   const ticked = ids.includes(id);
@@ -51,7 +52,7 @@ function columnsFor(selection: Selection): Column<Order>[] {
 
 export default function ManageOrdersPage(): ReactNode {
   const list = useOrders();
-  const selection = useSelection(list.items, JSON.stringify(list.filters));
+  const selection = useSelection(list.items, JSON.stringify(list.filters), ORDERS_AT_ONCE);
   const filtered = isFiltered(list.filters);
   return (
     <TablePage

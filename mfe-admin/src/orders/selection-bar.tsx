@@ -12,7 +12,7 @@ import { bus } from '../bus';
 import { counted } from './counted';
 import styles from './orders.module.css';
 import { PrintSlips } from './print-slips';
-import type { Selection } from './use-selection';
+import type { Selection } from '../tables/use-selection';
 
 function Refusals({ refused, onClose }: Pick<StatusOutcome, 'refused'> & { onClose: () => void }): ReactNode {
   return (
