@@ -125,6 +125,7 @@ test('after a conflict over one size, the untouched stock of another is still no
   await save();
   await waitFor(() => expect(sent()).toHaveLength(2));
   expect(sent()[1]).toEqual({
+    expectedVariants: ['S', 'M'],
     variants: [
       { _id: 'S', options: { Size: 'S' } },
       { _id: 'M', options: { Size: 'M' }, quantity: 100, expectedQuantity: 7 },
@@ -137,7 +138,12 @@ test('a product that loses its options keeps its lowest price and its whole stoc
   await press('Remove Option 1');
   await save();
   await screen.findByText('Went to /products/household');
-  expect(sent()).toEqual([{ variants: [{ options: {}, sku: '', price: 799.5, mrp: null, quantity: 20 }] }]);
+  expect(sent()).toEqual([
+    {
+      expectedVariants: ['S', 'M'],
+      variants: [{ options: {}, sku: '', price: 799.5, mrp: null, quantity: 20 }],
+    },
+  ]);
 });
 
 test('an MRP below the price with tax is explained at its field', async () => {

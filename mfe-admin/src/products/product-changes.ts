@@ -75,5 +75,8 @@ export function changesBetween(product: Product, typed: TypedProduct): ProductCh
   const unchanged =
     JSON.stringify(variants) === JSON.stringify(stored.map(({ _id, options }) => ({ _id, options })));
   const noFigures = { sku: undefined, price: undefined, mrp: undefined, quantity: undefined };
-  return { ...differing(before, after), ...noFigures, variants: unchanged ? undefined : variants };
+  const others = { ...differing(before, after), ...noFigures, variants: undefined };
+  return unchanged
+    ? others
+    : { ...others, variants, expectedVariants: product.variants.map(({ _id }) => _id) };
 }

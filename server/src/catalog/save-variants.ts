@@ -26,6 +26,16 @@ function stockFor(product: Product, stored: Variant, { quantity, expectedQuantit
   );
 }
 
+/** A list that was made without seeing a variant would retire it, and write off its stock. */
+export function refuseUnseenVariants(product: Product, seenIds: string[] | undefined): void {
+  if (seenIds && product.variants.some(({ _id }) => !seenIds.includes(_id))) {
+    throw new Refusal(
+      409,
+      "This product's variants changed while you were editing. Open it again, then repeat your edit",
+    );
+  }
+}
+
 /** Pairs each input with a stored variant: by its id, or else by its options. */
 export function planVariants(product: Product, inputs: VariantInput[]): PlannedVariant[] {
   const byId = new Map(product.variants.map((variant) => [variant._id, variant]));

@@ -124,6 +124,14 @@ test('a removed variant cannot be bought, its order can be cancelled, and it can
   ]);
 });
 
+test('a list made before a variant was added does not retire it', async () => {
+  const shirt = await makeShirt();
+  const expectedVariants = shirt.variants.map(({ _id }) => _id);
+  const add = (name: string) =>
+    editProduct(t, shirt, { expectedVariants, variants: [size('S'), size('M'), size(name)] });
+  expect([(await add('L')).status, (await add('XL')).status]).toEqual([200, 409]);
+});
+
 test('a plain product gains options and loses them', async () => {
   const kettle = await t.makeProduct();
   expect((await editProduct(t, kettle, { variants: [size('1 L'), size('2 L')] })).data.quantity).toBe(20);

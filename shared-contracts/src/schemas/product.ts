@@ -54,10 +54,16 @@ export const newProductSchema = productSchema.shape({
 
 export type ProductInput = InferType<typeof newProductSchema>;
 
-/** Fields left out stay as they are. `expectedQuantity` is the stock that the editor last saw. */
+/** Fields left out stay as they are. `expectedQuantity` and `expectedVariants` (ids) are what the editor last saw. */
 export const productChangeSchema = productSchema
   .partial()
-  .shape({ ...extras, expectedQuantity })
+  .shape({
+    ...extras,
+    expectedQuantity,
+    expectedVariants: array(id('Variant').required('Variant is required')).typeError(
+      'expectedVariants must be a list',
+    ),
+  })
   .test('not-blank', (change, { createError }) => {
     // `partial` lets a field be absent, and with it blank.
     const blank = Object.entries(productSchema.fields).find(
