@@ -27,6 +27,8 @@ describe('cash-on-delivery controls', () => {
     fillIn({ 'PIN Code': '110001' });
     pressButton('Check');
     cy.findByText('Sorry, we do not deliver to 110001 yet');
+    // Otherwise the sticky header half covers a link, which axe counts as too small.
+    cy.scrollTo('top', { ensureScrollable: false });
     cy.checkScreen();
 
     press('Add To Cart');
