@@ -1,6 +1,7 @@
 import { Link } from '@haat/shared-contracts/browser/router';
 import type { Dashboard } from '@haat/shared-contracts/dashboard';
 import { formatRupees } from '@haat/shared-contracts/money';
+import { PATHS } from '@haat/shared-contracts/paths';
 import { LOW_STOCK } from '@haat/shared-contracts/variants';
 import type { ReactNode } from 'react';
 import styles from './dashboard.module.css';
@@ -49,7 +50,10 @@ export function Headlines({ from, to, sales, cashToCollect, rejections, lowStock
         {counted(cashToCollect.orders, 'open order')}, of any date
       </Headline>
       <Headline label="Low Stock" figure={lowStock.toLocaleString('en-IN')}>
-        On sale with {LOW_STOCK} pieces or fewer
+        <Link to={`${PATHS.manageProducts}?stock=low`} className="stretched-link">
+          {LOW_STOCK} pieces or fewer
+        </Link>
+        , by variant
       </Headline>
     </dl>
   );

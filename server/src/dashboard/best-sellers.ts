@@ -1,9 +1,11 @@
 import type { BestSeller } from '@haat/shared-contracts/dashboard';
+import { ORDER_STATUSES, STATUS_RULES } from '@haat/shared-contracts/order-status';
 import { sql } from 'kysely';
 import type { Db } from '../database/tables';
-import { placedIn, SOLD_STATUSES, sumOf, type Period } from './period';
+import { placedIn, sumOf, type Period } from './period';
 
 const SHOWN = 10;
+const UNSOLD = ORDER_STATUSES.filter((status) => !STATUS_RULES[status].holdsStock);
 
 /** By pieces, whatever their variant. A product that has since been deleted still counts. */
 export async function bestSellers(db: Db, period: Period): Promise<BestSeller[]> {
@@ -11,8 +13,7 @@ export async function bestSellers(db: Db, period: Period): Promise<BestSeller[]>
     .selectFrom('orders')
     .innerJoin('order_lines', 'order_lines.order_id', 'orders.id')
     .where(placedIn(period))
-    // An expression, so that the dates choose the index: these statuses cover most of all orders.
-    .where(sql`orders.status || ''`, 'in', SOLD_STATUSES);
+    .where('orders.status', 'not in', UNSOLD);
   const sold = lines.select(['order_lines.product_id', 'order_lines.count as pieces']);
   const returned = lines
     .innerJoin('order_returns', 'order_returns.order_id', 'orders.id')

@@ -1,7 +1,6 @@
 import type { LowVariant } from '@haat/shared-contracts/dashboard';
 import { LOW_STOCK } from '@haat/shared-contracts/variants';
 import { sql, type SqlBool } from 'kysely';
-import { countOf } from '../database/count';
 import type { Db } from '../database/tables';
 import type { List } from '../http/lists';
 
@@ -15,16 +14,22 @@ interface LowRow {
   stock: number;
 }
 
-/** Each part is written as its partial index is, which is how the databases know to use it. */
-const IS_LOW = sql<SqlBool>`variants.stock <= ${sql.lit(LOW_STOCK)} and variants.retired_at is null and not exists (
-  select 1 from products as off where off.id = variants.product_id and (off.archived_at is not null or off.draft = 1)
-)`;
+/** Each is written as its partial index is, which is how the databases know to use it. */
+const IS_LOW = sql<SqlBool>`variants.stock <= ${sql.lit(LOW_STOCK)} and variants.retired_at is null`;
+const OFF_SALE = sql<SqlBool>`(products.archived_at is not null or products.draft = 1)`;
 
 /** A variant has no `seq`, so its product's and its own position make one. */
 const PLACE = sql<number>`products.seq * 1000 + variants.position`;
 
-export function countLowStock(db: Db): Promise<number> {
-  return countOf(db.selectFrom('variants').where(IS_LOW));
+/** Few products are off sale, so taking theirs away is quicker than looking up every variant's product. */
+export async function countLowStock(db: Db): Promise<number> {
+  const low = db
+    .selectFrom('variants')
+    .select(sql<number>`count(*)`.as('count'))
+    .where(IS_LOW);
+  const offSale = low.where('product_id', 'in', db.selectFrom('products').select('id').where(OFF_SALE));
+  return (await db.selectNoFrom(sql<number>`${low} - ${offSale}`.as('count')).executeTakeFirstOrThrow())
+    .count;
 }
 
 /** The variants on sale that are running out, the fewest pieces first. */
@@ -33,7 +38,8 @@ export function lowStockList(db: Db): List<LowRow, LowVariant> {
     .selectFrom('variants')
     .innerJoin('products', 'products.id', 'variants.product_id')
     .select(['variants.id', 'product_id', 'title', 'options', 'sku', 'stock', PLACE.as('seq')])
-    .where(IS_LOW);
+    .where(IS_LOW)
+    .where(sql<SqlBool>`not ${OFF_SALE}`);
   return {
     order: 'stock',
     sortValue: ({ stock }) => stock,

@@ -1,4 +1,3 @@
-import { ORDER_STATUSES, STATUS_RULES } from '@haat/shared-contracts/order-status';
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { DAY_MS, indiaDate, startOfIndiaDate } from '../database/india-time';
 
@@ -7,9 +6,6 @@ export interface Period {
   start: number;
   days: number;
 }
-
-/** An order is a sale for as long as its goods are out of the shop's stock. */
-export const SOLD_STATUSES = ORDER_STATUSES.filter((status) => STATUS_RULES[status].holdsStock);
 
 export function periodEnding(now: number, days: number): Period {
   return { start: startOfIndiaDate(indiaDate(now)) - (days - 1) * DAY_MS, days };
