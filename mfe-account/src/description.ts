@@ -11,7 +11,12 @@ export const description = {
     { path: PATHS.changePassword, access: 'user', module: './password/change-password-page' },
     { path: PATHS.myOrders, access: 'user', module: './orders/my-orders-page' },
     { path: PATHS.order, access: 'user', module: './orders/order-page' },
-    { path: PATHS.policy, access: 'public', module: './policies/policy-page' },
+    {
+      path: PATHS.policy,
+      access: 'public',
+      module: './policies/policy-page',
+      firstPaint: './policies/policy-page',
+    },
   ],
   menu: [
     { label: 'Profile', path: PATHS.profile, icon: 'user', order: 10 },

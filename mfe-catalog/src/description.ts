@@ -5,10 +5,25 @@ import { PATHS } from '@haat/shared-contracts/paths';
 export const description = {
   name: 'mfe-catalog',
   routes: [
-    { path: PATHS.listing, access: 'public', module: './listing/listing-page' },
-    { path: PATHS.product, access: 'public', module: './product/product-page' },
+    {
+      path: PATHS.listing,
+      access: 'public',
+      module: './listing/listing-page',
+      firstPaint: './first-paint/listing',
+    },
+    {
+      path: PATHS.product,
+      access: 'public',
+      module: './product/product-page',
+      firstPaint: './first-paint/product',
+    },
     { path: PATHS.wishlist, access: 'user', module: './wishlist/wishlist-page' },
-    { path: PATHS.search, access: 'public', module: './listing/search-page' },
+    {
+      path: PATHS.search,
+      access: 'public',
+      module: './listing/search-page',
+      firstPaint: './first-paint/search',
+    },
   ],
   menu: [{ label: 'Wishlist', path: PATHS.wishlist, icon: 'heart', order: 40 }],
   sends: { 'cart:add': cartAdd, 'notice:show': noticeShow },

@@ -2,7 +2,9 @@ import compress from '@fastify/compress';
 import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
 import fastify, { type FastifyInstance } from 'fastify';
+import { createPainter } from './first-paint/painter';
 import { acceptJsonBodies, BODY_BYTES } from './http/bodies';
+import { tagCatalogueReplies } from './http/etags';
 import { mountRoute } from './http/mount-route';
 import { notFound } from './http/refusal';
 import { sendError } from './http/send-error';
@@ -54,6 +56,8 @@ export async function createApp(shop: Shop, writeLog = toStandardError): Promise
     // The merchant's other sub-domains are not Haat's to bind.
     strictTransportSecurity: settings.publicUrl?.startsWith('https:') ? { includeSubDomains: false } : false,
   });
+  tagCatalogueReplies(app);
+  app.decorate('paint', createPainter(app, shop));
   await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
   await app.register(multipart);
   for (const route of ROUTES) mountRoute(app, shop, route);

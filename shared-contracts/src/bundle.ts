@@ -9,6 +9,11 @@ export interface RouteDescription {
   access: Access;
   /** Relative to `src/`, with no extension. Its default export is the page. */
   module: string;
+  /**
+   * For a public page that should arrive rendered: a module that only the server runs, as a visitor and with no DOM.
+   * Its default export renders the page, and may call `usePageMeta`.
+   */
+  firstPaint?: string;
 }
 
 export const MENU_ICONS = [

@@ -1,6 +1,7 @@
 /** What the server writes into the page for the shell. A tab keeps it, and so its releases, until it reloads. */
 
 import type { MenuEntry, RouteDescription } from './bundle';
+import type { PaintedQuery } from './first-paint';
 import type { StoreFacts } from './store';
 
 /** The id of the `<script type="application/json">` that holds it. */
@@ -36,4 +37,6 @@ export interface PageData {
   remotes: PageRemote[];
   /** Set in a preview, which keeps its logins apart from the live shop's. */
   previewId?: string;
+  /** Set when the page arrived rendered: the data that it was rendered from. */
+  painted?: PaintedQuery[];
 }

@@ -7,8 +7,11 @@ import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './app/app';
 import { ignoreResizeObserverLoops } from './app/ignore-resize-observer-loops';
-import { pageRoutes } from './app/page-routes';
+import { pageRoutes, routeAt } from './app/page-routes';
+import { takeOver } from './first-paint/take-over';
+import { whenSettled } from './loading/lazy-module';
 import { PageBoundary } from './loading/page-boundary';
+import { loadOnIntent } from './navigation/load-on-intent';
 import { Notices } from './notices/notices';
 import { connectRemotes } from './remotes/connect-remotes';
 import { releaseReporter } from './remotes/release-reports';
@@ -20,8 +23,11 @@ const page = readPageData();
 const loadModule = connectRemotes(page.remotes);
 const report = releaseReporter(page);
 const routes = pageRoutes(page, loadModule, report);
-const queryClient = createQueryClient();
-const root = createRoot(document.getElementById('root') as HTMLElement);
+// Back and Forward may show a page from the browser's cache, whose data can be of any age.
+const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+const queryClient = createQueryClient(page.painted, visit?.type === 'back_forward' ? 1 : Date.now());
+const container = document.getElementById('root') as HTMLElement;
+const root = createRoot(container);
 let usersLeft = 0;
 
 function render(): void {
@@ -46,6 +52,10 @@ onUserLeft(() => {
   flushSync(render);
 });
 startSession(page.previewId);
-render();
+const paintedRoute = page.painted && routeAt(routes, location.pathname);
+// The server's markup stays until the page's own code can draw the same.
+if (paintedRoute) whenSettled(paintedRoute.page, () => takeOver(container, render));
+else render();
+loadOnIntent(routes, queryClient);
 report('shell', 'use');
 startServices(page.remotes, loadModule, report);

@@ -5,6 +5,8 @@ import { demoLogins } from '../demo/people';
 import { drain, listen, STOP_DEADLINE_MS } from '../http/listener';
 import { startPostman } from '../mail/postman';
 import { adoptBuiltInReleases } from '../releases/built-in';
+import { keepCatalogueWarm } from '../search/live-catalogue';
+import { causeOf } from '../shop/operator-error';
 import { foundShop, isDemoShop } from '../shop/found-shop';
 import type { Shop } from '../shop/shop';
 import { ensureSuperAdmin } from '../users/super-admins';
@@ -72,6 +74,9 @@ export async function serve(terminal: Terminal, { demo = false }: { demo?: boole
       throw error;
     });
     const stopPostman = startPostman(shop, shop.settings.publicUrl ?? url, terminal.warn);
+    const stopWarming = keepCatalogueWarm(shop, (error) =>
+      terminal.warn(`The search index is behind (${causeOf(error)}).`),
+    );
     const stop = terminal.stopRequested();
     terminal.print([...lines, ...demoLines, ...ownerLines].join('\n'));
 
@@ -80,6 +85,6 @@ export async function serve(terminal: Terminal, { demo = false }: { demo?: boole
       terminal.warn('Haat stopped without waiting any longer for the database.');
       process.exit(1);
     }, STOP_DEADLINE_MS);
-    await Promise.all([...apps.map(drain), stopPostman()]);
+    await Promise.all([...apps.map(drain), stopPostman(), stopWarming()]);
   }).finally(() => clearTimeout(deadline));
 }

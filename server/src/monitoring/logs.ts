@@ -14,6 +14,9 @@ import { outageOf } from './outage';
 
 export const REQUEST_ID_HEADER = 'x-request-id';
 
+/** Marks a request that the server makes of itself, which the log and the metrics leave out. */
+export const OWN_ADDRESS = '0.0.0.0';
+
 export type WriteLog = (line: string) => void;
 
 interface Fault extends Partial<NodeJS.ErrnoException> {
@@ -98,7 +101,7 @@ export function logRequests(app: FastifyInstance, { trustedProxies, rateLimit }:
     done();
   });
   app.addHook('onResponse', (request, reply, done) => {
-    logAnswer(request, reply);
+    if (request.socket.remoteAddress !== OWN_ADDRESS) logAnswer(request, reply);
     done();
   });
 }

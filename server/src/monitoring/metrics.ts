@@ -1,6 +1,6 @@
 import fastify, { type FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Counter, Histogram, Registry } from 'prom-client';
-import { routeOf } from './logs';
+import { OWN_ADDRESS, routeOf } from './logs';
 import { outageOf } from './outage';
 
 /** Measures the shop, and returns a second server for the figures, so that the shop's own port never has them. */
@@ -23,7 +23,7 @@ export function createMetricsApp(shopApp: FastifyInstance): FastifyInstance {
 
   shopApp.addHook('onResponse', (request, reply, done) => {
     const labels = { method: request.method, route: routeOf(request), status: reply.statusCode };
-    durations.observe(labels, reply.elapsedTime / 1000);
+    if (request.socket.remoteAddress !== OWN_ADDRESS) durations.observe(labels, reply.elapsedTime / 1000);
     done();
   });
   shopApp.addHook('onError', (_request, _reply, error, done) => {

@@ -1,3 +1,4 @@
+import { FIRST_PAINT_ATTRIBUTE, type Painted } from '@haat/shared-contracts/first-paint';
 import {
   PAGE_DATA_ID,
   type PageData,
@@ -6,15 +7,21 @@ import {
 } from '@haat/shared-contracts/page-data';
 import type { Preview } from '../releases/previews';
 import { fileUrl, type Release } from '../releases/release';
+import { EARLY_TAPS_SCRIPT } from './early-taps';
+import { fileTags } from './file-tags';
 import { escapeHtml, htmlDocument, note, scriptJson } from './html';
-import { matchRoute } from './match-route';
+import type { RouteMatch } from './match-route';
+import { metaTags, titleOf } from './meta-tags';
 import { previewBanner } from './preview-pages';
 
 export interface PageParts {
   shop: ShopFacts;
   shell: Release;
   remotes: Release[];
-  path: string;
+  match: RouteMatch | undefined;
+  /** For absolute links. */
+  origin: string;
+  painted?: Painted;
   preview?: Preview;
 }
 
@@ -23,6 +30,10 @@ const SHELL_FALLBACK = note('This page did not load', [
   '<p>Your cart and your orders are safe. Check your connection and try again.</p>',
   '<a class="haat-button" href="">Retry</a>',
 ]);
+
+/** The same for a rendered page, which stays readable above it. */
+const SHELL_FALLBACK_BAR =
+  '<span>This page has not finished loading.</span><a class="haat-button" href="">Retry</a>';
 
 function toPageRemote(release: Release): PageRemote {
   const { name, entry, files, routes, menu, services, events } = release.description;
@@ -38,43 +49,38 @@ function toPageRemote(release: Release): PageRemote {
   };
 }
 
-/** A preload is used only if these attributes equal those of the later request. */
-function source(attribute: 'src' | 'href', release: Release, file: string): string {
-  const integrity = escapeHtml(release.description.files[file]?.integrity ?? '');
-  return `${attribute}="${escapeHtml(fileUrl(release, file))}" integrity="${integrity}" crossorigin="anonymous"`;
+function root(painted: Painted | undefined, shopName: string): string[] {
+  return painted
+    ? [
+        `<div id="root" ${FIRST_PAINT_ATTRIBUTE}>${painted.html}<div class="haat-late haat-over">${SHELL_FALLBACK_BAR}</div></div>`,
+      ]
+    : [
+        `<div id="root"><div class="haat-late">${SHELL_FALLBACK}</div></div>`,
+        `<noscript>Please turn on JavaScript to shop at ${escapeHtml(shopName)}.</noscript>`,
+      ];
 }
 
-/** Only for a public page: the server cannot tell who is asking, and a shopper must not fetch admin code. */
-function preloads(shell: Release, remotes: Release[], path: string): string[] {
-  const match = matchRoute([shell, ...remotes], path);
-  if (match?.route.access !== 'public') return [];
-  const { entry, modules } = match.release.description;
-  return [...new Set([...(match.release === shell ? [] : [entry]), ...(modules[match.route.module] ?? [])])]
-    .filter((file) => /\.(js|css)$/.test(file))
-    .map(
-      (file) =>
-        `<link rel="preload" as="${file.endsWith('.css') ? 'style' : 'script'}" ${source('href', match.release, file)}>`,
-    );
-}
-
-export function composePage({ shop, shell, remotes, path, preview }: PageParts): string {
+export function composePage({ shop, shell, remotes, match, origin, painted, preview }: PageParts): string {
   const data: PageData = {
     shop,
     shellReleaseId: shell.id,
     remotes: remotes.map(toPageRemote),
     previewId: preview?.id,
+    painted: painted?.queries,
   };
+  const meta = painted?.meta ?? { noIndex: match?.route.access !== 'public' };
   return htmlDocument(
     [
-      ...shell.description.styles.map((file) => `<link rel="stylesheet" ${source('href', shell, file)}>`),
-      `<script defer ${source('src', shell, shell.description.entry)}></script>`,
-      ...preloads(shell, remotes, path),
+      // Above the style sheets, which a script below them would wait for.
+      ...(painted ? [`<script>${EARLY_TAPS_SCRIPT}</script>`] : []),
+      ...fileTags(shell, remotes, match, painted !== undefined),
+      ...metaTags(meta, shop.store.name, origin),
     ],
     [
       ...(preview ? [previewBanner(preview)] : []),
-      `<div id="root"><div class="haat-late">${SHELL_FALLBACK}</div></div>`,
-      '<noscript>Please turn on JavaScript to shop at Haat.</noscript>',
+      ...root(painted, shop.store.name),
       `<script type="application/json" id="${PAGE_DATA_ID}">${scriptJson(data)}</script>`,
     ],
+    titleOf(meta, shop.store.name),
   );
 }

@@ -14,15 +14,14 @@ const FAVICON = encodeURIComponent(
     '<path d="M8.5 7h15l3 7a3.5 3.5 0 0 1-7 0 3.5 3.5 0 0 1-7 0 3.5 3.5 0 0 1-7 0zM8 19.3h2.5V23h11v-3.7H24v6.2H8z" fill="#14300a"/></svg>',
 );
 
-export function htmlDocument(head: string[], body: string[]): string {
+export function htmlDocument(head: string[], body: string[], title = 'Haat'): string {
   return [
     '<!doctype html>',
     '<html lang="en-IN">',
     '<head>',
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
-    '<title>Haat</title>',
-    '<meta name="description" content="Shop fashion, electronics and household goods, with free delivery and cash on delivery.">',
+    `<title>${escapeHtml(title)}</title>`,
     `<link rel="icon" type="image/svg+xml" href="data:image/svg+xml,${FAVICON}">`,
     `<style>${PAGE_STYLE}</style>`,
     ...head,

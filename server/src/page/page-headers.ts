@@ -2,16 +2,19 @@ import { createHash } from 'node:crypto';
 import type { FastifyReply } from 'fastify';
 import type { Settings } from '../shop/settings';
 import type { Shop } from '../shop/shop';
+import { EARLY_TAPS_SCRIPT } from './early-taps';
 import { PAGE_STYLE } from './page-style';
 
-const STYLE_HASH = `'sha256-${createHash('sha256').update(PAGE_STYLE).digest('base64')}'`;
+const [STYLE_HASH, SCRIPT_HASH] = [PAGE_STYLE, EARLY_TAPS_SCRIPT].map(
+  (inline) => `'sha256-${createHash('sha256').update(inline).digest('base64')}'`,
+);
 
 /** Code comes only from the shop and the operator's list. Pictures may be links to anywhere. */
 function policyOf({ bundleOrigins, cloudinary }: Settings): string {
   const bundles = ["'self'", ...bundleOrigins];
   const directives = {
     'default-src': ["'none'"],
-    'script-src': bundles,
+    'script-src': [...bundles, SCRIPT_HASH],
     'style-src': [...bundles, STYLE_HASH],
     'font-src': bundles,
     'img-src': ["'self'", 'data:', 'blob:', 'https:', 'http:'],

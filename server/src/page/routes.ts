@@ -1,12 +1,18 @@
+import type { ShopFacts } from '@haat/shared-contracts/page-data';
 import { SHELL } from '@haat/shared-contracts/releases/release-file';
+import { paintPage } from '../first-paint/paint-page';
 import { notFound } from '../http/refusal';
 import { route } from '../http/route';
 import { chooseReleases } from '../releases/choose-releases';
 import { isDemoShop } from '../shop/found-shop';
+import type { Shop } from '../shop/shop';
 import { readStoreFacts } from '../store/store-facts';
 import { composePage } from './compose-page';
+import { crawlerRoutes } from './crawler-routes';
 import { htmlDocument, note } from './html';
+import { matchRoute } from './match-route';
 import { asPage } from './page-headers';
+import { publicOrigin } from './public-origin';
 
 const NO_SHELL = htmlDocument(
   [],
@@ -17,7 +23,13 @@ const NO_SHELL = htmlDocument(
   ],
 );
 
+async function readShopFacts({ db, settings }: Shop): Promise<ShopFacts> {
+  const [demo, store] = await Promise.all([isDemoShop(db), readStoreFacts(db)]);
+  return { demo, store, cloudinary: settings.cloudinary };
+}
+
 export const pageRoutes = [
+  ...crawlerRoutes,
   route({
     method: 'GET',
     path: '/*',
@@ -33,17 +45,14 @@ export const pageRoutes = [
         reply.code(503);
         return NO_SHELL;
       }
-      return composePage({
-        shop: {
-          demo: await isDemoShop(shop.db),
-          cloudinary: shop.settings.cloudinary,
-          store: await readStoreFacts(shop.db),
-        },
-        shell,
-        remotes: releases.filter((release) => release !== shell),
-        path,
-        preview,
-      });
+      const match = matchRoute(releases, path);
+      const origin = publicOrigin(request.server, shop.settings);
+      const facts = await readShopFacts(shop);
+      const visit = { shell, url: request.url, origin, shop: facts };
+      const painted = match && (await paintPage(request.server, shop.settings.renderMs, { ...visit, match }));
+      if (!match || painted?.meta.notFound) reply.code(404);
+      const remotes = releases.filter((release) => release !== shell);
+      return composePage({ ...visit, remotes, match, painted, preview });
     },
   }),
 ];

@@ -29,6 +29,8 @@ export interface Settings {
   adminEmail?: string;
   adminPassword?: string;
   rateLimit: boolean;
+  /** How long a page waits for its first paint. With 0, none is tried. */
+  renderMs: number;
   /** The addresses and ranges whose X-Forwarded-For is believed. */
   trustedProxies: string[];
   log?: (typeof LOG_LEVELS)[number];
@@ -105,6 +107,7 @@ const RULES: Record<string, Rule> = {
       listOf(value).every((each) => /^https?:\/\/[\w.:[\]-]+\/?$/.test(each) && URL.canParse(each)),
     expected: 'origins like https://cdn.example.in, with no path, separated by commas',
   },
+  HAAT_RENDER_MS: { holds: (value) => /^\d{1,5}$/.test(value), expected: 'a number of milliseconds, or 0' },
   HAAT_RATE_LIMIT: { holds: (value) => value === 'on' || value === 'off', expected: 'on or off' },
 };
 
@@ -163,6 +166,7 @@ export function readSettings(env: Environment): Settings {
     adminEmail: read(env, 'HAAT_ADMIN_EMAIL'),
     adminPassword: read(env, 'HAAT_ADMIN_PASSWORD'),
     rateLimit: read(env, 'HAAT_RATE_LIMIT') !== 'off',
+    renderMs: Number(read(env, 'HAAT_RENDER_MS') ?? 500),
     trustedProxies: listOf(read(env, 'HAAT_TRUSTED_PROXIES')),
     log: read(env, 'HAAT_LOG') as Settings['log'],
     metrics: readMetrics(env),

@@ -2,6 +2,7 @@ import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 import { CallError, reasonOf } from '../browser/http';
 import type { FailureMeta } from '../browser/query';
 import type { Notice } from '../events';
+import type { PaintedQuery } from '../first-paint';
 import { send } from './channels';
 
 function tell(error: unknown, meta: FailureMeta | undefined): void {
@@ -18,8 +19,12 @@ function retry(failures: number, error: Error): boolean {
   return failures < 1 && error instanceof CallError && error.status === null;
 }
 
-export function createQueryClient(): QueryClient {
-  return new QueryClient({
+/** How long the data that came with the page stands in for a fetch. */
+const PAINTED_FRESH_MS = 15_000;
+
+/** `paintedAt` is when that data was known to be true. */
+export function createQueryClient(painted: PaintedQuery[] = [], paintedAt = 0): QueryClient {
+  const client = new QueryClient({
     queryCache: new QueryCache({ onError: (error, query) => tell(error, query.meta) }),
     mutationCache: new MutationCache({
       onError: (error, _input, _result, mutation) => tell(error, mutation.meta),
@@ -28,6 +33,7 @@ export function createQueryClient(): QueryClient {
     defaultOptions: {
       queries: {
         networkMode: 'always',
+        staleTime: ({ state }) => (state.dataUpdatedAt === paintedAt ? PAINTED_FRESH_MS : 0),
         retry,
         retryDelay: 500,
         refetchOnWindowFocus: false,
@@ -36,4 +42,6 @@ export function createQueryClient(): QueryClient {
       mutations: { networkMode: 'always' },
     },
   });
+  for (const { key, data } of painted) client.setQueryData(key, data, { updatedAt: paintedAt });
+  return client;
 }

@@ -36,6 +36,8 @@ export interface ReleaseFile {
   name: string;
   /** The script that starts the bundle. Like all file names here, it is relative to `dist/`. */
   entry: string;
+  /** The self-contained script that draws its first paints on the server. No browser loads it. */
+  render?: string;
   /** The style sheets that the page itself links. Only the shell has any. */
   styles: string[];
   files: Record<string, FileFacts>;
@@ -60,7 +62,10 @@ export interface ReleaseFile {
   baseUrl?: string;
 }
 
-/** The weight of those files, or of all of them, in KB of brotli. */
-export function weightKb({ files }: Pick<ReleaseFile, 'files'>, names = Object.keys(files)): number {
+/** The weight of those files, or of all that a browser may load, in KB of brotli. */
+export function weightKb(
+  { files, render }: Pick<ReleaseFile, 'files' | 'render'>,
+  names = Object.keys(files).filter((name) => name !== render),
+): number {
   return names.reduce((sum, name) => sum + (files[name]?.brotliBytes ?? 0), 0) / 1000;
 }

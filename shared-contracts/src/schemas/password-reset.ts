@@ -1,12 +1,14 @@
-import { object, type AnyObject, type ObjectSchema } from 'yup';
+import { object, string, type StringSchema } from 'yup';
 import { LIMITS } from '../limits';
 import { requiredText } from './fields';
 import { newPasswordSchema, type AccountLimits } from './user';
 
+const tokenAndPassword = object({ token: requiredText('Token', 100), password: string().required() });
+
 export const forgotPasswordSchema = object({ email: requiredText('Email', LIMITS.credentialLength) });
 
-export function resetPasswordSchema(
-  limits: AccountLimits,
-): ObjectSchema<{ token: string; password: string }, AnyObject, Record<'token' | 'password', undefined>> {
-  return newPasswordSchema(limits).shape({ token: requiredText('Token', 100) });
+export function resetPasswordSchema(limits: AccountLimits): typeof tokenAndPassword {
+  return tokenAndPassword.shape({
+    password: newPasswordSchema(limits).fields.password as StringSchema<string>,
+  });
 }

@@ -1,6 +1,7 @@
 import type { Access } from '@haat/shared-contracts/access';
+import type { PageComponent } from '@haat/shared-contracts/page-component';
 import type { PageData } from '@haat/shared-contracts/page-data';
-import type { ComponentType } from 'react';
+import { matchRoutes } from 'react-router-dom';
 import { lazyModule, type LazyModule } from '../loading/lazy-module';
 import { OWN_ROUTES } from '../own-routes';
 import type { LoadModule } from '../remotes/connect-remotes';
@@ -11,7 +12,7 @@ export interface PageRoute {
   access: Access;
   /** The bundle that owns the page. */
   bundle: string;
-  page: LazyModule<ComponentType>;
+  page: LazyModule<PageComponent>;
   onBroken: () => void;
 }
 
@@ -22,7 +23,7 @@ export function pageRoutes({ remotes }: PageData, loadModule: LoadModule, report
     routes.map((route) => ({
       ...route,
       bundle: name,
-      load: () => loadModule<ComponentType>(name, route.module),
+      load: () => loadModule<PageComponent>(name, route.module),
     })),
   );
   return [...own, ...described].map(({ path, access, bundle, load }) => ({
@@ -32,4 +33,8 @@ export function pageRoutes({ remotes }: PageData, loadModule: LoadModule, report
     page: reportLoads(report, bundle, lazyModule(load)),
     onBroken: () => report(bundle, 'render-failure'),
   }));
+}
+
+export function routeAt(routes: PageRoute[], pathname: string): PageRoute | undefined {
+  return matchRoutes(routes, pathname)?.[0]?.route;
 }

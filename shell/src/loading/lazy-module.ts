@@ -1,5 +1,5 @@
 import { useEffect, useSyncExternalStore } from 'react';
-import { BehaviorSubject } from 'rxjs';
+import { BehaviorSubject, filter, take } from 'rxjs';
 
 /** How long a person waits before being told. It leaves the page's own load a share of eight seconds. */
 export const PATIENCE_MS = 6_000;
@@ -44,10 +44,22 @@ export function lazyModule<Value>(fetchModule: () => Promise<{ default: Value }>
   return { state$, load, watch };
 }
 
+/** Loads the module, and calls back once, when it is here, has failed or is late. */
+export function whenSettled<Value>(module: LazyModule<Value>, then: (state: LoadState<Value>) => void): void {
+  module.load();
+  module.state$
+    .pipe(
+      filter(({ status }) => status !== 'loading'),
+      take(1),
+    )
+    .subscribe(then);
+}
+
 /** Loads the module each time that `wanted` turns true. */
 export function useLazyModule<Value>(module: LazyModule<Value>, wanted = true): LoadState<Value> {
   useEffect(() => {
     if (wanted) module.load();
   }, [module, wanted]);
-  return useSyncExternalStore(module.watch, () => module.state$.value);
+  const read = (): LoadState<Value> => module.state$.value;
+  return useSyncExternalStore(module.watch, read, read);
 }

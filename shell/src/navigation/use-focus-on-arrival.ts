@@ -1,3 +1,4 @@
+import { PATHS } from '@haat/shared-contracts/paths';
 import { useEffect, useRef, type RefObject } from 'react';
 import { useLocation } from 'react-router-dom';
 
@@ -6,7 +7,9 @@ export function useFocusOnArrival(main: RefObject<HTMLElement | null>): void {
   const { pathname } = useLocation();
   const last = useRef(pathname);
   useEffect(() => {
-    if (last.current !== pathname) main.current?.focus({ preventScroll: true });
+    // The top bar's search opens its results while the shopper is still typing.
+    const typing = pathname === PATHS.search && document.activeElement?.matches('header input');
+    if (last.current !== pathname && !typing) main.current?.focus({ preventScroll: true });
     last.current = pathname;
   }, [main, pathname]);
 }

@@ -8,6 +8,7 @@ import { benchReleasing } from './releasing';
 import { benchSearch } from './search';
 import { benchImporting } from './importing';
 import { benchDashboard } from './dashboard';
+import { removeSeeds } from './seeded-shop';
 import { benchStarting } from './starting';
 
 const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
@@ -30,7 +31,9 @@ async function main(names: string[]): Promise<void> {
   }
 }
 
-main(process.argv.slice(2)).catch((error: unknown) => {
-  console.error(error);
-  process.exitCode = 1;
-});
+main(process.argv.slice(2))
+  .catch((error: unknown) => {
+    console.error(error);
+    process.exitCode = 1;
+  })
+  .finally(removeSeeds);

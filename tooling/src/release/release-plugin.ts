@@ -5,8 +5,9 @@ import {
   type ReleaseFile,
 } from '@haat/shared-contracts/releases/release-file';
 import { promisify } from 'node:util';
-import { brotliCompress, gzipSync } from 'node:zlib';
+import { brotliCompress, constants, gzipSync } from 'node:zlib';
 import { Compilation, sources, WebpackError, type Compiler } from 'webpack';
+import { buildRenderer } from '../render/build-renderer';
 import { chunkNameOf, sourceOf, type Bundle } from '../webpack/bundle';
 import { integrityOf } from '../webpack/integrity-plugin';
 import { installedVersion } from '../webpack/shared-modules';
@@ -15,6 +16,8 @@ import { describeEvents } from './payload-shapes';
 import { exportsOfFile, findProvided, findRequired } from './shared-usage';
 
 const NAME = 'HaatRelease';
+/** For the renderer, which no browser loads. */
+const QUICKLY = { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } };
 
 /** What must be read from the module graph before webpack merges modules. */
 interface GraphFacts extends Pick<ReleaseFile, 'provides' | 'requires'> {
@@ -33,11 +36,14 @@ function readGraph(compilation: Compilation, bundle: Bundle): GraphFacts {
 }
 
 /** Also emits each file's compressed copies, which spare a first start the work. */
-async function measureFiles(compilation: Compilation): Promise<Record<string, FileFacts>> {
+async function measureFiles(
+  compilation: Compilation,
+  rendererName?: string,
+): Promise<Record<string, FileFacts>> {
   const assets = compilation.getAssets().toSorted((a, b) => (a.name < b.name ? -1 : 1));
   const measured = assets.map(async ({ name, source }) => {
     const content = source.buffer();
-    const brotli = await promisify(brotliCompress)(content);
+    const brotli = await promisify(brotliCompress)(content, name === rendererName ? QUICKLY : {});
     compilation.emitAsset(`${name}.br`, new sources.RawSource(brotli));
     compilation.emitAsset(`${name}.gz`, new sources.RawSource(gzipSync(content, { level: 9 })));
     return [
@@ -58,12 +64,16 @@ async function describeRelease(
   const styleSheets = compilation.getAssets().filter(({ name }) => name.endsWith('.css'));
   const filesOf = (module: string): string[] =>
     compilation.namedChunkGroups.get(chunkNameOf(module))?.getFiles() ?? [];
+  const renderer = await buildRenderer(bundle);
+  if (renderer)
+    compilation.emitAsset(renderer.name, new sources.RawSource(renderer.content), { minimized: true });
   return {
     format: 1,
     name: description.name,
     entry: initial.find((file) => file.endsWith('.js')) ?? '',
+    render: renderer?.name,
     styles: initial.filter((file) => file.endsWith('.css')),
-    files: await measureFiles(compilation),
+    files: await measureFiles(compilation, renderer?.name),
     modules: Object.fromEntries(graph.built.map((module) => [module, filesOf(module)])),
     routes: description.routes,
     menu: description.menu ?? [],

@@ -75,6 +75,8 @@ export async function startShop({
     HAAT_ADMIN_EMAIL: superAdmin.email,
     HAAT_ADMIN_PASSWORD: superAdmin.password,
     HAAT_RATE_LIMIT: 'off',
+    // So that a busy machine does not decide whether a page comes rendered.
+    HAAT_RENDER_MS: '20000',
     ...settings,
   };
   const args = [haat, 'serve', ...(demo ? ['--demo'] : [])];

@@ -12,6 +12,11 @@ import { providedModules } from './shared-modules';
 import { styleRules } from './style-rules';
 import { typescriptRule } from './typescript-rule';
 
+const AXIOS_FETCH_ADAPTER = path.join(
+  path.dirname(require.resolve('axios/package.json')),
+  'lib/adapters/fetch.js',
+);
+
 /** What a production build and a development server have in common. */
 export function baseConfig(bundle: Bundle, development: boolean): Configuration {
   const { directory, description, isShell } = bundle;
@@ -31,7 +36,10 @@ export function baseConfig(bundle: Bundle, development: boolean): Configuration 
       // A release works from any origin and path, with no rebuild.
       publicPath: 'auto',
     },
-    resolve: { extensions: ['.tsx', '.ts', '.js'] },
+    resolve: {
+      extensions: ['.tsx', '.ts', '.js'],
+      alias: { [AXIOS_FETCH_ADAPTER]: path.join(__dirname, 'no-fetch-adapter.js') },
+    },
     module: { rules: [typescriptRule({ hotReload: development }), ...styleRules(bundle, development)] },
     plugins: [
       federation(bundle, entryFile),

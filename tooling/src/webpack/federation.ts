@@ -39,7 +39,7 @@ function remoteFederation(bundle: Bundle, entryFile: string): ModuleFederationPl
     filename: entryFile,
     exposes: Object.fromEntries(exposes),
     shared: Object.fromEntries(CONSUMED.map((module) => [module, { ...ONE_COPY, import: false }] as const)),
-    experiments: { externalRuntime: true, optimization: OPTIMIZATION },
+    experiments: { externalRuntime: true, optimization: { ...OPTIMIZATION, disableRemote: true } },
   });
 }
 

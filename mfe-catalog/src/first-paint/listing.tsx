@@ -1,0 +1,32 @@
+import { useCategories } from '@haat/shared-contracts/browser/categories';
+import { useParams } from '@haat/shared-contracts/browser/router';
+import type { Category } from '@haat/shared-contracts/entities';
+import { categorySlug, listingPath } from '@haat/shared-contracts/paths';
+import { usePageMeta } from '@haat/shared-ui/layout/page-meta';
+import type { ReactNode } from 'react';
+import ListingPage from '../listing/listing-page';
+import { useListing } from '../listing/use-listing';
+import { previewPicture } from './preview-picture';
+
+/** Filters and sorts show the same goods, so all of them name the plain listing as their original. */
+function ListingMeta({ category }: { category: Category }): ReactNode {
+  const [first] = useListing(category).list.query.data?.pages[0]?.data ?? [];
+  usePageMeta({
+    title: category.name,
+    description: category.description,
+    canonical: listingPath(category.name),
+    image: first && previewPicture(first.imageUrl),
+  });
+  return null;
+}
+
+export default function PaintedListing(): ReactNode {
+  const slug = categorySlug(useParams().categoryName ?? '');
+  const category = useCategories().data?.find(({ name }) => categorySlug(name) === slug);
+  return (
+    <>
+      {category && <ListingMeta category={category} />}
+      <ListingPage />
+    </>
+  );
+}

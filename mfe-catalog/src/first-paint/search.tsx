@@ -1,0 +1,8 @@
+import { usePageMeta } from '@haat/shared-ui/layout/page-meta';
+import type { ReactNode } from 'react';
+import SearchPage from '../listing/search-page';
+
+export default function PaintedSearch(): ReactNode {
+  usePageMeta({ title: 'Search', noIndex: true });
+  return <SearchPage />;
+}

@@ -1,0 +1,36 @@
+import type { Painted } from '@haat/shared-contracts/first-paint';
+import { array, boolean, mixed, object, string } from 'yup';
+
+const MOST_CALLS = 8;
+
+const resultSchema = object({
+  error: string(),
+  needs: array(string().required().max(4_000)).min(1).max(MOST_CALLS),
+  html: string(),
+  meta: object({
+    title: string(),
+    description: string(),
+    canonical: string(),
+    image: string(),
+    type: string(),
+    jsonLd: mixed(),
+    noIndex: boolean(),
+    notFound: boolean(),
+  }),
+  queries: array(object({ key: array().required(), data: mixed().nullable() }).required()),
+}).required();
+
+/** A message may quote the visitor's request, which the log must not. A missing global's cannot. */
+function discreet(error: string): string {
+  return /^(ReferenceError: \w+ is not defined|\w*Error)/.exec(error)?.[0] ?? 'It threw';
+}
+
+/** A renderer's answer is a team's code speaking, so its shape is checked. Its error is thrown. */
+export function readResult(json: string): Painted | { needs: string[] } {
+  const result: unknown = JSON.parse(json);
+  if (!resultSchema.isValidSync(result, { strict: true })) throw new Error('Its answer has the wrong shape');
+  const { error, needs, html, meta = {}, queries = [] } = result;
+  if (needs) return { needs };
+  if (html === undefined) throw new Error(error === undefined ? 'It gave no markup' : discreet(error));
+  return { html, meta, queries } as Painted;
+}

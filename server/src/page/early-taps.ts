@@ -1,0 +1,17 @@
+import { EARLY_TAPS, REPLAY_ATTRIBUTE } from '@haat/shared-contracts/first-paint';
+
+/**
+ * Runs in a rendered page until React takes over, and notes what is pressed. While a press waits, the first link that
+ * is followed waits behind it, or the press would be lost with the page. The policy admits this script by its hash.
+ */
+export const EARLY_TAPS_SCRIPT = `window.${EARLY_TAPS}=[];
+addEventListener("click",(event)=>{
+const taps=window.${EARLY_TAPS},target=taps&&event.target.closest("[${REPLAY_ATTRIBUTE}],a[href]");
+if(!target)return;
+const name=target.href?"href":"${REPLAY_ATTRIBUTE}",tap=\`[\${name}="\${CSS.escape(target.getAttribute(name))}"]\`;
+if(target.href){
+if(event.ctrlKey||event.metaKey||!document.querySelector("[data-waiting]")||taps.some((each)=>each.startsWith("[href")))return;
+event.preventDefault()}
+if(target.tagName=="BUTTON")target.dataset.waiting="";
+if(taps[taps.length-1]!=tap)taps.push(tap)
+})`.replaceAll('\n', '');

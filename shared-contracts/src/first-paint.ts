@@ -1,0 +1,58 @@
+/** What passes between the server and a release's `render.js`. Only JSON text crosses, in both directions. */
+
+import type { ShopFacts } from './page-data';
+
+/** The shell's renderer draws the frame under this module name, with the mark where a page belongs. */
+export const FRAME_MODULE = './app/first-frame';
+export const PAGE_MARK = '<template data-page=""></template>';
+
+/** On `#root`, until React has taken over from the server's markup. */
+export const FIRST_PAINT_ATTRIBUTE = 'data-first-paint';
+/** On a control, with a key that is unique in its page: what is done to it before React takes over is done again after. */
+export const REPLAY_ATTRIBUTE = 'data-replay';
+/** The global that holds, in order, a selector for each control or link that was pressed early. */
+export const EARLY_TAPS = 'haatEarlyTaps';
+
+export interface ApiAnswer {
+  status: number;
+  body: string;
+}
+
+export interface RenderRequest {
+  module: string;
+  /** The route's pattern, and the path and query that matched it. */
+  pattern: string;
+  url: string;
+  /** For absolute links. */
+  origin: string;
+  shop: ShopFacts;
+  /** By URL, what the API told a visitor. */
+  answers: Record<string, ApiAnswer>;
+}
+
+/** What search engines and link previews are told. Paths may be relative to the shop. */
+export interface PageMeta {
+  title?: string;
+  description?: string;
+  canonical?: string;
+  image?: string;
+  /** Open Graph's. */
+  type?: string;
+  jsonLd?: object;
+  noIndex?: boolean;
+  notFound?: boolean;
+}
+
+export interface PaintedQuery {
+  key: readonly unknown[];
+  data: unknown;
+}
+
+export interface Painted {
+  html: string;
+  meta: PageMeta;
+  queries: PaintedQuery[];
+}
+
+/** A renderer cannot make a call. It names the ones that it lacks, and is asked again with their answers. */
+export type RenderResult = Painted | { needs: string[] } | { error: string };

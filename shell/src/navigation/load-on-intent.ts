@@ -1,0 +1,34 @@
+import { mayEnter } from '@haat/shared-contracts/access';
+import { getSession } from '@haat/shared-contracts/browser/session';
+import type { QueryClient } from '@tanstack/react-query';
+import { matchPath } from 'react-router-dom';
+import { routeAt, type PageRoute } from '../app/page-routes';
+import { whenSettled } from '../loading/lazy-module';
+
+/** A pointer that only crosses a link, or a finger that starts a scroll on it, is no intent. */
+const DWELL_MS = 65;
+
+/** Loads a page's code, and then its data, when someone who may enter it reaches for a link to it. */
+export function loadOnIntent(routes: PageRoute[], queryClient: QueryClient): void {
+  let dwell: ReturnType<typeof setTimeout> | undefined;
+
+  function prepare({ origin, pathname, search }: HTMLAnchorElement): void {
+    const route = origin === location.origin ? routeAt(routes, pathname) : undefined;
+    if (!route || !mayEnter(route.access, getSession().user)) return;
+    // The visit itself tries a failed page again.
+    if (route.page.state$.value.status === 'failed') return;
+    whenSettled(route.page, (state) => {
+      const params = matchPath(route.path, pathname)?.params ?? {};
+      if (state.status === 'ready')
+        state.value.prefetch?.({ params, search: new URLSearchParams(search), queryClient });
+    });
+  }
+
+  function notice({ type, target }: Event): void {
+    clearTimeout(dwell);
+    const link = target instanceof Element && target.closest<HTMLAnchorElement>('a[href]');
+    if (link && type !== 'pointercancel') dwell = setTimeout(prepare, DWELL_MS, link);
+  }
+
+  for (const type of ['pointerover', 'focusin', 'pointercancel']) document.addEventListener(type, notice);
+}

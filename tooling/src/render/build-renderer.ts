@@ -1,0 +1,74 @@
+import { FRAME_MODULE } from '@haat/shared-contracts/first-paint';
+import { createHash } from 'node:crypto';
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import { promisify } from 'node:util';
+import TerserPlugin from 'terser-webpack-plugin';
+import { webpack, type Configuration, type Stats } from 'webpack';
+import { sourceOf, type Bundle } from '../webpack/bundle';
+import { classNameRules } from '../webpack/style-rules';
+import { typescriptRule } from '../webpack/typescript-rule';
+
+function modulesOf({ isShell, description }: Bundle): string[] {
+  return isShell
+    ? [FRAME_MODULE]
+    : [...new Set(description.routes.flatMap((route) => route.firstPaint ?? []))];
+}
+
+function entrySource(bundle: Bundle, modules: string[]): string {
+  const from = (file: string): string => JSON.stringify(file);
+  const sourceFor = (module: string): string =>
+    sourceOf(bundle, module) ?? path.join(bundle.directory, 'src', module);
+  return [
+    `import ${from(path.join(__dirname, 'bare-globals.ts'))};`,
+    `import { offer } from ${from(path.join(__dirname, 'render-page.tsx'))};`,
+    ...modules.map((module, index) => `import page${index} from ${from(sourceFor(module))};`),
+    `offer({ ${modules.map((module, index) => `${from(module)}: page${index}`).join()} });`,
+  ].join('\n');
+}
+
+function rendererConfig(bundle: Bundle, modules: string[], folder: string): Configuration {
+  return {
+    name: 'renderer',
+    mode: 'production',
+    target: 'es2022',
+    context: bundle.directory,
+    entry: `data:text/javascript;base64,${Buffer.from(entrySource(bundle, modules)).toString('base64')}`,
+    output: { path: folder, filename: 'render.js', chunkFormat: 'array-push', globalObject: 'globalThis' },
+    resolve: {
+      extensions: ['.tsx', '.ts', '.js'],
+      conditionNames: ['browser', '...'],
+      aliasFields: ['browser'],
+      alias: { [require.resolve('@haat/shared-contracts/host/page')]: path.join(__dirname, 'given-page.ts') },
+    },
+    module: {
+      rules: [typescriptRule({ hotReload: false }), ...classNameRules(bundle)],
+      // What a page loads lazily is no part of its first paint, so its fallback is drawn.
+      parser: { javascript: { dynamicImportMode: 'weak' } },
+    },
+    optimization: {
+      minimizer: [
+        new TerserPlugin({ minify: TerserPlugin.swcMinify, parallel: false, extractComments: false }),
+      ],
+    },
+    cache: {
+      type: 'filesystem',
+      cacheDirectory: folder,
+      buildDependencies: { preset: [path.join(__dirname, '/')] },
+    },
+    performance: false,
+  };
+}
+
+/** The bundle's `render.js`, named by its content. Undefined for a bundle that has no first paint. */
+export async function buildRenderer(bundle: Bundle): Promise<{ name: string; content: Buffer } | undefined> {
+  const modules = modulesOf(bundle);
+  if (modules.length === 0) return undefined;
+  const folder = path.join(bundle.directory, 'node_modules/.cache/renderer');
+  const compiler = webpack(rendererConfig(bundle, modules, folder));
+  const stats = (await promisify(compiler.run.bind(compiler))()) as Stats;
+  await promisify(compiler.close.bind(compiler))();
+  if (stats.hasErrors()) throw new Error(`The renderer did not build.\n${stats.toString('errors-only')}`);
+  const content = await fs.readFile(path.join(folder, 'render.js'));
+  return { name: `render.${createHash('sha256').update(content).digest('hex').slice(0, 16)}.js`, content };
+}

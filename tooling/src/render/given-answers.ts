@@ -1,0 +1,27 @@
+import type { ApiAnswer } from '@haat/shared-contracts/first-paint';
+import { client } from '@haat/shared-contracts/host/client';
+import { AxiosError, type AxiosResponse } from 'axios';
+
+/** Has the HTTP client answer from this table. Returns the set that collects the URLs which the table lacks. */
+export function answerFrom(answers: Record<string, ApiAnswer>): Set<string> {
+  const needs = new Set<string>();
+  client.defaults.adapter = (config) => {
+    const url = client.getUri(config);
+    const answer = answers[url];
+    if (!answer) {
+      needs.add(url);
+      return Promise.reject(new Error(`${url} has not been asked yet`));
+    }
+    const response: AxiosResponse = {
+      status: answer.status,
+      statusText: '',
+      data: answer.body,
+      headers: {},
+      config,
+    };
+    return answer.status < 400
+      ? Promise.resolve(response)
+      : Promise.reject(new AxiosError('Refused', undefined, config, undefined, response));
+  };
+  return needs;
+}
