@@ -8,88 +8,9 @@ import { multipart, plainPicture } from '../testing/shopping';
 import { everythingStored } from '../testing/stored';
 import { testShop, type Person } from '../testing/test-shop';
 import { startSession } from '../users/sessions';
+import { CALLERS, PEOPLE, RULES, TEAMS, type Caller, type Rule } from './access-rules';
 
 const t = testShop();
-
-const PEOPLE = ['shopper', 'admin', 'superAdmin'] as const;
-const TEAMS = ['team', 'publisher', 'otherTeam'] as const;
-const CALLERS = ['visitor', 'unknownToken', ...PEOPLE, ...TEAMS] as const;
-type Caller = (typeof CALLERS)[number];
-
-interface Rule {
-  allowed: readonly Caller[];
-  /** The path names one person's data. These callers may use it though it is not theirs. */
-  besidesHolder?: Caller[];
-  /** What an admitted caller gets when that is not 200, as in a shop with no releases. */
-  status?: number;
-}
-
-const anyone = { allowed: CALLERS };
-const loggedIn = { allowed: PEOPLE };
-const admins = { allowed: PEOPLE.slice(1) };
-const superAdmins = { allowed: PEOPLE.slice(2) };
-const releasers: Rule = { allowed: ['superAdmin', ...TEAMS] };
-const publishers: Rule = { allowed: ['superAdmin', 'team', 'publisher'] };
-const promoters: Rule = { allowed: ['superAdmin', 'team'] };
-
-const RULES: Record<string, Rule> = {
-  'GET /healthz': anyone,
-  'GET /api/openapi.json': anyone,
-  'GET /api/docs': anyone,
-  'POST /api/users/register': anyone,
-  'POST /api/users/login': anyone,
-  'POST /api/users/logout': loggedIn,
-  'GET /api/users/me': loggedIn,
-  'POST /api/users/profile': loggedIn,
-  'POST /api/users/change-password': loggedIn,
-  'GET /api/users': superAdmins,
-  'GET /api/users/:userId': superAdmins,
-  'PUT /api/users/:userId': superAdmins,
-  'DELETE /api/users/:userId': superAdmins,
-  'POST /api/addresses/new': loggedIn,
-  'GET /api/addresses/me': loggedIn,
-  'PUT /api/addresses/:addressId': { ...loggedIn, besidesHolder: [] },
-  'DELETE /api/addresses/:addressId': { ...loggedIn, besidesHolder: [] },
-  'GET /api/categories': anyone,
-  'POST /api/categories': admins,
-  'POST /api/categories/:categoryId': admins,
-  'GET /api/products': anyone,
-  'GET /api/products/:productId': anyone,
-  'GET /api/products/categories/:categoryId': anyone,
-  'POST /api/products': admins,
-  'PUT /api/products/:productId': superAdmins,
-  'DELETE /api/products/:productId': superAdmins,
-  'POST /api/carts': loggedIn,
-  'GET /api/carts/me': loggedIn,
-  'POST /api/orders/place': loggedIn,
-  'GET /api/orders/me': loggedIn,
-  'GET /api/orders/open': loggedIn,
-  'GET /api/orders/all': superAdmins,
-  'POST /api/orders/:orderId': superAdmins,
-  'GET /api/orders/:orderId': { ...loggedIn, besidesHolder: ['superAdmin'] },
-  'POST /api/orders/:orderId/cancel': { ...loggedIn, besidesHolder: ['superAdmin'] },
-  'GET /api/wishlist': loggedIn,
-  'GET /api/wishlist/ids': loggedIn,
-  'PUT /api/wishlist/:productId': loggedIn,
-  'DELETE /api/wishlist/:productId': loggedIn,
-  'POST /api/media': loggedIn,
-  'GET /media/*': anyone,
-  'GET /api/releases/live': anyone,
-  'POST /api/releases/reports': anyone,
-  'GET /api/releases': releasers,
-  'POST /api/releases/previews': { ...releasers, status: 404 },
-  'POST /api/releases/:bundle/check': { ...publishers, status: 400 },
-  'POST /api/releases/:bundle/publish': { ...publishers, status: 400 },
-  'POST /api/releases/:bundle/promote': { ...promoters, status: 404 },
-  'POST /api/releases/:bundle/rollback': { ...promoters, status: 404 },
-  'POST /api/releases/:bundle/prune': promoters,
-  // A signed link opens these two, and no role does.
-  'GET /preview': { ...anyone, status: 403 },
-  'POST /preview': { ...anyone, status: 403 },
-  'POST /preview/leave': { ...anyone, status: 303 },
-  'GET /bundles/:bundle/*': { ...anyone, status: 404 },
-  'GET /*': { ...anyone, status: 503 },
-};
 
 const nameOf = ({ method, path }: Route) => `${method} ${path}`;
 const isPerson = (caller: Caller): caller is (typeof PEOPLE)[number] =>
@@ -118,22 +39,30 @@ beforeEach(async () => {
 });
 
 /** Makes the call, and checks its status and that it gives away no hash, token or other person's e-mail. */
-async function expectStatus(route: Route, { params, body }: Sample, caller: Caller, status: number) {
+async function expectStatus(
+  route: Route,
+  { params, query = '', body }: Sample,
+  caller: Caller,
+  status: number,
+) {
   const headers = credentials[caller];
   const request: InjectOptions = {
     method: route.method,
-    url: fillPath(route.path, params),
+    url: `${fillPath(route.path, params)}?${query}`,
     headers,
     payload: body,
   };
   if (route.multipart) {
-    const { type, payload } = multipart(await plainPicture().png().toBuffer());
+    const { type, payload } = multipart(
+      await plainPicture().png().toBuffer(),
+      route.path === '/api/media' ? 'file' : 'other',
+    );
     Object.assign(request, { payload, headers: { ...headers, 'content-type': type } });
   }
   const reply = await t.app.inject(request);
   expect([caller, reply.statusCode]).toEqual([caller, status]);
 
-  const sent = JSON.stringify(reply.headers) + reply.body;
+  const sent = JSON.stringify(reply.headers) + (route.sends === 'application/pdf' ? '' : reply.body);
   expect(sent).not.toMatch(/\$argon2|[0-9a-f]{64}/);
   for (const { token } of [t.owner, ...Object.values(people)]) expect(sent).not.toContain(token);
   if (nameOf(route) !== 'POST /api/users/login') expect(sent).not.toMatch(/"[\w-]{43}"/);

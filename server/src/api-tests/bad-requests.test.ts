@@ -109,12 +109,17 @@ function replaced(value: unknown, [key, ...rest]: string[], by: unknown): unknow
   return Object.assign(copy, { [key]: replaced(copy[key], rest, by) });
 }
 
-function spoiled(route: Route, { params, body }: Sample): fc.Arbitrary<Request> {
-  const sound = { params, payload: JSON.stringify(body) };
+function spoiled(route: Route, { params, query, body }: Sample): fc.Arbitrary<Request> {
+  const sound = { params, query, payload: JSON.stringify(body) };
   const queryName = fc.constantFrom('unknown', '__proto__', ...Object.keys(route.query?.fields ?? {}));
+  const others = (pairs: string[][]) =>
+    (query?.split('&') ?? []).filter((each) => !pairs.some(([name]) => each.startsWith(`${name}=`)));
   const queries = fc
     .array(fc.tuple(queryName, inUrl), { minLength: 1, maxLength: 2 })
-    .map((pairs) => ({ ...sound, query: pairs.map((pair) => pair.join('=')).join('&') }));
+    .map((pairs) => ({
+      ...sound,
+      query: [...others(pairs), ...pairs.map((pair) => pair.join('='))].join('&'),
+    }));
   const ways: fc.WeightedArbitrary<Request>[] = [
     { weight: route.query ? 8 : 1, arbitrary: queries },
     {

@@ -1,7 +1,6 @@
 /** The 27 calls that a storefront needs, with the payloads that such a client sends, as each kind of caller. */
 
 import type { Route } from '../http/route';
-import { REPLY_DATA } from '../openapi/replies';
 import { ROUTES } from '../routes';
 import { line, logIn, placeOrder } from '../testing/shopping';
 import { everythingStored, rowsWhere, stockOf } from '../testing/stored';
@@ -316,7 +315,7 @@ describe.each(CALLS)('%s', (call, least, prepare) => {
     } else {
       expect(reply).toMatchObject({ status: 200, msg, data });
       // The published description of the reply is true of it.
-      if (route.answers) REPLY_DATA[route.answers].validateSync(reply.data, { strict: true });
+      if (route.answers) route.answers.validateSync(reply.data, { strict: true });
       else expect(reply.data).toBeNull();
       if (stored) return stored(reply);
     }
