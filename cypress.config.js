@@ -1,13 +1,23 @@
 require('tsx/cjs');
 const { defineConfig } = require('cypress');
+const { mailTo } = require('./tooling/src/e2e/mail-folder.ts');
 const { startShop } = require('./tooling/src/testing/shop-process.ts');
 
 /** Without `CYPRESS_BASE_URL` or `CYPRESS_PREVIEW`, the run gets an empty shop of its own. */
 async function setupNodeEvents(on, config) {
+  let mailFolder = config.env.MAIL_DIR;
+  on('task', {
+    async mailTo({ email, subject }) {
+      if (!mailFolder) throw new Error("Set CYPRESS_MAIL_DIR to the shop's mail folder.");
+      const mail = await mailTo(mailFolder, email, subject);
+      return { subject: mail.subject, text: mail.text };
+    },
+  });
   // A preview link names its shop, so it is the only setting needed.
   if (config.env.PREVIEW) return { ...config, baseUrl: new URL(config.env.PREVIEW).origin };
   if (config.baseUrl) return config;
-  const shop = await startShop();
+  const shop = await startShop({ env: { HAAT_RENDER_MS: '0' } });
+  mailFolder = `${shop.dataDir}/mail`;
   on('task', { restartShop: () => shop.restart().then(() => null) });
   on('after:run', () => shop.stop());
   const { email, password } = shop.superAdmin;

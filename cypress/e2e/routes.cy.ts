@@ -16,6 +16,10 @@ const ROUTES: [string, Access, string][] = [
   ['/products/electronics', 'public', 'Electronics'],
   ['/products/household', 'public', 'Householding'],
   ['/products/view/Fashion/:product', 'public', LONG_TITLE],
+  ['/search?q=handwoven', 'public', 'Search'],
+  ['/users/forgot-password', 'public', 'Forgot Password'],
+  ['/users/reset-password', 'public', 'Reset Password'],
+  ['/pages/unknown', 'public', 'PAGE NOT FOUND!'],
   ['/cart/list', 'public', 'Your Cart'],
   ['/no/such/page', 'public', 'PAGE NOT FOUND!'],
   ['/users/change-password', 'user', 'Password Management'],
@@ -84,7 +88,7 @@ for (const role of ['visitor', 'shopper', 'admin', 'superAdmin'] as const) {
       it(pattern, () => {
         cy.visit(pattern.replace(/:(\w+)/, (_match, name: keyof typeof ids) => ids[name]));
         if (OPEN_TO[role].includes(access)) {
-          const sentOn = account && /login|register/.test(pattern);
+          const sentOn = account && /login|register|(forgot|reset)-password/.test(pattern);
           expectHeading(sentOn ? 'Fashion' : heading);
           cy.contains('Loading...').should('not.exist');
           if (CHECKED_AS[access] === role) cy.checkScreen();

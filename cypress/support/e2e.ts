@@ -3,6 +3,8 @@ import 'cypress-axe';
 import './accounts';
 import './clean-console';
 import './faults';
+import './first-paint';
+import './mail';
 import './preview';
 import './screen';
 import './shop-data';

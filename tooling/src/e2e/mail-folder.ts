@@ -1,0 +1,19 @@
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { simpleParser, type ParsedMail } from 'mailparser';
+
+const PATIENCE_MS = 20_000;
+
+/** Waits until a shop's mail folder has a mail to that address with that text in its subject. */
+export async function mailTo(folder: string, email: string, subject: string): Promise<ParsedMail> {
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await pause(100)) {
+    const names = (await fs.readdir(folder).catch(() => [])).filter((name) => name.endsWith('.eml'));
+    for (const name of names.sort().reverse()) {
+      const content = await fs.readFile(path.join(folder, name));
+      const mail = content.includes(email) ? await simpleParser(content) : undefined;
+      if (mail?.subject?.includes(subject)) return mail;
+    }
+  }
+  throw new Error(`No mail to ${email} with "${subject}" came to ${folder}.`);
+}
