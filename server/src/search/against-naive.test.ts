@@ -48,7 +48,7 @@ function passes(product: Product, query: Query): boolean {
   const fits = ({ options: own, quantity }: Product['variants'][number]) =>
     (!query.inStock || quantity > 0) &&
     (query.option ?? []).every((option) => {
-      const name = option.split(':')[0]!;
+      const [name = ''] = option.split(':');
       return query.option?.includes(`${name}:${own[name]}`);
     });
   return [
@@ -123,7 +123,7 @@ test('through any edits, lists and counts are what looking at each product in tu
       edits,
       queries,
       async ({ at, goods: { title, brand, origin, price }, ...edit }, asked) => {
-        const id = ids[at % ids.length]!;
+        const id = ids[at % ids.length] ?? '';
         await t.db.transaction().execute(async (trx) => {
           const columns = {
             title,

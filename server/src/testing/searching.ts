@@ -1,4 +1,4 @@
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product, SubCategory } from '@haat/shared-contracts/entities';
 import { getCategory } from '../catalog/categories';
 import type { GeneratedProduct } from '../seed/generate';
 import { writeProducts } from '../seed/write-products';
@@ -31,7 +31,7 @@ export async function stock(t: TestShop, goods: Goods[]) {
     origin: '',
     variants: [{ options: {}, stock: 10 }],
     category,
-    subCategory: category.subCategories.find(({ _id }) => _id === subCategoryId)!,
+    subCategory: category.subCategories.find(({ _id }) => _id === subCategoryId) as SubCategory,
     ...fields,
   }));
   return t.db.transaction().execute((trx) => writeProducts(trx, t.shop.dialect, products, t.owner._id));
