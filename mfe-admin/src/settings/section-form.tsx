@@ -16,7 +16,7 @@ type Values = Record<string, string | boolean>;
 function toValues(stored: object): Values {
   const fields = Object.entries(stored as Record<string, string | number | boolean | string[] | null>);
   return Object.fromEntries(
-    fields.map(([name, value]) => {
+    fields.map(([name, value]): [string, string | boolean] => {
       if (typeof value === 'boolean') return [name, value];
       return [name, Array.isArray(value) ? value.join(', ') : String(value ?? '')];
     }),
