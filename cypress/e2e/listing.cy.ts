@@ -20,6 +20,7 @@ const expectTitles = (...titles: string[]) =>
 function holdProducts() {
   let release = () => {};
   const held = new Promise<void>((resolve) => (release = resolve));
+  cy.withoutFirstPaint();
   cy.intercept({ pathname: PRODUCTS }, () => held);
   return () => cy.then(() => release());
 }
@@ -199,6 +200,7 @@ describe('a category listing', () => {
   });
 
   it('says so when the products do not load, and keeps the search for Retry', () => {
+    cy.withoutFirstPaint();
     cy.intercept({ pathname: PRODUCTS, times: 1 }, { statusCode: 500, body: { msg: 'Try later.' } });
     cy.visit(`${path}?q=shawl`);
     cy.notice('Getting All Products With Cat-ID is Failed!').should('contain', 'Try later.');

@@ -109,6 +109,7 @@ describe('the product view', () => {
   });
 
   it('offers Retry when the server fails', () => {
+    cy.withoutFirstPaint();
     cy.intercept({ pathname: `/api/products/${kettle._id}`, times: 1 }, { statusCode: 500, body: {} });
     cy.visit(productPath('Household', kettle._id));
     cy.notice('Getting Product is Failed!');

@@ -1,13 +1,17 @@
 import { useCategories } from '@haat/shared-contracts/browser/categories';
 import { Navigate, useLocation, useParams } from '@haat/shared-contracts/browser/router';
 import type { Category } from '@haat/shared-contracts/entities';
+import type { Intent } from '@haat/shared-contracts/page-component';
 import { categorySlug, listingPath, PATHS, SHOP_PATH } from '@haat/shared-contracts/paths';
 import { Page } from '@haat/shared-ui/layout/page';
+import { pagedQuery } from '@haat/shared-ui/lists/use-paged-list';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { NotFound } from '@haat/shared-ui/states/not-found';
 import type { ReactNode } from 'react';
 import { LoadingGrid } from '../cards/loading-grid';
+import { productList } from './get-products';
 import { ListingBody } from './listing-body';
+import { readChoices } from './listing-choices';
 import styles from './listing.module.css';
 
 const BLANK_LINE = '\u00a0';
@@ -56,3 +60,14 @@ export default function ListingPage(): ReactNode {
     </Page>
   );
 }
+
+ListingPage.prefetch = ({ params, search, queryClient }: Intent): void => {
+  const slug = categorySlug(params.categoryName ?? '');
+  const category = queryClient
+    .getQueryData<Category[]>(['categories'])
+    ?.find(({ name }) => categorySlug(name) === slug);
+  if (!category) return;
+  const query = pagedQuery(productList(category._id, readChoices(search, category)));
+  // A cached list is left alone, and a failure is the visit's to report.
+  void queryClient.prefetchInfiniteQuery({ ...query, staleTime: Infinity, meta: undefined });
+};

@@ -1,5 +1,6 @@
 import { CallError } from '@haat/shared-contracts/browser/http';
 import { useParams } from '@haat/shared-contracts/browser/router';
+import type { Intent } from '@haat/shared-contracts/page-component';
 import { PageFrame } from '@haat/shared-ui/layout/page';
 import { usePageTitle } from '@haat/shared-ui/layout/use-page-title';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
@@ -8,6 +9,7 @@ import { NotFound } from '@haat/shared-ui/states/not-found';
 import type { UseQueryResult } from '@haat/shared-contracts/browser/query';
 import type { ReactNode } from 'react';
 import { useProduct } from './get-product';
+import { productQuery } from './product-query';
 import { ProductView } from './product-view';
 
 /** The server answers 400 to an id that is cut short or mistyped, and 404 to one that it does not know. */
@@ -29,3 +31,7 @@ export default function ProductPage(): ReactNode {
   if (!query.data) return <Waiting query={query} />;
   return <ProductView key={query.data._id} product={query.data} />;
 }
+
+ProductPage.prefetch = ({ params: { productId = '' }, queryClient }: Intent): void => {
+  void queryClient.prefetchQuery(productQuery(productId.toLowerCase()));
+};

@@ -35,6 +35,7 @@ export function Header({ menu, access, hiddenFromVisitors }: HeaderProps): React
           {...opener('categories')}
           className={`${styles.action} ${styles.burger}`}
           aria-label="Categories menu"
+          data-replay="categories-menu"
         >
           <Menu size={22} />
         </button>
