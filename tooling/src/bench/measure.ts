@@ -14,6 +14,15 @@ export async function secondsOf(work: () => Promise<unknown>): Promise<number> {
   return (performance.now() - start) / 1000;
 }
 
+export function cycle<Item>(items: Item[], number: number): Item {
+  return items[number % items.length] as Item;
+}
+
+/** Round by round, since the two samples of a round were taken under the same conditions. */
+export function ratios(samples: number[], against: number[]): number[] {
+  return samples.map((sample, round) => sample / (against[round] ?? NaN));
+}
+
 export function median(samples: number[]): number {
   const sorted = samples.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;

@@ -4,7 +4,7 @@ import http from 'node:http';
 import { json } from 'node:stream/consumers';
 import type { Category, Product } from '@haat/shared-contracts/entities';
 import type { ProductListReply } from '@haat/shared-contracts/search';
-import { percentile, secondsOf, type Figure } from './measure';
+import { cycle, percentile, secondsOf, type Figure } from './measure';
 import { benchDatabases, seededShop } from './seeded-shop';
 
 const QUERIES = 1_000;
@@ -21,10 +21,6 @@ interface Timings {
   megabytes: number;
 }
 
-function cycle<Item>(items: Item[], number: number): Item {
-  return items[number % items.length] as Item;
-}
-
 function clientOf(origin: string): <Reply>(path: string) => Promise<Reply> {
   return (path) =>
     new Promise((resolve, reject) => {
@@ -38,7 +34,7 @@ function clientOf(origin: string): <Reply>(path: string) => Promise<Reply> {
 }
 
 /** First pages, with their totals. Each has a price range of its own, so each shows other products. */
-function listings(categories: Category[]): Screen[] {
+export function listings(categories: Category[]): Screen[] {
   return Array.from({ length: WARM_UP + QUERIES }, (_, number) => {
     const { _id, subCategories } = cycle(categories, number);
     const minPrice = 100 + ((number * 7_919) % 10_000);
@@ -60,7 +56,7 @@ function listings(categories: Category[]): Screen[] {
 }
 
 /** Words as often as the titles use them: whole, begun, inner, in pairs, with a brand, and with a typo. */
-function searches(products: Product[]): Screen[] {
+export function searches(products: Product[]): Screen[] {
   const queries = products.map(({ title, brand }, number) => {
     const words = title.toLowerCase().split(' ');
     const [word, other] = [cycle(words, number), cycle(words, number + 2)];

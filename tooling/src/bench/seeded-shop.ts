@@ -35,10 +35,10 @@ export function benchDatabases(): { name: string; postgresUrl?: string }[] {
   return [{ name: 'SQLite' }, ...(postgresUrl ? [{ name: 'PostgreSQL', postgresUrl }] : [])];
 }
 
-async function runSql(url: string, statement: string): Promise<void> {
+export async function runSql<Row>(url: string, statement: string): Promise<Row[]> {
   const client = new Client({ connectionString: url });
   await client.connect();
-  await client.query(statement).finally(() => client.end());
+  return (await client.query(statement).finally(() => client.end())).rows as Row[];
 }
 
 async function newDatabase(url: string, template?: string): Promise<Seed['postgres']> {
@@ -84,6 +84,10 @@ async function sow({ products, orders = 0, postgresUrl }: ShopSize): Promise<See
   return seed;
 }
 
+export function peakMegabytesOf(pid: number | undefined): number {
+  return Number(/VmHWM:\s*(\d+)/.exec(fs.readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
+}
+
 /** The run ends with this. */
 export async function removeSeeds(): Promise<void> {
   for (const sown of await Promise.allSettled(seeds.values())) {
@@ -105,8 +109,7 @@ export async function seededShop(size: ShopSize, env: Record<string, string> = {
   return {
     ...shop,
     dataDir: copy.folder,
-    peakMegabytes: () =>
-      Number(/VmHWM:\s*(\d+)/.exec(fs.readFileSync(`/proc/${shop.pid()}/status`, 'utf8'))?.[1]) / 1024,
+    peakMegabytes: () => peakMegabytesOf(shop.pid()),
     stop: () => shop.stop().finally(() => remove(copy)),
   };
 }
