@@ -210,10 +210,13 @@ describe('a category listing', () => {
 
   it('opens the drawer at a second press when its code failed to load at the first', () => {
     cy.then(() => Cypress.automation('remote:debugger:protocol', { command: 'Network.clearBrowserCache' }));
-    cy.intercept({ pathname: /filter-drawer.*\.js$/, times: 1 }, { statusCode: 503, body: '' });
+    let failing = true;
+    cy.intercept({ pathname: /filter-drawer.*\.js$/ }, (request) => {
+      if (failing) request.reply({ statusCode: 503, body: '' });
+    });
     cy.visit(path);
     openDrawer();
-    cy.notice('The filters did not load.');
+    cy.notice('The filters did not load.').then(() => (failing = false));
     openDrawer();
     drawer().should('be.visible');
   });

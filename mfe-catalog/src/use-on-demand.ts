@@ -1,4 +1,5 @@
-import { useCallback, useState, type ComponentType } from 'react';
+import { useInUse } from '@haat/shared-ui/use-in-use';
+import { useCallback, useEffect, useState, type ComponentType } from 'react';
 import { bus } from './bus';
 
 interface OnDemand<Props> {
@@ -9,14 +10,19 @@ interface OnDemand<Props> {
   load: () => Promise<boolean>;
 }
 
-/** A component whose code is fetched at the first press. If that fails the page stays, and a press tries again. */
+/** A component whose code is fetched once the page is in use. If that fails the page stays, and a press tries again. */
 export function useOnDemand<Props>(
   fetchCode: () => Promise<{ default: ComponentType<Props> }>,
   failureNotice: string,
 ): OnDemand<Props> {
   const [code, setCode] = useState<{ default: ComponentType<Props> }>();
   const [fetching, setFetching] = useState(false);
+  const inUse = useInUse();
+  useEffect(() => {
+    if (inUse) fetchCode().then(setCode, () => undefined);
+  }, [inUse, fetchCode]);
   const load = useCallback(async () => {
+    if (code) return true;
     setFetching(true);
     try {
       setCode(await fetchCode());
@@ -28,6 +34,6 @@ export function useOnDemand<Props>(
     } finally {
       setFetching(false);
     }
-  }, [fetchCode, failureNotice]);
+  }, [code, fetchCode, failureNotice]);
   return { Component: code?.default, fetching, load };
 }

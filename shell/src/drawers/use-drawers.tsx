@@ -1,4 +1,5 @@
 import type { User } from '@haat/shared-contracts/entities';
+import { useInUse } from '@haat/shared-ui/use-in-use';
 import { useEffect, useState, type ComponentProps, type ReactNode } from 'react';
 import { useSwipeable } from 'react-swipeable';
 import { bus } from '../bus';
@@ -16,10 +17,10 @@ interface HeaderDrawers {
   opener: (drawer: Opened) => ComponentProps<'button'>;
 }
 
-/** The drawers' code loads once someone is logged in or reaches for a drawer. */
+/** The drawers' code loads once the page is in use, or someone reaches for a drawer. */
 export function useDrawers(menu: MenuLink[], user: User | null): HeaderDrawers {
   const [opened, setOpened] = useState<Opened>();
-  const state = useLazyModule(drawersModule, user !== null);
+  const state = useLazyModule(drawersModule, useInUse());
 
   function open(drawer: Opened): void {
     drawersModule.load();

@@ -32,20 +32,19 @@ async function scriptsOf(path, token?: string) {
 
 const having = (scripts, mark) => scripts.filter(({ code }) => code.includes(mark)).map(({ url }) => url);
 
-test('a cold listing loads at most 200 KB of brotli, with React in the shell alone and no admin or form code', async () => {
+test('a cold listing loads at most 180 KB of brotli, with React in the shell alone and no admin or form code', async () => {
   const scripts = await scriptsOf('/products/fashion');
   expect(new Set(scripts.map(({ encoding }) => encoding))).toEqual(new Set(['br']));
-  expect(scripts.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(200_000);
+  expect(scripts.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(180_000);
   expect(new Set(scripts.map(({ url }) => url)).size).toBe(scripts.length);
   expect(having(scripts, MARKS.react)).toEqual([expect.stringContaining('/bundles/shell/entry')]);
   expect([...having(scripts, MARKS.formik), ...having(scripts, MARKS.yup)]).toEqual([]);
   expect(scripts.filter(({ url }) => /mfe-(admin|account)/.test(url))).toEqual([]);
 });
 
-test('a logged-in shopper, whose menu loads too, stays within the same 200 KB', async () => {
+test('a logged-in shopper stays within the same 180 KB', async () => {
   const scripts = await scriptsOf('/products/fashion', (await suite.api.makeShopper()).token);
-  expect(scripts.map(({ url }) => url)).toContainEqual(expect.stringContaining('/bundles/shell/drawers'));
-  expect(scripts.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(200_000);
+  expect(scripts.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(180_000);
 });
 
 test('the login page does load Formik and yup, so their marks can be trusted', async () => {

@@ -2,17 +2,16 @@ import { FRAME_MODULE } from '@haat/shared-contracts/first-paint';
 import { createHash } from 'node:crypto';
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import { promisify } from 'node:util';
 import TerserPlugin from 'terser-webpack-plugin';
-import { webpack, type Configuration, type Stats } from 'webpack';
+import type { Configuration } from 'webpack';
 import { sourceOf, type Bundle } from '../webpack/bundle';
+import { compile } from '../webpack/compile';
 import { classNameRules } from '../webpack/style-rules';
 import { typescriptRule } from '../webpack/typescript-rule';
 
 function modulesOf({ isShell, description }: Bundle): string[] {
-  return isShell
-    ? [FRAME_MODULE]
-    : [...new Set(description.routes.flatMap((route) => route.firstPaint ?? []))];
+  const pages = description.routes.flatMap((route) => route.firstPaint ?? []);
+  return [...new Set([...(isShell ? [FRAME_MODULE] : []), ...pages])];
 }
 
 function entrySource(bundle: Bundle, modules: string[]): string {
@@ -65,10 +64,7 @@ export async function buildRenderer(bundle: Bundle): Promise<{ name: string; con
   const modules = modulesOf(bundle);
   if (modules.length === 0) return undefined;
   const folder = path.join(bundle.directory, 'node_modules/.cache/renderer');
-  const compiler = webpack(rendererConfig(bundle, modules, folder));
-  const stats = (await promisify(compiler.run.bind(compiler))()) as Stats;
-  await promisify(compiler.close.bind(compiler))();
-  if (stats.hasErrors()) throw new Error(`The renderer did not build.\n${stats.toString('errors-only')}`);
+  await compile(rendererConfig(bundle, modules, folder));
   const content = await fs.readFile(path.join(folder, 'render.js'));
   return { name: `render.${createHash('sha256').update(content).digest('hex').slice(0, 16)}.js`, content };
 }

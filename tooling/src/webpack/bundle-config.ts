@@ -8,14 +8,10 @@ import { releasePlugin } from '../release/release-plugin';
 import { readBundle, type Bundle } from './bundle';
 import { federation } from './federation';
 import { integrityPlugin } from './integrity-plugin';
+import { LEAN_ALIASES } from './lean-aliases';
 import { providedModules } from './shared-modules';
 import { styleRules } from './style-rules';
 import { typescriptRule } from './typescript-rule';
-
-const AXIOS_FETCH_ADAPTER = path.join(
-  path.dirname(require.resolve('axios/package.json')),
-  'lib/adapters/fetch.js',
-);
 
 /** What a production build and a development server have in common. */
 export function baseConfig(bundle: Bundle, development: boolean): Configuration {
@@ -38,7 +34,7 @@ export function baseConfig(bundle: Bundle, development: boolean): Configuration 
     },
     resolve: {
       extensions: ['.tsx', '.ts', '.js'],
-      alias: { [AXIOS_FETCH_ADAPTER]: path.join(__dirname, 'no-fetch-adapter.js') },
+      alias: LEAN_ALIASES,
     },
     module: { rules: [typescriptRule({ hotReload: development }), ...styleRules(bundle, development)] },
     plugins: [
