@@ -67,8 +67,8 @@ describe('uploading a product', () => {
 
     cy.readFile(TURNED_PHOTO, null).then((contents) => chooseFile('photo.jpg', contents));
     preview()
-      .should('have.prop', 'naturalWidth', 200)
-      .and('have.prop', 'naturalHeight', 400)
+      // A browser scales these by the width that it asked for, so only their ratio is the picture's.
+      .should(($image) => expect($image.prop('naturalHeight') / $image.prop('naturalWidth')).to.equal(2))
       .and(expectPreviewSize);
   });
 

@@ -28,6 +28,8 @@ describe('variants, drafts and the archive', () => {
       variant('M / Blue').within(() => fillIn({ Price: '990', Stock: '2' }));
       pressButton('Update Product');
       variant('M / Blue').should('contain.text', '₹1,039.50, is above the MRP of ₹999.00');
+      // Otherwise a field that is half under the top bar counts as too small.
+      cy.scrollTo('top');
       cy.checkScreen();
 
       variant('M / Blue').within(() => fillIn({ Price: '899' }));

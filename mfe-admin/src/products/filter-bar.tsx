@@ -11,7 +11,7 @@ const CHOICES = [
   {
     name: 'state',
     label: 'Show',
-    options: { '': 'On sale and drafts', live: 'On sale', draft: 'Drafts', archived: 'Archived' },
+    options: { '': 'Not archived', live: 'On sale', draft: 'Drafts', archived: 'Archived' },
   },
   { name: 'stock', label: 'Stock', options: { '': 'Any stock', low: `Low: ${LOW_STOCK} or fewer` } },
   {

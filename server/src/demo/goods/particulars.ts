@@ -44,7 +44,7 @@ export function particularsOf(
       maker: `${brand}, Plot ${brand.length * 3}, Demo Estate, ${WORKS[brand.length % WORKS.length]}`,
       origin: 'India',
       netQuantity: sizing?.chart.includes('Foot') ? '1 pair' : '1 unit',
-      sizeChart: sizing?.chart ?? '',
+      sizeChart: sizing?.chart.replaceAll('|', ' | ') ?? '',
     },
   };
 }
