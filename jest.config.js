@@ -7,6 +7,8 @@ const projects = (names, environment) =>
   names.map((name) => project(path.join(__dirname, name), environment));
 
 module.exports = {
+  // Jest would leave one core idle, which on a small machine is half of it.
+  maxWorkers: '100%',
   testTimeout: 60_000,
   projects: [
     ...projects(['shared-contracts', 'shared-ui', 'shell', ...remotes], 'browser'),

@@ -4,7 +4,7 @@ const fs = require('node:fs');
 const path = require('node:path');
 const { buildWhatIsStale } = require('./build');
 const { installIfStale, markInstalled } = require('./install');
-const { ROOT, run } = require('./run');
+const { ROOT, run, runTogether } = require('./run');
 
 function build() {
   installIfStale();
@@ -50,10 +50,9 @@ const TASKS = {
     process.argv.splice(2, 1);
     require('../src/dev/main.ts');
   },
-  test() {
+  async test() {
     installIfStale();
-    run('npm run lint');
-    checkTypes();
+    await runTogether('npm run lint', 'npm run types');
     run('jest');
   },
 };
