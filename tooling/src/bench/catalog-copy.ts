@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '../testing/shop-process';
 
-const PAGE = 'src/listing/category-listing.tsx';
+const PAGE = 'src/listing/listing-body.tsx';
 const ANCHOR = '<div className={styles.toolbar}';
 
 export interface CatalogCopy {

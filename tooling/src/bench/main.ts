@@ -1,9 +1,13 @@
-/** `npm run bench [NAME...]`: runs the benchmarks one after another, and prints their figures. */
+/** `npm run bench -- [NAME...] [--rivals]`: runs the benchmarks one after another, and prints their figures. */
 
 import os from 'node:os';
-import { benchColdListing } from './cold-listing';
+import { benchGrowth } from './api/growth';
+import { benchApi } from './api/throughput';
 import { benchHotReload } from './hot-reload';
 import { tabulate, type Figure } from './measure';
+import { benchInteractions } from './pages/interactions';
+import { benchFederation, benchPageLoads } from './pages/page-loads';
+import { benchReturning } from './pages/returning';
 import { benchReleasing } from './releasing';
 import { benchSearch } from './search';
 import { benchImporting } from './importing';
@@ -12,7 +16,12 @@ import { removeSeeds } from './seeded-shop';
 import { benchStarting } from './starting';
 
 const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
-  'cold-listing': benchColdListing,
+  pages: benchPageLoads,
+  federation: benchFederation,
+  interactions: benchInteractions,
+  returning: benchReturning,
+  api: benchApi,
+  growth: benchGrowth,
   search: benchSearch,
   importing: benchImporting,
   dashboard: benchDashboard,
@@ -31,7 +40,7 @@ async function main(names: string[]): Promise<void> {
   }
 }
 
-main(process.argv.slice(2))
+main(process.argv.slice(2).filter((word) => word !== '--rivals'))
   .catch((error: unknown) => {
     console.error(error);
     process.exitCode = 1;
