@@ -11,7 +11,7 @@ import { SHEET_FIELDS, SHEET_LIMITS, type SheetField } from '@haat/shared-contra
 import { validate } from '../http/validate';
 import { describePreview, describeProblems } from '../imports/describe-report';
 import { importSheet } from '../imports/import-sheet';
-import { spareMemory } from '../imports/spare-memory';
+import { spareMemory } from '../shop/spare-memory';
 import { TOO_LARGE } from '../imports/uploads';
 import { foundShop } from '../shop/found-shop';
 import { causeOf, OperatorError } from '../shop/operator-error';

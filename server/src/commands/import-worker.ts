@@ -1,6 +1,6 @@
 import { json } from 'node:stream/consumers';
 import { runJob } from '../imports/run-job';
-import { spareMemory } from '../imports/spare-memory';
+import { spareMemory } from '../shop/spare-memory';
 import type { WorkOrder } from '../imports/start-worker';
 import { openShopToRead } from '../shop/shop';
 

@@ -9,6 +9,7 @@ import { keepCatalogueWarm } from '../search/live-catalogue';
 import { causeOf } from '../shop/operator-error';
 import { foundShop, isDemoShop } from '../shop/found-shop';
 import type { Shop } from '../shop/shop';
+import { spareMemory } from '../shop/spare-memory';
 import { ensureSuperAdmin } from '../users/super-admins';
 import type { Terminal } from './terminal';
 import { withShop } from './with-shop';
@@ -62,6 +63,7 @@ async function open(
 }
 
 export async function serve(terminal: Terminal, { demo = false }: { demo?: boolean }): Promise<void> {
+  spareMemory();
   let deadline: NodeJS.Timeout | undefined;
   await withShop(terminal, async (shop) => {
     await foundShop(shop, demo ? (trx) => fillDemo(shop, trx, terminal.packageRoot) : undefined);

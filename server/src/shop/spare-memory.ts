@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 
-/** For a process that only imports. Left alone, V8 lets a heap grow to several times what is in use. */
+/** Left alone, V8 lets a heap grow to several times what is in use. */
 export function spareMemory(): void {
   setFlagsFromString('--heap-growing-percent=20');
 }
