@@ -1,4 +1,5 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import { fold, foldsToFind } from './fold';
 
 /** Shorter words would hit ids at random. */
 const PART_OF_AN_ID = /^#?([0-9a-f]{5,24})$/;
@@ -18,20 +19,40 @@ export function searchText(...fields: string[]): string {
   return normalise(fields.join('\n'));
 }
 
-function contains(column: string, word: string): RawBuilder<SqlBool> {
-  return sql`${sql.ref(column)} like ${`%${word.replace(/[!%_]/g, '!$&')}%`} escape '!'`;
+export function splitWords(text: string): string[] {
+  return text.match(/\S+/g) ?? [];
 }
 
-/** True where each word of the query is literally part of the row's text or id. */
+/** The distinct words of a query, as a `search_text` would hold them. */
+export function wordsOfQuery(query = ''): string[] {
+  return [...new Set(splitWords(normalise(query)))].filter((word) => fold(word) !== '');
+}
+
+function contains(text: RawBuilder<unknown>, word: string): RawBuilder<SqlBool> {
+  return sql`${text} like ${`%${word.replace(/[!%_]/g, '!$&')}%`} escape '!'`;
+}
+
+/** Folding each row is slow, so only a word in an Indian script pays for it. */
+function containsFolded(text: RawBuilder<unknown>, word: string): RawBuilder<SqlBool> | undefined {
+  const folded = fold(word);
+  const folds = foldsToFind(folded);
+  if (folds.length === 0) return undefined;
+  return contains(
+    folds.reduce((inner, [from, to]) => sql`replace(${inner}, ${sql.lit(from)}, ${sql.lit(to)})`, text),
+    folded,
+  );
+}
+
+/** True where each word of the query is part of the row's text or id. Indian scripts match as in the shop's index. */
 export function matchesSearch(
   table: 'products' | 'orders' | 'users' | 'audit_log',
   query = '',
 ): RawBuilder<SqlBool> {
-  const words = new Set(normalise(query).split(/\s+/).filter(Boolean));
-  const conditions = [...words].map((word) => {
-    const inText = contains(`${table}.search_text`, word);
+  const text = sql.ref(`${table}.search_text`);
+  const conditions = wordsOfQuery(query).map((word) => {
     const idPart = idPartOf(word);
-    return idPart ? sql`(${inText} or ${contains(`${table}.id`, idPart)})` : inText;
+    const otherwise = idPart ? contains(sql.ref(`${table}.id`), idPart) : containsFolded(text, word);
+    return otherwise ? sql`(${contains(text, word)} or ${otherwise})` : contains(text, word);
   });
   return conditions.length > 0 ? sql`${sql.join(conditions, sql` and `)}` : sql`true`;
 }

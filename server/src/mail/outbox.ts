@@ -68,3 +68,14 @@ export async function putBack(db: Db, mails: QueuedMail[], columns: Partial<Queu
     )
     .execute();
 }
+
+/** Ends a long wait after refusals. A short one is left, since it may be a claim. */
+export async function hurryMail(db: Db, { seq }: QueuedMail): Promise<void> {
+  const now = Date.now();
+  await db
+    .updateTable('outbox')
+    .set({ due_at: now })
+    .where('seq', '=', seq)
+    .where('due_at', '>', now + CLAIM_MS)
+    .execute();
+}

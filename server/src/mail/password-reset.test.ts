@@ -2,6 +2,8 @@ import { collectMail, PUBLIC_URL } from '../testing/mailbox';
 import { logIn } from '../testing/shopping';
 import { everythingStored } from '../testing/stored';
 import { PASSWORD, testShop, type Person } from '../testing/test-shop';
+import { claimMail, putBack } from './outbox';
+import { requestReset } from './password-reset';
 
 const t = testShop();
 const NEW_PASSWORD = 'N3w!secret';
@@ -65,4 +67,21 @@ test('one person gets at most five links in an hour', async () => {
     mails += (await collectMail(t)).length;
   }
   expect(mails).toBe(5);
+});
+
+test('many requests at once send one mail', async () => {
+  const person = await t.makePerson();
+  await Promise.all(Array.from({ length: 8 }, () => requestReset(t.shop, person.email)));
+  expect(await collectMail(t)).toHaveLength(1);
+});
+
+test('asking again sends a mail that was put off for hours, but not one that is under way', async () => {
+  const person = await t.makePerson();
+  await forget(person.email);
+  const claimed = await claimMail(t.shop.db);
+  await forget(person.email);
+  expect(await collectMail(t)).toHaveLength(0);
+  await putBack(t.shop.db, claimed, { due_at: Date.now() + 8 * 3_600_000, refusals: 10 });
+  await forget(person.email);
+  expect(await collectMail(t)).toHaveLength(1);
 });

@@ -8,7 +8,7 @@ import { hashPassword } from '../users/passwords';
 import { endSessionsOf } from '../users/sessions';
 import { findByEmail, updateUser } from '../users/users';
 import type { Letter } from './letter';
-import { queueMail } from './outbox';
+import { hurryMail, queueMail } from './outbox';
 
 const LINK_MINUTES = 60;
 /** Bounds the mail that strangers can have sent to one person in an hour. */
@@ -24,16 +24,21 @@ function liveLinksOf(db: Db, userId: string): Promise<unknown[]> {
 }
 
 /** Tells the caller nothing, so nobody learns here who has an account. */
-export async function requestReset({ db }: Shop, email: string): Promise<void> {
+export async function requestReset({ db, dialect }: Shop, email: string): Promise<void> {
   const user = await findByEmail(db, email);
-  if (!user || (await liveLinksOf(db, user.id)).length >= LINKS_AT_ONCE) return;
-  const mail = { user_id: user.id, kind: 'password-reset', order_id: null } as const;
-  const waiting = db
-    .selectFrom('outbox')
-    .select('seq')
-    .where('user_id', '=', user.id)
-    .where('kind', '=', mail.kind);
-  if (!(await waiting.executeTakeFirst())) await queueMail(db, mail);
+  if (!user) return;
+  await db.transaction().execute(async (trx) => {
+    await dialect.lockRows(trx, 'users', [user.id]);
+    const waiting = await trx
+      .selectFrom('outbox')
+      .selectAll()
+      .where('user_id', '=', user.id)
+      .where('kind', '=', 'password-reset')
+      .executeTakeFirst();
+    if (waiting) await hurryMail(trx, waiting);
+    else if ((await liveLinksOf(trx, user.id)).length < LINKS_AT_ONCE)
+      await queueMail(trx, { user_id: user.id, kind: 'password-reset', order_id: null });
+  });
 }
 
 /**

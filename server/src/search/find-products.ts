@@ -1,5 +1,5 @@
 import type { ProductSort } from '@haat/shared-contracts/api';
-import { wordsOfQuery } from './fold';
+import { wordsOfQuery } from '../database/search';
 import type { ProductIndex } from './index/product-index';
 import { matchTerms, termFor, type Matches } from './match-words';
 import { correctQuery } from './typos';

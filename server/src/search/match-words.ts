@@ -1,5 +1,5 @@
+import { fold } from '../database/fold';
 import { idPartOf } from '../database/search';
-import { fold } from './fold';
 import type { ProductIndex } from './index/product-index';
 
 /** The title adds one, so it decides only between matches of the same kind. */

@@ -1,8 +1,8 @@
 import type { Product } from '@haat/shared-contracts/entities';
-import { searchText } from '../database/search';
+import { fold } from '../database/fold';
+import { searchText, splitWords } from '../database/search';
 import { findProducts } from './find-products';
 import { firstInOrder, scoreThenSales } from './first-in-order';
-import { fold, splitWords } from './fold';
 import type { ProductIndex } from './index/product-index';
 
 const MOST = 10;

@@ -1,4 +1,4 @@
-import { fold } from './fold';
+import { fold } from '../database/fold';
 import type { ProductIndex } from './index/product-index';
 import { matchTerms, type Term } from './match-words';
 

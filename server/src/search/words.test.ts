@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { matchesSearch } from '../database/search';
 import { list, facets, stock, titles } from '../testing/searching';
 import { placeOrder } from '../testing/shopping';
 import { testShop } from '../testing/test-shop';
@@ -106,4 +107,16 @@ test('one typo means what making every single edit would give', () => {
     }),
     { seed: 6, numRuns: 3_000 },
   );
+});
+
+test.each([
+  ['साडी', 'रेशमी सा\u095cी'],
+  ['पायज\u093cामा', 'कुरता पायजामा'],
+  ['क्ष', 'क्\u200dष चिह्न'],
+  ['चिह्\u200cन', 'क्\u200dष चिह्न'],
+  ['അവൻ', 'അവന്\u200d'],
+])('the lists that search by SQL find %s as the index does', async (q, title) => {
+  const found = t.shop.db.selectFrom('products').select('title').where(matchesSearch('products', q));
+  expect(await found.execute()).toEqual([{ title }]);
+  expect(await titles(t, { q })).toEqual([title]);
 });

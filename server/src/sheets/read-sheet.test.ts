@@ -42,6 +42,15 @@ describe('a file as people save it', () => {
     expect(problemsOf(sheet)).toEqual([expect.stringMatching(/^3 Title: .* lost letters/)]);
   });
 
+  test('names a stray byte in UTF-8, however late its first Hindi comes', async () => {
+    const plain = Array.from({ length: 100 }, (_, at) => `Cap ${at},${'x'.repeat(1_000)}\n`).join('');
+    const sheet = await readSheet(
+      Buffer.concat([Buffer.from(`Title,Description\n${plain}साड़ी,Silk\n`), Buffer.from('Café,Cup', 'latin1')]),
+    );
+    expect(sheet.products.at(-1)?.title).toBe('साड़ी');
+    expect(problemsOf(sheet)).toEqual([expect.stringMatching(/^103 Title: .* lost letters/)]);
+  });
+
   test('does not count a sep= line as a row, nor a line break in a cell', async () => {
     const sheet = await readLines('sep=;', 'SKU;Description', '="007"; "One;\r\ntwo"', 'B;Three');
     expect(sheet.products).toMatchObject([

@@ -1,7 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 
-const SAMPLE_BYTES = 64 * 1024;
 /** An accent, an Indian letter or ₹ in UTF-8. Windows-1252 text has no such runs. */
 const UTF8_RUN = /[\xC2\xC3][\x80-\xBF]|[\xE0\xE2][\x80-\xBF]{2}|^\xEF\xBB\xBF/;
 
@@ -10,7 +9,7 @@ function encodingOf(file: Buffer): string {
   const zeros = start.split('\0').length - 1;
   if (start.startsWith('\xFF\xFE\0\0') || start.startsWith('\0\0\xFE\xFF')) return 'utf32';
   if (/^(\xFF\xFE|\xFE\xFF)/.test(start) || zeros > start.length / 8) return 'utf16';
-  return isUtf8(file) || UTF8_RUN.test(file.toString('latin1', 0, SAMPLE_BYTES)) ? 'utf8' : 'windows-1252';
+  return isUtf8(file) || UTF8_RUN.test(file.toString('latin1')) ? 'utf8' : 'windows-1252';
 }
 
 /** Text in any encoding that a spreadsheet saves, as UTF-8 with no byte-order mark. */

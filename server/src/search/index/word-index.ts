@@ -1,4 +1,5 @@
-import { fold, splitWords } from '../fold';
+import { fold } from '../../database/fold';
+import { splitWords } from '../../database/search';
 import { Column } from './column';
 import { Names } from './names';
 import { Runs } from './runs';

@@ -1,5 +1,3 @@
-import { searchText } from '../database/search';
-
 const BEYOND_ASCII = /[\u0080-\uffff]/;
 
 /** Latin accents, the nukta of each Indian script, joiners and the like: typed by some people and not by others. */
@@ -29,11 +27,18 @@ export function fold(word: string): string {
     .replace(TO_RESPELL, (letter) => RESPELLED[letter] ?? letter);
 }
 
-export function splitWords(text: string): string[] {
-  return text.match(/\S+/g) ?? [];
-}
+/** From Devanagari to Malayalam. Each script has a block of 128 characters. */
+const INDIAN_LETTER = /[\u0900-\u0d7f]/g;
+const JOINERS = ['\u200c', '\u200d'];
 
-/** The distinct words of a query, as a `search_text` would hold them. */
-export function wordsOfQuery(query = ''): string[] {
-  return [...new Set(splitWords(searchText(query)))].filter((word) => fold(word) !== '');
+/** The replacements that fold a text far enough to find this folded word in it. None unless it is in an Indian script. */
+export function foldsToFind(folded: string): [from: string, to: string][] {
+  const blocks = new Set(folded.match(INDIAN_LETTER)?.map((letter) => letter.charCodeAt(0) & ~127));
+  if (blocks.size === 0) return [];
+  return [...blocks]
+    .flatMap((start) => Array.from({ length: 128 }, (_, at) => String.fromCharCode(start + at)))
+    .concat(JOINERS)
+    .filter((letter) => letter.normalize('NFKC') === letter)
+    .map((letter): [string, string] => [letter, fold(letter)])
+    .filter(([from, to]) => from !== to && (to === '' || [...to].some((part) => folded.includes(part))));
 }
