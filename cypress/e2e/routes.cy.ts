@@ -2,6 +2,7 @@
 
 import type { Access } from '@haat/shared-contracts/access';
 import type { Product } from '@haat/shared-contracts/entities';
+import { shortId } from '@haat/shared-contracts/ids';
 import type { Account, Role } from '../support/accounts';
 import { expectPath } from '../support/forms';
 
@@ -27,6 +28,7 @@ const ROUTES: [string, Access, string][] = [
   ['/users/add-shipping-address', 'user', 'Add Your Shipping Address'],
   ['/users/edit-shipping-address/:address', 'user', 'Edit Your Shipping Address'],
   ['/users/orders/me', 'user', 'My Orders'],
+  ['/orders/view/:order', 'user', 'Order :shortId'],
   ['/users/wishlist', 'user', 'Wishlist'],
   ['/cart/checkout', 'user', 'Checkout'],
   ['/orders/details', 'user', 'My Orders'],
@@ -38,6 +40,13 @@ const ROUTES: [string, Access, string][] = [
   ['/orders/admin', 'super-admin', 'Manage Orders'],
   ['/users/admin', 'super-admin', 'Manage Users'],
   ['/releases/admin', 'super-admin', 'Releases'],
+  ['/stock/admin/:product', 'super-admin', 'Stock History'],
+  ['/imports/admin', 'super-admin', 'Import Products'],
+  ['/orders/admin/:order', 'super-admin', 'Order :shortId'],
+  ['/dashboard/admin', 'super-admin', 'Dashboard'],
+  ['/invoices/admin', 'super-admin', 'Invoices'],
+  ['/settings/admin', 'super-admin', 'Settings'],
+  ['/audit/admin', 'super-admin', 'Audit Log'],
 ];
 
 const OPEN_TO: Record<Role | 'visitor', Access[]> = {
@@ -50,7 +59,7 @@ const OPEN_TO: Record<Role | 'visitor', Access[]> = {
 /** The role with which a route's own screen is checked. */
 const CHECKED_AS = { public: 'visitor', user: 'shopper', admin: 'admin', 'super-admin': 'superAdmin' };
 
-const ids = { product: '', user: '', address: '0'.repeat(24) };
+const ids = { product: '', user: '', address: '0'.repeat(24), order: '0'.repeat(24) };
 let product: Product;
 
 before(() => {
@@ -64,7 +73,7 @@ before(() => {
 /** Gives the person an address, an order, a cart and a wish, so that their pages have something on them. */
 function furnish(account: Account): void {
   cy.makeAddress(account).then(({ _id }) => (ids.address = _id));
-  cy.makeOrder(account, [product]);
+  cy.makeOrder(account, [product]).then(({ _id }) => (ids.order = _id));
   cy.api(account, 'POST', '/api/carts/', { products: [{ product: product._id, count: 2 }] });
   cy.api(account, 'PUT', `/api/wishlist/${product._id}`);
 }
@@ -89,7 +98,7 @@ for (const role of ['visitor', 'shopper', 'admin', 'superAdmin'] as const) {
         cy.visit(pattern.replace(/:(\w+)/, (_match, name: keyof typeof ids) => ids[name]));
         if (OPEN_TO[role].includes(access)) {
           const sentOn = account && /login|register|(forgot|reset)-password/.test(pattern);
-          expectHeading(sentOn ? 'Fashion' : heading);
+          expectHeading(sentOn ? 'Fashion' : heading.replace(':shortId', shortId(ids.order)));
           cy.contains('Loading...').should('not.exist');
           if (CHECKED_AS[access] === role) cy.checkScreen();
         } else if (account) {
