@@ -16,7 +16,7 @@ async function setupNodeEvents(on, config) {
   // A preview link names its shop, so it is the only setting needed.
   if (config.env.PREVIEW) return { ...config, baseUrl: new URL(config.env.PREVIEW).origin };
   if (config.baseUrl) return config;
-  const shop = await startShop({ env: { HAAT_RENDER_MS: '0' } });
+  const shop = await startShop();
   mailFolder = `${shop.dataDir}/mail`;
   on('task', { restartShop: () => shop.restart().then(() => null) });
   on('after:run', () => shop.stop());

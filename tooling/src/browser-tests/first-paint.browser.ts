@@ -33,7 +33,7 @@ async function openEarly(page: Page, path: string) {
 test('with JavaScript off, a shopper reads the listing and follows it to a product', async () => {
   const page = await suite.newPage({ ...PHONE, javaScriptEnabled: false });
   await page.goto('/products/fashion');
-  await page.getByRole('heading', { name: TITLE }).getByRole('link').click();
+  await page.getByRole('link', { name: TITLE }).click();
   expect(await page.locator('h1').innerText()).toBe(TITLE);
   expect(await page.locator('main').innerText()).toContain('₹499.90');
   expect(await page.locator('.haat-over').isVisible()).toBe(false);
