@@ -21,6 +21,9 @@ services:
       PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD to a long random password}
       # These are passed on if they are set.
       PUBLIC_URL:
+      SMTP_URL:
+      HAAT_MAIL_FROM:
+      HAAT_RENDER_MS:
       HAAT_TRUSTED_PROXIES:
       HAAT_ADMIN_EMAIL:
       HAAT_ADMIN_PASSWORD:
