@@ -52,12 +52,14 @@ async function checkLines(trx: Trx, orderId: string, inputs: ReturnInput['lines'
   });
 }
 
-/** Each return takes what it adds to the line's share so far, so returning all gives back exactly all. */
+/**
+ * Each return takes what it adds to its share of the line's tax so far, so returning all gives back exactly all.
+ * Only the tax is rounded, so a price that includes it comes back to the paisa.
+ */
 function amountsOf({ line, earlier, count }: ComingBack): { taxable_paise: number; tax_paise: number } {
-  const part = (paise: number): number =>
-    shareOf(paise, earlier + count, line.count) - shareOf(paise, earlier, line.count);
-  const taxable = line.price_paise * line.count - (line.tax_included ? line.tax_paise : 0);
-  return { taxable_paise: part(taxable), tax_paise: part(line.tax_paise) };
+  const taxOf = (pieces: number): number => shareOf(line.tax_paise, pieces, line.count);
+  const tax = taxOf(earlier + count) - taxOf(earlier);
+  return { taxable_paise: line.price_paise * count - (line.tax_included ? tax : 0), tax_paise: tax };
 }
 
 /** Answers the names of those that nobody can buy again as things stand. Their stock is counted all the same. */

@@ -50,6 +50,24 @@ test('the parts of a line, credited one by one, are never below zero and undo bo
   );
 });
 
+test('a piece whose price includes tax is credited at that price, though its tax does not halve', async () => {
+  const t = await openInvoicingShop();
+  try {
+    await t.send('PUT', '/api/settings/tax', { pricesIncludeTax: true });
+    const order = await t.order([[await t.goods({ price: 150 }), 2]]);
+    await t.move(order, 'Delivered');
+    await t.takeBack(order, 0, 1);
+    await t.takeBack(order, 0, 1);
+    expect(await t.documents(order)).toMatchObject([
+      { tax: 14.29, grandTotal: 300 },
+      { tax: 7.15, grandTotal: 150 },
+      { tax: 7.14, grandTotal: 150 },
+    ]);
+  } finally {
+    await t.close();
+  }
+});
+
 test('cart, order, invoice and the month agree to the paisa, and returning everything nets to nothing', async () => {
   const t = await openInvoicingShop();
   const sumsOf = async (report: string) => {
