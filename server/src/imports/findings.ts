@@ -40,6 +40,13 @@ const RECURRING = {
     say: (many) =>
       `The shop keeps its own stock for ${many} where the file has another. Overwrite stock (--overwrite-stock) takes the file's`,
   },
+  namesake: {
+    kind: 'notes',
+    field: 'title',
+    noun: 'new product',
+    say: (many) =>
+      `The shop already has the title of ${many}, under another SKU, handle or brand. To update a product instead of adding one, give its SKU or Product ID`,
+  },
   noPicture: {
     kind: 'notes',
     field: 'images',

@@ -92,6 +92,25 @@ describe('new products', () => {
     expect(await everythingStored(t)).toEqual(before);
   });
 
+  it('are one product with one spelling of each option, however its rows are typed', async () => {
+    const header = 'Title,Brand,Price,Option 1 name,Option 1 value,Option 2 name,Option 2 value';
+    const file = [header, 'Silk Kurta,Sui,5,Colour,Red,Size,S', 'silk  kurta,,5,Size,M,Colour,RED'];
+    expect(countsOf(await importLines(t, file))).toEqual([1, 0, 0, 0]);
+    await importLines(t, [header, 'Silk Kurta,Sui,5,Colour,red,Size,L']);
+    const options = (colour: string) => [
+      { name: 'Colour', values: [colour] },
+      { name: 'Size', values: ['S', 'M', 'L'] },
+    ];
+    expect(await allProducts(t)).toMatchObject([{ brand: 'Sui', options: options('Red') }]);
+    expect(countsOf(await importLines(t, file))).toEqual([0, 0, 1, 0]);
+
+    await importLines(t, [
+      header,
+      ...['S', 'M', 'L'].map((size) => `Silk Kurta,Sui,5,Colour,RED,Size,${size}`),
+    ]);
+    expect(await allProducts(t)).toMatchObject([{ options: options('RED') }]);
+  });
+
   it("take another shop's list price as the MRP only where it is above the price with tax", async () => {
     const header = 'Handle,Title,Vendor,Variant Price,Variant Compare At Price';
     await importLines(t, [header, 'a,Bag,Sui,100,105', 'b,Pot,Sui,100,106']);
@@ -142,10 +161,57 @@ describe('importing again', () => {
 
   it('keeps products of one title apart by their SKUs, and does not guess between them', async () => {
     await importLines(t, ['SKU,Title,Price', 'A,Bag,10', 'B,Bag,20']);
-    expect(countsOf(await importLines(t, ['SKU,Title,Price', 'C,Bag,30']))).toEqual([1, 0, 0, 0]);
+    const third = await importLines(t, ['SKU,Title,Price', 'C,Bag,30']);
+    expect(countsOf(third)).toEqual([1, 0, 0, 0]);
+    expect(third.notes.first[0]?.text).toMatch(/already has the title of 1 new product/);
     expect(problemsOf(await importLines(t, ['Title,Price', 'Bag,40']))).toEqual([
       expect.stringMatching(/^2 Title: Several products/),
     ]);
+  });
+
+  it('knows a SKU that has lost its zeros or changed its case, and a handle in another case', async () => {
+    const header = 'SKU,Handle,Title,Price';
+    await importLines(t, [header, '00417,,Saree,10', '00418,,Saree,10', 'kt-1,,Kettle,10', ',pot,Pot,10']);
+    const report = await importLines(t, [
+      header,
+      '418,,Saree,12',
+      '417,,Saree,11',
+      'KT-1,,Kettle,13',
+      ',POT,Pot,14',
+      '0417,,Cap,15',
+    ]);
+    expect(countsOf(report)).toEqual([1, 4, 0, 0]);
+    expect((await allProducts(t)).map(({ variants, price }) => [variants[0]?.sku, price])).toEqual([
+      ['00417', 11],
+      ['00418', 12],
+      ['KT-1', 13],
+      [null, 14],
+      ['0417', 15],
+    ]);
+  });
+
+  it('adds a size to the product whose other sizes the file names by SKU alone', async () => {
+    await importLines(t, KURTA);
+    const report = await importLines(t, [SIZES, 'K-M,,510,,,', 'K-S,Kurta,450,2,Size,S']);
+    expect(countsOf(report)).toEqual([0, 1, 0, 0]);
+    expect(await variantsOfFirst()).toEqual([
+      ['K-M', 'M', 510, 4],
+      ['K-L', 'L', 550, 6],
+      ['K-S', 'S', 450, 2],
+    ]);
+  });
+
+  it('does not bring back a size that was removed after the export', async () => {
+    await importLines(t, KURTA);
+    const [kurta] = await allProducts(t);
+    const { body } = await t.app.inject({
+      url: '/api/exports/products',
+      headers: { 'x-auth-token': t.owner.token },
+    });
+    await editProduct(t, kurta, { variants: [{ options: { Size: 'M' } }] });
+    const report = await importLines(t, [body]);
+    expect(report.skipped.first).toMatchObject([{ row: 3, text: expect.stringContaining('no longer has') }]);
+    expect(await variantsOfFirst()).toEqual([['K-M', 'M', 500, 4]]);
   });
 
   it("ignores another shop's ids, and still never duplicates", async () => {

@@ -1,9 +1,10 @@
 import { batchesOf, groupBy } from '../database/rows';
 import type { Db } from '../database/tables';
+import { nameKey } from '../sheets/name-key';
 import type { SheetProduct } from '../sheets/sheet-products';
 import { UNBRANDED } from './defaults';
 import type { Findings } from './findings';
-import { nameKey } from './name-key';
+import { skuKey } from './sku-key';
 import { BATCH, productNames, variantsByProduct, type ProductName } from './stored-products';
 
 interface Matching {
@@ -13,15 +14,21 @@ interface Matching {
   hasBrands: boolean;
 }
 
+type Named = Pick<SheetProduct, 'title' | 'brand'>;
+
 interface Candidate {
   name: ProductName;
-  sku: boolean;
+  skuKeys: string[];
   plain: boolean;
   rank: number;
 }
 
 function hasSku({ variants }: { variants: { sku?: string | null }[] }): boolean {
   return variants.some(({ sku }) => sku);
+}
+
+function hasOptions({ variants }: SheetProduct): boolean {
+  return Object.keys(variants[0]?.options ?? {}).length > 0;
 }
 
 /** Two products of one name need something to tell them apart, or a second import could not. */
@@ -51,12 +58,12 @@ async function namesakes(
   products: SheetProduct[],
 ): Promise<Record<'byHandle' | 'byTitle', ProductName[]>> {
   const [byHandle, byTitle]: [ProductName[], ProductName[]] = [[], []];
-  const handles = new Set(products.map(({ handle }) => handle));
+  const handles = new Set(products.map(({ handle }) => handle && nameKey(handle)));
   let titles: Set<string> | undefined;
   for await (const names of productNames(db)) {
     titles ??= new Set(products.map(({ title = '' }) => nameKey(title)));
     for (const name of names) {
-      if (name.handle && handles.has(name.handle)) byHandle.push(name);
+      if (name.handle && handles.has(nameKey(name.handle))) byHandle.push(name);
       if (titles.has(nameKey(name.title))) byTitle.push(name);
     }
   }
@@ -72,13 +79,33 @@ async function candidatesOf(db: Db, names: ProductName[]): Promise<Candidate[]> 
       batch.map(({ id }) => id),
     );
     for (const name of batch) {
-      const variants = variantsOf.get(name.id) ?? [];
-      const sku = hasSku({ variants });
-      const rank = (name.archived_at === null ? 0 : 2) + (sku ? 1 : 0);
-      candidates.push({ name, sku, plain: variants[0]?.options === '{}', rank });
+      const variants = (variantsOf.get(name.id) ?? []).filter(({ retired_at }) => retired_at === null);
+      const skuKeys = variants.flatMap(({ sku }) => (sku ? skuKey(sku) : []));
+      const rank = (name.archived_at === null ? 0 : 2) + (skuKeys.length > 0 ? 1 : 0);
+      candidates.push({ name, skuKeys, plain: variants[0]?.options === '{}', rank });
     }
   }
   return candidates.sort((a, b) => a.rank - b.rank);
+}
+
+function titleKey({ title = '', brand = UNBRANDED }: Named, { hasBrands }: Matching): string {
+  return `${nameKey(title)}\n${hasBrands ? nameKey(brand) : ''}`;
+}
+
+/** The same title and brand, with a SKU that has only changed its case or lost its zeros. */
+function matchByRetypedSku(products: SheetProduct[], candidates: Candidate[], matching: Matching): void {
+  const holders = groupBy(
+    candidates.flatMap(({ name, skuKeys }) => skuKeys.map((key) => ({ name, key }))),
+    ({ name, key }) => `${titleKey(name, matching)}\n${key}`,
+  );
+  for (const product of holders.size > 0 ? products : []) {
+    const title = titleKey(product, matching);
+    const found = product.variants.flatMap(({ sku }) =>
+      sku ? (holders.get(`${title}\n${skuKey(sku)}`) ?? []) : [],
+    );
+    const [id, another] = new Set(found.map(({ name }) => name.id));
+    if (id && !another) matching.ids.set(product, id);
+  }
 }
 
 async function matchByTitle(
@@ -87,29 +114,42 @@ async function matchByTitle(
   names: ProductName[],
   matching: Matching,
 ): Promise<void> {
-  const { ids, findings, hasBrands } = matching;
-  const keyOf = ({ title = '', brand = UNBRANDED }: Pick<SheetProduct, 'title' | 'brand'>): string =>
-    `${nameKey(title)}\n${hasBrands ? nameKey(brand) : ''}`;
-  const taken = new Set(ids.values());
+  const { ids, findings } = matching;
+  const keyOf = (named: Named): string => titleKey(named, matching);
+  // Rows that name a product's sizes by SKU alone leave it free for a row that adds a size.
+  const bySkuAlone = (product: SheetProduct): boolean =>
+    !product.id && !product.title && !hasOptions(product);
+  const taken = new Set([...ids].flatMap(([product, id]) => (bySkuAlone(product) ? [] : id)));
+  const repriced = new Set(ids.values());
   const candidates = await candidatesOf(
     db,
     names.filter(({ id }) => !taken.has(id)),
   );
+
+  matchByRetypedSku(
+    products,
+    candidates.filter(({ name }) => !repriced.has(name.id)),
+    matching,
+  );
+  for (const product of products) taken.add(ids.get(product) ?? '');
+
   const pool = (admits: (candidate: Candidate) => boolean): Map<string, Candidate[]> =>
     groupBy(candidates.filter(admits), ({ name }) => keyOf(name));
   // With SKUs on both sides and none in common, only products with options can be the same: one gains a size.
   const pools = {
     noSku: pool(() => true),
-    plain: pool(({ sku }) => !sku),
-    varied: pool(({ sku, plain }) => !sku || !plain),
+    plain: pool(({ skuKeys }) => skuKeys.length === 0),
+    varied: pool(({ skuKeys, plain }) => skuKeys.length === 0 || !plain),
   };
 
   // Those without a SKU choose first, because they have no other way of being found.
   for (const product of products.toSorted((a, b) => Number(hasSku(a)) - Number(hasSku(b)))) {
-    const varied = Object.keys(product.variants[0]?.options ?? {}).length > 0;
+    if (ids.has(product)) continue;
+    const varied = hasOptions(product);
     const possible =
       pools[!hasSku(product) ? 'noSku' : varied ? 'varied' : 'plain'].get(keyOf(product)) ?? [];
-    const isFree = ({ name }: Candidate): boolean => !(product.handle && name.handle) && !taken.has(name.id);
+    const isFree = ({ name }: Candidate): boolean =>
+      !(product.handle && name.handle) && !taken.has(name.id) && (varied || !repriced.has(name.id));
     const match = possible.find(isFree);
     if (!match) continue;
     ids.set(product, match.name.id);
@@ -122,6 +162,16 @@ async function matchByTitle(
       );
     }
   }
+
+  const unclaimed = new Set(
+    names.flatMap(({ id, title, archived_at }) =>
+      archived_at !== null || taken.has(id) || repriced.has(id) ? [] : nameKey(title),
+    ),
+  );
+  for (const product of products) {
+    if (!ids.has(product) && unclaimed.has(nameKey(product.title ?? '')))
+      findings.recurring('namesake', product.row);
+  }
 }
 
 /** For the products that no id or SKU has found. Adds what it finds to `ids`. */
@@ -129,10 +179,10 @@ export async function matchByName(db: Db, products: SheetProduct[], matching: Ma
   if (products.length === 0) return;
   separateTwins(products, matching.findings);
   const { byHandle, byTitle } = await namesakes(db, products);
-  const holders = groupBy(byHandle, ({ handle }) => handle ?? '');
+  const holders = groupBy(byHandle, ({ handle }) => nameKey(handle ?? ''));
   const others: SheetProduct[] = [];
   for (const product of products) {
-    const names = holders.get(product.handle ?? '') ?? [];
+    const names = holders.get(nameKey(product.handle ?? '')) ?? [];
     const match = names.find((name) => name.archived_at === null) ?? names[0];
     if (match) matching.ids.set(product, match.id);
     else others.push(product);

@@ -1,7 +1,8 @@
 import { combinationKey } from '@haat/shared-contracts/variant-rules';
+import { nameKey } from '../sheets/name-key';
 import type { SheetVariant } from '../sheets/sheet-products';
-import { nameKey } from './name-key';
 import type { VariantColumns } from './planning';
+import { skuKey } from './sku-key';
 
 type Options = Record<string, string>;
 
@@ -42,6 +43,10 @@ export function matchVariants(
     ({ options }) => combinationKey(options ?? {}),
     (variant) => combinationKey(optionsOf(variant)),
   );
+  matchBy(
+    ({ sku }) => sku && skuKey(sku),
+    ({ sku }) => sku && skuKey(sku),
+  );
   if (stored.length === 1)
     matchBy(
       ({ options }) => combinationKey(options ?? {}),
@@ -51,8 +56,31 @@ export function matchVariants(
 }
 
 /** The row's options, in the order and spelling of the names that the product uses already. */
-export function spelledAs(options: Options, names: string[]): Options {
+function spelledAs(options: Options, names: string[]): Options {
   const given = new Map(Object.entries(options).map(([name, value]) => [nameKey(name), value]));
   if (given.size !== names.length || !names.every((name) => given.has(nameKey(name)))) return options;
   return Object.fromEntries(names.map((name) => [name, given.get(nameKey(name)) ?? '']));
+}
+
+/**
+ * Gives a function that spells a row's options as the product does, or `red` would be offered beside `Red`. What
+ * the variants that keep their options say comes first, and then the file's earlier rows.
+ */
+export function optionSpeller(
+  stored: VariantColumns[],
+  kept: VariantColumns[],
+): (options: Options) => Options {
+  let names = stored[0] && Object.keys(optionsOf(stored[0]));
+  const spellings = new Map<string, string>();
+  function spell(options: Options): Options {
+    names ??= Object.keys(options);
+    const pairs = Object.entries(spelledAs(options, names)).map(([name, value]) => {
+      const key = combinationKey({ [name]: value });
+      if (!spellings.has(key)) spellings.set(key, value);
+      return [name, spellings.get(key) ?? value] as const;
+    });
+    return Object.fromEntries(pairs);
+  }
+  for (const variant of kept) spell(optionsOf(variant));
+  return spell;
 }

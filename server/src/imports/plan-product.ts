@@ -94,6 +94,7 @@ function outcomeOf(
   const variants = planVariants(planning, product, {
     id,
     stored: stored?.variants ?? [],
+    retired: stored?.retired ?? [],
     rule: ruleFor(tax, subCategory.tax),
   });
   const images = imagesOf(planning, product, stored);

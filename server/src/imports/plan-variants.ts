@@ -4,8 +4,9 @@ import type { AppliedRule } from '@haat/shared-contracts/tax-rules';
 import { combinationKey, costUnder, mrpFault, optionNameFault } from '@haat/shared-contracts/variant-rules';
 import { variantName } from '@haat/shared-contracts/variants';
 import type { SheetProduct, SheetVariant } from '../sheets/sheet-products';
-import { matchVariants, optionsOf, spelledAs } from './match-variants';
+import { matchVariants, optionsOf, optionSpeller } from './match-variants';
 import type { Planning, VariantColumns } from './planning';
+import { withoutZeros } from './sku-key';
 
 export interface PlannedVariant {
   /** The product's row, for a variant that the file leaves out. */
@@ -40,20 +41,55 @@ function stockOf(
   return options.overwriteStock ? stock : before.stock;
 }
 
+function skuOf({ sku }: SheetVariant, before?: VariantColumns): string | null {
+  if (before?.sku && sku === withoutZeros(before.sku)) return before.sku;
+  return sku ?? before?.sku ?? null;
+}
+
+function keepsOptions({ options = {} }: SheetVariant, before?: VariantColumns): boolean {
+  return Object.keys(options).length === 0 || JSON.stringify(options) === before?.options;
+}
+
+interface Holder {
+  id: string;
+  stored: VariantColumns[];
+  retired: string[];
+  rule: AppliedRule;
+}
+
 /** Every variant that the product will have: those that the file leaves out stay, and new ones follow them. */
 export function planVariants(
   planning: Planning,
   product: SheetProduct,
-  { id: productId, stored, rule }: { id: string; stored: VariantColumns[]; rule: AppliedRule },
+  { id: productId, stored, retired, rule }: Holder,
 ): PlannedVariant[] {
   const matches = stored.length > 0 ? matchVariants(product.variants, stored) : undefined;
-  const names = stored[0] && Object.keys(optionsOf(stored[0]));
+  const respelled = [...(matches ?? [])].flatMap(([given, before]) =>
+    keepsOptions(given, before) ? [] : before,
+  );
+  let spell: ReturnType<typeof optionSpeller> | undefined;
   const planned: PlannedVariant[] = stored.map((before) => ({ row: product.row, before, after: before }));
 
   for (const given of product.variants) {
     const before = matches?.get(given);
-    if (!before && names && saysNothing(given)) continue;
+    if (!before && matches && saysNothing(given)) continue;
     const { row, options = {}, mrpPaise, listPricePaise } = given;
+    // An old export must not put back on sale, with its old stock, what the merchant has removed.
+    if (!before && given.id && retired.includes(given.id)) {
+      planning.findings.skip(
+        row,
+        'The product no longer has this variant. To add it again, clear its Variant ID',
+      );
+      continue;
+    }
+    let optionsText = before?.options ?? '{}';
+    if (!keepsOptions(given, before)) {
+      spell ??= optionSpeller(
+        stored,
+        stored.filter((variant) => !respelled.includes(variant)),
+      );
+      optionsText = JSON.stringify(spell(options));
+    }
     const price = given.pricePaise ?? before?.price_paise ?? 0;
     let mrp = mrpPaise === undefined ? (before?.mrp_paise ?? null) : mrpPaise;
     if (listPricePaise !== undefined) {
@@ -66,11 +102,8 @@ export function planVariants(
       id: before?.id ?? planning.newVariantId(),
       product_id: productId,
       position: before?.position ?? (planned.at(-1)?.after.position ?? -1) + 1,
-      options:
-        Object.keys(options).length === 0
-          ? (before?.options ?? '{}')
-          : JSON.stringify(spelledAs(options, names ?? [])),
-      sku: given.sku ?? before?.sku ?? null,
+      options: optionsText,
+      sku: skuOf(given, before),
       price_paise: price,
       mrp_paise: mrp,
       stock: stockOf(planning, given, before),

@@ -10,17 +10,19 @@ export interface StoredProduct {
   row: Row<'products'>;
   /** Those that it still has, in their order. */
   variants: Row<'variants'>[];
+  /** The ids of those that it no longer has. */
+  retired: string[];
   images: string[];
 }
 
 export type ProductName = Pick<Row<'products'>, 'seq' | 'id' | 'handle' | 'title' | 'brand' | 'archived_at'>;
 
+/** Retired ones included. */
 export async function variantsByProduct(db: Db, ids: string[]): Promise<Map<string, Row<'variants'>[]>> {
   const variants = await db
     .selectFrom('variants')
     .selectAll()
     .where('product_id', 'in', ids)
-    .where('retired_at', 'is', null)
     .orderBy('position')
     .execute();
   return groupBy(variants, (variant) => variant.product_id);
@@ -40,7 +42,10 @@ export async function loadStored(db: Db, ids: string[]): Promise<Map<string, Sto
   return new Map(
     rows.map((row) => {
       const more = (picturesOf.get(row.id) ?? []).map((picture) => picture.image_url);
-      return [row.id, { row, variants: variantsOf.get(row.id) ?? [], images: [row.image_url, ...more] }];
+      const all = variantsOf.get(row.id) ?? [];
+      const variants = all.filter(({ retired_at }) => retired_at === null);
+      const retired = all.filter(({ retired_at }) => retired_at !== null).map(({ id }) => id);
+      return [row.id, { row, variants, retired, images: [row.image_url, ...more] }];
     }),
   );
 }

@@ -3,6 +3,7 @@
 import { LIMITS } from '@haat/shared-contracts/limits';
 import { productCollector } from './check-product';
 import { quoted } from './findings';
+import { nameKey } from './name-key';
 import { hasOptions, readOptions } from './read-options';
 import { readProduct, type Lines } from './read-product';
 import { readVariant } from './read-variant';
@@ -13,16 +14,16 @@ import type { Line, Table } from './table';
 function groupLines(table: Table): Lines[] {
   const groups: Lines[] = [];
   const byKey = new Map<string, Lines>();
+  let above = { title: '', brand: '' };
   for (const line of table.lines) {
     const [id, handle] = [table.peek(line, 'productId'), table.peek(line, 'handle')];
-    const title = hasOptions(table, line) && table.peek(line, 'title');
-    const keys = [
-      id && `id ${id}`,
-      handle && `handle ${handle}`,
-      title && `title ${title}\0${table.peek(line, 'brand')}`,
-    ]
-      .filter((key) => typeof key === 'string' && key !== '')
-      .map((key) => String(key).toLowerCase());
+    const title = hasOptions(table, line) ? nameKey(table.peek(line, 'title')) : '';
+    // People write the brand only in a product's first row.
+    const brand = title && (nameKey(table.peek(line, 'brand')) || (title === above.title ? above.brand : ''));
+    above = { title, brand };
+    const keys = [id && `id ${id}`, handle && `handle ${handle}`, title && `title ${title}\0${brand}`]
+      .filter(Boolean)
+      .map((key) => key.toLowerCase());
     const known = keys[0] === undefined ? undefined : byKey.get(keys[0]);
     const group = known ?? [line];
     if (known) known.push(line);

@@ -4,6 +4,7 @@ import { hsnCode } from '@haat/shared-contracts/schemas/tax';
 import { quoted } from './findings';
 import type { Column } from './header-names';
 import { htmlToPlain, LONGEST_HTML } from './html-to-plain';
+import { nameKey } from './name-key';
 import { readPictures } from './read-pictures';
 import { readId } from './read-variant';
 import type { SheetProduct, SheetVariant } from './sheet-products';
@@ -22,7 +23,7 @@ const RATES = [
   ['stepAbove', 'stepAbove', LIMITS.priceRupees],
   ['stepRate', 'stepRate', 100],
 ] as const;
-/** Where a difference of case between rows is no disagreement. */
+/** Where a difference of case or spacing between rows is no disagreement. */
 const ANY_CASE = new Set<Column>(['title', 'brand', 'category', 'subCategory', 'handle']);
 const LIVE = /^(?:live|active|published|publish|enabled|visible|yes|true|1)$/i;
 const DRAFT = /^(?:draft|inactive|unpublished|unlisted|archived|disabled|hidden|private|no|false|0)$/i;
@@ -40,7 +41,7 @@ function agreed<T>(
     const value = read(line);
     if (value === undefined || value === first?.value) continue;
     if (!first) first = { row: line.row, value };
-    else if (!ANY_CASE.has(column) || String(value).toLowerCase() !== String(first.value).toLowerCase()) {
+    else if (!ANY_CASE.has(column) || nameKey(String(value)) !== nameKey(String(first.value))) {
       const cell = quoted(table.peek(line, column));
       table.refuse(
         line.row,
@@ -115,7 +116,7 @@ function readDescription(table: Table, line: Line): string | undefined {
     format === 'woocommerce'
       ? html.replace(/\n?\\?\\n/g, (found) => (found.endsWith('\\\\n') ? '\\n' : '\n'))
       : html;
-  return table.within(line.row, column, htmlToPlain(unescaped), LIMITS.descriptionLength);
+  return table.within(line.row, column, htmlToPlain(unescaped.trim()), LIMITS.descriptionLength);
 }
 
 /** What belongs to the product as a whole. A blank detail or tax cell clears it; any other blank changes nothing. */
