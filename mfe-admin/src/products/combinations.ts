@@ -71,6 +71,7 @@ export function addValue(form: ProductValues, index: number, value: string): Gri
               options.map(() => ''),
               form,
             ),
+            sku: form.sku,
             quantity: form.quantity || '0',
           },
         ];

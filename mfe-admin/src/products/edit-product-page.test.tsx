@@ -141,8 +141,32 @@ test('a product that loses its options keeps its lowest price and its whole stoc
   expect(sent()).toEqual([
     {
       expectedVariants: ['S', 'M'],
+      expectedQuantity: 20,
       variants: [{ options: {}, sku: '', price: 799.5, mrp: null, quantity: 20 }],
     },
+  ]);
+});
+
+test('M10: a product that gains options keeps its SKU, and a sale meanwhile is put to the editor', async () => {
+  const sent = await open({
+    'GET /api/manage/products/p1': { data: { ...product, variants: [{ ...variant, sku: 'KT' }] } },
+    'PUT /api/products/p1': {
+      status: 409,
+      msg: 'Overtaken',
+      data: { ...product, quantity: 7, variants: [{ ...variant, quantity: 7 }] },
+    },
+  });
+  await press('Add Option');
+  await retype('Option 1 Name', 'Size');
+  await userEvent.type(screen.getByLabelText('Option 1 Values'), 'S{enter}');
+  await save();
+  await screen.findByText('The stock went from 10 to 7 while you were editing.');
+  await retype('Stock', '7');
+  await save();
+  await waitFor(() => expect(sent()).toHaveLength(2));
+  expect(sent()).toMatchObject([
+    { expectedQuantity: 10, variants: [{ sku: 'KT', quantity: 10 }] },
+    { expectedQuantity: 7, variants: [{ sku: 'KT', quantity: 7 }] },
   ]);
 });
 

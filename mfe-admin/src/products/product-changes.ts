@@ -76,7 +76,8 @@ export function changesBetween(product: Product, typed: TypedProduct): ProductCh
     JSON.stringify(variants) === JSON.stringify(stored.map(({ _id, options }) => ({ _id, options })));
   const noFigures = { sku: undefined, price: undefined, mrp: undefined, quantity: undefined };
   const others = { ...differing(before, after), ...noFigures, variants: undefined };
-  return unchanged
-    ? others
-    : { ...others, variants, expectedVariants: product.variants.map(({ _id }) => _id) };
+  if (unchanged) return others;
+  // Gaining or losing options moves the whole stock to new variants, so that too goes with what the editor saw.
+  const total = before.variants && after.variants ? {} : { expectedQuantity: product.quantity };
+  return { ...others, ...total, variants, expectedVariants: product.variants.map(({ _id }) => _id) };
 }

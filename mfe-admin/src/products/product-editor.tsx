@@ -20,9 +20,12 @@ interface ProductEditorProps {
 
 /** Only the stocks that were edited. The others must go on counting as untouched. */
 function overtaken(change: ProductChange, today: Product): StockMove[] {
+  if (change.expectedQuantity !== undefined) {
+    const [from, to] = [change.expectedQuantity, today.quantity];
+    return from === to ? [] : [{ name: '', from, to }];
+  }
   return today.variants.flatMap(({ _id, options, quantity }) => {
-    const from = (change.variants ? change.variants.find((each) => each._id === _id) : change)
-      ?.expectedQuantity;
+    const from = change.variants?.find((each) => each._id === _id)?.expectedQuantity;
     return from === undefined || from === quantity
       ? []
       : [{ variantId: _id, name: variantName(options), from, to: quantity }];
@@ -36,10 +39,12 @@ export function ProductEditor({ product, categories }: ProductEditorProps): Reac
   const update = useUpdateProduct(product._id);
   const navigate = useNavigate();
 
-  function showNewStock(moves: StockMove[]): void {
+  function showNewStock(change: ProductChange, today: Product): void {
+    const moves = overtaken(change, today);
+    const moved = today.variants.filter(({ _id }) => moves.some(({ variantId = _id }) => variantId === _id));
     const variants = seen.variants.map((variant) => ({
       ...variant,
-      quantity: moves.find(({ variantId }) => variantId === variant._id)?.to ?? variant.quantity,
+      quantity: (moved.find(({ _id }) => _id === variant._id) ?? variant).quantity,
     }));
     setStockMoves(moves);
     setSeen({ ...seen, variants, quantity: variants.reduce((sum, { quantity }) => sum + quantity, 0) });
@@ -54,7 +59,7 @@ export function ProductEditor({ product, categories }: ProductEditorProps): Reac
     } catch (error) {
       // A stock edit that a sale has overtaken is refused with the product as it is now.
       if (error instanceof CallError && error.status === 409 && error.data)
-        showNewStock(overtaken(change, error.data as Product));
+        showNewStock(change, error.data as Product);
       throw error;
     }
   }
@@ -66,7 +71,7 @@ export function ProductEditor({ product, categories }: ProductEditorProps): Reac
       submitLabel="Update Product"
       onSubmit={submit}
       warning={stockMoves.map((move) => (
-        <StockConflict key={move.variantId} {...move} />
+        <StockConflict key={move.name} {...move} />
       ))}
       cancel={
         <Link to={PATHS.manageProducts} className="btn btn-outline-secondary">

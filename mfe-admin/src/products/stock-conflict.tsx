@@ -4,8 +4,8 @@ import styles from './product-form.module.css';
 import type { ProductValues } from './product-values';
 
 export interface StockMove {
-  variantId: string;
-  /** Empty for a plain product. */
+  /** For the product's whole stock there is no id, and the name is empty. */
+  variantId?: string;
   name: string;
   from: number;
   to: number;
@@ -14,6 +14,8 @@ export interface StockMove {
 export function StockConflict({ variantId, name, from, to }: StockMove): ReactNode {
   const { values, setValues } = useFormikContext<ProductValues>();
   const stock = name ? `stock of ${name}` : 'stock';
+  // Only the editor knows how a whole stock is to be shared among new variants.
+  const shared = !name && values.rows.length > 0;
 
   function keep(): void {
     const quantity = String(to);
@@ -27,11 +29,14 @@ export function StockConflict({ variantId, name, from, to }: StockMove): ReactNo
         The {stock} went from {from} to {to} while you were editing.
       </strong>
       <p className="mb-2">
-        Nothing is saved yet. Check {name ? 'its Stock' : 'Quantity'}, then press Update Product again.
+        Nothing is saved yet. Check {name ? 'its Stock' : shared ? 'each Stock' : 'Quantity'}, then press
+        Update Product again.
       </p>
-      <button type="button" className="btn btn-sm btn-outline-secondary" onClick={keep}>
-        Keep the {stock} at {to}
-      </button>
+      {!shared && (
+        <button type="button" className="btn btn-sm btn-outline-secondary" onClick={keep}>
+          Keep the {stock} at {to}
+        </button>
+      )}
     </div>
   );
 }

@@ -13,7 +13,7 @@ import { checkVariants, lowestPaise, refuseTakenSkus } from './check-variants';
 import { describeProduct, morePictureRows } from './product-columns';
 import { getProduct } from './products';
 import { readChange } from './read-change';
-import { planVariants, refuseUnseenVariants, saveVariants } from './save-variants';
+import { planVariants, refuseOvertakenTotal, refuseUnseenVariants, saveVariants } from './save-variants';
 
 export async function changeProduct(
   shop: Shop,
@@ -27,6 +27,7 @@ export async function changeProduct(
     await shop.dialect.lockRows(trx, 'products', [id]);
     const before = await getProduct(trx, id, ({ archived }) => !archived);
     refuseUnseenVariants(before, sent.expectedVariants);
+    refuseOvertakenTotal(before, sent);
     const change = readChange(before, sent);
     const { columns, rule } = describeProduct(await listCategories(trx), {
       categoryId: change.categoryId ?? before.categoryObj._id,

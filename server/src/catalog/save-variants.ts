@@ -1,4 +1,5 @@
 import type { Product, Variant } from '@haat/shared-contracts/entities';
+import type { ProductChange } from '@haat/shared-contracts/schemas/product';
 import type { VariantInput } from '@haat/shared-contracts/schemas/variant';
 import { combinationKey } from '@haat/shared-contracts/variant-rules';
 import { variantName } from '@haat/shared-contracts/variants';
@@ -34,6 +35,19 @@ export function refuseUnseenVariants(product: Product, seenIds: string[] | undef
       "This product's variants changed while you were editing. Open it again, then repeat your edit",
     );
   }
+}
+
+/** A product that gains or loses its options moves its whole stock to new variants, which must not undo a sale. */
+export function refuseOvertakenTotal(
+  product: Product,
+  { variants, quantity, expectedQuantity }: ProductChange,
+): void {
+  if (!variants || quantity !== undefined || [undefined, product.quantity].includes(expectedQuantity)) return;
+  throw new Refusal(
+    409,
+    `The stock changed from ${expectedQuantity} to ${product.quantity} while you were editing`,
+    product,
+  );
 }
 
 /** Pairs each input with a stored variant: by its id, or else by its options. */

@@ -132,6 +132,15 @@ test('a list made before a variant was added does not retire it', async () => {
   expect([(await add('L')).status, (await add('XL')).status]).toEqual([200, 409]);
 });
 
+test('M10: gaining options does not undo a sale', async () => {
+  const kettle = await t.makeProduct();
+  await buy(kettle, 0, 3);
+  const edit = (quantity: number) =>
+    editProduct(t, kettle, { expectedQuantity: quantity, variants: [size('1 L', { quantity })] });
+  expect(await edit(10)).toMatchObject({ status: 409, data: { quantity: 7, options: [] } });
+  expect((await edit(7)).data.variants).toMatchObject([{ options: { Size: '1 L' }, quantity: 7 }]);
+});
+
 test('a plain product gains options and loses them', async () => {
   const kettle = await t.makeProduct();
   expect((await editProduct(t, kettle, { variants: [size('1 L'), size('2 L')] })).data.quantity).toBe(20);
