@@ -38,10 +38,18 @@ test('adds an item once, and counts lines', () => {
   for (const item of [{ ...A, count: 3 }, B, A]) send('cart:add', item);
   expect(badge).toEqual({ lineCount: 2 });
   expect(shown(GUEST)).toEqual({ 'Kettle 1': 3, 'Kettle 2': 1 });
-  expect(notices.slice(1)).toEqual([
+  expect(notices).toEqual([
     { kind: 'success', text: 'Item Added To Cart' },
     { kind: 'error', text: 'Item Already Exists' },
   ]);
+});
+
+test('items sent together share a notice, and a later one has its own', async () => {
+  for (const item of [A, B]) send('cart:add', item);
+  expect(notices).toHaveLength(1);
+  await Promise.resolve();
+  send('cart:add', aLine(3));
+  expect(notices).toHaveLength(2);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import type { CartAdd } from '@haat/shared-contracts/events';
+import type { CartAdd, Notice } from '@haat/shared-contracts/events';
 import { bus } from '../bus';
 import { syncInBackground } from '../saved-cart/sync-cart';
 import { addLine, refusalToAdd, removeLine, type Cart } from './cart';
@@ -10,11 +10,21 @@ export function changeCart(owner: string, change: (cart: Cart) => Cart): void {
   syncInBackground(owner);
 }
 
+const justTold = new Set<string>();
+
+/** Items that are sent together, as by Order Again, share each notice. */
+function tellOnce(notice: Notice): void {
+  if (justTold.has(notice.text)) return;
+  justTold.add(notice.text);
+  void Promise.resolve().then(() => justTold.delete(notice.text));
+  bus.send('notice:show', notice);
+}
+
 export function addItem(owner: string, item: CartAdd): void {
   const refusal = refusalToAdd(readCart(owner), item);
-  if (refusal) return bus.send('notice:show', { kind: 'error', text: refusal });
+  if (refusal) return tellOnce({ kind: 'error', text: refusal });
   changeCart(owner, (cart) => addLine(cart, item));
-  bus.send('notice:show', { kind: 'success', text: 'Item Added To Cart' });
+  tellOnce({ kind: 'success', text: 'Item Added To Cart' });
 }
 
 export function removeItem(owner: string, variantId: string): void {
