@@ -1,39 +1,9 @@
 import { browserSuite } from '../testing/browser-suite';
 import { logInByForm } from '../testing/chromium';
+import { activate, expectTabToStayInside, typeAndSubmit } from '../testing/keyboard';
 import { ADDRESS, newPerson } from '../testing/sample-data';
 
 const suite = browserSuite();
-
-const MOST_TABS = 60;
-
-/** Presses Tab until the target has the focus, which must then be visible. */
-async function tabTo(target) {
-  await target.waitFor();
-  for (let presses = 0; presses < MOST_TABS; presses += 1) {
-    if (await target.evaluate((element) => element === document.activeElement)) {
-      const { outlineStyle, boxShadow } = await target.evaluate((element) => {
-        const style = getComputedStyle(element);
-        return { outlineStyle: style.outlineStyle, boxShadow: style.boxShadow };
-      });
-      return expect(outlineStyle !== 'none' || boxShadow !== 'none').toBe(true);
-    }
-    await target.page().keyboard.press('Tab');
-  }
-  throw new Error(`Tab never reached ${target}`);
-}
-
-async function activate(target) {
-  await tabTo(target);
-  await target.page().keyboard.press('Enter');
-}
-
-async function typeAndSubmit(page, values) {
-  for (const [label, value] of Object.entries(values)) {
-    await tabTo(page.getByLabel(label, { exact: true }));
-    await page.keyboard.type(value);
-  }
-  await page.keyboard.press('Enter');
-}
 
 test.each([390, 1280])(
   'the whole purchase works by keyboard alone at %d px, with a clean console',
@@ -77,19 +47,11 @@ test.each([390, 1280])(
   },
 );
 
-async function expectTabToStayInside(dialog) {
-  for (const key of [...Array(8).fill('Tab'), ...Array(8).fill('Shift+Tab')]) {
-    await dialog.page().keyboard.press(key);
-    expect(await dialog.evaluate((element) => element.contains(document.activeElement))).toBe(true);
-  }
-}
-
 test('a confirm dialog keeps the focus while it is open', async () => {
   const page = await suite.newPage();
   await logInByForm(page, await suite.api.makeShopper());
   await page.goto('/users/profile');
   await activate(page.getByRole('button', { name: 'Delete Address' }));
-  await page.getByRole('dialog').waitFor();
   await expectTabToStayInside(page.getByRole('dialog'));
 });
 
@@ -98,7 +60,6 @@ test('a drawer keeps the focus while it is open, and gives it back', async () =>
   await page.goto('/cart/list');
   const opener = page.getByRole('button', { name: 'Categories menu' });
   await activate(opener);
-  await page.getByRole('dialog').waitFor();
   await expectTabToStayInside(page.getByRole('dialog'));
   await page.keyboard.press('Escape');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
