@@ -2,7 +2,18 @@ import { expectPath } from '../support/forms';
 
 const EVERYONE = ['Home', 'Profile', 'Change Password', 'Orders', 'Wishlist'];
 const ADMIN = ['Add Categories', 'Upload Products'];
-const SUPER_ADMIN = ['Manage Products', 'Manage Orders', 'Manage Users'];
+const SUPER_ADMIN = [
+  'Dashboard',
+  ...ADMIN,
+  'Manage Products',
+  'Import Products',
+  'Manage Orders',
+  'Invoices',
+  'Manage Users',
+  'Settings',
+  'Audit Log',
+  'Releases',
+];
 
 function drawerLinks(): Cypress.Chainable<string[]> {
   return cy.get('[role=dialog] nav a').then((links) => [...links].map((link) => link.textContent ?? ''));
@@ -85,7 +96,7 @@ describe('the profile drawer', () => {
     cy.logInAs('superAdmin');
     cy.visit('/cart/list');
     cy.findByLabelText('Account menu').click();
-    drawerLinks().should('include.ordered.members', [...EVERYONE, ...ADMIN, ...SUPER_ADMIN]);
+    drawerLinks().should('include.ordered.members', [...EVERYONE, ...SUPER_ADMIN]);
     cy.checkScreen();
     cy.contains('button', 'Super Admin Actions').click();
     cy.contains('a', 'Manage Users').should('not.be.visible');

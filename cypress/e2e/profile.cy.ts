@@ -1,4 +1,12 @@
-import { BROKEN_CALL, chooseFile, dismissNotice, expectFacts, failOnce, pressButton } from '../support/steps';
+import {
+  BROKEN_CALL,
+  chooseFile,
+  dismissNotice,
+  expectFacts,
+  failOnce,
+  pressButton,
+  showChosenPicture,
+} from '../support/steps';
 
 describe('the profile', () => {
   it('shows who the person is, and offers a retry when their address does not load', () => {
@@ -26,7 +34,7 @@ describe('the profile', () => {
 
     chooseFile();
     cy.notice('Your profile picture has been updated');
-    cy.get('main img').should('have.prop', 'naturalWidth', 9);
-    cy.findByRole('button', { name: 'Account menu' }).find('img').should('have.prop', 'naturalWidth', 9);
+    cy.get('main img').should(showChosenPicture);
+    cy.findByRole('button', { name: 'Account menu' }).find('img').should(showChosenPicture);
   });
 });

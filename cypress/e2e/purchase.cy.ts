@@ -2,7 +2,7 @@
 
 import { ADDRESS, newPerson, unique } from '@haat/tooling/testing/sample-data';
 import { expectPath, fillIn, press } from '../support/forms';
-import { chooseFile } from '../support/steps';
+import { chooseFile, showChosenPicture } from '../support/steps';
 
 it("goes from a super admin's upload and a visitor's cart to a dispatched order, and outlives a restart", () => {
   const shopper = newPerson();
@@ -77,7 +77,7 @@ it("goes from a super admin's upload and a visitor's cart to a dispatched order,
   if (Cypress.env('OWN_SHOP')) cy.task('restartShop');
   cy.reload();
   cy.contains('tr', title).should('contain.text', 'Dispatched').contains('a', title).click();
-  cy.get(`main img[alt*="${title}"]`).should('have.prop', 'naturalWidth', 9);
+  cy.get(`main img[alt*="${title}"]`).should(showChosenPicture);
   cy.visit('/users/profile');
   cy.contains(flat);
 });

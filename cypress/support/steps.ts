@@ -74,3 +74,11 @@ export function chooseFile(
   // The input is hidden behind its button.
   cy.get('input[type=file]').selectFile({ contents, fileName }, { force: true });
 }
+
+/** The picture of `chooseFile` is 9 px wide. An image with a `srcset` scales that figure, so a plain one reads it. */
+export function showChosenPicture($image: JQuery): void {
+  const shown = $image[0] as HTMLImageElement;
+  const plain = Object.assign(shown.ownerDocument.createElement('img'), { src: shown.currentSrc });
+  expect(shown.naturalWidth).to.be.above(0);
+  expect(plain.naturalWidth).to.equal(9);
+}
