@@ -2,6 +2,7 @@ import { callAsVisitor } from '@haat/shared-contracts/browser/http';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
 import type { Facets, FacetsReply } from '@haat/shared-contracts/search';
 import { matchParams, type ListingChoices } from '../listing/listing-choices';
+import { toSearchParams } from '../listing/to-search-params';
 import { FACETS_KEY } from '../query-keys';
 
 /** The last counts stay while those of a new choice load. */
@@ -10,7 +11,13 @@ export function useFacets(categoryId: string | undefined, choices: ListingChoice
   return useQuery({
     queryKey: [...FACETS_KEY, params],
     queryFn: async ({ signal }) =>
-      (await callAsVisitor<FacetsReply>({ url: '/api/products/facets', params, signal })).data,
+      (
+        await callAsVisitor<FacetsReply>({
+          url: '/api/products/facets',
+          params: toSearchParams(params),
+          signal,
+        })
+      ).data,
     placeholderData: keepPreviousData,
     staleTime: 10_000,
   });

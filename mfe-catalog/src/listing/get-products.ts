@@ -5,6 +5,7 @@ import type { PagedListOptions } from '@haat/shared-ui/lists/use-paged-list';
 import { PAGE_SIZE } from '../cards/page-size';
 import { LISTINGS_KEY } from '../query-keys';
 import { matchParams, type ListingChoices } from './listing-choices';
+import { toSearchParams } from './to-search-params';
 
 /** A category's products, or with no category the whole shop's. `pagedQuery` makes it a query for the cache. */
 export function productList(
@@ -17,7 +18,11 @@ export function productList(
   return {
     queryKey: [...LISTINGS_KEY, categoryId ?? 'all', params],
     getPage: (cursor, signal) =>
-      callAsVisitor<ProductListReply>({ url, params: { ...params, limit: PAGE_SIZE, cursor }, signal }),
+      callAsVisitor<ProductListReply>({
+        url,
+        params: toSearchParams({ ...params, limit: PAGE_SIZE, cursor }),
+        signal,
+      }),
     failureNotice: categoryId
       ? 'Getting All Products With Cat-ID is Failed!'
       : 'Getting All Products is Failed!',

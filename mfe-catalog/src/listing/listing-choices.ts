@@ -4,6 +4,7 @@ import { PRODUCT_SORTS, type ProductSort } from '@haat/shared-contracts/api';
 import type { Category } from '@haat/shared-contracts/entities';
 import { LIMITS } from '@haat/shared-contracts/limits';
 import type { ProductFilters } from '@haat/shared-contracts/search';
+import { toSearchParams } from './to-search-params';
 
 /** The most values of one filter that the API takes. */
 export const MOST_CHOSEN = 50;
@@ -121,8 +122,5 @@ export function matchParams(choices: ListingChoices): ProductFilters {
 /** For the URL. Defaults are left out. */
 export function toParams(choices: ListingChoices): URLSearchParams {
   const { query, sort } = choices;
-  const named = { ...(query && { q: query }), ...filterParams(choices), ...(sort && { sort }) };
-  return new URLSearchParams(
-    Object.entries(named).flatMap(([name, values]) => [values].flat().map((value) => [name, String(value)])),
-  );
+  return toSearchParams({ ...(query && { q: query }), ...filterParams(choices), ...(sort && { sort }) });
 }

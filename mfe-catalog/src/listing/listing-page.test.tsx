@@ -47,7 +47,7 @@ test('sends one search for a burst of keys, and keeps the cards and later keys w
   let answer = () => {};
   const held = new Promise<void>((resolve) => (answer = resolve));
   const received = open(async ({ params }) => {
-    if (!(params as { q?: string }).q) return listOf(SAREE);
+    if (!(params as URLSearchParams).has('q')) return listOf(SAREE);
     await held;
     return listOf();
   });
@@ -61,8 +61,8 @@ test('sends one search for a burst of keys, and keeps the cards and later keys w
 
   await act(async () => answer());
   expect(await screen.findByText(/No matching results/)).toHaveTextContent('No matching results with wool');
-  const searches = received.filter(({ call }) => call === PRODUCTS).map(({ params }) => params);
-  expect(searches).toEqual([{ limit: 30 }, { limit: 30, q: 'wool', typos: true, sort: 'relevance' }]);
+  const searches = received.filter(({ call }) => call === PRODUCTS).map(({ params }) => String(params));
+  expect(searches).toEqual(['limit=30', 'q=wool&typos=true&sort=relevance&limit=30']);
 });
 
 test("keeps the listing and says so when the drawer's code does not load", async () => {

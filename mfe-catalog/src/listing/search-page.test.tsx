@@ -14,7 +14,7 @@ const LIST = 'GET /api/products/';
 const FACETS = 'GET /api/products/facets';
 
 function facets({ params }: { params: unknown }) {
-  const narrowed = 'option' in (params as object);
+  const narrowed = (params as URLSearchParams).has('option');
   const brands = Array.from({ length: narrowed ? 1 : 12 }, (_, at) => ({ value: `Brand ${at}`, count: 4 }));
   const options = [{ name: 'Size', values: [{ value: 'M', count: 1 }] }];
   return { data: { total: 1, subCategories: [], brands, origins: [], options, price: null, inStock: 1 } };
@@ -27,7 +27,7 @@ function open(search: string) {
     [FACETS]: facets,
   });
   renderPage(<SearchPage />, { route: '/search', url: `/search?${search}` });
-  return (call: string) => received.filter((each) => each.call === call).map(({ params }) => params);
+  return (call: string) => received.filter((each) => each.call === call).map(({ params }) => String(params));
 }
 
 const press = async (name: string) => fireEvent.click(await screen.findByRole('button', { name }));
@@ -39,7 +39,7 @@ test('says which spelling it shows, in any sort, and counts nothing until the dr
   expect(await screen.findByText(/Showing/)).toHaveTextContent(
     'Showing 1 result with kurta instead of kurtaa',
   );
-  expect(asked(LIST)).toEqual([{ q: 'kurtaa', typos: true, sort: 'popular', limit: 30 }]);
+  expect(asked(LIST)).toEqual(['q=kurtaa&typos=true&sort=popular&limit=30']);
   expect(asked(FACETS)).toEqual([]);
 });
 
@@ -53,16 +53,10 @@ test('counts follow a tick before it is applied, and its chip removes it again',
   await type('Search Brand', 'd 11');
   fireEvent.click(screen.getByLabelText('Brand 11'));
   await press('Apply Filters');
-  await waitFor(() => expect(asked(LIST).at(-1)).toMatchObject({ option: ['Size:M'], brand: ['Brand 11'] }));
+  await waitFor(() => expect(asked(LIST).at(-1)).toContain('&brand=Brand+11&option=Size%3AM&'));
   await press('Remove Size: M');
   await waitFor(() =>
-    expect(asked(LIST).at(-1)).toEqual({
-      q: 'kurta',
-      typos: true,
-      brand: ['Brand 11'],
-      sort: 'relevance',
-      limit: 30,
-    }),
+    expect(asked(LIST).at(-1)).toBe('q=kurta&typos=true&brand=Brand+11&sort=relevance&limit=30'),
   );
 });
 
@@ -75,4 +69,11 @@ test('refuses a price range that is upside down, and keeps what was typed', asyn
   expect(screen.getByRole('alert')).toHaveTextContent('The lowest price is above the highest.');
   expect(screen.getByLabelText('Lowest price')).toHaveValue('900');
   expect(asked(LIST)).toHaveLength(1);
+});
+
+test("repeats a filter's name for each value, whichever shell provides the HTTP client", async () => {
+  const asked = open('brand=H%26M&brand=Loom');
+  await press('Filters');
+  await waitFor(() => expect(asked(FACETS)).toContain('brand=H%26M&brand=Loom'));
+  expect(asked(LIST)).toEqual(['brand=H%26M&brand=Loom&limit=30']);
 });
