@@ -5,6 +5,7 @@ import { Kysely } from 'kysely';
 import type { Dialect } from '../database/dialect';
 import { migrate } from '../database/migrate';
 import { postgresDialect } from '../database/postgres';
+import { refuseOldPostgres } from '../database/postgres-version';
 import { sqliteDialect } from '../database/sqlite';
 import type { Db, Tables } from '../database/tables';
 import type { FileStore } from '../files/file-store';
@@ -58,6 +59,7 @@ async function connect(settings: Settings, prepare: (shop: Shop) => Promise<unkn
 async function connectToWrite(settings: Settings, prepare: (shop: Shop) => Promise<unknown>): Promise<Shop> {
   await prepareDataFolder(settings.dataDir);
   return connect(settings, async (shop) => {
+    if (settings.databaseUrl) await refuseOldPostgres(shop.db);
     if (settings.s3) await probeStore(shop.files);
     await prepare(shop);
   });
