@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { causeOf } from '../shop/operator-error';
 import type { Shop } from '../shop/shop';
+import { mailFaultOf } from './mail-fault';
 import { claimMail } from './outbox';
 import type { Round } from './send-claimed';
 
@@ -18,7 +18,8 @@ async function makeRounds(round: Round): Promise<void> {
       }
       failures = 0;
     } catch (error) {
-      if (failures++ === 0) round.warn(`Mail cannot be sent (${causeOf(error)}). It waits in the outbox.`);
+      if (failures++ === 0)
+        round.warn(`Mail cannot be sent (${mailFaultOf(error)}). It waits in the outbox.`);
     }
     const wait = Math.min(LOOK_EVERY_MS * 2 ** failures, LONGEST_WAIT_MS);
     await pause(wait, undefined, { signal: round.stopping }).catch(() => undefined);

@@ -1,6 +1,6 @@
-import { causeOf } from '../shop/operator-error';
 import type { Shop } from '../shop/shop';
 import { carrierFor, verdictOn } from './carriers';
+import { mailFaultOf } from './mail-fault';
 import { CLAIM_MS, putBack, removeMail, type QueuedMail } from './outbox';
 import { writeMail } from './write-mail';
 
@@ -34,10 +34,10 @@ export async function sendClaimed(
       if (!verdict) throw error;
       if (verdict === 'later' && mail.refusals < MOST_REFUSALS) {
         const due = Date.now() + 60_000 * 2 ** mail.refusals;
-        warn(`Mail ${mail.id} was refused (${causeOf(error)}), and will be tried again.`);
+        warn(`Mail ${mail.id} was refused (${mailFaultOf(error)}), and will be tried again.`);
         return putBack(shop.db, [mail], { due_at: due, refusals: mail.refusals + 1 });
       }
-      warn(`Mail ${mail.id} was refused (${causeOf(error)}), and is given up.`);
+      warn(`Mail ${mail.id} was refused (${mailFaultOf(error)}), and is given up.`);
       done.push(mail);
     }
   }

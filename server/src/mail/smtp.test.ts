@@ -28,16 +28,18 @@ function startSending() {
 
 async function startSmtp(refusals: Record<string, [number, string]> = {}) {
   const arrived: string[] = [];
+  function judge({ address }: { address: string }, _session: unknown, done: (error?: Error) => void) {
+    const [responseCode, text] = refusals[address] ?? [];
+    done(responseCode ? Object.assign(new Error(text), { responseCode }) : undefined);
+  }
   const server = new SMTPServer({
     disabledCommands: ['STARTTLS'],
     allowInsecureAuth: true,
     disableReverseLookup: true,
     onAuth: ({ username, password }, _session, done) =>
       password === 'p@ss' ? done(null, { user: username }) : done(new Error('Wrong password')),
-    onRcptTo({ address }, _session, done) {
-      const [responseCode, text] = refusals[address] ?? [];
-      done(responseCode ? Object.assign(new Error(text), { responseCode }) : undefined);
-    },
+    onMailFrom: judge,
+    onRcptTo: judge,
     onData(stream, _session, done) {
       void simpleParser(stream).then(({ subject }) => {
         arrived.push(subject ?? '');
@@ -91,14 +93,33 @@ test('with the server down at first, every mail arrives once it is up, once, fro
 test('a full mailbox is tried later and an unknown one is given up, and neither holds up the rest', async () => {
   const [full, unknown] = [await order(), await order(), await order()];
   const arrived = await startSmtp({
-    [full.buyer.email]: [452, '4.2.2 Mailbox full'],
-    [unknown.buyer.email]: [550, '5.1.1 No such user'],
+    [full.buyer.email]: [452, `4.2.2 <${full.buyer.email}>: Mailbox full`],
+    [unknown.buyer.email]: [550, `5.1.1 No such user ${unknown.buyer.email}`],
   });
   startSending();
   await until(async () => (await outbox()).length === 1);
   expect(arrived).toHaveLength(1);
   expect(await outbox()).toMatchObject([{ user_id: full.buyer._id, refusals: 1 }]);
-  expect(warnings).toEqual([expect.stringContaining('tried again'), expect.stringContaining('given up')]);
+  expect(warnings).toEqual([
+    expect.stringMatching(/EENVELOPE: .*452 4\.2\.2 \[address\] Mailbox full.*tried again/),
+    expect.stringMatching(/EENVELOPE: .*550 5\.1\.1 No such user \[address\].*given up/),
+  ]);
+  expect(warnings.join()).not.toContain('@');
+});
+
+test("a refusal that stops all mail is told without the answer's addresses or tokens", async () => {
+  await order();
+  await startSmtp({
+    'no-reply@shop.example.in': [
+      553,
+      '5.7.1 <no-reply@shop.example.in> sent https://shop.example.in/a#token',
+    ],
+  });
+  startSending();
+  await until(() => warnings.length > 0);
+  expect(warnings).toEqual([
+    'Mail cannot be sent (EENVELOPE: Mail command failed: 553 5.7.1 [address] sent https://shop.example.in/a). It waits in the outbox.',
+  ]);
 });
 
 test('while a server hangs, orders are taken, and a stop hands the mail back', async () => {
