@@ -1,15 +1,16 @@
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
+import type { Finding } from '@haat/shared-contracts/releases/overview';
 import { RELEASE_FILE, SHELL } from '@haat/shared-contracts/releases/release-file';
 import { readIfThere } from '../files/folder-store';
 import { causeOf } from '../shop/operator-error';
 import type { Shop } from '../shop/shop';
 import { changeTo, checkChange } from './check-change';
-import { listFindings } from './gate/gate';
-import { movePointers, readPointers } from './live-releases';
+import { listFindings, type Change } from './gate/gate';
+import { movePointers, readLineup, readPointers, type Lineup } from './live-releases';
 import { NO_CANARY } from './promote';
 import { registerRelease } from './register-release';
-import { releaseIdOf, type Release } from './release';
+import { nameOf, releaseIdOf, type Release } from './release';
 import { parseReleaseFile } from './release-schema';
 import { withReleasesLocked } from './releases-lock';
 
@@ -39,6 +40,23 @@ async function registerBuilds(shop: Shop, packageRoot: string, warn: Warn): Prom
   return releases;
 }
 
+/** An operator cannot change Haat's builds, so the remedy falls to the teams whose releases are in their way. */
+function explainRefusal(findings: Finding[], { live, canaries }: Lineup, change: Change): string {
+  const inTheWay = [...live, ...canaries.map(({ release }) => release)]
+    .filter((release) => findings.some(({ problem }) => problem.includes(nameOf(release))))
+    .map(({ description }) => description.name)
+    .filter((name) => !change.has(name));
+  const remedy =
+    inTheWay.length > 0
+      ? `Have a release of ${[...new Set(inTheWay)].join(' and of ')} promoted that settles this`
+      : 'Settle this';
+  return [
+    'The built-in bundles were not made live, because the gate refuses them:',
+    listFindings(findings),
+    `The shop keeps the releases that it had. ${remedy}, and then restart Haat.`,
+  ].join('\n');
+}
+
 /** Makes the package's own builds live, all or none. A bundle that a team has promoted keeps its release. */
 export async function adoptBuiltInReleases(shop: Shop, packageRoot: string, warn: Warn): Promise<void> {
   const builds = await registerBuilds(shop, packageRoot, warn);
@@ -48,12 +66,9 @@ export async function adoptBuiltInReleases(shop: Shop, packageRoot: string, warn
     );
     const due = states.filter(({ release, now }) => !now.promoted && now.live_id !== release.id);
     if (due.length === 0) return;
-    const findings = await checkChange(trx, changeTo(due.map(({ release }) => release)));
-    if (findings.length > 0) {
-      return warn(
-        `The built-in bundles were not made live, because the gate refuses them:\n${listFindings(findings)}`,
-      );
-    }
+    const change = changeTo(due.map(({ release }) => release));
+    const findings = await checkChange(trx, change);
+    if (findings.length > 0) return warn(explainRefusal(findings, await readLineup(trx), change));
     for (const { release, now } of due) {
       const record = {
         action: 'built-in',

@@ -2,7 +2,16 @@ import { nameOf, type Release } from '../release';
 import type { Objection, Rule } from './composition';
 
 /** The server answers these itself, so no page under them would load. */
-const SERVER_PREFIXES = ['api', 'bundles', 'healthz', 'media', 'metrics', 'preview'];
+const SERVER_PREFIXES = [
+  'api',
+  'bundles',
+  'healthz',
+  'media',
+  'metrics',
+  'preview',
+  'robots.txt',
+  'sitemap.xml',
+];
 const REMEDY = 'Give the page another path.';
 
 interface Claim {
