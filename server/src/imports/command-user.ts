@@ -1,8 +1,8 @@
 import type { Trx } from '../database/tables';
 import { findByEmail, insertUser } from '../users/users';
 
-/** Longer than registration takes, so it is nobody's. */
-const EMAIL = 'spreadsheet-import@haat.invalid';
+/** Registration and `haat admin create` take only a domain with a dot, so it is nobody's. */
+const EMAIL = 'spreadsheet-import@invalid';
 
 /** Products and the ledger name a user, and a command has none. Nobody can log in as this one. */
 export async function commandUserId(trx: Trx): Promise<string> {

@@ -26,7 +26,8 @@ function liveLinksOf(db: Db, userId: string): Promise<unknown[]> {
 /** Tells the caller nothing, so nobody learns here who has an account. */
 export async function requestReset({ db, dialect }: Shop, email: string): Promise<void> {
   const user = await findByEmail(db, email);
-  if (!user) return;
+  // An account that a command made has no password, and no mailbox.
+  if (!user?.password_hash) return;
   await db.transaction().execute(async (trx) => {
     await dialect.lockRows(trx, 'users', [user.id]);
     const waiting = await trx
