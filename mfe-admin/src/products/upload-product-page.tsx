@@ -27,7 +27,11 @@ export default function UploadProductPage(): ReactNode {
     create.mutateAsync(inputOf(typed), { onSuccess: (reply) => reply && showSaved(reply.data) });
 
   return (
-    <Page title="Upload Product" description="It goes on sale as soon as you upload it." width="medium">
+    <Page
+      title="Upload Product"
+      description="It goes on sale at once, unless you keep it as a draft."
+      width="medium"
+    >
       {lastDraft && (
         <p role="status" className="alert alert-success text-break">
           {lastDraft.title} is saved as a draft. A super admin can put it on sale from Manage Products.
