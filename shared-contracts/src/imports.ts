@@ -1,5 +1,6 @@
 /** What the API says of a spreadsheet's import. */
 
+import { counted } from './counted';
 import type { SheetField, SheetFormat, SheetNote } from './sheets';
 
 export interface ImportOptions {
@@ -83,11 +84,6 @@ export const FORMAT_NAMES: Record<SheetFormat, string> = {
   shopify: 'Shopify export',
   woocommerce: 'WooCommerce export',
 };
-
-/** Such as '1,200 products'. */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en-IN')} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 export function describeProgress({ step, done, total }: ImportProgress): string {
   if (done === 0) return IMPORT_STEPS[step];

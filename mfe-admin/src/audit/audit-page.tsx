@@ -1,9 +1,9 @@
 import type { AuditRecord } from '@haat/shared-contracts/audit';
 import { ID_PATTERN, shortId } from '@haat/shared-contracts/ids';
 import type { Column } from '@haat/shared-ui/lists/data-table';
+import { When } from '@haat/shared-ui/when';
 import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { When } from '../releases/when';
 import { TablePage } from '../tables/table-page';
 import { useSearchedList } from '../tables/use-searched-list';
 import styles from './audit.module.css';

@@ -1,10 +1,11 @@
 import { Link } from '@haat/shared-contracts/browser/router';
+import { counted } from '@haat/shared-contracts/counted';
 import type { Dashboard } from '@haat/shared-contracts/dashboard';
 import { formatRupees } from '@haat/shared-contracts/money';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import type { ReactNode } from 'react';
 import styles from './dashboard.module.css';
-import { counted, ordersPath } from './wording';
+import { ordersPath } from './wording';
 
 export function CashPanel({ cashToCollect }: Dashboard): ReactNode {
   return (

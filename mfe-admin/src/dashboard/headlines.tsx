@@ -1,11 +1,12 @@
 import { Link } from '@haat/shared-contracts/browser/router';
+import { counted } from '@haat/shared-contracts/counted';
 import type { Dashboard } from '@haat/shared-contracts/dashboard';
 import { formatRupees } from '@haat/shared-contracts/money';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { LOW_STOCK } from '@haat/shared-contracts/variants';
 import type { ReactNode } from 'react';
 import styles from './dashboard.module.css';
-import { counted, ordersPath } from './wording';
+import { ordersPath } from './wording';
 
 function Headline({
   label,

@@ -1,4 +1,5 @@
 import { Link } from '@haat/shared-contracts/browser/router';
+import { counted } from '@haat/shared-contracts/counted';
 import type { Dashboard, DaySales } from '@haat/shared-contracts/dashboard';
 import { formatRupees } from '@haat/shared-contracts/money';
 import { Panel } from '@haat/shared-ui/layout/panel';
@@ -6,7 +7,7 @@ import type { ChartConfiguration } from 'chart.js';
 import { useMemo, type ReactNode } from 'react';
 import { ChartCanvas, themeColour } from './chart-canvas';
 import styles from './dashboard.module.css';
-import { counted, dayName, ordersPath } from './wording';
+import { dayName, ordersPath } from './wording';
 
 function chartOf(days: DaySales[]): ChartConfiguration<'bar'> {
   return {

@@ -1,10 +1,6 @@
 import type { OrderStatus } from '@haat/shared-contracts/order-status';
 import { PATHS } from '@haat/shared-contracts/paths';
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en-IN')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** The date is India's already, so the browser's own zone must not move it. */
 export function dayName(date: string): string {
   return new Date(date).toLocaleDateString('en-IN', { day: 'numeric', month: 'short', timeZone: 'UTC' });

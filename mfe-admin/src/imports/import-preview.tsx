@@ -1,4 +1,5 @@
-import { counted, type Import } from '@haat/shared-contracts/imports';
+import { counted } from '@haat/shared-contracts/counted';
+import type { Import } from '@haat/shared-contracts/imports';
 import { importOptionsSchema } from '@haat/shared-contracts/schemas/import';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { Form } from '@haat/shared-ui/forms/form';

@@ -1,6 +1,7 @@
 import type { Reply } from '@haat/shared-contracts/api';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useQuery } from '@haat/shared-contracts/browser/query';
+import { counted } from '@haat/shared-contracts/counted';
 import type { Order } from '@haat/shared-contracts/entities';
 import type { OrderBuyer } from '@haat/shared-contracts/fulfilment';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
@@ -11,7 +12,6 @@ import { Loading } from '@haat/shared-ui/states/loading';
 import { useState, type ReactNode } from 'react';
 import { Warning } from './buyer-warning';
 import { useOrderChange } from './change-order';
-import { counted } from './counted';
 
 function consequences({ inShop, withCourier }: OrderBuyer): string {
   return [

@@ -1,7 +1,7 @@
+import { counted } from '@haat/shared-contracts/counted';
 import type { BuyerWarning } from '@haat/shared-contracts/entities';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted } from './counted';
 import styles from './orders.module.css';
 
 export function Warning({ rejectedParcels, blocked }: BuyerWarning): ReactNode {

@@ -1,6 +1,7 @@
 import type { Reply } from '@haat/shared-contracts/api';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useMutation, useQueryClient } from '@haat/shared-contracts/browser/query';
+import { counted } from '@haat/shared-contracts/counted';
 import type { Order } from '@haat/shared-contracts/entities';
 import { ORDERS_AT_ONCE, type StatusOutcome } from '@haat/shared-contracts/fulfilment';
 import { shortId } from '@haat/shared-contracts/ids';
@@ -9,7 +10,6 @@ import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { useState, type ReactNode } from 'react';
 import { bus } from '../bus';
-import { counted } from './counted';
 import styles from './orders.module.css';
 import { PrintSlips } from './print-slips';
 import type { Selection } from '../tables/use-selection';

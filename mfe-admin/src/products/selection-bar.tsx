@@ -1,3 +1,4 @@
+import { plural } from '@haat/shared-contracts/counted';
 import type { Product } from '@haat/shared-contracts/entities';
 import { MOST_PRODUCTS_AT_ONCE } from '@haat/shared-contracts/manage-products';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
@@ -43,7 +44,7 @@ export function SelectionBar({ products, selection: { ids, full, set } }: Select
       )}
       <ConfirmDialog
         open={asked.open}
-        title={`${verb} ${asked.ids.length} ${asked.ids.length === 1 ? 'product' : 'products'}?`}
+        title={`${verb} ${asked.ids.length} ${plural(asked.ids.length, 'product')}?`}
         text={
           restoring
             ? 'Each goes back on sale, unless it was a draft.'

@@ -1,7 +1,7 @@
 import type { ReleaseChange } from '@haat/shared-contracts/releases/overview';
+import { When } from '@haat/shared-ui/when';
 import type { ReactNode } from 'react';
 import styles from './releases.module.css';
-import { When } from './when';
 
 function describe({ action, releaseId, previousId, percent }: ReleaseChange): string {
   switch (action) {

@@ -1,9 +1,9 @@
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
+import { When } from '@haat/shared-ui/when';
 import type { ReactNode } from 'react';
 import { useCreatePreview } from './create-preview';
 import { Findings } from './findings';
 import styles from './releases.module.css';
-import { When } from './when';
 
 /** Makes one link for the chosen releases. Give it a key that changes with them. */
 export function PreviewBar({ releaseIds }: { releaseIds: string[] }): ReactNode {

@@ -4,9 +4,9 @@ import {
   type ReleaseSummary,
 } from '@haat/shared-contracts/releases/overview';
 import type { Column } from '@haat/shared-ui/lists/data-table';
+import { When } from '@haat/shared-ui/when';
 import type { ReactNode } from 'react';
 import styles from './releases.module.css';
-import { When } from './when';
 
 function Name({ bundle, release }: { bundle: BundleOverview; release: ReleaseSummary }): ReactNode {
   return (

@@ -7,11 +7,11 @@ import { variantName } from '@haat/shared-contracts/variants';
 import { Page } from '@haat/shared-ui/layout/page';
 import { PagedTable, type Column } from '@haat/shared-ui/lists/data-table';
 import { EmptyState } from '@haat/shared-ui/states/empty-state';
+import { When } from '@haat/shared-ui/when';
 import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NotLoaded } from '../not-loaded';
 import { useProduct } from '../products/get-product';
-import { When } from '../releases/when';
 import { useStockHistory } from './get-stock-history';
 
 const BACK = { to: PATHS.manageProducts, label: 'Back to Manage Products' };

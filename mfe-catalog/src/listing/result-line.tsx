@@ -1,10 +1,12 @@
+import { plural } from '@haat/shared-contracts/counted';
 import type { ReactNode } from 'react';
 import { isFiltered, SORT_LABELS } from './listing-choices';
 import styles from './listing.module.css';
 import type { Listing } from './use-listing';
 
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+/** Without grouped digits, as `toLocaleString` is slow to start on a cheap phone. */
+function plainCount(count: number, noun: string): string {
+  return `${count} ${plural(count, noun)}`;
 }
 
 function describe({ choices, list, loading, correctedQuery }: Listing): ReactNode {
@@ -15,12 +17,12 @@ function describe({ choices, list, loading, correctedQuery }: Listing): ReactNod
   if (correctedQuery && list.total > 0) {
     return (
       <>
-        Showing {counted(list.total, 'result')} with <b>{correctedQuery}</b> instead of <i>{query}</i>
+        Showing {plainCount(list.total, 'result')} with <b>{correctedQuery}</b> instead of <i>{query}</i>
       </>
     );
   }
   if (query) {
-    const found = list.total === 0 ? 'No matching results' : `Showing ${counted(list.total, 'result')}`;
+    const found = list.total === 0 ? 'No matching results' : `Showing ${plainCount(list.total, 'result')}`;
     return (
       <>
         {found} with <b>{query}</b>
@@ -28,7 +30,7 @@ function describe({ choices, list, loading, correctedQuery }: Listing): ReactNod
     );
   }
   const parts = [
-    counted(list.total, 'product'),
+    plainCount(list.total, 'product'),
     isFiltered(choices) && 'Filtered',
     sort && SORT_LABELS[sort],
   ];

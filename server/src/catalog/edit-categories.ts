@@ -1,3 +1,4 @@
+import { counted } from '@haat/shared-contracts/counted';
 import type { Category, SubCategory, UserName } from '@haat/shared-contracts/entities';
 import type {
   CategoryChange,
@@ -46,7 +47,7 @@ async function refuseUnlessEmpty(
   const count = await countOf(products);
   if (count === 0) return;
   const archived = await countOf(products.where('archived_at', 'is not', null));
-  const held = `${count.toLocaleString('en-IN')} ${archived === count ? 'archived ' : ''}product${count === 1 ? '' : 's'}`;
+  const held = counted(count, archived === count ? 'archived product' : 'product');
   const advice =
     archived > 0
       ? 'Archived products keep their place, so restore and move them first, or rename it instead'

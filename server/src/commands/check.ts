@@ -1,3 +1,4 @@
+import { plural } from '@haat/shared-contracts/counted';
 import { checkShop } from '../check/check-shop';
 import { OperatorError } from '../shop/operator-error';
 import { readSettings } from '../shop/settings';
@@ -9,6 +10,6 @@ export async function check(terminal: Terminal): Promise<void> {
   const faults = await checkShop(shop, terminal.warn).finally(() => shop.db.destroy());
   if (faults.length === 0) return terminal.print('The shop is sound.');
   throw new OperatorError(
-    [...faults, `The check found ${faults.length} ${faults.length === 1 ? 'fault' : 'faults'}.`].join('\n'),
+    [...faults, `The check found ${faults.length} ${plural(faults.length, 'fault')}.`].join('\n'),
   );
 }

@@ -1,11 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
-import {
-  counted,
-  describeProgress,
-  describeResult,
-  type ImportOptions,
-} from '@haat/shared-contracts/imports';
+import { counted } from '@haat/shared-contracts/counted';
+import { describeProgress, describeResult, type ImportOptions } from '@haat/shared-contracts/imports';
 import { importOptionsSchema } from '@haat/shared-contracts/schemas/import';
 import { SHEET_FIELDS, SHEET_LIMITS, type SheetField } from '@haat/shared-contracts/sheets';
 import { validate } from '../http/validate';

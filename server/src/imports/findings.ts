@@ -1,4 +1,5 @@
-import { counted, type ImportLine, type ImportReport, type Tally } from '@haat/shared-contracts/imports';
+import { counted } from '@haat/shared-contracts/counted';
+import type { ImportLine, ImportReport, Tally } from '@haat/shared-contracts/imports';
 import { SHEET_FIELDS, type SheetField, type SheetNote } from '@haat/shared-contracts/sheets';
 import type { Sheet } from '../sheets/sheet-products';
 

@@ -1,5 +1,5 @@
+import { counted } from '@haat/shared-contracts/counted';
 import type { TaxRule } from '@haat/shared-contracts/entities';
-import { counted } from '@haat/shared-contracts/imports';
 import { LIMITS } from '@haat/shared-contracts/limits';
 import { formatRupees, toRupees } from '@haat/shared-contracts/money';
 import { SHEET_FIELDS, type SheetField } from '@haat/shared-contracts/sheets';

@@ -1,4 +1,5 @@
-import { counted, type ImportProgress, type ImportReport } from '@haat/shared-contracts/imports';
+import { counted } from '@haat/shared-contracts/counted';
+import type { ImportProgress, ImportReport } from '@haat/shared-contracts/imports';
 import type { Db } from '../database/tables';
 import { Refusal } from '../http/refusal';
 import type { Shop } from '../shop/shop';

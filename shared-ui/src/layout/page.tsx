@@ -43,7 +43,7 @@ export function PageFrame({ width = 'full', children }: Pick<PageProps, 'width' 
   );
 }
 
-export function BackLink({ to, label }: { to: string; label: string }): ReactNode {
+function BackLink({ to, label }: { to: string; label: string }): ReactNode {
   return (
     <Link to={to} className={styles.back} aria-label={label}>
       <ArrowLeft size={22} />

@@ -11,11 +11,12 @@ import { EmptyState } from '../states/empty-state';
 import { LoadFailure } from '../states/load-failure';
 import { Loading } from '../states/loading';
 import { ReloadFailure } from '../states/reload-failure';
+import { When } from '../when';
 import { returnedCounts, type OrderStory } from './get-order';
 import { OrderLines } from './order-lines';
 import styles from './order-view.module.css';
 import { StatusBadge } from './status-badge';
-import { Timeline, When } from './timeline';
+import { Timeline } from './timeline';
 
 interface OrderFrameProps {
   query: UseQueryResult<OrderStory | null>;

@@ -3,6 +3,7 @@ import type { OrderEvent, OrderReturn } from '@haat/shared-contracts/fulfilment'
 import { formatRupees } from '@haat/shared-contracts/money';
 import { lineName } from '@haat/shared-contracts/variants';
 import type { ReactNode } from 'react';
+import { When } from '../when';
 import styles from './order-view.module.css';
 
 const FIELD_NAMES: Partial<Record<keyof AddressFields, string>> = { name: 'recipient', pinCode: 'PIN code' };
@@ -30,14 +31,6 @@ function wordsFor({ status, corrected, tracking, returned }: OrderEvent, order: 
     return details ? ['Tracking Updated', details] : ['Tracking Removed'];
   }
   return [status ?? 'Order Changed'];
-}
-
-export function When({ at }: { at: string }): ReactNode {
-  return (
-    <time dateTime={at}>
-      {new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
-    </time>
-  );
 }
 
 export function Timeline({ order, events }: { order: Order; events: OrderEvent[] }): ReactNode {
