@@ -1,5 +1,6 @@
 import type { AuditRecord } from '@haat/shared-contracts/audit';
 import { countOf } from '../database/count';
+import { newestFirst } from '../database/newest-first';
 import { matchesSearch } from '../database/search';
 import type { Db, Row } from '../database/tables';
 import type { List } from '../http/lists';
@@ -29,12 +30,7 @@ export function auditList(db: Db, search?: string): List<Row<'audit_log'>, Audit
   return {
     order: 'newest',
     count: () => countOf(matching),
-    rows: (after, limit) =>
-      (after ? matching.where('seq', '<', after.seq) : matching)
-        .selectAll()
-        .orderBy('seq', 'desc')
-        .limit(limit)
-        .execute(),
+    rows: newestFirst(matching.selectAll()),
     present: (rows) => rows.map(toRecord),
   };
 }

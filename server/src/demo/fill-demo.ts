@@ -3,6 +3,7 @@ import type { ProductInput } from '@haat/shared-contracts/schemas/product';
 import { insertSubCategory, listCategories } from '../catalog/categories';
 import { insertProducts } from '../catalog/create-products';
 import { productsOf } from '../catalog/products';
+import { DAY_MS } from '../database/india-time';
 import type { Trx } from '../database/tables';
 import { readIfThere } from '../files/folder-store';
 import { storePicture } from '../media/pictures';
@@ -16,8 +17,6 @@ import { HSN_CODES } from './goods/ranges';
 import { PICTURE_FOLDER, pictureFile, SHELVES } from './goods/shelves';
 import { addDemoPeople, DEMO_ADDRESS } from './people';
 import { ORDERS, SCARCE } from './trade';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 async function importPicture(shop: Shop, packageRoot: string, picture: string): Promise<string> {
   const webp = await readIfThere(path.join(packageRoot, PICTURE_FOLDER, pictureFile(picture)));

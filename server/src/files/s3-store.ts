@@ -7,7 +7,7 @@ import { isSafeKey, requireSafeKey, type FileStore } from './file-store';
 /** For a whole call, with its retries and its body. */
 const TIMEOUT_MS = 20_000;
 
-export class StoreUnavailable extends OperatorError {
+class StoreUnavailable extends OperatorError {
   readonly code = 'STORE_UNAVAILABLE';
 
   constructor(cause: string) {

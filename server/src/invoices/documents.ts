@@ -3,6 +3,7 @@ import { totalsToRupees } from '@haat/shared-contracts/money';
 import { countOf } from '../database/count';
 import { newId } from '../database/ids';
 import type { Dialect } from '../database/dialect';
+import { newestFirst } from '../database/newest-first';
 import { insertRows } from '../database/rows';
 import type { Db, Row, Trx } from '../database/tables';
 import type { List } from '../http/lists';
@@ -89,12 +90,7 @@ export function documentList(db: Db, search = ''): List<DocumentRow, OrderDocume
   return {
     order: 'newest',
     count: () => countOf(matching),
-    rows: (after, limit) =>
-      (after ? matching.where('seq', '<', after.seq) : matching)
-        .selectAll()
-        .orderBy('seq', 'desc')
-        .limit(limit)
-        .execute(),
+    rows: newestFirst(matching.selectAll()),
     present: (rows) => rows.map(toDocument),
   };
 }

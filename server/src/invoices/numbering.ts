@@ -20,7 +20,7 @@ const LOCK = 'document-numbers';
 const PREFIXES: Record<DocumentKind, string> = { invoice: 'INV', 'credit-note': 'CN', receipt: 'RCT' };
 
 /** The calendar year in which that instant's financial year began, on 1 April in India. */
-export function financialYearOf(instant: number): number {
+function financialYearOf(instant: number): number {
   const date = indiaDate(instant);
   return Number(date.slice(0, 4)) - (date.slice(5) < '04-01' ? 1 : 0);
 }

@@ -1,4 +1,5 @@
 import { recordAudit, type AuditActor } from '../audit/record-audit';
+import { DAY_MS } from '../database/india-time';
 import type { Trx } from '../database/tables';
 import type { Shop } from '../shop/shop';
 import { readPointers } from './live-releases';
@@ -6,8 +7,6 @@ import { fileKey } from './release';
 import { removeReleaseFile } from './release-files';
 import { withReleasesLocked } from './releases-lock';
 import { lastMove } from './roll-back';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 async function unusedSince(trx: Trx, bundle: string, time: number): Promise<string[]> {
   const { live_id, canary_id } = await readPointers(trx, bundle);

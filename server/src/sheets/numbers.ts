@@ -1,5 +1,7 @@
 /** Numbers as people write them. */
 
+import { digitsOf } from '@haat/shared-contracts/digits';
+
 export type DecimalMark = '.' | ',';
 
 /** What a column's other cells show. */
@@ -17,26 +19,18 @@ const LONGEST_NUMBER = 60;
 // A file saved as Windows-1252 has ? for ₹.
 const BEFORE = /^(-?)\s*(?:₹|₨|\?|r[se]\.?|inr\.?|रु\.?|रू\.?)\s*/i;
 const AFTER = /\s*(?:₹|rs\.?|inr|rupees?|\/[-=]|[.,]-|only|each|pcs?\.?|pieces?|nos?\.?|units?)$/i;
-/** The zero of each script's digits. */
-const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66, 0xbe6, 0xc66, 0xce6, 0xd66];
 const EITHER = /^[1-9]\d{0,2}[.,]\d{3}$/;
 const FORMS: Record<DecimalMark, RegExp> = {
   '.': /^(\d*|[1-9]\d{0,2}(?:[, ]\d{2,3})*[, ]\d{3})(?:\.(\d*))?$/,
   ',': /^(\d*|[1-9]\d{0,2}(?:[. ]\d{3})+)(?:,(\d+))?$/,
 };
 
-function latinDigit(digit: string): string {
-  const code = digit.charCodeAt(0);
-  const zero = ZEROS.find((each) => code >= each && code < each + 10);
-  return zero === undefined ? digit : String(code - zero);
-}
-
 /** Without currency and unit. A negative number starts with a minus. */
 function bareNumber(text: string): string {
   if (/^[\d.,]*$/.test(text)) return text;
   return text
     .replace(/[\uFF01-\uFF5E]/g, (wide) => wide.normalize('NFKC'))
-    .replace(/(?![0-9])\p{Nd}/gu, latinDigit)
+    .replace(/(?![0-9])\p{Nd}/gu, (digit) => digitsOf(digit) || digit)
     .replace(/^['+]/, '')
     .replace(/[\s'’]+/g, ' ')
     .replace(/^[−–]/, '-')

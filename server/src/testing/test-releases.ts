@@ -1,6 +1,7 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import type { BundleOverview } from '@haat/shared-contracts/releases/overview';
 import type { ReleaseFile } from '@haat/shared-contracts/releases/release-file';
+import { integrityOf } from '../releases/gate/files-match-their-hashes';
 import { releaseIdOf } from '../releases/release';
 import type { TestShop } from './test-shop';
 
@@ -18,7 +19,7 @@ export function madeUpBuild(
   const entry = `entry.${randomBytes(8).toString('hex')}.js`;
   const contents = Object.entries({ [entry]: `// ${entry}`, ...more });
   const factsOf = (text: string) => ({
-    integrity: `sha384-${createHash('sha384').update(text).digest('base64')}`,
+    integrity: integrityOf(text),
     bytes: text.length,
     brotliBytes: text.length,
   });

@@ -1,12 +1,12 @@
-import { createHash } from 'node:crypto';
 import { storePicture } from '../media/pictures';
+import { integrityOf } from '../releases/gate/files-match-their-hashes';
 import { fileKey } from '../releases/release';
 import { copiesOf } from '../releases/release-files';
 import { openTestShop, type TestShop } from './test-shop';
 
 async function storeRelease({ db, shop }: TestShop, id: string, name: string) {
   const content = Buffer.from(`console.log('${name}');`);
-  const integrity = `sha384-${createHash('sha384').update(content).digest('base64')}`;
+  const integrity = integrityOf(content);
   for (const copy of await copiesOf(name, async (asked) => (asked === name ? content : null))) {
     await shop.files.write(fileKey('shell', copy.name), copy.content);
   }

@@ -2,6 +2,7 @@ import type { Roles, User } from '@haat/shared-contracts/entities';
 import type { Updateable } from 'kysely';
 import { countOf } from '../database/count';
 import { newId } from '../database/ids';
+import { newestFirst } from '../database/newest-first';
 import { matchesSearch, searchText } from '../database/search';
 import type { Db, Row, Tables } from '../database/tables';
 import type { Flag } from '../database/tables/columns';
@@ -102,12 +103,7 @@ export function userList(db: Db, search?: string): List<Row<'users'>, User> {
   return {
     order: 'newest',
     count: () => countOf(matching),
-    rows: (after, limit) =>
-      (after ? matching.where('seq', '<', after.seq) : matching)
-        .selectAll()
-        .orderBy('seq', 'desc')
-        .limit(limit)
-        .execute(),
+    rows: newestFirst(matching.selectAll()),
     present: (rows) => rows.map(toUser),
   };
 }

@@ -51,7 +51,7 @@ export interface ReleaseFile {
   provides: Record<string, { version: string; exports: string[] }>;
   /** What a remote takes from the shell, by module name. Empty for the shell. */
   requires: Record<string, { range: string; imports: string[] }>;
-  /** The version of `shared-contracts` that the bundle was built with. */
+  /** The version of `shared-contracts` that the bundle was built with. It is for people: the gate goes by `requires`. */
   contracts: string;
   /** The server API versions that it works with. */
   api: string;
@@ -60,6 +60,11 @@ export interface ReleaseFile {
   globalCss?: string[];
   /** Where the files are, when a team hosts them itself. `haat release publish --base-url` adds it. */
   baseUrl?: string;
+}
+
+/** The package of a shared module. The contracts' modules are released as one, and so are React's. */
+export function packageOf(module: string): string {
+  return module.split('/', module.startsWith('@') ? 2 : 1).join('/');
 }
 
 /** The weight of those files, or of all that a browser may load, in KB of brotli. */

@@ -25,7 +25,7 @@ export const optionName = requiredText('Option Name', LIMITS.optionLength).test(
     return !message || createError({ message: () => message });
   },
 );
-export const optionValue = requiredText('Option Value', LIMITS.optionLength);
+const optionValue = requiredText('Option Value', LIMITS.optionLength);
 
 function isObject(value: unknown): value is Record<string, string> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -1,10 +1,10 @@
 /** Reads from webpack's module graph what the shell shares, and what a remote takes from it. */
 
-import type { ReleaseFile } from '@haat/shared-contracts/releases/release-file';
+import { packageOf, type ReleaseFile } from '@haat/shared-contracts/releases/release-file';
 import { createRequire } from 'node:module';
 import { NormalModule, type Compilation, type Dependency, type ModuleGraph } from 'webpack';
 import type { Bundle } from '../webpack/bundle';
-import { installedVersion, isLibrary, isShared, packageOf, providedModules } from '../webpack/shared-modules';
+import { installedVersion, isLibrary, isShared, providedModules } from '../webpack/shared-modules';
 
 interface ImportDependency extends Dependency {
   request?: string;

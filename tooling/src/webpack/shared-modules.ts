@@ -2,6 +2,7 @@
 
 import fs from 'node:fs';
 import path from 'node:path';
+import { packageOf } from '@haat/shared-contracts/releases/release-file';
 
 const CONTRACTS = '@haat/shared-contracts';
 const CONTRACTS_IN_BROWSER = `${CONTRACTS}/browser/`;
@@ -22,10 +23,6 @@ export function isLibrary(module: string): boolean {
 
 export function isShared(module: string): boolean {
   return isLibrary(module) || module.startsWith(CONTRACTS_IN_BROWSER);
-}
-
-export function packageOf(module: string): string {
-  return module.split('/', module.startsWith('@') ? 2 : 1).join('/');
 }
 
 export function installedVersion(module: string): string {

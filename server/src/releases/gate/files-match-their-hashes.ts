@@ -3,8 +3,12 @@ import type { Finding } from '@haat/shared-contracts/releases/overview';
 import { nameOf, type Release } from '../release';
 import type { BuildReader } from '../release-files';
 
+export function integrityOf(content: Buffer | string): string {
+  return `sha384-${createHash('sha384').update(content).digest('base64')}`;
+}
+
 export function matchesHash(content: Buffer, integrity: string): boolean {
-  return `sha384-${createHash('sha384').update(content).digest('base64')}` === integrity;
+  return integrityOf(content) === integrity;
 }
 
 /** Unlike the other rules, this one reads the files, so it runs before the lock is taken. */

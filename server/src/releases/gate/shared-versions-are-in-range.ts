@@ -1,11 +1,7 @@
+import { packageOf } from '@haat/shared-contracts/releases/release-file';
 import satisfies from 'semver/functions/satisfies';
 import { nameOf } from '../release';
 import { entriesOf, remotesOf, shellOf, type Rule } from './composition';
-
-/** The contracts' modules are released as one package, and so are React's. */
-function packageOf(module: string): string {
-  return module.split('/', module.startsWith('@') ? 2 : 1).join('/');
-}
 
 export const sharedVersionsAreInRange: Rule = (composition) => {
   const shell = shellOf(composition);

@@ -1,0 +1,10 @@
+import { sql, type SelectQueryBuilder } from 'kysely';
+
+/** Reads a query's rows a page at a time, by falling `seq`. */
+export function newestFirst<Scope, Table extends keyof Scope, Row>(
+  query: SelectQueryBuilder<Scope, Table, Row>,
+): (after: { seq: number } | null, limit: number) => Promise<Row[]> {
+  const seq = sql.ref('seq');
+  return (after, limit) =>
+    (after ? query.where(seq, '<', after.seq) : query).orderBy(seq, 'desc').limit(limit).execute();
+}
