@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import { addressOf } from '../opening';
 import { launchChromium } from '../testing/chromium';
 import { ROOT } from '../testing/shop-process';
 import { copyCatalog } from './catalog-copy';
 import { secondsOf, type Figure } from './measure';
-import { addressOf } from './opening';
 
 const RUNS = 7;
 /** A person's pause between two saves. */

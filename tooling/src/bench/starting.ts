@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { addressOf } from '../opening';
 import { ROOT } from '../testing/shop-process';
 import { secondsOf, type Figure } from './measure';
-import { addressOf } from './opening';
 
 const RUNS = 7;
 

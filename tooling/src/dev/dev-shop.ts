@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import path from 'node:path';
+import { addressOf, OPENING } from '../opening';
 
 /** Serves the demo shop on a free port until this process ends, and resolves to its address. */
 export function startDevShop(root: string): Promise<string> {
@@ -17,14 +18,7 @@ export function startDevShop(root: string): Promise<string> {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   process.once('exit', () => server.kill());
-  return new Promise((resolve, reject) => {
-    server.once('exit', () => reject(new Error('The server did not start.')));
-    server.stdout.on('data', (chunk: Buffer) => {
-      const opening = /Haat is open at (\S+)\n/;
-      const url = opening.exec(chunk.toString())?.[1];
-      if (url) resolve(url);
-      // The logins are worth showing. The address is not the one to open.
-      process.stdout.write(chunk.toString().replace(opening, ''));
-    });
-  });
+  // The logins are worth showing. The address is not the one to open.
+  server.stdout.on('data', (chunk: Buffer) => process.stdout.write(chunk.toString().replace(OPENING, '')));
+  return addressOf(server);
 }

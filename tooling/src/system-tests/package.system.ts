@@ -6,6 +6,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import type { Order, Product } from '@haat/shared-contracts/entities';
+import { addressOf } from '../opening';
 import { shopApi } from '../testing/shop-api';
 import { ROOT } from '../testing/shop-process';
 
@@ -47,17 +48,7 @@ async function serveDemo(cwd: string) {
     detached: true,
   });
   const closed = once(npx, 'close');
-  let output = '';
-  const url = await new Promise<string>((resolve, reject) => {
-    const read = (chunk: Buffer) => {
-      output += chunk.toString();
-      const found = /Haat is open at (http\S+)\s/.exec(output)?.[1];
-      if (found) resolve(found);
-    };
-    npx.stdout.on('data', read);
-    npx.stderr.on('data', read);
-    closed.then(() => reject(new Error(`The shop did not start:\n${output}`)), reject);
-  });
+  const url = await addressOf(npx);
   const stop = async () => {
     process.kill(-(npx.pid as number), 'SIGTERM');
     await closed;

@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { Client } from 'pg';
+import { addressOf } from '../opening';
 import { PASSWORD } from './sample-data';
 import { shopApi } from './shop-api';
 import { HAAT } from './shop-process';
@@ -63,13 +64,7 @@ export async function newFleet(database: (typeof DATABASES)[number], settings: N
 
   async function serve(more: NodeJS.ProcessEnv = {}) {
     const { child, output, ended } = launch(['serve'], more);
-    const url = await new Promise<string>((resolve, reject) => {
-      child.stdout.on('data', () => {
-        const found = /^Haat is open at (http\S+)\n/m.exec(output.stdout)?.[1];
-        if (found) resolve(found);
-      });
-      void ended.then(({ stderr }) => reject(new Error(`The shop did not start:\n${stderr}`)));
-    });
+    const url = await addressOf(child);
 
     /** Resolves to the reply's JSON, whatever its status. */
     async function send(

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { addressOf } from '../opening';
 
 export const ROOT = path.resolve(__dirname, '../../..');
 export const HAAT = path.join(ROOT, 'server/bin/haat.js');
@@ -34,24 +35,12 @@ interface ShopOptions {
   haat?: string;
 }
 
-function serve(args: string[], env: NodeJS.ProcessEnv): Promise<{ server: ChildProcess; url: string }> {
+async function serve(args: string[], env: NodeJS.ProcessEnv): Promise<{ server: ChildProcess; url: string }> {
   const server = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'pipe'] });
   const end = () => server.kill();
   process.once('exit', end);
   server.once('exit', () => process.off('exit', end));
-  return new Promise((resolve, reject) => {
-    let output = '';
-    let url: string | undefined;
-    const read = (chunk: Buffer) => {
-      if (url) return;
-      output += chunk.toString();
-      url = /Haat is open at (http\S+)\s/.exec(output)?.[1];
-      if (url) resolve({ server, url });
-    };
-    server.stdout.on('data', read);
-    server.stderr.on('data', read);
-    server.once('close', () => reject(new Error(`The shop did not start:\n${output}`)));
-  });
+  return { server, url: await addressOf(server) };
 }
 
 async function halt(server: ChildProcess): Promise<void> {
