@@ -25,5 +25,5 @@ export const description = {
   ],
   sends: { 'cart:add': cartAdd, 'notice:show': noticeShow, 'session:refresh': sessionRefresh },
   api: '^1.1.0',
-  budgetKb: 150,
+  budgetKb: 100,
 } satisfies BundleDescription;

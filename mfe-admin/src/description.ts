@@ -36,5 +36,5 @@ export const description = {
   ],
   sends: { 'notice:show': noticeShow },
   api: '^1.1.0',
-  budgetKb: 400,
+  budgetKb: 260,
 } satisfies BundleDescription;

@@ -14,5 +14,5 @@ export const description = {
   handles: { 'cart:add': cartAdd },
   sends: { 'notice:show': noticeShow },
   api: '^1.1.0',
-  budgetKb: 50,
+  budgetKb: 40,
 } satisfies BundleDescription;

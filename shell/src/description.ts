@@ -9,5 +9,5 @@ export const description = {
   sends: { 'notice:show': noticeShow },
   handles: { 'notice:show': noticeShow, 'session:refresh': sessionRefresh },
   api: '^1.1.0',
-  budgetKb: 260,
+  budgetKb: 235,
 } satisfies BundleDescription;

@@ -1,5 +1,6 @@
 /** With made-up renderers. The real ones are tried in a browser. */
 
+import { createHash } from 'node:crypto';
 import { PAGE_MARK } from '@haat/shared-contracts/first-paint';
 import { newId } from '../database/ids';
 import { editProduct } from '../testing/shopping';
@@ -9,10 +10,10 @@ import { openTestShop, testShop, type TestShop } from '../testing/test-shop';
 const t = testShop({ HAAT_RENDER_MS: '20000', HAAT_LOG: 'off', PUBLIC_URL: 'https://shop.example.in' });
 
 /** `body` is that of a function from the request to the result. */
-function withRenderer(name: string, body: string, fields = {}) {
+function withRenderer(name: string, body: string, fields = {}, files = {}) {
   const render = `render.${newId()}.js`;
   const source = `globalThis.render = () => { result = JSON.stringify(((request) => { ${body} })(JSON.parse(request))); };`;
-  return madeUpBuild(name, { render, ...fields }, { [render]: source });
+  return madeUpBuild(name, { render, ...fields }, { [render]: source, ...files });
 }
 
 const releaseShell = (shop: TestShop) =>
@@ -36,6 +37,20 @@ test("a page comes inside the shell's frame, from the release that is live", asy
   expect((await visit()).body).toContain('<div id="root" data-first-paint><main>first $& paint</main>');
   await pageBy(`return { html: 'second' };`, { name });
   expect((await visit()).body).toContain('<main>second</main>');
+});
+
+test("a page carries its bundle's styles, so it waits for none of that bundle's files", async () => {
+  const [name, sheet] = [newBundleName(), `page.${newId()}.css`];
+  const routes = [{ path: `/${name}`, access: 'public', module: './page', firstPaint: './page' }];
+  const css = '.a{content:"</style>";background:url("a.png"),url(b.png),url("data:,"),url(/c.png)}';
+  await releaseCalls(t).release(
+    withRenderer(name, `return { html: '' };`, { routes, modules: { './page': [sheet] } }, { [sheet]: css }),
+  );
+  const { body, headers } = await t.app.inject(`/${name}`);
+  const inlined = `.a{content:"<\\/style>";background:url("/bundles/${name}/a.png"),url(/bundles/${name}/b.png),url("data:,"),url(/c.png)}`;
+  expect(body).toContain(`<style data-href="${sheet}">${inlined}</style>`);
+  expect(body).not.toContain(`/${sheet}`);
+  expect(headers['content-security-policy']).toContain(createHash('sha256').update(inlined).digest('base64'));
 });
 
 test('a page never shows a stale price, and what does not exist is a 404', async () => {

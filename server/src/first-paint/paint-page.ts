@@ -1,8 +1,8 @@
-import { FRAME_MODULE, PAGE_MARK, type Painted } from '@haat/shared-contracts/first-paint';
+import { FRAME_MODULE, PAGE_MARK } from '@haat/shared-contracts/first-paint';
 import type { FastifyInstance } from 'fastify';
 import type { RouteMatch } from '../page/match-route';
 import type { Release } from '../releases/release';
-import type { Painter, Subject } from './painter';
+import type { Painter, Painting, Subject } from './painter';
 
 declare module 'fastify' {
   interface FastifyInstance {
@@ -18,7 +18,7 @@ interface Visit extends Pick<Subject, 'url' | 'origin' | 'shop'> {
 async function pageInFrame(
   paint: Painter,
   { shell, match: { release, route }, ...visit }: Visit,
-): Promise<Painted | undefined> {
+): Promise<Painting | undefined> {
   // A shell with no renderer does not know how to take over from one either.
   if (
     route.access !== 'public' ||
@@ -29,7 +29,7 @@ async function pageInFrame(
     return undefined;
   const [frame, page] = await Promise.all([
     paint(shell, { ...visit, module: FRAME_MODULE, pattern: '*' }),
-    paint(release, { ...visit, module: route.firstPaint, pattern: route.path }),
+    paint(release, { ...visit, module: route.firstPaint, pattern: route.path }, route.module),
   ]);
   if (!page || !frame?.html.includes(PAGE_MARK)) return undefined;
   const queries = new Map(
@@ -38,6 +38,7 @@ async function pageInFrame(
   return {
     html: frame.html.replace(PAGE_MARK, () => page.html),
     meta: page.meta,
+    sheets: page.sheets,
     queries: [...queries.values()],
   };
 }
@@ -47,7 +48,7 @@ export async function paintPage(
   app: FastifyInstance,
   patienceMs: number,
   visit: Visit,
-): Promise<Painted | undefined> {
+): Promise<Painting | undefined> {
   if (patienceMs === 0) return undefined;
   let timer: NodeJS.Timeout | undefined;
   const tooLate = new Promise<undefined>(

@@ -6,14 +6,23 @@ import { nameOf, type Release } from '../releases/release';
 import { causeOf } from '../shop/operator-error';
 import type { Shop } from '../shop/shop';
 import { askAsVisitor } from './ask-as-visitor';
+import { inlineSheets, type InlineSheet } from './inline-sheets';
+import { readReleaseText } from './read-release-text';
 import { readResult } from './read-result';
-import { readRenderer } from './renderer-source';
 import { createSandbox, type Script } from './sandbox';
 
 export type Subject = Omit<RenderRequest, 'answers'>;
 
-/** Undefined when the release cannot draw it now. It never rejects. */
-export type Painter = (release: Release, subject: Subject) => Promise<Painted | undefined>;
+export interface Painting extends Painted {
+  sheets: InlineSheet[];
+}
+
+/** With the styles of the module `styledAs`. Undefined when the release cannot draw it now. It never rejects. */
+export type Painter = (
+  release: Release,
+  subject: Subject,
+  styledAs?: string,
+) => Promise<Painting | undefined>;
 
 type Answers = RenderRequest['answers'];
 
@@ -40,8 +49,12 @@ export function createPainter(app: FastifyInstance, shop: Shop): Painter {
   const sandbox = createSandbox();
   const scripts = new LRUCache<string, Script, Release>({
     max: 12,
-    fetchMethod: (_id, _stale, { context }) => readRenderer(shop, context),
+    fetchMethod: async (name, _stale, { context }) => ({
+      name,
+      source: await readReleaseText(shop, context, context.description.render ?? ''),
+    }),
   });
+  const sheetsOf = inlineSheets(shop);
   const kept = new LRUCache<string, Kept>({ maxSize: KEPT_CHARACTERS });
   const failures = new LRUCache<string, number>({ max: 100, ttl: REST.ms });
   let underWay = 0;
@@ -75,13 +88,14 @@ export function createPainter(app: FastifyInstance, shop: Shop): Painter {
     throw new Error(`It still wanted data after ${MOST_ROUNDS} rounds`);
   }
 
-  return async (release, subject) => {
+  return async (release, subject, styledAs) => {
     if (underWay >= MOST_AT_ONCE || (failures.get(release.id) ?? 0) >= REST.failures) return undefined;
     underWay += 1;
     try {
       const painted = await paint(release, subject);
+      const sheets = styledAs ? await sheetsOf(release, styledAs) : [];
       failures.delete(release.id);
-      return painted;
+      return painted && { ...painted, sheets };
     } catch (error) {
       failures.set(release.id, (failures.get(release.id) ?? 0) + 1);
       app.log.error(`${nameOf(release)} did not render ${subject.pattern}: ${causeOf(error)}`);

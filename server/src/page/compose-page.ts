@@ -5,6 +5,7 @@ import {
   type PageRemote,
   type ShopFacts,
 } from '@haat/shared-contracts/page-data';
+import type { Painting } from '../first-paint/painter';
 import type { Preview } from '../releases/previews';
 import { fileUrl, type Release } from '../releases/release';
 import { EARLY_TAPS_SCRIPT } from './early-taps';
@@ -21,7 +22,7 @@ export interface PageParts {
   match: RouteMatch | undefined;
   /** For absolute links. */
   origin: string;
-  painted?: Painted;
+  painted?: Painting;
   preview?: Preview;
 }
 
@@ -73,7 +74,7 @@ export function composePage({ shop, shell, remotes, match, origin, painted, prev
     [
       // Above the style sheets, which a script below them would wait for.
       ...(painted ? [`<script>${EARLY_TAPS_SCRIPT}</script>`] : []),
-      ...fileTags(shell, remotes, match, painted !== undefined),
+      ...fileTags(shell, remotes, match, painted?.sheets),
       ...metaTags(meta, shop.store.name, origin),
     ],
     [

@@ -1,3 +1,4 @@
+import type { InlineSheet } from '../first-paint/inline-sheets';
 import { fileUrl, type Release } from '../releases/release';
 import { escapeHtml } from './html';
 import type { RouteMatch } from './match-route';
@@ -24,7 +25,7 @@ export function fileTags(
   shell: Release,
   remotes: Release[],
   match: RouteMatch | undefined,
-  painted: boolean,
+  painted: InlineSheet[] | undefined,
 ): string[] {
   const page = match?.route.access === 'public' ? match : undefined;
   const needed = [shell, ...remotes]
@@ -38,16 +39,15 @@ export function fileTags(
     });
   // Where the goods are in the page already, their pictures come before any script.
   const priority = painted ? ' fetchpriority="low"' : '';
-  const styles = needed.filter(({ file }) => file.endsWith('.css'));
+  const styles = needed.filter(
+    ({ file }) => file.endsWith('.css') && !painted?.some((sheet) => sheet.file === file),
+  );
   const scripts = needed.filter(({ file }) => file.endsWith('.js'));
   return [
     ...shell.description.styles.map((file) => `<link rel="stylesheet" ${source('href', shell, file)}>`),
-    ...styles.map(({ release, file }) =>
-      painted && release === page?.release
-        ? // By `data-href`, the bundle knows that it has this sheet.
-          `<link rel="stylesheet" data-href="${escapeHtml(file)}" ${source('href', release, file)}>`
-        : `<link rel="preload" as="style" ${source('href', release, file)}>`,
-    ),
+    // By `data-href`, the bundle knows that it has this sheet.
+    ...(painted ?? []).map(({ file, css }) => `<style data-href="${escapeHtml(file)}">${css}</style>`),
+    ...styles.map(({ release, file }) => `<link rel="preload" as="style" ${source('href', release, file)}>`),
     `<script defer ${source('src', shell, shell.description.entry)}></script>`,
     ...scripts.map(
       ({ release, file }) => `<link rel="preload" as="script"${priority} ${source('href', release, file)}>`,

@@ -5,17 +5,19 @@ import type { Shop } from '../shop/shop';
 import { EARLY_TAPS_SCRIPT } from './early-taps';
 import { PAGE_STYLE } from './page-style';
 
-const [STYLE_HASH, SCRIPT_HASH] = [PAGE_STYLE, EARLY_TAPS_SCRIPT].map(
-  (inline) => `'sha256-${createHash('sha256').update(inline).digest('base64')}'`,
-);
+export function inlineHash(text: string): string {
+  return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+}
+
+const [STYLE_HASH, SCRIPT_HASH] = [PAGE_STYLE, EARLY_TAPS_SCRIPT].map(inlineHash);
 
 /** Code comes only from the shop and the operator's list. Pictures may be links to anywhere. */
-function policyOf({ bundleOrigins, cloudinary }: Settings): string {
+function policyOf({ bundleOrigins, cloudinary }: Settings, styleHashes: string[]): string {
   const bundles = ["'self'", ...bundleOrigins];
   const directives = {
     'default-src': ["'none'"],
     'script-src': [...bundles, SCRIPT_HASH],
-    'style-src': [...bundles, STYLE_HASH],
+    'style-src': [...bundles, STYLE_HASH, ...styleHashes],
     'font-src': bundles,
     'img-src': ["'self'", 'data:', 'blob:', 'https:', 'http:'],
     'connect-src': ["'self'", ...(cloudinary ? [new URL(cloudinary.uploadUrl).origin] : [])],
@@ -29,10 +31,10 @@ function policyOf({ bundleOrigins, cloudinary }: Settings): string {
 }
 
 /** A page differs by browser and changes with each release, so no cache may reuse it unasked. */
-export function asPage({ settings }: Shop, reply: FastifyReply): FastifyReply {
+export function asPage({ settings }: Shop, reply: FastifyReply, styleHashes: string[] = []): FastifyReply {
   return reply.type('text/html; charset=utf-8').headers({
     'cache-control': 'private, no-cache',
-    'content-security-policy': policyOf(settings),
+    'content-security-policy': policyOf(settings, styleHashes),
     // Under `no-referrer`, the shop's own forms would hide their origin from it.
     'referrer-policy': 'same-origin',
   });

@@ -40,9 +40,8 @@ export const pageRoutes = [
       if (/^\/api(\/|$)/.test(path)) throw notFound('API call');
       const { releases, preview } = await chooseReleases(shop, request, reply);
       const shell = releases.find((release) => release.description.name === SHELL);
-      asPage(shop, reply);
       if (!shell) {
-        reply.code(503);
+        asPage(shop, reply).code(503);
         return NO_SHELL;
       }
       const match = matchRoute(releases, path);
@@ -50,6 +49,11 @@ export const pageRoutes = [
       const facts = await readShopFacts(shop);
       const visit = { shell, url: request.url, origin, shop: facts };
       const painted = match && (await paintPage(request.server, shop.settings.renderMs, { ...visit, match }));
+      asPage(
+        shop,
+        reply,
+        painted?.sheets.map(({ hash }) => hash),
+      );
       if (!match || painted?.meta.notFound) reply.code(404);
       const remotes = releases.filter((release) => release !== shell);
       return composePage({ ...visit, remotes, match, painted, preview });

@@ -29,7 +29,9 @@ const codeOf = (bundle: string) =>
 
 test.each(BUNDLES)('the build of %s reads no module of another bundle', (bundle) => {
   expect(next[bundle].errors).toEqual([]);
-  expect(next[bundle].readFrom).toEqual(['node_modules', 'shared-contracts', 'shared-ui']);
+  // The preset gives the shell a stand-in for a part of axios.
+  const preset = bundle === 'shell' ? ['tooling'] : [];
+  expect(next[bundle].readFrom).toEqual(['node_modules', 'shared-contracts', 'shared-ui', ...preset]);
 });
 
 test.each(REMOTES)("the shell's dist/ has neither code nor the name of %s", (remote) => {

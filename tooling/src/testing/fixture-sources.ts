@@ -55,7 +55,7 @@ function witness(bundle: BundleName): string {
     import { connectBus } from '@haat/shared-contracts/browser/bus';
     import { useLocation } from '@haat/shared-contracts/browser/router';
     import { session$ } from '@haat/shared-contracts/browser/session';
-    (window.nextReleases ??= {})['${bundle}'] = { useState, useLocation, send: connectBus().send, session$ };`;
+    (globalThis.nextReleases ??= {})['${bundle}'] = { useState, useLocation, send: connectBus().send, session$ };`;
 }
 
 /** Every subject of the bus and the session is the shell's, so `window.countSubscribers` sees them all. */
@@ -71,9 +71,9 @@ const SUBSCRIBER_COUNT = `
 
 function changePage(source: Source, remote: RemoteName): Source {
   const file = CHANGED_PAGES[remote];
-  const renamed = edited(source, file, /export default function \w+/, 'function RealPage');
+  const renamed = edited(source, file, /export default function (\w+)/, 'const RealPage = $1;\nfunction $1');
   const failsOn = (moment: string): string =>
-    `if (localStorage.fault === '${remote} ${moment}') throw new Error('Broken on ${moment}');`;
+    `if (globalThis.localStorage?.fault === '${remote} ${moment}') throw new Error('Broken on ${moment}');`;
   const page = `
     import '../witness';
     ${renamed[file]}
