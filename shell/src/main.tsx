@@ -52,10 +52,11 @@ onUserLeft(() => {
   flushSync(render);
 });
 startSession(page.previewId);
+// Before the page, so that a tap which waited for it finds its owner ready.
+startServices(page.remotes, loadModule, report);
 const paintedRoute = page.painted && routeAt(routes, location.pathname);
 // The server's markup stays until the page's own code can draw the same.
 if (paintedRoute) whenSettled(paintedRoute.page, () => takeOver(container, render));
 else render();
 loadOnIntent(routes, queryClient);
 report('shell', 'use');
-startServices(page.remotes, loadModule, report);

@@ -5,8 +5,8 @@ import { lazyModule } from '../loading/lazy-module';
 import type { LoadModule } from './connect-remotes';
 import { reportLoads, type Report } from './release-reports';
 
-/** Returns the function that loads and starts them. A service that has started is never started again. */
-function superviseServices(remote: PageRemote, loadModule: LoadModule, report: Report): () => void {
+/** A service that has started is never started again. */
+function superviseServices(remote: PageRemote, loadModule: LoadModule, report: Report): void {
   const started = new Set<string>();
   const services = lazyModule(async () => {
     for (const module of remote.services.filter((each) => !started.has(each))) {
@@ -46,13 +46,10 @@ function superviseServices(remote: PageRemote, loadModule: LoadModule, report: R
     services.load();
     tellWhoWaits();
   });
-  return services.load;
+  services.load();
 }
 
-/** Starts the remotes' headless services after the first paint, or as soon as a command needs one. */
+/** Starts the remotes' headless services, and tries a failed one again when a command needs it. Nothing waits for them. */
 export function startServices(remotes: PageRemote[], loadModule: LoadModule, report: Report): void {
-  const starters = remotes
-    .filter(({ services }) => services.length > 0)
-    .map((remote) => superviseServices(remote, loadModule, report));
-  setTimeout(() => starters.forEach((start) => start()));
+  for (const remote of remotes) if (remote.services.length > 0) superviseServices(remote, loadModule, report);
 }

@@ -72,10 +72,9 @@ async function interact({ page, slowDown }: Phone): Promise<number[]> {
     await page.locator('[role=dialog]').waitFor({ state: 'detached' });
     return took;
   }
-  const adding = await tap(
-    page.locator('[data-replay^="add:"]:not([aria-haspopup])').last(),
-    'header [aria-label="Cart, 1 item"]',
-  );
+  // Not `last()`, which would move on as scrolling to it brings more cards.
+  const buttons = page.locator('[data-replay^="add:"]:not([aria-haspopup])');
+  const adding = await tap(buttons.nth((await buttons.count()) - 1), 'header [aria-label="Cart, 1 item"]');
   await page.locator('.Toastify__toast').waitFor();
   await page.locator('.Toastify__toast').waitFor({ state: 'detached' });
   const drawers = [

@@ -20,6 +20,8 @@ export interface Storefront {
 }
 
 const CATEGORY = 'Fashion';
+/** The two builds differ by less than two runs of either do. */
+const CLOSE_RUNS = 3 * RUNS;
 /** As a shop runs when nothing is set. */
 const DEFAULTS = { HAAT_RENDER_MS: '' };
 
@@ -39,9 +41,10 @@ async function inTurn<Result>(
   browser: Browser,
   shops: Storefront[],
   visit: (phone: Phone, shop: Storefront) => Promise<Result>,
+  runs = RUNS,
 ): Promise<Result[][]> {
   const results = shops.map((): Result[] => []);
-  for (let run = 0; run <= RUNS; run++) {
+  for (let run = 0; run <= runs; run++) {
     for (const [index, shop] of shops.entries()) {
       const result = await onPhone(browser, shop.url, (phone) => visit(phone, shop));
       if (run > 0) results[index]?.push(result);
@@ -115,8 +118,11 @@ export async function benchFederation(): Promise<Figure[]> {
   const shops = [await startHaat('Haat'), await startHaat('One app', oneApp)];
   const browser = await launchChromium();
   try {
-    const [own = [], theirs = []] = await inTurn(browser, shops, (phone, shop) =>
-      timeToCart(phone, shop.listingPath('Household')),
+    const [own = [], theirs = []] = await inTurn(
+      browser,
+      shops,
+      (phone, shop) => timeToCart(phone, shop.listingPath('Household')),
+      CLOSE_RUNS,
     );
     return [
       { measure: 'Until Add To Cart updates the badge', unit: 's', samples: own },
