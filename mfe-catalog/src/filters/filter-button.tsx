@@ -14,6 +14,8 @@ function fetchDrawer(): Promise<{ default: ComponentType<FilterDrawerProps> }> {
 export function FilterButton({ listing: { category, choices, apply } }: { listing: Listing }): ReactNode {
   const { Component: Drawer, fetching, load } = useOnDemand(fetchDrawer, 'The filters did not load.');
   const [open, setOpen] = useState(false);
+  // Set during the press, the state is drawn before the next frame. Set after a promise, it waits its turn.
+  const show = (): void => (Drawer ? setOpen(true) : void load().then(setOpen));
   return (
     <>
       <IconButton
@@ -25,7 +27,7 @@ export function FilterButton({ listing: { category, choices, apply } }: { listin
         aria-busy={fetching}
         data-replay="filters"
         data-in-use={isFiltered(choices) || choices.sort !== null}
-        onClick={fetching ? undefined : () => void load().then(setOpen)}
+        onClick={fetching ? undefined : show}
       />
       {Drawer && (
         <Drawer

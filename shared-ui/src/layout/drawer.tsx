@@ -1,5 +1,13 @@
-import { useId, type ReactNode } from 'react';
-import Offcanvas from 'react-bootstrap/Offcanvas';
+/**
+ * Bootstrap's off-canvas panel, on the modal that React Bootstrap is built from. Its own Offcanvas opens only in a second
+ * render and forces layouts to start its transitions, which a cheap phone feels.
+ */
+
+import Modal, { type BaseModalProps } from '@restart/ui/Modal';
+import { X } from 'lucide-react';
+import { useDeferredValue, useId, type ReactNode } from 'react';
+import { getSharedManager } from 'react-bootstrap/BootstrapModalManager';
+import { IconButton } from '../controls/icon-button';
 import { keepTabInside } from '../controls/keep-tab-inside';
 import styles from './drawer.module.css';
 
@@ -15,23 +23,51 @@ interface DrawerProps {
   children: ReactNode;
 }
 
+const untilSlidOut: BaseModalProps['runTransition'] = async ({ element, in: opening }) => {
+  if (!opening) await Promise.allSettled(element.getAnimations?.().map(({ finished }) => finished) ?? []);
+};
+
+/** The empty panel starts to slide at once, and is filled on its way. */
+function Contents({ footer, children }: Pick<DrawerProps, 'footer' | 'children'>): ReactNode {
+  if (!useDeferredValue(true, false)) return null;
+  return (
+    <>
+      <div className="offcanvas-body">{children}</div>
+      {footer && <div className={styles.foot}>{footer}</div>}
+    </>
+  );
+}
+
 /** Traps the focus while it is open, and returns it afterwards. */
-export function Drawer({ title, side, width, open, onClose, footer, children }: DrawerProps): ReactNode {
+export function Drawer({ title, side, width, open, onClose, ...contents }: DrawerProps): ReactNode {
   const titleId = useId();
   return (
-    <Offcanvas
+    <Modal
       show={open}
       onHide={onClose}
-      onKeyDown={keepTabInside}
-      placement={side}
-      style={{ width }}
-      aria-labelledby={titleId}
-    >
-      <Offcanvas.Header closeButton className={styles.head}>
-        <h2 id={titleId}>{title}</h2>
-      </Offcanvas.Header>
-      <Offcanvas.Body>{children}</Offcanvas.Body>
-      {footer && <div className={styles.foot}>{footer}</div>}
-    </Offcanvas>
+      manager={getSharedManager()}
+      runTransition={untilSlidOut}
+      runBackdropTransition={untilSlidOut}
+      renderBackdrop={(props) => (
+        <div {...props} className={`offcanvas-backdrop show ${styles.backdrop}`} data-open={open} />
+      )}
+      renderDialog={(props) => (
+        <div
+          {...props}
+          className={`offcanvas offcanvas-${side} show ${styles.panel}`}
+          style={{ width }}
+          data-open={open}
+          data-side={side}
+          aria-labelledby={titleId}
+          onKeyDown={keepTabInside}
+        >
+          <div className={`offcanvas-header ${styles.head}`}>
+            <h2 id={titleId}>{title}</h2>
+            <IconButton icon={X} label="Close" onClick={onClose} />
+          </div>
+          <Contents {...contents} />
+        </div>
+      )}
+    />
   );
 }

@@ -15,9 +15,14 @@ function show({ kind, text, detail }: Notice): void {
   );
 }
 
+/** What a notice tells of, such as the cart's badge, is painted first. */
+function showAfterPaint(notice: Notice): void {
+  requestAnimationFrame(() => setTimeout(show, 0, notice));
+}
+
 /** The page's one toast container. */
 export default function Toasts(): ReactNode {
-  useEffect(() => bus.handle('notice:show', show), []);
+  useEffect(() => bus.handle('notice:show', showAfterPaint), []);
   return (
     <ToastContainer
       className={styles.toasts}

@@ -7,18 +7,38 @@ import { onPhone, RUNS, type Phone } from './slow-phone';
 const CARDS = 1_000;
 const CARD = '[data-replay^="wish:"]';
 
-/** Runs in the page: from the next such event to the end of the first frame in which the selector matches. */
-function watchPaint([type, selector]: string[]): void {
+/**
+ * Runs in the page: from the next such event to the end of the first frame in which the selector matches. Only what
+ * changes is looked at, since a search of the whole page would itself take a frame. Two things come only after that
+ * frame, and the earlier counts: a message posted from it, and its presentation as Event Timing reports it.
+ */
+function watchPaint([type = '', selector = '']: string[]): void {
   performance.clearMeasures();
-  function wait({ timeStamp }: Event): void {
-    requestAnimationFrame(function look() {
-      if (!document.querySelector(selector ?? '')) return void requestAnimationFrame(look);
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => performance.measure('painted', { start: timeStamp });
+  let [start, frameStart] = [NaN, NaN];
+  const matches = (node: Node): boolean => node instanceof Element && node.matches(selector);
+  const presented = new PerformanceObserver((list) => {
+    for (const { startTime, duration } of list.getEntries()) {
+      if (startTime + duration > frameStart)
+        performance.measure('painted', { start, end: startTime + duration });
+    }
+  });
+  const changed = new MutationObserver((changes) => {
+    if (!changes.some(({ target, addedNodes }) => [target, ...addedNodes].some(matches))) return;
+    changed.disconnect();
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => performance.measure('painted', { start });
+    requestAnimationFrame(() => {
+      frameStart = performance.now();
       port2.postMessage(null);
+      setTimeout(() => presented.disconnect(), 400);
     });
+  });
+  function watch({ timeStamp }: Event): void {
+    start = timeStamp;
+    changed.observe(document.body, { attributes: true, childList: true, subtree: true });
   }
-  addEventListener(type ?? '', wait, { once: true, capture: true });
+  presented.observe({ type: 'event', durationThreshold: 16 } as PerformanceObserverInit);
+  addEventListener(type, watch, { once: true, capture: true });
 }
 
 async function millisecondsUntil(
@@ -30,8 +50,12 @@ async function millisecondsUntil(
   await page.waitForTimeout(700);
   await page.evaluate(watchPaint, [type, selector]);
   await act();
+  await page.waitForTimeout(600);
   const painted = await page.waitForFunction(
-    () => performance.getEntriesByName('painted')[0]?.duration,
+    () => {
+      const ends = performance.getEntriesByName('painted').map(({ duration }) => duration);
+      return ends.length > 0 && Math.min(...ends);
+    },
     null,
     { polling: 250 },
   );
