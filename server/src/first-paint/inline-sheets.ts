@@ -1,4 +1,4 @@
-/** A rendered page carries its bundle's styles. A link to them would hold up the whole shop while that bundle hangs. */
+/** A rendered page carries its styles. A link would cost a round trip, and hold up the whole shop while a bundle hangs. */
 
 import { LRUCache } from 'lru-cache';
 import { inlineHash } from '../page/page-headers';
@@ -24,14 +24,16 @@ async function readSheet(shop: Shop, release: Release, file: string): Promise<In
   return { file, css, hash: inlineHash(css) };
 }
 
-/** Returns the reader of the sheets that a release's module needs. */
-export function inlineSheets(shop: Shop): (release: Release, module: string) => Promise<InlineSheet[]> {
-  const kept = new LRUCache<string, InlineSheet[], [Release, string]>({
-    max: 36,
-    fetchMethod(_key, _stale, { context: [release, module] }) {
-      const files = (release.description.modules[module] ?? []).filter((file) => file.endsWith('.css'));
-      return Promise.all(files.map((file) => readSheet(shop, release, file)));
-    },
+/** Returns the reader of the style sheets among those files of a release. */
+export function inlineSheets(shop: Shop): (release: Release, files: string[]) => Promise<InlineSheet[]> {
+  const kept = new LRUCache<string, InlineSheet, [Release, string]>({
+    max: 100,
+    fetchMethod: (_key, _stale, { context }) => readSheet(shop, ...context),
   });
-  return (release, module) => kept.forceFetch(release.id + module, { context: [release, module] });
+  return (release, files) =>
+    Promise.all(
+      files
+        .filter((file) => file.endsWith('.css'))
+        .map((file) => kept.forceFetch(release.id + file, { context: [release, file] })),
+    );
 }

@@ -28,8 +28,12 @@ async function pageInFrame(
   )
     return undefined;
   const [frame, page] = await Promise.all([
-    paint(shell, { ...visit, module: FRAME_MODULE, pattern: '*' }),
-    paint(release, { ...visit, module: route.firstPaint, pattern: route.path }, route.module),
+    paint(shell, { ...visit, module: FRAME_MODULE, pattern: '*' }, shell.description.styles),
+    paint(
+      release,
+      { ...visit, module: route.firstPaint, pattern: route.path },
+      release.description.modules[route.module] ?? [],
+    ),
   ]);
   if (!page || !frame?.html.includes(PAGE_MARK)) return undefined;
   const queries = new Map(
@@ -38,7 +42,7 @@ async function pageInFrame(
   return {
     html: frame.html.replace(PAGE_MARK, () => page.html),
     meta: page.meta,
-    sheets: page.sheets,
+    sheets: [...frame.sheets, ...page.sheets],
     queries: [...queries.values()],
   };
 }

@@ -17,12 +17,8 @@ export interface Painting extends Painted {
   sheets: InlineSheet[];
 }
 
-/** With the styles of the module `styledAs`. Undefined when the release cannot draw it now. It never rejects. */
-export type Painter = (
-  release: Release,
-  subject: Subject,
-  styledAs?: string,
-) => Promise<Painting | undefined>;
+/** With the style sheets among `files`. Undefined when the release cannot draw it now. It never rejects. */
+export type Painter = (release: Release, subject: Subject, files: string[]) => Promise<Painting | undefined>;
 
 type Answers = RenderRequest['answers'];
 
@@ -88,12 +84,12 @@ export function createPainter(app: FastifyInstance, shop: Shop): Painter {
     throw new Error(`It still wanted data after ${MOST_ROUNDS} rounds`);
   }
 
-  return async (release, subject, styledAs) => {
+  return async (release, subject, files) => {
     if (underWay >= MOST_AT_ONCE || (failures.get(release.id) ?? 0) >= REST.failures) return undefined;
     underWay += 1;
     try {
       const painted = await paint(release, subject);
-      const sheets = styledAs ? await sheetsOf(release, styledAs) : [];
+      const sheets = await sheetsOf(release, files);
       failures.delete(release.id);
       return painted && { ...painted, sheets };
     } catch (error) {

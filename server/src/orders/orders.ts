@@ -5,6 +5,7 @@ import type { OrderFilters } from '@haat/shared-contracts/schemas/order';
 import { sql, type SqlBool } from 'kysely';
 import { countOf } from '../database/count';
 import { DAY_MS, startOfIndiaDate } from '../database/india-time';
+import { newestFirst } from '../database/newest-first';
 import { groupBy } from '../database/rows';
 import { matchesSearch } from '../database/search';
 import type { Db, Row } from '../database/tables';
@@ -97,12 +98,7 @@ export function orderList(
     return {
       ...common,
       order: 'newest',
-      rows: (after, limit) =>
-        (after ? matching.where('seq', '<', after.seq) : matching)
-          .selectAll()
-          .orderBy('seq', 'desc')
-          .limit(limit)
-          .execute(),
+      rows: newestFirst(matching.selectAll()),
     };
   }
   return {

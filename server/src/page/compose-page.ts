@@ -70,17 +70,20 @@ export function composePage({ shop, shell, remotes, match, origin, painted, prev
     painted: painted?.queries,
   };
   const meta = painted?.meta ?? { noIndex: match?.route.access !== 'public' };
+  const { sheets, code } = fileTags(shell, remotes, match, painted?.sheets);
   return htmlDocument(
     [
-      // Above the style sheets, which a script below them would wait for.
-      ...(painted ? [`<script>${EARLY_TAPS_SCRIPT}</script>`] : []),
-      ...fileTags(shell, remotes, match, painted?.sheets),
+      // First, since a link preview reads only the start of a page.
       ...metaTags(meta, shop.store.name, origin),
+      ...sheets,
+      ...(painted ? [`<script>${EARLY_TAPS_SCRIPT}</script>`] : code),
     ],
     [
       ...(preview ? [previewBanner(preview)] : []),
       ...root(painted, shop.store.name),
       `<script type="application/json" id="${PAGE_DATA_ID}">${scriptJson(data)}</script>`,
+      // Where the goods are in the page already, their pictures are asked for before any script.
+      ...(painted ? code : []),
     ],
     titleOf(meta, shop.store.name),
   );

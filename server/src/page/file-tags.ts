@@ -26,7 +26,7 @@ export function fileTags(
   remotes: Release[],
   match: RouteMatch | undefined,
   painted: InlineSheet[] | undefined,
-): string[] {
+): Record<'sheets' | 'code', string[]> {
   const page = match?.route.access === 'public' ? match : undefined;
   const needed = [shell, ...remotes]
     .toSorted((a, b) => Number(b === page?.release) - Number(a === page?.release))
@@ -37,20 +37,23 @@ export function fileTags(
       ];
       return filesOf(release, modules, shell).map((file) => ({ release, file }));
     });
-  // Where the goods are in the page already, their pictures come before any script.
-  const priority = painted ? ' fetchpriority="low"' : '';
   const styles = needed.filter(
     ({ file }) => file.endsWith('.css') && !painted?.some((sheet) => sheet.file === file),
   );
   const scripts = needed.filter(({ file }) => file.endsWith('.js'));
-  return [
-    ...shell.description.styles.map((file) => `<link rel="stylesheet" ${source('href', shell, file)}>`),
-    // By `data-href`, the bundle knows that it has this sheet.
-    ...(painted ?? []).map(({ file, css }) => `<style data-href="${escapeHtml(file)}">${css}</style>`),
-    ...styles.map(({ release, file }) => `<link rel="preload" as="style" ${source('href', release, file)}>`),
-    `<script defer ${source('src', shell, shell.description.entry)}></script>`,
-    ...scripts.map(
-      ({ release, file }) => `<link rel="preload" as="script"${priority} ${source('href', release, file)}>`,
-    ),
-  ];
+  return {
+    sheets:
+      // By `data-href`, a bundle knows that it has this sheet.
+      painted?.map(({ file, css }) => `<style data-href="${escapeHtml(file)}">${css}</style>`) ??
+      shell.description.styles.map((file) => `<link rel="stylesheet" ${source('href', shell, file)}>`),
+    code: [
+      `<script defer ${source('src', shell, shell.description.entry)}></script>`,
+      ...styles.map(
+        ({ release, file }) => `<link rel="preload" as="style" ${source('href', release, file)}>`,
+      ),
+      ...scripts.map(
+        ({ release, file }) => `<link rel="preload" as="script" ${source('href', release, file)}>`,
+      ),
+    ],
+  };
 }

@@ -28,7 +28,7 @@ export function Picture({ src, alt, width, sizes, eager = false, className = '' 
           alt={alt}
           loading={eager ? 'eager' : 'lazy'}
           fetchPriority={eager ? 'high' : undefined}
-          decoding="async"
+          decoding={eager ? 'sync' : 'async'}
           onError={() => setBrokenSrc(src)}
         />
       ) : (

@@ -33,7 +33,8 @@ function secrets(): Record<string, string> {
 export async function startEverShop(haatUrl: string, goods: Product[]): Promise<Storefront> {
   const postgresUrl = process.env.TEST_DATABASE_URL;
   if (!postgresUrl) throw new Error('EverShop needs PostgreSQL, so run this under .ci/with-services.');
-  const { folder, version } = await installRival('evershop', ['@evershop/evershop']);
+  // EverShop imports the second without naming it as a dependency.
+  const { folder, version } = await installRival('evershop', ['@evershop/evershop', 'concat-stream']);
   const [database, port] = [`evershop_bench_${randomBytes(6).toString('hex')}`, await freePort()];
   const proxy = await compressingProxy(port);
   const { hostname, port: dbPort, username, password } = new URL(postgresUrl);
@@ -46,7 +47,13 @@ export async function startEverShop(haatUrl: string, goods: Product[]): Promise<
     exec(process.execPath, [COMMAND, ...args], { cwd: folder, env, maxBuffer: 1e8 });
   await runSql(postgresUrl, `create database ${database}`);
   const built = path.join(folder, `built-${version}`);
-  if (!fs.existsSync(built)) await evershop('build').then(() => fs.writeFileSync(built, ''));
+  if (!fs.existsSync(built)) {
+    await evershop('build').catch((error: unknown) => {
+      proxy.stop();
+      throw error;
+    });
+    fs.writeFileSync(built, '');
+  }
 
   // It starts processes of its own, which a signal to the group reaches too.
   const server = spawn(process.execPath, [COMMAND, 'start'], {

@@ -1,3 +1,4 @@
+import { brotliCompressSync, constants } from 'node:zlib';
 import type { Phone } from './slow-phone';
 
 export interface Load {
@@ -6,6 +7,7 @@ export interface Load {
   layoutShift: number;
   /** As sent, so compressed. */
   scriptKb: number;
+  /** The sheets in the page count too, compressed as a page is. */
   styleKb: number;
   /** The longest chain of scripts in which each was asked for only after the one before had come. */
   scriptRounds: number;
@@ -47,7 +49,9 @@ export async function loadPage({ page, slowDown }: Phone, path: string, heading:
   await page.getByRole('heading', { name: heading }).first().waitFor();
   const pictured = await page.evaluate(() => [...document.images].some((image) => image.naturalWidth > 100));
   if (!pictured) throw new Error(`${page.url()} showed no picture.`);
-  return load;
+  const inPage = (await page.locator('style').allTextContents()).join('');
+  const { length } = brotliCompressSync(inPage, { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } });
+  return { ...load, styleKb: load.styleKb + length / 1000 };
 }
 
 /** Presses the first Add To Cart as soon as there is one. Resolves to the seconds from navigation until the badge counts it. */
