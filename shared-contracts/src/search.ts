@@ -3,6 +3,9 @@
 import type { ListReply, Reply } from './api';
 import type { Product } from './entities';
 
+/** The most values of one filter that a request may name. */
+export const MOST_CHOSEN = 50;
+
 /** Filters and counts may ask for these. An option is written `Size:M`. */
 export interface ProductFilters {
   q?: string;

@@ -1,7 +1,6 @@
-import type { FacetValue } from '@haat/shared-contracts/search';
+import { MOST_CHOSEN, type FacetValue } from '@haat/shared-contracts/search';
 import { SearchBox } from '@haat/shared-ui/controls/search-box';
 import { useState, type ReactNode } from 'react';
-import { MOST_CHOSEN } from '../listing/listing-choices';
 import styles from './filter-drawer.module.css';
 import { Tick } from './tick';
 

@@ -3,11 +3,8 @@
 import { PRODUCT_SORTS, type ProductSort } from '@haat/shared-contracts/api';
 import type { Category } from '@haat/shared-contracts/entities';
 import { LIMITS } from '@haat/shared-contracts/limits';
-import type { ProductFilters } from '@haat/shared-contracts/search';
+import { MOST_CHOSEN, type ProductFilters } from '@haat/shared-contracts/search';
 import { toSearchParams } from './to-search-params';
-
-/** The most values of one filter that the API takes. */
-export const MOST_CHOSEN = 50;
 
 export interface Filters {
   /** The checked sub-categories' ids, or null when all are checked. */

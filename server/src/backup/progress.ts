@@ -1,3 +1,4 @@
+import { counted } from '@haat/shared-contracts/counted';
 import type { Totals } from './format';
 
 const EVERY_MS = 1_000;
@@ -7,10 +8,6 @@ export type Report = (line: string) => void;
 export interface Progress {
   totals: Totals;
   count(kind: keyof Totals, amount: number): void;
-}
-
-function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en-IN')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function describeTotals({ rows, files }: Totals): string {

@@ -9,10 +9,10 @@ import {
 } from 'yup';
 import { PRODUCT_SORTS } from '../api';
 import { LIMITS } from '../limits';
+import { MOST_CHOSEN } from '../search';
 import { decimal, flag, id, text, trimmedText, wholeNumber } from './fields';
 
 const ID_LIST = /^([0-9a-f]{24}(,[0-9a-f]{24})*)?$/;
-const MOST_CHOSEN = 50;
 
 /** A name that repeats in a query string. */
 function repeated(label: string, each: StringSchema): ArraySchema<string[] | undefined, object> {

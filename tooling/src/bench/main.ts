@@ -1,4 +1,4 @@
-/** `npm run bench -- [NAME...] [--rivals]`: runs the benchmarks one after another, and prints their figures. */
+/** `npm run bench -- [NAME...] [--rivals] [--plot]`: runs the benchmarks one after another, and prints their figures. */
 
 import os from 'node:os';
 import { benchGrowth } from './api/growth';
@@ -8,6 +8,7 @@ import { tabulate, type Figure } from './measure';
 import { benchInteractions } from './pages/interactions';
 import { benchFederation, benchPageLoads } from './pages/page-loads';
 import { benchReturning } from './pages/returning';
+import { writePlot } from './plot';
 import { benchReleasing } from './releasing';
 import { benchSearch } from './search';
 import { benchImporting } from './importing';
@@ -36,11 +37,13 @@ async function main(names: string[]): Promise<void> {
     const benchmark = BENCHMARKS[name];
     if (!benchmark)
       throw new Error(`There is no benchmark ${name}. Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`);
-    console.log(`\n${name}\n\n${tabulate(await benchmark())}`);
+    const figures = await benchmark();
+    console.log(`\n${name}\n\n${tabulate(figures)}`);
+    if (process.argv.includes('--plot')) writePlot(name, figures);
   }
 }
 
-main(process.argv.slice(2).filter((word) => word !== '--rivals'))
+main(process.argv.slice(2).filter((word) => !['--rivals', '--plot'].includes(word)))
   .catch((error: unknown) => {
     console.error(error);
     process.exitCode = 1;
