@@ -114,12 +114,10 @@ function spoiled(route: Route, { params, query, body }: Sample): fc.Arbitrary<Re
   const queryName = fc.constantFrom('unknown', '__proto__', ...Object.keys(route.query?.fields ?? {}));
   const others = (pairs: string[][]) =>
     (query?.split('&') ?? []).filter((each) => !pairs.some(([name]) => each.startsWith(`${name}=`)));
-  const queries = fc
-    .array(fc.tuple(queryName, inUrl), { minLength: 1, maxLength: 2 })
-    .map((pairs) => ({
-      ...sound,
-      query: [...others(pairs), ...pairs.map((pair) => pair.join('='))].join('&'),
-    }));
+  const queries = fc.array(fc.tuple(queryName, inUrl), { minLength: 1, maxLength: 2 }).map((pairs) => ({
+    ...sound,
+    query: [...others(pairs), ...pairs.map((pair) => pair.join('='))].join('&'),
+  }));
   const ways: fc.WeightedArbitrary<Request>[] = [
     { weight: route.query ? 8 : 1, arbitrary: queries },
     {

@@ -37,6 +37,8 @@ async function open(file: string): Promise<Handle> {
   await whenFree(() =>
     database.exec('pragma journal_mode = WAL; pragma synchronous = FULL; pragma foreign_keys = ON'),
   );
+  // In KiB. The system caches the file too, so more would only swell the process.
+  database.pragma('cache_size = -4000');
   return { database, statements: new Map() };
 }
 

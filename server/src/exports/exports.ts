@@ -8,16 +8,14 @@ import { productRows } from './product-rows';
 
 /** Recorded before the first row leaves, so a download that is broken off is in the log too. */
 function recordExport(db: Db, actor: AuditActor, kind: 'product' | 'order', filters?: object): Promise<void> {
-  return db
-    .transaction()
-    .execute((trx) =>
-      recordAudit(trx, actor, {
-        action: `${kind}.export`,
-        subjectId: `${kind}s`,
-        summary: `Exported ${kind}s`,
-        after: filters,
-      }),
-    );
+  return db.transaction().execute((trx) =>
+    recordAudit(trx, actor, {
+      action: `${kind}.export`,
+      subjectId: `${kind}s`,
+      summary: `Exported ${kind}s`,
+      after: filters,
+    }),
+  );
 }
 
 export async function exportProducts(db: Db, actor: AuditActor): Promise<Readable> {

@@ -26,18 +26,12 @@ function orderingOf(index: ProductIndex, sort: ProductSort, { scores }: Matches)
   return { direction, valueOf: (slot) => (values ? values.at(slot) : 0) };
 }
 
-function filterOf(index: ProductIndex, query: ProductQuery): Ordering['admits'] {
-  if (!hasFilters(query) && query.ids === undefined) return undefined;
-  const sieve = new Sieve(index, query);
-  const ids = query.ids === undefined ? undefined : new Set(idsIn(query.ids));
-  return (slot) => sieve.admits(slot) && (!ids || ids.has(index.idOf(slot)));
-}
-
-function countAdmitted(slots: Int32Array, admits: Ordering['admits']): number {
-  if (!admits) return slots.length;
-  let count = 0;
-  for (let at = 0; at < slots.length; at++) if (admits(slots[at] ?? 0)) count++;
-  return count;
+/** Undefined where every product passes. */
+function filterOf(index: ProductIndex, query: ProductQuery): Pick<Sieve, 'admits' | 'count'> | undefined {
+  if (query.ids === undefined) return hasFilters(query) ? new Sieve(index, query) : undefined;
+  const [sieve, ids] = [new Sieve(index, query), new Set(idsIn(query.ids))];
+  const admits = (slot: number): boolean => sieve.admits(slot) && ids.has(index.idOf(slot));
+  return { admits, count: (slots) => slots.filter(admits).length };
 }
 
 function indexedListing(
@@ -47,11 +41,12 @@ function indexedListing(
 ): Listing & { isEmpty: boolean; correctedQuery?: string } {
   const found = findProducts(index, query, categoryId);
   const { slots, correctedQuery } = found;
-  const ordering = { ...orderingOf(index, query.sort, found), admits: filterOf(index, query) };
+  const filter = filterOf(index, query);
+  const ordering = { ...orderingOf(index, query.sort, found), admits: filter?.admits.bind(filter) };
   return {
     isEmpty: slots.length === 0,
     correctedQuery,
-    count: () => Promise.resolve(countAdmitted(slots, ordering.admits)),
+    count: () => Promise.resolve(filter?.count(slots) ?? slots.length),
     rows: (after, limit) => Promise.resolve(firstInOrder(index, slots, ordering, after, limit)),
   };
 }

@@ -45,7 +45,10 @@ describe('a file as people save it', () => {
   test('names a stray byte in UTF-8, however late its first Hindi comes', async () => {
     const plain = Array.from({ length: 100 }, (_, at) => `Cap ${at},${'x'.repeat(1_000)}\n`).join('');
     const sheet = await readSheet(
-      Buffer.concat([Buffer.from(`Title,Description\n${plain}साड़ी,Silk\n`), Buffer.from('Café,Cup', 'latin1')]),
+      Buffer.concat([
+        Buffer.from(`Title,Description\n${plain}साड़ी,Silk\n`),
+        Buffer.from('Café,Cup', 'latin1'),
+      ]),
     );
     expect(sheet.products.at(-1)?.title).toBe('साड़ी');
     expect(problemsOf(sheet)).toEqual([expect.stringMatching(/^103 Title: .* lost letters/)]);

@@ -18,7 +18,7 @@ function type(field: HTMLInputElement | null, text: string): void {
 export function takeOver(root: HTMLElement, render: () => void): void {
   const page = window as { [EARLY_TAPS]?: string[] };
   const taps = page[EARLY_TAPS] ?? [];
-  delete page[EARLY_TAPS];
+  Reflect.deleteProperty(page, EARLY_TAPS);
   const typed = [...root.querySelectorAll<HTMLInputElement>(TEXT_FIELDS)].filter(
     ({ value, defaultValue }) => value !== defaultValue,
   );

@@ -1,3 +1,0 @@
-// Stands in for axios's fetch adapter. Every browser has XMLHttpRequest, which axios tries first.
-export const getFetch = () => undefined;
-export const isFetchAdapter = () => false;
