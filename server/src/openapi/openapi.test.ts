@@ -17,8 +17,11 @@ test('the document has every API call once, with its path parameters, and no bro
   expect(new Set(calls.map(({ operationId }) => operationId)).size).toBe(expected.length);
   for (const { path, parameters } of calls) {
     expect(
-      parameters.filter((each) => each.in === 'path' && each.required).map(({ name }) => `{${name}}`),
-    ).toEqual(path.match(/\{\w+\}/g) ?? []);
+      parameters
+        .filter((each) => each.in === 'path' && each.required)
+        .map(({ name }) => `{${name}}`)
+        .sort(),
+    ).toEqual(path.match(/\{\w+\}/g)?.sort() ?? []);
   }
   for (const [, target = ''] of JSON.stringify(document).matchAll(/"\$ref":"#\/([^"]+)"/g))
     expect(document).toHaveProperty(target.split('/'));
@@ -28,7 +31,8 @@ test('a call is described with the rules that check it, its token, its reply and
   const { paths } = await served();
   const add = paths['/api/products']?.post;
   expect(add?.requestBody?.content['application/json']?.schema).toMatchObject({
-    required: expect.arrayContaining(['title', 'price']),
+    // Not `price`, which `variants` may give instead.
+    required: expect.arrayContaining(['title', 'brand']),
     properties: {
       title: { type: 'string', maxLength: 500 },
       price: { type: 'number', exclusiveMinimum: 0, maximum: 1e7 },
