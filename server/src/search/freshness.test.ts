@@ -71,9 +71,9 @@ test("a change of tax and the deletion of a product's creator reach the products
   expect(await shown()).toMatchObject([{ variants: [{ taxIncluded: true }] }]);
 });
 
-(process.env.TEST_DATABASE_URL ? test : test.skip)(
-  'a change that began first and commits last is seen, even across a pruning',
-  async () => {
+// SQLite has one writer at a time, so this cannot happen there.
+if (process.env.TEST_DATABASE_URL) {
+  test('a change that began first and commits last is seen, even across a pruning', async () => {
     const [slow = '', quick = ''] = await stock(t, [{ price: 1 }, { price: 2 }]);
     expect(await prices()).toEqual([2, 1]);
     await t.db.transaction().execute(async (trx) => {
@@ -83,8 +83,8 @@ test("a change of tax and the deletion of a product's creator reach the products
       await pruneChanges(t.shop, Date.now() + 1);
     });
     expect(await prices()).toEqual([20, 10]);
-  },
-);
+  });
+}
 
 test('pruning drops old rows, and a server that had not read them starts afresh', async () => {
   const [first = '', second = ''] = await stock(t, [{ price: 1 }, { price: 2 }]);
