@@ -62,9 +62,15 @@ test.each(MATRIX)('F1: when %s %s, only its own pages fall back, within 8 s', as
   await page.clock.pauseAt(Date.now() + 60_000);
   const asked = page.waitForRequest(filesOf(remote));
   await page.goto(PAGE_OF[remote], { waitUntil: 'commit' });
-  await page.getByRole('button', { name: 'Account menu' }).waitFor();
   await asked;
-  if (fault === 'hangs') await page.clock.runFor(8_000);
+  if (fault === 'hangs') {
+    await page.locator(`script[src*="/bundles/${remote}/"]`).waitFor({ state: 'attached' });
+    // Meanwhile a rendered page stays readable, and any other has the shell at work above it.
+    if (remote === 'mfe-catalog') await seePageOf(page, remote);
+    else await page.getByRole('button', { name: 'Account menu' }).waitFor();
+    await page.clock.runFor(8_000);
+  }
+  await page.getByRole('button', { name: 'Account menu' }).waitFor();
   await seeHeading(page, FALLBACK);
   expect(await page.getByRole('button', { name: 'Retry' }).isVisible()).toBe(true);
   await page.clock.resume();

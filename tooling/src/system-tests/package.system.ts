@@ -119,7 +119,9 @@ describe('the tarball', () => {
     const { dependencies } = JSON.parse(await npm(folder, 'ls', '--all', '--json')).dependencies.haat;
     expect(Object.keys(dependencies).sort()).toEqual([...new Set(required)].sort());
     const isInstalled = (name: string) => fs.existsSync(path.join(folder, 'node_modules', name));
-    expect(Object.keys(manifest.devDependencies).filter(isInstalled)).toEqual([]);
+    // PDFKit needs fflate, which the tests use too.
+    const forDevelopment = Object.keys(manifest.devDependencies).filter((name) => name !== 'fflate');
+    expect(forDevelopment.filter(isInstalled)).toEqual([]);
   });
 
   test('serves the demo and takes an order', () => expectToTrade(folder));

@@ -58,7 +58,8 @@ export function bundleConfig(directory: string): Configuration {
   const base = baseConfig(bundle, false);
   return {
     ...base,
-    output: { ...base.output, clean: true },
+    // A module that threw must throw again. Otherwise a second try would be given the half of it that had run.
+    output: { ...base.output, clean: true, strictModuleErrorHandling: true },
     plugins: [...(base.plugins ?? []), integrityPlugin, releasePlugin(bundle)],
     optimization: {
       minimizer: [
