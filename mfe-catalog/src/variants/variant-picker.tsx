@@ -2,6 +2,7 @@ import { Link } from '@haat/shared-contracts/browser/router';
 import type { Product } from '@haat/shared-contracts/entities';
 import { productPath } from '@haat/shared-contracts/paths';
 import { keepTabInside } from '@haat/shared-ui/controls/keep-tab-inside';
+import { modalManager } from '@haat/shared-ui/controls/modal-manager';
 import { Picture } from '@haat/shared-ui/pictures/picture';
 import { useId, type ReactNode } from 'react';
 import Modal from 'react-bootstrap/Modal';
@@ -23,6 +24,7 @@ export default function VariantPicker({ product, onClose }: VariantPickerProps):
   const choice = useVariantChoice(product);
   return (
     <Modal
+      manager={modalManager}
       show
       centered
       animation={false}

@@ -20,10 +20,12 @@ export interface ProductList extends List<Ranked, Product> {
 function orderingOf(index: ProductIndex, sort: ProductSort, { scores }: Matches): Ordering {
   const { column, direction } = SORTS[sort];
   if (sort === 'relevance' && scores) {
-    return { direction, valueOf: (slot, at) => scoreThenSales(index, slot, scores[at] ?? 0) };
+    return { direction, rank: (slot, at) => scoreThenSales(index, slot, scores[at] ?? 0) };
   }
-  const values = column && { price_paise: index.pricePaise, sold: index.sold }[column];
-  return { direction, valueOf: (slot) => (values ? values.at(slot) : 0) };
+  return {
+    direction,
+    column: column ? { price_paise: index.pricePaise, sold: index.sold }[column] : undefined,
+  };
 }
 
 /** Undefined where every product passes. */

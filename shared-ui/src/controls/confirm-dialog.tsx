@@ -3,6 +3,7 @@ import Button from 'react-bootstrap/Button';
 import Modal from 'react-bootstrap/Modal';
 import styles from './confirm-dialog.module.css';
 import { keepTabInside } from './keep-tab-inside';
+import { modalManager } from './modal-manager';
 
 interface ConfirmDialogProps {
   open: boolean;
@@ -24,6 +25,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
       show={open}
       onHide={props.onCancel}
       onKeyDown={keepTabInside}
+      manager={modalManager}
       centered
       className={styles.slide}
       aria-labelledby={`${id}-title`}

@@ -6,9 +6,9 @@
 import Modal, { type BaseModalProps } from '@restart/ui/Modal';
 import { X } from 'lucide-react';
 import { useDeferredValue, useId, type ReactNode } from 'react';
-import { getSharedManager } from 'react-bootstrap/BootstrapModalManager';
 import { IconButton } from '../controls/icon-button';
 import { keepTabInside } from '../controls/keep-tab-inside';
+import { modalManager } from '../controls/modal-manager';
 import styles from './drawer.module.css';
 
 interface DrawerProps {
@@ -27,12 +27,18 @@ const untilSlidOut: BaseModalProps['runTransition'] = async ({ element, in: open
   if (!opening) await Promise.allSettled(element.getAnimations?.().map(({ finished }) => finished) ?? []);
 };
 
-/** The empty panel starts to slide at once, and is filled on its way. */
+function takeFocus(body: HTMLElement | null): void {
+  body?.parentElement?.focus({ preventScroll: true });
+}
+
+/** The empty panel starts to slide at once, and gets its contents and the focus on its way. */
 function Contents({ footer, children }: Pick<DrawerProps, 'footer' | 'children'>): ReactNode {
   if (!useDeferredValue(true, false)) return null;
   return (
     <>
-      <div className="offcanvas-body">{children}</div>
+      <div ref={takeFocus} className="offcanvas-body">
+        {children}
+      </div>
       {footer && <div className={styles.foot}>{footer}</div>}
     </>
   );
@@ -45,7 +51,8 @@ export function Drawer({ title, side, width, open, onClose, ...contents }: Drawe
     <Modal
       show={open}
       onHide={onClose}
-      manager={getSharedManager()}
+      manager={modalManager}
+      autoFocus={false}
       runTransition={untilSlidOut}
       runBackdropTransition={untilSlidOut}
       renderBackdrop={(props) => (
