@@ -46,11 +46,11 @@ export class Sieve {
   /** The names of the options that are filtered by. */
   readonly optionNames: string[];
   readonly needsStock: boolean;
+  readonly leastPaise: number;
+  readonly mostPaise: number;
   private readonly subCategories: Uint8Array | undefined;
   private readonly brands: Uint8Array | undefined;
   private readonly origins: Uint8Array | undefined;
-  private readonly leastPaise: number;
-  private readonly mostPaise: number;
   private readonly unmet: Int8Array;
 
   constructor(

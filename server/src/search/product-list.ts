@@ -5,6 +5,7 @@ import { requireCategory } from '../catalog/categories';
 import { isOnSale, productsOf } from '../catalog/products';
 import type { List } from '../http/lists';
 import type { Shop } from '../shop/shop';
+import { browse } from './browse';
 import { hasFilters, idsIn, Sieve } from './filters';
 import { findProducts } from './find-products';
 import { firstInOrder, scoreThenSales, type Ordering, type Ranked } from './first-in-order';
@@ -41,6 +42,7 @@ function indexedListing(
   query: ProductQuery,
   categoryId?: string,
 ): Listing & { isEmpty: boolean; correctedQuery?: string } {
+  if (!query.q && query.ids === undefined) return browse(index, query, categoryId);
   const found = findProducts(index, query, categoryId);
   const { slots, correctedQuery } = found;
   const filter = filterOf(index, query);

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { Column } from './column';
 import { Names } from './names';
+import { SortedSlots } from './sorted-slots';
 import { VariantIndex, type IndexedVariant } from './variant-index';
 import { WordIndex } from './word-index';
 
@@ -51,6 +52,11 @@ export class ProductIndex {
   readonly origin = new NamedColumn();
   readonly words = new WordIndex();
   readonly variants = new VariantIndex();
+  readonly sorted = {
+    seq: new SortedSlots(this, this.seq),
+    price_paise: new SortedSlots(this, this.pricePaise),
+    sold: new SortedSlots(this, this.sold),
+  };
   private readonly slotsBySeq = new Map<number, number>();
   private ids = Buffer.alloc(ID_LENGTH * 256);
   private readonly answers = new LRUCache<string, object>({ max: 500, maxSize: REMEMBERED_BYTES });
@@ -66,12 +72,12 @@ export class ProductIndex {
 
   put(product: IndexedProduct): void {
     const slot = this.slotsBySeq.get(product.seq) ?? this.newSlot(product);
-    this.sold.set(slot, Math.min(product.sold, Column.MOST));
     this.inStock.set(slot, Number(product.variants.some(({ inStock }) => inStock)));
+    const moves = [change(this.onSale, slot, 1), rename(this.category, slot, product.categoryId)];
+    if (moves.includes(true)) this.forgetAll();
+    this.sorted.sold.set(slot, Math.min(product.sold, Column.MOST));
     const changes = [
-      change(this.onSale, slot, 1),
-      change(this.pricePaise, slot, product.pricePaise),
-      rename(this.category, slot, product.categoryId),
+      this.sorted.price_paise.set(slot, product.pricePaise),
       rename(this.subCategory, slot, product.subCategoryId),
       rename(this.brand, slot, product.brand),
       rename(this.origin, slot, product.origin),
@@ -83,7 +89,12 @@ export class ProductIndex {
 
   withdraw(seq: number): void {
     const slot = this.slotsBySeq.get(seq);
-    if (slot !== undefined && change(this.onSale, slot, 0)) this.forgetAnswers();
+    if (slot !== undefined && change(this.onSale, slot, 0)) this.forgetAll();
+  }
+
+  private forgetAll(): void {
+    this.forgetAnswers();
+    for (const each of Object.values(this.sorted)) each.forget();
   }
 
   private forgetAnswers(): void {

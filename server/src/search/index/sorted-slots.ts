@@ -1,0 +1,71 @@
+import type { Column } from './column';
+import type { ProductIndex } from './product-index';
+
+/** The first place at which `isBefore` no longer holds. */
+function placeAfter(sorted: Int32Array, isBefore: (slot: number) => boolean): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (isBefore(sorted[middle] ?? 0)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The products on sale, of each category and of all, by a column's rising values and then by `seq`. */
+export class SortedSlots {
+  /** By the category's number. Each is sorted when it is first asked for. */
+  private readonly lists = new Map<number | undefined, Int32Array>();
+
+  constructor(
+    private readonly index: Pick<ProductIndex, 'size' | 'onSale' | 'seq' | 'category'>,
+    readonly column: Column,
+  ) {}
+
+  private sort(category: number | undefined): Int32Array {
+    const { size, onSale, seq, category: categories } = this.index;
+    const slots = new Int32Array(size);
+    let count = 0;
+    for (let slot = 0; slot < size; slot++) {
+      const belongs = category === undefined || categories.numbers.at(slot) === category;
+      if (belongs && onSale.at(slot) === 1) slots[count++] = slot;
+    }
+    return slots
+      .slice(0, count)
+      .sort((a, b) => this.column.at(a) - this.column.at(b) || seq.at(a) - seq.at(b));
+  }
+
+  /** Good until the index next changes. */
+  of(categoryId?: string): Int32Array {
+    const category =
+      categoryId === undefined ? undefined : (this.index.category.names.find(categoryId) ?? -1);
+    const list = this.lists.get(category) ?? this.sort(category);
+    this.lists.set(category, list);
+    return list;
+  }
+
+  /** How many of a list come before this value and `seq`. */
+  placeOf(list: Int32Array, value: number, seq: number): number {
+    return placeAfter(list, (slot) => (this.column.at(slot) - value || this.index.seq.at(slot) - seq) < 0);
+  }
+
+  /** Changes a product's value and moves it, which spares a sort. Answers whether the value differed. */
+  set(slot: number, value: number): boolean {
+    const [before, seq] = [this.column.at(slot), this.index.seq.at(slot)];
+    if (value === before) return false;
+    for (const list of this.lists.values()) {
+      const from = this.placeOf(list, before, seq);
+      if (list[from] !== slot) continue;
+      const to = this.placeOf(list, value, seq) - Number(value > before);
+      if (to > from) list.copyWithin(from, from + 1, to + 1);
+      else list.copyWithin(to + 1, to, from);
+      list[to] = slot;
+    }
+    this.column.set(slot, value);
+    return true;
+  }
+
+  forget(): void {
+    if (this.lists.size > 0) this.lists.clear();
+  }
+}
