@@ -191,6 +191,9 @@ describe('a category listing', () => {
       cy.go('back');
       cards().should('have.length', ALL);
       cy.window().its('scrollY').should('be.closeTo', scrollY, 1);
+      cy.get('button[aria-label="Filters"]').click({ scrollBehavior: false });
+      drawer().findByLabelText('Close').click({ scrollBehavior: false });
+      cy.focused().should('have.attr', 'aria-label', 'Filters');
       searchBox().focus();
       cy.window().its('scrollY').should('be.closeTo', scrollY, 1);
     });

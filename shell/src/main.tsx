@@ -12,7 +12,6 @@ import { takeOver } from './first-paint/take-over';
 import { whenSettled } from './loading/lazy-module';
 import { PageBoundary } from './loading/page-boundary';
 import { loadOnIntent } from './navigation/load-on-intent';
-import { markStickyFocus } from './navigation/mark-sticky-focus';
 import { Notices } from './notices/notices';
 import { connectRemotes } from './remotes/connect-remotes';
 import { releaseReporter } from './remotes/release-reports';
@@ -46,7 +45,6 @@ function render(): void {
 }
 
 ignoreResizeObserverLoops();
-markStickyFocus();
 // Nothing of one person may reach the next: the cache is dropped, and so is every component's state.
 onUserLeft(() => {
   queryClient.clear();

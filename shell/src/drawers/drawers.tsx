@@ -8,7 +8,7 @@ import { CategoryLinks } from '../header/category-links';
 import { logOut } from '../session/log-out';
 import styles from './drawers.module.css';
 import type { MenuLink } from './menu';
-import { ProfileMenu } from './profile-menu';
+import { LogoutButton, ProfileMenu } from './profile-menu';
 
 export type Opened = 'categories' | 'profile';
 
@@ -44,8 +44,15 @@ export default function Drawers({ menu, user, opened, onChange }: DrawersProps):
         <CategoryLinks className={styles.links} onChosen={close} />
       </Drawer>
       {user && (
-        <Drawer title="Your Account" side="end" width="330px" open={opened === 'profile'} onClose={close}>
-          <ProfileMenu user={user} menu={menu} onChosen={close} onLogout={() => setConfirming(true)} />
+        <Drawer
+          title="Your Account"
+          side="end"
+          width="330px"
+          open={opened === 'profile'}
+          onClose={close}
+          footer={<LogoutButton onClick={() => setConfirming(true)} />}
+        >
+          <ProfileMenu user={user} menu={menu} onChosen={close} />
         </Drawer>
       )}
       <ConfirmDialog

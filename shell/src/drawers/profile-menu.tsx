@@ -54,10 +54,9 @@ interface ProfileMenuProps {
   user: User;
   menu: MenuLink[];
   onChosen: () => void;
-  onLogout: () => void;
 }
 
-export function ProfileMenu({ user, menu, onChosen, onLogout }: ProfileMenuProps): ReactNode {
+export function ProfileMenu({ user, menu, onChosen }: ProfileMenuProps): ReactNode {
   const [expanded, setExpanded] = useState(true);
   const groupId = useId();
   const role = user.isAdmin ? (user.isSuperAdmin ? 'Super Admin' : 'Admin') : undefined;
@@ -112,13 +111,18 @@ export function ProfileMenu({ user, menu, onChosen, onLogout }: ProfileMenuProps
             </Collapse>
           </>
         )}
-        <div className={styles.last}>
-          <button type="button" onClick={onLogout}>
-            <LogOut size={20} />
-            Logout
-          </button>
-        </div>
       </nav>
     </>
+  );
+}
+
+export function LogoutButton({ onClick }: { onClick: () => void }): ReactNode {
+  return (
+    <div className={`${styles.links} ${styles.logout}`}>
+      <button type="button" onClick={onClick}>
+        <LogOut size={20} />
+        Logout
+      </button>
+    </div>
   );
 }
