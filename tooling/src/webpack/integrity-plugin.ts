@@ -22,7 +22,10 @@ class IntegrityRuntime extends RuntimeModule {
 function writeHashes(compilation: Compilation): void {
   const assets = compilation.getAssets();
   const entries = assets.filter(({ source }) => source.source().includes(PLACEHOLDER));
-  const chunks = assets.filter((asset) => !entries.includes(asset) && /\.(js|css)$/.test(asset.name));
+  const loadedLater = [...compilation.chunks].flatMap((chunk) =>
+    chunk.isOnlyInitial() ? [] : [...chunk.files],
+  );
+  const chunks = assets.filter(({ name }) => loadedLater.includes(name));
   const hashes = Object.fromEntries(chunks.map(({ name, source }) => [name, integrityOf(source.buffer())]));
   const literal = JSON.stringify(JSON.stringify(hashes));
   for (const { name, source } of entries) {
@@ -36,7 +39,7 @@ function writeHashes(compilation: Compilation): void {
 
 /**
  * Makes the browser check each chunk against its hash. The hashes go into the entry, which the page checks.
- * The entry's name stays true to its content, because it already depends on every chunk's content hash.
+ * The entry's name stays true to its content, because it lists only the chunks that it loads, whose names it holds.
  */
 export function integrityPlugin(compiler: Compiler): void {
   compiler.hooks.thisCompilation.tap(NAME, (compilation) => {
