@@ -202,6 +202,23 @@ describe('a category listing', () => {
     cards().should((found) => expect(found.get(0).getBoundingClientRect().top).to.be.within(100, 300));
   });
 
+  it('moves a control that the keyboard reaches out from under the sticky search box', () => {
+    cy.viewport(390, 800);
+    cy.visit(path);
+    const button = () => cards().eq(10).find('button').last();
+    const topOf = (found: JQuery) => found.get(0).getBoundingClientRect().top;
+    button().then((found) => cy.scrollTo(0, topOf(found) - 80));
+    button().should((found) => expect(topOf(found)).to.be.closeTo(80, 1));
+    // Focus that moves on from a text field is shown as the keyboard's is.
+    searchBox().focus();
+    button().focus();
+    cy.get('main [data-sticky]').then((bar) => {
+      button().should((found) =>
+        expect(topOf(found)).to.be.at.least(bar.get(0).getBoundingClientRect().bottom),
+      );
+    });
+  });
+
   it('says so when the products do not load, and keeps the search for Retry', () => {
     cy.withoutFirstPaint();
     cy.intercept({ pathname: PRODUCTS, times: 1 }, { statusCode: 500, body: { msg: 'Try later.' } });

@@ -49,6 +49,8 @@ Cypress.Commands.add('checkScreen', () => {
   resize(360);
   for (const width of [390, 1280]) {
     resize(width);
+    // axe takes a control that has scrolled half under the header for one that is too small.
+    cy.window({ log: false }).invoke({ log: false }, 'scrollTo', 0, 0);
     cy.checkA11y(undefined, { runOnly: WCAG_22_AA, resultTypes: ['violations'] }, fail);
   }
 });

@@ -12,6 +12,7 @@ import { takeOver } from './first-paint/take-over';
 import { whenSettled } from './loading/lazy-module';
 import { PageBoundary } from './loading/page-boundary';
 import { loadOnIntent } from './navigation/load-on-intent';
+import { uncoverFocus } from './navigation/uncover-focus';
 import { Notices } from './notices/notices';
 import { connectRemotes } from './remotes/connect-remotes';
 import { releaseReporter } from './remotes/release-reports';
@@ -45,6 +46,7 @@ function render(): void {
 }
 
 ignoreResizeObserverLoops();
+uncoverFocus();
 // Nothing of one person may reach the next: the cache is dropped, and so is every component's state.
 onUserLeft(() => {
   queryClient.clear();

@@ -1,0 +1,12 @@
+/** Some browsers ignore the theme's scroll margin when the focused control is on the screen, if only under a bar. */
+export function uncoverFocus(): void {
+  document.addEventListener('focusin', ({ target }) => {
+    if (!(target instanceof HTMLElement) || target.tabIndex < 0 || !target.matches('main :focus-visible'))
+      return;
+    const { left, width, top } = target.getBoundingClientRect();
+    const bar = document
+      .elementFromPoint(left + width / 2, Math.max(top, 0))
+      ?.closest('header, [data-sticky]');
+    if (bar && !bar.contains(target)) target.scrollIntoView();
+  });
+}
