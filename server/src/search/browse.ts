@@ -2,10 +2,25 @@
 
 import type { ProductQuery } from '@haat/shared-contracts/schemas/list';
 import type { Position } from '../http/lists';
-import { hasFilters, Sieve } from './filters';
+import { filterValues, hasFilters, Sieve } from './filters';
 import type { Ranked } from './first-in-order';
 import type { ProductIndex } from './index/product-index';
 import { SORTS, type Listing } from './stored-list';
+
+/** The products that pass every filter but the price's, cheapest first. Any range of prices is a slice of them. */
+function atAnyPrice(index: ProductIndex, query: ProductQuery, categoryId?: string): Int32Array {
+  const all = index.sorted.price_paise.of(categoryId);
+  const filters = { ...query, minPrice: undefined, maxPrice: undefined };
+  if (!hasFilters(filters)) return all;
+  return index.remember(
+    ['at any price', filterValues(filters), categoryId],
+    () => {
+      const sieve = new Sieve(index, filters);
+      return all.filter((slot) => sieve.admits(slot));
+    },
+    ({ byteLength }) => byteLength,
+  );
+}
 
 export function browse(
   index: ProductIndex,
@@ -14,18 +29,19 @@ export function browse(
 ): Listing & { isEmpty: boolean } {
   const { column, direction } = SORTS[query.sort];
   const sorted = index.sorted[column ?? 'seq'];
-  const sieve = new Sieve(index, query);
   const byPrice = index.sorted.price_paise;
-  const inPriceRange = (): Int32Array => {
-    const list = byPrice.of(categoryId);
-    const [from, to] = [sieve.leastPaise, sieve.mostPaise + 1].map((paise) =>
-      byPrice.placeOf(list, paise, 0),
+  const sieve = new Sieve(index, query);
+
+  function matching(): Int32Array {
+    const list = atAnyPrice(index, query, categoryId);
+    return list.subarray(
+      byPrice.placeOf(list, sieve.leastPaise, 0),
+      byPrice.placeOf(list, sieve.mostPaise + 1, 0),
     );
-    return list.subarray(from, to);
-  };
+  }
 
   function rows(after: Position | null, limit: number): Ranked[] {
-    const list = sorted === byPrice ? inPriceRange() : sorted.of(categoryId);
+    const list = sorted === byPrice ? matching() : sorted.of(categoryId);
     const step = direction === 'asc' ? 1 : -1;
     const beyond =
       after && sorted.placeOf(list, column ? after.value : after.seq, after.seq + Number(step > 0));
@@ -43,17 +59,9 @@ export function browse(
     return page;
   }
 
-  function count(): number {
-    if (!hasFilters(query)) return sorted.of(categoryId).length;
-    const slots = inPriceRange();
-    return hasFilters({ ...query, minPrice: undefined, maxPrice: undefined })
-      ? sieve.count(slots)
-      : slots.length;
-  }
-
   return {
     isEmpty: sorted.of(categoryId).length === 0,
-    count: () => Promise.resolve(count()),
+    count: () => Promise.resolve((hasFilters(query) ? matching() : sorted.of(categoryId)).length),
     rows: (after, limit) => Promise.resolve(rows(after, limit)),
   };
 }

@@ -9,9 +9,6 @@ export const FAILS = { subCategory: 1, brand: 2, origin: 4, price: 8 };
 export const UNMET = { none: -1, several: -2 };
 const NOT_YET_KNOWN = -3;
 
-/** Scratch space for `Sieve.count`. */
-let passed = new Int32Array();
-
 export function idsIn(list: string): string[] {
   return list ? list.split(',') : [];
 }
@@ -108,26 +105,6 @@ export class Sieve {
       if ((!needsStock || variant & 1) && this.unmetOption(variant >> 1) === UNMET.none) return true;
     }
     return false;
-  }
-
-  /** How many it admits. Most fall to the price at random, so that is tested without a branch to mispredict. */
-  count(slots: Int32Array): number {
-    const { index, leastPaise, mostPaise, subCategories, brands, origins } = this;
-    const [prices, inStock] = [index.pricePaise, index.inStock];
-    const anyStock = Number(!this.needsStock);
-    if (passed.length < slots.length) passed = new Int32Array(slots.length);
-    const kept = passed;
-    let count = 0;
-    for (let at = 0; at < slots.length; at++) {
-      const slot = slots[at] ?? 0;
-      const price = prices.at(slot);
-      kept[count] = slot;
-      count += Number(price >= leastPaise) & Number(price <= mostPaise) & (anyStock | inStock.at(slot));
-    }
-    if (!subCategories && !brands && !origins && this.optionNames.length === 0) return count;
-    let admitted = 0;
-    for (let at = 0; at < count; at++) if (this.admits(kept[at] ?? 0)) admitted++;
-    return admitted;
   }
 
   admits(slot: number): boolean {

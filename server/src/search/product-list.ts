@@ -30,11 +30,11 @@ function orderingOf(index: ProductIndex, sort: ProductSort, { scores }: Matches)
 }
 
 /** Undefined where every product passes. */
-function filterOf(index: ProductIndex, query: ProductQuery): Pick<Sieve, 'admits' | 'count'> | undefined {
-  if (query.ids === undefined) return hasFilters(query) ? new Sieve(index, query) : undefined;
-  const [sieve, ids] = [new Sieve(index, query), new Set(idsIn(query.ids))];
-  const admits = (slot: number): boolean => sieve.admits(slot) && ids.has(index.idOf(slot));
-  return { admits, count: (slots) => slots.filter(admits).length };
+function filterOf(index: ProductIndex, query: ProductQuery): Ordering['admits'] {
+  if (query.ids === undefined && !hasFilters(query)) return undefined;
+  const sieve = new Sieve(index, query);
+  const ids = query.ids === undefined ? undefined : new Set(idsIn(query.ids));
+  return (slot) => sieve.admits(slot) && (ids?.has(index.idOf(slot)) ?? true);
 }
 
 function indexedListing(
@@ -45,12 +45,12 @@ function indexedListing(
   if (!query.q && query.ids === undefined) return browse(index, query, categoryId);
   const found = findProducts(index, query, categoryId);
   const { slots, correctedQuery } = found;
-  const filter = filterOf(index, query);
-  const ordering = { ...orderingOf(index, query.sort, found), admits: filter?.admits.bind(filter) };
+  const admits = filterOf(index, query);
+  const ordering = { ...orderingOf(index, query.sort, found), admits };
   return {
     isEmpty: slots.length === 0,
     correctedQuery,
-    count: () => Promise.resolve(filter?.count(slots) ?? slots.length),
+    count: () => Promise.resolve((admits ? slots.filter(admits) : slots).length),
     rows: (after, limit) => Promise.resolve(firstInOrder(index, slots, ordering, after, limit)),
   };
 }
