@@ -45,10 +45,11 @@ function readLoad(): Load {
 export async function loadPage({ page, slowDown }: Phone, path: string, heading: string): Promise<Load> {
   await slowDown();
   await page.goto(path, { waitUntil: 'networkidle' });
-  const load = await page.evaluate(readLoad);
+  // A page that is drawn in the browser can leave the network quiet before it asks for its pictures.
   await page.getByRole('heading', { name: heading }).first().waitFor();
-  const pictured = await page.evaluate(() => [...document.images].some((image) => image.naturalWidth > 100));
-  if (!pictured) throw new Error(`${page.url()} showed no picture.`);
+  await page.waitForFunction(() => [...document.images].some((image) => image.naturalWidth > 100));
+  await page.waitForTimeout(500);
+  const load = await page.evaluate(readLoad);
   const inPage = (await page.locator('style').allTextContents()).join('');
   const { length } = brotliCompressSync(inPage, { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } });
   return { ...load, styleKb: load.styleKb + length / 1000 };
