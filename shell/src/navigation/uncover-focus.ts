@@ -1,7 +1,7 @@
 /** Some browsers ignore the theme's scroll margin when the focused control is on the screen, if only under a bar. */
 export function uncoverFocus(): void {
   document.addEventListener('focusin', ({ target }) => {
-    if (!(target instanceof HTMLElement) || target.tabIndex < 0 || !target.matches('main :focus-visible'))
+    if (!(target instanceof HTMLElement) || !target.matches('main :focus-visible') || target.tabIndex < 0)
       return;
     const { left, width, top } = target.getBoundingClientRect();
     const bar = document
