@@ -1,5 +1,4 @@
 import type { Position } from '../http/lists';
-import type { Column } from './index/column';
 import type { ProductIndex } from './index/product-index';
 
 export interface Ranked extends Position {
@@ -7,10 +6,8 @@ export interface Ranked extends Position {
 }
 
 export interface Ordering {
-  /** What to sort by. It is read without a call, which matters over a whole category. */
-  column?: Column;
-  /** Or this, given the product's slot and its place among the slots. With neither, all are ties. */
-  rank?: (slot: number, at: number) => number;
+  /** Given the product's slot, and its place among the slots. */
+  valueOf(slot: number, at: number): number;
   /** Ties go by `seq` in the same direction. */
   direction: 'asc' | 'desc';
   /** Asked only of the few that would otherwise be kept. */
@@ -26,27 +23,28 @@ export function scoreThenSales(index: ProductIndex, slot: number, score: number)
 export function firstInOrder(
   index: ProductIndex,
   slots: Int32Array,
-  { column, rank, direction, admits }: Ordering,
+  ordering: Ordering,
   after: Position | null,
   limit: number,
 ): Ranked[] {
-  const sign = direction === 'asc' ? 1 : -1;
+  const sign = ordering.direction === 'asc' ? 1 : -1;
+  const compare = (value: number, seq: number, other: Position): number =>
+    sign * (value - other.value || seq - other.seq);
   const kept: (Position & { slot: number })[] = [];
-  const trim = (): void => void kept.sort((a, b) => a.value - b.value || a.seq - b.seq).splice(limit);
+  const trim = (): Position | undefined => {
+    kept.sort((a, b) => compare(a.value, a.seq, b)).splice(limit);
+    return kept[limit - 1];
+  };
 
-  // All four are signed, so that less always comes first.
-  const [afterValue, afterSeq] = after ? [sign * after.value, sign * after.seq] : [-Infinity, 0];
-  let [lastValue, lastSeq] = [Infinity, 0];
+  let last: Position | undefined;
   for (let at = 0; at < slots.length; at++) {
     const slot = slots[at] ?? 0;
-    const value = sign * (column ? column.at(slot) : rank ? rank(slot, at) : 0);
-    if (value > lastValue || value < afterValue) continue;
-    const seq = sign * index.seq.at(slot);
-    if ((value === lastValue && seq > lastSeq) || (value === afterValue && seq <= afterSeq)) continue;
-    if ((admits && !admits(slot)) || kept.push({ value, seq, slot }) < 2 * limit) continue;
-    trim();
-    ({ value: lastValue, seq: lastSeq } = kept[limit - 1] as Position);
+    const value = ordering.valueOf(slot, at);
+    const seq = index.seq.at(slot);
+    if ((last && compare(value, seq, last) > 0) || (after && compare(value, seq, after) <= 0)) continue;
+    if (ordering.admits && !ordering.admits(slot)) continue;
+    if (kept.push({ value, seq, slot }) === 2 * limit) last = trim();
   }
   trim();
-  return kept.map(({ value, seq, slot }) => ({ value: sign * value, seq: sign * seq, id: index.idOf(slot) }));
+  return kept.map(({ value, seq, slot }) => ({ value, seq, id: index.idOf(slot) }));
 }

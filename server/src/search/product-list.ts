@@ -21,12 +21,10 @@ export interface ProductList extends List<Ranked, Product> {
 function orderingOf(index: ProductIndex, sort: ProductSort, { scores }: Matches): Ordering {
   const { column, direction } = SORTS[sort];
   if (sort === 'relevance' && scores) {
-    return { direction, rank: (slot, at) => scoreThenSales(index, slot, scores[at] ?? 0) };
+    return { direction, valueOf: (slot, at) => scoreThenSales(index, slot, scores[at] ?? 0) };
   }
-  return {
-    direction,
-    column: column ? { price_paise: index.pricePaise, sold: index.sold }[column] : undefined,
-  };
+  const values = column && index.sorted[column].column;
+  return { direction, valueOf: (slot) => (values ? values.at(slot) : 0) };
 }
 
 /** Undefined where every product passes. */

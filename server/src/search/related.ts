@@ -29,14 +29,14 @@ function likenessTo(index: ProductIndex, { title, brand }: Product): (slot: numb
 export function relatedIds(index: ProductIndex, product: Product): string[] {
   const category = findProducts(index, {}, product.categoryObj._id);
   const shelf = index.subCategory.names.find(product.subCategoryObj._id);
-  const rank = likenessTo(index, product);
+  const valueOf = likenessTo(index, product);
   const best = (onShelf: boolean): string[] => {
     const slots = index.remember(
       ['shelf', product.categoryObj._id, shelf, onShelf],
       () => category.slots.filter((slot) => (index.subCategory.numbers.at(slot) === shelf) === onShelf),
       ({ byteLength }) => byteLength,
     );
-    return firstInOrder(index, slots, { rank, direction: 'desc' }, null, MOST + 1)
+    return firstInOrder(index, slots, { valueOf, direction: 'desc' }, null, MOST + 1)
       .map(({ id }) => id)
       .filter((id) => id !== product._id);
   };

@@ -1,3 +1,4 @@
+import { matchTerms } from '../match-words';
 import type { Column } from './column';
 import type { ProductIndex } from './product-index';
 
@@ -18,28 +19,21 @@ export class SortedSlots {
   private readonly lists = new Map<number | undefined, Int32Array>();
 
   constructor(
-    private readonly index: Pick<ProductIndex, 'size' | 'onSale' | 'seq' | 'category'>,
+    private readonly index: ProductIndex,
     readonly column: Column,
   ) {}
 
-  private sort(category: number | undefined): Int32Array {
-    const { size, onSale, seq, category: categories } = this.index;
-    const slots = new Int32Array(size);
-    let count = 0;
-    for (let slot = 0; slot < size; slot++) {
-      const belongs = category === undefined || categories.numbers.at(slot) === category;
-      if (belongs && onSale.at(slot) === 1) slots[count++] = slot;
-    }
-    return slots
-      .slice(0, count)
-      .sort((a, b) => this.column.at(a) - this.column.at(b) || seq.at(a) - seq.at(b));
+  private sort(categoryId?: string): Int32Array {
+    const { index, column } = this;
+    const { slots } = matchTerms(index, [], categoryId);
+    return slots.sort((a, b) => column.at(a) - column.at(b) || index.seq.at(a) - index.seq.at(b));
   }
 
   /** Good until the index next changes. */
   of(categoryId?: string): Int32Array {
     const category =
       categoryId === undefined ? undefined : (this.index.category.names.find(categoryId) ?? -1);
-    const list = this.lists.get(category) ?? this.sort(category);
+    const list = this.lists.get(category) ?? this.sort(categoryId);
     this.lists.set(category, list);
     return list;
   }
