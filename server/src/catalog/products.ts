@@ -26,7 +26,7 @@ function toVariant(row: Row<'variants'>, rule: AppliedRule, taxIncluded: boolean
 /** By id, drafts and archived ones included. An id that never existed has no entry. */
 export async function loadProducts(db: Db, ids: string[]): Promise<Map<string, Product>> {
   if (ids.length === 0) return new Map();
-  const rows = await db
+  const products = db
     .selectFrom('products')
     .innerJoin('categories', 'categories.id', 'products.category_id')
     .innerJoin('sub_categories as shelf', 'shelf.id', 'products.sub_category_id')
@@ -35,22 +35,24 @@ export async function loadProducts(db: Db, ids: string[]): Promise<Map<string, P
     .select(['categories.name as category', 'shelf.name as sub_category', 'users.username'])
     .select(['shelf.hsn as shelf_hsn', 'shelf.tax_rate as shelf_rate'])
     .select(['shelf.step_above_paise as shelf_step_above', 'shelf.step_rate as shelf_step_rate'])
-    .where('products.id', 'in', ids)
-    .execute();
-  const variantRows = await db
+    .where('products.id', 'in', ids);
+  const liveVariants = db
     .selectFrom('variants')
     .selectAll()
     .where('product_id', 'in', ids)
     .where('retired_at', 'is', null)
-    .orderBy('position')
-    .execute();
-  const pictureRows = await db
+    .orderBy('position');
+  const pictures = db
     .selectFrom('more_pictures')
     .selectAll()
     .where('product_id', 'in', ids)
-    .orderBy('position')
-    .execute();
-  const { pricesIncludeTax } = await readSection(db, 'tax');
+    .orderBy('position');
+  const [rows, variantRows, pictureRows, { pricesIncludeTax }] = await Promise.all([
+    products.execute(),
+    liveVariants.execute(),
+    pictures.execute(),
+    readSection(db, 'tax'),
+  ]);
   const variantsOf = groupBy(variantRows, (row) => row.product_id);
   const picturesOf = groupBy(pictureRows, (row) => row.product_id);
 
