@@ -28,6 +28,8 @@ export interface ShopFacts {
   demo: boolean;
   /** Set when pictures go to Cloudinary instead of the shop's own server. */
   cloudinary: { uploadUrl: string; uploadPreset: string } | null;
+  /** False when the shop has no mail server. */
+  sendsMail?: boolean;
   store: StoreFacts;
 }
 
