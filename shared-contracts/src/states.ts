@@ -65,7 +65,7 @@ function keyOf(spelling: string): string {
   return spelling
     .normalize('NFKC')
     .toLowerCase()
-    .replaceAll('&', 'and')
+    .replace(/&/g, 'and')
     .replace(/[^\p{L}\p{M}\p{N}]/gu, '');
 }
 
