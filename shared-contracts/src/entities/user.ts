@@ -1,0 +1,20 @@
+import type { Timestamps } from './common';
+
+export interface Roles {
+  isAdmin: boolean;
+  isSuperAdmin: boolean;
+}
+
+export interface User extends Roles, Timestamps {
+  _id: string;
+  username: string;
+  email: string;
+  /** Empty until the person uploads a picture. */
+  imageUrl: string;
+}
+
+/** Another person, as far as anyone may know them. */
+export interface UserName {
+  _id: string;
+  username: string;
+}
