@@ -11,6 +11,7 @@ import { storeTables } from './migrations/007-store';
 import { fulfilmentTables } from './migrations/008-fulfilment';
 import { invoiceTables } from './migrations/009-invoices';
 import { mailTables } from './migrations/010-mail';
+import { requestKeyTables } from './migrations/019-request-keys';
 import type { Db } from './tables';
 
 /** In order. A released migration is never edited: add another. */
@@ -25,6 +26,7 @@ export const MIGRATIONS = {
   '008-fulfilment': fulfilmentTables,
   '009-invoices': invoiceTables,
   '010-mail': mailTables,
+  '019-request-keys': requestKeyTables,
 };
 
 /** All or nothing, and one process at a time. Kysely's migrator promises neither on SQLite. */

@@ -96,6 +96,14 @@ export interface Tables
   bundles: Bundles;
   deploy_tokens: DeployTokens;
   release_changes: ReleaseChanges;
+  /** `reply` is null while the first request is running. */
+  request_keys: {
+    user_id: string;
+    key: string;
+    fingerprint: string;
+    reply: string | null;
+    created_at: number;
+  };
   rate_limits: { key: string; used: number; resets_at: number };
 }
 

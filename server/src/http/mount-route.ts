@@ -6,6 +6,8 @@ import { releaserByToken, type Releaser } from '../releases/deploy-tokens';
 import type { Shop } from '../shop/shop';
 import { findCaller, type Caller } from '../users/sessions';
 import { Refusal } from './refusal';
+import { replayOrRun } from './replay';
+import { readBasedOn } from './require-unchanged';
 import type { Route } from './route';
 import { validate } from './validate';
 
@@ -48,11 +50,14 @@ export function mountRoute(app: FastifyInstance, shop: Shop, route: Route): void
         params: route.params && validate(route.params, request.params),
         query: route.query && validate(route.query, request.query),
         body: bodySchema && validate(bodySchema, request.body),
+        basedOn: readBasedOn(request.body),
         request,
         reply,
       };
       const user = caller && '_id' in caller ? caller : null;
-      const answer = await withinLimit({ request, user, body: call.body }, () => route.handle(call));
+      const run = (): Promise<unknown> =>
+        withinLimit({ request, user, body: call.body }, () => route.handle(call));
+      const answer = await (route.creates && user ? replayOrRun(shop.db, user._id, request, run) : run());
       if (!reply.hasHeader('content-type')) reply.type('application/json; charset=utf-8');
       return reply.send(answer);
     },

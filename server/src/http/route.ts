@@ -2,6 +2,7 @@ import type { Readable } from 'node:stream';
 import type { Access } from '@haat/shared-contracts/access';
 import type { Reply } from '@haat/shared-contracts/api';
 import { id } from '@haat/shared-contracts/schemas/fields';
+import type { BasedOn } from '@haat/shared-contracts/stale';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { object, type AnyObjectSchema, type AnySchema, type InferType, type ObjectSchema } from 'yup';
 import type { Releaser } from '../releases/deploy-tokens';
@@ -20,6 +21,8 @@ interface Call<Who extends RouteAccess, Params extends Part, Query extends Part,
   params: Checked<Params>;
   query: Checked<Query>;
   body: Checked<Body>;
+  /** What the caller's screen showed, for `requireUnchanged`. */
+  basedOn: BasedOn | undefined;
   request: FastifyRequest;
   reply: FastifyReply;
 }
@@ -41,6 +44,8 @@ export interface Route<
   bodyInForce?(shop: Shop): Promise<NoInfer<Body>>;
   /** The headers that the handler checks and reads, for the API's description. */
   headers?: AnyObjectSchema;
+  /** The route makes something new from a JSON body, so a repeat with the same Idempotency-Key gets the first reply. */
+  creates?: true;
   /** The handler reads a file from the multipart field `file`. */
   multipart?: true;
   /** What the reply's `data` holds, for the API's description. */

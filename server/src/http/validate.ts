@@ -1,12 +1,9 @@
+import { isRecord } from '@haat/shared-contracts/stale';
 import { ArraySchema, ObjectSchema, ValidationError, type AnyObjectSchema } from 'yup';
 import { invalid } from './refusal';
 
 /** Far above any schema's own limit. It only bounds the work of reporting on a list. */
 const MOST_ITEMS = 1_000;
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** Done before yup looks, because its `stripUnknown` takes a key such as `toString` for a declared field. */
 function declaredPart(schema: unknown, value: unknown, field: string): unknown {

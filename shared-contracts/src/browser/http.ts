@@ -1,7 +1,9 @@
 import { isAxiosError, isCancel, type AxiosRequestConfig } from 'axios';
-import { TOKEN_HEADER } from '../api';
+import { IDEMPOTENCY_HEADER, TOKEN_HEADER } from '../api';
 import { client } from '../host/client';
+import { withRetryKey } from '../host/retry-keys';
 import { readToken } from '../host/session-store';
+import type { BasedOn, StaleChange, StaleRefusal } from '../stale';
 
 export type Call = Pick<
   AxiosRequestConfig,
@@ -9,6 +11,8 @@ export type Call = Pick<
 > & {
   url: string;
   headers?: Record<string, string>;
+  /** What the screen showed. The server refuses the write if any of it has changed. */
+  basedOn?: BasedOn;
 };
 
 /** A failed call. Its message is fit to show to a shopper. */
@@ -44,13 +48,27 @@ async function explain(error: unknown): Promise<unknown> {
   return new CallError(message, error.response.status, body?.data);
 }
 
-/** Sends no token. Resolves to the reply's body, or rejects with a `CallError`. */
-export async function callAsVisitor<Body>(call: Call): Promise<Body> {
+async function request<Body>({ basedOn, ...call }: Call): Promise<Body> {
+  const config = basedOn ? { ...call, data: { ...(call.data as object), basedOn } } : call;
   try {
-    return (await client.request<Body>(call)).data;
+    return (await client.request<Body>(config)).data;
   } catch (error) {
     throw await explain(error);
   }
+}
+
+/** With no reply, or a gateway's, the write may have happened. An ended session says nothing of an earlier try. */
+function wasRefused(error: unknown): boolean {
+  return error instanceof CallError && error.status !== null && error.status < 500 && error.status !== 401;
+}
+
+/** Sends no token. Resolves to the reply's body, or rejects with a `CallError`. */
+export function callAsVisitor<Body>(call: Call): Promise<Body> {
+  const postsToShop = call.method?.toUpperCase() === 'POST' && call.url.startsWith('/');
+  if (!postsToShop || call.headers?.[IDEMPOTENCY_HEADER]) return request(call);
+  const send = (key: string): Promise<Body> =>
+    request({ ...call, headers: { ...call.headers, [IDEMPOTENCY_HEADER]: key } });
+  return withRetryKey(call.url, send, wasRefused);
 }
 
 /** Sends the token. Without one the call is skipped, and resolves to undefined. */
@@ -63,6 +81,12 @@ export async function callAsUser<Body>(call: Call): Promise<Body | undefined> {
   }
   if (!token) return undefined;
   return callAsVisitor<Body>({ ...call, headers: { ...call.headers, [TOKEN_HEADER]: token } });
+}
+
+/** What had changed, if a write was refused for being based on old values. */
+export function staleChangesOf(error: unknown): StaleChange[] | undefined {
+  const data = error instanceof CallError ? (error.data as Partial<StaleRefusal> | null) : null;
+  return data?.reason === 'stale' ? data.changes : undefined;
 }
 
 export function reasonOf(error: unknown): string {

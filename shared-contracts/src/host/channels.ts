@@ -12,10 +12,15 @@ const holding = new Subject<string>();
 /** Emits a command's name each time one has to wait for its owner. */
 export const commandHeld$ = holding.asObservable();
 
+/** A payload is plain data. JSON copies it in every supported browser, which `structuredClone` does not. */
+function copyOf(payload: unknown): unknown {
+  return payload === undefined ? undefined : JSON.parse(JSON.stringify(payload));
+}
+
 /** Each listener gets its own copy, and one that throws disturbs no other. */
 function deliver(name: string, listener: Listener, payload: unknown): void {
   try {
-    listener(structuredClone(payload));
+    listener(copyOf(payload));
   } catch (error) {
     console.error(`A listener for ${name} failed.`, error);
   }
@@ -28,7 +33,7 @@ function factNamed(name: string): ReplaySubject<unknown> {
 }
 
 export function publish(name: string, payload: unknown): void {
-  factNamed(name).next(structuredClone(payload));
+  factNamed(name).next(copyOf(payload));
 }
 
 export function subscribe(name: string, listener: Listener): () => void {
@@ -39,7 +44,7 @@ export function subscribe(name: string, listener: Listener): () => void {
 export function send(name: string, payload: unknown): void {
   const owner = owners.get(name);
   if (owner) return deliver(name, owner, payload);
-  held.set(name, [...(held.get(name) ?? []), structuredClone(payload)]);
+  held.set(name, [...(held.get(name) ?? []), copyOf(payload)]);
   holding.next(name);
 }
 

@@ -1,5 +1,5 @@
-import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
-import { CallError, reasonOf } from '../browser/http';
+import { focusManager, MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import { CallError, reasonOf, staleChangesOf } from '../browser/http';
 import type { FailureMeta } from '../browser/query';
 import type { Notice } from '../events';
 import type { PaintedQuery } from '../first-paint';
@@ -22,12 +22,23 @@ function retry(failures: number, error: Error): boolean {
 /** How long the data that came with the page stands in for a fetch. */
 const PAINTED_FRESH_MS = 15_000;
 
+// The library listens only for a tab that comes to the front, which misses two windows side by side.
+focusManager.setEventListener((onFocus) => {
+  const listener = (): void => onFocus();
+  const events = typeof addEventListener === 'function' ? ['visibilitychange', 'focus'] : [];
+  for (const name of events) addEventListener(name, listener);
+  return () => events.forEach((name) => removeEventListener(name, listener));
+});
+
 /** `paintedAt` is when that data was known to be true. */
 export function createQueryClient(painted: PaintedQuery[] = [], paintedAt = 0): QueryClient {
-  const client = new QueryClient({
+  const client: QueryClient = new QueryClient({
     queryCache: new QueryCache({ onError: (error, query) => tell(error, query.meta) }),
     mutationCache: new MutationCache({
-      onError: (error, _input, _result, mutation) => tell(error, mutation.meta),
+      onError(error, _input, _result, mutation) {
+        tell(error, mutation.meta);
+        if (staleChangesOf(error)) void client.invalidateQueries();
+      },
     }),
     // Offline, a call must fail and say so. By default it would wait, and an order could go out hours later.
     defaultOptions: {
@@ -36,7 +47,7 @@ export function createQueryClient(painted: PaintedQuery[] = [], paintedAt = 0): 
         staleTime: ({ state }) => (state.dataUpdatedAt === paintedAt ? PAINTED_FRESH_MS : 0),
         retry,
         retryDelay: 500,
-        refetchOnWindowFocus: false,
+        refetchOnWindowFocus: true,
         refetchOnReconnect: true,
       },
       mutations: { networkMode: 'always' },

@@ -3,6 +3,7 @@
 import { boolean, number, string, type BooleanSchema, type NumberSchema, type StringSchema } from 'yup';
 import { ID_PATTERN } from '../ids';
 import { LIMITS } from '../limits';
+import { readNumber } from '../typed-number';
 
 export function lengthOf(value: string): number {
   return Array.from(value).length;
@@ -58,10 +59,10 @@ export function id(label: string): StringSchema {
 function readDecimal(value: unknown): unknown {
   if (typeof value !== 'string') return value;
   if (value.trim() === '') return undefined;
-  return /^-?(\d+\.?\d*|\.\d+)$/.test(value.trim()) ? Number(value) : value;
+  return readNumber(value) ?? value;
 }
 
-/** A number, or its plain decimal spelling. */
+/** A number, or text that spells one. */
 export function decimal(label: string): NumberSchema {
   return withoutCasts(number()).transform(readDecimal).label(label).typeError(`${label} must be a number`);
 }

@@ -1,44 +1,25 @@
-import { CallError } from '@haat/shared-contracts/browser/http';
-import {
-  Formik,
-  getIn,
-  useFormikContext,
-  type FormikHelpers,
-  type FormikProps,
-  type FormikValues,
-} from 'formik';
+import { FormikProvider, getIn, useFormikContext, type FormikProps, type FormikValues } from 'formik';
 import { useRef, type FormEvent, type ReactNode } from 'react';
-import type { AnyObjectSchema, InferType } from 'yup';
+import type { AnyObjectSchema } from 'yup';
 import { BusyButton } from '../controls/busy-button';
+import { DraftRestored } from '../states/draft-restored';
+import { WhatChanged } from '../states/what-changed';
+import { useFormState, type FormOptions } from './use-form-state';
 
-interface FormProps<Values, Schema extends AnyObjectSchema> {
-  schema: Schema;
-  initialValues: Values;
-  /**
-   * Gets the values as the schema casts them. If it rejects with a `CallError`, the form stays as typed:
-   * the mutation's `failureNotice` tells the person why.
-   */
-  onSubmit: (input: InferType<Schema>, helpers: FormikHelpers<Values>) => Promise<unknown>;
+interface FormProps<Values, Schema extends AnyObjectSchema> extends FormOptions<Values, Schema> {
   className?: string;
   children: ReactNode | ((form: FormikProps<Values>) => ReactNode);
 }
 
-/** A Formik form that cannot be sent twice at once, and that moves the focus to its first mistake. */
+/** A Formik form that cannot be sent twice at once, moves the focus to its first mistake, and loses no typed work. */
 export function Form<Values extends FormikValues, Schema extends AnyObjectSchema>(
   props: FormProps<Values, Schema>,
 ): ReactNode {
-  const { schema, initialValues, onSubmit, className, children } = props;
+  const { className, children, ...options } = props;
+  const { form, changes, discardDraft } = useFormState(options);
   const sending = useRef(false);
 
-  async function send(values: Values, helpers: FormikHelpers<Values>): Promise<void> {
-    try {
-      await onSubmit(schema.cast(values) as InferType<Schema>, helpers);
-    } catch (error) {
-      if (!(error instanceof CallError)) throw error;
-    }
-  }
-
-  async function submit(event: FormEvent<HTMLFormElement>, form: FormikProps<Values>): Promise<void> {
+  async function submit(event: FormEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     if (sending.current) return;
     sending.current = true;
@@ -53,13 +34,13 @@ export function Form<Values extends FormikValues, Schema extends AnyObjectSchema
   }
 
   return (
-    <Formik initialValues={initialValues} validationSchema={schema} onSubmit={send}>
-      {(form) => (
-        <form noValidate className={className} onSubmit={(event) => void submit(event, form)}>
-          {typeof children === 'function' ? children(form) : children}
-        </form>
-      )}
-    </Formik>
+    <FormikProvider value={form}>
+      <form noValidate className={className} onSubmit={(event) => void submit(event)}>
+        {discardDraft && <DraftRestored onDiscard={discardDraft} />}
+        <WhatChanged changes={changes}>What you typed is still here. Check it, and save again.</WhatChanged>
+        {typeof children === 'function' ? children(form) : children}
+      </form>
+    </FormikProvider>
   );
 }
 

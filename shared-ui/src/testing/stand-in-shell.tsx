@@ -1,3 +1,4 @@
+import { forgetDrafts } from '@haat/shared-contracts/drafts';
 import type { User } from '@haat/shared-contracts/entities';
 import { handle } from '@haat/shared-contracts/host/channels';
 import { createQueryClient } from '@haat/shared-contracts/host/query-client';
@@ -14,6 +15,7 @@ export const notices: unknown[] = [];
 handle('notice:show', (notice) => notices.push(notice));
 afterEach(() => {
   notices.length = 0;
+  forgetDrafts();
 });
 
 export function aUser(fields: Partial<User> = {}): User {

@@ -1,0 +1,39 @@
+import { getSession } from '@haat/shared-contracts/browser/session';
+import { dropDraft, readDraft, saveDraft } from '@haat/shared-contracts/drafts';
+import type { BasedOn } from '@haat/shared-contracts/stale';
+import { useState } from 'react';
+
+/** What the typing began from. */
+export interface Start<Values> {
+  values: Values;
+  basedOn?: BasedOn;
+}
+
+interface Draft<Values> {
+  start: Start<Values>;
+  typed: Values;
+}
+
+export interface FormDraft<Values> {
+  /** As it was when the form opened. */
+  found: Draft<Values> | null;
+  save: (draft: Draft<Values>) => void;
+  drop: () => void;
+}
+
+/** A form is known by its user, page and fields. A visitor's form and one with a password keep no draft. */
+export function useDraft<Values extends object>(
+  values: Values,
+  enabled: boolean,
+  key = '',
+): FormDraft<Values> {
+  const [draft] = useState((): FormDraft<Values> => {
+    const { user } = getSession();
+    const fields = Object.keys(values);
+    if (!enabled || !user || fields.some((field) => /password$/i.test(field)))
+      return { found: null, save: () => undefined, drop: () => undefined };
+    const name = [user._id, location.pathname, key, ...fields].join(' ');
+    return { found: readDraft(name), save: (next) => saveDraft(name, next), drop: () => dropDraft(name) };
+  });
+  return draft;
+}
