@@ -10,6 +10,7 @@ import { IconButton } from '../controls/icon-button';
 import { keepTabInside } from '../controls/keep-tab-inside';
 import { modalManager } from '../controls/modal-manager';
 import styles from './drawer.module.css';
+import { useCloseOnBack } from './use-close-on-back';
 
 interface DrawerProps {
   title: string;
@@ -47,6 +48,7 @@ function Contents({ footer, children }: Pick<DrawerProps, 'footer' | 'children'>
 /** Traps the focus while it is open, and returns it afterwards. */
 export function Drawer({ title, side, width, open, onClose, ...contents }: DrawerProps): ReactNode {
   const titleId = useId();
+  useCloseOnBack(open, onClose);
   return (
     <Modal
       show={open}

@@ -5,6 +5,7 @@ import { Drawer } from '@haat/shared-ui/layout/drawer';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { CategoryLinks } from '../header/category-links';
+import { VISIT_START } from '../navigation/use-back-to-login';
 import { logOut } from '../session/log-out';
 import styles from './drawers.module.css';
 import type { MenuLink } from './menu';
@@ -28,7 +29,7 @@ export default function Drawers({ menu, user, opened, onChange }: DrawersProps):
   const close = (): void => onChange(undefined);
 
   function leaveShop(): void {
-    void navigate(PATHS.landing);
+    void navigate(PATHS.landing, { state: VISIT_START });
     logOut();
   }
 

@@ -1,19 +1,25 @@
 import { useSession } from '@haat/shared-contracts/browser/session';
-import { PATHS } from '@haat/shared-contracts/paths';
+import { PATHS, type ReturnState } from '@haat/shared-contracts/paths';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
+import { Link, matchPath, useLocation } from 'react-router-dom';
 import { useSessionRetry } from '../session/use-session-retry';
 import styles from './header.module.css';
+
+/** A guest who logs in while browsing returns to the same goods. From other pages, a login goes to Fashion. */
+const BROWSING_PATHS = [PATHS.listing, PATHS.search, PATHS.product];
 
 /** What stands in place of the bag and the avatar while nobody is known to be logged in. */
 export function GuestActions(): ReactNode {
   const { status } = useSession();
   const { retry, retrying } = useSessionRetry();
+  const { pathname, search } = useLocation();
+  const isBrowsing = BROWSING_PATHS.some((path) => matchPath(path, pathname));
+  const state: ReturnState = isBrowsing ? { returnTo: pathname + search } : {};
   return (
     <div className={styles.guest}>
       {status === 'visitor' && (
-        <Link to={PATHS.login} className="btn btn-primary btn-sm w-100">
+        <Link to={PATHS.login} state={state} className="btn btn-primary btn-sm w-100">
           Login
         </Link>
       )}

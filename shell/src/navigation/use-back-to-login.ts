@@ -1,16 +1,30 @@
 import { useSession } from '@haat/shared-contracts/browser/session';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { useEffect, useLayoutEffect, useRef } from 'react';
-import { NavigationType, useLocation, useNavigate, useNavigationType } from 'react-router-dom';
+import { NavigationType, useLocation, useNavigate, useNavigationType, type Location } from 'react-router-dom';
 
 const INTERCEPTED: string[] = [PATHS.landing, PATHS.login];
 
-/** The router numbers the entries that it adds to the history. */
+/** Router state that marks the entry at which a visit began, or at which someone logged out. */
+export const VISIT_START = { visitStart: true };
+
+function isVisitStart({ state }: Location): boolean {
+  return (state as Partial<typeof VISIT_START> | null)?.visitStart === true;
+}
+
+function asVisitStart({ state }: Location): object {
+  return { ...(state as object | null), ...VISIT_START };
+}
+
+/** The shop's history numbers its pages. */
 function historyIndex(): number {
   return (window.history.state as { idx?: number } | null)?.idx ?? 0;
 }
 
-/** On the landing and login paths, Back takes a visitor to the login form. */
+/**
+ * On the landing and login paths, Back takes a visitor to the login form if the visit began there, or after a logout.
+ * Someone who came from a shop page goes back to it.
+ */
 export function useBackToLogin(): void {
   const location = useLocation();
   const popped = useNavigationType() === NavigationType.Pop;
@@ -22,16 +36,17 @@ export function useBackToLogin(): void {
     const from = last.current;
     const index = historyIndex();
     last.current = { location, index };
-    if (!isVisitor) return;
-    const state: unknown = from.location.state;
-    if (popped && index < from.index && INTERCEPTED.includes(from.location.pathname)) {
-      void navigate(PATHS.login, { state });
+    const wentBack = popped && index < from.index;
+    if (!isVisitor || !wentBack || !INTERCEPTED.includes(from.location.pathname)) return;
+    if (isVisitStart(from.location) || isVisitStart(location)) {
+      void navigate(PATHS.login, { state: asVisitStart(from.location) });
     }
   }, [location, popped, isVisitor, navigate]);
 
   // Back from the first entry leaves the site unseen, so it needs a second one to come back from.
   useEffect(() => {
-    if (!isVisitor || historyIndex() > 0 || !INTERCEPTED.includes(location.pathname)) return;
-    void navigate(location, { state: location.state as unknown });
+    const isFirstEntry = historyIndex() === 0 && !isVisitStart(location);
+    if (!isVisitor || !isFirstEntry || !INTERCEPTED.includes(location.pathname)) return;
+    void navigate(location, { state: asVisitStart(location) });
   }, [location, isVisitor, navigate]);
 }
