@@ -1,4 +1,7 @@
+require('tsx/cjs');
+const { BROWSERSLIST } = require('@haat/shared-contracts/browsers');
 const js = require('@eslint/js');
+const compat = require('eslint-plugin-compat');
 const reactHooks = require('eslint-plugin-react-hooks');
 const globals = require('globals');
 const typescript = require('typescript-eslint');
@@ -12,6 +15,8 @@ const TESTS = [
   'cypress/**',
   'cypress.config.*',
 ];
+
+const LOOK_BEHIND = String.raw`/\(\?<[=!]/`;
 
 module.exports = [
   { ignores: ['**/dist/', 'data/', '.cache/'] },
@@ -40,6 +45,24 @@ module.exports = [
     files: ['{shell,shared-*,mfe-*}/src/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  {
+    // The language's own newer methods are kept out by `lib` in tsconfig.base.json.
+    files: ['{shell,shared-*,mfe-*}/src/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    plugins: { compat },
+    settings: { browsers: BROWSERSLIST, lintAllEsApis: true },
+    rules: {
+      'compat/compat': 'error',
+      'no-restricted-globals': ['error', 'structuredClone', 'reportError', 'requestIdleCallback'],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `:matches(Literal[regex.pattern=${LOOK_BEHIND}], TemplateElement[value.raw=${LOOK_BEHIND}])`,
+          message: 'Safari before 16.4 cannot read a look-behind.',
+        },
+      ],
+    },
   },
   ...boundaries,
 ];

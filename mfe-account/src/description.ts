@@ -24,6 +24,6 @@ export const description = {
     { label: 'Orders', path: PATHS.myOrders, icon: 'package', order: 30 },
   ],
   sends: { 'cart:add': cartAdd, 'notice:show': noticeShow, 'session:refresh': sessionRefresh },
-  api: '^1.1.0',
+  api: '^1.2.0',
   budgetKb: 100,
 } satisfies BundleDescription;

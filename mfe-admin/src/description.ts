@@ -35,6 +35,6 @@ export const description = {
     { label: 'Releases', path: PATHS.releases, icon: 'rocket', order: 190 },
   ],
   sends: { 'notice:show': noticeShow },
-  api: '^1.1.0',
+  api: '^1.2.0',
   budgetKb: 260,
 } satisfies BundleDescription;

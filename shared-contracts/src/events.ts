@@ -3,13 +3,15 @@
  * and only the build runs a description, so yup stays out of the page.
  */
 
-import { boolean, number, object, string, type InferType } from 'yup';
+import { array, boolean, number, object, string, type InferType } from 'yup';
 
 /** Fact. A line is one variant, whatever its count. */
-export const cartChanged = object({ lineCount: number().required() });
+export const cartChanged = object({
+  lineCount: number().required(),
+  lines: array(object({ variantId: string().required(), count: number().required() })),
+});
 
-/** Command, owned by the cart. It carries what the cart shows, so adding needs no request. */
-export const cartAdd = object({
+const cartItem = object({
   productId: string().required(),
   variantId: string().required(),
   count: number().required(),
@@ -27,6 +29,12 @@ export const cartAdd = object({
   taxIncluded: boolean(),
 });
 
+/** Command, owned by the cart. It carries what the cart shows, so adding needs no request. */
+export const cartAdd = cartItem.shape({
+  /** A line that is already in the cart is raised to `count`, instead of being refused. */
+  atLeast: boolean(),
+});
+
 /** Command, owned by the shell: one toast. `detail` is its second line. */
 export const noticeShow = object({
   kind: string()
@@ -40,5 +48,6 @@ export const noticeShow = object({
 export const sessionRefresh = object({});
 
 export type CartChanged = InferType<typeof cartChanged>;
-export type CartAdd = InferType<typeof cartAdd>;
+export type CartAdd = InferType<typeof cartItem>;
+export type CartAddCommand = InferType<typeof cartAdd>;
 export type Notice = InferType<typeof noticeShow>;

@@ -56,3 +56,6 @@ export interface Painted {
 
 /** A renderer cannot make a call. It names the ones that it lacks, and is asked again with their answers. */
 export type RenderResult = Painted | { needs: string[] } | { error: string };
+
+/** Marks a control that reloads the page, so that files which failed are first fetched past the cache. */
+export const RETRY_ATTRIBUTE = 'data-retry';

@@ -8,6 +8,6 @@ export const description = {
   subscribes: { 'cart:changed': cartChanged },
   sends: { 'notice:show': noticeShow },
   handles: { 'notice:show': noticeShow, 'session:refresh': sessionRefresh },
-  api: '^1.1.0',
+  api: '^1.2.0',
   budgetKb: 235,
 } satisfies BundleDescription;

@@ -4,14 +4,15 @@ import { createQueryClient } from '@haat/shared-contracts/host/query-client';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { BrowserRouter } from 'react-router-dom';
 import { App } from './app/app';
 import { ignoreResizeObserverLoops } from './app/ignore-resize-observer-loops';
+import { ignoreStrayPresses } from './app/ignore-stray-presses';
 import { pageRoutes, routeAt } from './app/page-routes';
 import { takeOver } from './first-paint/take-over';
 import { whenSettled } from './loading/lazy-module';
 import { PageBoundary } from './loading/page-boundary';
 import { loadOnIntent } from './navigation/load-on-intent';
+import { ShopRouter } from './navigation/shop-router';
 import { uncoverFocus } from './navigation/uncover-focus';
 import { Notices } from './notices/notices';
 import { connectRemotes } from './remotes/connect-remotes';
@@ -34,18 +35,18 @@ let usersLeft = 0;
 function render(): void {
   root.render(
     <QueryClientProvider client={queryClient}>
-      {/* Without transitions, a navigation and a change of session render together. */}
-      <BrowserRouter useTransitions={false}>
+      <ShopRouter>
         <PageBoundary onBroken={() => report('shell', 'render-failure')}>
           <App key={usersLeft} page={page} routes={routes} />
         </PageBoundary>
-      </BrowserRouter>
+      </ShopRouter>
       <Notices />
     </QueryClientProvider>,
   );
 }
 
 ignoreResizeObserverLoops();
+ignoreStrayPresses();
 uncoverFocus();
 // Nothing of one person may reach the next: the cache is dropped, and so is every component's state.
 onUserLeft(() => {

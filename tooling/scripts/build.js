@@ -4,7 +4,7 @@ const { fingerprint } = require('./fingerprint');
 const { ROOT, run } = require('./run');
 
 const STAMPS = path.join(ROOT, 'node_modules/.haat-built.json');
-const COMMON = ['package-lock.json', 'shared-contracts', 'tooling/src/webpack', 'tooling/src/release'];
+const COMMON = ['package-lock.json', 'shared-contracts', 'tooling'];
 
 /** Covers the output too, so a build that was deleted, or made from other sources, counts as stale. */
 function stampOf(workspace) {
@@ -30,4 +30,4 @@ function buildWhatIsStale() {
   fs.writeFileSync(STAMPS, JSON.stringify(stamps));
 }
 
-module.exports = { buildWhatIsStale };
+module.exports = { buildWhatIsStale, stampOf };

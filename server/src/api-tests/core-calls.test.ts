@@ -11,7 +11,9 @@ const ROLES = ['visitor', 'shopper', 'admin', 'superAdmin'] as const;
 const IMAGE = 'https://pictures.example/new.png';
 const TOTALS = { total: 1598, tax: 79.9, grandTotal: 1677.9 };
 const plainAddress = Object.fromEntries(
-  Object.entries({ ...ADDRESS, city: 'Kochi', pinCode: '682001' }).filter(([key]) => key !== 'name'),
+  Object.entries({ ...ADDRESS, city: 'Kochi', state: 'Kerala', pinCode: '682001' }).filter(
+    ([key]) => key !== 'name',
+  ),
 );
 
 interface Trial {

@@ -11,6 +11,8 @@ import { storeTables } from './migrations/007-store';
 import { fulfilmentTables } from './migrations/008-fulfilment';
 import { invoiceTables } from './migrations/009-invoices';
 import { mailTables } from './migrations/010-mail';
+import { taxTables } from './migrations/011-tax';
+import { cartPrices } from './migrations/014-cart-prices';
 import { requestKeyTables } from './migrations/019-request-keys';
 import type { Db } from './tables';
 
@@ -26,6 +28,8 @@ export const MIGRATIONS = {
   '008-fulfilment': fulfilmentTables,
   '009-invoices': invoiceTables,
   '010-mail': mailTables,
+  '011-tax': taxTables,
+  '014-cart-prices': cartPrices,
   '019-request-keys': requestKeyTables,
 };
 

@@ -89,7 +89,13 @@ export interface Tables
   sessions: { token_hash: string; user_id: string; created_at: number; expires_at: number };
   addresses: Addresses;
   carts: Dated & { user_id: string };
-  cart_lines: { user_id: string; variant_id: string; position: number; count: number };
+  cart_lines: {
+    user_id: string;
+    variant_id: string;
+    position: number;
+    count: number;
+    seen_price_paise: number | null;
+  };
   wishlist: Sequenced & { user_id: string; product_id: string };
   releases: Releases;
   release_files: { release_id: string; bundle: string; name: string; integrity: string };

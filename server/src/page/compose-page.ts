@@ -1,4 +1,4 @@
-import { FIRST_PAINT_ATTRIBUTE, type Painted } from '@haat/shared-contracts/first-paint';
+import { FIRST_PAINT_ATTRIBUTE, RETRY_ATTRIBUTE, type Painted } from '@haat/shared-contracts/first-paint';
 import {
   PAGE_DATA_ID,
   type PageData,
@@ -13,7 +13,9 @@ import { fileTags } from './file-tags';
 import { escapeHtml, htmlDocument, note, scriptJson } from './html';
 import type { RouteMatch } from './match-route';
 import { metaTags, titleOf } from './meta-tags';
+import { oldBrowserNotice } from './old-browser';
 import { previewBanner } from './preview-pages';
+import { REFETCH_SCRIPT } from './refetch-failed-files';
 
 export interface PageParts {
   shop: ShopFacts;
@@ -24,17 +26,19 @@ export interface PageParts {
   origin: string;
   painted?: Painting;
   preview?: Preview;
+  userAgent?: string;
 }
+
+const RETRY_LINK = `<a class="haat-button" href="" ${RETRY_ATTRIBUTE}>Retry</a>`;
 
 /** Stands in the page until the shell renders. */
 const SHELL_FALLBACK = note('This page did not load', [
   '<p>Your cart and your orders are safe. Check your connection and try again.</p>',
-  '<a class="haat-button" href="">Retry</a>',
+  RETRY_LINK,
 ]);
 
 /** The same for a rendered page, which stays readable above it. */
-const SHELL_FALLBACK_BAR =
-  '<span>This page has not finished loading.</span><a class="haat-button" href="">Retry</a>';
+const SHELL_FALLBACK_BAR = `<span>This page has not finished loading.</span>${RETRY_LINK}`;
 
 function toPageRemote(release: Release): PageRemote {
   const { name, entry, files, routes, menu, services, events } = release.description;
@@ -61,7 +65,8 @@ function root(painted: Painted | undefined, shopName: string): string[] {
       ];
 }
 
-export function composePage({ shop, shell, remotes, match, origin, painted, preview }: PageParts): string {
+export function composePage(parts: PageParts): string {
+  const { shop, shell, remotes, match, origin, painted, preview, userAgent } = parts;
   const data: PageData = {
     shop,
     shellReleaseId: shell.id,
@@ -75,10 +80,12 @@ export function composePage({ shop, shell, remotes, match, origin, painted, prev
     [
       // First, since a link preview reads only the start of a page.
       ...metaTags(meta, shop.store.name, origin),
+      `<script>${REFETCH_SCRIPT}</script>`,
       ...sheets,
       ...(painted ? [`<script>${EARLY_TAPS_SCRIPT}</script>`] : code),
     ],
     [
+      ...oldBrowserNotice(userAgent),
       ...(preview ? [previewBanner(preview)] : []),
       ...root(painted, shop.store.name),
       `<script type="application/json" id="${PAGE_DATA_ID}">${scriptJson(data)}</script>`,

@@ -4,23 +4,25 @@ import type { Settings } from '../shop/settings';
 import type { Shop } from '../shop/shop';
 import { EARLY_TAPS_SCRIPT } from './early-taps';
 import { PAGE_STYLE } from './page-style';
+import { REFETCH_SCRIPT } from './refetch-failed-files';
 
 export function inlineHash(text: string): string {
   return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 }
 
-const [STYLE_HASH, SCRIPT_HASH] = [PAGE_STYLE, EARLY_TAPS_SCRIPT].map(inlineHash);
+const STYLE_HASH = inlineHash(PAGE_STYLE);
+const SCRIPT_HASHES = [EARLY_TAPS_SCRIPT, REFETCH_SCRIPT].map(inlineHash);
 
 /** Code comes only from the shop and the operator's list. Pictures may be links to anywhere. */
 function policyOf({ bundleOrigins, cloudinary }: Settings, styleHashes: string[]): string {
   const bundles = ["'self'", ...bundleOrigins];
   const directives = {
     'default-src': ["'none'"],
-    'script-src': [...bundles, SCRIPT_HASH],
+    'script-src': [...bundles, ...SCRIPT_HASHES],
     'style-src': [...bundles, STYLE_HASH, ...styleHashes],
     'font-src': bundles,
     'img-src': ["'self'", 'data:', 'blob:', 'https:', 'http:'],
-    'connect-src': ["'self'", ...(cloudinary ? [new URL(cloudinary.uploadUrl).origin] : [])],
+    'connect-src': [...bundles, ...(cloudinary ? [new URL(cloudinary.uploadUrl).origin] : [])],
     'form-action': ["'self'"],
     'base-uri': ["'none'"],
     'frame-ancestors': ["'none'"],

@@ -25,7 +25,7 @@ const NO_SHELL = htmlDocument(
 
 async function readShopFacts({ db, settings }: Shop): Promise<ShopFacts> {
   const [demo, store] = await Promise.all([isDemoShop(db), readStoreFacts(db)]);
-  return { demo, store, cloudinary: settings.cloudinary };
+  return { demo, store, cloudinary: settings.cloudinary, sendsMail: settings.smtpUrl !== undefined };
 }
 
 export const pageRoutes = [
@@ -56,7 +56,14 @@ export const pageRoutes = [
       );
       if (!match || painted?.meta.notFound) reply.code(404);
       const remotes = releases.filter((release) => release !== shell);
-      return composePage({ ...visit, remotes, match, painted, preview });
+      return composePage({
+        ...visit,
+        remotes,
+        match,
+        painted,
+        preview,
+        userAgent: request.headers['user-agent'],
+      });
     },
   }),
 ];

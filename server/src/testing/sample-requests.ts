@@ -37,6 +37,7 @@ export async function sampleRequest(t: TestShop, call: string, holder: Person): 
     } else if (/returns|invoice|documents/.test(call)) await setStatus(t, order, 'Delivered');
     return order._id;
   }
+  const variantId = async () => (await t.makeProduct()).variants[0]?._id as string;
   const values: Record<string, () => string | Promise<string>> = {
     ':userId': async () => {
       const person = await t.makePerson();
@@ -52,6 +53,7 @@ export async function sampleRequest(t: TestShop, call: string, holder: Person): 
     ':subCategoryId': async () =>
       (await asOwner('POST', `/api/categories/${t.categoryId}`, named())).subCategories.at(-1)._id,
     ':productId': async () => (await t.makeProduct())._id,
+    ':variantId': variantId,
     ':orderId': orderId,
     ':documentId': async () =>
       (
@@ -103,6 +105,8 @@ export async function sampleRequest(t: TestShop, call: string, holder: Person): 
     'POST /api/orders/:orderId': () => ({ orderStatus: 'Processing' }),
     'POST /api/users/forgot-password': () => ({ email: holder.email }),
     'POST /api/users/reset-password': () => ({ token: 'unknown', password: PASSWORD }),
+    'POST /api/users/reset-password/check': () => ({ token: 'unknown' }),
+    'POST /api/manage/unplaced-stock/:variantId': () => ({ writeOff: 1 }),
     'PUT /api/categories/:categoryId': named,
     'PUT /api/sub-categories/:subCategoryId': () => ({ ...named(), tax: TAX }),
     'POST /api/manage/products/archive': async () => ({ ids: [(await t.makeProduct())._id] }),
@@ -134,6 +138,7 @@ export async function sampleRequest(t: TestShop, call: string, holder: Person): 
     }),
     'PUT /api/settings/tax': async () => ({
       pricesIncludeTax: !(await asOwner('GET', '/api/settings')).tax.pricesIncludeTax,
+      existingPrices: 'keep',
     }),
     'PUT /api/settings/cod': () => ({
       pinCodes: '',
@@ -150,6 +155,7 @@ export async function sampleRequest(t: TestShop, call: string, holder: Person): 
   };
   const queries: Record<string, () => string | Promise<string>> = {
     'GET /api/documents/monthly': () => 'month=2026-04&report=states',
+    'GET /api/carts/goods': async () => `variants=${await variantId()}`,
     'GET /api/packing-slips': async () => `orders=${await orderId()}`,
     'GET /api/contact': async () =>
       (await asOwner('PUT', '/api/settings/care', { phone: '9876543210' })) && '',

@@ -1,6 +1,7 @@
 import { useId, type ReactNode } from 'react';
 import Button from 'react-bootstrap/Button';
 import Modal from 'react-bootstrap/Modal';
+import { useCloseOnBack } from '../layout/use-close-on-back';
 import styles from './confirm-dialog.module.css';
 import { keepTabInside } from './keep-tab-inside';
 import { modalManager } from './modal-manager';
@@ -20,6 +21,7 @@ interface ConfirmDialogProps {
 export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
   const { open, title, text, cancelLabel = 'Cancel', confirmLabel = 'Delete', tone = 'danger' } = props;
   const id = useId();
+  useCloseOnBack(open, props.onCancel);
   return (
     <Modal
       show={open}

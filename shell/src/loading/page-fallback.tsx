@@ -1,3 +1,4 @@
+import { RETRY_ATTRIBUTE } from '@haat/shared-contracts/first-paint';
 import { usePageTitle } from '@haat/shared-ui/layout/use-page-title';
 import { EmptyState } from '@haat/shared-ui/states/empty-state';
 import { Unplug } from 'lucide-react';
@@ -14,7 +15,12 @@ export function PageFallback(): ReactNode {
       title="This page did not load"
       text="Your cart and your orders are safe. Check your connection and try again."
     >
-      <button type="button" className="btn btn-primary" onClick={() => window.location.reload()}>
+      <button
+        type="button"
+        className="btn btn-primary"
+        {...{ [RETRY_ATTRIBUTE]: '' }}
+        onClick={() => window.location.reload()}
+      >
         Retry
       </button>
     </EmptyState>

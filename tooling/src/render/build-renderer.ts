@@ -41,7 +41,7 @@ function rendererConfig(bundle: Bundle, modules: string[], folder: string): Conf
       alias: { [require.resolve('@haat/shared-contracts/host/page')]: path.join(__dirname, 'given-page.ts') },
     },
     module: {
-      rules: [typescriptRule({ hotReload: false }), ...classNameRules(bundle)],
+      rules: [typescriptRule(), ...classNameRules(bundle)],
       // What a page loads lazily is no part of its first paint, so its fallback is drawn.
       parser: { javascript: { dynamicImportMode: 'weak' } },
     },
@@ -53,7 +53,7 @@ function rendererConfig(bundle: Bundle, modules: string[], folder: string): Conf
     cache: {
       type: 'filesystem',
       cacheDirectory: folder,
-      buildDependencies: { preset: [path.join(__dirname, '/')] },
+      buildDependencies: { preset: [path.join(__dirname, '/'), path.join(__dirname, '../webpack/')] },
     },
     performance: false,
   };

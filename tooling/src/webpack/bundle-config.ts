@@ -1,5 +1,8 @@
 import { containerName } from '@haat/shared-contracts/bundle';
+import { BROWSERSLIST } from '@haat/shared-contracts/browsers';
 import CssMinimizerPlugin from 'css-minimizer-webpack-plugin';
+import browserslist from 'browserslist';
+import { browserslistToTargets } from 'lightningcss';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import path from 'node:path';
 import TerserPlugin from 'terser-webpack-plugin';
@@ -11,7 +14,7 @@ import { integrityPlugin } from './integrity-plugin';
 import { LEAN_ALIASES } from './lean-aliases';
 import { providedModules } from './shared-modules';
 import { styleRules } from './style-rules';
-import { typescriptRule } from './typescript-rule';
+import { browserScriptRule } from './typescript-rule';
 
 /** What a production build and a development server have in common. */
 export function baseConfig(bundle: Bundle, development: boolean): Configuration {
@@ -36,7 +39,7 @@ export function baseConfig(bundle: Bundle, development: boolean): Configuration 
       extensions: ['.tsx', '.ts', '.js'],
       alias: LEAN_ALIASES,
     },
-    module: { rules: [typescriptRule({ hotReload: development }), ...styleRules(bundle, development)] },
+    module: { rules: [browserScriptRule({ hotReload: development }), ...styleRules(bundle, development)] },
     plugins: [
       federation(bundle, entryFile),
       new MiniCssExtractPlugin({ filename: `[name]${hash}.css`, ignoreOrder: true }),
@@ -64,7 +67,12 @@ export function bundleConfig(directory: string): Configuration {
     optimization: {
       minimizer: [
         new TerserPlugin({ minify: TerserPlugin.swcMinify, parallel: false, extractComments: false }),
-        new CssMinimizerPlugin({ parallel: false }),
+        new CssMinimizerPlugin({
+          parallel: false,
+          // It also rewrites newer CSS for the oldest browsers.
+          minify: CssMinimizerPlugin.lightningCssMinify,
+          minimizerOptions: { targets: browserslistToTargets(browserslist(BROWSERSLIST)) },
+        }),
       ],
     },
   };

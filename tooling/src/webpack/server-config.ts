@@ -14,7 +14,7 @@ export function serverConfig(directory: string): Configuration {
     externalsType: 'commonjs',
     node: { __dirname: false },
     resolve: { extensions: ['.ts', '.js'] },
-    module: { rules: [typescriptRule({ hotReload: false })] },
+    module: { rules: [typescriptRule()] },
     optimization: { minimize: false, nodeEnv: false },
     stats: 'errors-warnings',
   };
