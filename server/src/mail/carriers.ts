@@ -1,48 +1,23 @@
-import { Socket } from 'node:net';
-import path from 'node:path';
 import { createTransport, type SendMailOptions } from 'nodemailer';
 import { writeAtomically } from '../files/folder-store';
 import type { Settings } from '../shop/settings';
+import { mailFile } from './mail-files';
 import type { QueuedMail } from './outbox';
+import { smtpCarrier } from './smtp-carrier';
 
 /** What takes a mail away. It rejects unless the mail is safely gone. */
 export type Carrier = (message: SendMailOptions, mail: QueuedMail) => Promise<void>;
 
-const TIMEOUTS_MS = {
-  dnsTimeout: 10_000,
-  connectionTimeout: 10_000,
-  greetingTimeout: 10_000,
-  socketTimeout: 30_000,
-};
-
-/** How long a mail under way may hold up a stop. */
-const STOP_PATIENCE_MS = 2_000;
-
-function smtpCarrier(url: string, stopping: AbortSignal): Carrier {
-  return async (message) => {
-    const socket = new Socket();
-    const cutOff = (): void => void setTimeout(() => socket.destroy(), STOP_PATIENCE_MS).unref();
-    stopping.addEventListener('abort', cutOff);
-    try {
-      await createTransport({ url, socket, ...TIMEOUTS_MS }).sendMail(message);
-    } finally {
-      stopping.removeEventListener('abort', cutOff);
-    }
-  };
-}
-
-/** Names sort by time, and a repeat replaces its own file. */
-function folderCarrier(folder: string): Carrier {
+function folderCarrier(settings: Settings): Carrier {
   const transport = createTransport({ streamTransport: true, buffer: true, newline: 'windows' });
-  return async (message, { created_at, kind, id }) => {
+  return async (message, mail) => {
     const written = await transport.sendMail(message);
-    const time = new Date(created_at).toISOString().replace(/[-:.]/g, '');
-    await writeAtomically(path.join(folder, `${time}-${kind}-${id}.eml`), written.message as Buffer);
+    await writeAtomically(mailFile(settings, mail), written.message as Buffer);
   };
 }
 
-export function carrierFor({ smtpUrl, dataDir }: Settings, stopping: AbortSignal): Carrier {
-  return smtpUrl ? smtpCarrier(smtpUrl, stopping) : folderCarrier(path.join(dataDir, 'mail'));
+export function carrierFor(settings: Settings, stopping: AbortSignal): Carrier {
+  return settings.smtpUrl ? smtpCarrier(settings.smtpUrl, stopping) : folderCarrier(settings);
 }
 
 /** How the mail server judged this one mail. Undefined where the fault would stop any mail. */

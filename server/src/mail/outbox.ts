@@ -5,7 +5,7 @@ export type QueuedMail = Row<'outbox'>;
 
 /** If a process dies while it sends, another takes over after this. */
 export const CLAIM_MS = 5 * 60 * 1000;
-const BATCH = 50;
+const RENEW_AFTER_MS = 60_000;
 
 export async function queueMail(
   db: Db,
@@ -18,54 +18,51 @@ export async function queueMail(
     .execute();
 }
 
-/** The oldest mail that is due. No two processes get the same. */
-export async function claimMail(db: Db): Promise<QueuedMail[]> {
-  const now = Date.now();
-  const due = await db
-    .selectFrom('outbox')
-    .select('seq')
-    .where('due_at', '<=', now)
-    .orderBy('seq')
-    .limit(BATCH)
-    .execute();
-  if (due.length === 0) return [];
-  const claimed = await db
-    .updateTable('outbox')
-    .set({ due_at: now + CLAIM_MS })
-    .where(
-      'seq',
-      'in',
-      due.map(({ seq }) => seq),
-    )
-    .where('due_at', '<=', now)
-    .returningAll()
-    .execute();
-  return claimed.sort((a, b) => a.seq - b.seq);
+/** The mail that has been due longest, so one that keeps failing waits behind the rest. An order's mail keeps its order. */
+async function nextDue(db: Db, now: number): Promise<Pick<QueuedMail, 'seq'> | undefined> {
+  const due = db.selectFrom('outbox').select(['seq', 'order_id']).where('due_at', '<=', now).limit(1);
+  const next = await due.orderBy('due_at').orderBy('seq').executeTakeFirst();
+  if (!next?.order_id) return next;
+  return due.where('order_id', '=', next.order_id).orderBy('seq').executeTakeFirst();
 }
 
-export async function removeMail(db: Db, mails: QueuedMail[]): Promise<void> {
-  if (mails.length === 0) return;
+/** Takes the next mail to send. No two processes get the same. */
+export async function claimMail(db: Db): Promise<QueuedMail | undefined> {
+  const now = Date.now();
+  const next = await nextDue(db, now);
+  if (!next) return undefined;
+  return db
+    .updateTable('outbox')
+    .set({ due_at: now + CLAIM_MS })
+    .where('seq', '=', next.seq)
+    .where('due_at', '<=', now)
+    .returningAll()
+    .executeTakeFirst();
+}
+
+/** Keeps the claim on a mail that is slow to send, and updates its `due_at`. A mail that was put back is left alone. */
+export async function renewClaim(db: Db, mail: QueuedMail): Promise<void> {
+  const dueAt = Date.now() + CLAIM_MS;
+  if (dueAt - mail.due_at < RENEW_AFTER_MS) return;
   await db
-    .deleteFrom('outbox')
-    .where(
-      'seq',
-      'in',
-      mails.map(({ seq }) => seq),
-    )
+    .updateTable('outbox')
+    .set({ due_at: dueAt })
+    .where('id', '=', mail.id)
+    .where('due_at', '=', mail.due_at)
     .execute();
+  mail.due_at = dueAt;
+}
+
+export async function removeMail(db: Db, { seq, id }: QueuedMail): Promise<void> {
+  await db.deleteFrom('outbox').where('seq', '=', seq).where('id', '=', id).execute();
 }
 
 /** Gives up a claim. */
-export async function putBack(db: Db, mails: QueuedMail[], columns: Partial<QueuedMail> = {}): Promise<void> {
-  if (mails.length === 0) return;
+export async function putBack(db: Db, { id }: QueuedMail, columns: Partial<QueuedMail> = {}): Promise<void> {
   await db
     .updateTable('outbox')
     .set({ due_at: Date.now(), ...columns })
-    .where(
-      'seq',
-      'in',
-      mails.map(({ seq }) => seq),
-    )
+    .where('id', '=', id)
     .execute();
 }
 

@@ -28,6 +28,7 @@ async function tokenFor(person: Person) {
   return token;
 }
 
+beforeEach(() => collectMail(t));
 afterEach(() => jest.restoreAllMocks());
 
 test('the link sets the password once, ends every session, and is never stored', async () => {
@@ -78,10 +79,46 @@ test('many requests at once send one mail', async () => {
 test('asking again sends a mail that was put off for hours, but not one that is under way', async () => {
   const person = await t.makePerson();
   await forget(person.email);
-  const claimed = await claimMail(t.shop.db);
+  const claimed = (await claimMail(t.shop.db))!;
   await forget(person.email);
   expect(await collectMail(t)).toHaveLength(0);
   await putBack(t.shop.db, claimed, { due_at: Date.now() + 8 * 3_600_000, refusals: 10 });
   await forget(person.email);
   expect(await collectMail(t)).toHaveLength(1);
+});
+
+test('a link can be checked without being used up', async () => {
+  const person = await t.makePerson();
+  const token = await tokenFor(person);
+  const check = () => t.call(null, 'POST', '/api/users/reset-password/check', { token });
+  expect(await check()).toMatchObject({ status: 200, data: { email: person.email } });
+  expect((await reset(token)).status).toBe(200);
+  expect(await check()).toMatchObject(DEAD);
+});
+
+test('a mail is promised only by a shop that has a mail server', async () => {
+  expect(await forget('nobody@example.in')).toMatchObject({
+    msg: expect.stringContaining('does not send mail'),
+    data: { sendsMail: false },
+  });
+  jest.replaceProperty(t.shop, 'settings', { ...t.shop.settings, smtpUrl: 'smtp://127.0.0.1' });
+  expect(await forget('nobody@example.in')).toMatchObject({
+    msg: expect.stringContaining('on its way'),
+    data: { sendsMail: true },
+  });
+});
+
+test('a super admin hands out a link, which is audited and never stored', async () => {
+  const person = await t.makePerson();
+  const handOut = (id: string) =>
+    t.call(t.owner, 'POST', `/api/users/${id}/reset-link`, undefined, { origin: PUBLIC_URL });
+  const [address, token] = (await handOut(person._id)).data.url.split('#');
+  expect(address).toBe(`${PUBLIC_URL}/users/reset-password`);
+  expect((await t.call(t.owner, 'GET', `/api/audit?q=${person._id}`)).data).toMatchObject([
+    { action: 'user.reset-link', actorId: t.owner._id },
+  ]);
+  expect(JSON.stringify(await everythingStored(t))).not.toContain(token);
+  expect((await reset(token)).status).toBe(200);
+  expect((await logIn(t, person.email, NEW_PASSWORD)).status).toBe(200);
+  expect((await handOut(t.owner._id)).status).toBe(403);
 });

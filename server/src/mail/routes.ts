@@ -1,10 +1,15 @@
-import { forgotPasswordSchema, resetPasswordSchema } from '@haat/shared-contracts/schemas/password-reset';
+import {
+  forgotPasswordSchema,
+  resetPasswordSchema,
+  resetTokenSchema,
+} from '@haat/shared-contracts/schemas/password-reset';
 import { STORE_DEFAULTS } from '@haat/shared-contracts/store';
 import { object } from 'yup';
 import { route } from '../http/route';
-import { text } from '../openapi/reply-parts';
+import { flag, text } from '../openapi/reply-parts';
 import { readSection } from '../store/store-settings';
 import { requestReset, resetPassword } from './password-reset';
+import { holderOf } from './reset-links';
 
 export const mailRoutes = [
   route({
@@ -12,10 +17,27 @@ export const mailRoutes = [
     path: '/api/users/forgot-password',
     access: 'public',
     summary: 'Mails a link that resets the password, if the address has an account',
+    answers: object({ sendsMail: flag }).defined(),
     body: forgotPasswordSchema,
     async handle({ shop, body }) {
       await requestReset(shop, body.email);
-      return { msg: 'If that address has an account, a link is on its way to it', data: null };
+      const sendsMail = shop.settings.smtpUrl !== undefined;
+      const msg = sendsMail
+        ? 'If that address has an account, a link is on its way to it'
+        : 'This shop does not send mail. Please contact the shop, and ask for a link to reset your password';
+      return { msg, data: { sendsMail } };
+    },
+  }),
+  route({
+    method: 'POST',
+    path: '/api/users/reset-password/check',
+    access: 'public',
+    summary: "Says whether a link's token still works, and does not use it up",
+    answers: object({ email: text }).defined(),
+    body: resetTokenSchema,
+    async handle({ shop, body }) {
+      const { email } = await holderOf(shop.db, body.token);
+      return { msg: 'This link works', data: { email } };
     },
   }),
   route({

@@ -1,7 +1,9 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Shop } from '../shop/shop';
 import { carrierFor, verdictOn } from './carriers';
 import { mailFaultOf } from './mail-fault';
-import { CLAIM_MS, putBack, removeMail, type QueuedMail } from './outbox';
+import { putBack, removeMail, type QueuedMail } from './outbox';
+import { UnacknowledgedMail } from './smtp-carrier';
 import { writeMail } from './write-mail';
 
 export interface Round {
@@ -13,42 +15,55 @@ export interface Round {
 
 /** Doubling from a minute, the last of these waits ends about three days after the first refusal. */
 const MOST_REFUSALS = 12;
+const UNACKNOWLEDGED_WAIT_MS = 10 * 60_000;
+const REMOVAL_RETRY_MS = 1_000;
 
-/** Sends claimed mail, oldest first. A fault that would stop any mail is thrown, and the rest keeps its place. */
-export async function sendClaimed(
-  { shop, publicUrl, warn, stopping }: Round,
-  claimed: QueuedMail[],
-): Promise<void> {
-  const carry = carrierFor(shop.settings, stopping);
-  const deadline = Date.now() + CLAIM_MS / 2;
-  const [waiting, done] = [[...claimed], [] as QueuedMail[]];
+/** Answers when to try again, or nothing if the mail is finished with. */
+function nextTry({ warn }: Round, mail: QueuedMail, error: unknown): Partial<QueuedMail> | undefined {
+  const unacknowledged = error instanceof UnacknowledgedMail;
+  const verdict = unacknowledged ? 'later' : verdictOn(error);
+  if (!verdict) throw error;
+  const again = verdict === 'later' && mail.refusals < MOST_REFUSALS;
+  const what = unacknowledged ? 'was sent but not acknowledged' : 'was refused';
+  warn(
+    `Mail ${mail.id} ${what} (${mailFaultOf(error)}), and ${again ? 'will be tried again' : 'is given up'}.`,
+  );
+  if (!again) return undefined;
+  // An unacknowledged mail has probably arrived, so its next try is the last.
+  return unacknowledged
+    ? { due_at: Date.now() + UNACKNOWLEDGED_WAIT_MS, refusals: MOST_REFUSALS }
+    : { due_at: Date.now() + 60_000 * 2 ** mail.refusals, refusals: mail.refusals + 1 };
+}
 
-  async function send(mail: QueuedMail): Promise<void> {
-    const written = await writeMail(shop, mail, publicUrl);
-    try {
-      if (written) await carry(written.message, mail);
-      done.push(mail);
-    } catch (error) {
-      await written?.withdraw?.();
-      const verdict = verdictOn(error);
-      if (!verdict) throw error;
-      if (verdict === 'later' && mail.refusals < MOST_REFUSALS) {
-        const due = Date.now() + 60_000 * 2 ** mail.refusals;
-        warn(`Mail ${mail.id} was refused (${mailFaultOf(error)}), and will be tried again.`);
-        return putBack(shop.db, [mail], { due_at: due, refusals: mail.refusals + 1 });
-      }
-      warn(`Mail ${mail.id} was refused (${mailFaultOf(error)}), and is given up.`);
-      done.push(mail);
-    }
-  }
-
+async function send({ shop, publicUrl, stopping }: Round, mail: QueuedMail): Promise<void> {
+  const written = await writeMail(shop, mail, publicUrl);
   try {
-    while (waiting[0] && !stopping.aborted && Date.now() < deadline) {
-      await send(waiting[0]);
-      waiting.shift();
-    }
-  } finally {
-    await removeMail(shop.db, done);
-    await putBack(shop.db, waiting);
+    if (written) await carrierFor(shop.settings, stopping)(written.message, mail);
+  } catch (error) {
+    if (!(error instanceof UnacknowledgedMail)) await written?.withdraw?.();
+    throw error;
   }
+}
+
+/** Waits out a fault of the database, since a mail that stayed in the outbox would be sent again. */
+async function finish({ shop, stopping }: Round, mail: QueuedMail): Promise<void> {
+  for (;;) {
+    try {
+      return await removeMail(shop.db, mail);
+    } catch (error) {
+      if (stopping.aborted) throw error;
+      await pause(REMOVAL_RETRY_MS);
+    }
+  }
+}
+
+/** Sends a claimed mail. A fault that would stop any mail is thrown, and the mail is due again. */
+export async function sendClaimed(round: Round, mail: QueuedMail): Promise<void> {
+  const retry = await send(round, mail)
+    .catch((error: unknown) => nextTry(round, mail, error))
+    .catch(async (error: unknown) => {
+      await putBack(round.shop.db, mail);
+      throw error;
+    });
+  await (retry ? putBack(round.shop.db, mail, retry) : finish(round, mail));
 }

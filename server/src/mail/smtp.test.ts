@@ -64,7 +64,10 @@ beforeEach(async () => {
   await once(probe, 'listening');
   port = (probe.address() as AddressInfo).port;
   await once(probe.close(), 'close');
-  t = await openTestShop({ SMTP_URL: `smtp://haat:p%40ss@127.0.0.1:${port}` });
+  t = await openTestShop({
+    SMTP_URL: `smtp://haat:p%40ss@127.0.0.1:${port}`,
+    PUBLIC_URL: 'https://shop.example.in',
+  });
   [warnings, endings] = [[], []];
 });
 

@@ -1,16 +1,34 @@
 import type { SendMailOptions } from 'nodemailer';
+import type { Db, Row } from '../database/tables';
 import { getOrder } from '../orders/orders';
 import type { Shop } from '../shop/shop';
 import { readSection } from '../store/store-settings';
 import { asHtml, asText, type Letter } from './letter';
 import { orderLetter } from './order-letters';
 import type { QueuedMail } from './outbox';
-import { resetLetter } from './password-reset';
+import { passwordChangedLetter, resetLetter } from './password-letters';
+import { createResetLink } from './reset-links';
 
 export interface WrittenMail {
   message: SendMailOptions;
   /** Undoes what writing it did, if it could not be sent. */
   withdraw?(): Promise<unknown>;
+}
+
+async function letterFor(
+  db: Db,
+  mail: QueuedMail,
+  user: Row<'users'>,
+  publicUrl: string,
+): Promise<{ letter: Letter } & Omit<WrittenMail, 'message'>> {
+  if (mail.kind === 'password-changed') return { letter: passwordChangedLetter(mail.created_at, publicUrl) };
+  if (mail.kind === 'password-reset') {
+    // Made as the mail goes, so its hour is not spent in the outbox.
+    const { link, withdraw } = await createResetLink(db, user, publicUrl);
+    return { letter: resetLetter(link.url), withdraw };
+  }
+  const order = await getOrder(db, mail.order_id ?? '', { _id: user.id, isSuperAdmin: false });
+  return { letter: orderLetter(mail.kind, order, publicUrl) };
 }
 
 /** Undefined once the user has been deleted. Links start with `publicUrl`, which no request can choose. */
@@ -23,16 +41,7 @@ export async function writeMail(
   if (!user?.email) return undefined;
   const { name: shopName } = await readSection(db, 'identity');
   const care = await readSection(db, 'care');
-  const { letter, ...rest }: { letter: Letter } & Omit<WrittenMail, 'message'> =
-    mail.kind === 'password-reset'
-      ? await resetLetter(db, user, publicUrl)
-      : {
-          letter: orderLetter(
-            mail.kind,
-            await getOrder(db, mail.order_id ?? '', { _id: user.id, isSuperAdmin: false }),
-            publicUrl,
-          ),
-        };
+  const { letter, ...rest } = await letterFor(db, mail, user, publicUrl);
   const contacts = [care.email, care.phone].filter(Boolean).join(' or ');
   const head = {
     shopName,

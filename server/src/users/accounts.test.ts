@@ -125,3 +125,17 @@ test.each(['PUT', 'DELETE'] as const)(
     ).toEqual([0, 1]);
   },
 );
+
+test('a registration that is repeated with its key gets the same account, and any other is refused', async () => {
+  const person = { username: 'Asha', email: 'again@example.in', password: PASSWORD };
+  const send = (key: string, fields = {}) =>
+    t.call(null, 'POST', '/api/users/register', { ...person, ...fields }, { 'idempotency-key': key });
+  const [first, second] = await Promise.all([send('one'), send('one')]);
+  expect(first.status).toBe(200);
+  expect(second).toEqual(first);
+  expect(await send('two')).toMatchObject({ status: 409, data: { field: 'email' } });
+  expect((await send('one', { password: 'Oth3r!pass' })).status).toBe(409);
+  expect((await send('one', { username: 'Usha' })).status).toBe(409);
+  await t.call(t.owner, 'DELETE', `/api/users/${first.data._id}`);
+  expect((await send('one')).status).toBe(200);
+});

@@ -1,18 +1,15 @@
 import type { User } from '@haat/shared-contracts/entities';
-import type { LoginInput, RegisterInput } from '@haat/shared-contracts/schemas/user';
+import type { LoginInput } from '@haat/shared-contracts/schemas/user';
+import type { BasedOn } from '@haat/shared-contracts/stale';
 import type { Trx } from '../database/tables';
 import { Refusal } from '../http/refusal';
+import { requireUnchanged } from '../http/require-unchanged';
 import { removeUnusedPicture, requirePicture } from '../media/pictures';
 import type { Shop } from '../shop/shop';
 import { hashPassword, passwordMatches } from './passwords';
-import { endSessionsOf, startSession } from './sessions';
-import { findByEmail, getUser, insertUser, toUser, updateUser } from './users';
-
-export async function register(shop: Shop, { username, email, password }: RegisterInput): Promise<User> {
-  const user = await insertUser(shop.db, { username, email, passwordHash: await hashPassword(password) });
-  if (!user) throw new Refusal(409, 'An account with this email already exists');
-  return user;
-}
+import { startSession } from './sessions';
+import { setPassword } from './set-password';
+import { findByEmail, getUser, toUser, updateUser } from './users';
 
 export async function logIn(
   shop: Shop,
@@ -36,20 +33,28 @@ export async function changePassword(
   userId: string,
   password: string,
   token: string,
+  basedOn?: BasedOn,
 ): Promise<User> {
   const passwordHash = await hashPassword(password);
-  return shop.db.transaction().execute(async (trx) => {
-    const user = await updateUser(trx, userId, { password_hash: passwordHash });
-    await endSessionsOf(trx, userId, token);
-    return user;
+  return withUser(shop, userId, (trx, user) => {
+    requireUnchanged(basedOn, user, 'account');
+    return setPassword(trx, userId, passwordHash, token);
   });
 }
 
 /** The old picture goes, so that deleting the user later leaves none of theirs behind. */
-export async function changePicture(shop: Shop, user: User, imageUrl: string): Promise<User> {
+export async function changePicture(
+  shop: Shop,
+  userId: string,
+  imageUrl: string,
+  basedOn?: BasedOn,
+): Promise<User> {
   await requirePicture(shop.files, imageUrl);
-  const changed = await updateUser(shop.db, user._id, { image_url: imageUrl });
-  await removeUnusedPicture(shop, user.imageUrl);
+  const { before, changed } = await withUser(shop, userId, async (trx, user) => {
+    requireUnchanged(basedOn, user, 'profile');
+    return { before: user, changed: await updateUser(trx, userId, { image_url: imageUrl }) };
+  });
+  await removeUnusedPicture(shop, before.imageUrl);
   return changed;
 }
 

@@ -1,24 +1,35 @@
-import type { User } from '@haat/shared-contracts/entities';
+import type { ManagedUser, ResetLink } from '@haat/shared-contracts/entities';
 import { shortId } from '@haat/shared-contracts/ids';
 import type { RolesInput } from '@haat/shared-contracts/schemas/user';
+import type { BasedOn } from '@haat/shared-contracts/stale';
 import { forgetUser } from '../audit/forget-user';
 import { recordAudit } from '../audit/record-audit';
 import type { Trx } from '../database/tables';
 import { forgetBuyer } from '../fulfilment/buyer-records';
 import { invalid, Refusal } from '../http/refusal';
+import { requireUnchanged } from '../http/require-unchanged';
+import { sweepMailFiles } from '../mail/mail-files';
+import { createResetLink } from '../mail/reset-links';
 import { removeUnusedPicture } from '../media/pictures';
 import { markChanged } from '../search/changes';
 import type { Shop } from '../shop/shop';
+import { getManagedUser } from './managed-users';
 import { endSessionsOf, type Caller } from './sessions';
-import { getUser, roleColumns, rolesOf, updateUser } from './users';
+import { findByEmail, roleColumns, rolesOf, updateUser } from './users';
+
+/** The user to act on, and what the caller's screen showed of them. */
+interface Target {
+  userId: string;
+  basedOn?: BasedOn;
+}
 
 /** The caller is still a super admin under the lock and is not the target, so one always remains. */
-async function manage(
+async function manage<Result>(
   shop: Shop,
   caller: Caller,
-  userId: string,
-  work: (trx: Trx, user: User) => Promise<User>,
-): Promise<User> {
+  { userId, basedOn }: Target,
+  work: (trx: Trx, user: ManagedUser) => Promise<Result>,
+): Promise<Result> {
   if (userId === caller._id) throw new Refusal(403, 'You cannot change or delete your own account here');
   return shop.db.transaction().execute(async (trx) => {
     await shop.dialect.lock(trx, 'roles');
@@ -29,39 +40,70 @@ async function manage(
       .executeTakeFirst();
     if (!now?.is_super_admin) throw new Refusal(403, 'You are not authorized to access this.');
     await shop.dialect.lockRows(trx, 'users', [userId]);
-    return work(trx, await getUser(trx, userId));
+    const user = await getManagedUser(trx, userId);
+    requireUnchanged(basedOn, user, 'user');
+    return work(trx, user);
   });
 }
 
 export async function changeRoles(
   shop: Shop,
   caller: Caller,
-  userId: string,
+  target: Target,
   roles: RolesInput,
-): Promise<User> {
+): Promise<{ user: ManagedUser; changed: boolean }> {
   if (roles.isAdmin === undefined && roles.isSuperAdmin === undefined) {
     throw invalid('isAdmin', 'Is Admin or Is Super Admin is required');
   }
-  return manage(shop, caller, userId, async (trx, user) => {
-    const isAdmin = roles.isAdmin ?? user.isAdmin;
-    const isSuperAdmin = roles.isSuperAdmin ?? (isAdmin && user.isSuperAdmin);
-    const changed = await updateUser(trx, userId, roleColumns({ isAdmin, isSuperAdmin }));
+  return manage(shop, caller, target, async (trx, user) => {
+    const isSuperAdmin = roles.isSuperAdmin ?? (roles.isAdmin !== false && user.isSuperAdmin);
+    const isAdmin = isSuperAdmin || (roles.isAdmin ?? user.isAdmin);
+    if (isAdmin === user.isAdmin && isSuperAdmin === user.isSuperAdmin) return { user, changed: false };
+    const updated = await updateUser(trx, user._id, roleColumns({ isAdmin, isSuperAdmin }));
     await recordAudit(trx, caller, {
       action: 'user.roles',
-      subjectId: userId,
+      subjectId: user._id,
       summary: `Set the roles of ${user.username}`,
       before: rolesOf(user),
-      after: rolesOf(changed),
+      after: rolesOf(updated),
     });
-    return changed;
+    return { user: { ...user, ...updated }, changed: true };
+  });
+}
+
+/** For a person whom mail does not reach. The password stays as it is until the link is used. */
+export function issueResetLink(
+  shop: Shop,
+  caller: Caller,
+  target: Target,
+  origin: string,
+): Promise<ResetLink> {
+  return manage(shop, caller, target, async (trx, user) => {
+    const row = await findByEmail(trx, user.email);
+    if (!row?.password_hash) throw new Refusal(409, 'Nobody logs in to this account, so it has no password');
+    const { link } = await createResetLink(trx, row, origin);
+    await recordAudit(trx, caller, {
+      action: 'user.reset-link',
+      subjectId: user._id,
+      summary: `Made a password reset link for ${user.username}`,
+    });
+    return link;
   });
 }
 
 /** A nameless row stays for orders, products and the ledger to refer to. Orders keep their own copies. */
-export async function deleteUser(shop: Shop, caller: Caller, userId: string): Promise<User> {
-  const deleted = await manage(shop, caller, userId, async (trx, user) => {
+export async function deleteUser(shop: Shop, caller: Caller, target: Target): Promise<ManagedUser> {
+  const { userId } = target;
+  const deleted = await manage(shop, caller, target, async (trx, user) => {
     await endSessionsOf(trx, userId);
-    for (const table of ['addresses', 'carts', 'wishlist'] as const) {
+    for (const table of [
+      'addresses',
+      'carts',
+      'wishlist',
+      'outbox',
+      'password_resets',
+      'request_keys',
+    ] as const) {
       await trx.deleteFrom(table).where('user_id', '=', userId).execute();
     }
     await updateUser(trx, userId, {
@@ -90,6 +132,7 @@ export async function deleteUser(shop: Shop, caller: Caller, userId: string): Pr
     });
     return user;
   });
+  await sweepMailFiles(shop);
   await removeUnusedPicture(shop, deleted.imageUrl);
   return deleted;
 }

@@ -2,17 +2,26 @@ import type * as Entities from '@haat/shared-contracts/entities';
 import { array, object } from 'yup';
 import { entity, flag, id, text, timestamps } from '../openapi/reply-parts';
 
-export const userReply = entity<Entities.User>(
-  'User',
-  object({
-    _id: id,
-    username: text,
-    email: text,
-    imageUrl: text,
-    isAdmin: flag,
-    isSuperAdmin: flag,
-    ...timestamps,
-  }),
+const userFields = {
+  _id: id,
+  username: text,
+  email: text,
+  imageUrl: text,
+  isAdmin: flag,
+  isSuperAdmin: flag,
+  ...timestamps,
+};
+
+export const userReply = entity<Entities.User>('User', object(userFields));
+
+export const managedUserReply = entity<Entities.ManagedUser>(
+  'ManagedUser',
+  object({ ...userFields, blocked: flag }),
 );
 
-export const usersReply = array(userReply).defined();
+export const usersReply = array(managedUserReply).defined();
+
+export const resetLinkReply = entity<Entities.ResetLink>(
+  'ResetLink',
+  object({ url: text, expiresAt: timestamps.createdAt }),
+);

@@ -1,4 +1,4 @@
-import { TOKEN_HEADER } from '@haat/shared-contracts/api';
+import { IDEMPOTENCY_HEADER, TOKEN_HEADER } from '@haat/shared-contracts/api';
 import { listQuerySchema } from '@haat/shared-contracts/schemas/list';
 import {
   loginSchema,
@@ -11,13 +11,15 @@ import {
 } from '@haat/shared-contracts/schemas/user';
 import { listReply } from '../http/lists';
 import { idParam, route } from '../http/route';
+import { publicOrigin } from '../page/public-origin';
 import { readSection } from '../store/store-settings';
-import { changePassword, changePicture, logIn, register } from './accounts';
-import { changeRoles, deleteUser } from './manage-users';
+import { changePassword, changePicture, logIn } from './accounts';
+import { changeRoles, deleteUser, issueResetLink } from './manage-users';
+import { getManagedUser, userList } from './managed-users';
+import { register } from './register';
 import { endSession } from './sessions';
-import { getUser, userList } from './users';
 import { text } from '../openapi/reply-parts';
-import { userReply, usersReply } from './replies';
+import { managedUserReply, resetLinkReply, userReply, usersReply } from './replies';
 
 const params = idParam('userId');
 
@@ -30,10 +32,10 @@ export const userRoutes = [
     answers: userReply,
     body: registerSchema,
     bodyInForce: async ({ db }) => registrationSchema(await readSection(db, 'accounts')),
-    handle: async ({ shop, body }) => ({
-      msg: 'Your account is ready. Please log in',
-      data: await register(shop, body),
-    }),
+    async handle({ shop, body, request }) {
+      const key = request.headers[IDEMPOTENCY_HEADER.toLowerCase()]?.toString();
+      return { msg: 'Your account is ready. Please log in', data: await register(shop, body, key) };
+    },
   }),
   route({
     method: 'POST',
@@ -73,22 +75,28 @@ export const userRoutes = [
     summary: "Sets the caller's picture",
     answers: userReply,
     body: profilePictureSchema,
-    handle: async ({ shop, caller, body }) => ({
+    handle: async ({ shop, caller, body, basedOn }) => ({
       msg: 'Your profile picture has been updated',
-      data: await changePicture(shop, caller, body.imageUrl),
+      data: await changePicture(shop, caller._id, body.imageUrl, basedOn),
     }),
   }),
   route({
     method: 'POST',
     path: '/api/users/change-password',
     access: 'user',
-    summary: "Changes the caller's password and ends their other sessions",
+    summary: "Changes the caller's password, ends their other sessions and mails them",
     answers: userReply,
     body: passwordSchema,
     bodyInForce: async ({ db }) => newPasswordSchema(await readSection(db, 'accounts')),
-    handle: async ({ shop, caller, body, request }) => ({
+    handle: async ({ shop, caller, body, request, basedOn }) => ({
       msg: 'Your password has been changed',
-      data: await changePassword(shop, caller._id, body.password, String(request.headers[TOKEN_HEADER])),
+      data: await changePassword(
+        shop,
+        caller._id,
+        body.password,
+        String(request.headers[TOKEN_HEADER]),
+        basedOn,
+      ),
     }),
   }),
   route({
@@ -105,33 +113,52 @@ export const userRoutes = [
     path: '/api/users/:userId',
     access: 'super-admin',
     summary: 'One user',
-    answers: userReply,
+    answers: managedUserReply,
     params,
-    handle: async ({ shop, params }) => ({ msg: 'User', data: await getUser(shop.db, params.userId) }),
+    handle: async ({ shop, params }) => ({ msg: 'User', data: await getManagedUser(shop.db, params.userId) }),
   }),
   route({
     method: 'PUT',
     path: '/api/users/:userId',
     access: 'super-admin',
     summary: "Changes another user's roles",
-    answers: userReply,
+    answers: managedUserReply,
     params,
     body: rolesSchema,
-    handle: async ({ shop, caller, params, body }) => ({
-      msg: "The user's roles have been updated",
-      data: await changeRoles(shop, caller, params.userId, body),
-    }),
+    async handle({ shop, caller, params, body, basedOn }) {
+      const { user, changed } = await changeRoles(shop, caller, { ...params, basedOn }, body);
+      if (changed) return { msg: "The user's roles have been updated", data: user };
+      const reason = user.isSuperAdmin
+        ? 'A super admin is always an admin too'
+        : 'The user already has these roles';
+      return { msg: `Nothing was changed. ${reason}`, data: user };
+    },
+  }),
+  route({
+    method: 'POST',
+    path: '/api/users/:userId/reset-link',
+    access: 'super-admin',
+    summary: "Makes a link that sets another user's password, for the caller to pass on",
+    answers: resetLinkReply,
+    params,
+    async handle({ shop, caller, params, basedOn, request }) {
+      // The link goes only to the caller, so the address in their browser is safe to use.
+      const origin =
+        shop.settings.publicUrl ?? request.headers.origin ?? publicOrigin(request.server, shop.settings);
+      const link = await issueResetLink(shop, caller, { ...params, basedOn }, origin);
+      return { msg: 'The reset link is ready', data: link };
+    },
   }),
   route({
     method: 'DELETE',
     path: '/api/users/:userId',
     access: 'super-admin',
     summary: 'Deletes another user, and keeps their orders',
-    answers: userReply,
+    answers: managedUserReply,
     params,
-    handle: async ({ shop, caller, params }) => ({
+    handle: async ({ shop, caller, params, basedOn }) => ({
       msg: 'The user has been deleted',
-      data: await deleteUser(shop, caller, params.userId),
+      data: await deleteUser(shop, caller, { ...params, basedOn }),
     }),
   }),
 ];

@@ -5,7 +5,7 @@ import { notFound } from '../http/refusal';
 import { isDemoShop } from '../shop/found-shop';
 import type { Shop } from '../shop/shop';
 import { generatePassword, hashPassword } from './passwords';
-import { endSessionsOf } from './sessions';
+import { setPassword } from './set-password';
 import { findByEmail, insertUser, roleColumns, rolesOf, toUser, updateUser } from './users';
 
 const DEFAULT_EMAIL = 'owner@haat.example';
@@ -28,11 +28,8 @@ async function grantSuperAdmin(trx: Trx, { email, password }: Login): Promise<Gr
   if (created) return { user: created };
   const existing = await findByEmail(trx, email);
   if (!existing) throw notFound('user');
-  const user = await updateUser(trx, existing.id, {
-    password_hash: passwordHash,
-    ...roleColumns({ isSuperAdmin: true }),
-  });
-  await endSessionsOf(trx, existing.id);
+  await setPassword(trx, existing.id, passwordHash);
+  const user = await updateUser(trx, existing.id, roleColumns({ isSuperAdmin: true }));
   return { user, was: toUser(existing) };
 }
 

@@ -1,16 +1,14 @@
 import type { Roles, User } from '@haat/shared-contracts/entities';
 import type { Updateable } from 'kysely';
-import { countOf } from '../database/count';
 import { newId } from '../database/ids';
-import { newestFirst } from '../database/newest-first';
-import { matchesSearch, searchText } from '../database/search';
+import { searchText } from '../database/search';
 import type { Db, Row, Tables } from '../database/tables';
 import type { Flag } from '../database/tables/columns';
 import { timestampsOf } from '../database/timestamps';
-import type { List } from '../http/lists';
 import { notFound } from '../http/refusal';
 
 export interface NewUser extends Partial<Roles> {
+  id?: string;
   username: string;
   email: string;
   /** Null makes an account that nobody can log in to. */
@@ -51,7 +49,7 @@ export async function insertUser(db: Db, user: NewUser): Promise<User | null> {
   const row = await db
     .insertInto('users')
     .values({
-      id: newId(),
+      id: user.id ?? newId(),
       username: user.username,
       email: user.email,
       email_key: emailKey(user.email),
@@ -62,7 +60,7 @@ export async function insertUser(db: Db, user: NewUser): Promise<User | null> {
       created_at: now,
       updated_at: now,
     })
-    .onConflict((conflict) => conflict.column('email_key').doNothing())
+    .onConflict((conflict) => conflict.doNothing())
     .returningAll()
     .executeTakeFirst();
   return row ? toUser(row) : null;
@@ -93,17 +91,4 @@ export async function updateUser(db: Db, id: string, change: Updateable<Tables['
     .executeTakeFirst();
   if (!row) throw notFound('user');
   return toUser(row);
-}
-
-export function userList(db: Db, search?: string): List<Row<'users'>, User> {
-  const matching = db
-    .selectFrom('users')
-    .where('deleted_at', 'is', null)
-    .where(matchesSearch('users', search));
-  return {
-    order: 'newest',
-    count: () => countOf(matching),
-    rows: newestFirst(matching.selectAll()),
-    present: (rows) => rows.map(toUser),
-  };
 }

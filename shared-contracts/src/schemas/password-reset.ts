@@ -3,7 +3,9 @@ import { LIMITS } from '../limits';
 import { requiredText } from './fields';
 import { newPasswordSchema, type AccountLimits } from './user';
 
-const tokenAndPassword = object({ token: requiredText('Token', 100), password: string().required() });
+export const resetTokenSchema = object({ token: requiredText('Token', 100) });
+
+const tokenAndPassword = resetTokenSchema.shape({ password: string().required() });
 
 export const forgotPasswordSchema = object({ email: requiredText('Email', LIMITS.credentialLength) });
 

@@ -77,6 +77,18 @@ export function registrationSchema(limits: AccountLimits): SchemaOf<RegisterInpu
   });
 }
 
+/** Phone keyboards add a space after a word, so the form drops those at either end first. */
+export function registrationFormSchema(limits: AccountLimits): SchemaOf<RegisterInput> {
+  const { fields } = registrationSchema(limits);
+  const trimmed = (field: unknown): StringSchema<string> =>
+    (field as StringSchema<string>).transform((value: string | undefined) => value?.trim());
+  return object({
+    username: trimmed(fields.username),
+    email: trimmed(fields.email),
+    password: newPassword(limits),
+  });
+}
+
 export function newPasswordSchema(limits: AccountLimits): SchemaOf<PasswordInput> {
   return object({ password: newPassword(limits) });
 }

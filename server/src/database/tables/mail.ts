@@ -6,7 +6,7 @@ export type OrderMailKind = 'placed' | 'dispatched' | 'delivered' | 'cancelled';
 interface Outbox extends Sequenced {
   id: string;
   user_id: string;
-  kind: OrderMailKind | 'password-reset';
+  kind: OrderMailKind | 'password-reset' | 'password-changed';
   order_id: string | null;
   created_at: number;
   /** Moved ahead while a process is sending it, and after a refusal. */
