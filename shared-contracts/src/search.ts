@@ -13,14 +13,14 @@ export interface ProductFilters {
   typos?: boolean;
   /** Ids, separated by commas. */
   subCategories?: string;
-  /** The next three repeat in a query string. A product must have one of the values given for each name. */
+  /** The next three repeat in a query string. A product must have one of the values given for each name, in any letter case. */
   brand?: string[];
   origin?: string[];
   option?: string[];
-  /** Rupees, both inclusive. They bound a product's `price`, which is its lowest. */
+  /** Rupees, both inclusive. They bound a variant's price. */
   minPrice?: number;
   maxPrice?: number;
-  /** With `option`, one and the same variant must be in stock and have the values. */
+  /** One and the same variant must have the options, the price and the stock. */
   inStock?: boolean;
 }
 
@@ -42,7 +42,7 @@ export interface Facets {
   brands: FacetValue[];
   origins: FacetValue[];
   options: { name: string; values: FacetValue[] }[];
-  /** The lowest and highest price, or null when nothing matches. */
+  /** The lowest and highest price of the variants that the other filters leave, or null when nothing matches. */
   price: { min: number; max: number } | null;
   inStock: number;
 }

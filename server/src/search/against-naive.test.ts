@@ -25,7 +25,10 @@ const goods = fc.record({
   brand: oneOf('Axy', 'Bee', 'Cee Zed'),
   origin: oneOf('', 'India', 'Nepal'),
   price: oneOf(1, 2.5, 3, 4),
-  variants: fc.array(fc.record({ options, stock: oneOf(0, 1) }), { minLength: 1, maxLength: 3 }),
+  variants: fc.array(fc.record({ options, stock: oneOf(0, 1), price: maybe(oneOf(1, 2.5, 3, 4)) }), {
+    minLength: 1,
+    maxLength: 3,
+  }),
   onSecondShelf: fc.boolean(),
 });
 const edits = fc.record({ at: fc.nat(), goods, sold: fc.nat(3), draft: oneOf(0, 0, 1), left: oneOf(0, 1) });
@@ -42,22 +45,34 @@ const queries = fc.record({
 });
 type Query = typeof queries extends fc.Arbitrary<infer Value> ? Value : never;
 
+function fitting({ variants }: Product, query: Query) {
+  return variants.filter(
+    ({ options: own, quantity, price }) =>
+      price >= (query.minPrice ?? 0) &&
+      price <= (query.maxPrice ?? Infinity) &&
+      (!query.inStock || quantity > 0) &&
+      (query.option ?? []).every((option) => {
+        const [name = ''] = option.split(':');
+        return query.option?.includes(`${name}:${own[name]}`);
+      }),
+  );
+}
+
+function shownPrice(product: Product, query: Query): number {
+  const variants = fitting(product, query);
+  const inStock = variants.filter(({ quantity }) => quantity > 0);
+  return Math.min(...(inStock.length > 0 ? inStock : variants).map(({ price }) => price));
+}
+
 function passes(product: Product, query: Query): boolean {
-  const { title, brand, categoryObj, subCategoryObj, details, price, variants } = product;
+  const { title, brand, categoryObj, subCategoryObj, details } = product;
   const text = [title, brand, categoryObj.name, subCategoryObj.name].join(' ').toLowerCase();
-  const fits = ({ options: own, quantity }: Product['variants'][number]) =>
-    (!query.inStock || quantity > 0) &&
-    (query.option ?? []).every((option) => {
-      const [name = ''] = option.split(':');
-      return query.option?.includes(`${name}:${own[name]}`);
-    });
   return [
     (query.q ?? '').split(' ').every((word) => text.includes(word.toLowerCase())),
     query.brand?.includes(brand) ?? true,
     query.origin?.includes(details.origin) ?? true,
     query.subCategories?.includes(subCategoryObj._id) ?? true,
-    price >= (query.minPrice ?? 0) && price <= (query.maxPrice ?? Infinity),
-    variants.some(fits),
+    fitting(product, query).length > 0,
   ].every(Boolean);
 }
 
@@ -70,8 +85,8 @@ async function expectList(oldestFirst: Product[], query: Query) {
   const byId = (a: Product, b: Product) => a._id.localeCompare(b._id);
   const expected = {
     newest: found.toReversed(),
-    'price-asc': found.toSorted((a, b) => a.price - b.price),
-    'price-desc': found.toReversed().sort((a, b) => b.price - a.price),
+    'price-asc': found.toSorted((a, b) => shownPrice(a, query) - shownPrice(b, query)),
+    'price-desc': found.toReversed().sort((a, b) => shownPrice(b, query) - shownPrice(a, query)),
     popular: found.toReversed().sort((a, b) => b.sold - a.sold),
     relevance: found.toSorted(byId),
   }[query.sort];
@@ -89,7 +104,8 @@ async function expectCounts(all: Product[], query: Query, shelves: string[]) {
   const sent = (values: { value: string; count: number }[] = []) =>
     Object.fromEntries(values.filter(({ count }) => count).map(({ value, count }) => [value, count]));
   const { data } = await facets(t, { ...query, typos: false });
-  const prices = under({ minPrice: undefined, maxPrice: undefined }).map(({ price }) => price);
+  const anyPrice = { ...query, minPrice: undefined, maxPrice: undefined };
+  const prices = under(anyPrice).flatMap((product) => fitting(product, anyPrice).map(({ price }) => price));
 
   expect([data.total, data.inStock]).toEqual([under({}).length, under({ inStock: true }).length]);
   expect(data.price).toEqual(
@@ -140,7 +156,7 @@ test('through any edits, lists and counts are what looking at each product in tu
             .where('id', '=', id)
             .execute();
           const first = trx.updateTable('variants').where('product_id', '=', id).where('position', '=', 0);
-          await first.set({ stock: edit.left }).execute();
+          await first.set({ stock: edit.left, price_paise: price * 100 }).execute();
           await markChanged(trx, [id]);
         });
         const all = (

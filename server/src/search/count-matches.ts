@@ -21,23 +21,40 @@ function addOne(counts: Int32Array, number: number): void {
   counts[number] = (counts[number] ?? 0) + 1;
 }
 
-/** Answers a function that counts a product once for each choice that would show it. */
-function choiceCounter({ variants }: ProductIndex, sieve: Sieve, counts: Int32Array): (slot: number) => void {
-  const { runs, choices, combinations } = variants;
+/**
+ * Answers a function that adds a product's variants to the counts of choices and stock, and to the range of prices.
+ * That function answers whether one variant meets all the filters.
+ */
+function variantCounter({ variants }: ProductIndex, sieve: Sieve, counts: Counts): (slot: number) => boolean {
+  const { runs, prices, choices, combinations } = variants;
   const { none, several } = UNMET;
   const lastCounted = new Int32Array(choices.length).fill(-1);
   return (slot) => {
+    let hasVariant = false;
+    let inStock = 0;
     for (let place = runs.start.at(slot), end = runs.end.at(slot); place < end; place++) {
       const variant = runs.values.at(place);
       const unmet = sieve.unmetOption(variant >> 1);
       if (unmet === several || (sieve.needsStock && !(variant & 1))) continue;
+      const price = prices.values.at(place);
+      if (unmet === none) {
+        if (counts.mostPaise === 0 || price < counts.leastPaise) counts.leastPaise = price;
+        if (price > counts.mostPaise) counts.mostPaise = price;
+      }
+      if (price < sieve.leastPaise || price > sieve.mostPaise) continue;
+      if (unmet === none) {
+        hasVariant = true;
+        inStock |= variant & 1;
+      }
       for (const choice of combinations[variant >> 1] ?? []) {
         if (lastCounted[choice] === slot) continue;
         if (unmet !== none && choices[choice]?.name !== sieve.optionNames[unmet]) continue;
         lastCounted[choice] = slot;
-        addOne(counts, choice);
+        addOne(counts.choices, choice);
       }
     }
+    counts.inStock += inStock;
+    return hasVariant;
   };
 }
 
@@ -53,25 +70,17 @@ export function countMatches(index: ProductIndex, slots: Int32Array, sieve: Siev
     origins: zeros(index.origin),
     choices: new Int32Array(index.variants.choices.length),
   };
-  const { subCategory, brand, origin, price: priceRange } = FAILS;
-  const countChoices = choiceCounter(index, sieve, counts.choices);
+  const { subCategory, brand, origin } = FAILS;
+  const countVariants = variantCounter(index, sieve, counts);
   for (let at = 0; at < slots.length; at++) {
     const slot = slots[at] ?? 0;
     const failures = sieve.failures(slot);
-    if (failures === 0) {
-      countChoices(slot);
-      if (sieve.hasVariant(slot, true)) counts.inStock++;
-    }
-    if (!sieve.hasVariant(slot)) continue;
+    const hasVariant = failures === 0 ? countVariants(slot) : sieve.priceOf(slot) > 0;
+    if (!hasVariant) continue;
     if (failures === 0) counts.total++;
     if (!(failures & ~subCategory)) addOne(counts.subCategories, index.subCategory.numbers.at(slot));
     if (!(failures & ~brand)) addOne(counts.brands, index.brand.numbers.at(slot));
     if (!(failures & ~origin)) addOne(counts.origins, index.origin.numbers.at(slot));
-    if (!(failures & ~priceRange)) {
-      const price = index.pricePaise.at(slot);
-      if (counts.mostPaise === 0 || price < counts.leastPaise) counts.leastPaise = price;
-      if (price > counts.mostPaise) counts.mostPaise = price;
-    }
   }
   return counts;
 }

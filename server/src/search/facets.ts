@@ -1,11 +1,13 @@
+import { filterKey } from '@haat/shared-contracts/filter-key';
 import { toRupees } from '@haat/shared-contracts/money';
 import type { FacetsQuery } from '@haat/shared-contracts/schemas/list';
 import type { Facets, FacetValue } from '@haat/shared-contracts/search';
 import { groupBy } from '../database/rows';
 import { countMatches } from './count-matches';
-import { filterValues, idsIn, Sieve } from './filters';
+import { filterValues, idsIn, Sieve, splitOption } from './filters';
 import { findProducts, forgivesTypos } from './find-products';
 import type { NamedColumn, ProductIndex } from './index/product-index';
+import { spellingsOf } from './spellings';
 
 /** Those with the most products are sent, and the chosen ones besides. */
 const MOST = { values: 50, brands: 1_000, subCategories: 500, options: 10 };
@@ -17,7 +19,7 @@ function commonestFirst(a: FacetValue, b: FacetValue): number {
 }
 
 function smallestFirst(a: FacetValue, b: FacetValue): number {
-  const rank = ({ value }: FacetValue): number => SIZES.indexOf(value.toLowerCase()) + 1 || SIZES.length + 1;
+  const rank = ({ value }: FacetValue): number => SIZES.indexOf(value) + 1 || SIZES.length + 1;
   return rank(a) - rank(b) || alphabet.compare(a.value, b.value);
 }
 
@@ -33,6 +35,15 @@ function valuesOf({ names }: NamedColumn, counts: Int32Array): FacetValue[] {
   return names.all
     .map((value, number) => ({ value, count: counts[number] ?? 0 }))
     .filter(({ value, count }) => count > 0 && value !== '');
+}
+
+/** Turns a filter key into the shop's spelling. A chosen value that the shop lacks stays as it was asked for. */
+function speller(spellings: Map<string, string>, chosen: string[]): (key: string) => string {
+  return (key) => spellings.get(key) ?? chosen.find((each) => filterKey(each) === key) ?? key;
+}
+
+function respell(values: FacetValue[], spell: (key: string) => string): FacetValue[] {
+  return values.map(({ value, count }) => ({ value: spell(value), count }));
 }
 
 function optionFacets({ variants }: ProductIndex, counts: Int32Array, sieve: Sieve): Facets['options'] {
@@ -55,15 +66,31 @@ function optionFacets({ variants }: ProductIndex, counts: Int32Array, sieve: Sie
 }
 
 function countFacets(index: ProductIndex, query: FacetsQuery): Facets {
+  const { brand = [], origin = [], option = [] } = query;
   const sieve = new Sieve(index, query);
   const counts = countMatches(index, findProducts(index, query, query.category || undefined).slots, sieve);
   const shelves = valuesOf(index.subCategory, counts.subCategories);
+  const brands = shortlist(valuesOf(index.brand, counts.brands), brand.map(filterKey), MOST.brands);
+  const origins = shortlist(valuesOf(index.origin, counts.origins), origin.map(filterKey), MOST.values);
+  const spellings = spellingsOf(index);
+  const chosen = option.map(splitOption);
+  const spellName = speller(
+    spellings.optionNames,
+    chosen.map(({ name }) => name),
+  );
+  const spellValue = speller(
+    spellings.optionValues,
+    chosen.map(({ value }) => value),
+  );
   return {
     total: counts.total,
     subCategories: shortlist(shelves, idsIn(query.subCategories ?? ''), MOST.subCategories),
-    brands: shortlist(valuesOf(index.brand, counts.brands), query.brand ?? [], MOST.brands),
-    origins: shortlist(valuesOf(index.origin, counts.origins), query.origin ?? [], MOST.values),
-    options: optionFacets(index, counts.choices, sieve),
+    brands: respell(brands, speller(spellings.brands, brand)),
+    origins: respell(origins, speller(spellings.origins, origin)),
+    options: optionFacets(index, counts.choices, sieve).map(({ name, values }) => ({
+      name: spellName(name),
+      values: respell(values, spellValue),
+    })),
     price:
       counts.mostPaise > 0 ? { min: toRupees(counts.leastPaise), max: toRupees(counts.mostPaise) } : null,
     inStock: counts.inStock,

@@ -1,9 +1,10 @@
+import { filterKey } from '@haat/shared-contracts/filter-key';
 import type { ProductFilters } from '@haat/shared-contracts/search';
 import type { NamedColumn, ProductIndex } from './index/product-index';
 import type { Choice } from './index/variant-index';
 
 /** The bits of `Sieve.failures`. */
-export const FAILS = { subCategory: 1, brand: 2, origin: 4, price: 8 };
+export const FAILS = { subCategory: 1, brand: 2, origin: 4 };
 
 /** What `Sieve.unmetOption` answers when it does not name one option. */
 export const UNMET = { none: -1, several: -2 };
@@ -30,11 +31,16 @@ function allowed({ names }: NamedColumn, chosen: string[] | undefined): Uint8Arr
   return marks;
 }
 
-/** A name or a value may hold a colon itself, so a known choice is looked up whole. */
-function choiceOf({ variants }: ProductIndex, option: string): Choice {
+/** The name and the value as they were written, split at the first colon. */
+export function splitOption(option: string): Choice {
   const colon = option.indexOf(':');
-  const known = variants.choices[variants.choiceNames.find(option) ?? -1];
-  return known ?? { name: option.slice(0, colon), value: option.slice(colon + 1) };
+  return { name: option.slice(0, colon), value: option.slice(colon + 1) };
+}
+
+/** As filter keys. A name or a value may hold a colon itself, so a known choice is looked up whole. */
+function choiceOf({ variants }: ProductIndex, option: string): Choice {
+  const key = filterKey(option);
+  return variants.choices[variants.choiceNames.find(key) ?? -1] ?? splitOption(key);
 }
 
 /** A request's filters, in the index's numbers. */
@@ -58,8 +64,8 @@ export class Sieve {
       index.subCategory,
       subCategories === undefined ? undefined : idsIn(subCategories),
     );
-    this.brands = allowed(index.brand, brand);
-    this.origins = allowed(index.origin, origin);
+    this.brands = allowed(index.brand, brand?.map(filterKey));
+    this.origins = allowed(index.origin, origin?.map(filterKey));
     this.leastPaise = Math.round(minPrice * 100);
     this.mostPaise = Math.round(maxPrice * 100);
     this.needsStock = inStock === true;
@@ -71,12 +77,10 @@ export class Sieve {
   /** Which of the filters on the product itself turn it away. */
   failures(slot: number): number {
     const { index, subCategories, brands, origins } = this;
-    const price = index.pricePaise.at(slot);
     return (
       (subCategories && !subCategories[index.subCategory.numbers.at(slot)] ? FAILS.subCategory : 0) |
       (brands && !brands[index.brand.numbers.at(slot)] ? FAILS.brand : 0) |
-      (origins && !origins[index.origin.numbers.at(slot)] ? FAILS.origin : 0) |
-      (price < this.leastPaise || price > this.mostPaise ? FAILS.price : 0)
+      (origins && !origins[index.origin.numbers.at(slot)] ? FAILS.origin : 0)
     );
   }
 
@@ -96,18 +100,30 @@ export class Sieve {
     return known === NOT_YET_KNOWN ? (this.unmet[combination] = this.findUnmet(combination)) : known;
   }
 
-  /** One and the same variant must have the options and the stock. */
-  hasVariant(slot: number, needsStock = this.needsStock): boolean {
-    if (this.optionNames.length === 0) return !needsStock || this.index.inStock.at(slot) === 1;
-    const { runs } = this.index.variants;
-    for (let place = runs.start.at(slot); place < runs.end.at(slot); place++) {
+  /** Whether a variant, as the index stores it, has the options and the stock. */
+  fits(variant: number): boolean {
+    return (!this.needsStock || (variant & 1) === 1) && this.unmetOption(variant >> 1) === UNMET.none;
+  }
+
+  /**
+   * The price that the product's card shows: the lowest among the variants that have the options, the stock and a price
+   * in the range, with those in stock first. It is 0 if there is no such variant.
+   */
+  priceOf(slot: number, leastPaise = this.leastPaise, mostPaise = this.mostPaise): number {
+    const { runs, prices } = this.index.variants;
+    let inStock = 0;
+    let soldOut = 0;
+    for (let place = runs.start.at(slot), end = runs.end.at(slot); place < end; place++) {
+      const price = prices.values.at(place);
       const variant = runs.values.at(place);
-      if ((!needsStock || variant & 1) && this.unmetOption(variant >> 1) === UNMET.none) return true;
+      if (price < leastPaise || price > mostPaise || !this.fits(variant)) continue;
+      if (variant & 1) inStock = Math.min(inStock || price, price);
+      else soldOut = Math.min(soldOut || price, price);
     }
-    return false;
+    return inStock || soldOut;
   }
 
   admits(slot: number): boolean {
-    return this.failures(slot) === 0 && this.hasVariant(slot);
+    return this.failures(slot) === 0 && this.priceOf(slot) > 0;
   }
 }

@@ -109,14 +109,11 @@ test('a restored backup is searched as it was, even by a server that was left ru
 });
 
 test('a listing is answered while the index is built, and its cursor works afterwards', async () => {
-  const ids = await stock(
-    t,
-    Array.from({ length: 1_200 }, (_, at) => ({ price: 1 + at })),
-  );
-  const first = await list(reader, { sort: 'price-asc', limit: 2 });
+  const ids = await stock(t, Array(1_200).fill({}));
+  const first = await list(reader, { sort: 'popular', limit: 2 });
   await (await currentCatalogue(reader.shop)).index();
-  const second = await list(reader, { sort: 'price-asc', limit: 2, cursor: first.nextCursor });
-  expect([...first.data, ...second.data].map(({ _id }) => _id)).toEqual(ids.slice(0, 4));
+  const second = await list(reader, { sort: 'popular', limit: 2, cursor: first.nextCursor });
+  expect([...first.data, ...second.data].map(({ _id }) => _id)).toEqual(ids.slice(-4).reverse());
   expect([first.total, (await facets(reader, {})).data.total]).toEqual([1_200, 1_200]);
 });
 

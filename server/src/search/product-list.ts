@@ -1,4 +1,3 @@
-import type { ProductSort } from '@haat/shared-contracts/api';
 import type { Product } from '@haat/shared-contracts/entities';
 import type { ProductQuery } from '@haat/shared-contracts/schemas/list';
 import { requireCategory } from '../catalog/categories';
@@ -18,10 +17,14 @@ export interface ProductList extends List<Ranked, Product> {
   correctedQuery?: string;
 }
 
-function orderingOf(index: ProductIndex, sort: ProductSort, { scores }: Matches): Ordering {
-  const { column, direction } = SORTS[sort];
-  if (sort === 'relevance' && scores) {
+function orderingOf(index: ProductIndex, query: ProductQuery, { scores }: Matches): Ordering {
+  const { column, direction } = SORTS[query.sort];
+  if (query.sort === 'relevance' && scores) {
     return { direction, valueOf: (slot, at) => scoreThenSales(index, slot, scores[at] ?? 0) };
+  }
+  if (column === 'price_paise') {
+    const sieve = new Sieve(index, query);
+    return { direction, valueOf: (slot) => sieve.priceOf(slot) };
   }
   const values = column && index.sorted[column].column;
   return { direction, valueOf: (slot) => (values ? values.at(slot) : 0) };
@@ -44,7 +47,7 @@ function indexedListing(
   const found = findProducts(index, query, categoryId);
   const { slots, correctedQuery } = found;
   const admits = filterOf(index, query);
-  const ordering = { ...orderingOf(index, query.sort, found), admits };
+  const ordering = { ...orderingOf(index, query, found), admits };
   return {
     isEmpty: slots.length === 0,
     correctedQuery,

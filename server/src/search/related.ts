@@ -1,4 +1,5 @@
 import type { Product } from '@haat/shared-contracts/entities';
+import { filterKey } from '@haat/shared-contracts/filter-key';
 import { fold } from '../database/fold';
 import { searchText, splitWords } from '../database/search';
 import { findProducts } from './find-products';
@@ -15,7 +16,7 @@ function likenessTo(index: ProductIndex, { title, brand }: Product): (slot: numb
   for (const word of splitWords(searchText(title)).flatMap((each) => dictionary.find(fold(each)) ?? [])) {
     shared[word] = 1;
   }
-  const ownBrand = index.brand.names.find(brand);
+  const ownBrand = index.brand.names.find(filterKey(brand));
   return (slot) => {
     let score = index.inStock.at(slot) * IN_STOCK + (index.brand.numbers.at(slot) === ownBrand ? 1 : 0);
     const start = runs.start.at(slot);

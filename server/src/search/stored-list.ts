@@ -1,4 +1,4 @@
-/** The lists that the database's own indexes can give: some products by id, and any listing while the index is built. */
+/** The lists that the database's own indexes can give: some products by id, and a plain listing while the index is built. */
 
 import type { ProductSort } from '@haat/shared-contracts/api';
 import type { ProductQuery } from '@haat/shared-contracts/schemas/list';
@@ -11,7 +11,7 @@ import type { Ranked } from './first-in-order';
 
 export type Listing = Pick<List<Ranked, unknown>, 'count' | 'rows'>;
 
-/** Each has an index, with and without the category. Ties go by `seq` in the same direction. */
+/** Ties go by `seq` in the same direction. */
 export const SORTS: Record<ProductSort, { column?: 'price_paise' | 'sold'; direction: 'asc' | 'desc' }> = {
   relevance: { direction: 'desc' },
   newest: { direction: 'desc' },
@@ -24,8 +24,10 @@ function among(column: string, ids: string): RawBuilder<SqlBool> {
   return ids ? sql`${sql.ref(column)} in (${sql.join(idsIn(ids))})` : sql`false`;
 }
 
+/** The price that a listing is sorted on depends on each variant's stock, which the database has no index for. */
 export function needsIndex(query: ProductQuery): boolean {
-  return Boolean(query.q) || hasFilters({ ...query, subCategories: undefined });
+  const sortsByPrice = SORTS[query.sort].column === 'price_paise';
+  return Boolean(query.q) || sortsByPrice || hasFilters({ ...query, subCategories: undefined });
 }
 
 export function storedListing(db: Db, query: ProductQuery, categoryId?: string): Listing {

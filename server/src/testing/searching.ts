@@ -1,11 +1,16 @@
 import type { Product, SubCategory } from '@haat/shared-contracts/entities';
+import { toPaise } from '@haat/shared-contracts/money';
 import { getCategory } from '../catalog/categories';
+import type { Trx } from '../database/tables';
 import type { GeneratedProduct } from '../seed/generate';
 import { writeProducts } from '../seed/write-products';
 import type { TestShop } from './test-shop';
 
 export type Query = Record<string, string | number | boolean | string[] | undefined>;
-export type Goods = Partial<GeneratedProduct> & { subCategoryId?: string };
+export type Goods = Partial<Omit<GeneratedProduct, 'variants'>> & {
+  subCategoryId?: string;
+  variants?: (GeneratedProduct['variants'][number] & { price?: number })[];
+};
 
 export function queryString(query: Query) {
   const pairs = Object.entries(query).flatMap(([name, values]) =>
@@ -23,6 +28,23 @@ export async function titles(t: TestShop, query: Query): Promise<string[]> {
   return (await list(t, query)).data.map(({ title }: Product) => title);
 }
 
+async function setVariantPrices(trx: Trx, productId: string, variants: Goods['variants'] = []) {
+  if (variants.every(({ price }) => price === undefined)) return;
+  const own = trx.updateTable('variants').where('product_id', '=', productId);
+  for (const [position, { price }] of variants.entries()) {
+    if (price)
+      await own
+        .where('position', '=', position)
+        .set({ price_paise: toPaise(price) })
+        .execute();
+  }
+  const lowest = trx
+    .selectFrom('variants')
+    .where('product_id', '=', productId)
+    .select(({ fn }) => fn.min('price_paise').as('price'));
+  await trx.updateTable('products').set({ price_paise: lowest }).where('id', '=', productId).execute();
+}
+
 /** Many products in one step, oldest first. Answers their ids. */
 export async function stock(t: TestShop, goods: Goods[]) {
   const category = await getCategory(t.db, t.categoryId);
@@ -34,5 +56,9 @@ export async function stock(t: TestShop, goods: Goods[]) {
     subCategory: category.subCategories.find(({ _id }) => _id === subCategoryId) as SubCategory,
     ...fields,
   }));
-  return t.db.transaction().execute((trx) => writeProducts(trx, t.shop.dialect, products, t.owner._id));
+  return t.db.transaction().execute(async (trx) => {
+    const ids = await writeProducts(trx, t.shop.dialect, products, t.owner._id);
+    for (const [at, id] of ids.entries()) await setVariantPrices(trx, id, goods[at]?.variants);
+    return ids;
+  });
 }

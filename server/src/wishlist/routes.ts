@@ -1,8 +1,9 @@
 import { listQuerySchema } from '@haat/shared-contracts/schemas/list';
 import { listReply } from '../http/lists';
+import { requireUnchanged } from '../http/require-unchanged';
 import { idParam, route } from '../http/route';
 import { withUser } from '../users/accounts';
-import { addToWishlist, removeFromWishlist, wishlistIds, wishlistOf } from './wishlist';
+import { addToWishlist, isSaved, removeFromWishlist, wishlistIds, wishlistOf } from './wishlist';
 import { productsReply } from '../catalog/replies';
 import { idsReply } from '../openapi/reply-parts';
 
@@ -37,8 +38,11 @@ export const wishlistRoutes = [
     summary: 'Saves a product, and answers the saved ids',
     answers: idsReply,
     params,
-    async handle({ shop, caller, params }) {
-      await withUser(shop, caller._id, (trx) => addToWishlist(trx, caller._id, params.productId));
+    async handle({ shop, caller, params, basedOn }) {
+      await withUser(shop, caller._id, async (trx) => {
+        requireUnchanged(basedOn, { saved: await isSaved(trx, caller._id, params.productId) }, 'wishlist');
+        await addToWishlist(trx, caller._id, params.productId);
+      });
       return { msg: 'Saved to your wishlist', data: await wishlistIds(shop.db, caller._id) };
     },
   }),
@@ -49,8 +53,11 @@ export const wishlistRoutes = [
     summary: 'Removes a product, and answers the saved ids',
     answers: idsReply,
     params,
-    async handle({ shop, caller, params }) {
-      await removeFromWishlist(shop.db, caller._id, params.productId);
+    async handle({ shop, caller, params, basedOn }) {
+      await withUser(shop, caller._id, async (trx) => {
+        requireUnchanged(basedOn, { saved: await isSaved(trx, caller._id, params.productId) }, 'wishlist');
+        await removeFromWishlist(trx, caller._id, params.productId);
+      });
       return { msg: 'Removed from your wishlist', data: await wishlistIds(shop.db, caller._id) };
     },
   }),

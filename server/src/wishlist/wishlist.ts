@@ -39,6 +39,10 @@ export async function wishlistIds(db: Db, userId: string): Promise<string[]> {
   return rows.map(({ id }) => id);
 }
 
+export async function isSaved(db: Db, userId: string, productId: string): Promise<boolean> {
+  return (await countOf(savedBy(db, userId).where('product_id', '=', productId))) > 0;
+}
+
 export async function addToWishlist(db: Db, userId: string, productId: string): Promise<void> {
   await getProduct(db, productId);
   await db

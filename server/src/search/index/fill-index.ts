@@ -6,9 +6,9 @@ import { ProductIndex } from './product-index';
 /** Other requests get a turn after this many products, which take a few milliseconds. */
 const SLICE = 500;
 
-/** A line for each: 1 or 0 for whether it is in stock, then its options. JSON has no line break in it. */
+/** A line for each: 1 or 0 for whether it is in stock, then its price, then its options. JSON has no line break in it. */
 const VARIANT_LINES = sql<string | null>`(
-  select string_agg(case when stock > 0 then '1' else '0' end || options, ${sql.lit('\n')})
+  select string_agg(case when stock > 0 then '1' else '0' end || price_paise || options, ${sql.lit('\n')})
   from variants where product_id = products.id and retired_at is null
 )`;
 
@@ -18,7 +18,7 @@ async function readInto(
   products: SelectQueryBuilder<Tables, 'products', object>,
 ): Promise<number | undefined> {
   const rows = await products
-    .select(['id', 'seq', 'category_id', 'sub_category_id', 'brand', 'origin', 'price_paise', 'sold'])
+    .select(['id', 'seq', 'category_id', 'sub_category_id', 'brand', 'origin', 'sold'])
     .select(['search_text', 'draft', 'archived_at', VARIANT_LINES.as('variants')])
     .execute();
   for (const row of rows) {
@@ -33,12 +33,12 @@ async function readInto(
       subCategoryId: row.sub_category_id,
       brand: row.brand,
       origin: row.origin,
-      pricePaise: row.price_paise,
       sold: row.sold,
       searchText: row.search_text,
       variants: (row.variants?.split('\n') ?? []).map((line) => ({
         inStock: line.startsWith('1'),
-        options: line.slice(1),
+        pricePaise: parseInt(line.slice(1), 10),
+        options: line.slice(line.indexOf('{')),
       })),
     });
   }

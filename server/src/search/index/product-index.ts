@@ -1,6 +1,8 @@
+import { filterKey } from '@haat/shared-contracts/filter-key';
 import { LRUCache } from 'lru-cache';
 import { Column } from './column';
 import { Names } from './names';
+import { SortedPrices } from './sorted-prices';
 import { SortedSlots } from './sorted-slots';
 import { VariantIndex, type IndexedVariant } from './variant-index';
 import { WordIndex } from './word-index';
@@ -16,7 +18,6 @@ export interface IndexedProduct {
   subCategoryId: string;
   brand: string;
   origin: string;
-  pricePaise: number;
   sold: number;
   searchText: string;
   variants: IndexedVariant[];
@@ -44,19 +45,21 @@ export class ProductIndex {
   readonly onSale = new Column();
   readonly inStock = new Column();
   readonly seq = new Column();
-  readonly pricePaise = new Column();
   readonly sold = new Column();
   readonly category = new NamedColumn();
   readonly subCategory = new NamedColumn();
+  /** These two hold filter keys, and the next two hold what the merchant typed. */
   readonly brand = new NamedColumn();
   readonly origin = new NamedColumn();
+  readonly brandSpelling = new NamedColumn();
+  readonly originSpelling = new NamedColumn();
   readonly words = new WordIndex();
   readonly variants = new VariantIndex();
   readonly sorted = {
     seq: new SortedSlots(this, this.seq),
-    price_paise: new SortedSlots(this, this.pricePaise),
     sold: new SortedSlots(this, this.sold),
   };
+  readonly sortedPrices = new SortedPrices(this);
   private readonly slotsBySeq = new Map<number, number>();
   private ids = Buffer.alloc(ID_LENGTH * 256);
   private readonly answers = new LRUCache<string, object>({ max: 500, maxSize: REMEMBERED_BYTES });
@@ -76,13 +79,16 @@ export class ProductIndex {
     const moves = [change(this.onSale, slot, 1), rename(this.category, slot, product.categoryId)];
     if (moves.includes(true)) this.forgetAll();
     this.sorted.sold.set(slot, Math.min(product.sold, Column.MOST));
+    const variants = this.variants.put(slot, product.variants);
+    if (variants.repriced) this.sortedPrices.forget();
     const changes = [
-      this.sorted.price_paise.set(slot, product.pricePaise),
+      variants.changed,
       rename(this.subCategory, slot, product.subCategoryId),
-      rename(this.brand, slot, product.brand),
-      rename(this.origin, slot, product.origin),
+      rename(this.brand, slot, filterKey(product.brand)),
+      rename(this.origin, slot, filterKey(product.origin)),
+      rename(this.brandSpelling, slot, product.brand),
+      rename(this.originSpelling, slot, product.origin),
       this.words.put(slot, product.searchText),
-      this.variants.put(slot, product.variants),
     ];
     if (changes.includes(true)) this.forgetAnswers();
   }
@@ -94,6 +100,7 @@ export class ProductIndex {
 
   private forgetAll(): void {
     this.forgetAnswers();
+    this.sortedPrices.forget();
     for (const each of Object.values(this.sorted)) each.forget();
   }
 

@@ -3,7 +3,7 @@ import type { Column } from './column';
 import type { ProductIndex } from './product-index';
 
 /** The first place at which `isBefore` no longer holds. */
-function placeAfter(sorted: Int32Array, isBefore: (slot: number) => boolean): number {
+export function placeAfter(sorted: Int32Array, isBefore: (item: number) => boolean): number {
   let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = (low + high) >>> 1;

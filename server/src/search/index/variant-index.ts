@@ -1,4 +1,5 @@
 import type { Variant } from '@haat/shared-contracts/entities';
+import { filterKey } from '@haat/shared-contracts/filter-key';
 import { Names } from './names';
 import { Runs } from './runs';
 
@@ -6,6 +7,7 @@ export interface IndexedVariant {
   /** JSON. */
   options: string;
   inStock: boolean;
+  pricePaise: number;
 }
 
 export interface Choice {
@@ -16,17 +18,21 @@ export interface Choice {
 /** Each product's variants. One is stored as twice the number of its combination, plus one if it is in stock. */
 export class VariantIndex {
   readonly runs = new Runs();
-  /** Numbers each `Size:M`. */
+  /** In paise, each at the same place as its variant in `runs`. */
+  readonly prices = new Runs();
+  /** Numbers each `size:m`. These and `choices` hold filter keys, so all spellings share a number. */
   readonly choiceNames = new Names();
   readonly choices: Choice[] = [];
   /** The choices that make up each combination. */
   readonly combinations: number[][] = [];
-  private readonly combinationNames = new Names();
+  /** Each combination's JSON, as the merchant spelled it. */
+  readonly combinationNames = new Names();
 
   private combinationOf(options: string): number {
     const combination = this.combinationNames.add(options);
     this.combinations[combination] ??= Object.entries(JSON.parse(options) as Variant['options']).map(
-      ([name, value]) => {
+      ([spelledName, spelledValue]) => {
+        const [name, value] = [filterKey(spelledName), filterKey(spelledValue)];
         const choice = this.choiceNames.add(`${name}:${value}`);
         this.choices[choice] ??= { name, value };
         return choice;
@@ -35,11 +41,15 @@ export class VariantIndex {
     return combination;
   }
 
-  /** Answers whether anything changed. */
-  put(slot: number, variants: IndexedVariant[]): boolean {
+  put(slot: number, variants: IndexedVariant[]): { changed: boolean; repriced: boolean } {
     const stored = variants.map(({ options, inStock }) => this.combinationOf(options) * 2 + Number(inStock));
-    if (this.runs.holds(slot, stored)) return false;
-    this.runs.append(slot, stored);
-    return true;
+    const prices = variants.map(({ pricePaise }) => pricePaise);
+    const repriced = !this.prices.holds(slot, prices);
+    const changed = repriced || !this.runs.holds(slot, stored);
+    if (changed) {
+      this.runs.append(slot, stored);
+      this.prices.append(slot, prices);
+    }
+    return { changed, repriced };
   }
 }
