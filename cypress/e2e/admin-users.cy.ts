@@ -77,6 +77,7 @@ describe('managing users', () => {
       .should('be.checked')
       .uncheck();
     roleSwitch(/^Is Super Admin/).should('be.checked');
+    cy.contains('[role=alert]', 'Is Admin will stay on');
     cy.checkScreen();
 
     failOnce('PUT', `/api/users/${other._id}`);
@@ -84,7 +85,13 @@ describe('managing users', () => {
     dismissNotice('User Updation is Failed!', BROKEN_CALL);
     cy.intercept('PUT', `/api/users/${other._id}`).as('update');
     pressButton(`Update ${other.username}`);
-    cy.wait('@update').its('request.body').should('deep.equal', { isAdmin: true, isSuperAdmin: true });
+    cy.wait('@update')
+      .its('request.body')
+      .should('deep.equal', {
+        isAdmin: true,
+        isSuperAdmin: true,
+        basedOn: { isAdmin: false, isSuperAdmin: false },
+      });
     cy.notice("The user's roles have been updated");
     roleSwitch(/^Is Admin/).should('be.checked');
   });
@@ -93,7 +100,9 @@ describe('managing users', () => {
     cy.visit(listOf(other));
     failOnce('DELETE', `/api/users/${other._id}`);
     pressButton(`Delete ${other.username}`);
-    cy.findByRole('dialog').should('contain.text', 'Are you sure you want to delete the User');
+    cy.findByRole('dialog')
+      .should('contain.text', 'Are you sure you want to delete the User')
+      .and('contain.text', other.username);
     answerDialog('User Delete?', 'Delete');
     cy.notice('User Deletion is Failed!');
 

@@ -31,7 +31,7 @@ describe('registering', () => {
   it('shows each mistake under its field, once the field is touched', () => {
     fillIn({ Username: 'abc' });
     cy.contains(NAME_RULE).should('not.exist');
-    fillIn({ Email: ' a@example.in', Password: 'password1' });
+    fillIn({ Email: 'a@b', Password: 'password1' });
     cy.focused().blur();
     for (const message of [NAME_RULE, EMAIL_RULE, PASSWORD_RULE]) cy.contains(message);
     cy.checkScreen();

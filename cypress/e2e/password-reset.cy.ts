@@ -9,16 +9,15 @@ function choosePassword(): void {
   pressButton('Reset Password');
 }
 
-it('resets a password from the mail, once', () => {
+it('resets a password from the mail file, once', () => {
   cy.makeUser().then(({ user: { email } }) => {
     cy.visit('/users/login');
     follow('Forgot your password?');
     cy.get('h1').should('have.text', 'Forgot Password');
-    cy.findByLabelText('Email').type(email);
-    pressButton('Send Link');
-    cy.contains('[role=status]', 'a link is on its way');
+    cy.contains('[role=status]', 'This shop does not send mail');
     cy.checkScreen();
 
+    cy.api(null, 'POST', '/api/users/forgot-password', { email });
     cy.mailTo(email, 'Reset your password').then(({ text }) => {
       const link = /\/users\/reset-password#\S+/.exec(text)?.[0] ?? '';
       cy.visit(link);
@@ -27,8 +26,8 @@ it('resets a password from the mail, once', () => {
       cy.findByLabelText('Email').should('have.value', email);
 
       cy.visit(link);
-      choosePassword();
       cy.contains('[role=alert]', 'expired or was already used');
+      cy.findByLabelText('New Password').should('not.exist');
       cy.checkScreen();
     });
 

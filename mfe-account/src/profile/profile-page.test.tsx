@@ -28,7 +28,7 @@ async function uploadAndLeave() {
 test('a picture is saved even if the person moves on while it uploads', async () => {
   const { finish, saves } = await uploadAndLeave();
   await finish();
-  expect(saves()).toEqual([{ imageUrl: '/media/me.webp' }]);
+  expect(saves()).toEqual([{ imageUrl: '/media/me.webp', basedOn: { imageUrl: '' } }]);
   expect(notices).toEqual([{ kind: 'success', text: 'Saved' }]);
 });
 

@@ -11,7 +11,7 @@ import { useSavePicture } from './save-picture';
 
 export default function ProfilePage(): ReactNode {
   const { user } = useSession();
-  const savePicture = useSavePicture();
+  const savePicture = useSavePicture(user?.imageUrl);
   if (!user) return null;
   return (
     <Page title="Profile" description="Your details, and where your orders go." width="medium">

@@ -1,14 +1,23 @@
 import type { Reply } from '@haat/shared-contracts/api';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { callAsUser, staleChangesOf } from '@haat/shared-contracts/browser/http';
 import { useMutation, type UseMutationResult } from '@haat/shared-contracts/browser/query';
 import type { User } from '@haat/shared-contracts/entities';
 import { bus } from '../bus';
 
-export function useSavePicture(): UseMutationResult<Reply<User> | undefined, Error, string> {
+/** `shownUrl` is the picture that the new one replaces. */
+export function useSavePicture(
+  shownUrl: string | undefined,
+): UseMutationResult<Reply<User> | undefined, Error, string> {
   return useMutation({
     mutationFn: (imageUrl) =>
-      callAsUser<Reply<User>>({ method: 'POST', url: '/api/users/profile', data: { imageUrl } }),
+      callAsUser<Reply<User>>({
+        method: 'POST',
+        url: '/api/users/profile',
+        data: { imageUrl },
+        basedOn: { imageUrl: shownUrl },
+      }),
     meta: { failureNotice: true },
+    onError: (error) => staleChangesOf(error) && bus.send('session:refresh', {}),
     onSuccess(reply) {
       if (!reply) return;
       bus.send('notice:show', { kind: 'success', text: reply.msg });

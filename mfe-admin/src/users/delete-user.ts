@@ -1,10 +1,31 @@
 import type { Reply } from '@haat/shared-contracts/api';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
+import type { ManagedUser } from '@haat/shared-contracts/entities';
+import type { RowToDelete } from '../tables/use-row-deletion';
 import { useChange, type Change } from '../use-change';
 
-export function useDeleteUser(): Change<string, unknown> {
+/** Two people can have one name, so the dialog also gives the e-mail. */
+export function userToDelete({
+  _id,
+  username,
+  email,
+  isAdmin,
+  isSuperAdmin,
+  blocked,
+}: ManagedUser): RowToDelete {
+  const address = email.toLowerCase();
+  return {
+    id: _id,
+    name: username,
+    note: blocked ? `${address}. Their mobile numbers stay blocked.` : address,
+    basedOn: { isAdmin, isSuperAdmin, blocked },
+  };
+}
+
+export function useDeleteUser(): Change<RowToDelete, unknown> {
   return useChange({
-    send: (userId) => callAsUser<Reply<unknown>>({ method: 'DELETE', url: `/api/users/${userId}` }),
+    send: ({ id, basedOn }) =>
+      callAsUser<Reply<unknown>>({ method: 'DELETE', url: `/api/users/${id}`, basedOn }),
     topics: ['users'],
     failureNotice: 'User Deletion is Failed!',
   });

@@ -1,5 +1,6 @@
 import { useParams } from '@haat/shared-contracts/browser/router';
-import type { User } from '@haat/shared-contracts/entities';
+import { useSession } from '@haat/shared-contracts/browser/session';
+import type { ManagedUser } from '@haat/shared-contracts/entities';
 import { shortId } from '@haat/shared-contracts/ids';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { Facts } from '@haat/shared-ui/layout/facts';
@@ -8,12 +9,15 @@ import { Panel } from '@haat/shared-ui/layout/panel';
 import { Avatar } from '@haat/shared-ui/pictures/avatar';
 import type { ReactNode } from 'react';
 import { NotLoaded } from '../not-loaded';
+import { BlockPanel } from './block-panel';
 import { useUser } from './get-user';
+import { ResetLinkPanel } from './reset-link-panel';
 import { RolesForm } from './roles-form';
 
 const BACK = { to: PATHS.manageUsers, label: 'Back to Manage Users' };
 
-function UserPanels({ user }: { user: User }): ReactNode {
+function UserPanels({ user }: { user: ManagedUser }): ReactNode {
+  const own = useSession().user?._id === user._id;
   const registered = new Date(user.createdAt).toLocaleDateString(undefined, { dateStyle: 'medium' });
   return (
     <div className="d-grid gap-3">
@@ -27,8 +31,10 @@ function UserPanels({ user }: { user: User }): ReactNode {
         />
       </Panel>
       <Panel title="Roles">
-        <RolesForm key={user._id} user={user} />
+        <RolesForm user={user} />
       </Panel>
+      {user.blocked && <BlockPanel user={user} />}
+      {!own && <ResetLinkPanel user={user} />}
     </div>
   );
 }
@@ -39,7 +45,7 @@ export default function EditUserPage(): ReactNode {
   return (
     <Page title="Edit User" description="A change of role takes effect at once." back={BACK} width="narrow">
       {query.data ? (
-        <UserPanels user={query.data} />
+        <UserPanels key={userId} user={query.data} />
       ) : (
         <NotLoaded query={query} missing="User Not Found" back={BACK} />
       )}

@@ -1,15 +1,15 @@
 import type { Reply } from '@haat/shared-contracts/api';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
-import type { User } from '@haat/shared-contracts/entities';
+import type { ManagedUser } from '@haat/shared-contracts/entities';
 import { nullIfMissing } from '../missing';
 
 /** Never cached between visits, so an edit starts from today's roles. Its data is null when there is no such user. */
-export function useUser(userId: string): UseQueryResult<User | null> {
+export function useUser(userId: string): UseQueryResult<ManagedUser | null> {
   return useQuery({
     queryKey: ['users', 'mfe-admin', 'one', userId],
     queryFn: ({ signal }) =>
-      callAsUser<Reply<User>>({ url: `/api/users/${encodeURIComponent(userId)}`, signal }).then(
+      callAsUser<Reply<ManagedUser>>({ url: `/api/users/${encodeURIComponent(userId)}`, signal }).then(
         (reply) => reply?.data ?? null,
         nullIfMissing,
       ),

@@ -1,6 +1,6 @@
-import type { User } from '@haat/shared-contracts/entities';
+import type { ManagedUser } from '@haat/shared-contracts/entities';
 import { useSearchedList, type SearchedList } from '../tables/use-searched-list';
 
-export function useUsers(): SearchedList<User> {
+export function useUsers(): SearchedList<ManagedUser> {
   return useSearchedList({ topic: 'users', url: '/api/users' });
 }

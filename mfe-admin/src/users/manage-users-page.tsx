@@ -1,20 +1,30 @@
+import { staleChangesOf } from '@haat/shared-contracts/browser/http';
 import { useSession } from '@haat/shared-contracts/browser/session';
-import type { Roles, User } from '@haat/shared-contracts/entities';
+import type { ManagedUser, Roles } from '@haat/shared-contracts/entities';
 import { shortId } from '@haat/shared-contracts/ids';
+import type { StaleChange } from '@haat/shared-contracts/stale';
 import type { Column } from '@haat/shared-ui/lists/data-table';
 import { Avatar } from '@haat/shared-ui/pictures/avatar';
+import { WhatChanged } from '@haat/shared-ui/states/what-changed';
 import { UsersRound } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { BlockedMobiles } from '../orders/blocked-mobiles';
 import { actionsColumn, SERIAL_COLUMN } from '../tables/row-parts';
 import { TablePage } from '../tables/table-page';
 import { useRowDeletion } from '../tables/use-row-deletion';
-import { useDeleteUser } from './delete-user';
+import { useDeleteUser, userToDelete } from './delete-user';
 import { useUsers } from './get-users';
 import { ROLE_LABELS, RoleSwitch } from './role-switch';
+import { StaysAdminNote } from './stays-admin-note';
+import { rolesOf, sameRoles, type RolesEdit } from './update-roles';
 import { UserActions } from './user-actions';
 import styles from './users.module.css';
 
-function UserName({ user, own }: { user: User; own: boolean }): ReactNode {
+interface RowEdit extends RolesEdit {
+  basedOn: Roles;
+}
+
+function UserName({ user, own }: { user: ManagedUser; own: boolean }): ReactNode {
   return (
     <span className={styles.name}>
       <span className="d-lg-none">
@@ -22,6 +32,7 @@ function UserName({ user, own }: { user: User; own: boolean }): ReactNode {
       </span>
       {user.username}
       {own && <span className={styles.you}>You</span>}
+      {user.blocked && <span className={styles.blocked}>Blocked</span>}
     </span>
   );
 }
@@ -29,34 +40,51 @@ function UserName({ user, own }: { user: User; own: boolean }): ReactNode {
 export default function ManageUsersPage(): ReactNode {
   const ownId = useSession().user?._id;
   const users = useUsers();
-  const deletion = useRowDeletion('User', useDeleteUser());
+  const deleteUser = useDeleteUser();
+  const deletion = useRowDeletion('User', deleteUser);
   // Switches that have been moved and not yet saved, by user id.
-  const [drafts, setDrafts] = useState<Partial<Record<string, Roles>>>({});
-  const setDraft = (user: User, roles: Roles | undefined): void =>
-    setDrafts((all) => ({ ...all, [user._id]: roles }));
+  const [edits, setEdits] = useState<Partial<Record<string, RowEdit>>>({});
+  const [refused, setRefused] = useState<{ name: string; changes?: StaleChange[] }>();
+  const editOf = (user: ManagedUser): RowEdit =>
+    edits[user._id] ?? { roles: rolesOf(user), basedOn: rolesOf(user) };
 
-  const roleColumn = (flag: keyof Roles): Column<User> => ({
+  function moveSwitch(user: ManagedUser, roles: Roles): void {
+    const { basedOn } = editOf(user);
+    setEdits((all) => ({ ...all, [user._id]: sameRoles(roles, basedOn) ? undefined : { roles, basedOn } }));
+  }
+
+  function finishEdit(user: ManagedUser, changes?: StaleChange[]): void {
+    setEdits((all) => ({ ...all, [user._id]: undefined }));
+    setRefused({ name: user.username, changes });
+  }
+
+  const roleColumn = (flag: keyof Roles): Column<ManagedUser> => ({
     header: ROLE_LABELS[flag],
     cell: (user) => (
       <RoleSwitch
         flag={flag}
-        roles={drafts[user._id] ?? user}
+        roles={editOf(user).roles}
         disabled={user._id === ownId}
-        onChange={(roles) => setDraft(user, roles)}
+        onChange={(roles) => moveSwitch(user, roles)}
       >
         <span className="visually-hidden">{`${ROLE_LABELS[flag]}: ${user.username}`}</span>
       </RoleSwitch>
     ),
   });
 
-  const columns: Column<User>[] = [
+  const columns: Column<ManagedUser>[] = [
     SERIAL_COLUMN,
     { header: 'User ID', cell: (user) => <strong>{shortId(user._id)}</strong> },
     { header: 'Image', onPhone: 'hidden', cell: (user) => <Avatar user={user} size={40} /> },
     {
       header: 'User Name',
       onPhone: 'lead',
-      cell: (user) => <UserName user={user} own={user._id === ownId} />,
+      cell: (user) => (
+        <>
+          <UserName user={user} own={user._id === ownId} />
+          <StaysAdminNote roles={editOf(user).roles} />
+        </>
+      ),
     },
     { header: 'Email', cell: (user) => <span className={styles.email}>{user.email.toLowerCase()}</span> },
     roleColumn('isAdmin'),
@@ -64,11 +92,11 @@ export default function ManageUsersPage(): ReactNode {
     actionsColumn((user) => (
       <UserActions
         user={user}
-        roles={drafts[user._id] ?? user}
+        edit={editOf(user)}
         locked={user._id === ownId}
-        onUpdated={() => setDraft(user, undefined)}
+        onFinished={(changes) => finishEdit(user, changes)}
       >
-        {deletion.button({ id: user._id, name: user.username, locked: user._id === ownId })}
+        {deletion.button({ ...userToDelete(user), locked: user._id === ownId })}
       </UserActions>
     )),
   ];
@@ -80,6 +108,17 @@ export default function ManageUsersPage(): ReactNode {
         searchPlaceholder="Search Users"
         list={users}
         columns={columns}
+        filters={
+          <>
+            <WhatChanged changes={refused?.changes}>
+              The row of {refused?.name} now shows the saved roles.
+            </WhatChanged>
+            <WhatChanged changes={staleChangesOf(deleteUser.error)}>
+              {deleteUser.variables?.name} was not deleted.
+            </WhatChanged>
+            <BlockedMobiles />
+          </>
+        }
         empty={{ icon: UsersRound, title: 'No Users Found', text: 'People show here once they register.' }}
       />
       {deletion.dialog}

@@ -2,11 +2,12 @@ import { Link, useNavigate } from '@haat/shared-contracts/browser/router';
 import { useSession } from '@haat/shared-contracts/browser/session';
 import type { Roles, User } from '@haat/shared-contracts/entities';
 import { PATHS } from '@haat/shared-contracts/paths';
-import { rolesSchema, type RolesInput } from '@haat/shared-contracts/schemas/user';
+import { rolesSchema } from '@haat/shared-contracts/schemas/user';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import type { ReactNode } from 'react';
 import { ROLE_LABELS, RoleSwitch } from './role-switch';
-import { useUpdateRoles } from './update-roles';
+import { StaysAdminNote } from './stays-admin-note';
+import { rolesOf, useUpdateRoles } from './update-roles';
 import styles from './users.module.css';
 
 const POWERS: [keyof Roles, string][] = [
@@ -19,20 +20,20 @@ export function RolesForm({ user }: { user: User }): ReactNode {
   const update = useUpdateRoles(user._id);
   const navigate = useNavigate();
 
-  const submit = ({ isAdmin = false, isSuperAdmin = false }: RolesInput): Promise<unknown> =>
-    update.mutateAsync(
-      { isAdmin, isSuperAdmin },
-      { onSuccess: (reply) => reply && void navigate(PATHS.manageUsers) },
-    );
-
   return (
     <Form
       schema={rolesSchema}
-      initialValues={{ isAdmin: user.isAdmin, isSuperAdmin: user.isSuperAdmin }}
-      onSubmit={submit}
+      initialValues={rolesOf(user)}
+      basedOn={rolesOf(user)}
+      onSubmit={({ isAdmin = false, isSuperAdmin = false }, _helpers, basedOn) =>
+        update.mutateAsync(
+          { roles: { isAdmin, isSuperAdmin }, basedOn },
+          { onSuccess: (reply) => reply && void navigate(PATHS.manageUsers) },
+        )
+      }
       className="d-grid gap-3"
     >
-      {({ values, setValues }) => (
+      {({ values, setValues, resetForm }) => (
         <>
           {POWERS.map(([flag, powers]) => (
             <RoleSwitch
@@ -47,12 +48,13 @@ export function RolesForm({ user }: { user: User }): ReactNode {
               </span>
             </RoleSwitch>
           ))}
+          <StaysAdminNote roles={values} />
           {locked ? (
             <p className="text-body-secondary mb-0">Only another super admin can change your roles.</p>
           ) : (
             <div className="d-flex gap-2 mt-2">
               <SubmitButton>Update User</SubmitButton>
-              <Link to={PATHS.manageUsers} className="btn btn-outline-secondary">
+              <Link to={PATHS.manageUsers} className="btn btn-outline-secondary" onClick={() => resetForm()}>
                 Cancel
               </Link>
             </div>

@@ -1,27 +1,36 @@
+import { staleChangesOf } from '@haat/shared-contracts/browser/http';
 import { useNavigate } from '@haat/shared-contracts/browser/router';
-import type { Roles, User } from '@haat/shared-contracts/entities';
+import type { User } from '@haat/shared-contracts/entities';
 import { editUserPath } from '@haat/shared-contracts/paths';
+import type { StaleChange } from '@haat/shared-contracts/stale';
 import { IconButton } from '@haat/shared-ui/controls/icon-button';
 import { Pencil, Save } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RowButton } from '../tables/row-parts';
-import { useUpdateRoles } from './update-roles';
+import { sameRoles, useUpdateRoles, type RolesEdit } from './update-roles';
 import styles from './users.module.css';
 
 interface UserActionsProps {
   user: User;
   /** As the row's switches show them. */
-  roles: Roles;
+  edit: RolesEdit;
   locked: boolean;
-  onUpdated: () => void;
+  /** The edit is over: it was saved, or refused because of these changes. */
+  onFinished: (changes?: StaleChange[]) => void;
   /** Further buttons. */
   children: ReactNode;
 }
 
-export function UserActions({ user, roles, locked, onUpdated, children }: UserActionsProps): ReactNode {
+export function UserActions({ user, edit, locked, onFinished, children }: UserActionsProps): ReactNode {
   const update = useUpdateRoles(user._id);
   const navigate = useNavigate();
-  const unsaved = roles.isAdmin !== user.isAdmin || roles.isSuperAdmin !== user.isSuperAdmin;
+  const unsaved = !sameRoles(edit.roles, user);
+
+  function onError(error: Error): void {
+    const changes = staleChangesOf(error);
+    if (changes) onFinished(changes);
+  }
+
   return (
     <>
       <RowButton
@@ -31,7 +40,7 @@ export function UserActions({ user, roles, locked, onUpdated, children }: UserAc
         className={unsaved ? styles.unsaved : undefined}
         disabled={locked}
         busy={update.isPending}
-        onClick={() => update.mutate(roles, { onSuccess: onUpdated })}
+        onClick={() => update.mutate(edit, { onSuccess: () => onFinished(), onError })}
       />
       <IconButton
         icon={Pencil}

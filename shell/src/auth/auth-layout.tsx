@@ -12,15 +12,18 @@ interface AuthLayoutProps {
   title: string;
   subtitle?: string;
   banner: { title: string; text: string };
+  /** The page is shown to someone who is logged in, too. */
+  alsoLoggedIn?: boolean;
   children: ReactNode;
 }
 
 /** The frame of the login and register forms. Once someone is logged in, it sends them on their way. */
-export function AuthLayout({ title, subtitle, banner, children }: AuthLayoutProps): ReactNode {
+export function AuthLayout({ title, subtitle, banner, alsoLoggedIn, children }: AuthLayoutProps): ReactNode {
   const { status } = useSession();
   const state: unknown = useLocation().state;
   if (status === 'unknown') return <Loading />;
-  if (status === 'authenticated') return <Navigate to={returnPathOf(state) ?? SHOP_PATH} replace />;
+  const loggedIn = status === 'authenticated';
+  if (loggedIn && !alsoLoggedIn) return <Navigate to={returnPathOf(state) ?? SHOP_PATH} replace />;
   return (
     <div className={styles.layout}>
       <div className={styles.form}>
@@ -33,7 +36,7 @@ export function AuthLayout({ title, subtitle, banner, children }: AuthLayoutProp
         </div>
         {children}
         <Link to={SHOP_PATH} className={styles.guest}>
-          Browse as guest
+          {loggedIn ? 'Back to the shop' : 'Browse as guest'}
         </Link>
       </div>
       <div className={styles.banner}>

@@ -3,7 +3,7 @@ import { useLocation } from 'react-router-dom';
 
 /** What the login and register pages hand each other. */
 export interface AuthState extends ReturnState {
-  /** Of the account just registered. */
+  /** As typed on the page before. */
   email?: string;
 }
 

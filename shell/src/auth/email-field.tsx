@@ -1,7 +1,7 @@
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import type { ReactNode } from 'react';
 
-/** Not `type="email"`, which would hide from the schema the spaces that it reports. */
+/** Not `type="email"`, for which some browsers rewrite a domain that is not in Latin letters. */
 export function EmailField(): ReactNode {
   return (
     <TextField

@@ -1,8 +1,11 @@
 import type { Reply } from '@haat/shared-contracts/api';
 import { callAsVisitor } from '@haat/shared-contracts/browser/http';
 import { useMutation } from '@haat/shared-contracts/browser/query';
-import { PATHS } from '@haat/shared-contracts/paths';
+import { useSession } from '@haat/shared-contracts/browser/session';
+import { shopFacts } from '@haat/shared-contracts/browser/shop';
+import { PATHS, policyPath } from '@haat/shared-contracts/paths';
 import { forgotPasswordSchema } from '@haat/shared-contracts/schemas/password-reset';
+import { CONTACT_PAGE } from '@haat/shared-contracts/store';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { usePageTitle } from '@haat/shared-ui/layout/use-page-title';
 import type { ReactNode } from 'react';
@@ -11,36 +14,71 @@ import { AuthLayout } from './auth-layout';
 import { useAuthState } from './auth-state';
 import { EmailField } from './email-field';
 
-const BANNER = { title: 'Locked Out?', text: 'A link by mail lets you back in' };
+const BANNER = { title: 'Locked Out?', text: 'A reset link lets you back in' };
 
-export default function ForgotPasswordPage(): ReactNode {
-  const { returnTo, email = '' } = useAuthState();
+function AskTheShop(): ReactNode {
+  return (
+    <>
+      <p className="alert alert-warning" role="status">
+        This shop does not send mail. Please contact the shop, and ask for a link to reset your password.
+      </p>
+      {shopFacts().store.hasContact && (
+        <Link to={policyPath(CONTACT_PAGE.name)} className="btn btn-primary w-100">
+          {CONTACT_PAGE.title}
+        </Link>
+      )}
+    </>
+  );
+}
+
+function RequestForm({ email }: { email: string }): ReactNode {
   const request = useMutation({
     mutationFn: (data: { email: string }) =>
-      callAsVisitor<Reply<null>>({ method: 'POST', url: '/api/users/forgot-password', data }),
+      callAsVisitor<Reply<{ sendsMail: boolean }>>({
+        method: 'POST',
+        url: '/api/users/forgot-password',
+        data,
+      }),
     gcTime: 0,
     meta: { failureNotice: true },
   });
+  // The shop's settings may have changed since the page was loaded.
+  if (request.data?.data.sendsMail === false) return <AskTheShop />;
+  return (
+    <Form
+      schema={forgotPasswordSchema}
+      initialValues={{ email }}
+      draft={false}
+      onSubmit={(input) => request.mutateAsync(input)}
+    >
+      <EmailField />
+      <div role="status">
+        {request.data && <p className="alert alert-success">{request.data.msg}. It works for an hour.</p>}
+      </div>
+      <SubmitButton className="w-100 mt-1">Send Link</SubmitButton>
+    </Form>
+  );
+}
+
+export default function ForgotPasswordPage(): ReactNode {
+  const { returnTo, email } = useAuthState();
+  const { user } = useSession();
+  const { sendsMail } = shopFacts();
   usePageTitle('Forgot Password');
   return (
     <AuthLayout
       title="Forgot Password"
-      subtitle="We will mail you a link to choose a new one"
+      subtitle={sendsMail ? 'We will mail you a link to choose a new one' : undefined}
       banner={BANNER}
+      alsoLoggedIn
     >
-      <Form
-        schema={forgotPasswordSchema}
-        initialValues={{ email }}
-        onSubmit={(input) => request.mutateAsync(input)}
+      {sendsMail ? <RequestForm email={email ?? user?.email ?? ''} /> : <AskTheShop />}
+      <Link
+        to={user ? PATHS.changePassword : PATHS.login}
+        state={{ returnTo, email }}
+        className="btn btn-outline-secondary w-100 my-3"
       >
-        <EmailField />
-        <div role="status">
-          {request.data && <p className="alert alert-success">{request.data.msg}. It works for an hour.</p>}
-        </div>
-        <SubmitButton className="w-100 mt-1">Send Link</SubmitButton>
-      </Form>
-      <Link to={PATHS.login} state={{ returnTo }} className="btn btn-outline-secondary w-100 my-3">
-        Back to Login
+        {user ? 'Change Password' : 'Back to Login'}
       </Link>
     </AuthLayout>
   );

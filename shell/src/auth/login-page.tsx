@@ -27,16 +27,24 @@ export default function LoginPage(): ReactNode {
         initialValues={{ email, password: '' }}
         onSubmit={(input) => login.mutateAsync(input)}
       >
-        <EmailField />
-        <PasswordField name="password" label="Password" autoComplete="current-password" />
-        <SubmitButton className="w-100 mt-1">Login</SubmitButton>
+        {({ values }) => (
+          <>
+            <EmailField />
+            <PasswordField name="password" label="Password" autoComplete="current-password" />
+            <SubmitButton className="w-100 mt-1">Login</SubmitButton>
+            <Link to={PATHS.register} state={{ returnTo }} className="btn btn-outline-secondary w-100 mt-3">
+              Register New
+            </Link>
+            <Link
+              to={PATHS.forgotPassword}
+              state={{ returnTo, email: values.email }}
+              className="btn btn-link w-100 my-1"
+            >
+              Forgot your password?
+            </Link>
+          </>
+        )}
       </Form>
-      <Link to={PATHS.register} state={{ returnTo }} className="btn btn-outline-secondary w-100 mt-3">
-        Register New
-      </Link>
-      <Link to={PATHS.forgotPassword} state={{ returnTo }} className="btn btn-link w-100 my-1">
-        Forgot your password?
-      </Link>
     </AuthLayout>
   );
 }

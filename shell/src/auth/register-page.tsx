@@ -1,7 +1,12 @@
+import { CallError } from '@haat/shared-contracts/browser/http';
 import { useMutation } from '@haat/shared-contracts/browser/query';
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { PATHS } from '@haat/shared-contracts/paths';
-import { passwordHint, registrationSchema, type RegisterInput } from '@haat/shared-contracts/schemas/user';
+import {
+  passwordHint,
+  registrationFormSchema,
+  type RegisterInput,
+} from '@haat/shared-contracts/schemas/user';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { PasswordField } from '@haat/shared-ui/forms/password-field';
 import { TextField } from '@haat/shared-ui/forms/text-field';
@@ -14,6 +19,22 @@ import { useAuthState, type AuthState } from './auth-state';
 import { EmailField } from './email-field';
 import { registerUser } from './register-user';
 
+function HasAccount(state: AuthState): ReactNode {
+  return (
+    <p className="alert alert-warning text-break" role="alert">
+      {state.email} already has an account.{' '}
+      <Link to={PATHS.login} state={state}>
+        Log in to it
+      </Link>
+      , or{' '}
+      <Link to={PATHS.forgotPassword} state={state}>
+        reset its password
+      </Link>
+      .
+    </p>
+  );
+}
+
 export default function RegisterPage(): ReactNode {
   const { name, accounts } = shopFacts().store;
   const { returnTo } = useAuthState();
@@ -24,6 +45,7 @@ export default function RegisterPage(): ReactNode {
     meta: { failureNotice: true },
     onSuccess: ({ msg }) => bus.send('notice:show', { kind: 'success', text: msg }),
   });
+  const isTaken = registration.error instanceof CallError && registration.error.status === 409;
   usePageTitle('Register');
 
   async function register(person: RegisterInput): Promise<void> {
@@ -38,7 +60,7 @@ export default function RegisterPage(): ReactNode {
       banner={{ title: 'Create Account', text: `Join us in just moments with ${name}` }}
     >
       <Form
-        schema={registrationSchema(accounts)}
+        schema={registrationFormSchema(accounts)}
         initialValues={{ username: '', email: '', password: '' }}
         onSubmit={register}
       >
@@ -50,6 +72,7 @@ export default function RegisterPage(): ReactNode {
           autoComplete="new-password"
           hint={passwordHint(accounts)}
         />
+        {isTaken && <HasAccount returnTo={returnTo} email={registration.variables?.email} />}
         <SubmitButton className="w-100 mt-1">Register</SubmitButton>
       </Form>
       <Link to={PATHS.login} state={{ returnTo }} className="btn btn-outline-secondary w-100 my-3">

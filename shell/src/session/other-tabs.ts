@@ -1,6 +1,9 @@
 /** The token lives in session storage, which tabs do not share, so they pass it to each other. */
 
-export type TabMessage = { type: 'who-is-in' } | { type: 'logged-in' | 'logged-out'; token: string };
+export type TabMessage =
+  | { type: 'who-is-in' }
+  | { type: 'logged-in'; token: string }
+  | { type: 'logged-out'; token: string; forgetDrafts: boolean };
 
 const LOGGED_IN_KEY = 'haat:logged-in';
 

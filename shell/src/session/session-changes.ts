@@ -2,6 +2,7 @@
 
 import type { Reply } from '@haat/shared-contracts/api';
 import { CallError, callAsUser } from '@haat/shared-contracts/browser/http';
+import { forgetDrafts } from '@haat/shared-contracts/drafts';
 import type { User } from '@haat/shared-contracts/entities';
 import { readToken, sessionStore, writeToken } from '@haat/shared-contracts/host/session-store';
 import { announce, markLoggedIn } from './other-tabs';
@@ -27,11 +28,12 @@ export function leave(): void {
   if (sessionStore.value.status !== 'visitor') sessionStore.next({ status: 'visitor', user: null });
 }
 
-/** Ends the session in every tab. */
-export function leaveEverywhere(): void {
+/** Ends the session in every tab. Typed work is kept for the next login, unless the person chose to log out. */
+export function leaveEverywhere({ deliberate = false } = {}): void {
   const token = currentToken();
-  if (token) announce({ type: 'logged-out', token });
+  if (token) announce({ type: 'logged-out', token, forgetDrafts: deliberate });
   leave();
+  if (deliberate) forgetDrafts();
 }
 
 /** Asks the server whose token this is. Only a 401 logs out, which `watchReplies` sees to. */

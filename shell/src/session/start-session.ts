@@ -1,3 +1,4 @@
+import { forgetDrafts } from '@haat/shared-contracts/drafts';
 import { sessionStore, writeToken } from '@haat/shared-contracts/host/session-store';
 import { PREVIEW_STORAGE_KEY } from '@haat/shared-contracts/page-data';
 import { bus } from '../bus';
@@ -13,6 +14,7 @@ function hear(message: TabMessage): void {
     if (token) announce({ type: 'logged-in', token });
   } else if (message.type === 'logged-out') {
     if (message.token === token) leave();
+    if (message.forgetDrafts) forgetDrafts();
   } else if (message.token !== token) {
     writeToken(message.token);
     sessionStore.next({ status: 'unknown', user: null });
@@ -47,6 +49,7 @@ export function startSession(previewId?: string): void {
   listenToTabs(previewId, hear);
   bus.handle('session:refresh', refresh);
   window.addEventListener('online', refresh);
+  window.addEventListener('focus', refresh);
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) refresh();
   });
