@@ -59,11 +59,12 @@ describe('variants and filters', () => {
     pressButton('Apply Filters');
     cy.location('search').should('contain', 'option=Size%3AM');
     cy.get('[role="dialog"]').should('not.exist');
-    cards().should('have.length', 1).and('contain', 'From ₹1,000.00').and('contain', '47% off');
+    cards().should('have.length', 1).and('contain', '₹1,000.00 + tax').and('contain', '47% off');
+    cards().should('not.contain', 'From');
     cy.checkScreen();
 
     pressButton('Add To Cart');
-    cy.findByRole('radio', { name: 'M' }).check();
+    cy.findByRole('radio', { name: 'M' }).should('be.checked');
     cy.checkScreen();
     cy.findByRole('dialog').contains('button', 'Add To Cart').click();
     cy.notice('Item Added To Cart');

@@ -29,8 +29,11 @@ describe('the wishlist', () => {
     cy.checkScreen();
     fullHeart().click();
     cy.wait('@remove').its('response.statusCode').should('equal', 200);
+    cy.contains('li', `Removed ${product.title}`);
+    cy.focused().should('have.text', 'Undo');
+    cy.checkScreen();
+    cy.reload();
     cy.contains('h2', 'Your Wishlist Is Empty');
-    cy.focused().should('contain', 'Your Wishlist Is Empty');
   });
 
   it('asks a visitor to log in, brings them back and saves the product', () => {

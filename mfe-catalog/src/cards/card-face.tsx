@@ -1,15 +1,17 @@
-import type { Product } from '@haat/shared-contracts/entities';
-import { LOW_STOCK } from '@haat/shared-contracts/variants';
+import type { Product, Variant } from '@haat/shared-contracts/entities';
+import { offerOf } from '@haat/shared-contracts/offer';
+import { LOW_STOCK, variantName } from '@haat/shared-contracts/variants';
+import { OfferPrice } from '@haat/shared-ui/offer-price';
 import { Picture } from '@haat/shared-ui/pictures/picture';
-import { Price } from '@haat/shared-ui/price';
 import type { ReactNode } from 'react';
 import { Mrp } from '../variants/mrp';
-import { offerOf } from '../variants/offer';
 import styles from './cards.module.css';
 import type { LinkTo } from './use-product-links';
 
 interface CardFaceProps {
   product: Product;
+  /** Those that meet the listing's filters. The price and the stock shown are theirs. */
+  variants?: Variant[];
   linkTo: LinkTo;
   /** How wide the picture is shown. */
   sizes: string;
@@ -21,16 +23,16 @@ interface CardFaceProps {
 /** A product's picture, name and price. */
 export function CardFace({
   product,
+  variants = product.variants,
   linkTo,
   sizes,
   heading: Heading,
   titleId,
   eager,
 }: CardFaceProps): ReactNode {
-  const { quantity } = product;
-  const { variant, from } = offerOf(product.variants);
-  // An MRP includes tax, so a price beside one must say when it does not.
-  const beforeTax = variant.mrp !== null && !variant.taxIncluded && variant.taxRate > 0;
+  const quantity = variants.reduce((sum, each) => sum + each.quantity, 0);
+  const offer = offerOf(variants);
+  const { variant } = offer;
   return (
     <>
       <a {...linkTo(product)} className={styles.link}>
@@ -41,9 +43,7 @@ export function CardFace({
         </Heading>
       </a>
       <p className={styles.price}>
-        {from && <small>From </small>}
-        <Price rupees={variant.price} />
-        {beforeTax && <small> + tax</small>}
+        <OfferPrice offer={offer} />
       </p>
       {variant.mrp !== null && (
         <p className={styles.mrp}>
@@ -51,6 +51,9 @@ export function CardFace({
         </p>
       )}
       {quantity > 0 && quantity <= LOW_STOCK && <p className={styles.few}>Only {quantity} left</p>}
+      {quantity === 0 && product.quantity > 0 && (
+        <p className={styles.few}>{variantName(variant.options)} is sold out</p>
+      )}
     </>
   );
 }

@@ -1,7 +1,7 @@
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product, Variant } from '@haat/shared-contracts/entities';
 import { memo, useId, type ReactNode } from 'react';
 import { AddToCartButton } from '../product/add-to-cart-button';
-import type { Wishlist } from '../wishlist/use-wishlist';
+import { matchingVariants, type VariantFilters } from '../variants/matching-variants';
 import { WishButton } from '../wishlist/wish-button';
 import { CardFace } from './card-face';
 import styles from './cards.module.css';
@@ -13,23 +13,26 @@ const SIZES =
 
 interface ProductCardProps {
   product: Product;
+  filters: VariantFilters | undefined;
   saved: boolean;
   linkTo: LinkTo;
-  onWish: Wishlist['setSaved'];
-  onAdd: (product: Product) => void;
+  onWish: (product: Product, saved: boolean) => void;
+  onAdd: (product: Product, matching: Variant[]) => void;
   /** Its picture is on the first screen. */
   eager: boolean;
 }
 
 /** Memoised, and it watches nothing itself: a heart or a new page redraws only the cards that changed. */
 export const ProductCard = memo(function ProductCard(props: ProductCardProps): ReactNode {
-  const { product, saved, linkTo, onWish, onAdd, eager } = props;
+  const { product, filters, saved, linkTo, onWish, onAdd, eager } = props;
   const titleId = useId();
+  const variants = matchingVariants(product, filters);
   const soldOut = product.quantity === 0;
   return (
     <li className={styles.card} data-sold-out={soldOut}>
       <CardFace
         product={product}
+        variants={variants}
         linkTo={linkTo}
         sizes={SIZES}
         heading="h2"
@@ -41,7 +44,7 @@ export const ProductCard = memo(function ProductCard(props: ProductCardProps): R
         saved={saved}
         className={styles.wish}
         describedBy={titleId}
-        onClick={() => onWish(product._id, !saved)}
+        onClick={() => onWish(product, !saved)}
       />
       <AddToCartButton
         productId={product._id}
@@ -49,7 +52,7 @@ export const ProductCard = memo(function ProductCard(props: ProductCardProps): R
         variant="outline-primary"
         describedBy={titleId}
         opensPicker={product.variants.length > 1}
-        onClick={() => onAdd(product)}
+        onClick={() => onAdd(product, variants)}
       />
     </li>
   );

@@ -1,7 +1,6 @@
-import type { Product } from '@haat/shared-contracts/entities';
-import { toCartAdd } from '@haat/shared-contracts/variants';
+import type { Product, Variant } from '@haat/shared-contracts/entities';
 import { useCallback, useState, type ComponentType, type ReactNode } from 'react';
-import { bus } from '../bus';
+import { useAddToCart } from '../product/use-add-to-cart';
 import { useOnDemand } from '../use-on-demand';
 import type { VariantPickerProps } from '../variants/variant-picker';
 
@@ -11,24 +10,25 @@ function fetchPicker(): Promise<{ default: ComponentType<VariantPickerProps> }> 
 
 interface QuickAdd {
   /** Keeps its identity between renders. */
-  add: (product: Product) => void;
+  add: (product: Product, matching: Variant[]) => void;
   picker: ReactNode;
 }
 
-/** Adds from a card: at once, or through the picker. The cart owns the outcome, and tells the shopper of it. */
+/** Adds from a card: directly, or through the picker. */
 export function useQuickAdd(): QuickAdd {
   const { Component: Picker, load } = useOnDemand(fetchPicker, 'The choices did not load.');
-  const [choosing, setChoosing] = useState<Product>();
+  const [choosing, setChoosing] = useState<Omit<VariantPickerProps, 'onClose'>>();
+  const addToCart = useAddToCart();
   const add = useCallback(
-    (product: Product) => {
+    (product: Product, matching: Variant[]) => {
       const [only, another] = product.variants;
-      if (only && !another) bus.send('cart:add', toCartAdd(product, only));
-      else void load().then((loaded) => loaded && setChoosing(product));
+      if (only && !another) void addToCart(product, only);
+      else void load().then((loaded) => loaded && setChoosing({ listed: product, matching }));
     },
-    [load],
+    [load, addToCart],
   );
   const picker = Picker && choosing && (
-    <Picker key={choosing._id} product={choosing} onClose={() => setChoosing(undefined)} />
+    <Picker key={choosing.listed._id} {...choosing} onClose={() => setChoosing(undefined)} />
   );
   return { add, picker };
 }

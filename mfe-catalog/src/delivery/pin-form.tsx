@@ -28,6 +28,7 @@ export function PinForm(): ReactNode {
     <div ref={box}>
       <Form
         schema={schema}
+        draft={false}
         initialValues={{ pinCode: '' }}
         onSubmit={({ pinCode = '' }) => check.mutateAsync(pinCodeOf(pinCode))}
         className={styles.form}

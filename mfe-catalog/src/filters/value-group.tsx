@@ -1,3 +1,4 @@
+import { filterKey } from '@haat/shared-contracts/filter-key';
 import { MOST_CHOSEN, type FacetValue } from '@haat/shared-contracts/search';
 import { SearchBox } from '@haat/shared-ui/controls/search-box';
 import { useState, type ReactNode } from 'react';
@@ -28,13 +29,23 @@ export function ValueGroup(props: ValueGroupProps): ReactNode {
   const { legend, offered, counted, chosen, prefix = '', labelOf = (value) => value, onChange } = props;
   const [text, setText] = useState('');
   const [most, setMost] = useState(FEW);
-  const own = chosen.filter((each) => each.startsWith(prefix)).map((each) => each.slice(prefix.length));
-  const counts = new Map(counted?.map(({ value, count }) => [value, count]));
-  const values = [...new Set([...offered.map(({ value }) => value), ...counts.keys(), ...own])];
+  // A link may spell a value in another case than the shop does, so values are compared by their keys.
+  const keyOf = (value: string): string => filterKey(prefix + value);
+  const chosenKeys = chosen.map(filterKey);
+  const isChosen = (value: string): boolean => chosenKeys.includes(keyOf(value));
+  const own = chosen
+    .filter((each) => filterKey(each).startsWith(filterKey(prefix)))
+    .map((each) => each.slice(prefix.length));
+  const counts = new Map(counted?.map(({ value, count }) => [keyOf(value), count]));
+  const spellings = new Map<string, string>();
+  for (const value of [...offered, ...(counted ?? [])].map((each) => each.value).concat(own)) {
+    if (!spellings.has(keyOf(value))) spellings.set(keyOf(value), value);
+  }
+  const values = [...spellings.values()];
   if (values.length === 0) return null;
 
   const found = values.filter((value) => labelOf(value).toLowerCase().includes(text.trim().toLowerCase()));
-  const shown = found.filter((value, rank) => rank < most || own.includes(value));
+  const shown = found.filter((value, rank) => rank < most || isChosen(value));
   return (
     <fieldset className={styles.group}>
       <legend>{legend}</legend>
@@ -45,11 +56,15 @@ export function ValueGroup(props: ValueGroupProps): ReactNode {
         <Tick
           key={value}
           label={labelOf(value)}
-          count={counted && (counts.get(value) ?? 0)}
-          checked={own.includes(value)}
-          disabled={chosen.length >= MOST_CHOSEN && !own.includes(value)}
+          count={counted && (counts.get(keyOf(value)) ?? 0)}
+          checked={isChosen(value)}
+          disabled={chosen.length >= MOST_CHOSEN && !isChosen(value)}
           onChange={(checked) =>
-            onChange(checked ? [...chosen, prefix + value] : chosen.filter((each) => each !== prefix + value))
+            onChange(
+              checked
+                ? [...chosen, prefix + value]
+                : chosen.filter((each) => filterKey(each) !== keyOf(value)),
+            )
           }
         />
       ))}

@@ -3,6 +3,7 @@ import type { Category } from '@haat/shared-contracts/entities';
 import { useLayoutEffect, useRef, type ReactNode, type RefObject } from 'react';
 import { FilterButton } from '../filters/filter-button';
 import { FilterChips } from '../filters/filter-chips';
+import { useRememberListing } from './last-listing';
 import { ListingResults } from './listing-results';
 import { ListingSearch } from './listing-search';
 import styles from './listing.module.css';
@@ -30,6 +31,7 @@ function useFirstRowOnChange(): RefObject<HTMLDivElement | null> {
 export function ListingBody({ category }: { category?: Category }): ReactNode {
   const listing = useListing(category);
   const results = useFirstRowOnChange();
+  useRememberListing(category);
   return (
     <>
       <div className={styles.toolbar} data-sticky data-has-search={Boolean(category)}>

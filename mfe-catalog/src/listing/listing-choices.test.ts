@@ -24,6 +24,11 @@ test.each([
     'minPrice=₹1,23,456.50&maxPrice=999999,50',
     { minPrice: '123456.5' },
   ],
+  [
+    'reads prices as people type them',
+    'minPrice=Rs.+५००&maxPrice=2,600/-',
+    { minPrice: '500', maxPrice: '2600' },
+  ],
   ['drops a highest price below the lowest', 'minPrice=500&maxPrice=100', { minPrice: '500' }],
 ])('reading the URL %s', (_behaviour, search, params) => {
   expect(tidy(search)).toEqual(params);

@@ -2,8 +2,10 @@
 
 import { PRODUCT_SORTS, type ProductSort } from '@haat/shared-contracts/api';
 import type { Category } from '@haat/shared-contracts/entities';
+import { filterKey } from '@haat/shared-contracts/filter-key';
 import { LIMITS } from '@haat/shared-contracts/limits';
 import { MOST_CHOSEN, type ProductFilters } from '@haat/shared-contracts/search';
+import { readNumber } from '@haat/shared-contracts/typed-number';
 import { toSearchParams } from './to-search-params';
 
 export interface Filters {
@@ -54,13 +56,13 @@ export function narrowTo(category: Category, ids: string[]): Filters['subCategor
 
 /** Null for anything but an amount, which may be written as in ₹1,299.50. */
 export function readRupees(text: string | null): number | null {
-  const digits = text?.replace(/^\s*₹|,(?=\d\d+,|\d{3})/g, '').trim() ?? '';
-  return /^\d{1,9}(\.\d{0,2})?$/.test(digits) ? Number(digits) : null;
+  const rupees = readNumber(text ?? '') ?? null;
+  return /^\d{1,9}(\.\d{1,2})?$/.test(String(rupees)) ? rupees : null;
 }
 
 function readValues(values: string[], longest: number): string[] {
   const usable = values.filter((value) => value.trim() && value.length <= longest);
-  return [...new Set(usable)].sort().slice(0, MOST_CHOSEN);
+  return [...new Map(usable.map((value) => [filterKey(value), value])).values()].sort().slice(0, MOST_CHOSEN);
 }
 
 function readSubCategories(

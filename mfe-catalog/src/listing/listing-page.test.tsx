@@ -2,7 +2,8 @@ import { handle } from '@haat/shared-contracts/host/channels';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { serve } from '@haat/shared-ui/testing/stand-in-server';
 import { notices, renderPage } from '@haat/shared-ui/testing/stand-in-shell';
-import { act, fireEvent, screen, waitFor } from '@testing-library/react';
+import { act, cleanup, fireEvent, screen, waitFor } from '@testing-library/react';
+import { ProductView } from '../product/product-view';
 import { FASHION, listOf, SAREE } from '../testing/sample-catalog';
 import ListingPage from './listing-page';
 
@@ -13,7 +14,11 @@ jest.mock('../filters/filter-drawer', () => {
 const PRODUCTS = `GET /api/products/categories/${FASHION._id}`;
 
 function open(answer: Parameters<typeof serve>[0][string] = listOf(SAREE)) {
-  const received = serve({ 'GET /api/categories/': { data: [FASHION] }, [PRODUCTS]: answer });
+  const received = serve({
+    'GET /api/categories/': { data: [FASHION] },
+    [`GET /api/products/${SAREE._id}`]: { data: SAREE },
+    [PRODUCTS]: answer,
+  });
   renderPage(<ListingPage />, { route: PATHS.listing, url: '/products/fashion' });
   return received;
 }
@@ -41,6 +46,30 @@ test("asks the cart for one of the product's first variant", async () => {
     taxRate: 5,
     taxIncluded: false,
   });
+});
+
+test.each(['', '?q=wool'])('offers the whole shop when the listing %j is empty', async (search) => {
+  serve({ 'GET /api/categories/': { data: [FASHION] }, [PRODUCTS]: listOf() });
+  renderPage(<ListingPage />, { route: PATHS.listing, url: `/products/fashion${search}` });
+  await screen.findByText('No Products');
+  expect(screen.getByRole('link', { name: 'Browse All Products' })).toHaveAttribute('href', '/search');
+});
+
+test("a product's way back keeps the filters of its own category's listing", async () => {
+  serve({ 'GET /api/categories/': { data: [FASHION] }, [PRODUCTS]: listOf(SAREE) });
+  const url = '/products/fashion?brand=Loom&sort=popular';
+  renderPage(<ListingPage />, { route: PATHS.listing, url });
+  await screen.findByText('Silk Saree');
+  cleanup();
+  const toy = { ...SAREE, categoryObj: { _id: '9'.repeat(24), name: 'Toys' } };
+  renderPage(
+    <>
+      <ProductView product={SAREE} />
+      <ProductView product={toy} />
+    </>,
+  );
+  expect(screen.getByRole('link', { name: 'Back to Fashion' })).toHaveAttribute('href', url);
+  expect(screen.getByRole('link', { name: 'Back to Toys' })).toHaveAttribute('href', '/products/toys');
 });
 
 test('sends one search for a burst of keys, and keeps the cards and later keys while it runs', async () => {

@@ -1,15 +1,25 @@
 import { Link } from '@haat/shared-contracts/browser/router';
-import { searchPath } from '@haat/shared-contracts/paths';
+import { PATHS, searchPath } from '@haat/shared-contracts/paths';
 import { LoadMore } from '@haat/shared-ui/lists/load-more';
 import { EmptyState } from '@haat/shared-ui/states/empty-state';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { PackageOpen, SearchX } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { LoadingGrid } from '../cards/loading-grid';
 import { ProductGrid } from '../cards/product-grid';
+import type { VariantFilters } from '../variants/matching-variants';
 import { useWishlist } from '../wishlist/use-wishlist';
 import { isFiltered, NO_FILTERS } from './listing-choices';
 import type { Listing } from './use-listing';
+
+/** The search page, with no words, lists the whole shop. */
+function AllProductsLink(): ReactNode {
+  return (
+    <Link to={PATHS.search} className="btn btn-primary">
+      Browse All Products
+    </Link>
+  );
+}
 
 function NoProducts({ listing: { category, choices, apply } }: { listing: Listing }): ReactNode {
   if (isFiltered(choices)) {
@@ -29,16 +39,28 @@ function NoProducts({ listing: { category, choices, apply } }: { listing: Listin
             Search All Categories
           </Link>
         )}
+        <AllProductsLink />
       </EmptyState>
     );
   }
   const text = `Nothing is on sale in this ${category ? 'category' : 'shop'} yet.`;
-  return <EmptyState icon={PackageOpen} title="No Products" text={text} />;
+  return (
+    <EmptyState icon={PackageOpen} title="No Products" text={text}>
+      {category && <AllProductsLink />}
+    </EmptyState>
+  );
+}
+
+/** Keeps its identity until one of these filters changes, so that typing a search does not redraw the cards. */
+function useVariantFilters({ option, minPrice, maxPrice, inStock }: VariantFilters): VariantFilters {
+  const json = JSON.stringify({ option, minPrice, maxPrice, inStock });
+  return useMemo(() => JSON.parse(json) as VariantFilters, [json]);
 }
 
 export function ListingResults({ listing }: { listing: Listing }): ReactNode {
   const { list, loading } = listing;
   const { savedIds, setSaved } = useWishlist();
+  const filters = useVariantFilters(listing.choices);
   if (loading) return <LoadingGrid />;
   if (!list.query.data) return <LoadFailure query={list.query} />;
   if (list.items.length === 0) return <NoProducts listing={listing} />;
@@ -46,6 +68,7 @@ export function ListingResults({ listing }: { listing: Listing }): ReactNode {
     <>
       <ProductGrid
         products={list.items}
+        filters={filters}
         savedIds={savedIds}
         onWish={setSaved}
         outdated={list.query.isPlaceholderData}

@@ -60,6 +60,27 @@ test('counts follow a tick before it is applied, and its chip removes it again',
   );
 });
 
+test.each([
+  ['', 'From ₹1,000.00 + tax'],
+  ['option=size:l', 'Kurta₹1,200.00MRP'],
+  ['minPrice=1100', 'Kurta₹1,200.00MRP'],
+  ['option=Colour:Red&inStock=true', 'Kurta₹1,000.00 + tax'],
+  ['maxPrice=950', /Kurta₹900.00 \+ tax.*Red \/ S is sold out/],
+])('under the filters %j, a card shows the variant that meets them', async (search, text) => {
+  open(search);
+  expect((await screen.findByText('Cotton Kurta')).closest('li')).toHaveTextContent(text);
+});
+
+test('a value that the link spells in another case is one ticked row', async () => {
+  const asked = open('option=size:m');
+  await press('Filters');
+  await screen.findByLabelText('Brand 1');
+  expect(screen.getByLabelText(/^m$/i)).toBeChecked();
+  fireEvent.click(screen.getByLabelText('M'));
+  await press('Apply Filters');
+  await waitFor(() => expect(asked(LIST).at(-1)).toBe('limit=30'));
+});
+
 test('refuses a price range that is upside down, and keeps what was typed', async () => {
   const asked = open('');
   await press('Filters');

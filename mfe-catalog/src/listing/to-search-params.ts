@@ -1,6 +1,6 @@
 type Value = string | number | boolean | string[] | undefined;
 
-/** A list repeats its name, as in `brand=A&brand=B`. Left to itself, axios sends `brand[]=A`, which the API ignores. */
+/** A list repeats its name, as in `brand=A&brand=B`. */
 export function toSearchParams(named: Record<string, Value>): URLSearchParams {
   return new URLSearchParams(
     Object.entries(named).flatMap(([name, values]) =>

@@ -1,8 +1,8 @@
 import type { Product } from '@haat/shared-contracts/entities';
+import type { Offer } from '@haat/shared-contracts/offer';
 import { Facts } from '@haat/shared-ui/layout/facts';
 import { Price } from '@haat/shared-ui/price';
 import type { ReactNode } from 'react';
-import type { Offer } from '../variants/offer';
 import styles from './product-view.module.css';
 import { SizeChart } from './size-chart';
 

@@ -13,11 +13,15 @@ export interface DataQuery<Data> {
   staleTime: number;
 }
 
-export function productQuery(productId: string): DataQuery<Product> {
+export async function fetchProduct(productId: string, signal?: AbortSignal): Promise<Product> {
   const url = `/api/products/${encodeURIComponent(productId)}`;
+  return (await callAsVisitor<Reply<Product>>({ url, signal })).data;
+}
+
+export function productQuery(productId: string): DataQuery<Product> {
   return {
     queryKey: productKey(productId),
-    queryFn: async ({ signal }) => (await callAsVisitor<Reply<Product>>({ url, signal })).data,
+    queryFn: ({ signal }) => fetchProduct(productId, signal),
     staleTime: FRESH_MS,
   };
 }

@@ -1,12 +1,12 @@
 import { Link } from '@haat/shared-contracts/browser/router';
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import type { Product } from '@haat/shared-contracts/entities';
-import { listingPath } from '@haat/shared-contracts/paths';
 import { PageFrame } from '@haat/shared-ui/layout/page';
 import { usePageTitle } from '@haat/shared-ui/layout/use-page-title';
 import { ArrowLeft, Banknote, Ruler, Truck } from 'lucide-react';
 import { useLayoutEffect, useState, type MouseEvent, type ReactNode } from 'react';
 import { PinCheck } from '../delivery/pin-check';
+import { usePathToListing } from '../listing/last-listing';
 import { chosenOffer, ChosenPrice } from '../variants/chosen-price';
 import { ChosenStock } from '../variants/chosen-stock';
 import { OptionGroups } from '../variants/option-groups';
@@ -39,10 +39,11 @@ export function ProductView({ product }: { product: Product }): ReactNode {
   const saved = savedIds?.has(product._id) ?? false;
   const choice = useVariantChoice(product);
   const checksPinCodes = useChecksPinCodes();
+  const pathToListing = usePathToListing(category);
   usePageTitle(title);
   return (
     <PageFrame width="medium">
-      <Link to={listingPath(category.name)} className={styles.back}>
+      <Link to={pathToListing} className={styles.back}>
         <ArrowLeft size={20} />
         Back to {category.name}
       </Link>
@@ -67,13 +68,13 @@ export function ProductView({ product }: { product: Product }): ReactNode {
               productId={product._id}
               variant="primary"
               availability={choice.availability}
-              onClick={choice.addToCart}
+              onClick={() => void choice.addToCart()}
             />
             <WishButton
               productId={product._id}
               saved={saved}
               tone="outlined"
-              onClick={() => setSaved(product._id, !saved)}
+              onClick={() => setSaved(product, !saved)}
             />
           </div>
           <ul className={styles.promises}>

@@ -4,7 +4,7 @@ import { renderPage } from '@haat/shared-ui/testing/stand-in-shell';
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { ProductGrid } from '../cards/product-grid';
 import { ProductView } from '../product/product-view';
-import { KURTA } from '../testing/sample-catalog';
+import { KURTA, SAREE } from '../testing/sample-catalog';
 // Compiled ahead, so that waiting for the picker does not include it.
 import './variant-picker';
 
@@ -12,7 +12,7 @@ const added: unknown[] = [];
 handle('cart:add', (line) => added.push(line));
 beforeEach(() => {
   added.length = 0;
-  serve({});
+  serve({ [`GET /api/products/${KURTA._id}`]: { data: KURTA } });
 });
 
 const pick = (name: string) => fireEvent.click(screen.getByRole('radio', { name }));
@@ -71,5 +71,15 @@ test('a card names the lowest price that can be bought, and adds through a picke
   pick('L');
   fireEvent.click(within(picker).getByRole('button', { name: 'Add To Cart' }));
   await waitFor(() => expect(added).toMatchObject([{ variantId: 'blue-l', price: 1200, taxIncluded: true }]));
-  expect(screen.queryByRole('dialog')).not.toBeInTheDocument();
+  await waitFor(() => expect(screen.queryByRole('dialog')).not.toBeInTheDocument());
+});
+
+test.each([
+  [{}, true],
+  [{ taxIncluded: true }, false],
+  [{ taxRate: 0 }, false],
+])("a card with no MRP and %j says '+ tax': %s", (fields, says) => {
+  const product = { ...SAREE, variants: SAREE.variants.map((variant) => ({ ...variant, ...fields })) };
+  renderPage(<ProductGrid products={[product]} savedIds={undefined} onWish={() => {}} />);
+  expect(screen.getByRole('listitem').textContent?.includes('+ tax')).toBe(says);
 });

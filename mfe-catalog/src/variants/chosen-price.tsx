@@ -1,9 +1,9 @@
 import type { Product, Variant } from '@haat/shared-contracts/entities';
 import { formatRupees, priceWithTax } from '@haat/shared-contracts/money';
+import { offerOf, type Offer } from '@haat/shared-contracts/offer';
 import { Price } from '@haat/shared-ui/price';
 import type { ReactNode } from 'react';
 import { Mrp } from './mrp';
-import { offerOf, type Offer } from './offer';
 import type { VariantChoice } from './use-variant-choice';
 import styles from './variants.module.css';
 

@@ -1,7 +1,6 @@
 import type { Product, ProductOption, Variant } from '@haat/shared-contracts/entities';
-import { toCartAdd } from '@haat/shared-contracts/variants';
 import { useId, useState } from 'react';
-import { bus } from '../bus';
+import { useAddToCart } from '../product/use-add-to-cart';
 
 /** `not made` is a combination that the product does not come in. */
 export type Availability = 'in stock' | 'sold out' | 'not made';
@@ -23,8 +22,8 @@ export interface VariantChoice {
   matching: Variant[];
   availability: Availability;
   pick: (name: string, value: string) => void;
-  /** Sends the chosen variant to the cart, or else asks for what is missing and returns false. */
-  addToCart: () => boolean;
+  /** Sends the chosen variant to the cart, or else asks for what is missing. Resolves to whether it was sent. */
+  addToCart: () => Promise<boolean>;
 }
 
 type Picks = ReadonlyMap<string, string>;
@@ -48,9 +47,10 @@ function settle(options: ProductOption[], made: Picks): Picks {
 }
 
 /** Every value can be picked, even a sold-out one, so that no pick can shut the way to another combination. */
-export function useVariantChoice(product: Product): VariantChoice {
+export function useVariantChoice(product: Product, firstPicks: Picks = new Map()): VariantChoice {
   const id = useId();
-  const [made, setMade] = useState<Picks>(new Map());
+  const [made, setMade] = useState(firstPicks);
+  const add = useAddToCart();
   const [asked, setAsked] = useState(false);
   const picks = settle(product.options, made);
   const matching = fitting(product.variants, picks);
@@ -66,7 +66,7 @@ export function useVariantChoice(product: Product): VariantChoice {
     })),
   }));
 
-  function addToCart(): boolean {
+  async function addToCart(): Promise<boolean> {
     const missing = options.find(({ picked }) => picked === undefined);
     const [variant] = matching;
     if (missing || !variant) {
@@ -74,8 +74,7 @@ export function useVariantChoice(product: Product): VariantChoice {
       if (missing) document.getElementsByName(missing.id)[0]?.focus();
       return false;
     }
-    bus.send('cart:add', toCartAdd(product, variant));
-    return true;
+    return add(product, variant);
   }
 
   return {

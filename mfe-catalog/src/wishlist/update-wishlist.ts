@@ -1,35 +1,39 @@
 import type { Reply } from '@haat/shared-contracts/api';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useMutation, useQueryClient } from '@haat/shared-contracts/browser/query';
+import type { Product } from '@haat/shared-contracts/entities';
 import { bus } from '../bus';
 import { WISHLIST_IDS_KEY, WISHLIST_KEY } from '../query-keys';
 
+export type WishedProduct = Pick<Product, '_id' | 'title'>;
+
 interface Wish {
-  productId: string;
+  product: WishedProduct;
   saved: boolean;
 }
 
 /** The heart changes at once, and changes back if the server refuses. */
 export function useUpdateWishlist(): (wish: Wish) => void {
   const cache = useQueryClient();
-  const show = ({ productId, saved }: Wish): void => {
+  const show = ({ product, saved }: Wish): void => {
     cache.setQueryData<string[]>(WISHLIST_IDS_KEY, (ids) => {
-      const others = ids?.filter((id) => id !== productId);
-      return others && saved ? [...others, productId] : others;
+      const others = ids?.filter((id) => id !== product._id);
+      return others && saved ? [...others, product._id] : others;
     });
   };
   const { mutate } = useMutation({
     mutationKey: WISHLIST_KEY,
     // One scope sends quick presses in order, so the last press decides.
     scope: { id: 'wishlist' },
-    mutationFn: ({ productId, saved }: Wish) =>
-      callAsUser<Reply<unknown>>({ method: saved ? 'PUT' : 'DELETE', url: `/api/wishlist/${productId}` }),
+    mutationFn: ({ product, saved }: Wish) =>
+      callAsUser<Reply<unknown>>({ method: saved ? 'PUT' : 'DELETE', url: `/api/wishlist/${product._id}` }),
     async onMutate(wish) {
       await cache.cancelQueries({ queryKey: WISHLIST_IDS_KEY });
       show(wish);
     },
-    onSuccess(reply, { saved }) {
-      if (reply) bus.send('notice:show', { kind: saved ? 'success' : 'info', text: reply.msg });
+    onSuccess(reply, { product, saved }) {
+      if (reply)
+        bus.send('notice:show', { kind: saved ? 'success' : 'info', text: reply.msg, detail: product.title });
     },
     onError: (_error, wish) => show({ ...wish, saved: !wish.saved }),
     onSettled() {

@@ -6,7 +6,7 @@ import { useWishlist } from './use-wishlist';
 function Heart() {
   const { savedIds, setSaved } = useWishlist();
   const saved = savedIds?.has('p1');
-  return <button onClick={() => setSaved('p1', !saved)}>{String(saved)}</button>;
+  return <button onClick={() => setSaved({ _id: 'p1', title: 'Kettle' }, !saved)}>{String(saved)}</button>;
 }
 
 const press = async (name: string) => fireEvent.click(await screen.findByRole('button', { name }));

@@ -4,16 +4,16 @@ import { PATHS, type ReturnState } from '@haat/shared-contracts/paths';
 import { useCallback, useEffect, useRef } from 'react';
 import { bus } from '../bus';
 import { useWishlistIds } from './get-wishlist-ids';
-import { useUpdateWishlist } from './update-wishlist';
+import { useUpdateWishlist, type WishedProduct } from './update-wishlist';
 
 export interface Wishlist {
   savedIds: ReadonlySet<string> | undefined;
   /** Keeps its identity between renders. */
-  setSaved: (productId: string, saved: boolean) => void;
+  setSaved: (product: WishedProduct, saved: boolean) => void;
 }
 
 /** The heart that a visitor pressed. It is saved if the next page with hearts is that one, after a login. */
-let wishBeforeLogin: { productId: string; returnTo: string } | undefined;
+let wishBeforeLogin: { product: WishedProduct; returnTo: string } | undefined;
 
 export function useWishlist(): Wishlist {
   const savedIds = useWishlistIds();
@@ -31,15 +31,15 @@ export function useWishlist(): Wishlist {
     const wish = wishBeforeLogin;
     wishBeforeLogin = undefined;
     if (status === 'authenticated' && wish?.returnTo === here.current) {
-      update({ productId: wish.productId, saved: true });
+      update({ product: wish.product, saved: true });
     }
   }, [status, update]);
 
   const setSaved = useCallback(
-    (productId: string, saved: boolean) => {
-      if (getSession().status !== 'visitor') return update({ productId, saved });
+    (product: WishedProduct, saved: boolean) => {
+      if (getSession().status !== 'visitor') return update({ product, saved });
       const returnTo = here.current;
-      wishBeforeLogin = { productId, returnTo };
+      wishBeforeLogin = { product, returnTo };
       bus.send('notice:show', { kind: 'info', text: 'Please log in to use your wishlist.' });
       void navigate(PATHS.login, { state: { returnTo } satisfies ReturnState });
     },

@@ -29,7 +29,8 @@ export function WishButton({
       className={`${saved ? styles.saved : ''} ${className}`}
       aria-describedby={describedBy}
       data-replay={`wish:${productId}`}
-      onClick={onClick}
+      // The second press of a double tap would undo the first.
+      onClick={({ detail }) => detail < 2 && onClick()}
     />
   );
 }

@@ -1,22 +1,48 @@
 import { Link } from '@haat/shared-contracts/browser/router';
+import type { Product } from '@haat/shared-contracts/entities';
 import { SHOP_PATH } from '@haat/shared-contracts/paths';
 import { Page } from '@haat/shared-ui/layout/page';
 import { LoadMore } from '@haat/shared-ui/lists/load-more';
 import { EmptyState } from '@haat/shared-ui/states/empty-state';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
+import { Removed } from '@haat/shared-ui/states/removed';
 import { Heart } from 'lucide-react';
-import { useCallback, useRef, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
+import styles from '../cards/cards.module.css';
 import { LoadingGrid } from '../cards/loading-grid';
 import { ProductGrid } from '../cards/product-grid';
 import { useWishlistProducts } from './get-wishlist';
-import { useWishlist, type Wishlist } from './use-wishlist';
+import { useKeptPlaces } from './use-kept-places';
+import { useWishlist } from './use-wishlist';
 
-function SavedProducts({ savedIds, setSaved }: Wishlist): ReactNode {
+function SavedProducts(): ReactNode {
+  const { savedIds, setSaved } = useWishlist();
+  const region = useRef<HTMLDivElement>(null);
   const list = useWishlistProducts();
   const { data, isError, isFetching, hasNextPage } = list.query;
-  // A removed product leaves at once, before the list has been fetched again.
-  const products = list.items.filter((product) => savedIds?.has(product._id) ?? true);
+  // The ids change at a press, before the list has been fetched again.
+  const isSaved = ({ _id }: Product): boolean =>
+    savedIds?.has(_id) ?? list.items.some((listed) => listed._id === _id);
+  const { products, keepPlace } = useKeptPlaces(list.items.filter(isSaved));
   const moreComing = isFetching && Boolean(savedIds?.size);
+
+  function remove(product: Product): void {
+    keepPlace(product);
+    setSaved(product, false);
+  }
+
+  function undo(product: Product): void {
+    // The pressed button leaves, so the focus needs somewhere to stay.
+    region.current?.focus({ preventScroll: true });
+    setSaved(product, true);
+  }
+
+  const removedCard = (product: Product): ReactNode =>
+    isSaved(product) ? undefined : (
+      <li key={product._id} className={styles.removed}>
+        <Removed name={product.title} onUndo={() => undo(product)} />
+      </li>
+    );
 
   if (isError && !data) return <LoadFailure query={list.query} />;
   if (!data || (products.length === 0 && moreComing)) return <LoadingGrid />;
@@ -34,29 +60,17 @@ function SavedProducts({ savedIds, setSaved }: Wishlist): ReactNode {
     );
   }
   return (
-    <>
-      <ProductGrid products={products} savedIds="all" onWish={setSaved} />
+    <div ref={region} tabIndex={-1}>
+      <ProductGrid products={products} savedIds="all" onWish={remove} replaceCard={removedCard} />
       <LoadMore list={list} />
-    </>
+    </div>
   );
 }
 
 export default function WishlistPage(): ReactNode {
-  const { savedIds, setSaved } = useWishlist();
-  const region = useRef<HTMLDivElement>(null);
-  // The pressed heart leaves with its card, so the focus needs somewhere to stay.
-  const remove = useCallback(
-    (productId: string) => {
-      region.current?.focus({ preventScroll: true });
-      setSaved(productId, false);
-    },
-    [setSaved],
-  );
   return (
     <Page title="Wishlist" description="Saved for later, at today's prices.">
-      <div ref={region} tabIndex={-1}>
-        <SavedProducts savedIds={savedIds} setSaved={remove} />
-      </div>
+      <SavedProducts />
     </Page>
   );
 }

@@ -4,7 +4,7 @@ import { PATHS } from '@haat/shared-contracts/paths';
 import { Avatar } from '@haat/shared-ui/pictures/avatar';
 import { Menu } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
+import { Link, useMatch } from 'react-router-dom';
 import type { MenuLink } from '../drawers/menu';
 import { useDrawers } from '../drawers/use-drawers';
 import { BagLink } from './bag-link';
@@ -26,6 +26,7 @@ interface HeaderProps {
 export function Header({ menu, access, hiddenFromVisitors }: HeaderProps): ReactNode {
   const { user } = useSession();
   const { drawers, opener } = useDrawers(menu, user);
+  const onResults = useMatch(PATHS.search) !== null;
   if (!user && hiddenFromVisitors) return null;
   const inAdmin = Boolean(user?.isAdmin) && (access === 'admin' || access === 'super-admin');
   return (
@@ -39,7 +40,7 @@ export function Header({ menu, access, hiddenFromVisitors }: HeaderProps): React
         >
           <Menu size={22} />
         </button>
-        <Link to={PATHS.landing} className={styles.home}>
+        <Link to={PATHS.landing} className={styles.home} data-on-results={onResults}>
           <Brand />
         </Link>
         <CategoryLinks className={styles.categories} />

@@ -2,9 +2,10 @@ import type { ListReply } from '@haat/shared-contracts/api';
 import { callAsVisitor } from '@haat/shared-contracts/browser/http';
 import { useQuery } from '@haat/shared-contracts/browser/query';
 import type { Product } from '@haat/shared-contracts/entities';
+import { offerOf } from '@haat/shared-contracts/offer';
 import { productPath } from '@haat/shared-contracts/paths';
+import { OfferPrice } from '@haat/shared-ui/offer-price';
 import { Picture } from '@haat/shared-ui/pictures/picture';
-import { Price } from '@haat/shared-ui/price';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import styles from './landing.module.css';
@@ -30,7 +31,9 @@ export function ShopWindow(): ReactNode {
         return (
           <Link key={product._id} to={productPath(product.categoryObj.name, product._id)}>
             <Picture src={product.imageUrl} alt={product.title} eager />
-            <Price rupees={product.price} className={styles.tag} />
+            <span className={styles.tag}>
+              {product.quantity > 0 ? <OfferPrice offer={offerOf(product.variants)} /> : 'Sold Out'}
+            </span>
           </Link>
         );
       })}

@@ -1,5 +1,5 @@
-import type { Variant } from '@haat/shared-contracts/entities';
-import { percentOff } from '@haat/shared-contracts/money';
+import type { Variant } from './entities';
+import { percentOff } from './money';
 
 export interface Offer {
   /** The one whose price, MRP and tax are shown. */

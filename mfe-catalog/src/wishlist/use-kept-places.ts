@@ -1,0 +1,29 @@
+import type { Product } from '@haat/shared-contracts/entities';
+import { useState } from 'react';
+
+interface Place {
+  product: Product;
+  index: number;
+}
+
+interface KeptPlaces {
+  products: Product[];
+  keepPlace: (product: Product) => void;
+}
+
+/** Holds each removed product where it stood, so that no other card moves under the finger and Undo has a place. */
+export function useKeptPlaces(saved: Product[]): KeptPlaces {
+  const [places, setPlaces] = useState<Place[]>([]);
+  const products = saved.filter(({ _id }) => !places.some(({ product }) => product._id === _id));
+  for (const { product, index } of places) {
+    products.splice(index, 0, saved.find(({ _id }) => _id === product._id) ?? product);
+  }
+
+  function keepPlace(product: Product): void {
+    const index = products.findIndex(({ _id }) => _id === product._id);
+    const others = places.filter((place) => place.product._id !== product._id);
+    setPlaces([...others, { product, index }].sort((a, b) => a.index - b.index));
+  }
+
+  return { products, keepPlace };
+}
