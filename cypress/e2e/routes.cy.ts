@@ -97,7 +97,7 @@ for (const role of ['visitor', 'shopper', 'admin', 'superAdmin'] as const) {
       it(pattern, () => {
         cy.visit(pattern.replace(/:(\w+)/, (_match, name: keyof typeof ids) => ids[name]));
         if (OPEN_TO[role].includes(access)) {
-          const sentOn = account && /login|register|(forgot|reset)-password/.test(pattern);
+          const sentOn = account && /login|register/.test(pattern);
           expectHeading(sentOn ? 'Fashion' : heading.replace(':shortId', shortId(ids.order)));
           cy.contains('Loading...').should('not.exist');
           if (CHECKED_AS[access] === role) cy.checkScreen();

@@ -12,6 +12,7 @@ import { fulfilmentTables } from './migrations/008-fulfilment';
 import { invoiceTables } from './migrations/009-invoices';
 import { mailTables } from './migrations/010-mail';
 import { taxTables } from './migrations/011-tax';
+import { recountRejectedParcels } from './migrations/013-rejected-parcels';
 import { cartPrices } from './migrations/014-cart-prices';
 import { requestKeyTables } from './migrations/019-request-keys';
 import type { Db } from './tables';
@@ -29,6 +30,7 @@ export const MIGRATIONS = {
   '009-invoices': invoiceTables,
   '010-mail': mailTables,
   '011-tax': taxTables,
+  '013-rejected-parcels': recountRejectedParcels,
   '014-cart-prices': cartPrices,
   '019-request-keys': requestKeyTables,
 };

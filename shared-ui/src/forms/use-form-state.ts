@@ -13,6 +13,8 @@ export interface FormOptions<Values, Schema extends AnyObjectSchema> {
   initialValues: Values;
   /** For an edit: the saved values that `initialValues` was made from. An untouched form follows them. */
   basedOn?: BasedOn;
+  /** Moves typed values onto the latest saved ones, where `keepTyped` is too coarse. */
+  merge?: (start: Values, typed: Values, latest: Values) => Values;
   /** False for a form that is not worth bringing back, such as a filter. */
   draft?: boolean;
   /** Tells apart the forms of one page that have the same fields. */
@@ -40,7 +42,7 @@ interface FormState<Values> {
 export function useFormState<Values extends FormikValues, Schema extends AnyObjectSchema>(
   options: FormOptions<Values, Schema>,
 ): FormState<Values> {
-  const { schema, initialValues, basedOn, onSubmit } = options;
+  const { schema, initialValues, basedOn, onSubmit, merge = keepTyped } = options;
   const latest: Start<Values> = { values: initialValues, basedOn };
   const draft = useDraft(initialValues, options.draft ?? true, options.draftKey);
   const [opened] = useState(draft.found?.start ?? latest);
@@ -92,7 +94,7 @@ export function useFormState<Values extends FormikValues, Schema extends AnyObje
   useEffect(() => {
     if (!basedOn || draftIsComing || form.isSubmitting || isSame(start, latest) || (dirty && !wasWarned))
       return;
-    const merged = keepTyped(form.initialValues, values, initialValues);
+    const merged = merge(form.initialValues, values, initialValues);
     setStart(latest);
     setWasWarned(false);
     resetForm({ values: initialValues });
