@@ -1,10 +1,17 @@
-import type { Order } from '@haat/shared-contracts/entities';
+import { addressProblems, tidyAddress } from '@haat/shared-contracts/address-rules';
+import { cartLinesOf } from '@haat/shared-contracts/cart-state';
+import type { Address, AddressFields, Order } from '@haat/shared-contracts/entities';
+import { shortId } from '@haat/shared-contracts/ids';
+import { STATUS_RULES } from '@haat/shared-contracts/order-status';
 import type { OrderInput } from '@haat/shared-contracts/schemas/order';
+import { staleChanges, type BasedOn } from '@haat/shared-contracts/stale';
 import { findAddress } from '../addresses/addresses';
+import { readCartState } from '../carts/carts';
 import { resolveLines, type ResolvedLine } from '../carts/resolve-lines';
 import type { Trx } from '../database/tables';
 import { checkCashOnDelivery } from '../fulfilment/cod-controls';
 import { invalid, Refusal } from '../http/refusal';
+import { requireUnchanged } from '../http/require-unchanged';
 import { queueOrderMail } from '../mail/order-mail';
 import type { Shop } from '../shop/shop';
 import { withUser } from '../users/accounts';
@@ -30,12 +37,43 @@ async function earlierOrderId(
   return earlier?.id;
 }
 
+/** Refuses an order whose address or cart has changed, or whose cart was ordered, since the checkout showed it. */
+async function requireCheckoutUnchanged(
+  trx: Trx,
+  buyerId: string,
+  basedOn: BasedOn,
+  shippingAddress: Address | null,
+  lines: ResolvedLine[],
+): Promise<void> {
+  const saved = await readCartState(trx, buyerId);
+  // The checkout's own save may have landed since it last heard. A cart that holds just these lines is no news.
+  const holdsOrder = staleChanges({ cartLines: cartLinesOf(lines) }, saved).length === 0;
+  const shown = holdsOrder ? { ...basedOn, cartLines: saved.cartLines } : basedOn;
+  requireUnchanged(shown, { ...saved, shippingAddress }, 'checkout');
+}
+
+/** An address that was saved before the rules applied may need tidying, or be of no use to a courier. */
+function deliverableAddress(saved: Address | null): AddressFields {
+  if (!saved) throw invalid('shippingAddress', 'Please add a shipping address before placing an order.');
+  const [problem] = addressProblems(saved);
+  if (problem) throw invalid(problem.field, `Please correct your shipping address. ${problem.message}`);
+  return tidyAddress(saved);
+}
+
+/** A repeated key can answer an order that has since been called off. */
+export function placedMessage({ _id, orderStatus }: Order): string {
+  return STATUS_RULES[orderStatus].holdsStock
+    ? 'Thank you! Your order has been placed'
+    : `Order ${shortId(_id)} was placed earlier and then ${orderStatus.toLowerCase()}. No new order was placed.`;
+}
+
 /** Places the whole order or changes nothing. A repeat with the same key answers the first order, whatever has changed since. */
 export function placeOrder(
   shop: Shop,
   buyerId: string,
   input: OrderInput,
   idempotencyKey?: string,
+  basedOn?: BasedOn,
 ): Promise<Order> {
   return withUser(shop, buyerId, async (trx, buyer) => {
     await shop.dialect.lockRows(
@@ -47,10 +85,11 @@ export function placeOrder(
     const earlierId = idempotencyKey && (await earlierOrderId(trx, buyerId, idempotencyKey, resolved));
     if (earlierId) return getOrder(trx, earlierId, buyer);
 
-    const address = await findAddress(trx, buyerId);
-    if (!address) throw invalid('shippingAddress', 'Please add a shipping address before placing an order.');
+    const savedAddress = await findAddress(trx, buyerId);
+    if (basedOn) await requireCheckoutUnchanged(trx, buyerId, basedOn, savedAddress, resolved);
+    const address = deliverableAddress(savedAddress);
     const lines = checkOrder(resolved, input.grandTotal);
-    await checkCashOnDelivery(trx, buyer, address, lines);
+    await checkCashOnDelivery(trx, buyer, address, lines, shop.settings);
     const id = await recordOrder(trx, shop.dialect, {
       buyer,
       address,

@@ -1,3 +1,4 @@
+import { saveAddress } from '../addresses/addresses';
 import { editProduct, line, placeOrder, UNKNOWN_ID } from '../testing/shopping';
 import { everythingStored, rowsWhere, stockOf } from '../testing/stored';
 import { ADDRESS, openTestShop, testShop } from '../testing/test-shop';
@@ -119,6 +120,27 @@ test('an order needs an address and goods that exist', async () => {
     status: 400,
     msg: 'Please add a shipping address before placing an order.',
   });
+});
+
+test.each([
+  ['mobile', { mobile: 'abc' }],
+  ['mobile', { mobile: '12345' }],
+  ['pinCode', { pinCode: '30200' }],
+  ['pinCode', { pinCode: '110001', state: 'Kerala' }],
+])('refuses an order to an old address with an unusable %s: %j', async (field, fields) => {
+  const [shopper, kettle] = [await t.makePerson(), await t.makeProduct()];
+  const old = await saveAddress(t.shop.db, shopper._id, { ...ADDRESS, ...fields });
+  expect(await placeOrder(t, shopper, [line(kettle)])).toMatchObject({ status: 400, data: { field } });
+  expect((await t.call(shopper, 'GET', '/api/addresses/me')).data).toEqual(old);
+  expect(await stockOf(t, kettle)).toBe(10);
+});
+
+test('an old address that only needs tidying is tidied on the order', async () => {
+  const shopper = await t.makePerson();
+  const typed = { mobile: '+91 98290-12345', pinCode: '३०२ ००१', state: 'Rajasthan' };
+  await saveAddress(t.shop.db, shopper._id, { ...ADDRESS, ...typed });
+  const { data } = await placeOrder(t, shopper, [line(await t.makeProduct())]);
+  expect(data.shippingAddress).toMatchObject({ mobile: '9829012345', pinCode: '302001' });
 });
 
 test.each([0, -1, 1.5, '2; x', 1e12, null, {}])('M17: a count of %j is refused by name', async (count) => {

@@ -1,14 +1,35 @@
 import type { Timestamps, Totals } from './common';
-import type { Product } from './product';
+import type { Product, Variant } from './product';
 import type { UserName } from './user';
 
+/** A product as a cart shows it. `variants` holds only the line's own, and is empty once that is removed. */
+export type CartProduct = Pick<
+  Product,
+  | '_id'
+  | 'title'
+  | 'imageUrl'
+  | 'brand'
+  | 'price'
+  | 'quantity'
+  | 'sold'
+  | 'variants'
+  | 'categoryObj'
+  | 'subCategoryObj'
+  | 'userObj'
+  | 'createdAt'
+  | 'updatedAt'
+>;
+
 export interface CartLine {
-  product: Product;
+  product: CartProduct;
   variant: string;
+  options: Variant['options'];
   count: number;
   /** Today's price of the variant. */
   price: number;
-  /** False once the product has been deleted. Such a line is left out of the totals. */
+  /** The price that the line was saved with. */
+  seenPrice: number;
+  /** False once the product or the variant has been deleted. Such a line is left out of the totals. */
   available: boolean;
 }
 
@@ -16,6 +37,8 @@ export interface Cart extends Totals, Timestamps {
   _id: string;
   products: CartLine[];
   userObj: UserName;
+  /** The owner's newest order. It tells a device that the cart it holds was ordered on another. */
+  lastOrderId: string | null;
 }
 
 /** A line of a refused order, as it stands today. */
