@@ -59,6 +59,7 @@ describe('the cart', () => {
       cy.notice('Item Removed From the Cart!').should('have.class', 'Toastify__toast--info');
       cy.findByRole('heading', { name: 'yOuR cARt iS EmPtY' });
       cy.findByRole('link', { name: 'Cart, 0 items' });
+      cy.findByRole('button', { name: `Undo removing ${product.title}` });
     });
   });
 

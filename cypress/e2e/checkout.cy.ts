@@ -82,6 +82,8 @@ describe('the checkout', () => {
       editProduct(product, { price: 999 });
       placeOrder();
       cy.contains('[role=alert]', 'was ₹799.00, now ₹999.00');
+      cy.reload();
+      cy.contains('[role=alert]', 'was ₹799.00, now ₹999.00');
       expectAmounts({ 'Grand Total': '₹1,048.95' });
       orders().should('have.length', 0);
       cy.checkScreen();
@@ -112,7 +114,7 @@ describe('the checkout', () => {
       placeOrder();
       cy.notice('Placing Order is Failed!');
 
-      cy.intercept('GET', '/api/products?*').as('stock');
+      cy.intercept('GET', '/api/carts/goods?*').as('stock');
       cy.visit(PATHS.cart);
       cy.wait('@stock');
       cy.findByRole('link', { name: 'Checkout' }).click();

@@ -4,15 +4,22 @@ import { PATHS, SHOP_PATH } from '@haat/shared-contracts/paths';
 import { Page } from '@haat/shared-ui/layout/page';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';
+import { Removed } from '@haat/shared-ui/states/removed';
 import { useRef, type ReactNode } from 'react';
 import { openAttempt } from '../checkout/order-attempt';
 import { UnconfirmedOrder } from '../checkout/unconfirmed-order';
 import { useCartSync } from '../saved-cart/use-cart-sync';
 import { Summary, WithSummary } from '../summary/summary';
+import { AlreadyOrdered } from './already-ordered';
+import { nameOf } from './cart';
+import styles from './cart-page.module.css';
 import { CartTable } from './cart-table';
+import { acceptCartChanges } from './change-cart';
 import { EmptyCart } from './empty-cart';
+import { changedLines, LineChanges } from './line-changes';
 import { checkLines } from './line-problems';
 import { useCart, useCartOwner } from './use-cart';
+import { useCartRows } from './use-cart-rows';
 import { useTodaysFacts } from './use-todays-facts';
 
 function CheckoutLink({ blocked }: { blocked: boolean }): ReactNode {
@@ -33,21 +40,49 @@ function CheckoutLink({ blocked }: { blocked: boolean }): ReactNode {
   );
 }
 
-function CartContents({ owner, onRemoved }: { owner: string; onRemoved: () => void }): ReactNode {
+function CartContents({ owner, keepFocus }: { owner: string; keepFocus: () => void }): ReactNode {
   const cart = useCart(owner);
   const sync = useCartSync(owner, { alwaysSave: false });
+  const { rows, remove, undo } = useCartRows(owner, cart);
   useTodaysFacts(owner);
 
+  function putBack(variantId: string): void {
+    undo(variantId);
+    keepFocus();
+  }
+
+  function accept(): void {
+    acceptCartChanges(owner);
+    keepFocus();
+  }
+
   if (cart.lines.length === 0) {
-    if (sync.isPending) return <Loading />;
-    return sync.isError ? <LoadFailure query={sync} /> : <EmptyCart />;
+    if (rows.length === 0 && sync.isPending) return <Loading />;
+    if (rows.length === 0 && sync.isError) return <LoadFailure query={sync} />;
+    return (
+      <>
+        <AlreadyOrdered cart={cart} />
+        <div className={styles.removed}>
+          {rows.map((row) => (
+            <Removed key={row.variantId} name={nameOf(row)} onUndo={() => putBack(row.variantId)} />
+          ))}
+        </div>
+        <EmptyCart />
+      </>
+    );
   }
   const lines = checkLines(cart);
   return (
     <WithSummary>
       <div>
         {openAttempt(cart) && <UnconfirmedOrder />}
-        <CartTable owner={owner} lines={lines} onRemoved={onRemoved} />
+        <AlreadyOrdered cart={cart} />
+        <LineChanges lines={changedLines(lines)}>
+          <button type="button" className="btn btn-outline-secondary btn-sm" onClick={accept}>
+            Got it
+          </button>
+        </LineChanges>
+        <CartTable owner={owner} rows={rows} remove={remove} undo={putBack} />
       </div>
       <Summary lines={lines}>
         <CheckoutLink blocked={lines.some((line) => line.problem)} />
@@ -62,7 +97,7 @@ function CartContents({ owner, onRemoved }: { owner: string; onRemoved: () => vo
 export default function CartPage(): ReactNode {
   const owner = useCartOwner();
   const { status } = useSession();
-  // A removed line takes its button along, so the keyboard's focus needs somewhere to go.
+  // A button that goes when it is pressed leaves the keyboard's focus here.
   const contents = useRef<HTMLDivElement>(null);
   const keepFocus = (): void => contents.current?.focus({ preventScroll: true });
   return (
@@ -73,7 +108,7 @@ export default function CartPage(): ReactNode {
         </p>
       )}
       <div ref={contents} tabIndex={-1}>
-        {owner ? <CartContents key={owner} owner={owner} onRemoved={keepFocus} /> : <Loading />}
+        {owner ? <CartContents key={owner} owner={owner} keepFocus={keepFocus} /> : <Loading />}
       </div>
     </Page>
   );

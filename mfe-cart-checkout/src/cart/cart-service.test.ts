@@ -1,3 +1,4 @@
+import type { CartChanged } from '@haat/shared-contracts/events';
 import { send, subscribe } from '@haat/shared-contracts/host/channels';
 import { client } from '@haat/shared-contracts/host/client';
 import { sessionStore } from '@haat/shared-contracts/host/session-store';
@@ -7,16 +8,17 @@ import { waitFor } from '@testing-library/react';
 import { syncCart } from '../saved-cart/sync-cart';
 import { serveCart } from '../testing/cart-server';
 import { aLine, countsOf } from '../testing/goods';
-import { EMPTY_CART } from './cart';
+import { EMPTY_CART, stepCount } from './cart';
 import startCartService from './cart-service';
 import { forgetCart, GUEST, readCart, updateCart } from './cart-store';
-import { removeItem } from './change-cart';
+import { changeCart, removeItem, restoreItem } from './change-cart';
 
 const [A, B] = [aLine(1), aLine(2)];
 const first = aUser();
 const second = aUser({ _id: 'd'.repeat(24) });
 const shown = (owner: string) => countsOf(readCart(owner).lines);
 let badge: unknown;
+let publishedLines: unknown;
 
 async function logIn(user = first) {
   setUser(user);
@@ -24,7 +26,11 @@ async function logIn(user = first) {
 }
 
 beforeAll(() => {
-  subscribe('cart:changed', (fact) => (badge = fact));
+  subscribe('cart:changed', (fact) => {
+    const { lineCount, lines } = fact as CartChanged;
+    badge = { lineCount };
+    publishedLines = lines;
+  });
   startCartService();
   startCartService();
 });
@@ -173,10 +179,11 @@ test('names a guest line that a full saved cart has no room for', async () => {
 test('says so when the token cannot be read', async () => {
   serveCart([]);
   await logIn();
-  jest.spyOn(window, 'sessionStorage', 'get').mockImplementation(() => {
+  const denied = jest.spyOn(window, 'sessionStorage', 'get').mockImplementation(() => {
     throw new DOMException('Denied', 'SecurityError');
   });
   await expect(syncCart(first._id)).rejects.toThrow();
+  denied.mockRestore();
   expect(notices).toEqual([
     {
       kind: 'error',
@@ -184,4 +191,54 @@ test('says so when the token cannot be read', async () => {
       detail: 'Failed to set token to request header',
     },
   ]);
+});
+
+test('`atLeast` raises a line, never lowers one, and the bus says what the cart then holds', () => {
+  for (const item of [A, { ...B, count: 5 }]) send('cart:add', item);
+  for (const item of [A, B]) send('cart:add', { ...item, count: 2, atLeast: true });
+  expect(publishedLines).toEqual([
+    { variantId: A.variantId, count: 2 },
+    { variantId: B.variantId, count: 5 },
+  ]);
+  expect(notices).toEqual([{ kind: 'success', text: 'Item Added To Cart' }]);
+});
+
+describe('after the cart is ordered on another device', () => {
+  const lastOrderId = '1'.repeat(24);
+
+  test('a change of count here does not write it back, and a new item is still saved', async () => {
+    const { saved } = serveCart([A, B], [A]);
+    await logIn();
+    Object.assign(saved, { lines: [], lastOrderId });
+    changeCart(first._id, (cart) => stepCount(cart, A.variantId, 1));
+    send('cart:add', B);
+    await syncCart(first._id);
+    expect(saved.lines).toEqual([B]);
+    expect(readCart(first._id)).toMatchObject({ lines: [B], orderedAs: lastOrderId });
+  });
+
+  test('a save that was already on its way does not write it back', async () => {
+    const { saved } = serveCart([A], [A]);
+    await logIn();
+    const orderAfterFetch = client.interceptors.response.use((reply) => {
+      if (!saved.lastOrderId) Object.assign(saved, { lines: [], lastOrderId });
+      return reply;
+    });
+    await syncCart(first._id, { alwaysSave: true });
+    client.interceptors.response.eject(orderAfterFetch);
+    expect([saved.lines, shown(first._id), notices]).toEqual([[], {}, []]);
+  });
+});
+
+test('a line that is put back while its removal is being saved stays', async () => {
+  const { saved } = serveCart([A, B], [A, B]);
+  await logIn();
+  const undoAfterSave = client.interceptors.response.use((reply) => {
+    if (saved.lines.length === 1) restoreItem(first._id, A, 0);
+    return reply;
+  });
+  removeItem(first._id, A.variantId);
+  await syncCart(first._id);
+  client.interceptors.response.eject(undoAfterSave);
+  expect(saved.lines).toEqual([A, B]);
 });

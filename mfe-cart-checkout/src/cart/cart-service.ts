@@ -1,8 +1,9 @@
 import { getSession, session$, type Session } from '@haat/shared-contracts/browser/session';
-import type { CartAdd } from '@haat/shared-contracts/events';
+import type { CartAddCommand } from '@haat/shared-contracts/events';
 import { bus } from '../bus';
 import { adoptGuestLines } from '../saved-cart/merge-carts';
 import { syncInBackground } from '../saved-cart/sync-cart';
+import { contentsOf } from './cart';
 import { forgetCart, GUEST, ownerOf, readCart, updateCart, watchCarts } from './cart-store';
 import { addItem } from './change-cart';
 
@@ -10,17 +11,21 @@ const LONG_WAIT_MS = 3_000;
 
 let started = false;
 let userId: string | undefined;
-let publishedCount: number | undefined;
+let publishedContents: string | undefined;
 /** Items wait here until it is known whose cart they are for. */
-const waiting: CartAdd[] = [];
+const waiting: CartAddCommand[] = [];
 let longWait: ReturnType<typeof setTimeout> | undefined;
 
 function publishCount(): void {
   const owner = ownerOf(getSession());
-  const lineCount = owner ? readCart(owner).lines.length : undefined;
-  if (lineCount === undefined || lineCount === publishedCount) return;
-  publishedCount = lineCount;
-  bus.publish('cart:changed', { lineCount });
+  if (!owner) return;
+  const lines = readCart(owner).lines;
+  if (contentsOf(lines) === publishedContents) return;
+  publishedContents = contentsOf(lines);
+  bus.publish('cart:changed', {
+    lineCount: lines.length,
+    lines: lines.map(({ variantId, count }) => ({ variantId, count })),
+  });
 }
 
 function addWaiting(owner: string | null): void {
@@ -38,7 +43,7 @@ function tellOfWait(): void {
 }
 
 /** Pressing again for want of an answer is not a second request. */
-function add(item: CartAdd): void {
+function add(item: CartAddCommand): void {
   if (waiting.length === 0) longWait = setTimeout(tellOfWait, LONG_WAIT_MS);
   if (!waiting.some(({ variantId }) => variantId === item.variantId)) waiting.push(item);
   addWaiting(ownerOf(getSession()));
@@ -78,5 +83,6 @@ export default function startCartService(): void {
   // If the page closes first, the guest cart carries them to the next one.
   window.addEventListener('pagehide', () => addWaiting(GUEST));
   window.addEventListener('online', catchUp);
+  window.addEventListener('focus', catchUp);
   document.addEventListener('visibilitychange', catchUp);
 }

@@ -1,19 +1,28 @@
 /** What a cart is, and the changes that a shopper makes to one. Nothing here touches storage or the network. */
 
+import type { CartState } from '@haat/shared-contracts/cart-state';
 import type { CartAdd } from '@haat/shared-contracts/events';
 import { LIMITS } from '@haat/shared-contracts/limits';
+import { priceWithTax } from '@haat/shared-contracts/money';
+
+export type Pricing = Pick<CartAdd, 'price' | 'taxRate' | 'taxIncluded'>;
 
 /** A variant with its count, and what was last heard of it from the shop. */
 export interface Line extends CartAdd {
-  /** False once the product has been deleted. */
+  /** False once the product or the variant has been deleted. */
   available: boolean;
+  /** The price before it changed. It is kept, and announced, until the shopper accepts the change. */
+  earlierPrice?: Pricing;
+  /** Likewise, the count before it was cut. */
+  earlierCount?: number;
 }
 
 /**
- * Why a line may differ from the saved cart. A `changed` line's count, or its absence, overrules the saved one.
+ * Why a line may differ from the saved cart. A `changed` line's count, or its absence, overrules the saved one,
+ * unless the line has left the saved cart meanwhile. A `readded` line was put back here, so it stays even then.
  * For the other two the larger count wins, because the shopper had not seen the saved line.
  */
-export const UNSAVED_REASONS = ['changed', 'added', 'guest'] as const;
+export const UNSAVED_REASONS = ['changed', 'readded', 'added', 'guest'] as const;
 export type UnsavedReason = (typeof UNSAVED_REASONS)[number];
 
 /** An order that was sent, and whose outcome is not known. */
@@ -32,6 +41,10 @@ export interface Cart {
   orderKey: string;
   attempt: Attempt | null;
   placedOrderId: string | null;
+  /** The saved cart as this browser last heard of it. */
+  saved?: CartState;
+  /** An order that took lines out of this cart, without this browser seeing it placed. */
+  orderedAs?: string;
 }
 
 export const EMPTY_CART: Cart = { lines: [], unsaved: {}, orderKey: '', attempt: null, placedOrderId: null };
@@ -63,30 +76,61 @@ export function marksFor(lines: readonly Line[], reason: UnsavedReason): Cart['u
 }
 
 /** The notice that refuses an item, if it cannot be added. */
-export function refusalToAdd({ lines }: Cart, item: CartAdd): string | undefined {
+export function refusalToAdd(cart: Cart, item: CartAdd, atLeast = false): string | undefined {
   if (!item.productId || !item.variantId) return 'Product ID is undefined';
-  if (findLine(lines, item.variantId)) return 'Item Already Exists';
+  const held = findLine(cart.lines, item.variantId);
+  if (held && !atLeast) return 'Item Already Exists';
   if (item.stock < 1) return 'This product is sold out';
-  if (lines.length >= LIMITS.cartLines) return `A cart holds at most ${LIMITS.cartLines} different items`;
-  return undefined;
+  return held ? undefined : refusalIfFull(cart);
+}
+
+export function refusalIfFull({ lines }: Cart): string | undefined {
+  return lines.length >= LIMITS.cartLines
+    ? `A cart holds at most ${LIMITS.cartLines} different items`
+    : undefined;
 }
 
 function allowedCount(line: CartAdd, count: number): number {
   return Math.max(1, Math.min(Math.floor(count), mostOf(line)));
 }
 
+/** Notes a count that is lower than the shopper wanted. */
+export function withCount(line: Line, count: number, wanted: number): Line {
+  return { ...line, count, earlierCount: wanted > count ? wanted : undefined };
+}
+
+function markAdded({ unsaved }: Cart, variantId: string): Cart['unsaved'] {
+  const reason = unsaved[variantId] ?? 'added';
+  return { ...unsaved, [variantId]: reason === 'changed' ? 'readded' : reason };
+}
+
+/** A line that is already there takes the item's facts, and the larger of the two counts. */
 export function addLine(cart: Cart, item: CartAdd): Cart {
-  const line = { ...item, count: allowedCount(item, item.count), available: true };
-  return { ...cart, lines: [...cart.lines, line], unsaved: { [item.variantId]: 'added', ...cart.unsaved } };
+  const held = findLine(cart.lines, item.variantId);
+  const count = Math.max(allowedCount(item, item.count), held?.count ?? 0);
+  const added = withCount(
+    { ...item, available: true },
+    count,
+    Math.min(Math.floor(item.count), LIMITS.lineCount),
+  );
+  const lines = held ? cart.lines.map((line) => (line === held ? added : line)) : [...cart.lines, added];
+  return { ...cart, lines, unsaved: markAdded(cart, item.variantId), orderedAs: undefined };
+}
+
+/** Undoes a removal. */
+export function restoreLine(cart: Cart, line: Line, position: number): Cart {
+  const lines = [...cart.lines.slice(0, position), line, ...cart.lines.slice(position)];
+  return { ...cart, lines, unsaved: markAdded(cart, line.variantId) };
 }
 
 /** The count stays between one and the stock. */
 export function stepCount(cart: Cart, variantId: string, step: 1 | -1): Cart {
   const line = findLine(cart.lines, variantId);
   if (!line) return cart;
-  const stepped = { ...line, count: allowedCount(line, line.count + step) };
+  const stepped = { ...line, count: allowedCount(line, line.count + step), earlierCount: undefined };
   const lines = cart.lines.map((other) => (other === line ? stepped : other));
-  return { ...cart, lines, unsaved: { ...cart.unsaved, [variantId]: 'changed' } };
+  const reason = cart.unsaved[variantId] === 'readded' ? 'readded' : 'changed';
+  return { ...cart, lines, unsaved: { ...cart.unsaved, [variantId]: reason } };
 }
 
 export function removeLine(cart: Cart, variantId: string): Cart {
@@ -94,10 +138,20 @@ export function removeLine(cart: Cart, variantId: string): Cart {
   return { ...cart, lines, unsaved: { ...cart.unsaved, [variantId]: 'changed' } };
 }
 
-/** Brings lines up to date with what the shop says of them. It never changes a count. */
-export function withFacts(
-  cart: Cart,
-  factsOf: (line: Line) => Partial<Omit<Line, 'count'>> | undefined,
-): Cart {
-  return { ...cart, lines: cart.lines.map((line) => ({ ...line, ...factsOf(line), count: line.count })) };
+/** Brings a line up to date with what the shop says of it, and notes a change of price. It never changes the count. */
+export function refreshLine(line: Line, facts: Partial<Line> | undefined): Line {
+  const today = { ...line, ...facts, count: line.count };
+  const { price, taxRate, taxIncluded } = line.earlierPrice ?? line;
+  const earlier = { price, taxRate, taxIncluded };
+  return { ...today, earlierPrice: priceWithTax(earlier) === priceWithTax(today) ? undefined : earlier };
+}
+
+export function withFacts(cart: Cart, factsOf: (line: Line) => Partial<Line> | undefined): Cart {
+  return { ...cart, lines: cart.lines.map((line) => refreshLine(line, factsOf(line))) };
+}
+
+/** The shopper has read of the changed prices and counts. */
+export function acceptChanges(cart: Cart): Cart {
+  const lines = cart.lines.map((line) => ({ ...line, earlierPrice: undefined, earlierCount: undefined }));
+  return { ...cart, lines };
 }

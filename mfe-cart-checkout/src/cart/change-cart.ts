@@ -1,7 +1,16 @@
-import type { CartAdd, Notice } from '@haat/shared-contracts/events';
+import type { CartAddCommand, Notice } from '@haat/shared-contracts/events';
 import { bus } from '../bus';
-import { syncInBackground } from '../saved-cart/sync-cart';
-import { addLine, refusalToAdd, removeLine, type Cart } from './cart';
+import { syncCart, syncInBackground } from '../saved-cart/sync-cart';
+import {
+  acceptChanges,
+  addLine,
+  refusalIfFull,
+  refusalToAdd,
+  removeLine,
+  restoreLine,
+  type Cart,
+  type Line,
+} from './cart';
 import { readCart, updateCart } from './cart-store';
 
 /** Shows at once, in every tab. A logged-in shopper's change is then saved. */
@@ -20,14 +29,29 @@ function tellOnce(notice: Notice): void {
   bus.send('notice:show', notice);
 }
 
-export function addItem(owner: string, item: CartAdd): void {
-  const refusal = refusalToAdd(readCart(owner), item);
+export function addItem(owner: string, { atLeast, ...item }: CartAddCommand): void {
+  const refusal = refusalToAdd(readCart(owner), item, atLeast);
   if (refusal) return tellOnce({ kind: 'error', text: refusal });
-  changeCart(owner, (cart) => addLine(cart, item));
+  // Order Again asks for a new order, even of the very things that an unanswered one had.
+  changeCart(owner, (cart) => addLine(atLeast ? { ...cart, attempt: null } : cart, item));
   tellOnce({ kind: 'success', text: 'Item Added To Cart' });
 }
 
 export function removeItem(owner: string, variantId: string): void {
   changeCart(owner, (cart) => removeLine(cart, variantId));
   bus.send('notice:show', { kind: 'info', text: 'Item Removed From the Cart!' });
+}
+
+/** False if the cart has no room for it. */
+export function restoreItem(owner: string, line: Line, position: number): boolean {
+  const refusal = refusalIfFull(readCart(owner));
+  if (refusal) tellOnce({ kind: 'error', text: refusal });
+  else changeCart(owner, (cart) => restoreLine(cart, line, position));
+  return !refusal;
+}
+
+/** The accepted prices are saved too, so the next login does not announce them again. */
+export function acceptCartChanges(owner: string): void {
+  updateCart(owner, acceptChanges);
+  void syncCart(owner, { alwaysSave: true }).catch(() => undefined);
 }

@@ -1,9 +1,9 @@
-import type { Product } from '@haat/shared-contracts/entities';
+import type { CartProduct } from '@haat/shared-contracts/entities';
 import { variantName } from '@haat/shared-contracts/variants';
 import type { Line } from './cart';
 
 /** What a line shows of one of a product's variants. */
-export function factsOf(product: Product, variantId: string): Omit<Line, 'count'> {
+export function factsOf(product: CartProduct, variantId: string): Omit<Line, 'count'> {
   const variant = product.variants.find(({ _id }) => _id === variantId);
   return {
     productId: product._id,

@@ -21,6 +21,16 @@ test("keeps a line's variant and tax", () => {
   expect(parseCart(JSON.stringify({ lines })).lines).toEqual(lines);
 });
 
+test('keeps what has yet to be announced, and what was last heard of the saved cart', () => {
+  const cart = {
+    ...EMPTY_CART,
+    lines: [aLine(1, { earlierPrice: { price: 599, taxRate: 12 }, earlierCount: 4 })],
+    saved: { cartLines: [{ variant: aLine(1).variantId, count: 1 }], lastOrderId: '1'.repeat(24) },
+    orderedAs: '1'.repeat(24),
+  };
+  expect(parseCart(JSON.stringify(cart))).toEqual(cart);
+});
+
 test.each(['', '{"lines":[{"produ', 'null', '7', '[]', '{"lines":{},"unsaved":3,"attempt":"x"}'])(
   'takes %j for an empty cart',
   (text) => expect(parseCart(text)).toEqual(EMPTY_CART),

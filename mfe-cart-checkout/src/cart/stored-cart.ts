@@ -5,7 +5,7 @@
 
 import { ID_PATTERN } from '@haat/shared-contracts/ids';
 import { LIMITS } from '@haat/shared-contracts/limits';
-import { UNSAVED_REASONS, type Attempt, type Cart, type Line } from './cart';
+import { UNSAVED_REASONS, type Attempt, type Cart, type Line, type Pricing } from './cart';
 
 /** Followed by the owner: a user's id, or `guest`. */
 export const STORAGE_PREFIX = 'haat.cart.v1.';
@@ -32,6 +32,18 @@ function isWithin(value: unknown, least: number, most: number): value is number 
   return typeof value === 'number' && value >= least && value <= most;
 }
 
+function readTax({ taxRate, taxIncluded }: Fields): Omit<Pricing, 'price'> {
+  return {
+    ...(isWithin(taxRate, 0, 100) && { taxRate }),
+    ...(typeof taxIncluded === 'boolean' && { taxIncluded }),
+  };
+}
+
+function readPricing(value: unknown): Pricing | undefined {
+  const { price, ...rest } = fieldsOf(value);
+  return isWithin(price, 0, LIMITS.priceRupees) ? { price, ...readTax(rest) } : undefined;
+}
+
 function readLine(value: unknown): Line[] {
   const { productId, variantId, count, price, stock, ...rest } = fieldsOf(value);
   if (!isId(productId) || !isId(variantId) || !isWithin(price, 0, LIMITS.priceRupees)) return [];
@@ -49,8 +61,9 @@ function readLine(value: unknown): Line[] {
       categoryName: textOf(rest.categoryName),
       available: rest.available !== false,
       ...(typeof rest.variantName === 'string' && { variantName: rest.variantName }),
-      ...(isWithin(rest.taxRate, 0, 100) && { taxRate: rest.taxRate }),
-      ...(typeof rest.taxIncluded === 'boolean' && { taxIncluded: rest.taxIncluded }),
+      ...readTax(rest),
+      earlierPrice: readPricing(rest.earlierPrice),
+      earlierCount: isWithin(rest.earlierCount, count + 1, LIMITS.lineCount) ? rest.earlierCount : undefined,
     },
   ];
 }
@@ -73,6 +86,17 @@ function readAttempt(value: unknown): Attempt | null {
   return isKey(key) && typeof sentAt === 'number' ? { key, contents: textOf(contents), sentAt } : null;
 }
 
+function readSaved(value: unknown): Cart['saved'] {
+  const { cartLines, lastOrderId } = fieldsOf(value);
+  if (!Array.isArray(cartLines)) return undefined;
+  return {
+    cartLines: cartLines
+      .map(fieldsOf)
+      .map(({ variant, count }) => ({ variant: textOf(variant), count: Number(count) })),
+    lastOrderId: isId(lastOrderId) ? lastOrderId : null,
+  };
+}
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -83,13 +107,15 @@ function parseJson(text: string): unknown {
 
 /** Never throws. Of a damaged cart it keeps whatever is sound. */
 export function parseCart(text: string): Cart {
-  const { lines, unsaved, orderKey, attempt, placedOrderId } = fieldsOf(parseJson(text));
+  const { lines, unsaved, orderKey, attempt, placedOrderId, saved, orderedAs } = fieldsOf(parseJson(text));
   return {
     lines: readLines(lines),
     unsaved: readUnsaved(unsaved),
     orderKey: isKey(orderKey) ? orderKey : '',
     attempt: readAttempt(attempt),
     placedOrderId: isId(placedOrderId) ? placedOrderId : null,
+    saved: readSaved(saved),
+    orderedAs: isId(orderedAs) ? orderedAs : undefined,
   };
 }
 

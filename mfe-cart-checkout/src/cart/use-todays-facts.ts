@@ -2,18 +2,19 @@ import { useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/qu
 import { getSession } from '@haat/shared-contracts/browser/session';
 import { withFacts } from './cart';
 import { ownerOf, readCart, updateCart } from './cart-store';
-import { getProducts } from './get-products';
+import { getGoods } from './get-goods';
 import { factsOf } from './product-facts';
 
 async function refreshFacts(owner: string): Promise<null> {
-  const ids = [...new Set(readCart(owner).lines.map((line) => line.productId))];
-  const products = await getProducts(ids);
-  if (ids.length === 0 || ownerOf(getSession()) !== owner) return null;
+  const ids = readCart(owner).lines.map((line) => line.variantId);
+  if (ids.length === 0) return null;
+  const products = await getGoods(ids);
+  if (ownerOf(getSession()) !== owner) return null;
   updateCart(owner, (cart) =>
-    withFacts(cart, ({ productId, variantId }) => {
-      const product = products.get(productId);
+    withFacts(cart, ({ variantId }) => {
+      const product = products.get(variantId);
       if (product) return factsOf(product, variantId);
-      return ids.includes(productId) ? { available: false } : undefined;
+      return ids.includes(variantId) ? { available: false } : undefined;
     }),
   );
   return null;

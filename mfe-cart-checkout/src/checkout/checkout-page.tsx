@@ -1,15 +1,14 @@
 import { useQueryClient, type UseQueryResult } from '@haat/shared-contracts/browser/query';
-import { Link, Navigate } from '@haat/shared-contracts/browser/router';
+import { Navigate } from '@haat/shared-contracts/browser/router';
 import type { Address } from '@haat/shared-contracts/entities';
 import { PATHS } from '@haat/shared-contracts/paths';
-import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { Page } from '@haat/shared-ui/layout/page';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';
 import { Banknote } from 'lucide-react';
-import { useEffect, useState, type MouseEvent, type ReactNode } from 'react';
-import { bus } from '../bus';
+import { useEffect, useState, type ReactNode } from 'react';
+import { AlreadyOrdered } from '../cart/already-ordered';
 import type { Cart } from '../cart/cart';
 import { EmptyCart } from '../cart/empty-cart';
 import { checkLines } from '../cart/line-problems';
@@ -19,11 +18,8 @@ import { Summary, WithSummary } from '../summary/summary';
 import styles from './checkout.module.css';
 import { useAddress } from './get-address';
 import { ItemsPanel } from './items-panel';
-import { openAttempt } from './order-attempt';
-import { PriceChanges, usePriceChanges } from './price-changes';
+import { OrderButton } from './order-button';
 import { ShippingPanel } from './shipping-panel';
-import { UnconfirmedOrder } from './unconfirmed-order';
-import { usePlaceOrder } from './use-place-order';
 
 function PaymentPanel(): ReactNode {
   return (
@@ -46,22 +42,7 @@ interface ReviewProps {
 }
 
 function Review({ buyerId, cart, address }: ReviewProps): ReactNode {
-  const [openedAt] = useState(Date.now);
-  const order = usePlaceOrder(buyerId, openedAt);
-  const priceChanges = usePriceChanges(cart.lines);
   const lines = checkLines(cart);
-  const blocked = lines.some((line) => line.problem);
-
-  function place(event: MouseEvent): void {
-    // The second half of a double click must not accept a price that the first has just brought up.
-    if (priceChanges.length > 0 && event.detail > 1) return;
-    if (address.data) return order.mutate(cart.lines);
-    bus.send('notice:show', {
-      kind: 'error',
-      text: 'Please add a shipping address before placing an order.',
-    });
-  }
-
   return (
     <WithSummary>
       <div className={styles.steps}>
@@ -70,20 +51,7 @@ function Review({ buyerId, cart, address }: ReviewProps): ReactNode {
         <PaymentPanel />
       </div>
       <Summary lines={lines}>
-        {openAttempt(cart, openedAt) && !order.isPending && <UnconfirmedOrder className="m-0" />}
-        {priceChanges.length > 0 && <PriceChanges changes={priceChanges} />}
-        {blocked && (
-          <p className="alert alert-warning m-0" role="alert">
-            The marked items cannot be ordered.{' '}
-            <Link to={PATHS.cart} className="alert-link">
-              Change your cart
-            </Link>{' '}
-            to go on.
-          </p>
-        )}
-        <BusyButton busy={order.isPending} disabled={blocked || address.data === undefined} onClick={place}>
-          {priceChanges.length > 0 ? 'Confirm and Place Order' : 'Place Order'}
-        </BusyButton>
+        <OrderButton buyerId={buyerId} cart={cart} address={address.data} />
       </Summary>
     </WithSummary>
   );
@@ -107,9 +75,14 @@ function Checkout({ buyerId }: { buyerId: string }): ReactNode {
 
   if (cart.placedOrderId && cart.placedOrderId !== earlierOrderId) return <ToConfirmation />;
   if (!sync.isFetched || !address.isFetched) return <Loading />;
-  if (cart.lines.length === 0) return sync.isError ? <LoadFailure query={sync} /> : <EmptyCart />;
   // A failed save does not stop the order, which carries its own lines.
-  return <Review buyerId={buyerId} cart={cart} address={address} />;
+  if (cart.lines.length === 0 && sync.isError) return <LoadFailure query={sync} />;
+  return (
+    <>
+      <AlreadyOrdered cart={cart} />
+      {cart.lines.length === 0 ? <EmptyCart /> : <Review buyerId={buyerId} cart={cart} address={address} />}
+    </>
+  );
 }
 
 export default function CheckoutPage(): ReactNode {

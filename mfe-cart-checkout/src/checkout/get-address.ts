@@ -7,12 +7,11 @@ async function getAddress(): Promise<Address | null> {
   return (await callAsUser<Reply<Address | null>>({ url: '/api/addresses/me' }))?.data ?? null;
 }
 
-/** The order goes to the address of this moment, so each visit and each return to the tab fetches it afresh. */
+/** Never cached, so the checkout does not open on an address that has just been edited. */
 export function useAddress(): UseQueryResult<Address | null> {
   return useQuery({
     queryKey: ['address', 'mfe-cart-checkout'],
     queryFn: getAddress,
     gcTime: 0,
-    refetchOnWindowFocus: true,
   });
 }

@@ -34,5 +34,17 @@ export function settleAttempt(cart: Cart, order: Order): Cart {
     unsaved: { ...cart.unsaved, ...marksFor(cart.lines, 'changed') },
     attempt: null,
     placedOrderId: order._id,
+    saved: { cartLines: [], lastOrderId: order._id },
+    orderedAs: undefined,
   };
+}
+
+export function wasCalledOff({ orderStatus }: Order): boolean {
+  return orderStatus === 'Cancelled' || orderStatus === 'Rejected';
+}
+
+/** The attempt made an order that has since been called off. The lines stay, and the next press makes a new order. */
+export function abandonAttempt(cart: Cart, order: Order): Cart {
+  const unsaved = { ...cart.unsaved, ...marksFor(cart.lines, 'readded') };
+  return { ...cart, unsaved, attempt: null, saved: { cartLines: [], lastOrderId: order._id } };
 }

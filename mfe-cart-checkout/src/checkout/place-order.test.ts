@@ -3,10 +3,11 @@ import { addLine, removeLine, stepCount } from '../cart/cart';
 import { forgetCart, readCart, updateCart } from '../cart/cart-store';
 import { syncCart } from '../saved-cart/sync-cart';
 import { serveCart } from '../testing/cart-server';
-import { aLine } from '../testing/goods';
+import { aLine, anAddress } from '../testing/goods';
 import { placeOrder } from './place-order';
 
 const [A, B] = [aLine(1), aLine(2)];
+const address = anAddress();
 const buyer = aUser()._id;
 const PLACED = { data: { _id: '1'.repeat(24), products: [{ variant: A.variantId }] } };
 type Answer = NonNullable<Parameters<typeof serveCart>[2]>[string];
@@ -14,7 +15,7 @@ type Answer = NonNullable<Parameters<typeof serveCart>[2]>[string];
 /** Presses Place Order in a shop whose saved cart is empty, as it is once an order exists. */
 async function press(answer: Answer) {
   const { calls, saved } = serveCart([A, B], [], { 'POST /api/orders/place': answer });
-  await placeOrder(buyer, readCart(buyer).lines, Date.now()).catch(() => undefined);
+  await placeOrder(buyer, { lines: readCart(buyer).lines, address }, Date.now()).catch(() => undefined);
   await syncCart(buyer);
   return { key: calls[0]?.headers['Idempotency-Key'], saved };
 }
@@ -78,5 +79,5 @@ test('a line that another tab adds during the order is kept and saved', async ()
 
 test('sends nothing when the cart is no longer the one on screen', async () => {
   const { calls } = serveCart([A, B]);
-  expect([await placeOrder(buyer, [A, B], Date.now()), calls]).toEqual([undefined, []]);
+  expect([await placeOrder(buyer, { lines: [A, B], address }, Date.now()), calls]).toEqual([undefined, []]);
 });

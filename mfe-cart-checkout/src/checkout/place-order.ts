@@ -1,12 +1,18 @@
 import { IDEMPOTENCY_HEADER, type Reply } from '@haat/shared-contracts/api';
 import { CallError, callAsUser } from '@haat/shared-contracts/browser/http';
 import { getSession } from '@haat/shared-contracts/browser/session';
-import type { Order, OrderConflict } from '@haat/shared-contracts/entities';
+import type { Address, Order, OrderConflict } from '@haat/shared-contracts/entities';
 import { contentsOf, withFacts, type Cart, type Line } from '../cart/cart';
 import { readCart, updateCart } from '../cart/cart-store';
 import { toPayload } from '../saved-cart/api-lines';
 import { syncInBackground } from '../saved-cart/sync-cart';
-import { beginAttempt, openAttempt, settleAttempt } from './order-attempt';
+import { abandonAttempt, beginAttempt, openAttempt, settleAttempt, wasCalledOff } from './order-attempt';
+
+/** What the checkout showed when the button was pressed. */
+export interface Shown {
+  lines: readonly Line[];
+  address: Address;
+}
 
 /** Only a refusal proves that nothing was placed. With no reply, or a gateway's error, the order may exist. */
 function isRefusal(error: unknown): error is CallError {
@@ -15,7 +21,7 @@ function isRefusal(error: unknown): error is CallError {
 
 function afterRefusal(cart: Cart, refusal: CallError, isRepeat: boolean): Cart {
   // A repeat turned away at the door, as by a rate limit, says nothing about the first try.
-  if (refusal.status !== 409) return isRepeat ? cart : { ...cart, attempt: null };
+  if (refusal.status !== 409 && refusal.status !== 400) return isRepeat ? cart : { ...cart, attempt: null };
   const today = (refusal.data as Partial<OrderConflict> | null)?.lines ?? [];
   return withFacts({ ...cart, attempt: null }, ({ variantId }) => {
     const line = today.find(({ variant }) => variant === variantId);
@@ -25,15 +31,16 @@ function afterRefusal(cart: Cart, refusal: CallError, isRepeat: boolean): Cart {
 }
 
 /**
- * Orders the lines on screen at the prices on screen, and records the outcome in the cart. If another tab has just
- * changed or ordered the cart, it sends nothing and resolves to undefined. `openedAt` is when the checkout opened.
+ * Orders the lines on screen, at the prices and to the address on screen, and records the outcome in the cart.
+ * If another tab has just changed or ordered the cart, it sends nothing and resolves to undefined.
+ * `openedAt` is when the checkout opened.
  */
 export async function placeOrder(
   buyerId: string,
-  shown: readonly Line[],
+  shown: Shown,
   openedAt: number,
 ): Promise<Reply<Order> | undefined> {
-  if (contentsOf(readCart(buyerId).lines) !== contentsOf(shown)) return undefined;
+  if (contentsOf(readCart(buyerId).lines) !== contentsOf(shown.lines)) return undefined;
   // Gives a key to a cart that has lost its own.
   const cart = updateCart(buyerId, (current) => current);
   const earlier = openAttempt(cart, openedAt);
@@ -48,9 +55,13 @@ export async function placeOrder(
       method: 'POST',
       url: '/api/orders/place',
       headers: { [IDEMPOTENCY_HEADER]: key },
-      data: { ...toPayload(shown), orderBy: buyerId, paymentType: 'COD' },
+      data: { ...toPayload(shown.lines), orderBy: buyerId, paymentType: 'COD' },
+      basedOn: { shippingAddress: shown.address, ...cart.saved },
     });
-    if (reply) record((current) => settleAttempt(current, reply.data));
+    // Without a token nothing was sent.
+    if (!reply) record((current) => ({ ...current, attempt: earlier }));
+    else if (wasCalledOff(reply.data)) record((current) => abandonAttempt(current, reply.data));
+    else record((current) => settleAttempt(current, reply.data));
     return reply;
   } catch (error) {
     if (isRefusal(error)) record((current) => afterRefusal(current, error, earlier !== null));

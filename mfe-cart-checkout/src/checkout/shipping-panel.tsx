@@ -1,3 +1,4 @@
+import { addressProblems, tidyAddress } from '@haat/shared-contracts/address-rules';
 import { reasonOf } from '@haat/shared-contracts/browser/http';
 import type { UseQueryResult } from '@haat/shared-contracts/browser/query';
 import { Link } from '@haat/shared-contracts/browser/router';
@@ -11,7 +12,7 @@ import type { ReactNode } from 'react';
 import styles from './checkout.module.css';
 import { EditLink } from './edit-link';
 
-const BACK_TO_CHECKOUT: ReturnState = { returnTo: PATHS.checkout };
+export const BACK_TO_CHECKOUT: ReturnState = { returnTo: PATHS.checkout };
 
 function MissingAddress({ query }: { query: UseQueryResult<Address | null> }): ReactNode {
   if (query.data === undefined) {
@@ -35,6 +36,30 @@ function MissingAddress({ query }: { query: UseQueryResult<Address | null> }): R
   );
 }
 
+/** The address as the order will carry it, and whatever stops a courier from using it. */
+function SavedAddress({ address }: { address: Address }): ReactNode {
+  const problems = addressProblems(address);
+  return (
+    <>
+      <AddressLines address={tidyAddress(address)} />
+      {problems.length > 0 && (
+        <div className={`alert alert-warning ${styles.problems}`}>
+          {problems.map(({ field, message }) => (
+            <p key={field}>{message}</p>
+          ))}
+          <Link
+            to={editAddressPath(address._id)}
+            state={BACK_TO_CHECKOUT}
+            className="btn btn-outline-primary"
+          >
+            Correct Address
+          </Link>
+        </div>
+      )}
+    </>
+  );
+}
+
 export function ShippingPanel({ query }: { query: UseQueryResult<Address | null> }): ReactNode {
   const address = query.data;
   return (
@@ -46,7 +71,7 @@ export function ShippingPanel({ query }: { query: UseQueryResult<Address | null>
         )
       }
     >
-      {address ? <AddressLines address={address} /> : <MissingAddress query={query} />}
+      {address ? <SavedAddress address={address} /> : <MissingAddress query={query} />}
     </Panel>
   );
 }

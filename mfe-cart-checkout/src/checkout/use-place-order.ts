@@ -3,20 +3,25 @@ import { useMutation, useQueryClient, type UseMutationResult } from '@haat/share
 import { getSession } from '@haat/shared-contracts/browser/session';
 import type { Order } from '@haat/shared-contracts/entities';
 import { bus } from '../bus';
-import type { Line } from '../cart/cart';
 import { orderQueryKey } from '../confirmation/get-order';
-import { placeOrder } from './place-order';
+import { wasCalledOff } from './order-attempt';
+import { reasonForFailure } from './order-refusal';
+import { placeOrder, type Shown } from './place-order';
 
-export function usePlaceOrder(
-  buyerId: string,
-  openedAt: number,
-): UseMutationResult<Reply<Order> | undefined, Error, Line[]> {
+export type PlaceOrder = UseMutationResult<Reply<Order> | undefined, Error, Shown>;
+
+export function usePlaceOrder(buyerId: string, openedAt: number): PlaceOrder {
   const queryClient = useQueryClient();
   return useMutation({
-    mutationFn: (lines: Line[]) => placeOrder(buyerId, lines, openedAt),
-    meta: { failureNotice: 'Placing Order is Failed!' },
+    mutationFn: (shown: Shown) => placeOrder(buyerId, shown, openedAt),
+    onError: (error) =>
+      bus.send('notice:show', {
+        kind: 'error',
+        text: 'Placing Order is Failed!',
+        detail: reasonForFailure(error),
+      }),
     onSuccess: (reply) => {
-      if (!reply || getSession().user?._id !== buyerId) return;
+      if (!reply || getSession().user?._id !== buyerId || wasCalledOff(reply.data)) return;
       queryClient.setQueryData(orderQueryKey(reply.data._id), reply.data);
       bus.send('notice:show', { kind: 'success', text: reply.msg });
     },

@@ -2,6 +2,7 @@ import { aUser, renderPage } from '@haat/shared-ui/testing/stand-in-shell';
 import { screen } from '@testing-library/react';
 import { updateCart } from '../cart/cart-store';
 import { serveCart } from '../testing/cart-server';
+import { anAddress } from '../testing/goods';
 import ConfirmationPage from './confirmation-page';
 
 const user = aUser({ isAdmin: true, isSuperAdmin: true });
@@ -19,6 +20,19 @@ test.each([
 ])('goes to My orders when the order %s', async (_name, answer) => {
   open(answer);
   expect(await screen.findByText('Went to /users/orders/me')).toBeVisible();
+});
+
+test.each([
+  ['Order Placed', 'Order Placed Successfully!', true],
+  ['Cancelled', 'Order Cancelled', false],
+  ['Rejected', 'Order Rejected', false],
+  ['Delivered', 'Order Delivered', false],
+])('an order that is now %s is headed "%s"', async (orderStatus, heading, toBePaid) => {
+  open({
+    data: { _id: placedOrderId, orderBy: user, orderStatus, grandTotal: 1, shippingAddress: anAddress() },
+  });
+  expect(await screen.findByRole('heading', { level: 1 })).toHaveTextContent(heading);
+  expect(screen.queryByText(/You pay when/) !== null).toBe(toBePaid);
 });
 
 test('offers a retry when the order does not load', async () => {

@@ -1,6 +1,7 @@
 import { Link, Navigate } from '@haat/shared-contracts/browser/router';
 import type { Order } from '@haat/shared-contracts/entities';
 import { shortId } from '@haat/shared-contracts/ids';
+import type { OrderStatus } from '@haat/shared-contracts/order-status';
 import { orderPath, PATHS, SHOP_PATH } from '@haat/shared-contracts/paths';
 import { Facts } from '@haat/shared-ui/layout/facts';
 import { PageFrame } from '@haat/shared-ui/layout/page';
@@ -11,22 +12,44 @@ import { StatusBadge } from '@haat/shared-ui/orders/status-badge';
 import { Price } from '@haat/shared-ui/price';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';
-import { Check } from 'lucide-react';
+import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { readCart } from '../cart/cart-store';
 import { useCartOwner } from '../cart/use-cart';
+import { wasCalledOff } from '../checkout/order-attempt';
 import styles from './confirmation.module.css';
 import { useOrder } from './get-order';
 
+const PLACED = {
+  heading: 'Order Placed Successfully!',
+  text: 'Thank you. You pay when the parcel reaches you.',
+};
+
+/** The page can be opened again at any time, so it speaks of the order as it is now. */
+const BANNERS: Record<OrderStatus, { heading: string; text: string }> = {
+  'Order Placed': PLACED,
+  Processing: PLACED,
+  Dispatched: PLACED,
+  Delivered: { heading: 'Order Delivered', text: 'Thank you for shopping with us.' },
+  Cancelled: {
+    heading: 'Order Cancelled',
+    text: 'This order is not on its way, and there is nothing to pay.',
+  },
+  Rejected: { heading: 'Order Rejected', text: 'The parcel was refused, and has gone back to the shop.' },
+};
+
 function Confirmation({ order }: { order: Order }): ReactNode {
+  const { heading, text } = BANNERS[order.orderStatus];
+  const calledOff = wasCalledOff(order);
+  const Icon = calledOff ? X : Check;
   return (
     <PageFrame width="narrow">
       <div className={styles.banner}>
-        <span className={styles.tick}>
-          <Check size={36} strokeWidth={2.5} />
+        <span className={calledOff ? `${styles.tick} ${styles.calledOff}` : styles.tick}>
+          <Icon size={36} strokeWidth={2.5} />
         </span>
-        <h1>Order Placed Successfully!</h1>
-        <p>Thank you. You pay when the parcel reaches you.</p>
+        <h1>{heading}</h1>
+        <p>{text}</p>
       </div>
       <Panel>
         <Facts
@@ -57,6 +80,8 @@ function Confirmation({ order }: { order: Order }): ReactNode {
 
 function PlacedOrder({ buyerId, orderId }: { buyerId: string; orderId: string }): ReactNode {
   const query = useOrder(orderId);
+  const banner = query.data && BANNERS[query.data.orderStatus];
+  usePageTitle(banner && banner !== PLACED ? banner.heading : 'Order Placed');
   if (query.data === undefined)
     return query.isError ? <LoadFailure query={query} heading="h1" /> : <Loading />;
   // The server would let a super admin read anyone's order.
@@ -65,7 +90,6 @@ function PlacedOrder({ buyerId, orderId }: { buyerId: string; orderId: string })
 }
 
 export default function ConfirmationPage(): ReactNode {
-  usePageTitle('Order Placed');
   const buyerId = useCartOwner();
   if (!buyerId) return <Loading />;
   const orderId = readCart(buyerId).placedOrderId;

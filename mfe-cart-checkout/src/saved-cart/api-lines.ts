@@ -1,7 +1,14 @@
-import type { Cart as SavedCart, Totals } from '@haat/shared-contracts/entities';
+import { cartLinesOf, type CartState } from '@haat/shared-contracts/cart-state';
+import type { Cart, CartLine, Totals } from '@haat/shared-contracts/entities';
 import { totalsOf } from '@haat/shared-contracts/money';
+import { variantName } from '@haat/shared-contracts/variants';
 import type { Line } from '../cart/cart';
 import { factsOf } from '../cart/product-facts';
+
+export interface SavedCart {
+  lines: Line[];
+  state: CartState;
+}
 
 interface LinesPayload extends Totals {
   products: { product: string; variant: string; count: number; price: number }[];
@@ -18,11 +25,14 @@ export function toPayload(lines: readonly Line[]): LinesPayload {
   return { products, ...totalsOf(lines) };
 }
 
-export function linesOf(saved: SavedCart): Line[] {
-  return saved.products.map(({ product, variant, count, price, available }) => ({
-    ...factsOf(product, variant),
-    count,
-    price,
-    available,
-  }));
+function toLine({ product, variant, options, count, price, seenPrice, available }: CartLine): Line {
+  const facts = factsOf(product, variant);
+  const { taxRate, taxIncluded } = facts;
+  const earlierPrice = seenPrice === price ? undefined : { price: seenPrice, taxRate, taxIncluded };
+  return { ...facts, variantName: variantName(options) || undefined, count, price, available, earlierPrice };
+}
+
+export function toSavedCart({ products, lastOrderId }: Cart): SavedCart {
+  const lines = products.map(toLine);
+  return { lines, state: { cartLines: cartLinesOf(lines), lastOrderId } };
 }

@@ -1,10 +1,9 @@
 import type { Reply } from '@haat/shared-contracts/api';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import type { Cart } from '@haat/shared-contracts/entities';
-import type { Line } from '../cart/cart';
-import { linesOf } from './api-lines';
+import { toSavedCart, type SavedCart } from './api-lines';
 
-export async function getSavedCart(): Promise<Line[] | undefined> {
+export async function getSavedCart(): Promise<SavedCart | undefined> {
   const reply = await callAsUser<Reply<Cart>>({ url: '/api/carts/me' });
-  return reply && linesOf(reply.data);
+  return reply && toSavedCart(reply.data);
 }

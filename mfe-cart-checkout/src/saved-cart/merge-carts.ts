@@ -1,13 +1,25 @@
 import { LIMITS } from '@haat/shared-contracts/limits';
-import { findLine, marksFor, mostOf, type Cart, type Line, type UnsavedReason } from '../cart/cart';
+import {
+  findLine,
+  marksFor,
+  mostOf,
+  refreshLine,
+  withCount,
+  type Cart,
+  type Line,
+  type UnsavedReason,
+} from '../cart/cart';
+import type { SavedCart } from './api-lines';
 
 /** Moves a guest's lines into the cart of the person who has logged in. Stock is applied by `mergeWithSaved`. */
 export function adoptGuestLines(cart: Cart, guestLines: readonly Line[]): Cart {
   const lines = new Map(cart.lines.map((line) => [line.variantId, line]));
   for (const line of guestLines) {
     // A count that was saved from here may since have been lowered elsewhere, so only an unsaved one competes.
-    const rival = cart.unsaved[line.variantId] ? lines.get(line.variantId) : undefined;
-    lines.set(line.variantId, { ...line, count: Math.max(line.count, rival?.count ?? 0) });
+    const held = lines.get(line.variantId);
+    const rival = cart.unsaved[line.variantId] ? held : undefined;
+    const wanted = Math.max(line.earlierCount ?? 0, held?.earlierCount ?? 0);
+    lines.set(line.variantId, withCount(line, Math.max(line.count, rival?.count ?? 0), wanted));
   }
   return {
     ...cart,
@@ -19,7 +31,7 @@ export function adoptGuestLines(cart: Cart, guestLines: readonly Line[]): Cart {
 /** Zero means that the line goes. */
 function mergedCount(reason: UnsavedReason | undefined, here = 0, saved = 0): number {
   if (reason === undefined) return saved;
-  return reason === 'changed' ? here : Math.max(here, saved);
+  return reason === 'changed' || reason === 'readded' ? here : Math.max(here, saved);
 }
 
 /**
@@ -32,15 +44,33 @@ export function mergeWithSaved(cart: Cart, saved: readonly Line[]): Cart {
   const known = new Map([...cart.lines, ...saved].map((line) => [line.variantId, line]));
   const lines: Line[] = [];
   const unsaved: Cart['unsaved'] = {};
-  for (const [variantId, line] of known) {
+  for (const [variantId, latest] of known) {
     const reason = cart.unsaved[variantId];
+    const here = findLine(cart.lines, variantId);
+    const line = here ? refreshLine(here, latest) : latest;
     const savedCount = findLine(saved, variantId)?.count ?? 0;
-    const wanted = mergedCount(reason, findLine(cart.lines, variantId)?.count, savedCount);
+    const wanted = mergedCount(reason, here?.count, savedCount);
     const count = guestsJoin ? Math.min(wanted, mostOf(line)) : wanted;
-    if (count > 0) lines.push({ ...line, count });
+    if (count > 0)
+      lines.push(withCount(line, count, Math.max(wanted, here?.earlierCount ?? here?.count ?? 0)));
     if (count !== savedCount) unsaved[variantId] = reason ?? 'changed';
   }
   return withinLineLimit({ ...cart, lines, unsaved }, saved);
+}
+
+/** Lines that were ordered or removed elsewhere. Changing the count of one here does not bring it back. */
+export function linesGoneElsewhere(cart: Cart, saved: readonly Line[]): Line[] {
+  return cart.lines.filter(({ variantId }) => {
+    const reason = cart.unsaved[variantId];
+    const wasSaved = cart.saved?.cartLines.some(({ variant }) => variant === variantId);
+    return !findLine(saved, variantId) && (!reason || (reason === 'changed' && wasSaved));
+  });
+}
+
+/** The id of an order that has been placed since this browser last heard of the saved cart. */
+export function unseenOrderId(cart: Cart, { state }: SavedCart): string | undefined {
+  const isNew = cart.saved !== undefined && cart.saved.lastOrderId !== state.lastOrderId;
+  return (isNew && state.lastOrderId) || undefined;
 }
 
 /** Two carts together may be longer than the shop takes. Saved lines keep their place. */
@@ -53,7 +83,7 @@ function withinLineLimit(cart: Cart, saved: readonly Line[]): Cart {
   );
 }
 
-/** Drops lines that never reached the saved cart. */
+/** Drops lines that the saved cart does not hold. */
 export function withoutUnsavedLines(cart: Cart, dropped: readonly Line[]): Cart {
   return {
     ...cart,

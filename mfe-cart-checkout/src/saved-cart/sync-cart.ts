@@ -1,17 +1,19 @@
 /** Keeps a logged-in shopper's cart and their saved cart the same. */
 
-import { reasonOf } from '@haat/shared-contracts/browser/http';
+import { reasonOf, staleChangesOf } from '@haat/shared-contracts/browser/http';
 import { getSession } from '@haat/shared-contracts/browser/session';
 import { bus } from '../bus';
-import { findLine, type Cart, type Line } from '../cart/cart';
+import { findLine, nameOf, type Cart, type Line } from '../cart/cart';
 import { readCart, updateCart } from '../cart/cart-store';
 import { openAttempt } from '../checkout/order-attempt';
+import type { SavedCart } from './api-lines';
 import { getSavedCart } from './get-saved-cart';
-import { mergeWithSaved, withoutUnsavedLines } from './merge-carts';
+import { linesGoneElsewhere, mergeWithSaved, unseenOrderId, withoutUnsavedLines } from './merge-carts';
 import { saveCart } from './save-cart';
 
 const FETCH_FAILED = 'Getting Cart Information is Failed!';
 const SAVE_FAILED = 'Cart Creation is Failed!';
+const MAX_STALE_SAVES = 3;
 
 let queue: Promise<unknown> = Promise.resolve();
 let queuedFor: string | undefined;
@@ -40,13 +42,31 @@ async function orTell<Result>(owner: string, text: string, call: Promise<Result>
 }
 
 function tellOfLines(text: string, lines: Line[]): void {
-  const detail = lines.map((line) => line.title).join(', ');
+  const detail = lines.map(nameOf).join(', ');
   if (lines.length > 0) bus.send('notice:show', { kind: 'info', text, detail });
 }
 
-function merge(owner: string, saved: Line[]): Cart {
+function dropGoneElsewhere(owner: string, saved: SavedCart): void {
+  const cart = readCart(owner);
+  const gone = linesGoneElsewhere(cart, saved.lines);
+  if (gone.length === 0) return;
+  const orderId = unseenOrderId(cart, saved);
+  updateCart(owner, (current) => ({
+    ...withoutUnsavedLines(current, gone),
+    orderedAs: orderId ?? current.orderedAs,
+  }));
+  if (!orderId) tellOfLines('Removed from your cart on another device', gone);
+}
+
+function merge(owner: string, saved: SavedCart): Cart {
+  dropGoneElsewhere(owner, saved);
   const before = readCart(owner);
-  const after = updateCart(owner, (cart) => mergeWithSaved(cart, saved));
+  const after = updateCart(owner, (cart) => ({ ...mergeWithSaved(cart, saved.lines), saved: saved.state }));
+  const cut = after.lines.filter(
+    ({ variantId, earlierCount = 0, stock }) =>
+      earlierCount > stock && earlierCount !== findLine(before.lines, variantId)?.earlierCount,
+  );
+  tellOfLines('There is not enough stock, so your cart holds fewer of these', cut);
   const leftOut = before.lines.filter(
     ({ variantId: id }) => before.unsaved[id] && !findLine(after.lines, id),
   );
@@ -62,8 +82,11 @@ function dropUnknown(owner: string, sent: Line[], saved: Line[]): void {
   tellOfLines('No longer available, and removed from the cart', unknown);
 }
 
-/** Fetches before it saves, so that a save never brings back what another device has removed. */
-async function exchange(owner: string, alwaysSave: boolean): Promise<void> {
+/**
+ * Fetches before it saves, so that a save never brings back what another device has removed or ordered.
+ * If that happens between the two, the save is refused and the exchange starts again.
+ */
+async function exchange(owner: string, alwaysSave: boolean, staleSaves = 0): Promise<void> {
   if (!maySync(owner)) return;
   let saved = await orTell(owner, FETCH_FAILED, getSavedCart());
   let mustSave = alwaysSave;
@@ -75,8 +98,16 @@ async function exchange(owner: string, alwaysSave: boolean): Promise<void> {
     if (!needsSave || orderKey === sent) break;
     mustSave = false;
     sent = orderKey;
-    saved = await orTell(owner, SAVE_FAILED, saveCart(owner, lines));
-    if (saved) dropUnknown(owner, lines, saved);
+    const saving: Promise<SavedCart | undefined | 'stale'> = saveCart(owner, lines, saved.state).catch(
+      (error: unknown) => {
+        if (staleChangesOf(error) && staleSaves < MAX_STALE_SAVES) return 'stale';
+        throw error;
+      },
+    );
+    const outcome = await orTell(owner, SAVE_FAILED, saving);
+    if (outcome === 'stale') return exchange(owner, alwaysSave, staleSaves + 1);
+    saved = outcome;
+    if (saved) dropUnknown(owner, lines, saved.lines);
   }
   lastFailure = undefined;
 }

@@ -1,3 +1,4 @@
+import type { Address } from '@haat/shared-contracts/entities';
 import type { Line } from '../cart/cart';
 
 /** Line number `n`, of which there are ten in stock at ₹799. */
@@ -30,6 +31,19 @@ export function productOf({
 }: Line) {
   const variants = [{ _id: variantId, options: {}, price, quantity: stock }];
   return { _id: productId, title, brand, imageUrl, price, variants, categoryObj: { name: categoryName } };
+}
+
+export function anAddress(fields: Partial<Address> = {}): Address {
+  const place = { flat: '4', landmark: 'Temple', street: 'MG Road', city: 'Nashik', state: 'Maharashtra' };
+  return {
+    _id: 'e'.repeat(24),
+    name: 'Front Desk',
+    mobile: '9829012345',
+    ...place,
+    country: 'India',
+    pinCode: '422001',
+    ...fields,
+  };
 }
 
 export function countsOf(lines: readonly Line[]): Record<string, number> {

@@ -1,0 +1,37 @@
+import { reasonOf, staleChangesOf } from '@haat/shared-contracts/browser/http';
+import { Link } from '@haat/shared-contracts/browser/router';
+import type { Order } from '@haat/shared-contracts/entities';
+import { shortId } from '@haat/shared-contracts/ids';
+import { orderPath } from '@haat/shared-contracts/paths';
+import type { ReactNode } from 'react';
+
+export function reasonForFailure(error: unknown): string {
+  const fields = staleChangesOf(error)?.map(({ field }) => field);
+  if (!fields) return reasonOf(error);
+  if (fields.includes('lastOrderId')) return 'You have placed another order since this page was opened.';
+  return `Your ${fields.includes('cartLines') ? 'cart' : 'address'} was changed somewhere else.`;
+}
+
+/** Stays beside the button until the next press. While an order is `unconfirmed`, it may have been placed. */
+export function OrderRefusal({ error, unconfirmed }: { error: Error; unconfirmed: boolean }): ReactNode {
+  return (
+    <p className="alert alert-danger m-0" role="alert">
+      {!unconfirmed && <strong className="d-block">This order was not placed.</strong>}
+      {reasonForFailure(error)}
+    </p>
+  );
+}
+
+/** A repeated press was answered with its first order, which no longer stands. */
+export function CalledOffOrder({ order }: { order: Order }): ReactNode {
+  return (
+    <p className="alert alert-warning m-0" role="alert">
+      <strong className="d-block">No new order was placed.</strong>
+      Your earlier try became{' '}
+      <Link to={orderPath(order._id)} className="alert-link">
+        order {shortId(order._id)}
+      </Link>
+      , which was then {order.orderStatus.toLowerCase()}. Press the button again to order these items anew.
+    </p>
+  );
+}
