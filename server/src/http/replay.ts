@@ -9,7 +9,7 @@ import { invalid, Refusal, RetryLater } from './refusal';
 const KEEP_REPLY_MS = 24 * 60 * 60_000;
 /** A request with no reply after this long died with its process. */
 const ABANDONED_MS = 2 * 60_000;
-const KEY_PATTERN = /^[ -~]{1,200}$/;
+const KEY_PATTERN = /^[ -~]{1,255}$/;
 
 async function forgetOldKeys(db: Db, now: number): Promise<void> {
   await db
@@ -28,7 +28,7 @@ export async function replayOrRun(
   const key = request.headers[IDEMPOTENCY_HEADER.toLowerCase()];
   if (key === undefined) return run();
   if (typeof key !== 'string' || !KEY_PATTERN.test(key))
-    throw invalid(IDEMPOTENCY_HEADER, `${IDEMPOTENCY_HEADER} must be 1 to 200 ASCII characters`);
+    throw invalid(IDEMPOTENCY_HEADER, `${IDEMPOTENCY_HEADER} must be 1 to 255 ASCII characters`);
 
   const row = { user_id: userId, key };
   const fingerprint = createHash('sha256')
