@@ -8,6 +8,7 @@ import type { ImportTables } from './tables/imports';
 import type { InvoiceTables } from './tables/invoices';
 import type { MailTables } from './tables/mail';
 import type { OrderTables } from './tables/orders';
+import type { PictureTables } from './tables/pictures';
 import type { SearchTables } from './tables/search';
 import type { StoreTables } from './tables/store';
 
@@ -82,7 +83,15 @@ interface ReleaseChanges extends Sequenced {
 }
 
 export interface Tables
-  extends CatalogTables, SearchTables, ImportTables, OrderTables, InvoiceTables, StoreTables, MailTables {
+  extends
+    CatalogTables,
+    SearchTables,
+    ImportTables,
+    OrderTables,
+    InvoiceTables,
+    StoreTables,
+    MailTables,
+    PictureTables {
   migrations: { name: string; applied_at: number };
   shop_facts: { name: string; value: string };
   users: Users;
