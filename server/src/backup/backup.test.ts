@@ -95,13 +95,42 @@ describe('a backup', () => {
     expect(fs.readFileSync(file).equals(before)).toBe(true);
   });
 
-  test('names a file that the shop has lost, and keeps the rest', async () => {
+  test.each(['picture', 'release file'])(
+    'that lacks a %s fails, names it, and keeps the rest',
+    async (kind) => {
+      const key = kind === 'picture' ? t.pictureKey : 'bundles/shell/live.js';
+      await t.shop.files.remove(key);
+      fs.rmSync(file);
+      expect(await runHaat(t.env, 'backup', file)).toMatchObject({ ...refusal(`has lost ${key}`), out: '' });
+      expect((await runHaat(empty, 'restore', file)).out).toContain('9 files');
+    },
+  );
+
+  test('that lacks a file leaves the earlier one, which may have its only copy', async () => {
+    const before = fs.readFileSync(file);
     await t.shop.files.remove(t.pictureKey);
-    expect(await runHaat(t.env, 'backup', file)).toMatchObject({
-      code: 0,
-      out: expect.stringContaining('9 files'),
-      err: expect.stringContaining(`has lost ${t.pictureKey}`),
-    });
+    expect(await runHaat(t.env, 'backup', file)).toMatchObject(refusal(`${file}.incomplete`));
+    expect(fs.readFileSync(file).equals(before)).toBe(true);
+    expect(fs.readdirSync(scratch).sort()).toEqual(['shop.tgz', 'shop.tgz.incomplete']);
+  });
+
+  async function showBy(image_url: string) {
+    for (const table of ['products', 'order_lines'] as const)
+      await t.db.updateTable(table).set({ image_url }).execute();
+  }
+
+  test.each([
+    ['https://shop.example/media/HASH.webp', 1],
+    ['https://shop.example/media/480/HASH.avif?v=2', 1],
+    ['http://127.0.0.1:3000/media/HASH.webp', 1],
+    ['https://another.example/media/HASH.webp', 0],
+  ])('holds a picture that is shown as %s, and exits %i once the shop has none', async (link, code) => {
+    const env = { ...t.env, PUBLIC_URL: 'https://shop.example' };
+    await showBy(link.replace('HASH', path.basename(t.pictureKey, '.webp')));
+    expect((await runHaat(env, 'backup', file)).out).toContain('10 files');
+    await t.shop.files.remove(t.pictureKey);
+    expect(await runHaat(env, 'backup', file)).toMatchObject({ code });
+    expect(await runHaat(env, 'check')).toMatchObject({ code });
   });
 
   test('starts again when a release is pruned under it', async () => {

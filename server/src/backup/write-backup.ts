@@ -14,9 +14,14 @@ import { appliedMigrations, schemaAfter, type Table } from './schema';
 const CHARACTERS_PER_ENTRY = 1_000_000;
 const ATTEMPTS = 3;
 
-export interface BackupOutcome extends Totals {
+interface Contents extends Totals {
   /** Files that the shop itself has lost. The rest is still worth keeping. */
   missing: string[];
+}
+
+export interface BackupOutcome extends Contents {
+  /** Where it was written. */
+  file: string;
 }
 
 async function addTable(snapshot: Snapshot, table: Table, add: AddEntry, progress: Progress): Promise<void> {
@@ -35,8 +40,8 @@ async function addTable(snapshot: Snapshot, table: Table, add: AddEntry, progres
 }
 
 /** Null if the shop removed a file between the snapshot and its turn, which leaves this copy incomplete. */
-async function addShop(shop: Shop, add: AddEntry, progress: Progress): Promise<BackupOutcome | null> {
-  const { tables, keys } = await shop.dialect.snapshot(shop.db, async (snapshot) => {
+async function addShop(shop: Shop, add: AddEntry, progress: Progress): Promise<Contents | null> {
+  const { tables, keys, optional } = await shop.dialect.snapshot(shop.db, async (snapshot) => {
     const migrations = await appliedMigrations(snapshot.db, shop.dialect);
     const kept = backedUpTables(await schemaAfter(migrations));
     const manifest: Manifest = {
@@ -48,16 +53,18 @@ async function addShop(shop: Shop, add: AddEntry, progress: Progress): Promise<B
     };
     await add({ name: MANIFEST, content: Buffer.from(JSON.stringify(manifest)) });
     for (const table of kept) await addTable(snapshot, table, add, progress);
-    return { tables: kept, keys: await neededFiles(snapshot.db, kept) };
+    return { tables: kept, ...(await neededFiles(snapshot.db, kept, shop.settings)) };
   });
   const missing: string[] = [];
   for await (const [key, content] of readMany(shop.files, keys)) {
     if (content) {
       await add({ name: `files/${key}`, content });
       progress.count('files', 1);
-    } else missing.push(key);
+    } else if (!optional.has(key)) missing.push(key);
   }
-  const stillNeeded = new Set(missing.length > 0 ? await neededFiles(shop.db, tables) : []);
+  const stillNeeded = new Set(
+    missing.length > 0 ? (await neededFiles(shop.db, tables, shop.settings)).keys : [],
+  );
   return missing.every((key) => stillNeeded.has(key)) ? { ...progress.totals, missing } : null;
 }
 
@@ -75,6 +82,14 @@ async function refuseToOverwrite(file: string): Promise<void> {
   const stats = await lstat(file).catch(() => null);
   if (!stats || (stats.isFile() && (stats.size === 0 || (await startsAsBackup(file))))) return;
   throw new OperatorError(`${file} exists and is not a backup, so give another name.`);
+}
+
+/** An earlier backup may hold the only copy of a lost file, so an incomplete one goes beside it. */
+async function nameForIncomplete(file: string): Promise<string> {
+  if (!(await startsAsBackup(file))) return file;
+  const beside = `${file}.incomplete`;
+  await refuseToOverwrite(beside);
+  return beside;
 }
 
 /** Makes the new name last through a power cut. Windows cannot open a folder. */
@@ -99,9 +114,10 @@ export async function writeBackup(shop: Shop, file: string, report: Report): Pro
       if (outcome.files === 0 && outcome.missing.length > 0) {
         throw new OperatorError("None of the shop's files was found, so check HAAT_DATA_DIR and S3_URL.");
       }
-      await rename(draft, file);
+      const target = outcome.missing.length > 0 ? await nameForIncomplete(file) : file;
+      await rename(draft, target);
       await syncFolder(path.dirname(file));
-      return outcome;
+      return { ...outcome, file: target };
     } catch (error) {
       if (error instanceof OperatorError) throw error;
       throw new OperatorError(

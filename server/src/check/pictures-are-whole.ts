@@ -1,4 +1,4 @@
-import { pictureKeys } from '../files/needed-files';
+import { neededPictures, pictureKeys } from '../files/needed-files';
 import { readMany } from '../files/read-many';
 import { pictureKey } from '../media/pictures';
 import type { Evidence } from './rule';
@@ -10,9 +10,10 @@ function matchesName(key: string, content: Buffer): boolean {
 
 export async function picturesAreWhole({ db, tables, shop }: Evidence): Promise<string[]> {
   const faults = new Map<string, string>();
-  for await (const [key, content] of readMany(shop.files, await pictureKeys(db, tables))) {
-    if (!content) faults.set(key, 'is missing');
-    else if (!matchesName(key, content)) faults.set(key, 'does not match its hash');
+  const { keys, optional } = await neededPictures(db, tables, shop.settings);
+  for await (const [key, content] of readMany(shop.files, keys)) {
+    if (!content && !optional.has(key)) faults.set(key, 'is missing');
+    if (content && !matchesName(key, content)) faults.set(key, 'does not match its hash');
   }
   if (faults.size === 0) return [];
   const stillShown = await pictureKeys(shop.db, tables);

@@ -1,5 +1,7 @@
+import { plural } from '@haat/shared-contracts/counted';
 import { describeTotals } from '../backup/progress';
 import { writeBackup } from '../backup/write-backup';
+import { OperatorError } from '../shop/operator-error';
 import { readSettings } from '../shop/settings';
 import { openShopToRead } from '../shop/shop';
 import type { Terminal } from './terminal';
@@ -7,6 +9,12 @@ import type { Terminal } from './terminal';
 export async function backup(terminal: Terminal, file: string): Promise<void> {
   const shop = await openShopToRead(readSettings(terminal.env));
   const outcome = await writeBackup(shop, file, terminal.warn).finally(() => shop.db.destroy());
-  for (const key of outcome.missing) terminal.warn(`The shop has lost ${key}, so the backup lacks it too.`);
-  terminal.print(`Backed up ${describeTotals(outcome)} to ${file}.`);
+  const { missing } = outcome;
+  if (missing.length === 0) return terminal.print(`Backed up ${describeTotals(outcome)} to ${file}.`);
+
+  for (const key of missing) terminal.warn(`The shop has lost ${key}, so the backup lacks it too.`);
+  const earlier = outcome.file === file ? '' : ` The earlier ${file} is unchanged.`;
+  throw new OperatorError(
+    `The backup is incomplete: it lacks ${missing.length} ${plural(missing.length, 'file')}. The rest, ${describeTotals(outcome)}, is in ${outcome.file}.${earlier}`,
+  );
 }
