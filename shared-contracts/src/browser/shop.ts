@@ -1,10 +1,16 @@
 import { readPageData } from '../host/page';
 import type { ShopFacts } from '../page-data';
-import { DEFAULT_STORE_FACTS } from '../store';
+import type { StoreFacts } from '../store';
+
+let saved: Partial<StoreFacts> = {};
 
 /** How the operator has set this shop up. */
 export function shopFacts(): ShopFacts {
-  // A server from before the store's settings sends none.
-  const { store = DEFAULT_STORE_FACTS, ...shop } = readPageData().shop;
-  return { ...shop, store };
+  const { shop } = readPageData();
+  return { ...shop, store: { ...shop.store, ...saved } };
+}
+
+/** Brings this tab's copy up to date after a change of settings. */
+export function updateStoreFacts(changed: Partial<StoreFacts>): void {
+  saved = { ...saved, ...changed };
 }
