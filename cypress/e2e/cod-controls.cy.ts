@@ -19,7 +19,7 @@ describe('cash-on-delivery controls', () => {
 
   it('tells a shopper where the shop delivers, on the product page and at the checkout', () => {
     control({ ...STORE_DEFAULTS.cod, pinCodes: ['56'] });
-    cy.logInAs('shopper').then((shopper) => cy.makeAddress(shopper, { pinCode: '110001' }));
+    cy.logInAs('shopper').then((shopper) => cy.makeAddress(shopper, { state: 'Delhi', pinCode: '110001' }));
     cy.makeProduct().then((product) => cy.visit(`/products/view/fashion/${product._id}`));
     pressButton('Check Delivery to Your PIN Code');
     cy.findByLabelText('PIN Code').should('have.focus').type('५६० ००१{enter}');
@@ -53,7 +53,9 @@ describe('cash-on-delivery controls', () => {
     });
     cy.logInAs('superAdmin').then((admin) => {
       const [rejected, open] = orders as [Order, Order];
-      cy.api(admin, 'POST', `/api/orders/${rejected._id}`, { orderStatus: 'Rejected' });
+      for (const orderStatus of ['Dispatched', 'Rejected']) {
+        cy.api(admin, 'POST', `/api/orders/${rejected._id}`, { orderStatus });
+      }
       cy.visit(`/orders/admin?q=${open._id}`);
       cy.get('tbody').should('contain.text', '1 rejected parcel');
       follow(shortId(open._id));

@@ -14,6 +14,11 @@ export function ruleFor(product: TaxRule, subCategory: TaxRule): AppliedRule {
   return { ...rates, rate: rates.rate ?? TAX_PERCENT, hsn: product.hsn || subCategory.hsn };
 }
 
+/** A seller without a GSTIN may not collect tax, whatever the rates say. */
+export function ruleInForce(rule: AppliedRule, collectsTax: boolean): AppliedRule {
+  return collectsTax ? rule : { ...rule, rate: 0, stepAbove: null, stepRate: null };
+}
+
 /** The step looks at a piece's taxable value. Where the price includes tax, that is its value at the lower rate. */
 export function rateAt(
   { rate, stepAbove, stepRate }: AppliedRule,

@@ -2,6 +2,7 @@ import type { Reply } from '@haat/shared-contracts/api';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
 import type { StoreSettings } from '@haat/shared-contracts/store';
+import { updatePageFacts } from './update-page-facts';
 
 export type SettingsReply = Reply<StoreSettings> & { chargesTax: boolean };
 
@@ -9,8 +10,11 @@ export type SettingsReply = Reply<StoreSettings> & { chargesTax: boolean };
 export function useSettings(): UseQueryResult<SettingsReply | null> {
   return useQuery({
     queryKey: ['settings', 'mfe-admin'],
-    queryFn: async ({ signal }) =>
-      (await callAsUser<SettingsReply>({ url: '/api/settings', signal })) ?? null,
+    async queryFn({ signal }) {
+      const reply = await callAsUser<SettingsReply>({ url: '/api/settings', signal });
+      if (reply) updatePageFacts(reply.data);
+      return reply ?? null;
+    },
     gcTime: 0,
   });
 }

@@ -1,46 +1,32 @@
-/** The sections that change what the shop charges and accepts. */
+/** The sections that change what the shop accepts. */
 
 import { LIMITS } from '@haat/shared-contracts/limits';
-import { STORE_DEFAULTS, STORE_LIMITS, type StoreSettings } from '@haat/shared-contracts/store';
+import {
+  DEFAULT_OPEN_ORDER_VALUE,
+  STORE_DEFAULTS,
+  STORE_LIMITS,
+  type StoreSettings,
+} from '@haat/shared-contracts/store';
 import { TextField } from '@haat/shared-ui/forms/text-field';
-import { useField } from 'formik';
 import type { ReactNode } from 'react';
 import { SectionForm } from './section-form';
 import styles from './settings.module.css';
 
-function IncludedSwitch(): ReactNode {
-  const [input] = useField({ name: 'pricesIncludeTax', type: 'checkbox' });
-  return (
-    <label className={`form-switch ${styles.switch}`}>
-      <input type="checkbox" role="switch" className="form-check-input" {...input} />
-      Prices include tax
-    </label>
-  );
-}
-
-export function TaxSection({ tax }: StoreSettings): ReactNode {
-  return (
-    <SectionForm
-      section="tax"
-      stored={tax}
-      about="Off, tax is added to your prices. On, buyers pay the price shown, and the tax is worked out of it. Your prices, and orders already placed, stay as they are."
-    >
-      <IncludedSwitch />
-    </SectionForm>
-  );
-}
-
 export function CodSection({ cod }: StoreSettings): ReactNode {
   const most = STORE_LIMITS.pinCodes.toLocaleString('en-IN');
   return (
-    <SectionForm section="cod" stored={cod} about="Each control is off while it is blank.">
+    <SectionForm
+      section="cod"
+      stored={cod}
+      about="Limits on orders that are not paid for yet. The first three are off while they are blank."
+    >
       <TextField
         name="pinCodes"
         label="PIN Codes Served"
         rows={4}
         spellCheck={false}
         className={styles.wide}
-        hint={`Whole codes, or their first digits: 560 serves 560001 to 560999. Paste up to ${most}.`}
+        hint={`Whole codes, or their first digits, with commas between: 560 serves 560001 to 560999. Paste up to ${most}.`}
       />
       <TextField name="largestOrder" label="Largest Order" inputMode="decimal" hint="In rupees, with tax" />
       <TextField
@@ -48,6 +34,12 @@ export function CodSection({ cod }: StoreSettings): ReactNode {
         label="Open Orders per Buyer"
         inputMode="numeric"
         hint="Orders still on their way"
+      />
+      <TextField
+        name="openOrderValue"
+        label="Open Order Value per Buyer"
+        inputMode="decimal"
+        hint={`In rupees, with tax. Blank means ₹${DEFAULT_OPEN_ORDER_VALUE.toLocaleString('en-IN')}.`}
       />
     </SectionForm>
   );

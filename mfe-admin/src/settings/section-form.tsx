@@ -1,10 +1,10 @@
 import type { Reply } from '@haat/shared-contracts/api';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { SECTION_SCHEMAS } from '@haat/shared-contracts/schemas/store';
+import type { BasedOn } from '@haat/shared-contracts/stale';
 import { SECTION_TITLES, type StoreSection } from '@haat/shared-contracts/store';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { Panel } from '@haat/shared-ui/layout/panel';
-import type { FormikHelpers } from 'formik';
 import type { ReactNode } from 'react';
 import type { AnyObjectSchema } from 'yup';
 import { useChange } from '../use-change';
@@ -26,33 +26,31 @@ function toValues(stored: object): Values {
 interface SectionFormProps {
   section: StoreSection;
   stored: object;
+  /** Fields that are sent with the section, and not stored. */
+  extraValues?: Values;
   /** What the section is for. */
   about: string;
   children: ReactNode;
 }
 
 /** One section of the settings. Saving it leaves the others, and what is typed in them, alone. */
-export function SectionForm({ section, stored, about, children }: SectionFormProps): ReactNode {
+export function SectionForm({ section, stored, extraValues, about, children }: SectionFormProps): ReactNode {
   const title = SECTION_TITLES[section];
   const save = useChange({
-    send: (data: unknown) =>
-      callAsUser<Reply<object>>({ method: 'PUT', url: `/api/settings/${section}`, data }),
-    topics: section === 'tax' ? ['settings', 'products'] : ['settings'],
+    send: (change: { data: unknown; basedOn: BasedOn | undefined }) =>
+      callAsUser<Reply<object>>({ method: 'PUT', url: `/api/settings/${section}`, ...change }),
+    topics: section === 'tax' || section === 'seller' ? ['settings', 'products'] : ['settings'],
     failureNotice: true,
   });
-
-  async function submit(input: unknown, { resetForm }: FormikHelpers<Values>): Promise<void> {
-    const reply = await save.mutateAsync(input);
-    if (reply) resetForm({ values: toValues(reply.data) });
-  }
 
   return (
     <Panel title={title}>
       <p className={styles.about}>{about}</p>
       <Form
         schema={SECTION_SCHEMAS[section] as AnyObjectSchema}
-        initialValues={toValues(stored)}
-        onSubmit={submit}
+        initialValues={{ ...toValues(stored), ...extraValues }}
+        basedOn={stored}
+        onSubmit={(data: unknown, _helpers, basedOn) => save.mutateAsync({ data, basedOn })}
       >
         {({ dirty }) => (
           <>

@@ -4,9 +4,10 @@ import { Loading } from '@haat/shared-ui/states/loading';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSettings, type SettingsReply } from './get-settings';
-import { AccountsSection, CodSection, TaxSection } from './rule-sections';
+import { AccountsSection, CodSection } from './rule-sections';
 import styles from './settings.module.css';
 import { CareSection, IdentitySection, PoliciesSection, SellerSection } from './shop-sections';
+import { TaxSection } from './tax-section';
 
 function Sections({ data: settings, chargesTax }: SettingsReply): ReactNode {
   return (
@@ -16,7 +17,7 @@ function Sections({ data: settings, chargesTax }: SettingsReply): ReactNode {
           <TriangleAlert size={20} />
           <span>
             <strong>You are charging tax without a GSTIN.</strong> Only a registered seller may collect GST.
-            Add yours under Seller Details, or set the tax rate of your sub-categories and products to 0.
+            Fill in Seller Details. If you save them with no GSTIN, the shop stops adding tax.
           </span>
         </p>
       )}

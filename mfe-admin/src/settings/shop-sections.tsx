@@ -1,9 +1,10 @@
 /** The sections that say who the shop is. */
 
 import { STATES } from '@haat/shared-contracts/states';
-import { POLICY_PAGES, type StoreSettings } from '@haat/shared-contracts/store';
+import { collectsTax, POLICY_PAGES, type StoreSettings } from '@haat/shared-contracts/store';
 import { SelectField } from '@haat/shared-ui/forms/select-field';
 import { TextField } from '@haat/shared-ui/forms/text-field';
+import { useFormikContext } from 'formik';
 import type { ReactNode } from 'react';
 import { LogoField } from './logo-field';
 import { SectionForm } from './section-form';
@@ -24,12 +25,34 @@ export function IdentitySection({ identity }: StoreSettings): ReactNode {
   );
 }
 
-export function SellerSection({ seller }: StoreSettings): ReactNode {
+function taxChangeOf({ seller, tax }: StoreSettings, typed: StoreSettings['seller']): string | undefined {
+  if (collectsTax(typed) === collectsTax(seller)) return undefined;
+  if (!collectsTax(typed))
+    return 'Saved without a GSTIN, the shop collects no tax: buyers pay the prices shown.';
+  return tax.pricesIncludeTax
+    ? 'Once this is saved, the shop works tax out of your prices. Buyers pay what they pay now.'
+    : 'Once this is saved, tax is added to your prices, so buyers pay more. To avoid that, first turn on ‘Prices include tax’.';
+}
+
+/** Says so beforehand if saving would start or stop the collecting of tax. */
+function TaxChangeNote(settings: StoreSettings): ReactNode {
+  const { values } = useFormikContext<StoreSettings['seller']>();
+  const note = taxChangeOf(settings, values);
+  return (
+    note && (
+      <p role="note" className={`alert alert-warning ${styles.taxNote}`}>
+        {note}
+      </p>
+    )
+  );
+}
+
+export function SellerSection(settings: StoreSettings): ReactNode {
   return (
     <SectionForm
       section="seller"
-      stored={seller}
-      about="Printed on new invoices, and shown on the contact page. Without a GSTIN, buyers get a plain receipt."
+      stored={settings.seller}
+      about="Printed on new invoices, and shown on the contact page. Without a GSTIN, the shop collects no tax, and buyers get a plain receipt."
     >
       <TextField name="legalName" label="Legal Name" className={styles.wide} />
       <TextField name="address" label="Address" rows={3} className={styles.wide} />
@@ -41,6 +64,7 @@ export function SellerSection({ seller }: StoreSettings): ReactNode {
         autoCapitalize="characters"
         spellCheck={false}
       />
+      <TaxChangeNote {...settings} />
     </SectionForm>
   );
 }

@@ -5,7 +5,7 @@ import { costUnder } from '@haat/shared-contracts/variant-rules';
 import { lineName } from '@haat/shared-contracts/variants';
 import type { Trx } from '../database/tables';
 import { Refusal } from '../http/refusal';
-import { readSection } from '../store/store-settings';
+import { readStoreFacts } from '../store/store-facts';
 import { taxRuleOf } from './tax-columns';
 
 const PAGE = 5_000;
@@ -19,8 +19,13 @@ export function isAboveMrp(variant: Variant): boolean {
  * For after a change of tax: refuses it, naming products, if it lifts any price with its tax above the MRP.
  * Archived products cannot be edited, so they are checked when they are restored.
  */
-export async function refusePricesAboveMrp(trx: Trx, subCategoryId?: string): Promise<void> {
-  const { pricesIncludeTax } = await readSection(trx, 'tax');
+export async function refusePricesAboveMrp(
+  trx: Trx,
+  subCategoryId?: string,
+  advice = 'Lower those prices first',
+): Promise<void> {
+  const { pricesIncludeTax, collectsTax } = await readStoreFacts(trx);
+  if (!collectsTax) return;
   const shelves = await trx.selectFrom('sub_categories').selectAll().execute();
   const shelfRules = new Map(shelves.map((shelf) => [shelf.id, taxRuleOf(shelf)]));
   const withMrp = trx
@@ -52,5 +57,5 @@ export async function refusePricesAboveMrp(trx: Trx, subCategoryId?: string): Pr
   }
   if (count === 0) return;
   const more = count > MOST_NAMED ? `; and ${(count - MOST_NAMED).toLocaleString('en-IN')} more` : '';
-  throw new Refusal(409, `With this tax, ${named.join('; ')}${more}. Lower those prices first`);
+  throw new Refusal(409, `With this tax, ${named.join('; ')}${more}. ${advice}`);
 }

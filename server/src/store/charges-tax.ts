@@ -1,9 +1,11 @@
 import { TAX_PERCENT, toHundredths } from '@haat/shared-contracts/money';
 import { sql } from 'kysely';
 import type { Db } from '../database/tables';
+import { readStoreFacts } from './store-facts';
 
-/** Whether any product on sale has a rate above 0. A product without a rate follows its sub-category's whole rule. */
+/** Whether any product on sale is sold with tax. A product without a rate follows its sub-category's whole rule. */
 export async function chargesTax(db: Db): Promise<boolean> {
+  if (!(await readStoreFacts(db)).collectsTax) return false;
   const taxed = await db
     .selectFrom('products as p')
     .innerJoin('sub_categories as s', 's.id', 'p.sub_category_id')

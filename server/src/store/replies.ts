@@ -4,6 +4,7 @@ import {
   type PolicyName,
   type PolicyPage,
   type StoreSettings,
+  type TaxSwitch,
 } from '@haat/shared-contracts/store';
 import { array, object } from 'yup';
 import { count, entity, flag, rupees, text } from '../openapi/reply-parts';
@@ -25,12 +26,28 @@ export const SECTION_REPLIES = {
     pinCodes: array(text).defined(),
     largestOrder: rupees.nullable(),
     openOrderCap: count.nullable(),
+    openOrderValue: rupees.nullable().meta({ description: 'Null for the default, ₹5,00,000.' }),
   }).defined(),
   accounts: object({ emailLength: count, passwordLength: count }).defined(),
   pages: object({ shipping: text, returns: text, privacy: text, terms: text }).defined(),
 };
 
 export const settingsReply = entity<StoreSettings>('StoreSettings', object(SECTION_REPLIES));
+
+const priceExample = object({ price: rupees, buyerPays: rupees }).defined();
+
+export const taxSwitchReply = entity<TaxSwitch>(
+  'TaxSwitch',
+  object({
+    title: text.meta({ description: 'The product that is the example.' }),
+    now: priceExample,
+    convert: priceExample,
+    keep: priceExample,
+    priceCount: count,
+    inexactCount: count.meta({ description: 'The prices that would cost a buyer less once converted.' }),
+    largestDrop: rupees,
+  }),
+);
 
 export const policyReply = entity<PolicyPage>(
   'PolicyPage',

@@ -1,5 +1,6 @@
+import { splitPinCodes } from '@haat/shared-contracts/pin-code-list';
 import { requiredText } from '@haat/shared-contracts/schemas/fields';
-import { SECTION_SCHEMAS, splitPinCodes, type SectionInput } from '@haat/shared-contracts/schemas/store';
+import { SECTION_SCHEMAS, type SectionInput } from '@haat/shared-contracts/schemas/store';
 import {
   POLICY_PAGES,
   SECTION_TITLES,
@@ -13,10 +14,18 @@ import { requirePicture } from '../media/pictures';
 import { flag } from '../openapi/reply-parts';
 import type { Shop } from '../shop/shop';
 import { chargesTax } from './charges-tax';
-import { contactReply, POLICY_NAMES, policyReply, SECTION_REPLIES, settingsReply } from './replies';
+import {
+  contactReply,
+  POLICY_NAMES,
+  policyReply,
+  SECTION_REPLIES,
+  settingsReply,
+  taxSwitchReply,
+} from './replies';
 import { saveSection } from './save-section';
 import { readStoreFacts } from './store-facts';
 import { readSection, readSettings } from './store-settings';
+import { previewTaxSwitch } from './tax-switch';
 
 function sectionRoute<Section extends StoreSection>(
   section: Section,
@@ -32,9 +41,12 @@ function sectionRoute<Section extends StoreSection>(
     summary: `Replaces the settings for ${SECTION_TITLES[section]}`,
     answers: SECTION_REPLIES[section],
     body: SECTION_SCHEMAS[section] as AnyObjectSchema,
-    handle: async ({ shop, caller, body }) => ({
+    handle: async ({ shop, caller, body, basedOn }) => ({
       msg: `The settings for ${SECTION_TITLES[section]} have been saved`,
-      data: await saveSection(shop, caller, section, await toStored(body as SectionInput<Section>, shop)),
+      data: await saveSection(shop, caller, section, await toStored(body as SectionInput<Section>, shop), {
+        basedOn,
+        existingPrices: (body as Partial<SectionInput<'tax'>>).existingPrices,
+      }),
     }),
   });
 }
@@ -46,7 +58,7 @@ export const storeRoutes: Route[] = [
     access: 'super-admin',
     summary: "The shop's settings",
     answers: settingsReply,
-    besideData: { chargesTax: flag.meta({ description: 'Some product on sale has a tax rate above 0.' }) },
+    besideData: { chargesTax: flag.meta({ description: 'Some product on sale is sold with tax.' }) },
     handle: async ({ shop }) => ({
       msg: 'Settings',
       data: await readSettings(shop.db),
@@ -59,7 +71,15 @@ export const storeRoutes: Route[] = [
   }),
   sectionRoute('seller', (seller) => seller),
   sectionRoute('care', (care) => care),
-  sectionRoute('tax', (tax) => tax),
+  sectionRoute('tax', ({ pricesIncludeTax }) => ({ pricesIncludeTax })),
+  route({
+    method: 'GET',
+    path: '/api/settings/tax/switch',
+    access: 'super-admin',
+    summary: "What switching 'Prices include tax' would do. Null if it would change no price",
+    answers: taxSwitchReply.nullable(),
+    handle: async ({ shop }) => ({ msg: 'Switching the tax', data: await previewTaxSwitch(shop.db) }),
+  }),
   sectionRoute('cod', (cod) => ({ ...cod, pinCodes: splitPinCodes(cod.pinCodes).sort() })),
   sectionRoute('accounts', (accounts) => accounts),
   sectionRoute('pages', (pages) => pages),

@@ -16,7 +16,8 @@ const read = () => t.call(t.owner, 'GET', '/api/settings');
 const visit = (path: string) => t.call(null, 'GET', path);
 
 afterEach(async () => {
-  for (const [section, value] of Object.entries(STORE_DEFAULTS)) await save(section, value);
+  for (const [section, value] of Object.entries(STORE_DEFAULTS))
+    await save(section, { ...value, existingPrices: 'keep' });
 });
 
 test('a new shop has the defaults, and no public pages', async () => {
@@ -34,7 +35,7 @@ test('each section is saved by itself, reaches the pages, and can be put back', 
     seller: SELLER,
     care: { ...STORE_DEFAULTS.care, phone: '+91 (20) 2612-3456', officerEmail: 'officer@example.in' },
     tax: { pricesIncludeTax: true },
-    cod: { pinCodes: ['11', '560001'], largestOrder: 4999.5, openOrderCap: 3 },
+    cod: { pinCodes: ['11', '560001'], largestOrder: 4999.5, openOrderCap: 3, openOrderValue: 20_000 },
     accounts: { emailLength: 80, passwordLength: 64 },
     pages: { ...STORE_DEFAULTS.pages, returns: 'Seven days.\n\nNo questions.' },
   };
@@ -49,6 +50,7 @@ test('each section is saved by itself, reaches the pages, and can be put back', 
     accounts: settings.accounts,
     checksPinCodes: true,
     pricesIncludeTax: true,
+    collectsTax: true,
   });
   expect((await visit('/api/contact')).data).toEqual({ seller: SELLER, care: settings.care });
   expect((await visit('/api/policies/returns')).data.text).toBe(settings.pages.returns);
@@ -76,12 +78,14 @@ test.each([
   ['cod', { pinCodes: '560001, 56000A' }, "'56000A' is not a PIN code"],
   ['cod', { pinCodes: '5600011' }, "'5600011' is not a PIN code"],
   ['cod', { pinCodes: '060001' }, "'060001' is not a PIN code"],
-  ['cod', { pinCodes: '11, 560 001' }, 'Write the PIN code 560 001 without its space'],
+  ['cod', { pinCodes: '11, 560 400 110' }, '560 400 110 could be whole PIN codes or their first digits'],
   ['cod', { pinCodes: '560001 - 560099' }, '560001 - 560099 looks like a range'],
   ['cod', { pinCodes: '*' }, 'PIN Codes must hold digits'],
   ['cod', { pinCodes: [{}] }, 'PIN Codes must be text'],
   ['cod', { largestOrder: 0 }, 'Largest Order must be above 0'],
   ['cod', { largestOrder: 1.005 }, 'at most two decimals'],
+  ['cod', { openOrderValue: 0 }, 'Open Order Value per Buyer must be above 0'],
+  ['tax', { pricesIncludeTax: true, existingPrices: 'yes' }, 'must be one of: convert, keep'],
   ['cod', { openOrderCap: 0 }, 'must be at least 1'],
   ['accounts', { emailLength: 29 }, 'Longest Email must be at least 30'],
   ['accounts', { passwordLength: 255 }, 'Longest Password must be at most 254'],
@@ -101,6 +105,40 @@ test('takes PIN codes in any separators, each once, and up to 20,000', async () 
   const codes = Array.from({ length: 20_000 }, (_, index) => String(500_000 + index));
   expect((await save('cod', { pinCodes: codes })).data.pinCodes).toEqual(codes);
   expect((await save('cod', { pinCodes: `${codes.join('\n')} 7` })).msg).toContain('at most 20,000');
+});
+
+test.each([
+  ['560 100, 400 101', ['400101', '560100']],
+  ['560\u00a0100\n400  101\r\n11', ['11', '400101', '560100']],
+  ['५६० १००; 400101', ['400101', '560100']],
+  ['560 001 400 101 110001', ['110001', '400101', '560001']],
+  ['560, 400\n110 56', ['110', '400', '56', '560']],
+])('reads the PIN code list %j', async (pinCodes, expected) => {
+  expect((await save('cod', { pinCodes })).data.pinCodes).toEqual(expected);
+});
+
+test('reads amounts as people type them', async () => {
+  const { data } = await save('cod', { largestOrder: '₹2,600', openOrderValue: 'Rs. 10,00,000' });
+  expect(data).toMatchObject({ largestOrder: 2600, openOrderValue: 1_000_000 });
+});
+
+test.each([
+  ['identity', { name: 'Mela' }],
+  ['seller', SELLER],
+  ['care', { email: 'care@example.in' }],
+  ['tax', { pricesIncludeTax: true }],
+  ['cod', { pinCodes: ['56'] }],
+  ['accounts', { emailLength: 80 }],
+  ['pages', { returns: 'Seven days.' }],
+])("a later save of %s cannot erase another admin's unseen", async (section, change) => {
+  const basedOn = (await read()).data[section];
+  const first = await save(section, { ...change, basedOn });
+  expect(first.status).toBe(200);
+  expect(await save(section, { ...basedOn, basedOn })).toMatchObject({
+    status: 409,
+    data: { reason: 'stale' },
+  });
+  expect((await read()).data[section]).toEqual(first.data);
 });
 
 test('registration and a change of password follow the limits in force', async () => {
@@ -141,11 +179,13 @@ test('prices follow the tax switch at once, which cannot lift one above its MRP'
   const product = await t.makeProduct({ title: 'Tiffin', price: 100 });
   const listed = async () => (await visit(`/api/products?limit=1&ids=${product._id}`)).data[0].variants[0];
   expect(await listed()).toMatchObject({ taxIncluded: false });
-  await save('tax', { pricesIncludeTax: true });
+  await save('tax', { pricesIncludeTax: true, existingPrices: 'keep' });
   expect(await listed()).toMatchObject({ taxIncluded: true });
 
   await editProduct(t, product, { mrp: 100 });
-  expect((await save('tax', { pricesIncludeTax: false })).msg).toContain('Tiffin');
+  expect((await save('tax', { pricesIncludeTax: false, existingPrices: 'keep' })).msg).toMatch(
+    /Tiffin .* above its MRP/,
+  );
   expect((await read()).data.tax).toEqual({ pricesIncludeTax: true });
   await t.call(t.owner, 'DELETE', `/api/products/${product._id}`);
 });

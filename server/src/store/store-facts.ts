@@ -1,4 +1,5 @@
 import {
+  collectsTax,
   DEFAULT_STORE_FACTS,
   POLICY_PAGES,
   type PolicyName,
@@ -15,7 +16,7 @@ function contactIf(...shown: string[]): Partial<StoreFacts> {
 
 const FACTS: { [Section in StoreSection]: (value: StoreSettings[Section]) => Partial<StoreFacts> } = {
   identity: ({ name, logoUrl }) => ({ name, logoUrl }),
-  seller: ({ legalName, address }) => contactIf(legalName, address),
+  seller: (seller) => ({ ...contactIf(seller.legalName, seller.address), collectsTax: collectsTax(seller) }),
   care: (care) => contactIf(...Object.values(care)),
   tax: ({ pricesIncludeTax }) => ({ pricesIncludeTax }),
   cod: ({ pinCodes }) => ({ checksPinCodes: pinCodes.length > 0 }),

@@ -1,31 +1,26 @@
 /** One schema for each section of the settings. A section is saved whole: what it leaves out is unset. */
 
-import { object, type InferType, type StringSchema } from 'yup';
+import { object, type InferType, type NumberSchema, type StringSchema } from 'yup';
 import { isGstin } from '../gstin';
 import { LIMITS } from '../limits';
 import { isWholePaise } from '../money';
+import { plainPinCodes, splitPinCodes, unclearPinCodes } from '../pin-code-list';
 import { STATES } from '../states';
-import { POLICY_PAGES, STORE_DEFAULTS, STORE_LIMITS, type StoreSection } from '../store';
+import { POLICY_PAGES, PRICE_CHOICES, STORE_DEFAULTS, STORE_LIMITS, type StoreSection } from '../store';
 import { decimal, flag, pictureUrl, requiredText, text, trimmedText, wholeNumber } from './fields';
 import { looksLikeEmail } from './user';
 
 type Unset = StringSchema<string | undefined, object, '', 'd'>;
 
-/** The prefixes and whole codes in a pasted list, each once. Any punctuation or space parts them. */
-export function splitPinCodes(list: string): string[] {
-  return [...new Set(list.normalize('NFKC').match(/[\p{L}\p{M}\p{N}]+/gu))];
-}
-
-/** Splitting '560 001' or '560001-560099' would serve other places than were meant. */
-const SPACED_CODE = /(?<!\d)[1-9]\d\d 0\d\d(?!\d)/;
-const RANGE = /(?<!\d)\d{1,6} ?(?:[-–—]|\.\.+) ?\d{1,6}/;
+/** Splitting '560001-560099' would serve other places than were meant. */
+const RANGE = /(?:^|\D)(\d{1,6} ?(?:[-–—]|\.\.+) ?\d{1,6})/;
 
 function pinCodesFault(list: string): string | null {
-  const [spaced] = SPACED_CODE.exec(list) ?? [];
-  if (spaced) return `Write the PIN code ${spaced} without its space`;
-  const [range] = RANGE.exec(list) ?? [];
+  const [, range] = RANGE.exec(plainPinCodes(list)) ?? [];
   if (range)
     return `${range} looks like a range. Give the digits that its codes begin with, or list each code`;
+  const unclear = unclearPinCodes(list);
+  if (unclear) return `${unclear} could be whole PIN codes or their first digits. Put a comma after each one`;
   const codes = splitPinCodes(list);
   const bad = codes.find((code) => !/^[1-9]\d{0,5}$/.test(code));
   if (bad) return `'${Array.from(bad).slice(0, 20).join('')}' is not a PIN code or the start of one`;
@@ -127,20 +122,28 @@ const care = object({
 
 const tax = object({
   pricesIncludeTax: flag('Prices Include Tax').required('Prices Include Tax is required'),
+  existingPrices: trimmedText('existingPrices')
+    .transform((value: unknown) => (value === '' ? undefined : value))
+    .oneOf(PRICE_CHOICES, `existingPrices must be one of: ${PRICE_CHOICES.join(', ')}`)
+    .meta({
+      description:
+        'Required to switch a shop that has taxed prices. `convert` keeps what buyers pay, and `keep` keeps the figures.',
+    }),
 });
+
+function rupeeLimit(label: string, max: number): NumberSchema<number | null | undefined, object, null, 'd'> {
+  return decimal(label)
+    .nullable()
+    .default(null)
+    .moreThan(0, `${label} must be above 0`)
+    .max(max, `${label} must be at most ${max.toLocaleString('en-IN')}`)
+    .test('decimals', `${label} can have at most two decimals`, (value) => !value || isWholePaise(value));
+}
 
 const cod = object({
   pinCodes,
-  largestOrder: decimal('Largest Order')
-    .nullable()
-    .default(null)
-    .moreThan(0, 'Largest Order must be above 0')
-    .max(LIMITS.priceRupees, `Largest Order must be at most ${LIMITS.priceRupees.toLocaleString('en-IN')}`)
-    .test(
-      'decimals',
-      'Largest Order can have at most two decimals',
-      (value) => !value || isWholePaise(value),
-    ),
+  largestOrder: rupeeLimit('Largest Order', LIMITS.priceRupees),
+  openOrderValue: rupeeLimit('Open Order Value per Buyer', STORE_LIMITS.openOrderValue),
   openOrderCap: wholeNumber('Open Orders per Buyer', 1, STORE_LIMITS.openOrderCap).nullable().default(null),
 });
 

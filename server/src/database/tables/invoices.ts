@@ -22,6 +22,7 @@ interface Documents extends Sequenced {
   particulars: string;
   taxable_paise: number;
   tax_paise: number;
+  round_off_paise: number;
   issued_at: number;
 }
 
@@ -44,6 +45,8 @@ interface DocumentLines {
   /** Or UTGST. */
   sgst_paise: number;
   igst_paise: number;
+  /** What the buyer was charged, less the taxable value and the tax. */
+  round_off_paise: number;
 }
 
 export interface InvoiceTables {
@@ -51,4 +54,8 @@ export interface InvoiceTables {
   documents: Documents;
   document_lines: DocumentLines;
   invoice_holds: Sequenced & { order_id: string };
+  /** After a restore, each series whose next number the merchant has yet to confirm. */
+  unconfirmed_series: { kind: DocumentKind };
+  /** The orders that have a document waiting for that. */
+  numbering_holds: { order_id: string };
 }
