@@ -27,6 +27,8 @@ export interface OrderDocument {
   buyerName: string;
   total: number;
   tax: number;
+  /** What brings `total` and `tax` to `grandTotal`, since CGST and SGST are rounded to be equal. It can be negative. */
+  roundOff: number;
   grandTotal: number;
   issuedAt: string;
 }
@@ -49,12 +51,16 @@ export interface PendingInvoice {
   /** The address's State as it was typed, if it names no state. */
   unknownState: string | null;
   linesWithoutHsn: LineWithoutHsn[];
+  /** The shop was restored from a backup, and the merchant has yet to confirm the next number. */
+  awaitsNumber: boolean;
 }
 
 export interface OrderPapers {
   /** Oldest first. */
   documents: OrderDocument[];
   pending: PendingInvoice | null;
+  /** A credit note waits for the merchant to confirm its next number. */
+  creditNoteWaits: boolean;
 }
 
 export interface Numbering {
@@ -63,4 +69,8 @@ export interface Numbering {
   next: Record<DocumentKind, number>;
   /** The same, as they will be printed. */
   nextNumbers: Record<DocumentKind, string>;
+  /** After a restore, the series that issue nothing until their next number is confirmed. */
+  unconfirmed: DocumentKind[];
+  /** How many orders have a document waiting for that. */
+  waitingOrders: number;
 }

@@ -5,6 +5,7 @@ import type { Order } from '@haat/shared-contracts/entities';
 import type { Settlement } from '@haat/shared-contracts/schemas/documents';
 import { trimmedText } from '@haat/shared-contracts/schemas/fields';
 import { hsnCode } from '@haat/shared-contracts/schemas/tax';
+import type { BasedOn } from '@haat/shared-contracts/stale';
 import { STATES } from '@haat/shared-contracts/states';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { SelectField } from '@haat/shared-ui/forms/select-field';
@@ -15,6 +16,7 @@ import type { ReactNode } from 'react';
 import { object, type AnyObjectSchema } from 'yup';
 import { useChange } from '../use-change';
 import styles from './invoices.module.css';
+import { NumbersToConfirm } from './numbers-to-confirm';
 
 const PLACES = STATES.map(({ code, name }) => ({ _id: code, name: `${name} (${code})` }));
 
@@ -34,18 +36,25 @@ function formFor({ unknownState, linesWithoutHsn }: PendingInvoice): {
   };
 }
 
-function SettleForm({ pending }: { pending: PendingInvoice }): ReactNode {
+function SettleForm({ order, pending }: { order: Order; pending: PendingInvoice }): ReactNode {
   const { unknownState, linesWithoutHsn } = pending;
   const settle = useChange({
-    send: (data: Settlement) =>
-      callAsUser<Reply<OrderDocument>>({ method: 'POST', url: `/api/orders/${pending._id}/invoice`, data }),
-    topics: ['orders'],
+    send: (change: { data: Settlement; basedOn: BasedOn }) =>
+      callAsUser<Reply<OrderDocument>>({
+        method: 'POST',
+        url: `/api/orders/${pending._id}/invoice`,
+        ...change,
+      }),
+    topics: ['orders', 'documents'],
     failureNotice: 'Unable to issue the invoice',
   });
   const submit = (values: Record<string, string>): Promise<unknown> =>
     settle.mutateAsync({
-      stateCode: values.stateCode ?? '',
-      hsns: linesWithoutHsn.map(({ position }) => ({ position, hsn: values[`hsn${position}`] ?? '' })),
+      data: {
+        stateCode: values.stateCode ?? '',
+        hsns: linesWithoutHsn.map(({ position }) => ({ position, hsn: values[`hsn${position}`] ?? '' })),
+      },
+      basedOn: { invoice: null, orderStatus: order.orderStatus, unknownState },
     });
 
   return (
@@ -77,9 +86,11 @@ function SettleForm({ pending }: { pending: PendingInvoice }): ReactNode {
   );
 }
 
-/** Nothing, unless the order has gone out and still lacks its invoice. */
+/** Nothing, unless the order has gone out and still lacks its invoice, or a credit note waits for its number. */
 export function HeldInvoice({ order }: { order: Order }): ReactNode {
-  const pending = useOrderPapers(order).data?.pending;
+  const papers = useOrderPapers(order).data;
+  const pending = papers?.pending;
+  if (pending?.awaitsNumber || papers?.creditNoteWaits) return <NumbersToConfirm />;
   if (!pending) return null;
   return (
     <Panel title={pending.held ? 'Invoice on Hold' : 'No Invoice Yet'}>
@@ -89,7 +100,7 @@ export function HeldInvoice({ order }: { order: Order }): ReactNode {
           : 'This order was dispatched before the shop issued invoices.'}{' '}
         It will carry today’s date, and cannot be changed afterwards.
       </p>
-      <SettleForm key={JSON.stringify(pending)} pending={pending} />
+      <SettleForm key={JSON.stringify(pending)} order={order} pending={pending} />
     </Panel>
   );
 }

@@ -8,10 +8,11 @@ import type { ReactNode } from 'react';
 import styles from './invoices.module.css';
 import { OrderLink } from './order-link';
 
-function waitsFor({ unknownState, linesWithoutHsn: [first, ...more] }: PendingInvoice): string {
+function waitsFor({ unknownState, linesWithoutHsn: [first, ...more], awaitsNumber }: PendingInvoice): string {
   const needs = [
     unknownState !== null && `The state meant by “${unknownState}”`,
     first && `The HSN of ${first.title}${more.length > 0 ? ` and ${more.length} more` : ''}`,
+    awaitsNumber && 'Its number, under Next Numbers',
   ];
   return needs.filter(Boolean).join('. ') || 'Your confirmation';
 }

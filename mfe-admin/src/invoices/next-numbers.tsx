@@ -1,8 +1,9 @@
 import type { Reply } from '@haat/shared-contracts/api';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
-import { useQuery } from '@haat/shared-contracts/browser/query';
+import { plural } from '@haat/shared-contracts/counted';
 import { DOCUMENT_KINDS, DOCUMENT_NAMES, type Numbering } from '@haat/shared-contracts/documents';
 import { nextNumber, type NumberingInput } from '@haat/shared-contracts/schemas/documents';
+import type { BasedOn } from '@haat/shared-contracts/stale';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
@@ -13,40 +14,62 @@ import { useState, type ReactNode } from 'react';
 import { object } from 'yup';
 import { useChange } from '../use-change';
 import styles from './invoices.module.css';
+import { needsConfirming, NUMBERING_URL, useNumbering } from './numbering';
 
-const url = '/api/documents/numbering';
+type Shown = Pick<Numbering, 'next'>;
 
-function NumbersForm({ numbering: { next, nextNumbers } }: { numbering: Numbering }): ReactNode {
-  const [raised, setRaised] = useState<NumberingInput>({});
+interface Question {
+  text: string;
+  answer: (agreed: boolean) => void;
+}
+
+function NumbersForm({ numbering }: { numbering: Numbering }): ReactNode {
+  const { next, nextNumbers, unconfirmed } = numbering;
+  const verb = needsConfirming(numbering) ? 'Confirm' : 'Raise';
+  const [question, setQuestion] = useState<Question>();
   const [asking, setAsking] = useState(false);
+  // A series that moves on meanwhile must not make its untouched field a mistake.
+  const [schema] = useState(() =>
+    object(Object.fromEntries(DOCUMENT_KINDS.map((kind) => [kind, nextNumber(kind, next[kind])]))),
+  );
   const raise = useChange({
-    send: (data: NumberingInput) => callAsUser<Reply<Numbering>>({ method: 'PUT', url, data }),
-    topics: ['documents'],
-    failureNotice: 'Unable to raise the numbers',
+    send: (change: { data: NumberingInput; basedOn: BasedOn }) =>
+      callAsUser<Reply<Numbering>>({ method: 'PUT', url: NUMBERING_URL, ...change }),
+    topics: ['documents', 'orders'],
+    failureNotice: `Unable to ${verb.toLowerCase()} the numbers`,
   });
-  const schema = object(
-    Object.fromEntries(DOCUMENT_KINDS.map((kind) => [kind, nextNumber(kind, next[kind])])),
-  );
 
-  /** Only what was changed is sent, as the other series may have moved on since the page loaded. */
-  function ask(input: NumberingInput): Promise<void> {
-    const changed = DOCUMENT_KINDS.filter((kind) => (input[kind] ?? next[kind]) !== next[kind]);
-    setRaised(Object.fromEntries(changed.map((kind) => [kind, input[kind]])));
-    setAsking(changed.length > 0);
-    return Promise.resolve();
-  }
-
-  function confirm(): void {
+  async function ask(text: string): Promise<boolean> {
+    setAsking(true);
+    const agreed = await new Promise<boolean>((answer) => setQuestion({ text, answer }));
     setAsking(false);
-    raise.mutate(raised);
+    return agreed;
   }
 
-  const changes = DOCUMENT_KINDS.filter((kind) => raised[kind]).map(
-    (kind) => `The next ${DOCUMENT_NAMES[kind].toLowerCase()} will be number ${raised[kind]}.`,
-  );
+  /** Only what was changed or must be confirmed is sent, as the other series may have moved on since. */
+  async function submit(input: NumberingInput, shown: Shown): Promise<unknown> {
+    const typed = { ...shown.next, ...input };
+    const kinds = DOCUMENT_KINDS.filter(
+      (kind) => typed[kind] !== shown.next[kind] || unconfirmed.includes(kind),
+    );
+    if (kinds.length === 0 && verb === 'Raise') return false;
+    const changes = kinds.map(
+      (kind) => `The next ${DOCUMENT_NAMES[kind].toLowerCase()} will be number ${typed[kind]}.`,
+    );
+    if (!(await ask([...changes, 'This cannot be undone.'].join(' ')))) return false;
+    const pick = (numbers: Shown['next']): NumberingInput =>
+      Object.fromEntries(kinds.map((kind) => [kind, numbers[kind]]));
+    return raise.mutateAsync({ data: pick(typed), basedOn: { next: pick(shown.next) } });
+  }
+
   return (
     <>
-      <Form key={Object.values(next).join()} schema={schema} initialValues={next} onSubmit={ask}>
+      <Form
+        schema={schema}
+        initialValues={next}
+        basedOn={{ next }}
+        onSubmit={(input, _helpers, basedOn) => submit(input, basedOn as Shown)}
+      >
         <div className={styles.fields}>
           {DOCUMENT_KINDS.map((kind) => (
             <TextField
@@ -58,34 +81,43 @@ function NumbersForm({ numbering: { next, nextNumbers } }: { numbering: Numberin
             />
           ))}
         </div>
-        <SubmitButton className="mt-2">Raise Numbers</SubmitButton>
+        <SubmitButton className="mt-2">{verb} Numbers</SubmitButton>
       </Form>
       <ConfirmDialog
         open={asking}
-        title="Raise the numbers?"
-        text={`${changes.join(' ')} This cannot be undone.`}
-        confirmLabel="Raise"
+        title={`${verb} the numbers?`}
+        text={question?.text}
+        confirmLabel={verb}
         tone="primary"
-        onCancel={() => setAsking(false)}
-        onConfirm={confirm}
+        onCancel={() => question?.answer(false)}
+        onConfirm={() => question?.answer(true)}
       />
     </>
   );
 }
 
+function RestoredNote({ waitingOrders }: Numbering): ReactNode {
+  return (
+    <p role="note" className="alert alert-warning">
+      <strong>The shop was restored from a backup.</strong> More documents may have been issued since it was
+      made, so new ones wait for you. Find the last number that you gave out in each series, and enter the one
+      after it.
+      {waitingOrders > 0 && ` Documents are waiting for ${waitingOrders} ${plural(waitingOrders, 'order')}.`}
+    </p>
+  );
+}
+
 export function NextNumbers(): ReactNode {
-  const query = useQuery({
-    queryKey: ['documents', 'mfe-admin', 'numbering'],
-    queryFn: async ({ signal }) => (await callAsUser<Reply<Numbering>>({ url, signal }))?.data ?? null,
-  });
+  const query = useNumbering();
+  const { data } = query;
   return (
     <Panel title="Next Numbers">
+      {data && needsConfirming(data) && <RestoredNote {...data} />}
       <p className={styles.advice}>
-        Each series starts again on 1 April. After restoring a backup, raise it past the last number that you
-        gave out.
+        Each series starts again on 1 April. It can be raised, and never lowered.
       </p>
-      {query.data && <NumbersForm numbering={query.data} />}
-      {!query.data && (query.isError ? <LoadFailure query={query} /> : <Loading />)}
+      {data && <NumbersForm numbering={data} />}
+      {!data && (query.isError ? <LoadFailure query={query} /> : <Loading />)}
     </Panel>
   );
 }

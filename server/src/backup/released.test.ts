@@ -46,6 +46,8 @@ test.each(['api-1.0'])('the shop stored by %s migrates, answers as it did, and t
         (await app.inject({ method: 'POST', url: `/api/orders/${_id}`, headers, payload })).statusCode,
       ).toBe(200);
     }
+    const { next: payload } = (await get('/api/documents/numbering')).data;
+    await app.inject({ method: 'PUT', url: '/api/documents/numbering', headers, payload });
     expect((await get('/api/documents')).data).toHaveLength(2);
     expect(await runHaat(env, 'check')).toMatchObject({ code: 0 });
   } finally {

@@ -1,10 +1,14 @@
+import type { DocumentKind } from '@haat/shared-contracts/documents';
 import { sql } from 'kysely';
+import { countOf } from '../database/count';
 import type { Dialect } from '../database/dialect';
 import { MIGRATIONS } from '../database/migrate';
 import { insertRows } from '../database/rows';
 import type { Trx } from '../database/tables';
+import { lockNumbers } from '../invoices/numbering';
 import { causeOf, OperatorError } from '../shop/operator-error';
 import type { Shop } from '../shop/shop';
+import { carryNumbering, readNumberingState } from './carry-numbering';
 import { backedUpTables, type Totals } from './format';
 import { startProgress, type Report } from './progress';
 import { readBackup } from './read-backup';
@@ -13,6 +17,12 @@ import { withUndoableWrites } from './undoable-writes';
 
 /** Well inside both databases' limits. */
 const PARAMETERS_PER_STATEMENT = 5_000;
+
+export interface RestoreOutcome extends Totals {
+  /** The series that issue nothing until the merchant confirms their next number. */
+  unconfirmed: DocumentKind[];
+  droppedMails: number;
+}
 
 async function hasRows(trx: Trx, tables: Table[]): Promise<boolean> {
   for (const { name } of tables) {
@@ -77,6 +87,14 @@ async function bringUpToDate(
   );
 }
 
+/** Mail that was queued at the backup has probably gone since, and a reset link may have been used. */
+async function dropMailAndResetLinks(trx: Trx): Promise<number> {
+  const count = await countOf(trx.selectFrom('outbox'));
+  await trx.deleteFrom('outbox').execute();
+  await trx.deleteFrom('password_resets').execute();
+  return count;
+}
+
 /**
  * Builds the backup's own schema, fills it, and migrates it, in one transaction. The files are stored before that
  * commits, so a crash leaves at worst some spare files.
@@ -86,12 +104,17 @@ export async function restoreBackup(
   file: string,
   replace: boolean,
   report: Report,
-): Promise<Totals> {
+): Promise<RestoreOutcome> {
   const { db, dialect } = shop;
   const progress = startProgress('Restoring', report);
+  let unconfirmed: DocumentKind[] = [];
+  let droppedMails = 0;
   try {
     await db.transaction().execute(async (trx) => {
       await dialect.lock(trx, 'migrations');
+      // A server that was left running cannot take another number after they have been read.
+      await lockNumbers(trx, dialect);
+      const replaced = await readNumberingState(trx, dialect);
       await dropShop(trx, dialect, replace);
       await withUndoableWrites(shop, async (write) => {
         let migrations: string[] = [];
@@ -110,11 +133,13 @@ export async function restoreBackup(
           }
         }
         await bringUpToDate(trx, dialect, migrations, tables);
+        unconfirmed = await carryNumbering(trx, dialect, replaced);
+        droppedMails = await dropMailAndResetLinks(trx);
       });
     });
   } catch (error) {
     if (error instanceof OperatorError) throw error;
     throw new OperatorError(`The restore failed (${causeOf(error)}), so put that right and run it again.`);
   }
-  return progress.totals;
+  return { ...progress.totals, unconfirmed, droppedMails };
 }

@@ -5,9 +5,10 @@ import type { Evidence } from './rule';
 const FAULTS = {
   'differs from the sum of its lines': sql<{ number: string }>`
     select number from documents left join document_lines as line on document_id = id
-    group by id, number, documents.taxable_paise, documents.tax_paise
+    group by id, number, documents.taxable_paise, documents.tax_paise, documents.round_off_paise
     having count(document_id) = 0
-      or documents.taxable_paise <> sum(line.taxable_paise) or documents.tax_paise <> sum(line.tax_paise)`,
+      or documents.taxable_paise <> sum(line.taxable_paise) or documents.tax_paise <> sum(line.tax_paise)
+      or documents.round_off_paise <> sum(line.round_off_paise)`,
 
   "has a line whose GST differs from the line's tax": sql<{ number: string }>`
     select distinct number from documents join document_lines as line on document_id = id
@@ -15,7 +16,8 @@ const FAULTS = {
 
   "differs from its order's total or tax": sql<{ number: string }>`
     select number from documents join orders on orders.id = order_id
-    where return_id is null and (taxable_paise <> total_paise or documents.tax_paise <> orders.tax_paise)`,
+    where return_id is null
+      and (taxable_paise <> total_paise or documents.tax_paise + round_off_paise <> orders.tax_paise)`,
 
   'is credited with more than it charged': sql<{ number: string }>`
     select distinct coalesce(against, number) as number

@@ -3,6 +3,7 @@ import { groupBy } from '../database/rows';
 import type { Row, Trx } from '../database/tables';
 import type { DocumentLine, Draft, IssuedDocument } from './document';
 import { issue, withLines } from './documents';
+import { holdForNumber } from './numbering';
 import { splitCreditTax } from './split-tax';
 
 /** It names the seller and the taxes as its invoice did, whatever the settings say by now. */
@@ -23,6 +24,7 @@ export async function creditInFull(
   row: Row<'documents'>,
   reason: string,
 ): Promise<void> {
+  if (await holdForNumber(trx, dialect, 'credit-note', row.order_id)) return;
   const invoice = await withLines(trx, row);
   await issue(trx, dialect, draftCredit(invoice, reason, invoice.lines));
 }
@@ -44,18 +46,22 @@ export async function creditReturns(
   if (returned.length === 0) return;
 
   const invoice = await withLines(trx, row);
-  const creditedTax = new Map<number, number>();
+  const credited: DocumentLine[] = [];
   for (const [return_id, returnLines] of groupBy(returned, (line) => line.return_id)) {
+    const issued = documents.find((document) => document.return_id === return_id);
+    if (issued) {
+      credited.push(...(await withLines(trx, issued)).lines);
+      continue;
+    }
+    if (await holdForNumber(trx, dialect, 'credit-note', row.order_id)) return;
     const lines = invoice.lines.flatMap((invoiced) => {
       const back = returnLines.find(({ position }) => position === invoiced.position);
       if (!back) return [];
-      const { position, count, taxable_paise, tax_paise } = back;
-      const credited = creditedTax.get(position) ?? 0;
-      creditedTax.set(position, credited + tax_paise);
-      const split = splitCreditTax(invoiced, invoice.particulars.supply, credited, tax_paise);
-      return [{ ...invoiced, count, taxable_paise, tax_paise, ...split }];
+      const earlier = credited.filter(({ position }) => position === invoiced.position);
+      const taxes = splitCreditTax(invoiced, invoice.particulars.supply, earlier, back);
+      return [{ ...invoiced, count: back.count, taxable_paise: back.taxable_paise, ...taxes }];
     });
-    if (documents.some((document) => document.return_id === return_id)) continue;
+    credited.push(...lines);
     await issue(trx, dialect, { ...draftCredit(invoice, 'Goods returned', lines), return_id });
   }
 }

@@ -34,6 +34,13 @@ export type Draft = Pick<
   'order_id' | 'kind' | 'against' | 'return_id' | 'gstin' | 'state_code' | 'particulars' | 'lines'
 >;
 
+/** What the buyer was charged, or is credited. */
+export function totalPaise(
+  amounts: Pick<DocumentLine, 'taxable_paise' | 'tax_paise' | 'round_off_paise'>,
+): number {
+  return amounts.taxable_paise + amounts.tax_paise + amounts.round_off_paise;
+}
+
 export function sumOf<Key extends string>(rows: Record<Key, number>[], key: Key): number {
   return rows.reduce((sum, row) => sum + row[key], 0);
 }

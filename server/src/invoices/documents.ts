@@ -1,5 +1,5 @@
 import type { OrderDocument } from '@haat/shared-contracts/documents';
-import { totalsToRupees } from '@haat/shared-contracts/money';
+import { toRupees, totalsToRupees } from '@haat/shared-contracts/money';
 import { countOf } from '../database/count';
 import { newId } from '../database/ids';
 import type { Dialect } from '../database/dialect';
@@ -7,7 +7,7 @@ import { newestFirst } from '../database/newest-first';
 import { insertRows } from '../database/rows';
 import type { Db, Row, Trx } from '../database/tables';
 import type { List } from '../http/lists';
-import { sumOf, type Draft, type IssuedDocument, type Particulars } from './document';
+import { sumOf, totalPaise, type Draft, type IssuedDocument, type Particulars } from './document';
 import { takeNumber } from './numbering';
 
 type DocumentRow = Row<'documents'>;
@@ -27,8 +27,9 @@ export function toDocument(row: DocumentRow): OrderDocument {
     ...totalsToRupees({
       totalPaise: row.taxable_paise,
       taxPaise: row.tax_paise,
-      grandTotalPaise: row.taxable_paise + row.tax_paise,
+      grandTotalPaise: totalPaise(row),
     }),
+    roundOff: toRupees(row.round_off_paise),
     issuedAt: new Date(row.issued_at).toISOString(),
   };
 }
@@ -70,6 +71,7 @@ export async function issue(trx: Trx, dialect: Dialect, draft: Draft): Promise<D
       particulars: JSON.stringify(particulars),
       taxable_paise: sumOf(lines, 'taxable_paise'),
       tax_paise: sumOf(lines, 'tax_paise'),
+      round_off_paise: sumOf(lines, 'round_off_paise'),
     })
     .returningAll()
     .executeTakeFirstOrThrow();

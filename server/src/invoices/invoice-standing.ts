@@ -7,16 +7,19 @@ export interface Standing {
   /** The invoice or receipt in force. */
   invoice: Row<'documents'> | undefined;
   held: boolean;
+  /** One of its documents waits for a series' next number to be confirmed. */
+  awaitsNumber: boolean;
   /** The goods have gone out with no invoice in force. */
   due: boolean;
 }
 
 export async function readStanding(db: Db, orderId: string): Promise<Standing> {
-  const { hold, ...order } = await db
+  const { hold, numberingHold, ...order } = await db
     .selectFrom('orders')
-    .leftJoin('invoice_holds', 'order_id', 'orders.id')
+    .leftJoin('invoice_holds', 'invoice_holds.order_id', 'orders.id')
+    .leftJoin('numbering_holds', 'numbering_holds.order_id', 'orders.id')
     .selectAll('orders')
-    .select('invoice_holds.seq as hold')
+    .select(['invoice_holds.seq as hold', 'numbering_holds.order_id as numberingHold'])
     .where('orders.id', '=', orderId)
     .executeTakeFirstOrThrow();
   const documents = await documentsOf(db, orderId);
@@ -24,5 +27,5 @@ export async function readStanding(db: Db, orderId: string): Promise<Standing> {
   const held = hold !== null;
   // A hold outlasts a step back to Processing, as an invoice does.
   const sent = held || order.status === 'Dispatched' || order.status === 'Delivered';
-  return { order, documents, invoice, held, due: sent && !invoice };
+  return { order, documents, invoice, held, awaitsNumber: numberingHold !== null, due: sent && !invoice };
 }

@@ -103,6 +103,18 @@ describe('a held invoice', () => {
     ).toEqual([{ subject_id: order._id }]);
   });
 
+  test('is not issued from a screen that shows an older order', async () => {
+    const basedOn = { invoice: null, orderStatus: 'Dispatched', unknownState: 'Bangalore' };
+    await t.move(order, 'Processing');
+    expect(await settle(order, { ...gaps, basedOn })).toMatchObject({
+      status: 409,
+      data: { reason: 'stale' },
+    });
+    await t.move(order, 'Dispatched');
+    expect((await settle(order, { ...gaps, basedOn })).status).toBe(200);
+    expect((await settle(order, { ...gaps, basedOn })).msg).toContain('Invoice is now INV-');
+  });
+
   test('outlasts a step back, and needs nothing once the order is cancelled', async () => {
     await t.move(order, 'Processing');
     expect(await held()).toHaveLength(1);
@@ -187,6 +199,13 @@ describe('numbers', () => {
       number: 'INV-2526-000002',
       issuedAt: first?.issuedAt,
     });
+  });
+
+  test('are not raised from a screen that shows an older number', async () => {
+    await raise({ invoice: 20 });
+    const stale = await raise({ invoice: 50, basedOn: { next: { invoice: 1 } } });
+    expect(stale).toMatchObject({ status: 409, data: { changes: [{ was: 1, now: 20 }] } });
+    expect((await raise({ invoice: 50, basedOn: { next: { invoice: 20 } } })).status).toBe(200);
   });
 
   test('can be raised, never lowered, and stay within 16 characters', async () => {

@@ -6,14 +6,23 @@ import { DAY_MS, indiaDate, startOfIndiaDate } from '../database/india-time';
 import { groupBy } from '../database/rows';
 import type { Db, Row } from '../database/tables';
 import type { Cell } from '../spreadsheets/write-csv';
-import { sumOf, type DocumentLine } from './document';
+import { sumOf, totalPaise, type DocumentLine } from './document';
 import { particularsOf } from './documents';
 
 const PAGE = 500;
 const AMOUNTS = ['taxable_paise', 'igst_paise', 'cgst_paise', 'sgst_paise', 'tax_paise'] as const;
-const AMOUNT_HEADERS = ['Taxable Value', 'IGST', 'CGST', 'SGST/UTGST', 'Total Tax', 'Total Value'];
+const FIGURES = [...AMOUNTS, 'round_off_paise', 'count'] as const;
+const AMOUNT_HEADERS = [
+  'Taxable Value',
+  'IGST',
+  'CGST',
+  'SGST/UTGST',
+  'Total Tax',
+  'Total Value',
+  'Round Off',
+];
 
-type Figure = (typeof AMOUNTS)[number] | 'count';
+type Figure = (typeof FIGURES)[number];
 type Figures = Record<Figure, number>;
 type Line = Pick<DocumentLine, Figure | 'hsn' | 'tax_rate'>;
 type Entry = Row<'documents'> & { lines: Line[] };
@@ -38,7 +47,7 @@ async function* documentsIn(db: Db, month: string): AsyncGenerator<Entry> {
     const ids = rows.map(({ id }) => id);
     const lines = await db
       .selectFrom('document_lines')
-      .select(['document_id', 'hsn', 'tax_rate', 'count', ...AMOUNTS])
+      .select(['document_id', 'hsn', 'tax_rate', ...FIGURES])
       .where('document_id', 'in', ids)
       .execute();
     const linesOf = groupBy(lines, (line) => line.document_id);
@@ -51,15 +60,12 @@ async function* documentsIn(db: Db, month: string): AsyncGenerator<Entry> {
 /** A credit note counts against. */
 function add(sum: Figures | undefined, { kind }: Entry, lines: Line[]): Figures {
   const sign = kind === 'credit-note' ? -1 : 1;
-  const figures = [...AMOUNTS, 'count' as const].map((key) => [
-    key,
-    (sum?.[key] ?? 0) + sign * sumOf(lines, key),
-  ]);
+  const figures = FIGURES.map((key) => [key, (sum?.[key] ?? 0) + sign * sumOf(lines, key)]);
   return Object.fromEntries(figures) as Figures;
 }
 
 function amountCells(figures: Figures): Cell[] {
-  return [...AMOUNTS.map((key) => figures[key]), figures.taxable_paise + figures.tax_paise].map(toRupees);
+  return [...AMOUNTS.map((key) => figures[key]), totalPaise(figures), figures.round_off_paise].map(toRupees);
 }
 
 interface Total {

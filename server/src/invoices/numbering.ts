@@ -5,19 +5,25 @@ import {
   type Numbering,
 } from '@haat/shared-contracts/documents';
 import type { NumberingInput } from '@haat/shared-contracts/schemas/documents';
+import type { BasedOn } from '@haat/shared-contracts/stale';
 import { recordAudit, type AuditActor } from '../audit/record-audit';
+import { countOf } from '../database/count';
 import type { Dialect } from '../database/dialect';
 import { indiaDate } from '../database/india-time';
 import type { Db, Row, Trx } from '../database/tables';
 import { Refusal } from '../http/refusal';
+import { requireUnchanged } from '../http/require-unchanged';
 import type { Shop } from '../shop/shop';
 
 type Series = Row<'document_series'>;
 type Numbered = Pick<Row<'documents'>, 'year' | 'serial' | 'number' | 'issued_at'>;
 
-/** One for all series, and the last lock that a transaction takes. */
-const LOCK = 'document-numbers';
 const PREFIXES: Record<DocumentKind, string> = { invoice: 'INV', 'credit-note': 'CN', receipt: 'RCT' };
+
+/** One lock for all series, and the last that a transaction takes. */
+export function lockNumbers(trx: Trx, dialect: Dialect): Promise<void> {
+  return dialect.lock(trx, 'document-numbers');
+}
 
 /** The calendar year in which that instant's financial year began, on 1 April in India. */
 function financialYearOf(instant: number): number {
@@ -42,12 +48,37 @@ async function readSeries(db: Db, kind: DocumentKind, year: number): Promise<Ser
   return series ?? { kind, year, next_serial: 1, last_issued_at: 0 };
 }
 
-async function writeSeries(trx: Trx, series: Series): Promise<void> {
+export async function writeSeries(trx: Trx, series: Series): Promise<void> {
   await trx
     .insertInto('document_series')
     .values(series)
     .onConflict((conflict) => conflict.columns(['kind', 'year']).doUpdateSet(series))
     .execute();
+}
+
+export async function unconfirmedKinds(db: Db): Promise<DocumentKind[]> {
+  const rows = await db.selectFrom('unconfirmed_series').select('kind').execute();
+  return DOCUMENT_KINDS.filter((kind) => rows.some((row) => row.kind === kind));
+}
+
+/**
+ * True if that series waits to be confirmed after a restore. The order is then noted, under the lock that a
+ * confirmation takes, so that the confirmation issues its document.
+ */
+export async function holdForNumber(
+  trx: Trx,
+  dialect: Dialect,
+  kind: DocumentKind,
+  orderId: string,
+): Promise<boolean> {
+  await lockNumbers(trx, dialect);
+  if (!(await unconfirmedKinds(trx)).includes(kind)) return false;
+  await trx
+    .insertInto('numbering_holds')
+    .values({ order_id: orderId })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return true;
 }
 
 /**
@@ -60,7 +91,7 @@ export async function takeNumber(
   kind: DocumentKind,
   notBefore = 0,
 ): Promise<Numbered> {
-  await dialect.lock(trx, LOCK);
+  await lockNumbers(trx, dialect);
   const now = Math.max(Date.now(), notBefore);
   const { year, next_serial: serial, last_issued_at } = await readSeries(trx, kind, financialYearOf(now));
   const issued_at = Math.max(now, last_issued_at);
@@ -76,29 +107,39 @@ export async function readNumbering(db: Db, year = financialYearOf(Date.now())):
     financialYear: `${year}-${twoDigits(year + 1)}`,
     next: byKind(({ next_serial }) => next_serial),
     nextNumbers: byKind(({ kind, next_serial }) => numberOf(kind, year, next_serial)),
+    unconfirmed: await unconfirmedKinds(db),
+    waitingOrders: await countOf(db.selectFrom('numbering_holds')),
   };
 }
 
-/** For this financial year. Lowering is refused, since it could give a number out twice. */
-export function raiseNumbering(shop: Shop, input: NumberingInput, actor: AuditActor): Promise<Numbering> {
+/** For this financial year. Giving a number confirms it. Lowering is refused, since it could give one out twice. */
+export function raiseNumbering(
+  shop: Shop,
+  input: NumberingInput,
+  actor: AuditActor,
+  basedOn: BasedOn | undefined,
+): Promise<void> {
   return shop.db.transaction().execute(async (trx) => {
-    await shop.dialect.lock(trx, LOCK);
+    await lockNumbers(trx, shop.dialect);
     const year = financialYearOf(Date.now());
+    const current = await readNumbering(trx, year);
+    requireUnchanged(basedOn, current, 'numbering');
     for (const kind of DOCUMENT_KINDS) {
-      const series = await readSeries(trx, kind, year);
-      const [before, next = before] = [series.next_serial, input[kind]];
-      if (next === before) continue;
+      const [before, next] = [current.next[kind], input[kind]];
+      const confirms = current.unconfirmed.includes(kind);
+      if (next === undefined || (next === before && !confirms)) continue;
       const name = `next ${DOCUMENT_NAMES[kind].toLowerCase()} number`;
       if (next < before) throw new Refusal(409, `The ${name} is already ${before}, and cannot be lowered`);
-      await writeSeries(trx, { ...series, next_serial: next });
+      await writeSeries(trx, { ...(await readSeries(trx, kind, year)), next_serial: next });
+      await trx.deleteFrom('unconfirmed_series').where('kind', '=', kind).execute();
+      const number = numberOf(kind, year, next);
       await recordAudit(trx, actor, {
-        action: 'numbering.raise',
+        action: confirms ? 'numbering.confirm' : 'numbering.raise',
         subjectId: kind,
-        summary: `Raised the ${name} to ${numberOf(kind, year, next)}`,
+        summary: confirms ? `Confirmed ${number} as the ${name}` : `Raised the ${name} to ${number}`,
         before: { next: before },
         after: { next },
       });
     }
-    return readNumbering(trx, year);
   });
 }

@@ -1,18 +1,21 @@
 import { DOCUMENT_NAMES, type OrderDocument, type PendingInvoice } from '@haat/shared-contracts/documents';
 import { shortId } from '@haat/shared-contracts/ids';
 import type { Settlement } from '@haat/shared-contracts/schemas/documents';
+import type { BasedOn } from '@haat/shared-contracts/stale';
 import { resolveState } from '@haat/shared-contracts/states';
 import { recordAudit } from '../audit/record-audit';
 import { countOf } from '../database/count';
 import type { Db, Row } from '../database/tables';
 import type { List } from '../http/lists';
 import { invalid, Refusal } from '../http/refusal';
+import { requireUnchanged } from '../http/require-unchanged';
 import { getOrder } from '../orders/orders';
 import type { Shop } from '../shop/shop';
 import type { Caller } from '../users/sessions';
 import { toDocument } from './documents';
 import { describeLine, draftInvoice, gapsIn, readFacts, type InvoiceFacts } from './draft-invoice';
 import { readStanding, type Standing } from './invoice-standing';
+import { holdForNumber, unconfirmedKinds } from './numbering';
 import { issueInvoice } from './settle-documents';
 
 async function hsnsToday(db: Db, productIds: string[]): Promise<Map<string, string>> {
@@ -39,6 +42,7 @@ export async function pendingInvoice(db: Db, standing: Standing): Promise<Pendin
     _id: order.id,
     buyerName: order.buyer_name,
     held,
+    awaitsNumber: (await unconfirmedKinds(db)).includes(facts.gstin ? 'invoice' : 'receipt'),
     unknownState: gaps.state ? facts.address.state : null,
     linesWithoutHsn: gaps.lines.map((line) => ({
       position: line.position,
@@ -98,17 +102,27 @@ export function settleInvoice(
   orderId: string,
   settlement: Settlement,
   actor: Caller,
+  basedOn: BasedOn | undefined,
 ): Promise<OrderDocument> {
   return db.transaction().execute(async (trx) => {
     await dialect.lockRows(trx, 'orders', [orderId]);
     await getOrder(trx, orderId, actor);
-    const { order, documents, invoice, due } = await readStanding(trx, orderId);
+    const standing = await readStanding(trx, orderId);
+    const { order, documents, invoice, due } = standing;
+    const pending = await pendingInvoice(trx, standing);
+    requireUnchanged(basedOn, { ...pending, orderStatus: order.status, invoice: invoice?.number }, 'order');
     if (invoice) throw new Refusal(409, `This order already has ${invoice.number}`);
     if (!due) throw new Refusal(409, 'Only a dispatched or delivered order can be invoiced');
 
     const facts = fillGaps(await readFacts(trx, order, documents), settlement);
     const draft = draftInvoice(facts);
     if (!draft) throw firstGap(facts);
+    if (await holdForNumber(trx, dialect, draft.kind, orderId)) {
+      throw new Refusal(
+        409,
+        'The shop was restored from a backup. Confirm the next numbers on the Invoices page first',
+      );
+    }
     const issued = await issueInvoice(trx, dialect, draft);
     await recordAudit(trx, actor, {
       action: 'invoice.issue',

@@ -40,7 +40,7 @@ test('an invoice is for its buyer and super admins, from dispatch on', async () 
   );
 });
 
-test('an invoice has the particulars of Rule 46, with the odd paisa in CGST', async () => {
+test('an invoice has the particulars of Rule 46, with equal halves and a round-off', async () => {
   const order = await dispatched([[t.kettle, 1]], { name: 'लक्ष्मी त्रिपाठी' });
   const text = await textOf(invoiceUrl(order));
   for (const part of [
@@ -50,8 +50,8 @@ test('an invoice has the particulars of Rule 46, with the odd paisa in CGST', as
     `${t.buyer.username}\n4B, Temple Street`,
     'लक्ष्मी त्रिपाठी\n4B, Temple Street',
     'Place of supply: Tamil Nadu (33)\nTax payable on reverse charge: No',
-    'Kettle\n8516\n1 PCS\n100.10\n100.10\n2.51\n2.5%\n2.50\n2.5%\n105.11',
-    'CGST\n₹2.51\nSGST\n₹2.50\nTotal\n₹105.11',
+    'Kettle\n8516\n1 PCS\n100.10\n100.10\n2.50\n2.5%\n2.50\n2.5%\n105.10',
+    'CGST\n₹2.50\nSGST\n₹2.50\nRound off\n₹0.01\nTotal\n₹105.11',
     'For Test Traders\nAuthorised Signatory',
   ]) {
     expect(text).toContain(part);
@@ -67,7 +67,7 @@ test.each([
   await t.send('PUT', '/api/settings/seller', seller);
   const text = await textOf(invoiceUrl(await dispatched(undefined, { state })));
   expect([...new Set(text.match(/\w*GST\b/g))]).toEqual(taxes);
-  expect(text).toContain('Total\n₹315.32');
+  expect(text).toContain(seller.gstin ? 'Total\n₹315.32' : 'Total\n₹300.30');
 });
 
 test('a document is the same file after the settings, the product and the order have changed', async () => {

@@ -5,7 +5,7 @@ import {
   type OrderPapers,
   type PendingInvoice,
 } from '@haat/shared-contracts/documents';
-import { array, object } from 'yup';
+import { array, number, object } from 'yup';
 import { count, entity, flag, id, instant, text, totals } from '../openapi/reply-parts';
 
 export const documentReply = entity<OrderDocument>(
@@ -18,6 +18,7 @@ export const documentReply = entity<OrderDocument>(
     against: text.nullable().meta({ description: 'The number that a credit note cites.' }),
     buyerName: text,
     ...totals,
+    roundOff: number().defined().meta({ description: 'In rupees: grandTotal less total and tax.' }),
     issuedAt: instant,
   }),
 );
@@ -28,6 +29,7 @@ const pendingInvoice = entity<PendingInvoice>(
     _id: id.meta({ description: "The order's id." }),
     buyerName: text,
     held: flag,
+    awaitsNumber: flag,
     unknownState: text.nullable(),
     linesWithoutHsn: array(object({ position: count, title: text, suggestedHsn: text }).defined()).defined(),
   }),
@@ -38,7 +40,7 @@ export const heldReply = array(pendingInvoice).defined();
 
 export const papersReply = entity<OrderPapers>(
   'OrderPapers',
-  object({ documents: documentsReply, pending: pendingInvoice.nullable() }),
+  object({ documents: documentsReply, pending: pendingInvoice.nullable(), creditNoteWaits: flag }),
 );
 
 export const numberingReply = entity<Numbering>(
@@ -47,5 +49,7 @@ export const numberingReply = entity<Numbering>(
     financialYear: text,
     next: object({ invoice: count, 'credit-note': count, receipt: count }).defined(),
     nextNumbers: object({ invoice: text, 'credit-note': text, receipt: text }).defined(),
+    unconfirmed: array(text.oneOf(DOCUMENT_KINDS)).defined(),
+    waitingOrders: count,
   }),
 );

@@ -9,10 +9,11 @@ import { notFound, Refusal } from '../http/refusal';
 import { idParam, route, type Route } from '../http/route';
 import { getOrder, type Actor } from '../orders/orders';
 import { asCsvDownload, writeCsv } from '../spreadsheets/write-csv';
+import { confirmNumbering } from './confirm-numbering';
 import { documentList, lastInvoice, toDocument } from './documents';
 import { readStanding, type Standing } from './invoice-standing';
 import { REPORTS } from './monthly-reports';
-import { raiseNumbering, readNumbering } from './numbering';
+import { readNumbering } from './numbering';
 import { heldList, pendingInvoice, settleInvoice } from './pending-invoices';
 import { documentReply, documentsReply, heldReply, numberingReply, papersReply } from './replies';
 import { PDF, sendDocument, sendSlips } from './send-pdf';
@@ -42,7 +43,10 @@ async function standingFor(db: Db, orderId: string, actor: Actor): Promise<Stand
 /** The latest one, even if a credit note has since undone it. */
 function invoiceToSend({ documents, held, due }: Standing): Row<'documents'> {
   if (held)
-    throw new Refusal(409, 'The invoice is not ready: the shop has to confirm a state or an HSN first');
+    throw new Refusal(
+      409,
+      'The invoice is not ready: the shop has to confirm a state, an HSN or its number first',
+    );
   const invoice = lastInvoice(documents);
   if (invoice) return invoice;
   throw new Refusal(
@@ -72,8 +76,9 @@ export const invoiceRoutes: Route[] = [
     answers: documentReply,
     params,
     body: settlementSchema,
-    async handle({ shop, caller, params, body }) {
-      const data = await settleInvoice(shop, params.orderId, body, caller);
+    creates: true,
+    async handle({ shop, caller, params, body, basedOn }) {
+      const data = await settleInvoice(shop, params.orderId, body, caller, basedOn);
       return { msg: `${data.number} has been issued`, data };
     },
   }),
@@ -89,6 +94,7 @@ export const invoiceRoutes: Route[] = [
       const data = {
         documents: standing.documents.map(toDocument),
         pending: await pendingInvoice(db, standing),
+        creditNoteWaits: standing.awaitsNumber && standing.invoice !== undefined,
       };
       return { msg: 'Documents', data };
     },
@@ -120,7 +126,7 @@ export const invoiceRoutes: Route[] = [
     method: 'GET',
     path: '/api/documents/held',
     access: 'super-admin',
-    summary: 'Lists the invoices that wait for a state or an HSN, oldest first',
+    summary: 'Lists the invoices that wait for a state, an HSN or a confirmed number, oldest first',
     answers: heldReply,
     query: listQuerySchema.omit(['q']),
     handle: ({ shop, query }) => listReply('Held invoices', query, heldList(shop.db)),
@@ -137,12 +143,12 @@ export const invoiceRoutes: Route[] = [
     method: 'PUT',
     path: '/api/documents/numbering',
     access: 'super-admin',
-    summary: 'Raises next numbers. None can be lowered',
+    summary: 'Raises next numbers, and confirms them after a restore. None can be lowered',
     answers: numberingReply,
     body: numberingSchema,
-    handle: async ({ shop, caller, body }) => ({
+    handle: async ({ shop, caller, body, basedOn }) => ({
       msg: 'The next numbers have been saved',
-      data: await raiseNumbering(shop, body, caller),
+      data: await confirmNumbering(shop, body, caller, basedOn),
     }),
   }),
   route({

@@ -7,6 +7,7 @@ import type { Draft } from './document';
 import { issue } from './documents';
 import { draftInvoice, readFacts } from './draft-invoice';
 import { readStanding } from './invoice-standing';
+import { holdForNumber } from './numbering';
 
 async function release(trx: Trx, orderId: string): Promise<void> {
   await trx.deleteFrom('invoice_holds').where('order_id', '=', orderId).execute();
@@ -26,6 +27,8 @@ export async function issueInvoice(trx: Trx, dialect: Dialect, draft: Draft): Pr
  */
 export async function settleDocuments(trx: Trx, dialect: Dialect, orderId: string): Promise<void> {
   const { order, documents, invoice, held, due } = await readStanding(trx, orderId);
+  // It is added again below if a document still has to wait.
+  await trx.deleteFrom('numbering_holds').where('order_id', '=', orderId).execute();
   if (!STATUS_RULES[order.status].holdsStock) {
     if (held) await release(trx, orderId);
     const reason = order.status === 'Rejected' ? 'Parcel refused' : 'Order cancelled';
@@ -38,6 +41,7 @@ export async function settleDocuments(trx: Trx, dialect: Dialect, orderId: strin
   if (!held && (await countOf(trx.selectFrom('order_returns').where('order_id', '=', orderId))) > 0) return;
 
   const draft = draftInvoice(await readFacts(trx, order, documents));
-  if (draft) await issueInvoice(trx, dialect, draft);
+  if (draft && !(await holdForNumber(trx, dialect, draft.kind, orderId)))
+    await issueInvoice(trx, dialect, draft);
   else if (!held) await trx.insertInto('invoice_holds').values({ order_id: orderId }).execute();
 }

@@ -1,67 +1,113 @@
 import type { Product } from '@haat/shared-contracts/entities';
-import { toPaise } from '@haat/shared-contracts/money';
+import { lineTotalsInPaise, toPaise } from '@haat/shared-contracts/money';
 import fc from 'fast-check';
 import { checkShop } from '../check/check-shop';
 import { openInvoicingShop } from '../testing/invoicing';
+import { printedBy } from '../testing/printed';
 import { line } from '../testing/shopping';
-import { sumOf } from './document';
-import { splitCreditTax, splitInvoiceTax } from './split-tax';
+import { sumOf, totalPaise } from './document';
+import { splitInvoiceTax } from './split-tax';
 
 const LOCAL = { place: '', taxes: 'SGST' } as const;
-const COLUMNS = ['Taxable Value', 'Total Tax', 'Total Value', 'IGST', 'CGST', 'SGST/UTGST'];
+const COLUMNS = ['Taxable Value', 'Total Tax', 'Total Value', 'IGST', 'CGST', 'SGST/UTGST', 'Round Off'];
 
-test('CGST and SGST are within a paisa on each line and at each rate, and the odd one of the whole is CGST', () => {
-  const taxed = fc.record({ tax_rate: fc.constantFrom(25, 500, 1800), tax_paise: fc.nat(999) });
+test('CGST and SGST are equal on each line, half the rate at each rate, and rounded off to what was charged', () => {
+  const item = fc.record({
+    taxRate: fc.constantFrom(0.25, 5, 18),
+    pricePaise: fc.nat(99_999),
+    count: fc.integer({ min: 1, max: 5 }),
+  });
   fc.assert(
-    fc.property(fc.array(taxed, { maxLength: 40 }), (given) => {
-      const lines = splitInvoiceTax(
-        given.map((each, position) => ({ ...each, position })),
-        LOCAL,
-      );
-      const lead = (some: typeof lines) => sumOf(some, 'cgst_paise') - sumOf(some, 'sgst_paise');
-      expect(lines.map((each) => each.cgst_paise + each.sgst_paise)).toEqual(
-        given.map((each) => each.tax_paise),
-      );
-      expect(lead(lines)).toBe(sumOf(given, 'tax_paise') % 2);
-      for (const each of lines) {
-        expect(Math.abs(lead([each]))).toBeLessThan(2);
-        expect(Math.abs(lead(lines.filter(({ tax_rate }) => tax_rate === each.tax_rate)))).toBeLessThan(2);
+    fc.property(fc.array(item, { maxLength: 40 }), fc.boolean(), (items, taxIncluded) => {
+      const totals = lineTotalsInPaise(items.map((each) => ({ ...each, taxIncluded })));
+      const charged = totals.map(({ totalPaise, taxPaise }, at) => ({
+        count: items[at].count,
+        tax_rate: items[at].taxRate * 100,
+        taxable_paise: totalPaise,
+        tax_paise: taxPaise,
+      }));
+      const lines = splitInvoiceTax(charged, LOCAL);
+      expect(lines.map((each) => each.cgst_paise)).toEqual(lines.map((each) => each.sgst_paise));
+      expect(lines.map(totalPaise)).toEqual(totals.map((each) => each.grandTotalPaise));
+      for (const rate of [25, 500, 1800]) {
+        const atRate = lines.filter(({ tax_rate }) => tax_rate === rate);
+        expect(sumOf(atRate, 'cgst_paise')).toBe(
+          Math.round((sumOf(atRate, 'taxable_paise') * rate) / 20_000),
+        );
+        expect(Math.abs(sumOf(atRate, 'round_off_paise'))).toBeLessThan(2);
       }
     }),
     { seed: 7 },
   );
 });
 
-test('the parts of a line, credited one by one, are never below zero and undo both taxes exactly', () => {
-  fc.assert(
-    fc.property(fc.array(fc.nat(9)), fc.constantFrom(Math.ceil, Math.floor), (parts, round) => {
-      const tax = parts.reduce((sum, part) => sum + part, 0);
-      const left = { cgst_paise: round(tax / 2), sgst_paise: tax - round(tax / 2), igst_paise: 0 };
-      const invoiced = { ...left };
-      for (const part of parts) {
-        const credit = splitCreditTax(invoiced, LOCAL, tax - left.cgst_paise - left.sgst_paise, part);
-        expect(Math.min(credit.cgst_paise, credit.sgst_paise)).toBeGreaterThanOrEqual(0);
-        left.cgst_paise -= credit.cgst_paise;
-        left.sgst_paise -= credit.sgst_paise;
-      }
-      expect(left).toEqual({ cgst_paise: 0, sgst_paise: 0, igst_paise: 0 });
-    }),
-    { seed: 7 },
-  );
+test('₹999 with 5% in it is invoiced 23.79 and 23.79, less a paisa, on paper and in every file', async () => {
+  const t = await openInvoicingShop();
+  try {
+    await t.send('PUT', '/api/settings/tax', { pricesIncludeTax: true, existingPrices: 'keep' });
+    const order = await t.order([[await t.goods({ price: 999 }), 1]]);
+    await t.move(order, 'Dispatched');
+    const amounts = { total: 951.43, tax: 47.58, roundOff: -0.01, grandTotal: 999 };
+    expect(await t.documents(order)).toMatchObject([amounts]);
+    const { text } = await printedBy(() => t.file(`/api/orders/${order._id}/invoice`));
+    expect(text).toContain('CGST\n₹23.79\nSGST\n₹23.79\nRound off\n-₹0.01\nTotal\n₹999.00');
+    for (const report of ['states', 'hsn', 'documents']) {
+      expect(await t.report(report)).toMatchObject([
+        {
+          CGST: '23.79',
+          'SGST/UTGST': '23.79',
+          'Total Tax': '47.58',
+          'Round Off': '-0.01',
+          'Total Value': '999',
+        },
+      ]);
+    }
+    await t.move(order, 'Rejected');
+    expect(await t.documents(order)).toMatchObject([amounts, amounts]);
+    expect(await checkShop(t.shop)).toEqual([]);
+  } finally {
+    await t.close();
+  }
+});
+
+test('an older invoice with unequal halves stays as it is, and its returns net each tax to nothing', async () => {
+  const t = await openInvoicingShop();
+  try {
+    const order = await t.order([[await t.goods({ price: 100.2 }), 3]]);
+    await t.move(order, 'Delivered');
+    const older = { tax_paise: 1503, round_off_paise: 0 };
+    await t.db.updateTable('documents').set(older).execute();
+    await t.db
+      .updateTable('document_lines')
+      .set({ ...older, cgst_paise: 752, sgst_paise: 751 })
+      .execute();
+    for (let piece = 0; piece < 3; piece++) await t.takeBack(order, 0, 1);
+    expect(
+      (await t.report('documents')).map((row) => [row.CGST, row['SGST/UTGST'], row['Total Value']]),
+    ).toEqual([
+      ['7.52', '7.51', '315.63'],
+      ['-2.51', '-2.51', '-105.21'],
+      ['-2.5', '-2.5', '-105.21'],
+      ['-2.51', '-2.5', '-105.21'],
+    ]);
+    expect(await checkShop(t.shop)).toEqual([]);
+  } finally {
+    await t.close();
+  }
 });
 
 test('a piece whose price includes tax is credited at that price, though its tax does not halve', async () => {
   const t = await openInvoicingShop();
   try {
-    await t.send('PUT', '/api/settings/tax', { pricesIncludeTax: true });
+    await t.send('PUT', '/api/settings/tax', { pricesIncludeTax: true, existingPrices: 'keep' });
     const order = await t.order([[await t.goods({ price: 150 }), 2]]);
     await t.move(order, 'Delivered');
     await t.takeBack(order, 0, 1);
     await t.takeBack(order, 0, 1);
     expect(await t.documents(order)).toMatchObject([
-      { tax: 14.29, grandTotal: 300 },
-      { tax: 7.15, grandTotal: 150 },
-      { tax: 7.14, grandTotal: 150 },
+      { tax: 14.28, roundOff: 0.01, grandTotal: 300 },
+      { tax: 7.14, roundOff: 0.01, grandTotal: 150 },
+      { tax: 7.14, roundOff: 0, grandTotal: 150 },
     ]);
   } finally {
     await t.close();
@@ -90,7 +136,7 @@ test('cart, order, invoice and the month agree to the paisa, and returning every
     fc.boolean(),
     fc.constantFrom('TN', 'Goa'),
     async (items, pricesIncludeTax, state) => {
-      await t.send('PUT', '/api/settings/tax', { pricesIncludeTax });
+      await t.send('PUT', '/api/settings/tax', { pricesIncludeTax, existingPrices: 'keep' });
       const counts: [Product, number][] = [];
       for (const { paise, count, tax } of items)
         counts.push([await t.goods({ price: paise / 100 }, tax), count]);
@@ -98,20 +144,23 @@ test('cart, order, invoice and the month agree to the paisa, and returning every
       const { total, tax, grandTotal } = await t.send('POST', '/api/carts', { products }, t.buyer);
       const order = await t.order(counts, { state });
       await t.move(order, 'Delivered');
-      expect([order, ...(await t.documents(order))]).toMatchObject(Array(2).fill({ total, tax, grandTotal }));
+      const [invoice] = await t.documents(order);
+      expect(order).toMatchObject({ total, tax, grandTotal });
+      expect(invoice).toMatchObject({ total, grandTotal });
 
-      const due = toPaise(tax);
-      const taxes = state === 'TN' ? [0, Math.ceil(due / 2), Math.floor(due / 2)] : [due, 0, 0];
+      const due = toPaise(invoice.tax);
+      const taxes = state === 'TN' ? [0, due / 2, due / 2, toPaise(tax) - due] : [toPaise(tax), 0, 0, 0];
       for (const report of ['states', 'hsn', 'documents']) {
         expect(await sumsOf(report)).toEqual([toPaise(total), due, toPaise(grandTotal), ...taxes]);
       }
 
       for (const [position] of items.entries()) await t.takeBack(order, position, 1, position % 2 === 0);
       expect(await sumsOf('states')).toEqual(await sumsOf('documents'));
+      for (const row of await t.report('documents')) expect(row.CGST).toBe(row['SGST/UTGST']);
       for (const [position, { count }] of items.entries())
         if (count > 1) await t.takeBack(order, position, count - 1);
       for (const row of [...(await t.report('states')), ...(await t.report('hsn'))]) {
-        expect([...COLUMNS.map((column) => row[column]), row.Quantity ?? '0']).toEqual(Array(7).fill('0'));
+        expect([...COLUMNS.map((column) => row[column]), row.Quantity ?? '0']).toEqual(Array(8).fill('0'));
       }
     },
   );

@@ -13,6 +13,13 @@ export const SELLER = {
   gstin: '33AAAAA0000A1Z9',
 };
 
+const PIN_CODES: Record<string, string> = {
+  Kerala: '682001',
+  Goa: '403001',
+  chandigarh: '160017',
+  Ladakh: '194101',
+};
+
 export type InvoicingShop = Awaited<ReturnType<typeof openInvoicingShop>>;
 
 /** A shop with a GSTIN, a buyer and a kettle that has an HSN. */
@@ -41,8 +48,12 @@ export async function openInvoicingShop() {
   return {
     ...t,
     ...{ buyer, kettle, send, file, goods },
-    async order(counts: [Product, number][] = [[kettle, 3]], address = {}): Promise<Order> {
-      await send('POST', '/api/addresses/new', { ...ADDRESS, ...address }, buyer);
+    async order(
+      counts: [Product, number][] = [[kettle, 3]],
+      address: Partial<typeof ADDRESS> = {},
+    ): Promise<Order> {
+      const pinCode = PIN_CODES[address.state ?? ''] ?? ADDRESS.pinCode;
+      await send('POST', '/api/addresses/new', { ...ADDRESS, pinCode, ...address }, buyer);
       return send('POST', '/api/orders/place', { products: counts.map((each) => line(...each)) }, buyer);
     },
     async move(order: Order, ...statuses: string[]): Promise<void> {

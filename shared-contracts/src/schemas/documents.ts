@@ -25,7 +25,7 @@ export function nextNumber(kind: DocumentKind, lowest = 1): NumberSchema {
   return wholeNumber(`Next ${DOCUMENT_NAMES[kind]}`, lowest, Math.max(lowest, HIGHEST_NEXT_NUMBER));
 }
 
-/** A series that is left out stays as it is. */
+/** A series that is left out stays as it is, and after a restore stays unconfirmed. */
 export const numberingSchema = object({
   invoice: nextNumber('invoice'),
   'credit-note': nextNumber('credit-note'),

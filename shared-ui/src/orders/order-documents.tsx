@@ -22,7 +22,7 @@ export function useOrderPapers(order: Order): UseQueryResult<OrderPapers> {
         url: `/api/orders/${order._id}/documents`,
         signal,
       });
-      return reply?.data ?? { documents: [], pending: null };
+      return reply?.data ?? { documents: [], pending: null, creditNoteWaits: false };
     },
   });
 }
@@ -49,9 +49,10 @@ export function DocumentDownload({ document }: { document: OrderDocument }): Rea
   );
 }
 
-function remarkOn(order: Order, { documents, pending }: OrderPapers): string | undefined {
+function remarkOn(order: Order, { documents, pending, creditNoteWaits }: OrderPapers): string | undefined {
   if (pending?.held) return 'The invoice is being prepared, and will appear here.';
   if (pending) return 'No invoice has been issued for this order. The shop can issue one.';
+  if (creditNoteWaits) return 'A credit note is being prepared, and will appear here.';
   if (documents.length > 0) return undefined;
   return STATUS_RULES[order.orderStatus].holdsStock
     ? 'The invoice or receipt appears here once the order is dispatched.'

@@ -142,7 +142,11 @@ test('a round trip through PostgreSQL and S3 returns the same data and pictures'
 
   const sent = await contentsOf(inScratch('1.tgz'));
   expect(sent.rows.join()).toContain('केतली');
-  expect(await contentsOf(inScratch('3.tgz'))).toEqual(sent);
+  const returned = await contentsOf(inScratch('3.tgz'));
+  // A restore drops the queued mail, and has the next document numbers confirmed.
+  const kept = (rows: string[]) => rows.filter((row) => !/^tables.(outbox|unconfirmed_series) /.test(row));
+  expect(kept(returned.rows)).toEqual(kept(sent.rows));
+  expect(returned.files).toEqual(sent.files);
   expect(filesIn(last.HAAT_DATA_DIR, 'media', 'bundles')).toEqual(filesIn(first.dataDir, 'media', 'bundles'));
   expect(fs.readdirSync(middle.HAAT_DATA_DIR)).toEqual([]);
 });

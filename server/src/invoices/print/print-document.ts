@@ -2,7 +2,7 @@ import { DOCUMENT_NAMES } from '@haat/shared-contracts/documents';
 import { shortId } from '@haat/shared-contracts/ids';
 import { HAIRLINE, MUTED, Paper, SHADE } from '../../pdf/paper';
 import { INK, type Text } from '../../pdf/text';
-import { sumOf, type IssuedDocument } from '../document';
+import { sumOf, totalPaise, type IssuedDocument } from '../document';
 import { listedPaise, printLines, printRates, rupees, taxesOf } from './line-tables';
 import { addressLines, dateOf, label, named, note } from './parts';
 
@@ -57,10 +57,11 @@ function printParties(paper: Paper, { particulars, order_id, against }: IssuedDo
 }
 
 function subtotalsOf(document: IssuedDocument): [string, number][] {
-  const { lines, taxable_paise, tax_paise } = document;
+  const { lines, taxable_paise, tax_paise, round_off_paise } = document;
   if (document.particulars.supply) {
     const taxes = taxesOf(document).map(({ name, key }): [string, number] => [name, sumOf(lines, key)]);
-    return [['Taxable value', taxable_paise], ...taxes];
+    const roundOff: [string, number][] = round_off_paise === 0 ? [] : [['Round off', round_off_paise]];
+    return [['Taxable value', taxable_paise], ...taxes, ...roundOff];
   }
   const listed = lines.reduce((sum, line) => sum + listedPaise(line), 0);
   const added = taxable_paise + tax_paise - listed;
@@ -79,12 +80,14 @@ async function printFoot(paper: Paper, document: IssuedDocument): Promise<void> 
     { texts: [{ text: name, ...style }], align: 'right' },
     { texts: [{ text: rupees(paise), shrink: true, ...style }], width: 120, align: 'right' },
   ];
+  // The round-off takes one more row.
+  const keep = document.round_off_paise === 0 ? 160 : 176;
   paper.space(8);
   for (const [index, [name, paise]] of subtotalsOf(document).entries()) {
-    await paper.row(sum(name, paise, { size: 9 }), { padding: 1.5, keep: index === 0 ? 160 : 0 });
+    await paper.row(sum(name, paise, { size: 9 }), { padding: 1.5, keep: index === 0 ? keep : 0 });
   }
   paper.space(4);
-  const total = document.taxable_paise + document.tax_paise;
+  const total = totalPaise(document);
   await paper.row(sum(credit ? 'Total credited' : 'Total', total, { size: 12, bold: true }), {
     fill: SHADE,
     keep: 90,

@@ -1,0 +1,19 @@
+import type { Reply } from '@haat/shared-contracts/api';
+import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
+import type { Numbering } from '@haat/shared-contracts/documents';
+
+export const NUMBERING_URL = '/api/documents/numbering';
+
+export function useNumbering(): UseQueryResult<Numbering | null> {
+  return useQuery({
+    queryKey: ['documents', 'mfe-admin', 'numbering'],
+    queryFn: async ({ signal }) =>
+      (await callAsUser<Reply<Numbering>>({ url: NUMBERING_URL, signal }))?.data ?? null,
+  });
+}
+
+/** After a restore, documents wait until the merchant confirms the next numbers. */
+export function needsConfirming({ unconfirmed, waitingOrders }: Numbering): boolean {
+  return unconfirmed.length > 0 || waitingOrders > 0;
+}
