@@ -12,10 +12,16 @@ function useJustArrived(): boolean {
       clearTimeout(timer);
       timer = setTimeout(() => setJustArrived(false), ARRIVAL_PAUSE_MS);
     };
+    // Tab would skip a disabled button, and no stray press comes that way.
+    const endOnTab = ({ key }: KeyboardEvent): void => {
+      if (key === 'Tab') setJustArrived(false);
+    };
     restart();
+    document.addEventListener('keydown', endOnTab);
     document.addEventListener('pointerdown', restart);
     return () => {
       clearTimeout(timer);
+      document.removeEventListener('keydown', endOnTab);
       document.removeEventListener('pointerdown', restart);
     };
   }, [justArrived]);

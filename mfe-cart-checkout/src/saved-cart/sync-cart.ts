@@ -121,6 +121,7 @@ function inTurn(task: () => Promise<void>): Promise<void> {
       return task();
     };
     try {
+      // eslint-disable-next-line compat/compat -- Where there are no locks this throws, and the task runs without one.
       await navigator.locks.request('haat.cart', begin);
     } catch (error) {
       if (began) throw error;

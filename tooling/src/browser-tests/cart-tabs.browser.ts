@@ -123,3 +123,20 @@ test('M18: a lost reply, a reload and a second press make one order; buying agai
   await shownOrderId(tab);
   expect(await orderIds()).toHaveLength(2);
 });
+
+test('one cart at the checkout on two devices is ordered once', async () => {
+  await addToCart(await api.makeProduct());
+  const otherDevice = await openBrowser(browser, shop.url);
+  const phone = await otherDevice.newPage();
+  await logInByForm(phone, shopper);
+  for (const page of [tab, phone]) {
+    await page.goto(PATHS.checkout);
+    await page.getByRole('button', { name: 'Place Order' }).waitFor();
+  }
+  await press(tab, 'Place Order');
+  const id = await shownOrderId(tab);
+  await press(phone, 'Place Order');
+  await phone.getByRole('link', { name: `order ${id}` }).waitFor();
+  await otherDevice.close();
+  expect([await orderIds(), await savedLines()]).toEqual([[id], []]);
+});
