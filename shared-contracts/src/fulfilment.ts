@@ -38,7 +38,7 @@ export interface OrderEvent {
 export interface OrderTimeline {
   /** Oldest first. */
   events: OrderEvent[];
-  /** The parcel has left the shop at least once, so the buyer cannot cancel and the address is fixed. */
+  /** The parcel has left the shop at least once, so the buyer cannot cancel. */
   sent: boolean;
 }
 
@@ -63,4 +63,11 @@ export interface StatusOutcome {
   /** The orders that now have the status. */
   updated: string[];
   refused: { _id: string; reason: string }[];
+}
+
+/** The mobile numbers that stay blocked after their account was deleted. */
+export interface DeletedBuyerBlock {
+  /** The account's id, by which the block is lifted. */
+  _id: string;
+  mobiles: string[];
 }

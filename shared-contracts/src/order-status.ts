@@ -30,4 +30,20 @@ export const STATUS_RULES: Record<OrderStatus, StatusRule> = {
 export const OPEN_STATUSES = ORDER_STATUSES.filter((status) => STATUS_RULES[status].onItsWay);
 
 /** Each of these means that the parcel has left the shop. */
-export const SENT_STATUSES: readonly OrderStatus[] = ['Dispatched', 'Delivered', 'Rejected'];
+export const SENT_STATUSES: readonly OrderStatus[] = ['Dispatched', 'Delivered'];
+
+/** The change takes a cancelled or rejected order's goods out of stock again. */
+export function reopens(from: OrderStatus, to: OrderStatus): boolean {
+  return !STATUS_RULES[from].holdsStock && STATUS_RULES[to].holdsStock;
+}
+
+/**
+ * True from a dispatch until the goods are back in stock, given an order's statuses, oldest first. A step back to
+ * Processing changes nothing, as the invoice with the address on it still stands.
+ */
+export function isAddressFixed(history: OrderStatus[]): boolean {
+  const latest = history
+    .filter((status) => SENT_STATUSES.includes(status) || !STATUS_RULES[status].holdsStock)
+    .pop();
+  return latest !== undefined && SENT_STATUSES.includes(latest);
+}

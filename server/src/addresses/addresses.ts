@@ -1,7 +1,9 @@
 import type { Address, AddressFields } from '@haat/shared-contracts/entities';
+import type { BasedOn } from '@haat/shared-contracts/stale';
 import { newId } from '../database/ids';
-import type { Db, Row } from '../database/tables';
+import type { Db, Row, Trx } from '../database/tables';
 import { notFound } from '../http/refusal';
+import { requireUnchanged } from '../http/require-unchanged';
 
 function toAddress(row: Row<'addresses'>): Address {
   const { name, mobile, flat, landmark, street, city, state, country } = row;
@@ -28,27 +30,25 @@ export async function saveAddress(db: Db, userId: string, fields: AddressFields)
   return toAddress(row);
 }
 
-/** Another person's address is as good as absent, here and below. */
+/** For a locked user, here and below. Another person's address is as good as absent. */
+async function requireOwnAddress(trx: Trx, userId: string, id: string, basedOn?: BasedOn): Promise<void> {
+  const address = await findAddress(trx, userId);
+  if (address?._id !== id) throw notFound('address');
+  requireUnchanged(basedOn, address, 'address');
+}
+
 export async function updateAddress(
-  db: Db,
+  trx: Trx,
   userId: string,
   id: string,
   fields: AddressFields,
+  basedOn?: BasedOn,
 ): Promise<Address> {
-  const row = await db
-    .updateTable('addresses')
-    .set(columnsOf(fields))
-    .where((where) => where.and({ id, user_id: userId }))
-    .returningAll()
-    .executeTakeFirst();
-  if (!row) throw notFound('address');
-  return toAddress(row);
+  await requireOwnAddress(trx, userId, id, basedOn);
+  return saveAddress(trx, userId, fields);
 }
 
-export async function deleteAddress(db: Db, userId: string, id: string): Promise<void> {
-  const { numDeletedRows } = await db
-    .deleteFrom('addresses')
-    .where((where) => where.and({ id, user_id: userId }))
-    .executeTakeFirstOrThrow();
-  if (numDeletedRows === 0n) throw notFound('address');
+export async function deleteAddress(trx: Trx, userId: string, id: string, basedOn?: BasedOn): Promise<void> {
+  await requireOwnAddress(trx, userId, id, basedOn);
+  await trx.deleteFrom('addresses').where('id', '=', id).execute();
 }

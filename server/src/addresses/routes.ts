@@ -1,4 +1,5 @@
 import { addressSchema } from '@haat/shared-contracts/schemas/address';
+import { requireUnchanged } from '../http/require-unchanged';
 import { idParam, route } from '../http/route';
 import { withUser } from '../users/accounts';
 import { deleteAddress, findAddress, saveAddress, updateAddress } from './addresses';
@@ -14,9 +15,13 @@ export const addressRoutes = [
     summary: "Saves the caller's one address",
     answers: addressReply,
     body: addressSchema,
-    handle: async ({ shop, caller, body }) => ({
+    creates: true,
+    handle: async ({ shop, caller, body, basedOn }) => ({
       msg: 'Your address has been saved',
-      data: await withUser(shop, caller._id, (trx) => saveAddress(trx, caller._id, body)),
+      data: await withUser(shop, caller._id, async (trx) => {
+        requireUnchanged(basedOn, await findAddress(trx, caller._id), 'address');
+        return saveAddress(trx, caller._id, body);
+      }),
     }),
   }),
   route({
@@ -27,9 +32,11 @@ export const addressRoutes = [
     answers: addressReply,
     params,
     body: addressSchema,
-    handle: async ({ shop, caller, params, body }) => ({
+    handle: async ({ shop, caller, params, body, basedOn }) => ({
       msg: 'Your address has been updated',
-      data: await updateAddress(shop.db, caller._id, params.addressId, body),
+      data: await withUser(shop, caller._id, (trx) =>
+        updateAddress(trx, caller._id, params.addressId, body, basedOn),
+      ),
     }),
   }),
   route({
@@ -49,8 +56,8 @@ export const addressRoutes = [
     access: 'user',
     summary: "Deletes the caller's address",
     params,
-    async handle({ shop, caller, params }) {
-      await deleteAddress(shop.db, caller._id, params.addressId);
+    async handle({ shop, caller, params, basedOn }) {
+      await withUser(shop, caller._id, (trx) => deleteAddress(trx, caller._id, params.addressId, basedOn));
       return { msg: 'Your address has been deleted', data: null };
     },
   }),

@@ -1,12 +1,14 @@
 import { mobileKeyOf } from '@haat/shared-contracts/digits';
 import type { Order } from '@haat/shared-contracts/entities';
-import type { BlockOutcome, OrderBuyer } from '@haat/shared-contracts/fulfilment';
+import type { BlockOutcome, DeletedBuyerBlock, OrderBuyer } from '@haat/shared-contracts/fulfilment';
 import { OPEN_STATUSES } from '@haat/shared-contracts/order-status';
+import type { BasedOn } from '@haat/shared-contracts/stale';
 import { findAddress } from '../addresses/addresses';
 import { recordAudit } from '../audit/record-audit';
-import { insertRows } from '../database/rows';
+import { groupBy, insertRows } from '../database/rows';
 import type { Db, Row, Trx } from '../database/tables';
-import { Refusal } from '../http/refusal';
+import { notFound, Refusal } from '../http/refusal';
+import { requireUnchanged } from '../http/require-unchanged';
 import { moveOrders } from '../orders/change-status';
 import type { Editor } from '../orders/edit-order';
 import { getOrder, ordersOf } from '../orders/orders';
@@ -50,7 +52,12 @@ async function mobileKeysOf(trx: Trx, buyerId: string, open: Order[]): Promise<s
  * Stops the account and its mobile numbers from ordering, and cancels its orders that are in the shop. A parcel that
  * is with the courier stays Dispatched: cancelling it would count stock that has not come back.
  */
-export function blockBuyer(shop: Shop, buyerId: string, editor: Editor): Promise<BlockOutcome> {
+export function blockBuyer(
+  shop: Shop,
+  buyerId: string,
+  editor: Editor,
+  basedOn?: BasedOn,
+): Promise<BlockOutcome> {
   return withUser(shop, buyerId, async (trx, buyer) => {
     if (buyerId === editor._id) throw new Refusal(403, 'You cannot block yourself');
     if (buyer.isSuperAdmin) throw new Refusal(403, 'A super admin cannot be blocked');
@@ -65,6 +72,8 @@ export function blockBuyer(shop: Shop, buyerId: string, editor: Editor): Promise
     const cancelled = inShop.map(({ _id }) => _id);
 
     const earlier = await liftBlock(trx, buyerId);
+    const withCourier = open.length - inShop.length;
+    requireUnchanged(basedOn, { blocked: earlier.length > 0, inShop: inShop.length, withCourier }, 'buyer');
     const keys = new Set(['', ...earlier, ...(await mobileKeysOf(trx, buyerId, open))]);
     await insertRows(
       trx,
@@ -85,10 +94,19 @@ export function blockBuyer(shop: Shop, buyerId: string, editor: Editor): Promise
   });
 }
 
-/** Their cancelled orders stay cancelled. */
-export function unblockBuyer(shop: Shop, buyerId: string, editor: Editor): Promise<void> {
-  return withUser(shop, buyerId, async (trx, buyer) => {
-    if ((await liftBlock(trx, buyerId)).length === 0) return;
+/** Their cancelled orders stay cancelled. A deleted account's block can be lifted too. */
+export function unblockBuyer(shop: Shop, buyerId: string, editor: Editor, basedOn?: BasedOn): Promise<void> {
+  return shop.db.transaction().execute(async (trx) => {
+    await shop.dialect.lockRows(trx, 'users', [buyerId]);
+    const buyer = await trx
+      .selectFrom('users')
+      .select('username')
+      .where('id', '=', buyerId)
+      .executeTakeFirst();
+    if (!buyer) throw notFound('user');
+    const blocked = (await liftBlock(trx, buyerId)).length > 0;
+    requireUnchanged(basedOn, { blocked }, 'buyer');
+    if (!blocked) return;
     await recordAudit(trx, editor, {
       action: 'user.unblock',
       subjectId: buyerId,
@@ -97,6 +115,21 @@ export function unblockBuyer(shop: Shop, buyerId: string, editor: Editor): Promi
       after: { blocked: false },
     });
   });
+}
+
+export async function listDeletedBuyerBlocks(db: Db): Promise<DeletedBuyerBlock[]> {
+  const rows = await db
+    .selectFrom('buyer_blocks')
+    .innerJoin('users', 'users.id', 'buyer_id')
+    .select(['buyer_id', 'mobile_key'])
+    .where('deleted_at', 'is not', null)
+    .where('mobile_key', '<>', '')
+    .orderBy('mobile_key')
+    .execute();
+  return [...groupBy(rows, (row) => row.buyer_id)].map(([_id, own]) => ({
+    _id,
+    mobiles: own.map((row) => row.mobile_key),
+  }));
 }
 
 export async function getOrderBuyer(db: Db, orderId: string, viewer: Editor): Promise<OrderBuyer> {

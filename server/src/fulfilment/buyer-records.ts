@@ -11,6 +11,8 @@ export interface Buyer {
   mobile: string;
 }
 
+export type RejectionChange = Buyer & { change: number };
+
 type BuyerTable = 'rejected_parcels' | 'buyer_blocks';
 
 export function buyerOf(order: Order): Buyer {
@@ -37,7 +39,7 @@ export function blocksOn(db: Db, buyers: Buyer[]): Promise<Row<'buyer_blocks'>[]
 }
 
 /** Nothing is recorded of a deleted account. */
-export async function countRejections(trx: Trx, changes: (Buyer & { change: number })[]): Promise<void> {
+export async function countRejections(trx: Trx, changes: RejectionChange[]): Promise<void> {
   if (changes.length === 0) return;
   const living = await trx
     .selectFrom('users')
@@ -83,11 +85,12 @@ export async function withWarnings(db: Db, orders: Order[]): Promise<Order[]> {
   });
 }
 
-/** For a user who is being deleted, as these rows hold their mobile numbers, and a refund note may hold their UPI id. */
+/**
+ * For a user who is being deleted, as their rejections hold their mobile numbers, and a refund note may hold their
+ * UPI id. A block stays until it is lifted, or a new account would get round it.
+ */
 export async function forgetBuyer(trx: Trx, userId: string): Promise<void> {
-  for (const table of ['rejected_parcels', 'buyer_blocks'] as const) {
-    await trx.deleteFrom(table).where('buyer_id', '=', userId).execute();
-  }
+  await trx.deleteFrom('rejected_parcels').where('buyer_id', '=', userId).execute();
   await trx
     .updateTable('order_returns')
     .set({ refund_note: '' })

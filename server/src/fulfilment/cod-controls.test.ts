@@ -21,6 +21,9 @@ async function buyerAt(address: object) {
 }
 
 const buy = async (buyer: Person) => placeOrder(t, buyer, [line(await t.makeProduct())]);
+async function reject(order: { _id: string }) {
+  for (const status of ['Dispatched', 'Rejected']) await setStatus(t, order, status);
+}
 const block = (buyer: Person, method: 'PUT' | 'DELETE' = 'PUT') =>
   t.call(t.owner, method, `/api/blocked-buyers/${buyer._id}`);
 const standing = async (order: { _id: string }) =>
@@ -29,15 +32,18 @@ const standing = async (order: { _id: string }) =>
 test('serves every PIN code until some are listed, and then those, however they are typed', async () => {
   const check = (pinCode: string) => t.call(null, 'GET', `/api/delivery/${encodeURIComponent(pinCode)}`);
   expect((await check('110001')).data).toEqual({ served: true });
-  expect((await buy(await buyerAt({ pinCode: 'not known' }))).status).toBe(200);
+  expect((await buy(await buyerAt({ pinCode: 'not known', country: 'Nepal' }))).status).toBe(200);
 
   await control({ pinCodes: ['56', '625001'] });
   for (const [pinCode, served] of Object.entries({ '560 001': true, '६२५००१': true, '625002': false })) {
     expect((await check(pinCode)).data).toEqual({ served });
-    expect((await buy(await buyerAt({ pinCode }))).status).toBe(served ? 200 : 409);
+    expect(
+      (await buy(await buyerAt({ pinCode, state: pinCode.startsWith('56') ? 'Karnataka' : ADDRESS.state })))
+        .status,
+    ).toBe(served ? 200 : 409);
   }
   expect((await check('56')).status).toBe(400);
-  expect((await buy(await buyerAt({ pinCode: '56' }))).msg).toMatch(/PIN code .* 6 digits/);
+  expect((await buy(await buyerAt({ pinCode: '56', country: 'Nepal' }))).msg).toMatch(/PIN code .* 6 digits/);
 });
 
 test('takes an order of exactly the largest amount with tax, and refuses a paisa more', async () => {
@@ -70,7 +76,7 @@ test('counts rejected parcels by account or mobile number, each once, for super 
   const rejected = [(await buy(first)).data, (await buy(second)).data];
   await moveTo(second, { mobile: '9000000002' });
   rejected.push((await buy(second)).data);
-  for (const order of rejected) await setStatus(t, order, 'Rejected');
+  for (const order of rejected) await reject(order);
   const counts = () => Promise.all(rejected.map(async (order) => (await standing(order)).rejectedParcels));
   expect(await counts()).toEqual([2, 3, 2]);
 
@@ -82,8 +88,11 @@ test('counts rejected parcels by account or mobile number, each once, for super 
 });
 
 test('a mobile number that is none links nobody', async () => {
-  const [first, second] = [await buyerAt({ mobile: 'none' }), await buyerAt({ mobile: '0' })];
-  await setStatus(t, (await buy(first)).data, 'Rejected');
+  const [first, second] = [
+    await buyerAt({ mobile: 'none', country: 'Nepal' }),
+    await buyerAt({ mobile: '0', country: 'Nepal' }),
+  ];
+  await reject((await buy(first)).data);
   await block(first);
   expect((await buy(first)).status).toBe(409);
   expect(await standing((await buy(second)).data)).toMatchObject({
@@ -129,12 +138,11 @@ test('neither oneself nor another super admin can be blocked', async () => {
     expect((await block(person)).status).toBe(403);
 });
 
-test("keeps no deleted buyer's mobile number, even when their parcel is rejected afterwards", async () => {
+test("keeps no record of a deleted buyer's rejections, even when their parcel is rejected afterwards", async () => {
   const buyer = await buyerAt({ mobile: '9000000006' });
   const [early, late] = [(await buy(buyer)).data, (await buy(buyer)).data];
-  await setStatus(t, early, 'Rejected');
+  await reject(early);
   await setStatus(t, late, 'Dispatched');
-  await block(buyer);
   await t.call(t.owner, 'DELETE', `/api/users/${buyer._id}`);
   await setStatus(t, late, 'Rejected');
   for (const table of ['rejected_parcels', 'buyer_blocks']) {

@@ -1,10 +1,13 @@
 import type { AddressFields, Order } from '@haat/shared-contracts/entities';
+import { isAddressFixed } from '@haat/shared-contracts/order-status';
+import type { BasedOn } from '@haat/shared-contracts/stale';
 import { recordAudit } from '../audit/record-audit';
 import { Refusal } from '../http/refusal';
 import { settleDocuments } from '../invoices/settle-documents';
 import {
   addToTimeline,
   nameOf,
+  statusHistory,
   updateOrder,
   wasEverSent,
   withOrder,
@@ -12,6 +15,7 @@ import {
 } from '../orders/edit-order';
 import { orderSearchText } from '../orders/record-order';
 import type { Shop } from '../shop/shop';
+import { buyerOf, countRejections } from './buyer-records';
 
 /** Changes the order's copy only, and not the address that the buyer has saved. */
 export function correctAddress(
@@ -19,9 +23,10 @@ export function correctAddress(
   id: string,
   address: AddressFields,
   editor: Editor,
+  basedOn?: BasedOn,
 ): Promise<Order> {
-  return withOrder(shop, id, editor, async (trx, order) => {
-    if (await wasEverSent(trx, id)) {
+  return withOrder(shop, id, editor, basedOn, async (trx, order) => {
+    if (isAddressFixed(await statusHistory(trx, id))) {
       throw new Refusal(409, 'This order has already been dispatched, so its address can no longer change');
     }
     const before = order.shippingAddress;
@@ -32,6 +37,13 @@ export function correctAddress(
       shipping_address: JSON.stringify(address),
       search_text: orderSearchText(order.orderBy, address, order.products),
     });
+    if (order.orderStatus === 'Rejected' && (await wasEverSent(trx, id))) {
+      // The rejection is on record under the order's mobile number, which may have been a stranger's.
+      await countRejections(trx, [
+        { ...buyerOf(order), change: -1 },
+        { ...buyerOf(order), mobile: address.mobile, change: 1 },
+      ]);
+    }
     await addToTimeline(trx, id, editor._id, { corrected });
     await recordAudit(trx, editor, {
       action: 'order.address',

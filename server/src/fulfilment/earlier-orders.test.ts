@@ -8,13 +8,15 @@ import { ADDRESS, testShop } from '../testing/test-shop';
 
 const t = testShop();
 
+/** Only an address abroad is stored with such numbers now. */
 const MOBILES = ['+91 98765 43210', '098765-43210', '९८७६५४३२१०', 'call "Ravi" \\ ௯௧௨௩௪௫௬௭௮௯', '12345'];
 
 test('the migration counts the orders and rejected parcels of a shop that already trades', async () => {
   const [buyer, product] = [await t.makePerson(), await t.makeProduct()];
   for (const mobile of MOBILES) {
-    await t.call(buyer, 'POST', '/api/addresses/new', { ...ADDRESS, mobile });
-    await setStatus(t, (await placeOrder(t, buyer, [line(product)])).data, 'Rejected');
+    await t.call(buyer, 'POST', '/api/addresses/new', { ...ADDRESS, mobile, country: 'Nepal' });
+    const order = (await placeOrder(t, buyer, [line(product)])).data;
+    for (const status of ['Dispatched', 'Rejected']) await setStatus(t, order, status);
   }
   const { createdAt } = (await placeOrder(t, buyer, [line(product)])).data;
   const rejections = () => t.db.selectFrom('rejected_parcels').selectAll().orderBy('mobile_key').execute();

@@ -45,5 +45,12 @@ export const blockReply = entity<Fulfilment.BlockOutcome>(
   object({ cancelled: idsReply, withCourier: idsReply }),
 );
 
+export const deletedBuyerBlocksReply = array(
+  entity<Fulfilment.DeletedBuyerBlock>(
+    'DeletedBuyerBlock',
+    object({ _id: id, mobiles: array(text).defined() }),
+  ),
+).defined();
+
 export const unblockReply = object({ _id: id }).defined();
 export const deliveryReply = object({ served: flag }).defined();

@@ -1,6 +1,7 @@
 import type { Order } from '@haat/shared-contracts/entities';
 import { shareOf, toRupees } from '@haat/shared-contracts/money';
 import type { ReturnInput } from '@haat/shared-contracts/schemas/order';
+import type { BasedOn } from '@haat/shared-contracts/stale';
 import { lineName } from '@haat/shared-contracts/variants';
 import { recordAudit } from '../audit/record-audit';
 import { moveStock } from '../catalog/stock-ledger';
@@ -8,6 +9,7 @@ import { newId } from '../database/ids';
 import { insertRows } from '../database/rows';
 import type { Row, Trx } from '../database/tables';
 import { invalid, Refusal } from '../http/refusal';
+import { requireUnchanged } from '../http/require-unchanged';
 import { settleDocuments } from '../invoices/settle-documents';
 import { nameOf, updateOrder, withOrder, type Editor } from '../orders/edit-order';
 import type { Shop } from '../shop/shop';
@@ -20,6 +22,19 @@ interface ComingBack {
   count: number;
 }
 
+function returnedLines(trx: Trx, orderId: string): Promise<{ position: number; count: number }[]> {
+  return trx
+    .selectFrom('order_returns')
+    .innerJoin('return_lines', 'return_id', 'order_returns.id')
+    .select(['position', 'count'])
+    .where('order_id', '=', orderId)
+    .execute();
+}
+
+function total(rows: { count: number }[]): number {
+  return rows.reduce((sum, { count }) => sum + count, 0);
+}
+
 /** One for each line of the order that is named, with repeats added together. */
 async function checkLines(trx: Trx, orderId: string, inputs: ReturnInput['lines']): Promise<ComingBack[]> {
   const lines = await trx
@@ -30,13 +45,7 @@ async function checkLines(trx: Trx, orderId: string, inputs: ReturnInput['lines'
     .execute();
   const stranger = inputs.findIndex(({ variant }) => !lines.some((line) => line.variant_id === variant));
   if (stranger >= 0) throw invalid(`lines[${stranger}].variant`, 'Variant is not one of this order');
-  const returned = await trx
-    .selectFrom('order_returns')
-    .innerJoin('return_lines', 'return_id', 'order_returns.id')
-    .select(['position', 'count'])
-    .where('order_id', '=', orderId)
-    .execute();
-  const total = (rows: { count: number }[]): number => rows.reduce((sum, { count }) => sum + count, 0);
+  const returned = await returnedLines(trx, orderId);
 
   return lines.flatMap((line) => {
     const count = total(inputs.filter(({ variant }) => variant === line.variant_id));
@@ -90,15 +99,21 @@ async function restock(shop: Shop, trx: Trx, coming: ComingBack[], actorId: stri
   return coming.filter(({ line }) => gone.some(({ id }) => id === line.variant_id)).map(({ name }) => name);
 }
 
-/** The order stays Delivered. `offSale` names the restocked lines that the catalogue no longer has. */
+/**
+ * The order stays Delivered. `offSale` names the restocked lines that the catalogue no longer has. Besides the order's
+ * fields, `basedOn` may hold `returnedPieces`: how many had come back already.
+ */
 export async function recordReturn(
   shop: Shop,
   orderId: string,
   input: ReturnInput,
   editor: Editor,
+  basedOn?: BasedOn,
 ): Promise<{ order: Order; offSale: string[] }> {
   let offSale: string[] = [];
-  const order = await withOrder(shop, orderId, editor, async (trx, before) => {
+  const order = await withOrder(shop, orderId, editor, undefined, async (trx, before) => {
+    const returnedPieces = total(await returnedLines(trx, orderId));
+    requireUnchanged(basedOn, { ...before, returnedPieces }, 'order');
     if (before.orderStatus !== 'Delivered')
       throw new Refusal(409, 'Only a delivered order can have a return');
     if (input.expectedVersion !== undefined && input.expectedVersion !== before.__v) {

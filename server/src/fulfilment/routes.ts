@@ -8,10 +8,17 @@ import { idParam, route, type Route } from '../http/route';
 import { withOrder } from '../orders/edit-order';
 import { orderReply } from '../orders/replies';
 import { readSection } from '../store/store-settings';
-import { blockBuyer, getOrderBuyer, unblockBuyer } from './block-buyer';
+import { blockBuyer, getOrderBuyer, listDeletedBuyerBlocks, unblockBuyer } from './block-buyer';
 import { isServed } from './cod-controls';
 import { correctAddress } from './correct-address';
-import { blockReply, deliveryReply, orderBuyerReply, timelineReply, unblockReply } from './replies';
+import {
+  blockReply,
+  deletedBuyerBlocksReply,
+  deliveryReply,
+  orderBuyerReply,
+  timelineReply,
+  unblockReply,
+} from './replies';
 import { recordReturn } from './returns';
 import { getTimeline } from './timeline';
 import { applyTracking } from './tracking';
@@ -39,9 +46,9 @@ export const fulfilmentRoutes: Route[] = [
     answers: orderReply,
     params,
     body: trackingSchema,
-    handle: async ({ shop, caller, params, body }) => ({
+    handle: async ({ shop, caller, params, body, basedOn }) => ({
       msg: 'The tracking details have been saved',
-      data: await withOrder(shop, params.orderId, caller, (trx, order) =>
+      data: await withOrder(shop, params.orderId, caller, basedOn, (trx, order) =>
         applyTracking(trx, order, body, caller),
       ),
     }),
@@ -50,13 +57,13 @@ export const fulfilmentRoutes: Route[] = [
     method: 'PUT',
     path: '/api/orders/:orderId/address',
     access: 'super-admin',
-    summary: "Corrects an order's address, until it is first dispatched",
+    summary: "Corrects an order's address, before it is dispatched or once it has come back",
     answers: orderReply,
     params,
     body: addressSchema,
-    handle: async ({ shop, caller, params, body }) => ({
+    handle: async ({ shop, caller, params, body, basedOn }) => ({
       msg: 'The address has been corrected',
-      data: await correctAddress(shop, params.orderId, body, caller),
+      data: await correctAddress(shop, params.orderId, body, caller, basedOn),
     }),
   }),
   route({
@@ -67,8 +74,9 @@ export const fulfilmentRoutes: Route[] = [
     answers: orderReply,
     params,
     body: returnSchema,
-    async handle({ shop, caller, params, body }) {
-      const { order, offSale } = await recordReturn(shop, params.orderId, body, caller);
+    creates: true,
+    async handle({ shop, caller, params, body, basedOn }) {
+      const { order, offSale } = await recordReturn(shop, params.orderId, body, caller, basedOn);
       const warning = offSale.length > 0 ? `. Restocked, but no longer on sale: ${offSale.join(', ')}` : '';
       return { msg: `The return has been recorded${warning}`, data: order };
     },
@@ -86,6 +94,17 @@ export const fulfilmentRoutes: Route[] = [
     }),
   }),
   route({
+    method: 'GET',
+    path: '/api/blocked-buyers/deleted',
+    access: 'super-admin',
+    summary: 'Lists the mobile numbers that are still blocked with deleted accounts',
+    answers: deletedBuyerBlocksReply,
+    handle: async ({ shop }) => ({
+      msg: 'Blocked mobile numbers',
+      data: await listDeletedBuyerBlocks(shop.db),
+    }),
+  }),
+  route({
     method: 'PUT',
     path: '/api/blocked-buyers/:userId',
     access: 'super-admin',
@@ -93,9 +112,9 @@ export const fulfilmentRoutes: Route[] = [
       'Stops a buyer and their mobile numbers from ordering, and cancels their orders that are in the shop',
     answers: blockReply,
     params: idParam('userId'),
-    handle: async ({ shop, caller, params }) => ({
+    handle: async ({ shop, caller, params, basedOn }) => ({
       msg: 'The buyer has been blocked',
-      data: await blockBuyer(shop, params.userId, caller),
+      data: await blockBuyer(shop, params.userId, caller, basedOn),
     }),
   }),
   route({
@@ -105,8 +124,8 @@ export const fulfilmentRoutes: Route[] = [
     summary: 'Lets a blocked buyer order again',
     answers: unblockReply,
     params: idParam('userId'),
-    async handle({ shop, caller, params }) {
-      await unblockBuyer(shop, params.userId, caller);
+    async handle({ shop, caller, params, basedOn }) {
+      await unblockBuyer(shop, params.userId, caller, basedOn);
       return { msg: 'The buyer has been unblocked', data: { _id: params.userId } };
     },
   }),

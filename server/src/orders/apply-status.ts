@@ -4,11 +4,11 @@ import { lineName } from '@haat/shared-contracts/variants';
 import { moveStock } from '../catalog/stock-ledger';
 import type { Dialect } from '../database/dialect';
 import type { Trx } from '../database/tables';
-import { buyerOf, countRejections } from '../fulfilment/buyer-records';
+import { buyerOf, countRejections, type RejectionChange } from '../fulfilment/buyer-records';
 import { Refusal } from '../http/refusal';
 import { settleDocuments } from '../invoices/settle-documents';
 import { shortageOf } from './check-order';
-import { updateOrder } from './edit-order';
+import { updateOrder, wasEverSent } from './edit-order';
 import { adjustCounts } from './order-counts';
 
 async function requireStock(trx: Trx, order: Order): Promise<void> {
@@ -53,6 +53,16 @@ async function settleStock(
   }
 }
 
+/** How the buyers' counts of rejected parcels change. An order that never left the shop is not one. */
+async function rejectionChanges(trx: Trx, orders: Order[], status: OrderStatus): Promise<RejectionChange[]> {
+  const changes: RejectionChange[] = [];
+  for (const order of orders) {
+    const change = Number(status === 'Rejected') - Number(order.orderStatus === 'Rejected');
+    if (change !== 0 && (await wasEverSent(trx, order._id))) changes.push({ ...buyerOf(order), change });
+  }
+  return changes;
+}
+
 /**
  * Moves locked orders to a status, with their stock, counts and documents, and answers those that had another.
  * Each step is done for all of them before the next, so locks are taken in the same order as for one.
@@ -69,6 +79,8 @@ export async function applyStatusToAll(
     throw new Refusal(409, 'This order has been delivered, so its status can no longer change');
   }
   await settleStock(trx, dialect, orders, status, actorId);
+  // Read before this change joins the history.
+  const rejections = await rejectionChanges(trx, orders, status);
   for (const { _id } of orders) {
     await updateOrder(trx, _id, { status });
     await trx
@@ -77,17 +89,14 @@ export async function applyStatusToAll(
       .execute();
   }
   const steps = orders.flatMap((order) => {
-    const about = { ...buyerOf(order), placedAt: Date.parse(order.createdAt) };
+    const placedAt = Date.parse(order.createdAt);
     return [
-      { ...about, status: order.orderStatus, change: -1 },
-      { ...about, status, change: 1 },
+      { placedAt, status: order.orderStatus, change: -1 },
+      { placedAt, status, change: 1 },
     ];
   });
   await adjustCounts(trx, steps);
-  await countRejections(
-    trx,
-    steps.filter((step) => step.status === 'Rejected'),
-  );
+  await countRejections(trx, rejections);
   for (const { _id } of orders) await settleDocuments(trx, dialect, _id);
   return orders;
 }

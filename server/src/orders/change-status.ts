@@ -1,13 +1,15 @@
 import type { Order } from '@haat/shared-contracts/entities';
 import type { StatusOutcome } from '@haat/shared-contracts/fulfilment';
-import type { OrderStatus } from '@haat/shared-contracts/order-status';
+import { reopens, type OrderStatus } from '@haat/shared-contracts/order-status';
 import type { TrackingInput } from '@haat/shared-contracts/schemas/order';
+import { isRecord, type BasedOn } from '@haat/shared-contracts/stale';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { recordAudit } from '../audit/record-audit';
 import type { Dialect } from '../database/dialect';
 import type { Trx } from '../database/tables';
 import { applyTracking } from '../fulfilment/tracking';
 import { Refusal } from '../http/refusal';
+import { requireUnchanged } from '../http/require-unchanged';
 import { queueOrderMail } from '../mail/order-mail';
 import type { Shop } from '../shop/shop';
 import { applyStatusToAll } from './apply-status';
@@ -52,25 +54,40 @@ export function changeStatus(
   id: string,
   status: OrderStatus,
   editor: Editor,
-  tracking: TrackingInput = {},
+  tracking: TrackingInput,
+  basedOn?: BasedOn,
 ): Promise<Order> {
-  return withOrder(shop, id, editor, async (trx, order) => {
+  return withOrder(shop, id, editor, basedOn, async (trx, order) => {
     await applyTracking(trx, order, tracking, editor);
     await moveOrders(trx, shop.dialect, [order], status, editor);
   });
 }
 
-/** A transaction for each, so a refusal holds up no other order. */
+/**
+ * A transaction for each, so a refusal holds up no other order. It reopens none, since that is a step to take for one
+ * order at a time. `basedOn` holds what was shown of each order, under its id.
+ */
 export async function changeStatuses(
   shop: Shop,
   ids: string[],
   status: OrderStatus,
   editor: Editor,
+  basedOn: BasedOn = {},
 ): Promise<StatusOutcome> {
+  const shown = new Map<string, BasedOn>();
+  for (const [key, value] of Object.entries(basedOn)) {
+    if (ids.includes(key) && isRecord(value)) shown.set(key, value);
+    else requireUnchanged({ [key]: value as unknown }, {}, 'selection');
+  }
   const outcome: StatusOutcome = { updated: [], refused: [] };
   for (const id of new Set(ids)) {
     try {
-      await changeStatus(shop, id, status, editor);
+      await withOrder(shop, id, editor, shown.get(id), async (trx, order) => {
+        if (reopens(order.orderStatus, status)) {
+          throw new Refusal(409, `This order is ${order.orderStatus}. To reopen it, update it on its own`);
+        }
+        await moveOrders(trx, shop.dialect, [order], status, editor);
+      });
       outcome.updated.push(id);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -83,8 +100,8 @@ export async function changeStatuses(
 }
 
 /** A buyer may cancel until the order is first dispatched. Cancelling again changes nothing. */
-export function cancelOrder(shop: Shop, id: string, editor: Editor): Promise<Order> {
-  return withOrder(shop, id, editor, async (trx, order) => {
+export function cancelOrder(shop: Shop, id: string, editor: Editor, basedOn?: BasedOn): Promise<Order> {
+  return withOrder(shop, id, editor, basedOn, async (trx, order) => {
     if (!editor.isSuperAdmin && order.orderStatus !== 'Cancelled' && (await wasEverSent(trx, id))) {
       throw new Refusal(409, 'This order has already been dispatched, so it can no longer be cancelled');
     }

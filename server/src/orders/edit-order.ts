@@ -3,8 +3,10 @@
 import type { Order, UserName } from '@haat/shared-contracts/entities';
 import type { OrderEvent } from '@haat/shared-contracts/fulfilment';
 import { shortId } from '@haat/shared-contracts/ids';
-import { SENT_STATUSES } from '@haat/shared-contracts/order-status';
+import { SENT_STATUSES, type OrderStatus } from '@haat/shared-contracts/order-status';
+import type { BasedOn } from '@haat/shared-contracts/stale';
 import type { Db, Row, Trx } from '../database/tables';
+import { requireUnchanged } from '../http/require-unchanged';
 import type { Shop } from '../shop/shop';
 import { getOrder, type Actor } from './orders';
 
@@ -15,16 +17,19 @@ export function nameOf(order: Order): string {
   return `order ${shortId(order._id)}`;
 }
 
-/** A transaction on one locked order. Answers the order as the work left it. */
+/** A transaction on one locked order, which is refused if `basedOn` is stale. Answers the order as the work left it. */
 export function withOrder(
   shop: Shop,
   id: string,
   actor: Actor,
+  basedOn: BasedOn | undefined,
   work: (trx: Trx, order: Order) => Promise<void>,
 ): Promise<Order> {
   return shop.db.transaction().execute(async (trx) => {
     await shop.dialect.lockRows(trx, 'orders', [id]);
-    await work(trx, await getOrder(trx, id, actor));
+    const order = await getOrder(trx, id, actor);
+    requireUnchanged(basedOn, order, 'order');
+    await work(trx, order);
     return getOrder(trx, id, actor);
   });
 }
@@ -50,12 +55,17 @@ export async function addToTimeline(
     .execute();
 }
 
-export async function wasEverSent(db: Db, id: string): Promise<boolean> {
-  const sent = await db
+/** Oldest first. */
+export async function statusHistory(db: Db, id: string): Promise<OrderStatus[]> {
+  const rows = await db
     .selectFrom('order_history')
-    .select('seq')
+    .select('status')
     .where('order_id', '=', id)
-    .where('status', 'in', SENT_STATUSES)
-    .executeTakeFirst();
-  return sent !== undefined;
+    .orderBy('seq')
+    .execute();
+  return rows.map(({ status }) => status);
+}
+
+export async function wasEverSent(db: Db, id: string): Promise<boolean> {
+  return (await statusHistory(db, id)).some((status) => SENT_STATUSES.includes(status));
 }

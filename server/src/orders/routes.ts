@@ -17,7 +17,7 @@ import { countReply } from '../openapi/reply-parts';
 import { cancelOrder, changeStatus, changeStatuses } from './change-status';
 import { countOrders } from './order-counts';
 import { countOpenOrders, getOrder, orderList } from './orders';
-import { placeOrder } from './place-order';
+import { placedMessage, placeOrder } from './place-order';
 import { orderReply, ordersReply, statusOutcomeReply } from './replies';
 
 const params = idParam('orderId');
@@ -43,10 +43,10 @@ export const orderRoutes = [
     answers: orderReply,
     headers: keyHeader,
     body: orderSchema,
-    handle: async ({ shop, caller, body, request }) => ({
-      msg: 'Thank you! Your order has been placed',
-      data: await placeOrder(shop, caller._id, body, idempotencyKeyOf(request)),
-    }),
+    async handle({ shop, caller, body, basedOn, request }) {
+      const order = await placeOrder(shop, caller._id, body, idempotencyKeyOf(request), basedOn);
+      return { msg: placedMessage(order), data: order };
+    },
   }),
   route({
     method: 'GET',
@@ -76,11 +76,11 @@ export const orderRoutes = [
     method: 'POST',
     path: '/api/orders/statuses',
     access: 'super-admin',
-    summary: 'Gives many orders one status, each on its own, and says which were refused',
+    summary: 'Gives many orders one status, each on its own, and says which were refused. It reopens none',
     answers: statusOutcomeReply,
     body: manyStatusesSchema,
-    async handle({ shop, caller, body }) {
-      const data = await changeStatuses(shop, body.orders, body.orderStatus, caller);
+    async handle({ shop, caller, body, basedOn }) {
+      const data = await changeStatuses(shop, body.orders, body.orderStatus, caller, basedOn);
       const all = data.updated.length + data.refused.length;
       return { msg: `Updated ${data.updated.length} of ${all} to ${body.orderStatus}`, data };
     },
@@ -126,9 +126,9 @@ export const orderRoutes = [
     answers: orderReply,
     params,
     body: orderStatusSchema,
-    handle: async ({ shop, caller, params, body }) => ({
+    handle: async ({ shop, caller, params, body, basedOn }) => ({
       msg: 'Order Status Updated Successfully!',
-      data: await changeStatus(shop, params.orderId, body.orderStatus, caller, body),
+      data: await changeStatus(shop, params.orderId, body.orderStatus, caller, body, basedOn),
     }),
   }),
   route({
@@ -138,9 +138,9 @@ export const orderRoutes = [
     summary: 'Cancels an order, for its buyer until it is first dispatched or for a super admin',
     answers: orderReply,
     params,
-    handle: async ({ shop, caller, params }) => ({
+    handle: async ({ shop, caller, params, basedOn }) => ({
       msg: 'The order has been cancelled',
-      data: await cancelOrder(shop, params.orderId, caller),
+      data: await cancelOrder(shop, params.orderId, caller, basedOn),
     }),
   }),
 ];

@@ -59,7 +59,7 @@ function mayMove(sale: Sale, status: string) {
 function move(sale: Sale, status: string) {
   take(sale.lines, Number(holdsStock(status)) - Number(holdsStock(sale.status)));
   sale.status = status;
-  sale.sent ||= ['Dispatched', 'Delivered', 'Rejected'].includes(status);
+  sale.sent ||= ['Dispatched', 'Delivered'].includes(status);
 }
 
 async function expectAgreement({ buyer, goods, sales }: Model) {

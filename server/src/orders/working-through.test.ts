@@ -1,6 +1,6 @@
 import type { Order } from '@haat/shared-contracts/entities';
 import { ORDER_STATUSES } from '@haat/shared-contracts/order-status';
-import { editProduct, line, placeOrder, setStatus, UNKNOWN_ID } from '../testing/shopping';
+import { line, placeOrder, setStatus, UNKNOWN_ID } from '../testing/shopping';
 import { rowsWhere } from '../testing/stored';
 import { ADDRESS, testShop } from '../testing/test-shop';
 import { recordOrder } from './record-order';
@@ -55,12 +55,11 @@ test('changes many orders, each on its own, and gives the reason for each refusa
   for (const status of ['Delivered', 'Cancelled', 'Order Placed']) {
     ids.push((await setStatus(t, (await placeOrder(t, buyer, [line(product)])).data, status)).data._id);
   }
-  await editProduct(t, product, { quantity: 0 });
   expect((await changeAll([...ids, ...ids, UNKNOWN_ID], 'Dispatched')).data).toEqual({
     updated: [ids[2]],
     refused: [
       { _id: ids[0], reason: expect.stringMatching(/has been delivered/) },
-      { _id: ids[1], reason: 'Kettle is sold out, so the order cannot be reopened' },
+      { _id: ids[1], reason: 'This order is Cancelled. To reopen it, update it on its own' },
       { _id: UNKNOWN_ID, reason: 'That order could not be found' },
     ],
   });

@@ -9,7 +9,6 @@ import { recordMoves, type StockMove } from '../catalog/stock-ledger';
 import type { Dialect } from '../database/dialect';
 import { groupBy, insertRows } from '../database/rows';
 import type { Row, Trx } from '../database/tables';
-import { countRejections } from '../fulfilment/buyer-records';
 import { adjustCounts } from '../orders/order-counts';
 import { newOrderId } from '../orders/order-id';
 import {
@@ -133,10 +132,5 @@ export async function writeOrders(
   await adjustCounts(
     trx,
     orders.map(({ placedAt, status }) => ({ placedAt, status, change: 1 })),
-  );
-  const rejected = orders.filter(({ status }) => status === 'Rejected');
-  await countRejections(
-    trx,
-    rejected.map(({ buyer, address }) => ({ buyerId: buyer._id, mobile: address.mobile, change: 1 })),
   );
 }

@@ -1,0 +1,67 @@
+import type { Reply } from '@haat/shared-contracts/api';
+import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { useQuery } from '@haat/shared-contracts/browser/query';
+import type { DeletedBuyerBlock } from '@haat/shared-contracts/fulfilment';
+import { BusyButton } from '@haat/shared-ui/controls/busy-button';
+import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
+import { Panel } from '@haat/shared-ui/layout/panel';
+import { useState, type ReactNode } from 'react';
+import { useOrderChange } from './change-order';
+
+function BlockRow({ block }: { block: DeletedBuyerBlock }): ReactNode {
+  const [asking, setAsking] = useState(false);
+  const unblock = useOrderChange('Unable to unblock the mobile number');
+  const mobiles = block.mobiles.join(', ');
+  return (
+    <li className="d-flex align-items-center justify-content-between gap-2 mt-2">
+      <span className="text-break">{mobiles}</span>
+      <BusyButton
+        variant="outline-secondary"
+        className="btn-sm"
+        aria-label={`Unblock ${mobiles}`}
+        busy={unblock.isPending}
+        onClick={() => setAsking(true)}
+      >
+        Unblock
+      </BusyButton>
+      <ConfirmDialog
+        open={asking}
+        title={`Unblock ${mobiles}?`}
+        text="The account has been deleted, so this block cannot be put back."
+        confirmLabel="Unblock"
+        onCancel={() => setAsking(false)}
+        onConfirm={() => {
+          setAsking(false);
+          unblock.mutate({
+            method: 'DELETE',
+            url: `/api/blocked-buyers/${block._id}`,
+            basedOn: { blocked: true },
+          });
+        }}
+      />
+    </li>
+  );
+}
+
+/** The blocks that have outlived their accounts. */
+export function BlockedMobiles(): ReactNode {
+  const { data: blocks } = useQuery({
+    queryKey: ['users', 'mfe-admin', 'blocked-mobiles'],
+    queryFn: async ({ signal }) =>
+      (await callAsUser<Reply<DeletedBuyerBlock[]>>({ url: '/api/blocked-buyers/deleted', signal }))?.data ??
+      [],
+  });
+  if (!blocks?.length) return null;
+  return (
+    <div className="my-3">
+      <Panel title="Blocked Mobile Numbers">
+        <p className="text-body-secondary mb-0">Their accounts were deleted. No order to them is taken.</p>
+        <ul className="list-unstyled mb-0">
+          {blocks.map((block) => (
+            <BlockRow key={block._id} block={block} />
+          ))}
+        </ul>
+      </Panel>
+    </div>
+  );
+}
