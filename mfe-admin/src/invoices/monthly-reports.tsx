@@ -26,7 +26,12 @@ export function MonthlyReports(): ReactNode {
         A month as CSV. The totals by state and by HSN are net of credit notes, and leave out receipts and
         invoices on hold.
       </p>
-      <Form schema={monthSchema} initialValues={{ month: thisMonth() }} onSubmit={() => Promise.resolve()}>
+      <Form
+        draft={false}
+        schema={monthSchema}
+        initialValues={{ month: thisMonth() }}
+        onSubmit={() => Promise.resolve()}
+      >
         {({ values: { month }, isValid }) => (
           <>
             <TextField name="month" label="Month" type="month" placeholder="YYYY-MM" />

@@ -1,8 +1,8 @@
 import type { Reply } from '@haat/shared-contracts/api';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
-import type { StoreSettings } from '@haat/shared-contracts/store';
-import { updatePageFacts } from './update-page-facts';
+import { updateStoreFacts } from '@haat/shared-contracts/browser/shop';
+import { collectsTax, type StoreSettings } from '@haat/shared-contracts/store';
 
 export type SettingsReply = Reply<StoreSettings> & { chargesTax: boolean };
 
@@ -12,7 +12,8 @@ export function useSettings(): UseQueryResult<SettingsReply | null> {
     queryKey: ['settings', 'mfe-admin'],
     async queryFn({ signal }) {
       const reply = await callAsUser<SettingsReply>({ url: '/api/settings', signal });
-      if (reply) updatePageFacts(reply.data);
+      // The product form reads these, and would otherwise ask for prices on the old basis until a reload.
+      if (reply) updateStoreFacts({ ...reply.data.tax, collectsTax: collectsTax(reply.data.seller) });
       return reply ?? null;
     },
     gcTime: 0,

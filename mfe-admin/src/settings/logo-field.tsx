@@ -1,12 +1,20 @@
 import { UploadButton } from '@haat/shared-ui/pictures/upload-button';
+import { Removed } from '@haat/shared-ui/states/removed';
 import { useField } from 'formik';
 import { Store } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import styles from './settings.module.css';
 
 export function LogoField(): ReactNode {
   const [{ value }, , { setValue }] = useField<string>('logoUrl');
   const hintId = useId();
+  const [removed, setRemoved] = useState('');
+
+  function remove(): void {
+    setRemoved(value);
+    void setValue('');
+  }
+
   return (
     <div className={styles.logo}>
       <span className={styles.preview}>
@@ -20,10 +28,11 @@ export function LogoField(): ReactNode {
         Upload Logo
       </UploadButton>
       {value && (
-        <button type="button" className="btn btn-link px-2" onClick={() => void setValue('')}>
+        <button type="button" className="btn btn-link px-2" onClick={remove}>
           Remove Logo
         </button>
       )}
+      {!value && removed && <Removed name="the logo" onUndo={() => void setValue(removed)} />}
       <p id={hintId}>A square picture works best. It stands beside the name.</p>
     </div>
   );

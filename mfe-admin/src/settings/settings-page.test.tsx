@@ -18,7 +18,7 @@ const SWITCH = {
 };
 
 function open(preview: object | null = SWITCH) {
-  const stored = { ...STORE_DEFAULTS };
+  const stored = { ...STORE_DEFAULTS, identity: { name: 'Mela', logoUrl: 'https://pictures.example/a.png' } };
   const saves = Object.keys(stored).map((section) => [
     `PUT /api/settings/${section}`,
     ({ body: { basedOn, existingPrices: _choice, ...value } }) => {
@@ -75,6 +75,13 @@ test("another admin's policy is shown, and kept by the next save", async () => {
   await waitFor(() => expect(screen.getByLabelText('Returns and Refunds')).toHaveValue('Seven days.'));
   await save('Policies');
   await waitFor(() => expect(stored.pages).toMatchObject({ shipping: 'Free.', returns: 'Seven days.' }));
+});
+
+test('removing the logo can be undone', async () => {
+  open();
+  await userEvent.click(await screen.findByText('Remove Logo'));
+  await userEvent.click(screen.getByLabelText('Undo removing the logo'));
+  expect(screen.getByAltText('The logo')).toHaveAttribute('src', 'https://pictures.example/a.png');
 });
 
 test('Seller Details says beforehand that no GSTIN means no tax', async () => {
