@@ -6,7 +6,7 @@ export function readCookie(request: FastifyRequest, name: string): string | unde
   return parse(request.headers.cookie ?? '')[name];
 }
 
-/** No cookie carries a login: they only choose which releases a page gets. */
+/** No cookie carries a login: they choose which releases a page gets, or mark a browser that has logged in before. */
 export function setCookie(
   shop: Shop,
   reply: FastifyReply,
