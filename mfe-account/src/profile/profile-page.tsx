@@ -19,7 +19,7 @@ export default function ProfilePage(): ReactNode {
         <Panel title="Your Details">
           <div className={styles.picture}>
             <Avatar user={user} size={96} />
-            <UploadButton saving={savePicture.isPending} onUploaded={(url) => savePicture.mutate(url)}>
+            <UploadButton avatar saving={savePicture.isPending} onUploaded={(url) => savePicture.mutate(url)}>
               Change Picture
             </UploadButton>
           </div>

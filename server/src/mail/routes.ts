@@ -7,6 +7,7 @@ import { STORE_DEFAULTS } from '@haat/shared-contracts/store';
 import { object } from 'yup';
 import { route } from '../http/route';
 import { flag, text } from '../openapi/reply-parts';
+import { rememberLogin } from '../rate-limits/known-logins';
 import { readSection } from '../store/store-settings';
 import { requestReset, resetPassword } from './password-reset';
 import { holderOf } from './reset-links';
@@ -48,8 +49,9 @@ export const mailRoutes = [
     answers: object({ email: text }).defined(),
     body: resetPasswordSchema(STORE_DEFAULTS.accounts),
     bodyInForce: async ({ db }) => resetPasswordSchema(await readSection(db, 'accounts')),
-    async handle({ shop, body }) {
+    async handle({ shop, body, reply }) {
       const email = await resetPassword(shop, body.token, body.password);
+      await rememberLogin(shop, reply, email);
       return { msg: 'Your password has been reset. Please log in', data: { email } };
     },
   }),

@@ -4,7 +4,8 @@ import type { BasedOn } from '@haat/shared-contracts/stale';
 import type { Trx } from '../database/tables';
 import { Refusal } from '../http/refusal';
 import { requireUnchanged } from '../http/require-unchanged';
-import { removeUnusedPicture, requirePicture } from '../media/pictures';
+import { reservePicture } from '../media/pictures';
+import { discardProfilePicture } from '../media/unused-pictures';
 import type { Shop } from '../shop/shop';
 import { hashPassword, passwordMatches } from './passwords';
 import { startSession } from './sessions';
@@ -49,12 +50,12 @@ export async function changePicture(
   imageUrl: string,
   basedOn?: BasedOn,
 ): Promise<User> {
-  await requirePicture(shop.files, imageUrl);
+  await reservePicture(shop, imageUrl);
   const { before, changed } = await withUser(shop, userId, async (trx, user) => {
     requireUnchanged(basedOn, user, 'profile');
     return { before: user, changed: await updateUser(trx, userId, { image_url: imageUrl }) };
   });
-  await removeUnusedPicture(shop, before.imageUrl);
+  await discardProfilePicture(shop, before);
   return changed;
 }
 

@@ -10,7 +10,7 @@ import { invalid, Refusal } from '../http/refusal';
 import { requireUnchanged } from '../http/require-unchanged';
 import { sweepMailFiles } from '../mail/mail-files';
 import { createResetLink } from '../mail/reset-links';
-import { removeUnusedPicture } from '../media/pictures';
+import { discardPicturesOf } from '../media/unused-pictures';
 import { markChanged } from '../search/changes';
 import type { Shop } from '../shop/shop';
 import { getManagedUser } from './managed-users';
@@ -133,6 +133,6 @@ export async function deleteUser(shop: Shop, caller: Caller, target: Target): Pr
     return user;
   });
   await sweepMailFiles(shop);
-  await removeUnusedPicture(shop, deleted.imageUrl);
+  await discardPicturesOf(shop, deleted);
   return deleted;
 }

@@ -12,6 +12,7 @@ import {
 import { listReply } from '../http/lists';
 import { idParam, route } from '../http/route';
 import { publicOrigin } from '../page/public-origin';
+import { rememberLogin } from '../rate-limits/known-logins';
 import { readSection } from '../store/store-settings';
 import { changePassword, changePicture, logIn } from './accounts';
 import { changeRoles, deleteUser, issueResetLink } from './manage-users';
@@ -45,8 +46,9 @@ export const userRoutes = [
     answers: userReply,
     besideData: { token: text },
     body: loginSchema,
-    async handle({ shop, body }) {
+    async handle({ shop, body, reply }) {
       const { user, token } = await logIn(shop, body);
+      await rememberLogin(shop, reply, body.email);
       return { msg: `Welcome, ${user.username}!`, data: user, token };
     },
   }),
@@ -88,16 +90,12 @@ export const userRoutes = [
     answers: userReply,
     body: passwordSchema,
     bodyInForce: async ({ db }) => newPasswordSchema(await readSection(db, 'accounts')),
-    handle: async ({ shop, caller, body, request, basedOn }) => ({
-      msg: 'Your password has been changed',
-      data: await changePassword(
-        shop,
-        caller._id,
-        body.password,
-        String(request.headers[TOKEN_HEADER]),
-        basedOn,
-      ),
-    }),
+    async handle({ shop, caller, body, request, reply, basedOn }) {
+      const token = String(request.headers[TOKEN_HEADER]);
+      const user = await changePassword(shop, caller._id, body.password, token, basedOn);
+      await rememberLogin(shop, reply, user.email);
+      return { msg: 'Your password has been changed', data: user };
+    },
   }),
   route({
     method: 'GET',

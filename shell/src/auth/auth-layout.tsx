@@ -27,9 +27,11 @@ export function AuthLayout({ title, subtitle, banner, alsoLoggedIn, children }: 
   return (
     <div className={styles.layout}>
       <div className={styles.form}>
-        <Link to={PATHS.landing} className={styles.home}>
-          <Brand />
-        </Link>
+        {!loggedIn && (
+          <Link to={PATHS.landing} className={styles.home}>
+            <Brand />
+          </Link>
+        )}
         <div className="mb-4">
           <h1 className="mb-1">{title}</h1>
           {subtitle && <p className="text-body-secondary mb-0">{subtitle}</p>}
