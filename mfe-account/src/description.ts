@@ -1,5 +1,5 @@
 import type { BundleDescription } from '@haat/shared-contracts/bundle';
-import { cartAdd, noticeShow, sessionRefresh } from '@haat/shared-contracts/events';
+import { cartAdd, cartChanged, noticeShow, sessionRefresh } from '@haat/shared-contracts/events';
 import { PATHS } from '@haat/shared-contracts/paths';
 
 export const description = {
@@ -23,6 +23,7 @@ export const description = {
     { label: 'Change Password', path: PATHS.changePassword, icon: 'key', order: 20 },
     { label: 'Orders', path: PATHS.myOrders, icon: 'package', order: 30 },
   ],
+  subscribes: { 'cart:changed': cartChanged },
   sends: { 'cart:add': cartAdd, 'notice:show': noticeShow, 'session:refresh': sessionRefresh },
   api: '^1.2.0',
   budgetKb: 100,
