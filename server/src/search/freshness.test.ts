@@ -67,7 +67,11 @@ test("a change of tax and the deletion of a product's creator reach the products
   expect(JSON.stringify(await shown())).not.toContain(admin.username);
 
   const { tax } = (await t.call(t.owner, 'GET', '/api/settings')).data;
-  await t.call(t.owner, 'PUT', '/api/settings/tax', { ...tax, pricesIncludeTax: true });
+  await t.call(t.owner, 'PUT', '/api/settings/tax', {
+    ...tax,
+    pricesIncludeTax: true,
+    existingPrices: 'keep',
+  });
   expect(await shown()).toMatchObject([{ variants: [{ taxIncluded: true }] }]);
 });
 

@@ -3,11 +3,11 @@ import type { Column } from './column';
 import type { ProductIndex } from './product-index';
 
 /** The first place at which `isBefore` no longer holds. */
-export function placeAfter(sorted: Int32Array, isBefore: (item: number) => boolean): number {
+export function placeAfter(sorted: Int32Array, isBefore: (slot: number, place: number) => boolean): number {
   let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (isBefore(sorted[middle] ?? 0)) low = middle + 1;
+    if (isBefore(sorted[middle] ?? 0, middle)) low = middle + 1;
     else high = middle;
   }
   return low;
