@@ -32,6 +32,13 @@ export interface Dialect {
   sequenceType: RawBuilder<unknown>;
   lock(trx: Trx, name: string): Promise<void>;
   lockRows(trx: Trx, table: 'users' | 'orders' | 'products', ids: string[]): Promise<void>;
+  /**
+   * Wraps a transaction that will lock these rows. Those that want the same row wait here, where they hold no
+   * connection, so one contended row cannot use up the pool.
+   */
+  queueForRows<Result>(ids: string[], transaction: () => Promise<Result>): Promise<Result>;
+  /** Lets a request's transaction wait for slow work between its statements, such as writing many files. */
+  allowPauses(trx: Trx): Promise<void>;
   /** The `seq` of the next order, which its id is made from. */
   nextOrderNumber(trx: Trx): Promise<number>;
   snapshot<Result>(db: Db, work: (snapshot: Snapshot) => Promise<Result>): Promise<Result>;

@@ -19,11 +19,12 @@ function postgresOf(setting: string) {
 test.each([
   ['12.18 (Debian 12.18-1.pgdg120+2)', '12.18'],
   ['9.6.24', '9.6.24'],
-])('PostgreSQL %s is refused by its version, before any other statement', async (setting, version) => {
+])('PostgreSQL %s is refused by its version, before the shop is read', async (setting, version) => {
   const query = postgresOf(setting);
   for (const open of [openShop, openShopToRestore])
     await expect(open(settings)).rejects.toThrow(`PostgreSQL ${version}, and Haat needs 13 or later`);
-  expect(query.mock.calls).toEqual(Array(2).fill([expect.stringContaining('server_version'), []]));
+  const perOpening = ['set_config', 'server_version'].map((text) => expect.stringContaining(text));
+  expect(query.mock.calls.map((call: unknown[]) => call[0])).toEqual([...perOpening, ...perOpening]);
 });
 
 test.each(['13.0', '18beta1'])('PostgreSQL %s is taken', async (setting) => {

@@ -43,6 +43,8 @@ export function sqliteDialect(file: string): Dialect {
     // A transaction is already the database's only writer.
     lock: () => Promise.resolve(),
     lockRows: () => Promise.resolve(),
+    queueForRows: (_ids, transaction) => transaction(),
+    allowPauses: () => Promise.resolve(),
     async nextOrderNumber(trx) {
       const last = await trx
         .selectFrom('orders')

@@ -1,3 +1,5 @@
+import { certificateAdvice } from '../database/postgres-advice';
+
 /** A fault outside Haat that passes, after which the same request works. */
 export type Outage =
   'database-unreachable' | 'database-busy' | 'disk-full' | 'disk-failing' | 'store-unavailable';
@@ -24,5 +26,6 @@ export function outageOf(error: unknown): Outage | undefined {
   const { code = '', message = '', syscall } = (error ?? {}) as Partial<NodeJS.ErrnoException>;
   // A stopped PostgreSQL takes its Unix socket away, which reads as a missing file.
   if (syscall === 'connect' || LOST_CONNECTION.test(message)) return 'database-unreachable';
+  if (certificateAdvice(error)) return 'database-unreachable';
   return CODES.find(([codes]) => codes.test(code))?.[1];
 }

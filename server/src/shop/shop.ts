@@ -5,9 +5,11 @@ import { Kysely } from 'kysely';
 import type { Dialect } from '../database/dialect';
 import { migrate } from '../database/migrate';
 import { postgresDialect } from '../database/postgres';
+import { connectionAdvice } from '../database/postgres-advice';
 import { refuseOldPostgres } from '../database/postgres-version';
 import { sqliteDialect } from '../database/sqlite';
 import type { Db, Tables } from '../database/tables';
+import { COMMAND_TIMEOUTS, REQUEST_TIMEOUTS, RESTORE_TIMEOUTS, type Timeouts } from '../database/timeouts';
 import type { FileStore } from '../files/file-store';
 import { folderStore } from '../files/folder-store';
 import { probeStore, s3Store } from '../files/s3-store';
@@ -37,9 +39,13 @@ function sqliteFile({ dataDir }: Settings): string {
   return path.join(dataDir, 'haat.sqlite');
 }
 
-async function connect(settings: Settings, prepare: (shop: Shop) => Promise<unknown>): Promise<Shop> {
+async function connect(
+  settings: Settings,
+  timeouts: Timeouts,
+  prepare: (shop: Shop) => Promise<unknown>,
+): Promise<Shop> {
   const { dataDir, databaseUrl, s3 } = settings;
-  const dialect = databaseUrl ? postgresDialect(databaseUrl) : sqliteDialect(sqliteFile(settings));
+  const dialect = databaseUrl ? postgresDialect(databaseUrl, timeouts) : sqliteDialect(sqliteFile(settings));
   const db = new Kysely<Tables>({ dialect: dialect.kysely });
   const shop = { db, dialect, files: s3 ? s3Store(s3) : folderStore(dataDir), settings };
   try {
@@ -49,30 +55,39 @@ async function connect(settings: Settings, prepare: (shop: Shop) => Promise<unkn
     if (error instanceof OperatorError) throw error;
     throw new OperatorError(
       databaseUrl
-        ? `Haat cannot use the database (${causeOf(error)}), so check that PostgreSQL is running and DATABASE_URL is right.`
+        ? `Haat cannot use the database (${causeOf(error)}), ${connectionAdvice(error)}.`
         : `Haat cannot use ${sqliteFile(settings)} (${causeOf(error)}), so check that file or set HAAT_DATA_DIR to another folder.`,
     );
   }
   return shop;
 }
 
-async function connectToWrite(settings: Settings, prepare: (shop: Shop) => Promise<unknown>): Promise<Shop> {
+async function connectToWrite(
+  settings: Settings,
+  timeouts: Timeouts,
+  prepare: (shop: Shop) => Promise<unknown>,
+): Promise<Shop> {
   await prepareDataFolder(settings.dataDir);
-  return connect(settings, async (shop) => {
+  return connect(settings, timeouts, async (shop) => {
     if (settings.databaseUrl) await refuseOldPostgres(shop.db);
     if (settings.s3) await probeStore(shop.files);
     await prepare(shop);
   });
 }
 
-/** Connects and migrates. As with the two below, the caller ends with `shop.db.destroy()`. */
+/** Connects and migrates. As with those below, the caller ends with `shop.db.destroy()`. */
 export function openShop(settings: Settings): Promise<Shop> {
-  return connectToWrite(settings, ({ db, dialect }) => migrate(db, dialect));
+  return connectToWrite(settings, COMMAND_TIMEOUTS, ({ db, dialect }) => migrate(db, dialect));
+}
+
+/** Connects to a shop that has been migrated, with time-outs that suit requests. */
+export function openShopToServe(settings: Settings, timeouts = REQUEST_TIMEOUTS): Promise<Shop> {
+  return connect(settings, timeouts, ({ db, dialect }) => dialect.hasTable(db, 'migrations'));
 }
 
 /** Connects without migrating, to a database that may be empty. */
 export function openShopToRestore(settings: Settings): Promise<Shop> {
-  return connectToWrite(settings, ({ db, dialect }) => dialect.hasTable(db, 'migrations'));
+  return connectToWrite(settings, RESTORE_TIMEOUTS, ({ db, dialect }) => dialect.hasTable(db, 'migrations'));
 }
 
 /** Creates and migrates nothing, so a wrong setting cannot pass for an empty shop. */
@@ -81,7 +96,7 @@ export async function openShopToRead(settings: Settings): Promise<Shop> {
     `There is no shop in ${settings.databaseUrl ? 'that database' : settings.dataDir}, so check HAAT_DATA_DIR and DATABASE_URL.`,
   );
   if (!settings.databaseUrl && !existsSync(sqliteFile(settings))) throw noShop;
-  return connect(settings, async ({ db, dialect }) => {
+  return connect(settings, COMMAND_TIMEOUTS, async ({ db, dialect }) => {
     if (!(await dialect.hasTable(db, 'migrations'))) throw noShop;
   });
 }

@@ -1,0 +1,135 @@
+/**
+ * Kysely's own driver has one pool, and waits for ever on a stalled server. This one keeps some connections for lone
+ * statements, so pages are served while transactions wait for locks, and it closes a connection that does not answer.
+ */
+
+import type { CompiledQuery, DatabaseConnection, Driver, QueryResult, TransactionSettings } from 'kysely';
+import { Pool, TypeOverrides, types, type PoolClient } from 'pg';
+import type { Timeouts } from './timeouts';
+
+const POOL_SIZES = { transactions: 6, statements: 4 };
+const CONNECT_TIMEOUT_MS = 10_000;
+
+/** A time-out that the operator has set, in the URL or in PostgreSQL, is kept. */
+const SET_TIMEOUTS = `select name, coalesce(nullif(setting, '0'), wanted)::integer as ms,
+    set_config(name, coalesce(nullif(setting, '0'), wanted), false)
+  from pg_settings join (
+    values ('lock_timeout', $1), ('statement_timeout', $2), ('idle_in_transaction_session_timeout', $3)
+  ) as defaults (name, wanted) using (name)`;
+
+function createPool(url: string, max: number): Pool {
+  const parsers = new TypeOverrides();
+  // The stated limits keep every bigint inside JavaScript's exact integers.
+  parsers.setTypeParser(types.builtins.INT8, Number);
+  const pool = new Pool({
+    connectionString: url,
+    types: parsers,
+    max,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+  });
+  // A lost connection fails its query and leaves the pool. Unheard, the event would end the process.
+  const ignore = (): void => undefined;
+  return pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+}
+
+/** pg's `query_timeout` would leave the statement running, and hand its connection to the next request. */
+async function queryWithin<Row>(
+  ms: number,
+  client: PoolClient,
+  text: string,
+  parameters: readonly unknown[] = [],
+): Promise<QueryResult<Row>> {
+  const timer = setTimeout(() => void client.end(), ms);
+  try {
+    const { command, rowCount, rows } = await client.query(text, [...parameters]);
+    const writes = ['INSERT', 'UPDATE', 'DELETE'].includes(command);
+    return { rows: rows as Row[], numAffectedRows: writes ? BigInt(rowCount ?? 0) : undefined };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+function beginStatement({ isolationLevel, accessMode }: TransactionSettings): string {
+  return ['begin', isolationLevel && `isolation level ${isolationLevel}`, accessMode]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function postgresDriver(url: string, timeouts: Timeouts): Driver {
+  const transactions = createPool(url, POOL_SIZES.transactions);
+  const statements = createPool(url, POOL_SIZES.statements);
+  const replyTimeouts = new WeakMap<PoolClient, number>();
+  const inTransaction = new Map<DatabaseConnection, PoolClient>();
+
+  function run<Row>(
+    client: PoolClient,
+    text: string,
+    values?: readonly unknown[],
+  ): Promise<QueryResult<Row>> {
+    return queryWithin(replyTimeouts.get(client) ?? CONNECT_TIMEOUT_MS, client, text, values);
+  }
+
+  async function connect(pool: Pool): Promise<PoolClient> {
+    const client = await pool.connect();
+    if (replyTimeouts.has(client)) return client;
+    try {
+      const wanted = [timeouts.lock, timeouts.statement, timeouts.idle];
+      const { rows } = await run<{ name: string; ms: number }>(client, SET_TIMEOUTS, wanted);
+      const statementMs = rows.find(({ name }) => name === 'statement_timeout')?.ms ?? timeouts.statement;
+      replyTimeouts.set(client, statementMs + timeouts.silence);
+      return client;
+    } catch (error) {
+      client.release(true);
+      throw error;
+    }
+  }
+
+  async function execute<Row>(
+    connection: DatabaseConnection,
+    { sql, parameters }: Pick<CompiledQuery, 'sql' | 'parameters'>,
+  ): Promise<QueryResult<Row>> {
+    const held = inTransaction.get(connection);
+    const client = held ?? (await connect(statements));
+    try {
+      return await run<Row>(client, sql, parameters);
+    } catch (error) {
+      // pg's stack starts at the socket, and would not say whose query failed.
+      Error.captureStackTrace(error as Error);
+      throw error;
+    } finally {
+      if (!held) client.release();
+    }
+  }
+
+  return {
+    init: () => Promise.resolve(),
+    async acquireConnection() {
+      const connection: DatabaseConnection = {
+        executeQuery: (query) => execute(connection, query),
+        streamQuery() {
+          throw new Error('A stream would hold the connection. Read keyset pages instead.');
+        },
+      };
+      return connection;
+    },
+    async beginTransaction(connection, settings) {
+      inTransaction.set(connection, await connect(transactions));
+      await execute(connection, { sql: beginStatement(settings), parameters: [] });
+    },
+    async commitTransaction(connection) {
+      await execute(connection, { sql: 'commit', parameters: [] });
+    },
+    async rollbackTransaction(connection) {
+      const client = inTransaction.get(connection);
+      // Closing the connection rolls back too, and the caller hears of the first failure.
+      if (client) await run(client, 'rollback').catch(() => client.end());
+    },
+    async releaseConnection(connection) {
+      inTransaction.get(connection)?.release();
+      inTransaction.delete(connection);
+    },
+    async destroy() {
+      await Promise.all([transactions.end(), statements.end()]);
+    },
+  };
+}
