@@ -1,12 +1,16 @@
 import { createHash } from 'node:crypto';
 import { ownPictureHash } from '@haat/shared-contracts/pictures';
+import type { Db } from '../database/tables';
 import type { FileStore } from '../files/file-store';
 import { invalid } from '../http/refusal';
 import type { Shop } from '../shop/shop';
-import { removeCopies } from './resized';
+
+function hashOf(webp: Buffer): string {
+  return createHash('sha256').update(webp).digest('hex').slice(0, 32);
+}
 
 export function pictureKey(webp: Buffer): string {
-  return `media/${createHash('sha256').update(webp).digest('hex').slice(0, 32)}.webp`;
+  return `media/${hashOf(webp)}.webp`;
 }
 
 /** Stores a WebP under its hash, and answers its URL. Without the first slash, that is its key. */
@@ -16,8 +20,51 @@ export async function storePicture(files: FileStore, webp: Buffer): Promise<stri
   return `/${key}`;
 }
 
+/** Keeps the sweep away from a picture for a whole grace period. */
+export async function restartGrace(db: Db, hash: string): Promise<void> {
+  const grace = { unused_since: Date.now() };
+  await db
+    .insertInto('pictures')
+    .values({ hash, ...grace })
+    .onConflict((conflict) => conflict.column('hash').doUpdateSet(grace))
+    .execute();
+}
+
+/** The rows come first, so a crash leaves no file that the sweep does not know of. */
+export async function storeUpload({ db, files }: Shop, webp: Buffer, userId: string): Promise<string> {
+  const hash = hashOf(webp);
+  const time = { uploaded_at: Date.now() };
+  await db.transaction().execute(async (trx) => {
+    await restartGrace(trx, hash);
+    await trx
+      .insertInto('picture_uploads')
+      .values({ hash, user_id: userId, ...time })
+      .onConflict((conflict) => conflict.columns(['hash', 'user_id']).doUpdateSet(time))
+      .execute();
+  });
+  return storePicture(files, webp);
+}
+
 export async function readPicture(files: FileStore, url: string): Promise<Buffer | null> {
   return ownPictureHash(url) ? files.read(url.slice(1)) : null;
+}
+
+/**
+ * Call it before the transaction that saves a picture's URL. It keeps the sweep from removing the picture meanwhile, and
+ * refuses one that is not there, because checks and backups expect a file behind every stored name.
+ */
+export async function reservePicture({ db, files }: Shop, url: string): Promise<void> {
+  const hash = ownPictureHash(url);
+  if (!hash) return;
+  await db
+    .updateTable('pictures')
+    .set({ unused_since: Date.now() })
+    .where('hash', '=', hash)
+    .where('unused_since', 'is not', null)
+    .execute();
+  if (!(await readPicture(files, url))) {
+    throw invalid('imageUrl', 'Image URL must be an http(s) link or a picture uploaded to this shop');
+  }
 }
 
 /** Checks and backups expect a file behind every stored picture's name, so nobody may make one up. */
@@ -25,18 +72,4 @@ export async function requirePicture(files: FileStore, url: string): Promise<voi
   if (ownPictureHash(url) && !(await readPicture(files, url))) {
     throw invalid('imageUrl', 'Image URL must be an http(s) link or a picture uploaded to this shop');
   }
-}
-
-/** Equal pictures share a file, so it goes only if nothing else shows it. */
-export async function removeUnusedPicture({ db, files }: Shop, url: string): Promise<void> {
-  const hash = ownPictureHash(url);
-  if (!hash) return;
-  for (const table of ['users', 'store_settings', 'products', 'more_pictures', 'order_lines'] as const) {
-    if (
-      await db.selectFrom(table).select('image_url').where('image_url', '=', url).limit(1).executeTakeFirst()
-    )
-      return;
-  }
-  await files.remove(url.slice(1));
-  await removeCopies(files, hash);
 }

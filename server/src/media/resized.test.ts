@@ -5,8 +5,14 @@ import { plainPicture, upload } from '../testing/shopping';
 import { testShop } from '../testing/test-shop';
 
 const t = testShop();
-const stored = async (picture: sharp.Sharp) =>
-  (await upload(t, t.owner, await picture.png().toBuffer())).data.url;
+const stored = async (picture: sharp.Sharp, as = t.owner) =>
+  (await upload(t, as, await picture.png().toBuffer())).data.url;
+
+function deferred() {
+  let resolve = () => {};
+  const promise = new Promise<void>((done) => (resolve = done));
+  return { promise, resolve };
+}
 
 test.each([
   ['avif', 'heif'],
@@ -43,10 +49,33 @@ test('a JPEG stays under 300 KB, even of noise', async () => {
   expect(rawPayload.length).toBeLessThan(300_000);
 });
 
+test("one picture's sizes do not hold up another's", async () => {
+  const [slow, other] = [await stored(plainPicture('pink')), await stored(plainPicture('gold'))];
+  const write = t.shop.files.write;
+  const { promise: held, resolve: release } = deferred();
+  const { promise: begun, resolve: begin } = deferred();
+  const spy = jest.spyOn(t.shop.files, 'write').mockImplementation(async (key, content) => {
+    if (key.includes(ownPictureHash(slow)!)) {
+      begin();
+      await held;
+    }
+    return write(key, content);
+  });
+  const get = async (url: string, width: number) =>
+    (await t.app.inject(url.replace('/media/', `/media/${width}/`))).statusCode;
+  const sizes = Promise.all([96, 192, 320, 480].map((width) => get(slow, width)));
+  await begun;
+  expect(await get(other, 96)).toBe(200);
+  release();
+  expect(await sizes).toEqual([200, 200, 200, 200]);
+  spy.mockRestore();
+});
+
 test("a deleted user's picture leaves no copy, unless a product shows it", async () => {
   const statuses = [];
   for (const colour of ['green', 'blue']) {
-    const [person, imageUrl] = [await t.makePerson(), await stored(plainPicture(colour))];
+    const person = await t.makePerson();
+    const imageUrl = await stored(plainPicture(colour), person);
     const copy = `/media/96/${ownPictureHash(imageUrl)}.webp`;
     if (colour === 'blue') await t.makeProduct({ images: ['https://pictures.example/kettle.png', imageUrl] });
     await t.call(person, 'POST', '/api/users/profile', { imageUrl });

@@ -8,6 +8,7 @@ import {
 import type { Sharp } from 'sharp';
 import type { FileStore } from '../files/file-store';
 import { loadSharp } from './load-sharp';
+import { lightWork } from './picture-queues';
 
 export interface Copy {
   hash: string;
@@ -31,7 +32,6 @@ const ENCODERS: Record<PictureFormat, (picture: Sharp) => Promise<Buffer>> = {
 };
 
 const underWay = new Map<string, Promise<Buffer | null>>();
-let lastInLine: Promise<unknown> = Promise.resolve();
 
 function keyOf({ hash, width, format }: Copy): string {
   return resizedUrl(hash, width, format).slice(1);
@@ -46,7 +46,8 @@ export function copyAt(url: string): Copy | undefined {
 }
 
 async function makeCopy(files: FileStore, copy: Copy): Promise<Buffer | null> {
-  const original = await files.read(`media/${copy.hash}.webp`);
+  const originalKey = `media/${copy.hash}.webp`;
+  const original = await files.read(originalKey);
   if (!original) return null;
   const sharp = await loadSharp();
   // Pictures are shown in a 9:10 frame.
@@ -56,17 +57,19 @@ async function makeCopy(files: FileStore, copy: Copy): Promise<Buffer | null> {
   );
   // On a full disk the picture still shows, and is made again next time.
   await files.write(keyOf(copy), content).catch(() => undefined);
+  // The picture may have been removed while its copy was being made.
+  if (!(await files.read(originalKey))) await files.remove(keyOf(copy));
   return content;
 }
 
-/** Made on first use and kept, one at a time, so that files and logins keep their threads. Backups leave copies out. */
+/** Made on first use and kept. Pictures take turns, so one's many sizes delay no other's. Backups leave copies out. */
 export async function readCopy(files: FileStore, copy: Copy): Promise<Buffer | null> {
   const key = keyOf(copy);
   const kept = await files.read(key);
   if (kept) return kept;
   const making =
-    underWay.get(key) ?? lastInLine.then(() => makeCopy(files, copy)).finally(() => underWay.delete(key));
-  if (!underWay.has(key)) lastInLine = making.catch(() => undefined);
+    underWay.get(key) ??
+    lightWork(copy.hash, () => makeCopy(files, copy)).finally(() => underWay.delete(key));
   underWay.set(key, making);
   return making;
 }

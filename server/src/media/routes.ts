@@ -1,28 +1,15 @@
-import { LIMITS } from '@haat/shared-contracts/limits';
-import type { FastifyRequest } from 'fastify';
+import { object, string } from 'yup';
 import { IMMUTABLE } from '../http/immutable';
-import { invalid, notFound, Refusal } from '../http/refusal';
+import { notFound } from '../http/refusal';
 import { route } from '../http/route';
-import { readPicture, storePicture } from './pictures';
-import { reEncode } from './re-encode';
-import { copyAt, readCopy } from './resized';
 import { urlReply } from '../openapi/reply-parts';
+import { readPicture, storeUpload } from './pictures';
+import { reEncode } from './re-encode';
+import { withUploadedFile } from './receive-upload';
+import { copyAt, readCopy } from './resized';
 
-async function readUpload(request: FastifyRequest): Promise<Buffer> {
-  try {
-    const part = await request.file({
-      limits: { fileSize: LIMITS.pictureBytes, fields: 10, fieldSize: 1024 },
-    });
-    const upload = await part?.toBuffer();
-    if (upload && part?.fieldname === 'file') return upload;
-  } catch (error) {
-    if (error instanceof request.server.multipartErrors.RequestFileTooLargeError) {
-      throw new Refusal(413, `The picture can be at most ${LIMITS.pictureBytes / 1024 / 1024} MB`);
-    }
-    // Anything else is a body that is not multipart, or that was cut short.
-  }
-  throw invalid('file', 'A picture is required, as the multipart field named file');
-}
+/** In pixels. A product's picture has enough for the product view's zoom. */
+const LONGEST_SIDE = { product: 2_000, avatar: 400 };
 
 export const mediaRoutes = [
   route({
@@ -32,8 +19,12 @@ export const mediaRoutes = [
     summary: 'Stores a picture, and answers its URL',
     answers: urlReply,
     multipart: true,
-    async handle({ shop, request }) {
-      const url = await storePicture(shop.files, await reEncode(await readUpload(request)));
+    query: object({ use: string().oneOf(['avatar'], 'use must be avatar, or be left out') }),
+    async handle({ shop, caller, query, request }) {
+      // A shopper has no other use for a picture.
+      const side = query.use === 'avatar' || !caller.isAdmin ? LONGEST_SIDE.avatar : LONGEST_SIDE.product;
+      const webp = await withUploadedFile(request, (file) => reEncode(file, side, caller._id));
+      const url = await storeUpload(shop, webp, caller._id);
       return { msg: 'Your picture has been uploaded', data: { url } };
     },
   }),

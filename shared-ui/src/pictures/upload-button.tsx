@@ -3,11 +3,13 @@ import { getSession } from '@haat/shared-contracts/browser/session';
 import { ImageUp } from 'lucide-react';
 import { useRef, type ChangeEvent, type ComponentProps, type ReactNode } from 'react';
 import { BusyButton } from '../controls/busy-button';
-import { uploadPicture } from './upload-picture';
+import { uploadAvatar, uploadPicture } from './upload-picture';
 
 interface UploadButtonProps extends Omit<ComponentProps<'button'>, 'onClick'> {
   /** Is called even after the button has left the screen, unless the person has logged out. */
   onUploaded: (url: string) => void;
+  /** The picture is for a profile. */
+  avatar?: boolean;
   /** Keeps it busy while the caller saves the URL. */
   saving?: boolean;
   /** Hears when an upload starts and ends. */
@@ -18,13 +20,14 @@ interface UploadButtonProps extends Omit<ComponentProps<'button'>, 'onClick'> {
 export function UploadButton({
   onUploaded,
   onUploading,
+  avatar = false,
   saving = false,
   children,
   ...button
 }: UploadButtonProps): ReactNode {
   const chooser = useRef<HTMLInputElement>(null);
   const upload = useMutation({
-    mutationFn: uploadPicture,
+    mutationFn: avatar ? uploadAvatar : uploadPicture,
     onMutate() {
       onUploading?.(true);
       return getSession().user?._id;

@@ -12,13 +12,21 @@ function uploadCall(url: string, fields: Record<string, string | File>): Call {
 }
 
 /** Resolves to the picture's URL, or to undefined for a visitor. Cloudinary never gets the shop's token. */
-export async function uploadPicture(file: File): Promise<string | undefined> {
+async function upload(file: File, path: string): Promise<string | undefined> {
   if (file.size > LIMITS.pictureBytes) {
     throw new CallError(`Choose a picture of at most ${LIMITS.pictureBytes / 2 ** 20} MB.`, 413);
   }
   const { cloudinary } = shopFacts();
-  if (!cloudinary)
-    return (await callAsUser<Reply<{ url: string }>>(uploadCall('/api/media', { file })))?.data.url;
+  if (!cloudinary) return (await callAsUser<Reply<{ url: string }>>(uploadCall(path, { file })))?.data.url;
   const call = uploadCall(cloudinary.uploadUrl, { upload_preset: cloudinary.uploadPreset, file });
   return (await callAsVisitor<{ secure_url: string }>(call)).secure_url;
+}
+
+export function uploadPicture(file: File): Promise<string | undefined> {
+  return upload(file, '/api/media');
+}
+
+/** The shop stores a profile picture small. */
+export function uploadAvatar(file: File): Promise<string | undefined> {
+  return upload(file, '/api/media?use=avatar');
 }
