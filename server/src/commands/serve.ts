@@ -4,11 +4,13 @@ import { fillDemo } from '../demo/fill-demo';
 import { demoLogins } from '../demo/people';
 import { drain, listen, STOP_DEADLINE_MS } from '../http/listener';
 import { startPostman } from '../mail/postman';
+import { startPictureSweeper } from '../media/sweep-pictures';
 import { adoptBuiltInReleases } from '../releases/built-in';
 import { keepCatalogueWarm } from '../search/live-catalogue';
-import { causeOf } from '../shop/operator-error';
+import { causeOf, OperatorError } from '../shop/operator-error';
 import { foundShop, isDemoShop } from '../shop/found-shop';
-import type { Shop } from '../shop/shop';
+import { readSettings } from '../shop/settings';
+import { openShopToServe, type Shop } from '../shop/shop';
 import { spareMemory } from '../shop/spare-memory';
 import { ensureSuperAdmin } from '../users/super-admins';
 import type { Terminal } from './terminal';
@@ -63,21 +65,35 @@ async function open(
 }
 
 export async function serve(terminal: Terminal, { demo = false }: { demo?: boolean }): Promise<void> {
+  const settings = readSettings(terminal.env);
+  if (settings.smtpUrl && !settings.publicUrl) {
+    throw new OperatorError(
+      'Set PUBLIC_URL to the address that shoppers use, like https://shop.example.in, because mail sent through SMTP_URL links to it.',
+    );
+  }
   spareMemory();
-  let deadline: NodeJS.Timeout | undefined;
-  await withShop(terminal, async (shop) => {
+  // Migrating and filling a shop may take longer than a request is allowed, so they have connections of their own.
+  const { demoLines, ownerLines } = await withShop(terminal, async (shop) => {
     await foundShop(shop, demo ? (trx) => fillDemo(shop, trx, terminal.packageRoot) : undefined);
     await adoptBuiltInReleases(shop, terminal.packageRoot, terminal.warn);
-    const demoLines = await describeDemo(shop, demo);
-    const ownerLines = await describeOwner(shop);
-    const { apps, url, lines } = await open(shop, terminal).catch((error: unknown) => {
-      // The account exists now, and its password would never be shown again.
-      if (ownerLines.length > 0) terminal.print(ownerLines.join('\n').trim());
-      throw error;
-    });
-    const stopPostman = startPostman(shop, shop.settings.publicUrl ?? url, terminal.warn);
+    return { demoLines: await describeDemo(shop, demo), ownerLines: await describeOwner(shop) };
+  });
+  function failToStart(error: unknown): never {
+    // The account exists now, and its password would never be shown again.
+    if (ownerLines.length > 0) terminal.print(ownerLines.join('\n').trim());
+    throw error;
+  }
+
+  const shop = await openShopToServe(settings).catch(failToStart);
+  let deadline: NodeJS.Timeout | undefined;
+  try {
+    const { apps, url, lines } = await open(shop, terminal).catch(failToStart);
+    const stopPostman = startPostman(shop, settings.publicUrl ?? url, terminal.warn);
     const stopWarming = keepCatalogueWarm(shop, (error) =>
       terminal.warn(`The search index is behind (${causeOf(error)}).`),
+    );
+    const stopSweeping = startPictureSweeper(shop, (error) =>
+      terminal.warn(`Unused pictures could not be removed (${causeOf(error)}).`),
     );
     const stop = terminal.stopRequested();
     terminal.print([...lines, ...demoLines, ...ownerLines].join('\n'));
@@ -87,6 +103,8 @@ export async function serve(terminal: Terminal, { demo = false }: { demo?: boole
       terminal.warn('Haat stopped without waiting any longer for the database.');
       process.exit(1);
     }, STOP_DEADLINE_MS);
-    await Promise.all([...apps.map(drain), stopPostman(), stopWarming()]);
-  }).finally(() => clearTimeout(deadline));
+    await Promise.all([...apps.map(drain), stopPostman(), stopWarming(), stopSweeping()]);
+  } finally {
+    await shop.db.destroy().finally(() => clearTimeout(deadline));
+  }
 }
