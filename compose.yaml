@@ -19,12 +19,13 @@ services:
       DATABASE_URL: postgres://haat@database/haat
       # Kept out of the URL, so that it may hold any character.
       PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD to a long random password}
+      # The port is published on loopback only, and a proxy there arrives from the bridge's gateway.
+      HAAT_TRUSTED_PROXIES: ${HAAT_TRUSTED_PROXIES:-bridge}
       # These are passed on if they are set.
       PUBLIC_URL:
       SMTP_URL:
       HAAT_MAIL_FROM:
       HAAT_RENDER_MS:
-      HAAT_TRUSTED_PROXIES:
       HAAT_ADMIN_EMAIL:
       HAAT_ADMIN_PASSWORD:
       S3_URL:

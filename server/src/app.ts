@@ -9,6 +9,7 @@ import { mountRoute } from './http/mount-route';
 import { notFound } from './http/refusal';
 import { sendError } from './http/send-error';
 import { logAnswer, logOptions, logRequests, REQUEST_ID_HEADER, type WriteLog } from './monitoring/logs';
+import { proxyTrust } from './rate-limits/proxies';
 import { ROUTES } from './routes';
 import type { Shop } from './shop/shop';
 
@@ -27,7 +28,7 @@ export async function createApp(shop: Shop, writeLog = toStandardError): Promise
   const { settings } = shop;
   const app = fastify({
     ...logOptions(settings, writeLog),
-    trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
+    trustProxy: proxyTrust(settings.trustedProxies),
     http: { headersTimeout: TIMEOUTS_MS.headers, connectionsCheckingInterval: 2_000 },
     requestTimeout: TIMEOUTS_MS.request,
     connectionTimeout: TIMEOUTS_MS.silence,

@@ -88,14 +88,19 @@ export function logOptions({ log }: Settings, write: WriteLog): FastifyServerOpt
   };
 }
 
+/** `ips` holds the connection's address, and each forwarded one that is believed. */
+function isFromUntrustedProxy({ headers, ips }: FastifyRequest): boolean {
+  return Boolean(headers['x-forwarded-for']) && ips?.length === 1;
+}
+
 export function logRequests(app: FastifyInstance, { trustedProxies, rateLimit }: Settings): void {
-  let watchForProxy = rateLimit && trustedProxies.length === 0;
+  let watchForProxy = rateLimit && !trustedProxies.includes('none');
   app.addHook('onRequest', (request, reply, done) => {
     reply.header(REQUEST_ID_HEADER, request.id);
-    if (watchForProxy && request.headers['x-forwarded-for']) {
+    if (watchForProxy && isFromUntrustedProxy(request)) {
       watchForProxy = false;
       app.log.warn(
-        'If Haat is behind a proxy, set HAAT_TRUSTED_PROXIES, or all shoppers share one rate limit',
+        'If Haat is behind a proxy on another machine, set HAAT_TRUSTED_PROXIES, or all shoppers share one rate limit',
       );
     }
     done();

@@ -90,11 +90,14 @@ describe('the log', () => {
 
   test('says once that a proxy is not trusted', async () => {
     const { app, entries } = await appWith({ HAAT_LOG: 'info', HAAT_RATE_LIMIT: 'on' });
-    for (const url of ['/healthz', '/healthz'])
-      await app.inject({ url, headers: { 'x-forwarded-for': '192.0.2.1' } });
-    expect(entries().filter(({ level }) => level === 'warn')).toMatchObject([
-      { msg: expect.stringContaining('HAAT_TRUSTED_PROXIES') },
-    ]);
+    const warnings = () => entries().filter(({ level }) => level === 'warn');
+    const forward = (remoteAddress: string) =>
+      app.inject({ url: '/healthz', remoteAddress, headers: { 'x-forwarded-for': '192.0.2.1' } });
+    await forward('127.0.0.1');
+    expect(warnings()).toEqual([]);
+    await forward('10.0.0.1');
+    await forward('10.0.0.1');
+    expect(warnings()).toMatchObject([{ msg: expect.stringContaining('HAAT_TRUSTED_PROXIES') }]);
   });
 });
 

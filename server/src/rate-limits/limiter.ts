@@ -4,7 +4,7 @@ import type { Route } from '../http/route';
 import type { Shop } from '../shop/shop';
 import { processCounters, sharedCounters, type Use } from './counters';
 import { networkOf } from './network';
-import { RATE_LIMITS, type Attempt, type RateLimit } from './rate-limits';
+import { RATE_LIMITS, type Attempt, type Ceiling, type RateLimit } from './rate-limits';
 
 export type Limiter = <Answer>(
   call: Omit<Attempt, 'network'>,
@@ -37,14 +37,16 @@ export function limiterFor({ db, settings }: Shop, { method, path }: Route): Lim
     const attempt = { ...call, network: networkOf(call.request.ip) };
     if (await limit.exempts?.(db, attempt)) return work();
     const taken = new Map<string, Use>();
+    const take = async ({ per, most, overflow }: Ceiling): Promise<void> => {
+      const key = keyOf([name, ...per]);
+      const use = await counters.take({ key, most, windowMs: limit.minutes * 60_000 });
+      if (use.granted) taken.set(key, use);
+      else if (overflow) await take(overflow);
+      else throw tooMany(limit, use);
+    };
     let counts = false;
     try {
-      for (const { per, most } of limit.ceilings(attempt)) {
-        const key = keyOf([name, ...per]);
-        const use = await counters.take({ key, most, windowMs: limit.minutes * 60_000 });
-        if (!use.granted) throw tooMany(limit, use);
-        taken.set(key, use);
-      }
+      for (const ceiling of await limit.ceilings(attempt, db)) await take(ceiling);
       const answer = await work();
       counts = limit.counts !== 'refusals';
       return answer;

@@ -7,6 +7,7 @@ import { RATE_LIMITS } from './rate-limits';
 const PROXY = '10.0.0.1';
 const t = testShop({ HAAT_RATE_LIMIT: 'on', HAAT_TRUSTED_PROXIES: '10.0.0.0/24' });
 
+beforeEach(() => t.db.deleteFrom('rate_limits').execute());
 afterEach(() => jest.restoreAllMocks());
 
 function post(url: string, remoteAddress: string, payload: object, headers = {}) {
@@ -64,13 +65,40 @@ describe('logging in', () => {
       expect((await logIn(email, PASSWORD, '192.0.2.4')).statusCode).toBe(200);
   });
 
-  test('an address that tries many e-mails meets its own ceiling', async () => {
+  test('at an address with many failures, right passwords get in, and each e-mail has 3 tries', async () => {
+    const { email } = await t.makePerson();
     await logIn('first@example.in', 'wrong', '192.0.2.5');
-    await fillWindows(498);
-    expect(await tally(5, (index) => logIn(`${index}@example.in`, 'wrong', '192.0.2.5'))).toEqual({
+    await fillWindows(500);
+    expect((await logIn(email, 'mistyped', '192.0.2.5')).statusCode).toBe(401);
+    expect((await logIn(email, PASSWORD, '192.0.2.5')).statusCode).toBe(200);
+    expect(await tally(5, () => logIn('next@example.in', 'wrong', '192.0.2.5'))).toEqual({ 401: 3, 429: 2 });
+  });
+
+  test("a guesser at the owner's own address does not lock out the owner's browser", async () => {
+    const [owner, guesser] = [await t.makePerson(), await t.makePerson()];
+    const browserOf = async ({ email }: Person) => ({
+      cookie: String((await logIn(email, PASSWORD, '192.0.2.20')).headers['set-cookie']).split(';')[0],
+    });
+    const [ownBrowser, otherBrowser] = [await browserOf(owner), await browserOf(guesser)];
+    const guess = (browser: object) => () => logIn(owner.email, 'wrong', '192.0.2.21', browser);
+    expect(await tally(11, guess({}))).toEqual({ 401: 10, 429: 1 });
+    expect(await tally(2, guess(otherBrowser))).toEqual({ 429: 2 });
+    expect((await logIn(owner.email, PASSWORD, '192.0.2.21', ownBrowser)).statusCode).toBe(200);
+    expect(await tally(11, guess(ownBrowser))).toEqual({ 401: 10, 429: 1 });
+  });
+
+  test('guesses from many addresses slow down and then stop, while the owner gets in from home', async () => {
+    const { email } = await t.makePerson();
+    await logIn(email, PASSWORD, '192.0.2.22');
+    expect(await tally(30, (index) => logIn(email, 'wrong', `198.51.100.${index}`))).toEqual({ 401: 30 });
+    expect(await tally(5, () => logIn(email, 'wrong', '192.0.2.23'))).toEqual({ 401: 3, 429: 2 });
+    expect((await logIn(email, PASSWORD, '192.0.2.24')).statusCode).toBe(200);
+    await t.db.updateTable('rate_limits').set({ used: 98 }).where('used', '>=', 30).execute();
+    expect(await tally(5, (index) => logIn(email, 'wrong', `203.0.113.${index}`))).toEqual({
       401: 2,
       429: 3,
     });
+    expect((await logIn(email, PASSWORD, '192.0.2.22')).statusCode).toBe(200);
   });
 
   test('the limit lifts when its window ends, and the ended windows are removed', async () => {
@@ -78,7 +106,7 @@ describe('logging in', () => {
     await tally(10, () => logIn(email, 'wrong', '192.0.2.6'));
     jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 15 * 60_000);
     expect((await logIn(email, PASSWORD, '192.0.2.6')).statusCode).toBe(200);
-    expect(await t.db.selectFrom('rate_limits').select('used').execute()).toEqual([{ used: 0 }, { used: 0 }]);
+    expect(await t.db.selectFrom('rate_limits').selectAll().where('used', '>', 0).execute()).toEqual([]);
   });
 
   test('X-Forwarded-For counts only from a trusted proxy, and only the part that the proxy wrote', async () => {
@@ -103,7 +131,7 @@ describe('logging in', () => {
   });
 });
 
-test('an address registers 100 accounts in a window', async () => {
+test('an address registers a crowd of 5,000 in a window', async () => {
   const register = (index: number, from = '192.0.2.9') =>
     post('/api/users/register', from, {
       username: 'Tester',
@@ -111,9 +139,16 @@ test('an address registers 100 accounts in a window', async () => {
       password: PASSWORD,
     });
   await register(100);
-  await fillWindows(98);
+  await fillWindows(4_998);
   expect(await tally(4, register)).toEqual({ 200: 2, 429: 2 });
   expect((await register(101, '192.0.2.10')).statusCode).toBe(200);
+});
+
+test("a crowd's requests for reset links do not use up their address", async () => {
+  const ask = (email: string) => post('/api/users/forgot-password', '192.0.2.15', { email });
+  await ask('first@example.in');
+  await fillWindows(1_000);
+  expect((await ask('next@example.in')).statusCode).toBe(200);
 });
 
 test('an account places 20 orders in a window; refused orders are free, and a repeat still answers', async () => {
@@ -143,7 +178,6 @@ test('a shopper has 20 tries at an upload, and an admin has more', async () => {
 });
 
 test('release reports are limited without a write', async () => {
-  await t.db.deleteFrom('rate_limits').execute();
   const report = (from: string) => post('/api/releases/reports', from, { reports: [] });
   expect(await tally(302, () => report('192.0.2.13'))).toEqual({ 200: 300, 429: 2 });
   expect((await report('192.0.2.14')).statusCode).toBe(200);

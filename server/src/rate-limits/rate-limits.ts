@@ -4,6 +4,7 @@ import type { FastifyRequest } from 'fastify';
 import type { Db } from '../database/tables';
 import type { Caller } from '../users/sessions';
 import { emailKey } from '../users/users';
+import { recogniseLogin } from './known-logins';
 
 export interface Attempt {
   request: FastifyRequest;
@@ -17,6 +18,8 @@ export interface Ceiling {
   /** Whose attempts share this ceiling. */
   per: string[];
   most: number;
+  /** Once this ceiling is reached, an attempt counts against that one instead of being refused. */
+  overflow?: Ceiling;
 }
 
 export interface RateLimit {
@@ -26,7 +29,7 @@ export interface RateLimit {
   /** An attempt that fails through the shop's own fault never counts. */
   counts: 'refusals' | 'successes' | 'both';
   /** Narrowest first, so that someone who is over their own ceiling uses up nobody else's. */
-  ceilings(attempt: Attempt): Ceiling[];
+  ceilings(attempt: Attempt, db: Db): Ceiling[] | Promise<Ceiling[]>;
   exempts?(db: Db, attempt: Attempt): Promise<boolean>;
   /** Each process counts for itself, in memory. */
   perProcess?: true;
@@ -41,9 +44,25 @@ function perNetwork({ network }: Attempt, most: number): Ceiling {
   return { per: ['network', network], most };
 }
 
-/** Never the e-mail alone, which would let anyone lock its owner out. */
 function perEmailAndNetwork({ body, network }: Attempt, most: number): Ceiling {
   return { per: ['email', emailKey((body as LoginInput).email), network], most };
+}
+
+/**
+ * Many failures from one network, or at one account, leave each person fewer tries but refuse nobody's first. Only
+ * guesses from dozens of networks close an account, and then only to browsers and networks that are new to it.
+ */
+async function loginCeilings(attempt: Attempt, db: Db): Promise<Ceiling[]> {
+  const email = emailKey((attempt.body as LoginInput).email);
+  const { browserId, isKnownNetwork } = await recogniseLogin(db, attempt.request, email);
+  if (browserId) return [{ per: ['browser', browserId], most: 10 }];
+  const fewerTries = (cause: string): Ceiling => ({ per: [cause, email, attempt.network], most: 3 });
+  return [
+    perEmailAndNetwork(attempt, 10),
+    { ...perNetwork(attempt, 500), overflow: fewerTries('busy network') },
+    { per: ['guessed account', email], most: 30, overflow: fewerTries('guessed account') },
+    ...(isKnownNetwork ? [] : [{ per: ['new networks', email], most: 100 }]),
+  ];
 }
 
 async function repeatsAnOrder(db: Db, { request, user }: Attempt): Promise<boolean> {
@@ -59,13 +78,13 @@ export const RATE_LIMITS: Record<string, RateLimit> = {
     what: 'failed logins',
     minutes: 15,
     counts: 'refusals',
-    ceilings: (attempt) => [perEmailAndNetwork(attempt, 10), perNetwork(attempt, 500)],
+    ceilings: loginCeilings,
   },
   'POST /api/users/register': {
     what: 'registrations from your network',
     minutes: 15,
     counts: 'both',
-    ceilings: (attempt) => [perNetwork(attempt, 100)],
+    ceilings: (attempt) => [perNetwork(attempt, 5_000)],
   },
   'POST /api/users/change-password': {
     what: 'password changes',
@@ -77,13 +96,13 @@ export const RATE_LIMITS: Record<string, RateLimit> = {
     what: 'requests for a link',
     minutes: 15,
     counts: 'both',
-    ceilings: (attempt) => [perEmailAndNetwork(attempt, 3), perNetwork(attempt, 100)],
+    ceilings: (attempt) => [perEmailAndNetwork(attempt, 3), perNetwork(attempt, 2_000)],
   },
   'POST /api/orders/place': {
     what: 'orders in a short time',
     minutes: 15,
     counts: 'successes',
-    ceilings: (attempt) => [perAccount(attempt, 20), perNetwork(attempt, 2_000)],
+    ceilings: (attempt) => [perAccount(attempt, 20), perNetwork(attempt, 10_000)],
     exempts: repeatsAnOrder,
   },
   'POST /api/media': {
@@ -93,7 +112,7 @@ export const RATE_LIMITS: Record<string, RateLimit> = {
     ceilings: (attempt) =>
       attempt.user?.isAdmin
         ? [perAccount(attempt, 1_000)]
-        : [perAccount(attempt, 20), perNetwork(attempt, 300)],
+        : [perAccount(attempt, 20), perNetwork(attempt, 2_000)],
   },
   'POST /api/releases/reports': {
     what: 'reports',

@@ -1,11 +1,11 @@
 import { readSettings } from './settings';
 
-test('with nothing set, the shop is local, limited, trusts no proxy and has no metrics', () => {
+test('with nothing set, the shop is local, limited, trusts only a proxy on its own machine, and has no metrics', () => {
   expect(readSettings({ PORT: ' ' })).toMatchObject({
     port: 3000,
     host: '127.0.0.1',
     rateLimit: true,
-    trustedProxies: [],
+    trustedProxies: ['loopback'],
     metrics: undefined,
   });
 });
@@ -31,6 +31,7 @@ test.each([
   ['HAAT_TRUSTED_PROXIES', 'true'],
   ['HAAT_TRUSTED_PROXIES', '0.0.0.0/0'],
   ['HAAT_TRUSTED_PROXIES', '10.0.0.0/33'],
+  ['HAAT_TRUSTED_PROXIES', 'none,10.0.0.1'],
   ['HAAT_METRICS_PORT', 'yes'],
   ['HAAT_METRICS_HOST', '0.0.0.0'],
   ['HAAT_BUNDLE_ORIGINS', 'https://cdn.example.in/bundles'],

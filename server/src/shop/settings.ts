@@ -31,7 +31,7 @@ export interface Settings {
   rateLimit: boolean;
   /** How long a page waits for its first paint. With 0, none is tried. */
   renderMs: number;
-  /** The addresses and ranges whose X-Forwarded-For is believed. */
+  /** The addresses and ranges whose X-Forwarded-For is believed, or only `bridge` or `none`. */
   trustedProxies: string[];
   log?: (typeof LOG_LEVELS)[number];
   metrics?: { port: number; host: string };
@@ -82,8 +82,9 @@ const RULES: Record<string, Rule> = {
   HAAT_METRICS_HOST: host,
   HAAT_LOG: { holds: (value) => LOG_LEVELS.some((level) => level === value), expected: 'info, error or off' },
   HAAT_TRUSTED_PROXIES: {
-    holds: (value) => listOf(value).every(isProxyRange),
-    expected: 'addresses or ranges like 127.0.0.1 or 10.0.0.0/8, separated by commas',
+    holds: (value) => value === 'none' || value === 'bridge' || listOf(value).every(isProxyRange),
+    expected:
+      'addresses or ranges like 127.0.0.1 or 10.0.0.0/8, separated by commas, or else to bridge or none',
   },
   DATABASE_URL: {
     holds: (value) => /^postgres(ql)?:\/\//.test(value),
@@ -167,7 +168,7 @@ export function readSettings(env: Environment): Settings {
     adminPassword: read(env, 'HAAT_ADMIN_PASSWORD'),
     rateLimit: read(env, 'HAAT_RATE_LIMIT') !== 'off',
     renderMs: Number(read(env, 'HAAT_RENDER_MS') ?? 500),
-    trustedProxies: listOf(read(env, 'HAAT_TRUSTED_PROXIES')),
+    trustedProxies: listOf(read(env, 'HAAT_TRUSTED_PROXIES') ?? 'loopback'),
     log: read(env, 'HAAT_LOG') as Settings['log'],
     metrics: readMetrics(env),
     bundleOrigins: listOf(read(env, 'HAAT_BUNDLE_ORIGINS')).map((each) => new URL(each).origin),
