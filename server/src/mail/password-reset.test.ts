@@ -2,7 +2,7 @@ import { collectMail, PUBLIC_URL } from '../testing/mailbox';
 import { logIn } from '../testing/shopping';
 import { everythingStored } from '../testing/stored';
 import { PASSWORD, testShop, type Person } from '../testing/test-shop';
-import { claimMail, putBack } from './outbox';
+import { claimMail, putBack, type QueuedMail } from './outbox';
 import { requestReset } from './password-reset';
 
 const t = testShop();
@@ -79,7 +79,7 @@ test('many requests at once send one mail', async () => {
 test('asking again sends a mail that was put off for hours, but not one that is under way', async () => {
   const person = await t.makePerson();
   await forget(person.email);
-  const claimed = (await claimMail(t.shop.db))!;
+  const claimed = (await claimMail(t.shop.db)) as QueuedMail;
   await forget(person.email);
   expect(await collectMail(t)).toHaveLength(0);
   await putBack(t.shop.db, claimed, { due_at: Date.now() + 8 * 3_600_000, refusals: 10 });

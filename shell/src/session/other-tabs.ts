@@ -12,6 +12,7 @@ let channel: BroadcastChannel | undefined;
 /** The tabs of a preview hear only each other. */
 export function listenToTabs(previewId: string | undefined, listener: (message: TabMessage) => void): void {
   if (typeof BroadcastChannel === 'undefined') return;
+  // eslint-disable-next-line compat/compat -- Before Safari 15.4 there is none, and each tab logs in by itself.
   channel = new BroadcastChannel(`haat:session${previewId ?? ''}`);
   channel.onmessage = ({ data }: MessageEvent<TabMessage>) => listener(data);
 }
