@@ -13,14 +13,14 @@ import {
 } from '../support/steps';
 
 const TYPED = {
-  Mobile: '12345',
+  Mobile: '9829012345',
   Flat: 'फ्लैट 4',
   Landmark: 'கோவில் அருகில்',
   Street: '<b>Station</b> Road',
   City: 'Chennai',
   State: 'Tamil Nadu',
   Country: 'India',
-  'Pin Code': '60',
+  'Pin Code': '600001',
 };
 
 const REQUIRED = {
@@ -35,7 +35,7 @@ const REQUIRED = {
 };
 
 describe('the shipping address', () => {
-  it('needs every field but the name, only hints at an odd mobile or pin code, and survives a failed save', () => {
+  it('needs every field but the name, refuses what no courier could use, and survives a failed save', () => {
     cy.logInAs('shopper');
     cy.visit('/users/profile');
     follow('Add Address');
@@ -46,15 +46,20 @@ describe('the shipping address', () => {
       .and('have.attr', 'autocomplete', 'shipping tel');
     cy.findByLabelText('Pin Code').should('have.attr', 'inputmode', 'numeric');
 
-    fillIn({ City: '   ' });
+    expectValues({ Country: 'India' });
+    fillIn({ City: '   ', Country: ' ' });
     pressButton('Add Address');
     for (const [label, message] of Object.entries(REQUIRED)) noteUnder(label).should('have.text', message);
     cy.findByLabelText('Mobile').should('have.focus');
     cy.checkScreen();
 
-    fillIn(TYPED);
+    fillIn({ ...TYPED, Mobile: '12345', 'Pin Code': '60' });
     noteUnder('Mobile').should('contain.text', '10 digits');
     noteUnder('Pin Code').should('contain.text', '6 digits');
+    fillIn({ 'Pin Code': '110001' });
+    noteUnder('Pin Code').should('contain.text', 'is in Delhi, not Tamil Nadu');
+
+    fillIn(TYPED);
     failOnce('POST', '/api/addresses/new');
     pressButton('Add Address');
     cy.notice(BROKEN_CALL);

@@ -2,6 +2,7 @@ import type { Order, Product } from '@haat/shared-contracts/entities';
 import { ADDRESS, unique } from '@haat/tooling/testing/sample-data';
 import { fillIn } from '../support/forms';
 import {
+  answerDialog,
   BROKEN_CALL,
   dismissNotice,
   expectColumns,
@@ -78,14 +79,18 @@ describe('managing orders', () => {
   });
 
   it('applies a choice to its own order only, gives a rejected parcel back to the stock, and holds Delivered final', () => {
+    cy.owner().then((owner) =>
+      cy.api(owner, 'POST', `/api/orders/${first._id}`, { orderStatus: 'Dispatched' }),
+    );
     cy.visit(`/orders/admin?q=${tag}`);
+    dropdown(second).contains('option', 'Rejected').should('be.disabled');
     dropdown(second).select('Cancelled');
     pressButton(`Update order ${idOf(first)}`);
 
     failOnce('POST', `/api/orders/${first._id}`);
     setStatus(first, 'Rejected');
     dismissNotice('Order Status Updating is Failed!', BROKEN_CALL);
-    badge(first).should('have.text', 'Order Placed');
+    badge(first).should('have.text', 'Dispatched');
     expectStock(6);
 
     pressButton(`Update order ${idOf(first)}`);
@@ -96,9 +101,14 @@ describe('managing orders', () => {
     expectStock(9);
 
     setStatus(second, 'Delivered');
+    answerDialog(`Mark order ${idOf(second)} as Delivered?`, 'Mark as Delivered');
     badge(second).should('have.text', 'Delivered');
     dropdown(second).should('be.disabled');
-    cy.findByRole('button', { name: `Update order ${idOf(second)}` }).should('be.disabled');
+    cy.findByRole('button', { name: `Update order ${idOf(second)}` }).should(
+      'have.attr',
+      'aria-disabled',
+      'true',
+    );
   });
 
   it('shows the true status when someone else has delivered the order meanwhile', () => {
@@ -108,7 +118,7 @@ describe('managing orders', () => {
       cy.api(owner, 'POST', `/api/orders/${first._id}`, { orderStatus: 'Delivered' }),
     );
     setStatus(first, 'Processing');
-    cy.notice('Order Status Updating is Failed!').should('contain.text', 'has been delivered');
+    cy.notice('Order Status Updating is Failed!').should('contain.text', 'is now Delivered');
     dropdown(first).should('be.disabled').and('have.value', 'Delivered');
   });
 
@@ -141,7 +151,7 @@ describe('managing orders', () => {
     pressButton('Update Selected');
     pressButton('Change Status');
     cy.notice('Updated 1 of 2 to Dispatched');
-    cy.contains('li', `${idOf(first)}: This order has been delivered`);
+    cy.contains('li', `${idOf(first)}:`).should('contain.text', 'is now Delivered');
     cy.findByText('Matching Orders : 1');
   });
 });

@@ -43,6 +43,7 @@ function mail(state: string): Cypress.Chainable<string> {
 function setStatus(status: OrderStatus): void {
   cy.findByLabelText('Order Status').select(status);
   pressButton('Update');
+  if (status === 'Delivered') pressButton('Mark as Delivered');
   dismissNotice('Order Status Updated Successfully!');
   panel('Timeline').should('contain.text', status);
 }
@@ -122,14 +123,14 @@ describe('an order', () => {
         [ownSeller, ownTax] = [seller, tax];
       });
       cy.api(merchant, 'PUT', '/api/settings/seller', SELLER);
-      cy.api(merchant, 'PUT', '/api/settings/tax', { pricesIncludeTax: false });
+      cy.api(merchant, 'PUT', '/api/settings/tax', { pricesIncludeTax: false, existingPrices: 'keep' });
     });
   });
 
   after(() => {
     cy.owner().then((owner) => {
       cy.api(owner, 'PUT', '/api/settings/seller', ownSeller);
-      cy.api(owner, 'PUT', '/api/settings/tax', ownTax);
+      cy.api(owner, 'PUT', '/api/settings/tax', { ...ownTax, existingPrices: 'keep' });
     });
   });
 

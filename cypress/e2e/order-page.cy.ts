@@ -57,6 +57,7 @@ describe("an order's page", () => {
     for (const status of ['Dispatched', 'Delivered']) {
       cy.findByLabelText('Order Status').select(status);
       pressButton('Update');
+      if (status === 'Delivered') pressButton('Mark as Delivered');
       dismissNotice('Order Status Updated Successfully!');
       panel('Timeline').should('contain.text', status);
     }

@@ -1,8 +1,10 @@
 import { Page } from '@haat/shared-ui/layout/page';
 import type { ReactNode } from 'react';
 import { AddressForm, useWayBack } from './address-form';
+import { useAddress } from './get-address';
 
 export default function AddAddressPage(): ReactNode {
+  const saved = useAddress().data;
   return (
     <Page
       title="Add Your Shipping Address"
@@ -10,7 +12,7 @@ export default function AddAddressPage(): ReactNode {
       back={useWayBack()}
       width="narrow"
     >
-      <AddressForm />
+      <AddressForm saved={saved} />
     </Page>
   );
 }

@@ -1,3 +1,4 @@
+import { addressProblems } from '@haat/shared-contracts/address-rules';
 import { Link } from '@haat/shared-contracts/browser/router';
 import type { Address } from '@haat/shared-contracts/entities';
 import { editAddressPath, PATHS } from '@haat/shared-contracts/paths';
@@ -5,6 +6,7 @@ import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { Facts } from '@haat/shared-ui/layout/facts';
 import { Panel } from '@haat/shared-ui/layout/panel';
+import { useKeepFocus } from '@haat/shared-ui/orders/use-keep-focus';
 import { EmptyState } from '@haat/shared-ui/states/empty-state';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';
@@ -45,11 +47,14 @@ export function AddressPanel(): ReactNode {
   const query = useAddress();
   const deletion = useDeleteAddress();
   const [asking, setAsking] = useState(false);
+  // The dialog keeps the address that it was opened for.
+  const [asked, setAsked] = useState<Address>();
   const address = query.data;
+  useKeepFocus();
 
   function deleteAddress(): void {
     setAsking(false);
-    if (address) deletion.mutate(address._id);
+    if (asked) deletion.mutate(asked);
   }
 
   return (
@@ -58,6 +63,11 @@ export function AddressPanel(): ReactNode {
       {address === null && <NoAddress />}
       {address && (
         <>
+          {addressProblems(address).map(({ field, message }) => (
+            <p key={field} className="alert alert-warning">
+              {message}. Please edit this address before your next order.
+            </p>
+          ))}
           <Facts facts={factsOf(address)} />
           <div className="d-flex flex-wrap gap-2 mt-3">
             <Link
@@ -79,7 +89,10 @@ export function AddressPanel(): ReactNode {
               className="btn-sm ms-auto"
               aria-label="Delete Address"
               busy={deletion.isPending}
-              onClick={() => setAsking(true)}
+              onClick={() => {
+                setAsked(address);
+                setAsking(true);
+              }}
             >
               {!deletion.isPending && <Trash2 size={16} />} Delete
             </BusyButton>
@@ -89,7 +102,14 @@ export function AddressPanel(): ReactNode {
       <ConfirmDialog
         open={asking}
         title="Address Delete?"
-        text="Are you sure you want to delete the address"
+        text={
+          <>
+            <span className="d-block">Are you sure you want to delete the address</span>
+            {asked && (
+              <strong className="text-break">{[asked.flat, asked.street, asked.city].join(', ')}</strong>
+            )}
+          </>
+        }
         onCancel={() => setAsking(false)}
         onConfirm={deleteAddress}
       />

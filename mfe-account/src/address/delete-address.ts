@@ -1,14 +1,15 @@
 import type { Reply } from '@haat/shared-contracts/api';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useMutation, useQueryClient, type UseMutationResult } from '@haat/shared-contracts/browser/query';
+import type { Address } from '@haat/shared-contracts/entities';
 import { bus } from '../bus';
 import { rememberAddress } from './get-address';
 
-export function useDeleteAddress(): UseMutationResult<Reply<unknown> | undefined, Error, string> {
+export function useDeleteAddress(): UseMutationResult<Reply<unknown> | undefined, Error, Address> {
   const queries = useQueryClient();
   return useMutation({
-    mutationFn: (addressId) =>
-      callAsUser<Reply<unknown>>({ method: 'DELETE', url: `/api/addresses/${addressId}` }),
+    mutationFn: ({ _id, ...basedOn }) =>
+      callAsUser<Reply<unknown>>({ method: 'DELETE', url: `/api/addresses/${_id}`, basedOn }),
     meta: { failureNotice: true },
     // Another tab may have deleted or replaced it.
     onError: () => void queries.invalidateQueries({ queryKey: ['address'] }),

@@ -15,10 +15,10 @@ function AddressEditor(): ReactNode {
   const query = useAddress();
   const address = query.data;
 
-  // A form takes its first values once, so it waits for today's address instead of a cached one.
+  // The form waits for today's address, so that no typing begins from a cached one.
   if (!query.isFetchedAfterMount) return <Loading />;
   if (address === undefined) return query.isError ? <LoadFailure query={query} /> : <Loading />;
-  if (address && address._id === addressId) return <AddressForm address={address} />;
+  if (address && address._id === addressId) return <AddressForm address={address} saved={address} />;
   return (
     <EmptyState icon={MapPinOff} title="Address Not Found" text="It may have been deleted or replaced.">
       <Link

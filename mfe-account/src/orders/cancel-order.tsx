@@ -2,6 +2,8 @@ import type { Reply } from '@haat/shared-contracts/api';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useMutation, useQueryClient } from '@haat/shared-contracts/browser/query';
 import type { Order } from '@haat/shared-contracts/entities';
+import { shortId } from '@haat/shared-contracts/ids';
+import { formatRupees } from '@haat/shared-contracts/money';
 import { STATUS_RULES } from '@haat/shared-contracts/order-status';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
@@ -13,7 +15,12 @@ export function CancelOrder({ story: { order, sent } }: { story: OrderStory }): 
   const [asking, setAsking] = useState(false);
   const queries = useQueryClient();
   const cancel = useMutation({
-    mutationFn: () => callAsUser<Reply<Order>>({ method: 'POST', url: `/api/orders/${order._id}/cancel` }),
+    mutationFn: () =>
+      callAsUser<Reply<Order>>({
+        method: 'POST',
+        url: `/api/orders/${order._id}/cancel`,
+        basedOn: { orderStatus: order.orderStatus },
+      }),
     meta: { failureNotice: 'Unable to cancel the order' },
     onSuccess: (reply) => reply && bus.send('notice:show', { kind: 'success', text: reply.msg }),
     // After a refusal too, as the order may have been dispatched meanwhile.
@@ -30,7 +37,7 @@ export function CancelOrder({ story: { order, sent } }: { story: OrderStory }): 
       <ConfirmDialog
         open={asking}
         title="Cancel this order?"
-        text="Nothing will be sent, and there is nothing to pay."
+        text={`Order ${shortId(order._id)}, for ${formatRupees(order.grandTotal)}, will not be sent, and there is nothing to pay.`}
         cancelLabel="Keep Order"
         confirmLabel="Yes, Cancel"
         onCancel={() => setAsking(false)}

@@ -1,15 +1,30 @@
 import { Link } from '@haat/shared-contracts/browser/router';
+import type { CartChanged } from '@haat/shared-contracts/events';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import type { OrderStory } from '@haat/shared-ui/orders/get-order';
 import { RotateCw } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useLayoutEffect, useState, type ReactNode } from 'react';
+import { bus } from '../bus';
 import { CancelOrder } from './cancel-order';
 import { useOrderAgain, type Repeat } from './order-again';
 
-function Outcome({ items, changes }: Repeat): ReactNode {
-  const some =
-    changes.length > 0 ? 'Some things have changed since this order:' : 'Everything is still available.';
+/** Where the cart does not hold what it was sent: it may be full, or have had more already. */
+function useCartDifferences(items: Repeat['items']): string[] {
+  const [lines, setLines] = useState<CartChanged['lines']>();
+  useLayoutEffect(() => bus.subscribe('cart:changed', (cart) => setLines(cart.lines)), []);
+  if (!lines) return [];
+  return items.flatMap(({ variantId, title, variantName, count }) => {
+    const name = variantName ? `${title} (${variantName})` : title;
+    const held = lines.find((line) => line.variantId === variantId)?.count;
+    if (held === undefined) return `${name} is not in your cart.`;
+    return held === count ? [] : `Your cart has ${held} of ${name}, not ${count}.`;
+  });
+}
+
+function Outcome({ items, changes: shopChanges }: Repeat): ReactNode {
+  const changes = [...shopChanges, ...useCartDifferences(items)];
+  const some = changes.length > 0 ? 'Some things differ from this order:' : 'Everything is still available.';
   return (
     <div className={`alert alert-${changes.length > 0 ? 'warning' : 'success'} d-grid gap-2 mt-3 mb-0`}>
       <strong>{items.length > 0 ? some : 'Nothing from this order can be bought just now.'}</strong>

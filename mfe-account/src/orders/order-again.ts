@@ -3,7 +3,7 @@ import { callAsVisitor } from '@haat/shared-contracts/browser/http';
 import { useMutation, type UseMutationResult } from '@haat/shared-contracts/browser/query';
 import type { Order, OrderLine, Product } from '@haat/shared-contracts/entities';
 import type { CartAdd } from '@haat/shared-contracts/events';
-import { formatRupees } from '@haat/shared-contracts/money';
+import { formatRupees, priceWithTax } from '@haat/shared-contracts/money';
 import { lineName, toCartAdd } from '@haat/shared-contracts/variants';
 import { bus } from '../bus';
 
@@ -22,10 +22,12 @@ function repeatLine(line: OrderLine, products: Product[]): Repeat {
   const changes = [];
   if (variant.quantity < line.count) changes.push(`Only ${variant.quantity} left of ${name}.`);
   if (variant.price !== line.price) changes.push(`${name} is now ${formatRupees(variant.price)}.`);
+  else if (priceWithTax(variant) !== priceWithTax(line))
+    changes.push(`${name} is now ${formatRupees(priceWithTax(variant))} with tax.`);
   return { items: [toCartAdd(product, variant, Math.min(line.count, variant.quantity))], changes };
 }
 
-/** Sends the cart what can still be had of an order, at today's prices. */
+/** Sends the cart what can still be had of an order, at today's prices. A line that the cart has already is raised to the order's count. */
 export function useOrderAgain(order: Order): UseMutationResult<Repeat, Error, void> {
   return useMutation({
     async mutationFn(): Promise<Repeat> {
@@ -36,7 +38,7 @@ export function useOrderAgain(order: Order): UseMutationResult<Repeat, Error, vo
     },
     meta: { failureNotice: 'Unable to order this again' },
     onSuccess({ items }) {
-      for (const item of items) bus.send('cart:add', item);
+      for (const item of items) bus.send('cart:add', { ...item, atLeast: true });
     },
   });
 }

@@ -5,6 +5,7 @@ import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';
 import { ReloadFailure } from '@haat/shared-ui/states/reload-failure';
 import type { ReactNode } from 'react';
+import { NumbersToConfirm } from '../invoices/numbers-to-confirm';
 import { BestSellersPanel } from './best-sellers-panel';
 import { CashPanel } from './cash-panel';
 import styles from './dashboard.module.css';
@@ -46,6 +47,7 @@ export default function DashboardPage(): ReactNode {
         </div>
       }
     >
+      <NumbersToConfirm />
       {query.isRefetchError && <ReloadFailure query={query} />}
       {data ? (
         <div className={styles.dashboard} aria-busy={query.isPlaceholderData}>

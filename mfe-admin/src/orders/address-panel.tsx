@@ -1,3 +1,4 @@
+import { isAddressFixed } from '@haat/shared-contracts/order-status';
 import { addressSchema } from '@haat/shared-contracts/schemas/address';
 import { STATES } from '@haat/shared-contracts/states';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
@@ -9,15 +10,19 @@ import { useOrderChange } from './change-order';
 import { FormPanel } from './form-panel';
 import styles from './orders.module.css';
 
-export function AddressPanel({ story: { order, sent } }: { story: OrderStory }): ReactNode {
+export function AddressPanel({ story: { order, events } }: { story: OrderStory }): ReactNode {
   const change = useOrderChange('Unable to correct the address');
   const states = useId();
+  const fixed = isAddressFixed(events.flatMap(({ status }) => status ?? []));
   const form = (close: () => void): ReactNode => (
     <Form
       schema={addressSchema}
       initialValues={order.shippingAddress}
-      onSubmit={(data) =>
-        change.mutateAsync({ method: 'PUT', url: `/api/orders/${order._id}/address`, data }).then(close)
+      basedOn={{ shippingAddress: order.shippingAddress }}
+      onSubmit={(data, _, basedOn) =>
+        change
+          .mutateAsync({ method: 'PUT', url: `/api/orders/${order._id}/address`, data, basedOn })
+          .then(close)
       }
     >
       <TextField name="name" label="Recipient's Name (optional)" autoComplete="off" />
@@ -40,7 +45,7 @@ export function AddressPanel({ story: { order, sent } }: { story: OrderStory }):
     </Form>
   );
   return (
-    <FormPanel title="Shipping Address" opener={sent ? undefined : 'Correct'} form={form}>
+    <FormPanel title="Shipping Address" opener={fixed ? undefined : 'Correct'} form={form}>
       <AddressLines address={order.shippingAddress} />
     </FormPanel>
   );

@@ -5,6 +5,7 @@ import type { DeletedBuyerBlock } from '@haat/shared-contracts/fulfilment';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { Panel } from '@haat/shared-ui/layout/panel';
+import { useKeepFocus } from '@haat/shared-ui/orders/use-keep-focus';
 import { useState, type ReactNode } from 'react';
 import { useOrderChange } from './change-order';
 
@@ -51,6 +52,7 @@ export function BlockedMobiles(): ReactNode {
       (await callAsUser<Reply<DeletedBuyerBlock[]>>({ url: '/api/blocked-buyers/deleted', signal }))?.data ??
       [],
   });
+  useKeepFocus();
   if (!blocks?.length) return null;
   return (
     <div className="my-3">

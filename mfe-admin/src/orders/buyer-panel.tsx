@@ -26,7 +26,7 @@ function consequences({ inShop, withCourier }: OrderBuyer): string {
 }
 
 function Standing({ order: { orderBy }, buyer }: { order: Order; buyer: OrderBuyer }): ReactNode {
-  const { rejectedParcels, blockedAccount, blockable } = buyer;
+  const { rejectedParcels, blockedAccount, blockable, inShop, withCourier } = buyer;
   const [asking, setAsking] = useState(false);
   const block = useOrderChange('Unable to block the buyer');
   const unblock = useOrderChange('Unable to unblock the buyer');
@@ -50,7 +50,11 @@ function Standing({ order: { orderBy }, buyer }: { order: Order; buyer: OrderBuy
             className="text-break"
             busy={unblock.isPending}
             onClick={() =>
-              unblock.mutate({ method: 'DELETE', url: `/api/blocked-buyers/${blockedAccount._id}` })
+              unblock.mutate({
+                method: 'DELETE',
+                url: `/api/blocked-buyers/${blockedAccount._id}`,
+                basedOn: { blocked: true },
+              })
             }
           >
             Unblock {blockedAccount.username}
@@ -70,7 +74,11 @@ function Standing({ order: { orderBy }, buyer }: { order: Order; buyer: OrderBuy
         onCancel={() => setAsking(false)}
         onConfirm={() => {
           setAsking(false);
-          block.mutate({ method: 'PUT', url: `/api/blocked-buyers/${orderBy._id}` });
+          block.mutate({
+            method: 'PUT',
+            url: `/api/blocked-buyers/${orderBy._id}`,
+            basedOn: { blocked: false, inShop, withCourier },
+          });
         }}
       />
     </>

@@ -12,7 +12,7 @@ export function useOrderChange(failureNotice: string): Change<Call, unknown> {
         void queries.invalidateQueries({ queryKey: ['orders'] });
         throw error;
       }),
-    topics: ['orders', 'products'],
+    topics: ['orders', 'products', 'users'],
     failureNotice,
   });
 }

@@ -1,5 +1,6 @@
 import type { ListReply } from '@haat/shared-contracts/api';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { useQueryClient, type InfiniteData } from '@haat/shared-contracts/browser/query';
 import { useSearchParams } from '@haat/shared-contracts/browser/router';
 import type { Order } from '@haat/shared-contracts/entities';
 import { ORDER_STATUSES } from '@haat/shared-contracts/order-status';
@@ -9,6 +10,10 @@ import { useSearch, type SearchedList } from '../tables/use-searched-list';
 import { useNewOrders } from './use-new-orders';
 
 const PAGE_SIZE = 25;
+const MAX_FIRST_PAGE_SIZE = 200;
+
+type Page = ListReply<Order>;
+type GetPage = (cursor: string | undefined, signal: AbortSignal, limit?: number) => Promise<Page | undefined>;
 
 export function isFiltered({ status, from, to }: OrderFilters): boolean {
   return Boolean(status ?? from ?? to);
@@ -22,17 +27,34 @@ function filtersIn(params: URLSearchParams): OrderFilters {
   return { status: ORDER_STATUSES.find((status) => status === params.get('status')), from, to };
 }
 
+/** On a reload the first page grows by the new orders, so they push out no row that is ticked or has a choice. */
+async function getFirstPage(getPage: GetPage, signal: AbortSignal, shown?: Page): Promise<Page | undefined> {
+  let page = await getPage(undefined, signal);
+  if (!page || !shown) return page;
+  const size = Math.min(shown.data.length + (page.total ?? 0) - (shown.total ?? 0), MAX_FIRST_PAGE_SIZE);
+  while (page.nextCursor && page.data.length < size) {
+    const next = await getPage(page.nextCursor, signal, Math.min(size - page.data.length, PAGE_SIZE));
+    if (!next) break;
+    page = { ...page, data: [...page.data, ...next.data], nextCursor: next.nextCursor };
+  }
+  return page;
+}
+
 /** The orders that the URL asks for. New ones join them as they are placed. */
 export function useOrders(): SearchedList<Order> & { filters: OrderFilters } {
   const search = useSearch();
   const [params] = useSearchParams();
   const filters = { ...filtersIn(params), q: search.query || undefined };
   const queryKey = ['orders', 'mfe-admin', 'list', filters];
-  const getPage = (cursor: string | undefined, signal: AbortSignal): Promise<ListReply<Order> | undefined> =>
-    callAsUser({ url: '/api/orders/all', params: { limit: PAGE_SIZE, cursor, ...filters }, signal });
+  const queries = useQueryClient();
+  const getPage: GetPage = (cursor, signal, limit = PAGE_SIZE) =>
+    callAsUser({ url: '/api/orders/all', params: { limit, cursor, ...filters }, signal });
   const list = usePagedList({
     queryKey,
-    getPage,
+    getPage: (cursor, signal) =>
+      cursor
+        ? getPage(cursor, signal)
+        : getFirstPage(getPage, signal, queries.getQueryData<InfiniteData<Page>>(queryKey)?.pages[0]),
     failureNotice: 'Getting All Orders is Failed!',
     keepPrevious: true,
   });

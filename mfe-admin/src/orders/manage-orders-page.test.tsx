@@ -11,7 +11,10 @@ test('puts a new order on top, and keeps the last row with its tick and its choi
   let page = [anOrder(2), anOrder(1)];
   let total = 2;
   serve({
-    'GET /api/orders/all': () => ({ data: page, total, nextCursor: null }),
+    'GET /api/orders/all': ({ params }) =>
+      params.cursor
+        ? { data: [anOrder(1)], total: null, nextCursor: null }
+        : { data: page, total, nextCursor: total > page.length ? 'next' : null },
     'GET /api/orders/count': () => ({ data: { count: total } }),
   });
   renderPage(<ManageOrdersPage />, { user });
@@ -36,7 +39,7 @@ test("asks for the URL's filters, ignores a mistyped one, and drops the selectio
   await userEvent.click(await screen.findByLabelText('Select order 11111'));
   await userEvent.selectOptions(screen.getByLabelText('Status'), 'Rejected');
   await screen.findByText('Matching Orders : 1');
-  expect(calls.map(({ params }) => params)).toEqual([
+  expect(calls.filter(({ call }) => call === 'GET /api/orders/all').map(({ params }) => params)).toEqual([
     { limit: 25, status: 'Processing', from: '2026-01-01' },
     { limit: 25, status: 'Rejected', from: '2026-01-01' },
   ]);
@@ -56,7 +59,12 @@ test('after a change of many, names each refusal and leaves only those ticked', 
   await userEvent.click(screen.getByRole('button', { name: 'Update Selected' }));
   await userEvent.click(await screen.findByRole('button', { name: 'Change Status' }));
   await screen.findByText('11111: It has been delivered');
-  expect(calls[1]?.body).toEqual({ orders: [idOf(2), idOf(1)], orderStatus: 'Processing' });
+  const shown = { orderStatus: 'Order Placed' };
+  expect(calls.find(({ call }) => call.startsWith('POST'))?.body).toEqual({
+    orders: [idOf(2), idOf(1)],
+    orderStatus: 'Processing',
+    basedOn: { [idOf(2)]: shown, [idOf(1)]: shown },
+  });
   expect(screen.getByLabelText('Select order 11111')).toBeChecked();
   expect(screen.getByLabelText('Select order 22222')).not.toBeChecked();
 });

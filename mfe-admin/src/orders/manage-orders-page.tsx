@@ -5,8 +5,10 @@ import { manageOrderPath } from '@haat/shared-contracts/paths';
 import type { Column } from '@haat/shared-ui/lists/data-table';
 import { AddressLines } from '@haat/shared-ui/orders/address-lines';
 import { orderColumns } from '@haat/shared-ui/orders/order-columns';
+import { useKeepFocus } from '@haat/shared-ui/orders/use-keep-focus';
 import { PackageOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { NumbersToConfirm } from '../invoices/numbers-to-confirm';
 import { TablePage } from '../tables/table-page';
 import { Warning } from './buyer-warning';
 import { FilterBar } from './filter-bar';
@@ -54,6 +56,7 @@ export default function ManageOrdersPage(): ReactNode {
   const list = useOrders();
   const selection = useSelection(list.items, JSON.stringify(list.filters), ORDERS_AT_ONCE);
   const filtered = isFiltered(list.filters);
+  useKeepFocus();
   return (
     <TablePage
       noun="Orders"
@@ -62,6 +65,7 @@ export default function ManageOrdersPage(): ReactNode {
       filtered={filtered}
       filters={
         <>
+          <NumbersToConfirm />
           <FilterBar filters={list.filters} />
           <SelectionBar orders={list.items} selection={selection} />
         </>

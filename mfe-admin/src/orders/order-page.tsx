@@ -28,7 +28,7 @@ export default function OrderPage(): ReactNode {
           }
         >
           <HeldInvoice order={story.order} />
-          <StatusPanel order={story.order} />
+          <StatusPanel story={story} />
           <ReturnPanel story={story} />
           <AddressPanel story={story} />
           <BuyerPanel order={story.order} />

@@ -6,7 +6,7 @@ import userEvent from '@testing-library/user-event';
 import { ReturnPanel } from './return-panel';
 
 test('offers only what has not come back, and sends only the lines with a count', async () => {
-  const order = anOrder(7, { orderStatus: 'Delivered', products: [aLine(1), aLine(2), aLine(3)], __v: 4 });
+  const order = anOrder(7, { orderStatus: 'Delivered', products: [aLine(1), aLine(2), aLine(3)] });
   const lines = [
     { variant: idOf(1), count: 2 },
     { variant: idOf(2), count: 1 },
@@ -28,6 +28,11 @@ test('offers only what has not come back, and sends only the lines with a count'
 
   expect(await screen.findByRole('button', { name: 'Record a Return' })).toHaveFocus();
   expect(calls.map(({ body }) => body)).toEqual([
-    { lines: [{ variant: idOf(2), count: 1 }], restock: false, refundNote: '', expectedVersion: 4 },
+    {
+      lines: [{ variant: idOf(2), count: 1 }],
+      restock: false,
+      refundNote: '',
+      basedOn: { returnedPieces: 3 },
+    },
   ]);
 });

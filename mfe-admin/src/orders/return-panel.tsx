@@ -22,10 +22,12 @@ interface Returnable {
 function ReturnForm({
   order,
   lines,
+  returnedPieces,
   onDone,
 }: {
   order: Order;
   lines: Returnable[];
+  returnedPieces: number;
   onDone: () => void;
 }): ReactNode {
   const change = useOrderChange('Unable to record the return');
@@ -44,10 +46,11 @@ function ReturnForm({
         restock: true,
         refundNote: '',
       }}
-      onSubmit={async (values) => {
+      basedOn={{ returnedPieces }}
+      onSubmit={async (values, _, basedOn) => {
         const { restock, refundNote: note } = values;
-        const data = { lines: chosen(values), restock, refundNote: note, expectedVersion: order.__v };
-        await change.mutateAsync({ method: 'POST', url: `/api/orders/${order._id}/returns`, data });
+        const data = { lines: chosen(values), restock, refundNote: note };
+        await change.mutateAsync({ method: 'POST', url: `/api/orders/${order._id}/returns`, data, basedOn });
         onDone();
       }}
     >
@@ -101,12 +104,11 @@ export function ReturnPanel({ story: { order, events } }: { story: OrderStory })
     <FormPanel
       title="Returns"
       opener={lines.length > 0 ? 'Record a Return' : undefined}
-      // A new return empties the form, so one whose reply was lost is not sent again.
       form={(close) => (
         <ReturnForm
-          key={events.filter((event) => event.returned).length}
           order={order}
           lines={lines}
+          returnedPieces={[...returned.values()].reduce((sum, count) => sum + count, 0)}
           onDone={close}
         />
       )}

@@ -1,6 +1,3 @@
-import type { Reply } from '@haat/shared-contracts/api';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
-import { useMutation, useQueryClient } from '@haat/shared-contracts/browser/query';
 import { counted } from '@haat/shared-contracts/counted';
 import type { Order } from '@haat/shared-contracts/entities';
 import { ORDERS_AT_ONCE, type StatusOutcome } from '@haat/shared-contracts/fulfilment';
@@ -9,7 +6,7 @@ import { ORDER_STATUSES, STATUS_RULES, type OrderStatus } from '@haat/shared-con
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { useState, type ReactNode } from 'react';
-import { bus } from '../bus';
+import { planBulkChange, useChangeStatuses, type BulkChange } from './change-statuses';
 import styles from './orders.module.css';
 import { PrintSlips } from './print-slips';
 import type { Selection } from '../tables/use-selection';
@@ -34,29 +31,41 @@ function Refusals({ refused, onClose }: Pick<StatusOutcome, 'refused'> & { onClo
   );
 }
 
+function BulkQuestion({ change: { status, orders, leftOut } }: { change: BulkChange }): ReactNode {
+  const names = (list: { _id: string }[]): string => list.map(({ _id }) => shortId(_id)).join(', ');
+  return (
+    <>
+      <span className="d-block mb-2">{names(orders)}</span>
+      {STATUS_RULES[status].final
+        ? 'Delivered is final, so this cannot be undone.'
+        : 'Each is changed just as if you had updated it on its own.'}
+      {leftOut.length > 0 && ` ${counted(leftOut.length, 'order')} will stay unchanged: ${names(leftOut)}.`}
+    </>
+  );
+}
+
 /** What can be done to the ticked orders. Those that are refused stay ticked. */
 export function SelectionBar({ orders, selection }: { orders: Order[]; selection: Selection }): ReactNode {
   const { ids, full, set } = selection;
   const [status, setStatus] = useState<OrderStatus>('Processing');
-  // The dialog keeps its ids while it slides out.
-  const [asked, setAsked] = useState({ open: false, ids });
+  // The dialog keeps its orders while it slides out.
+  const [asked, setAsked] = useState({ open: false, change: planBulkChange([], status) });
   const close = (): void => setAsked({ ...asked, open: false });
-  const queries = useQueryClient();
-  const update = useMutation({
-    mutationFn: (data: { orders: string[]; orderStatus: OrderStatus }) =>
-      callAsUser<Reply<StatusOutcome>>({ method: 'POST', url: '/api/orders/statuses', data, timeout: 0 }),
-    meta: { failureNotice: 'Order Status Updating is Failed!' },
-    onSuccess(reply) {
-      if (!reply) return;
-      const { refused } = reply.data;
-      bus.send('notice:show', { kind: refused.length > 0 ? 'info' : 'success', text: reply.msg });
-      set(refused.map(({ _id }) => _id));
-    },
-    // A call that failed may have changed some.
-    onSettled: () =>
-      Promise.all(['orders', 'products'].map((topic) => queries.invalidateQueries({ queryKey: [topic] }))),
-  });
-  const refused = update.data?.data.refused ?? [];
+  const update = useChangeStatuses();
+  const refused = update.data ?? [];
+
+  function apply(change: BulkChange): void {
+    update.mutate(change, { onSuccess: (unchanged) => set(unchanged.map(({ _id }) => _id)) });
+  }
+
+  function ask(): void {
+    const change = planBulkChange(
+      orders.filter(({ _id }) => ids.includes(_id)),
+      status,
+    );
+    if (change.orders.length > 0) setAsked({ open: true, change });
+    else apply(change);
+  }
 
   return (
     <>
@@ -85,7 +94,7 @@ export function SelectionBar({ orders, selection }: { orders: Order[]; selection
                   <option key={option}>{option}</option>
                 ))}
               </select>
-              <BusyButton busy={update.isPending} onClick={() => setAsked({ open: true, ids })}>
+              <BusyButton busy={update.isPending} onClick={ask}>
                 Update Selected
               </BusyButton>
               <PrintSlips ids={ids} />
@@ -95,18 +104,14 @@ export function SelectionBar({ orders, selection }: { orders: Order[]; selection
       )}
       <ConfirmDialog
         open={asked.open}
-        title={`Change ${counted(asked.ids.length, 'order')} to ${status}?`}
-        text={
-          STATUS_RULES[status].final
-            ? 'Delivered is final, so this cannot be undone.'
-            : 'Each is changed just as if you had updated it on its own.'
-        }
+        title={`Change ${counted(asked.change.orders.length, 'order')} to ${asked.change.status}?`}
+        text={<BulkQuestion change={asked.change} />}
         tone="primary"
         confirmLabel="Change Status"
         onCancel={close}
         onConfirm={() => {
           close();
-          update.mutate({ orders: asked.ids, orderStatus: status });
+          apply(asked.change);
         }}
       />
     </>

@@ -1,28 +1,39 @@
+import { staleChangesOf } from '@haat/shared-contracts/browser/http';
 import { useQueryClient } from '@haat/shared-contracts/browser/query';
 import type { Order } from '@haat/shared-contracts/entities';
 import { shortId } from '@haat/shared-contracts/ids';
-import { ORDER_STATUSES, STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/order-status';
+import { STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/order-status';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { useState, type ReactNode } from 'react';
 import styles from './orders.module.css';
-import { useUpdateOrderStatus } from './update-order-status';
+import { canRejectFromList, StatusOptions } from './status-options';
+import { useUpdateOrderStatus, type StatusChange } from './update-order-status';
+import { useStatusQuestion } from './use-status-question';
 
 /** Each row holds its own choice, so Update can only ever apply to its own order. */
 export function StatusControl({ order }: { order: Order }): ReactNode {
-  const [choice, setChoice] = useState<OrderStatus>();
+  const [choice, setChoice] = useState<StatusChange>();
   const update = useUpdateOrderStatus(order._id);
+  const question = useStatusQuestion(order);
   const queries = useQueryClient();
   const { final } = STATUS_RULES[order.orderStatus];
-  const status = final ? order.orderStatus : (choice ?? order.orderStatus);
+  const status = final ? order.orderStatus : (choice?.to ?? order.orderStatus);
   const changed = status !== order.orderStatus;
 
-  function apply(): void {
-    if (!changed) return;
-    update.mutate(status, {
+  async function apply(): Promise<void> {
+    if (!choice || !changed || !(await question.confirm(choice.from, choice.to))) return;
+    update.mutate(choice, {
       onSuccess: () => setChoice(undefined),
-      // Someone else may have moved the order on.
-      onError: () => void queries.invalidateQueries({ queryKey: ['orders'] }),
+      onError(error) {
+        if (staleChangesOf(error)) setChoice(undefined);
+        // The change may have been made, and only its reply lost.
+        else void queries.invalidateQueries({ queryKey: ['orders'] });
+      },
     });
+  }
+
+  function choose(to: OrderStatus): void {
+    setChoice(to === order.orderStatus ? undefined : { from: order.orderStatus, to });
   }
 
   return (
@@ -32,23 +43,21 @@ export function StatusControl({ order }: { order: Order }): ReactNode {
         aria-label={`Status of order ${shortId(order._id)}`}
         disabled={final}
         value={status}
-        onChange={(event) => setChoice(event.target.value as OrderStatus)}
+        onChange={(event) => choose(event.target.value as OrderStatus)}
       >
-        {ORDER_STATUSES.map((option) => (
-          <option key={option}>{option}</option>
-        ))}
+        <StatusOptions canReject={canRejectFromList(order)} />
       </select>
       <BusyButton
         className="btn-sm"
         variant={changed ? 'primary' : 'outline-secondary'}
         aria-label={`Update order ${shortId(order._id)}`}
         aria-disabled={!changed || update.isPending}
-        disabled={final}
         busy={update.isPending}
-        onClick={apply}
+        onClick={() => void apply()}
       >
         Update
       </BusyButton>
+      {question.dialog}
     </div>
   );
 }

@@ -4,10 +4,21 @@ import type { Order } from '@haat/shared-contracts/entities';
 import type { OrderStatus } from '@haat/shared-contracts/order-status';
 import { useChange, type Change } from '../use-change';
 
-export function useUpdateOrderStatus(orderId: string): Change<OrderStatus, Order> {
+export interface StatusChange {
+  /** What the screen showed when the choice was made. */
+  from: OrderStatus;
+  to: OrderStatus;
+}
+
+export function useUpdateOrderStatus(orderId: string): Change<StatusChange, Order> {
   return useChange({
-    send: (orderStatus) =>
-      callAsUser<Reply<Order>>({ method: 'POST', url: `/api/orders/${orderId}`, data: { orderStatus } }),
+    send: ({ from, to }) =>
+      callAsUser<Reply<Order>>({
+        method: 'POST',
+        url: `/api/orders/${orderId}`,
+        data: { orderStatus: to },
+        basedOn: { orderStatus: from },
+      }),
     // A status can give stock back, or take it again.
     topics: ['orders', 'products'],
     failureNotice: 'Order Status Updating is Failed!',

@@ -25,11 +25,11 @@ async function readNew(
   const known = new Set(shown.pages.flatMap((page) => page.data.map(({ _id }) => _id)));
   const read: ListReply<Order>[] = [];
   while (read.length < MOST_PAGES) {
-    const page = await getPage(read.at(-1)?.nextCursor ?? undefined, signal);
+    const page = await getPage(read[read.length - 1]?.nextCursor ?? undefined, signal);
     if (!page) return undefined;
     read.push(page);
     const orders = read.flatMap(({ data }) => data);
-    const lastKnown = orders.findLastIndex(({ _id }) => known.has(_id));
+    const lastKnown = orders.map(({ _id }) => known.has(_id)).lastIndexOf(true);
     if (lastKnown >= 0) {
       return {
         data: orders.slice(0, lastKnown).filter(({ _id }) => !known.has(_id)),

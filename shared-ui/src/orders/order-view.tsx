@@ -17,6 +17,7 @@ import { OrderLines } from './order-lines';
 import styles from './order-view.module.css';
 import { StatusBadge } from './status-badge';
 import { Timeline } from './timeline';
+import { useKeepFocus } from './use-keep-focus';
 
 interface OrderFrameProps {
   query: UseQueryResult<OrderStory | null>;
@@ -27,6 +28,7 @@ interface OrderFrameProps {
 /** An order's page, with its loading, failed and missing states. */
 export function OrderFrame({ query, back, children }: OrderFrameProps): ReactNode {
   const story = query.data;
+  useKeepFocus();
   if (story) {
     const { _id, createdAt, orderStatus } = story.order;
     return (
