@@ -31,7 +31,7 @@ export function CalledOffOrder({ order }: { order: Order }): ReactNode {
       <Link to={orderPath(order._id)} className="alert-link">
         order {shortId(order._id)}
       </Link>
-      , which was then {order.orderStatus.toLowerCase()}. Press the button again to order these items anew.
+      , which was then {order.orderStatus.toLowerCase()}. To order these items, press the button again.
     </p>
   );
 }

@@ -7,7 +7,7 @@ export function UnconfirmedOrder({ className = '' }: { className?: string }): Re
     <p className={`alert alert-warning ${className}`} role="status">
       <strong className="d-block">Your order may have gone through.</strong>
       No answer came from the shop. It is safe to place this cart again: you will get only one order. Before
-      you change the cart, look in{' '}
+      you change the cart or the address, look in{' '}
       <Link to={PATHS.myOrders} className="alert-link">
         My orders
       </Link>

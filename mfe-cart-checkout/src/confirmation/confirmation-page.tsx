@@ -44,8 +44,8 @@ function Confirmation({ order }: { order: Order }): ReactNode {
   const Icon = calledOff ? X : Check;
   return (
     <PageFrame width="narrow">
-      <div className={styles.banner}>
-        <span className={calledOff ? `${styles.tick} ${styles.calledOff}` : styles.tick}>
+      <div className={calledOff ? `${styles.banner} ${styles.calledOff}` : styles.banner}>
+        <span className={styles.tick}>
           <Icon size={36} strokeWidth={2.5} />
         </span>
         <h1>{heading}</h1>

@@ -1,6 +1,6 @@
 import { addressProblems, tidyAddress } from '@haat/shared-contracts/address-rules';
 import { cartLinesOf } from '@haat/shared-contracts/cart-state';
-import type { Address, AddressFields, Order } from '@haat/shared-contracts/entities';
+import type { Address, AddressFields, Order, User } from '@haat/shared-contracts/entities';
 import { shortId } from '@haat/shared-contracts/ids';
 import { STATUS_RULES } from '@haat/shared-contracts/order-status';
 import type { OrderInput } from '@haat/shared-contracts/schemas/order';
@@ -75,12 +75,9 @@ export function placeOrder(
   idempotencyKey?: string,
   basedOn?: BasedOn,
 ): Promise<Order> {
-  return withUser(shop, buyerId, async (trx, buyer) => {
-    await shop.dialect.lockRows(
-      trx,
-      'products',
-      input.products.map((line) => line.product),
-    );
+  const productIds = input.products.map((line) => line.product);
+  const place = async (trx: Trx, buyer: User): Promise<Order> => {
+    await shop.dialect.lockRows(trx, 'products', productIds);
     const resolved = await resolveLines(trx, input.products);
     const earlierId = idempotencyKey && (await earlierOrderId(trx, buyerId, idempotencyKey, resolved));
     if (earlierId) return getOrder(trx, earlierId, buyer);
@@ -101,5 +98,7 @@ export function placeOrder(
     const order = await getOrder(trx, id, buyer);
     await queueOrderMail(trx, order);
     return order;
-  });
+  };
+  // Buyers of one product wait their turn without holding a database connection.
+  return shop.dialect.queueForRows(productIds, () => withUser(shop, buyerId, place));
 }
