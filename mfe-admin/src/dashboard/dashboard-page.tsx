@@ -6,6 +6,7 @@ import { Loading } from '@haat/shared-ui/states/loading';
 import { ReloadFailure } from '@haat/shared-ui/states/reload-failure';
 import type { ReactNode } from 'react';
 import { NumbersToConfirm } from '../invoices/numbers-to-confirm';
+import { UnplacedStock } from '../stock/unplaced-stock';
 import { BestSellersPanel } from './best-sellers-panel';
 import { CashPanel } from './cash-panel';
 import styles from './dashboard.module.css';
@@ -48,6 +49,7 @@ export default function DashboardPage(): ReactNode {
       }
     >
       <NumbersToConfirm />
+      <UnplacedStock />
       {query.isRefetchError && <ReloadFailure query={query} />}
       {data ? (
         <div className={styles.dashboard} aria-busy={query.isPlaceholderData}>

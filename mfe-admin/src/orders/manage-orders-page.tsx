@@ -9,6 +9,7 @@ import { useKeepFocus } from '@haat/shared-ui/orders/use-keep-focus';
 import { PackageOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NumbersToConfirm } from '../invoices/numbers-to-confirm';
+import { UnplacedStock } from '../stock/unplaced-stock';
 import { TablePage } from '../tables/table-page';
 import { Warning } from './buyer-warning';
 import { FilterBar } from './filter-bar';
@@ -66,6 +67,7 @@ export default function ManageOrdersPage(): ReactNode {
       filters={
         <>
           <NumbersToConfirm />
+          <UnplacedStock />
           <FilterBar filters={list.filters} />
           <SelectionBar orders={list.items} selection={selection} />
         </>

@@ -5,6 +5,7 @@ import { OrderDocuments } from '@haat/shared-ui/orders/order-documents';
 import { OrderFrame, OrderView } from '@haat/shared-ui/orders/order-view';
 import type { ReactNode } from 'react';
 import { HeldInvoice } from '../invoices/held-invoice';
+import { UnplacedStock } from '../stock/unplaced-stock';
 import { AddressPanel } from './address-panel';
 import { BuyerPanel } from './buyer-panel';
 import { PrintSlips } from './print-slips';
@@ -28,6 +29,7 @@ export default function OrderPage(): ReactNode {
           }
         >
           <HeldInvoice order={story.order} />
+          <UnplacedStock productIds={story.order.products.map(({ _id }) => _id)} />
           <StatusPanel story={story} />
           <ReturnPanel story={story} />
           <AddressPanel story={story} />

@@ -180,7 +180,7 @@ describe('a return', () => {
 
     const body = { lines: [{ variant: small?._id, count: 2 }], restock: true };
     const { msg } = await t.call(t.owner, 'POST', `/api/orders/${order._id}/returns`, body);
-    expect(msg).toBe('The return has been recorded. Restocked, but no longer on sale: Kettle (S)');
+    expect(msg).toMatch(/^The return has been recorded\. 2 pieces of Kettle \(S\) .* no longer on sale/);
     expect((await t.call(null, 'GET', `/api/products/${product._id}`)).data.quantity).toBe(10);
   });
 });

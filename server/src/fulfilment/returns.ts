@@ -71,7 +71,7 @@ function amountsOf({ line, earlier, count }: ComingBack): { taxable_paise: numbe
   return { taxable_paise: line.price_paise * count - (line.tax_included ? tax : 0), tax_paise: tax };
 }
 
-/** Answers the names of those that nobody can buy again as things stand. Their stock is counted all the same. */
+/** Answers the names of those whose product is archived. Their stock is counted all the same. */
 async function restock(shop: Shop, trx: Trx, coming: ComingBack[], actorId: string): Promise<string[]> {
   const moves = coming.map(({ line, count }) => ({
     productId: line.product_id,
@@ -94,13 +94,13 @@ async function restock(shop: Shop, trx: Trx, coming: ComingBack[], actorId: stri
       'in',
       moves.map(({ variantId }) => variantId),
     )
-    .where((eb) => eb.or([eb('retired_at', 'is not', null), eb('archived_at', 'is not', null)]))
+    .where('archived_at', 'is not', null)
     .execute();
   return coming.filter(({ line }) => gone.some(({ id }) => id === line.variant_id)).map(({ name }) => name);
 }
 
 /**
- * The order stays Delivered. `offSale` names the restocked lines that the catalogue no longer has. Besides the order's
+ * The order stays Delivered. `offSale` names the restocked lines whose product is archived. Besides the order's
  * fields, `basedOn` may hold `returnedPieces`: how many had come back already.
  */
 export async function recordReturn(

@@ -3,6 +3,7 @@ import { addressSchema } from '@haat/shared-contracts/schemas/address';
 import { requiredText } from '@haat/shared-contracts/schemas/fields';
 import { returnSchema, trackingSchema } from '@haat/shared-contracts/schemas/order';
 import { object } from 'yup';
+import { unplacedStockNote } from '../catalog/unplaced-stock';
 import { invalid } from '../http/refusal';
 import { idParam, route, type Route } from '../http/route';
 import { withOrder } from '../orders/edit-order';
@@ -78,7 +79,8 @@ export const fulfilmentRoutes: Route[] = [
     async handle({ shop, caller, params, body, basedOn }) {
       const { order, offSale } = await recordReturn(shop, params.orderId, body, caller, basedOn);
       const warning = offSale.length > 0 ? `. Restocked, but no longer on sale: ${offSale.join(', ')}` : '';
-      return { msg: `The return has been recorded${warning}`, data: order };
+      const note = await unplacedStockNote(shop.db, [order._id]);
+      return { msg: `The return has been recorded${warning}${note}`, data: order };
     },
   }),
   route({

@@ -9,6 +9,7 @@ import {
 } from '@haat/shared-contracts/schemas/order';
 import type { FastifyRequest } from 'fastify';
 import { object } from 'yup';
+import { unplacedStockNote } from '../catalog/unplaced-stock';
 import { withWarnings } from '../fulfilment/buyer-records';
 import { listReply } from '../http/lists';
 import { idParam, route } from '../http/route';
@@ -82,7 +83,8 @@ export const orderRoutes = [
     async handle({ shop, caller, body, basedOn }) {
       const data = await changeStatuses(shop, body.orders, body.orderStatus, caller, basedOn);
       const all = data.updated.length + data.refused.length;
-      return { msg: `Updated ${data.updated.length} of ${all} to ${body.orderStatus}`, data };
+      const note = await unplacedStockNote(shop.db, data.updated);
+      return { msg: `Updated ${data.updated.length} of ${all} to ${body.orderStatus}${note}`, data };
     },
   }),
   route({
@@ -126,10 +128,11 @@ export const orderRoutes = [
     answers: orderReply,
     params,
     body: orderStatusSchema,
-    handle: async ({ shop, caller, params, body, basedOn }) => ({
-      msg: 'Order Status Updated Successfully!',
-      data: await changeStatus(shop, params.orderId, body.orderStatus, caller, body, basedOn),
-    }),
+    async handle({ shop, caller, params, body, basedOn }) {
+      const data = await changeStatus(shop, params.orderId, body.orderStatus, caller, body, basedOn);
+      const note = await unplacedStockNote(shop.db, [data._id]);
+      return { msg: `Order Status Updated Successfully!${note.replace(/^\./, '')}`, data };
+    },
   }),
   route({
     method: 'POST',
