@@ -14,6 +14,7 @@ import { mailTables } from './migrations/010-mail';
 import { taxTables } from './migrations/011-tax';
 import { recountRejectedParcels } from './migrations/013-rejected-parcels';
 import { cartPrices } from './migrations/014-cart-prices';
+import { unplacedStockIndex } from './migrations/016-unplaced-stock';
 import { pictureTables } from './migrations/017-pictures';
 import { requestKeyTables } from './migrations/019-request-keys';
 import type { Db } from './tables';
@@ -33,6 +34,7 @@ export const MIGRATIONS = {
   '011-tax': taxTables,
   '013-rejected-parcels': recountRejectedParcels,
   '014-cart-prices': cartPrices,
+  '016-unplaced-stock': unplacedStockIndex,
   '017-pictures': pictureTables,
   '019-request-keys': requestKeyTables,
 };
