@@ -21,7 +21,8 @@ function open(preview: object | null = SWITCH) {
   const stored = { ...STORE_DEFAULTS, identity: { name: 'Mela', logoUrl: 'https://pictures.example/a.png' } };
   const saves = Object.keys(stored).map((section) => [
     `PUT /api/settings/${section}`,
-    ({ body: { basedOn, existingPrices: _choice, ...value } }) => {
+    ({ body: { basedOn, ...value } }) => {
+      delete value.existingPrices;
       const changes = staleChanges(basedOn, stored[section]);
       if (changes.length > 0) return { status: 409, msg: 'Changed', data: { reason: 'stale', changes } };
       stored[section] = value;

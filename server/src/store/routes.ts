@@ -10,7 +10,7 @@ import {
 import { object, type AnyObjectSchema } from 'yup';
 import { notFound } from '../http/refusal';
 import { route, type Route } from '../http/route';
-import { requirePicture } from '../media/pictures';
+import { reservePicture } from '../media/pictures';
 import { flag } from '../openapi/reply-parts';
 import type { Shop } from '../shop/shop';
 import { chargesTax } from './charges-tax';
@@ -65,8 +65,8 @@ export const storeRoutes: Route[] = [
       chargesTax: await chargesTax(shop.db),
     }),
   }),
-  sectionRoute('identity', async (identity, { files }) => {
-    await requirePicture(files, identity.logoUrl);
+  sectionRoute('identity', async (identity, shop) => {
+    await reservePicture(shop, identity.logoUrl);
     return identity;
   }),
   sectionRoute('seller', (seller) => seller),

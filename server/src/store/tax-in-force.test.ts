@@ -112,7 +112,8 @@ describe("switching 'Prices include tax'", () => {
     const costs = (all: Product[]) => all.flatMap((each) => each.variants.map(priceWithTax));
     const prices = (all: Product[]) => all.flatMap((each) => each.variants.map(({ price }) => price));
 
-    for (const _attempt of [1, 2]) await save('tax', { pricesIncludeTax: true, existingPrices: 'convert' });
+    for (let attempt = 0; attempt < 2; attempt++)
+      await save('tax', { pricesIncludeTax: true, existingPrices: 'convert' });
     const converted = await Promise.all(products.map(reread));
     expect([costs(converted), prices(converted)]).toEqual([costs(products), costs(products)]);
     expect(converted[0].price).toBe(1048.95);
