@@ -1,6 +1,7 @@
 /** What a product's variants must satisfy, wherever they come from. Each check answers its complaint, if it has one. */
 
 import type { Variant } from './entities';
+import { filterKey } from './filter-key';
 import { formatRupees, priceWithTax } from './money';
 import { rateAt, type AppliedRule } from './tax-rules';
 import { variantName } from './variants';
@@ -17,7 +18,7 @@ export function optionNameFault(name: string): string | undefined {
 
 /** Equal for two variants that a shopper could not tell apart. */
 export function combinationKey(options: Options): string {
-  const pairs = Object.entries(options).map((pair) => JSON.stringify(pair).normalize('NFKC').toLowerCase());
+  const pairs = Object.entries(options).map((pair) => JSON.stringify(pair.map(filterKey)));
   return pairs.sort().join();
 }
 

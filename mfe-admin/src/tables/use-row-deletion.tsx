@@ -1,42 +1,60 @@
+import type { BasedOn } from '@haat/shared-contracts/stale';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Change } from '../use-change';
 import { RowButton } from './row-parts';
 
+export interface RowToDelete {
+  id: string;
+  name: string;
+  /** The row as it was when Delete was pressed. */
+  basedOn?: BasedOn;
+  /** Shown under the name. */
+  note?: string;
+}
+
 interface RowDeletion {
-  button: (row: { id: string; name: string; locked?: boolean }) => ReactNode;
+  button: (row: RowToDelete & { locked?: boolean }) => ReactNode;
   /** Goes outside the table, so that it can slide out after its row has gone. */
   dialog: ReactNode;
 }
 
 /** Each row's Delete button, and the one dialog that confirms for them all. */
-export function useRowDeletion(noun: string, deletion: Change<string, unknown>): RowDeletion {
-  const [askingAbout, setAskingAbout] = useState<string>();
+export function useRowDeletion(noun: string, deletion: Change<RowToDelete, unknown>): RowDeletion {
+  // The dialog keeps its row while it slides out.
+  const [asked, setAsked] = useState<{ open: boolean; row?: RowToDelete }>({ open: false });
+  const close = (): void => setAsked({ ...asked, open: false });
 
   function confirm(): void {
-    if (askingAbout) deletion.mutate(askingAbout);
-    setAskingAbout(undefined);
+    if (asked.row) deletion.mutate(asked.row);
+    close();
   }
 
   return {
-    button: ({ id, name, locked }) => (
+    button: ({ locked, ...row }) => (
       <RowButton
         icon={Trash2}
         tone="danger"
-        label={`Delete ${name}`}
+        label={`Delete ${row.name}`}
         tooltip="Delete"
         disabled={locked}
-        busy={deletion.isPending && deletion.variables === id}
-        onClick={() => setAskingAbout(id)}
+        busy={deletion.isPending && deletion.variables.id === row.id}
+        onClick={() => setAsked({ open: true, row })}
       />
     ),
     dialog: (
       <ConfirmDialog
-        open={askingAbout !== undefined}
+        open={asked.open}
         title={`${noun} Delete?`}
-        text={`Are you sure you want to delete the ${noun}`}
-        onCancel={() => setAskingAbout(undefined)}
+        text={
+          <>
+            <span>{`Are you sure you want to delete the ${noun}`}</span>{' '}
+            <strong className="d-block text-break">{asked.row?.name}</strong>{' '}
+            {asked.row?.note && <span className="d-block text-break">{asked.row.note}</span>}
+          </>
+        }
+        onCancel={close}
         onConfirm={confirm}
       />
     ),

@@ -1,8 +1,10 @@
 /** An archived product leaves the shop's lists. Its rows stay for orders, carts and the ledger. */
 
 import type { Product, UserName } from '@haat/shared-contracts/entities';
+import type { BasedOn } from '@haat/shared-contracts/stale';
 import { recordAudit } from '../audit/record-audit';
 import { notFound } from '../http/refusal';
+import { requireUnchanged } from '../http/require-unchanged';
 import { markChanged } from '../search/changes';
 import type { Shop } from '../shop/shop';
 import { editCatalogue } from './catalogue-lock';
@@ -14,17 +16,19 @@ export function returnsAsDraft(product: Product): boolean {
   return !product.draft && product.variants.some(isAboveMrp);
 }
 
-/** All or nothing. Answers those that were not so already, as they were. */
+/** All or nothing. `basedOn` holds products by id. Answers those that were not so already, as they were. */
 export function setArchived(
   shop: Shop,
   ids: string[],
   archived: boolean,
   actor: UserName,
+  basedOn?: BasedOn,
 ): Promise<Product[]> {
   return editCatalogue(shop, async (trx) => {
     await shop.dialect.lockRows(trx, 'products', ids);
     const stored = await loadProducts(trx, ids);
     if (ids.some((id) => !stored.has(id))) throw notFound('product');
+    requireUnchanged(basedOn, Object.fromEntries(stored), 'product');
     const moving = [...stored.values()].filter((product) => product.archived !== archived);
     const now = Date.now();
     for (const product of moving) {
@@ -50,8 +54,13 @@ export function setArchived(
   });
 }
 
-export async function archiveProduct(shop: Shop, id: string, actor: UserName): Promise<Product> {
-  const [product] = await setArchived(shop, [id], true, actor);
+export async function archiveProduct(
+  shop: Shop,
+  id: string,
+  actor: UserName,
+  basedOn?: BasedOn,
+): Promise<Product> {
+  const [product] = await setArchived(shop, [id], true, actor, basedOn && { [id]: basedOn });
   if (!product) throw notFound('product');
   return product;
 }

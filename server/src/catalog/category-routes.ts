@@ -24,6 +24,7 @@ export const categoryRoutes = [
     summary: 'Adds a category',
     answers: categoryReply,
     body: categorySchema,
+    creates: true,
     handle: async ({ shop, caller, body }) => ({
       msg: 'The category has been added',
       data: await addCategory(shop, body, caller),
@@ -37,6 +38,7 @@ export const categoryRoutes = [
     answers: categoryReply,
     params: idParam('categoryId'),
     body: subCategorySchema,
+    creates: true,
     handle: async ({ shop, caller, params, body }) => ({
       msg: 'The sub-category has been added',
       data: await addSubCategory(shop, params.categoryId, body, caller),
@@ -58,9 +60,9 @@ export const categoryRoutes = [
     answers: categoryReply,
     params: idParam('categoryId'),
     body: categoryChangeSchema,
-    handle: async ({ shop, caller, params, body }) => ({
+    handle: async ({ shop, caller, params, body, basedOn }) => ({
       msg: 'The category has been updated',
-      data: await changeCategory(shop, params.categoryId, body, caller),
+      data: await changeCategory(shop, params.categoryId, body, caller, basedOn),
     }),
   }),
   route({
@@ -70,9 +72,9 @@ export const categoryRoutes = [
     summary: 'Removes a category that holds no product, with its sub-categories',
     answers: categoryReply,
     params: idParam('categoryId'),
-    handle: async ({ shop, caller, params }) => ({
+    handle: async ({ shop, caller, params, basedOn }) => ({
       msg: 'The category has been removed',
-      data: await removeCategory(shop, params.categoryId, caller),
+      data: await removeCategory(shop, params.categoryId, caller, basedOn),
     }),
   }),
   route({
@@ -83,9 +85,9 @@ export const categoryRoutes = [
     answers: categoryReply,
     params: idParam('subCategoryId'),
     body: subCategoryChangeSchema,
-    handle: async ({ shop, caller, params, body }) => ({
+    handle: async ({ shop, caller, params, body, basedOn }) => ({
       msg: 'The sub-category has been updated',
-      data: await changeSubCategory(shop, params.subCategoryId, body, caller),
+      data: await changeSubCategory(shop, params.subCategoryId, body, caller, basedOn),
     }),
   }),
   route({
@@ -95,9 +97,9 @@ export const categoryRoutes = [
     summary: 'Removes a sub-category that holds no product, and answers its category',
     answers: categoryReply,
     params: idParam('subCategoryId'),
-    handle: async ({ shop, caller, params }) => ({
+    handle: async ({ shop, caller, params, basedOn }) => ({
       msg: 'The sub-category has been removed',
-      data: await removeSubCategory(shop, params.subCategoryId, caller),
+      data: await removeSubCategory(shop, params.subCategoryId, caller, basedOn),
     }),
   }),
 ];

@@ -1,4 +1,5 @@
 import type { Variant } from '@haat/shared-contracts/entities';
+import { filterKey } from '@haat/shared-contracts/filter-key';
 import { toPaise } from '@haat/shared-contracts/money';
 import type { VariantInput } from '@haat/shared-contracts/schemas/variant';
 import type { AppliedRule } from '@haat/shared-contracts/tax-rules';
@@ -7,20 +8,22 @@ import { variantName } from '@haat/shared-contracts/variants';
 import { batchesOf } from '../database/rows';
 import type { Db, Row } from '../database/tables';
 import { invalid, Refusal } from '../http/refusal';
+import { withOneSpelling } from './spellings';
 
 /** A variant as it is to be saved. */
 export type WholeVariant = Pick<Variant, 'options' | 'sku' | 'price' | 'mrp' | 'quantity'>;
 
-/** Trimmed, and named in the first variant's order, so that every variant reads alike. */
-export function tidyVariants(variants: VariantInput[]): VariantInput[] {
-  const order = Object.keys(variants[0]?.options ?? {}).map((name) => name.trim());
-  return variants.map((variant) => {
+/** Trimmed, spelt one way, and named in the first variant's order, so that every variant reads alike. */
+export function tidyVariants(variants: VariantInput[], stored: Variant[] = []): VariantInput[] {
+  const order = Object.keys(variants[0]?.options ?? {}).map(filterKey);
+  const trimmed = variants.map((variant) => {
     const pairs = Object.entries(variant.options).map(
       ([name, value]) => [name.trim(), String(value).trim()] as const,
     );
-    pairs.sort(([a], [b]) => order.indexOf(a) - order.indexOf(b));
+    pairs.sort(([a], [b]) => order.indexOf(filterKey(a)) - order.indexOf(filterKey(b)));
     return { ...variant, options: Object.fromEntries(pairs) };
   });
+  return withOneSpelling(trimmed, stored);
 }
 
 /** What the input leaves out comes from the stored variant, if there is one. */

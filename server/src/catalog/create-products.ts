@@ -1,13 +1,15 @@
 import type { Product, UserName } from '@haat/shared-contracts/entities';
+import { withoutPlaceholder } from '@haat/shared-contracts/manage-products';
 import type { ProductInput } from '@haat/shared-contracts/schemas/product';
+import { ruleInForce } from '@haat/shared-contracts/tax-rules';
 import { recordAudit } from '../audit/record-audit';
 import { newId } from '../database/ids';
 import { insertRows } from '../database/rows';
 import type { Trx } from '../database/tables';
-import { requirePicture } from '../media/pictures';
+import { reservePicture } from '../media/pictures';
 import { markChanged } from '../search/changes';
 import type { Shop } from '../shop/shop';
-import { readSection } from '../store/store-settings';
+import { readStoreFacts } from '../store/store-facts';
 import { auditedProduct } from './audited-product';
 import { editCatalogue } from './catalogue-lock';
 import { listCategories } from './categories';
@@ -22,6 +24,7 @@ import {
 } from './check-variants';
 import { describeProduct, morePictureRows } from './product-columns';
 import { getProduct } from './products';
+import { knownBrand } from './spellings';
 import { recordMoves } from './stock-ledger';
 
 function variantsOf({ variants, sku, price, mrp, quantity }: ProductInput): WholeVariant[] {
@@ -30,18 +33,18 @@ function variantsOf({ variants, sku, price, mrp, quantity }: ProductInput): Whol
 }
 
 function imagesOf({ images, imageUrl = '' }: ProductInput): string[] {
-  return [...new Set(images ?? [imageUrl])];
+  return withoutPlaceholder([...new Set(images ?? [imageUrl])]);
 }
 
 /** Oldest first, each with its variants, and their opening stock in the ledger. Answers their ids. */
 export async function insertProducts(trx: Trx, inputs: ProductInput[], creatorId: string): Promise<string[]> {
   const categories = await listCategories(trx);
-  const { pricesIncludeTax } = await readSection(trx, 'tax');
+  const { pricesIncludeTax, collectsTax } = await readStoreFacts(trx);
   const now = Date.now();
   const products = inputs.map((input) => {
     const { columns, rule } = describeProduct(categories, input);
     const variants = variantsOf(input);
-    checkVariants(variants, rule, pricesIncludeTax);
+    checkVariants(variants, ruleInForce(rule, collectsTax), pricesIncludeTax);
     return { id: newId(), columns, variants, images: imagesOf(input) };
   });
   await refuseTakenSkus(
@@ -87,9 +90,10 @@ export async function insertProducts(trx: Trx, inputs: ProductInput[], creatorId
 
 /** A client may read a plain product, change its top-level fields and post it as a new one. Those fields count. */
 function withoutCopiedLists(input: ProductInput): ProductInput {
-  const { updatedAt, imageUrl, images, price, quantity, variants } = input;
-  if (updatedAt === undefined) return input;
-  const plain = variants?.length === 1 && price !== undefined && quantity !== undefined;
+  const { imageUrl, images, price, quantity, variants } = input;
+  // Only a stored variant has an id.
+  if (!variants?.[0]?._id) return input;
+  const plain = variants.length === 1 && price !== undefined && quantity !== undefined;
   return {
     ...input,
     images: imageUrl && imageUrl !== images?.[0] ? undefined : images,
@@ -99,9 +103,10 @@ function withoutCopiedLists(input: ProductInput): ProductInput {
 
 export async function createProduct(shop: Shop, sent: ProductInput, creator: UserName): Promise<Product> {
   const input = withoutCopiedLists(sent);
-  for (const url of imagesOf(input)) await requirePicture(shop.files, url);
+  for (const url of imagesOf(input)) await reservePicture(shop, url);
   return editCatalogue(shop, async (trx) => {
-    const [id = ''] = await insertProducts(trx, [input], creator._id);
+    const brand = await knownBrand(trx, input.brand);
+    const [id = ''] = await insertProducts(trx, [{ ...input, brand }], creator._id);
     const product = await getProduct(trx, id, () => true);
     await recordAudit(trx, creator, {
       action: 'product.add',

@@ -6,10 +6,12 @@ import type {
   SubCategoryChange,
   SubCategoryInput,
 } from '@haat/shared-contracts/schemas/category';
+import type { BasedOn } from '@haat/shared-contracts/stale';
 import { recordAudit } from '../audit/record-audit';
 import { countOf } from '../database/count';
 import type { Db } from '../database/tables';
 import { notFound, Refusal } from '../http/refusal';
+import { requireUnchanged } from '../http/require-unchanged';
 import { markChanged } from '../search/changes';
 import type { Shop } from '../shop/shop';
 import { editCatalogue } from './catalogue-lock';
@@ -91,9 +93,11 @@ export function changeCategory(
   id: string,
   change: CategoryChange,
   actor: UserName,
+  basedOn?: BasedOn,
 ): Promise<Category> {
   return editCatalogue(shop, async (trx) => {
     const before = await getCategory(trx, id);
+    requireUnchanged(basedOn, before, 'category');
     const { name = before.name, description = before.description } = change;
     if (name !== before.name) await refuseTakenPath(trx, name);
     if (nameIsTaken(await listCategories(trx), id, name))
@@ -121,9 +125,11 @@ export function changeSubCategory(
   id: string,
   change: SubCategoryChange,
   actor: UserName,
+  basedOn?: BasedOn,
 ): Promise<Category> {
   return editCatalogue(shop, async (trx) => {
     const [category, before] = await getShelf(trx, id);
+    requireUnchanged(basedOn, before, 'sub-category');
     const { name = before.name, description = before.description, tax = before.tax } = change;
     if (nameIsTaken(category.subCategories, id, name))
       throw new Refusal(409, `This category already has a sub-category named ${name}`);
@@ -149,9 +155,15 @@ export function changeSubCategory(
   });
 }
 
-export function removeCategory(shop: Shop, id: string, actor: UserName): Promise<Category> {
+export function removeCategory(
+  shop: Shop,
+  id: string,
+  actor: UserName,
+  basedOn?: BasedOn,
+): Promise<Category> {
   return editCatalogue(shop, async (trx) => {
     const before = await getCategory(trx, id);
+    requireUnchanged(basedOn, before, 'category');
     await refuseUnlessEmpty(trx, 'category_id', before);
     if ((await countOf(trx.selectFrom('categories'))) === 1)
       throw new Refusal(409, 'A shop needs at least one category');
@@ -168,9 +180,15 @@ export function removeCategory(shop: Shop, id: string, actor: UserName): Promise
   });
 }
 
-export function removeSubCategory(shop: Shop, id: string, actor: UserName): Promise<Category> {
+export function removeSubCategory(
+  shop: Shop,
+  id: string,
+  actor: UserName,
+  basedOn?: BasedOn,
+): Promise<Category> {
   return editCatalogue(shop, async (trx) => {
     const [category, before] = await getShelf(trx, id);
+    requireUnchanged(basedOn, before, 'sub-category');
     await refuseUnlessEmpty(trx, 'sub_category_id', before);
     await trx.deleteFrom('sub_categories').where('id', '=', id).execute();
     await markChanged(trx, 'all');

@@ -57,8 +57,8 @@ export const manageRoutes = [
     summary: 'Archives several products',
     answers: countReply,
     body: productIdsSchema,
-    async handle({ shop, caller, body }) {
-      const count = (await setArchived(shop, body.ids, true, caller)).length;
+    async handle({ shop, caller, body, basedOn }) {
+      const count = (await setArchived(shop, body.ids, true, caller, basedOn)).length;
       return { msg: `${productsHave(count)} been archived`, data: { count } };
     },
   }),
@@ -69,8 +69,8 @@ export const manageRoutes = [
     summary: 'Restores several archived products',
     answers: countReply,
     body: productIdsSchema,
-    async handle({ shop, caller, body }) {
-      const restored = await setArchived(shop, body.ids, false, caller);
+    async handle({ shop, caller, body, basedOn }) {
+      const restored = await setArchived(shop, body.ids, false, caller, basedOn);
       const held = restored.filter(returnsAsDraft).length;
       const note =
         held > 0

@@ -6,6 +6,7 @@ import { changeProduct } from './change-product';
 import { createProduct } from './create-products';
 import { manageRoutes } from './manage-routes';
 import { productReply } from './replies';
+import { unplacedStockRoutes } from './unplaced-stock-routes';
 
 const params = idParam('productId');
 
@@ -17,6 +18,7 @@ export const productRoutes = [
     summary: 'Adds a product',
     answers: productReply,
     body: newProductSchema,
+    creates: true,
     handle: async ({ shop, caller, body }) => ({
       msg: 'The product has been added',
       data: await createProduct(shop, body, caller),
@@ -30,9 +32,9 @@ export const productRoutes = [
     answers: productReply,
     params,
     body: productChangeSchema,
-    handle: async ({ shop, caller, params, body }) => ({
+    handle: async ({ shop, caller, params, body, basedOn }) => ({
       msg: 'The product has been updated',
-      data: await changeProduct(shop, params.productId, body, caller),
+      data: await changeProduct(shop, params.productId, body, caller, basedOn),
     }),
   }),
   route({
@@ -54,10 +56,11 @@ export const productRoutes = [
     summary: 'Archives a product',
     answers: productReply,
     params,
-    handle: async ({ shop, caller, params }) => ({
+    handle: async ({ shop, caller, params, basedOn }) => ({
       msg: 'The product has been deleted',
-      data: await archiveProduct(shop, params.productId, caller),
+      data: await archiveProduct(shop, params.productId, caller, basedOn),
     }),
   }),
   ...manageRoutes,
+  ...unplacedStockRoutes,
 ];

@@ -1,12 +1,13 @@
 import type { Product, TaxRule, Variant } from '@haat/shared-contracts/entities';
 import { toRupees } from '@haat/shared-contracts/money';
-import { rateAt, ruleFor, type AppliedRule } from '@haat/shared-contracts/tax-rules';
+import { rateAt, ruleFor, ruleInForce, type AppliedRule } from '@haat/shared-contracts/tax-rules';
 import { optionsOf } from '@haat/shared-contracts/variants';
 import { groupBy } from '../database/rows';
 import type { Db, Row } from '../database/tables';
 import { timestampsOf } from '../database/timestamps';
 import { notFound } from '../http/refusal';
-import { readSection } from '../store/store-settings';
+import { readStoreFacts } from '../store/store-facts';
+import { withOneSpelling } from './spellings';
 import { taxRuleOf } from './tax-columns';
 
 function toVariant(row: Row<'variants'>, rule: AppliedRule, taxIncluded: boolean): Variant {
@@ -47,11 +48,11 @@ export async function loadProducts(db: Db, ids: string[]): Promise<Map<string, P
     .selectAll()
     .where('product_id', 'in', ids)
     .orderBy('position');
-  const [rows, variantRows, pictureRows, { pricesIncludeTax }] = await Promise.all([
+  const [rows, variantRows, pictureRows, { pricesIncludeTax, collectsTax }] = await Promise.all([
     products.execute(),
     liveVariants.execute(),
     pictures.execute(),
-    readSection(db, 'tax'),
+    readStoreFacts(db),
   ]);
   const variantsOf = groupBy(variantRows, (row) => row.product_id);
   const picturesOf = groupBy(pictureRows, (row) => row.product_id);
@@ -65,8 +66,10 @@ export async function loadProducts(db: Db, ids: string[]): Promise<Map<string, P
         step_rate: row.shelf_step_rate,
       });
       const tax = taxRuleOf(row);
-      const rule = ruleFor(tax, shelfTax);
-      const variants = (variantsOf.get(row.id) ?? []).map((each) => toVariant(each, rule, pricesIncludeTax));
+      const rule = ruleInForce(ruleFor(tax, shelfTax), collectsTax);
+      const variants = withOneSpelling(
+        (variantsOf.get(row.id) ?? []).map((each) => toVariant(each, rule, pricesIncludeTax)),
+      );
       const product: Product = {
         _id: row.id,
         title: row.title,

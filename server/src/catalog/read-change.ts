@@ -1,9 +1,10 @@
 /**
- * A change can say a thing twice: `price` and `variants`, `imageUrl` and `images`. A client that knows only plain
- * products sends all of them back as it read them, with `updatedAt`, and means only the top-level ones.
+ * A change can say a thing twice: `price` and `variants`, `imageUrl` and `images`. A top-level field counts where it
+ * differs from the product's, and otherwise the list does.
  */
 
 import type { Product } from '@haat/shared-contracts/entities';
+import { withoutPlaceholder } from '@haat/shared-contracts/manage-products';
 import type { ProductChange } from '@haat/shared-contracts/schemas/product';
 import type { VariantInput } from '@haat/shared-contracts/schemas/variant';
 import { invalid } from '../http/refusal';
@@ -35,45 +36,29 @@ function refuseTopLevel(product: Product, change: ProductChange): void {
 
 function withTopLevel(product: Product, change: ProductChange, variant: VariantInput): VariantInput {
   const { sku = variant.sku, mrp = variant.mrp, price, quantity, expectedQuantity } = change;
-  const stock =
-    quantity === undefined || variant.expectedQuantity !== undefined ? {} : { quantity, expectedQuantity };
+  const listCounts =
+    quantity === undefined ||
+    (variant.quantity !== undefined && [product.quantity, expectedQuantity].includes(quantity)) ||
+    variant.expectedQuantity !== undefined;
   return {
     ...variant,
     sku,
     mrp,
     price: price === product.price ? (variant.price ?? price) : (price ?? variant.price),
-    ...stock,
+    ...(listCounts ? {} : { quantity, expectedQuantity }),
   };
 }
 
-function listedVariants(product: Product, { variants, updatedAt }: ProductChange): VariantInput[] {
-  if (!variants) return product.variants.map(({ _id, options }) => ({ _id, options }));
-  if (updatedAt === undefined) return tidyVariants(variants);
-  // A sale does not move `updatedAt`, so a stock that was merely read may be stale, and must not undo one.
-  return tidyVariants(variants).map((variant) =>
-    variant._id && variant.expectedQuantity === undefined ? { ...variant, quantity: undefined } : variant,
-  );
-}
-
-export function readChange(product: Product, sent: ProductChange): MeantChange {
-  const stale = sent.updatedAt !== undefined && sent.updatedAt !== product.updatedAt;
-  const change = stale
-    ? {
-        ...sent,
-        variants: undefined,
-        images: undefined,
-        draft: undefined,
-        details: undefined,
-        tax: undefined,
-      }
-    : sent;
-  const variants = listedVariants(product, change);
+export function readChange(product: Product, change: ProductChange): MeantChange {
+  const variants = change.variants
+    ? tidyVariants(change.variants, product.variants)
+    : product.variants.map(({ _id, options }) => ({ _id, options }));
   const [only, another] = variants;
-  const single = only && !another && (product.variants.length === 1 || sent.updatedAt === undefined);
-  if (!single) refuseTopLevel(product, sent);
+  const single = only && !another;
+  if (!single) refuseTopLevel(product, change);
   return {
     ...change,
-    images: meantImages(product, change),
+    images: withoutPlaceholder(meantImages(product, change)),
     variants: single ? [withTopLevel(product, change, only)] : variants,
   };
 }

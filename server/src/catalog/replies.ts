@@ -1,5 +1,5 @@
 import type * as Entities from '@haat/shared-contracts/entities';
-import { STOCK_REASONS, type StockEntry } from '@haat/shared-contracts/manage-products';
+import { STOCK_REASONS, type StockEntry, type UnplacedStock } from '@haat/shared-contracts/manage-products';
 import { array, object } from 'yup';
 import {
   count,
@@ -80,6 +80,20 @@ export const stockHistoryReply = array(
       orderId: id.nullable(),
       actor: person,
       createdAt: instant,
+    }),
+  ),
+).defined();
+
+export const unplacedStockReply = array(
+  entity<UnplacedStock>(
+    'UnplacedStock',
+    object({
+      _id: id,
+      productId: id,
+      title: text,
+      options,
+      quantity: count,
+      variants: array(object({ _id: id, options, quantity: count })).defined(),
     }),
   ),
 ).defined();

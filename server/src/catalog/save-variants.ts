@@ -4,7 +4,7 @@ import type { VariantInput } from '@haat/shared-contracts/schemas/variant';
 import { combinationKey } from '@haat/shared-contracts/variant-rules';
 import { variantName } from '@haat/shared-contracts/variants';
 import { newId } from '../database/ids';
-import type { Trx } from '../database/tables';
+import type { Row, Trx } from '../database/tables';
 import { invalid, Refusal } from '../http/refusal';
 import { completeVariant, variantColumns, type WholeVariant } from './check-variants';
 import { moveStock, recordMoves, type StockMove } from './stock-ledger';
@@ -72,6 +72,16 @@ export function planVariants(product: Product, inputs: VariantInput[]): PlannedV
   });
 }
 
+/** Pieces that wait in a removed variant are no part of the stock that it comes back with, so a new row holds them. */
+async function keepUnplaced(trx: Trx, row: Row<'variants'>, actorId: string): Promise<void> {
+  const id = newId();
+  await trx
+    .insertInto('variants')
+    .values({ ...row, id })
+    .execute();
+  await recordMoves(trx, [{ productId: row.product_id, variantId: id, change: row.stock }], 'edit', actorId);
+}
+
 /**
  * A variant that is left out is retired, and its stock written off. A combination that comes back takes up its
  * old row, so its history continues and carts that hold it work again.
@@ -103,6 +113,7 @@ export async function saveVariants(
     const row =
       rows.find(({ id }) => id === variant.stored?._id) ?? retired.get(combinationKey(variant.options));
     if (row) {
+      if (row.retired_at !== null && row.stock > 0) await keepUnplaced(trx, row, actorId);
       await trx
         .updateTable('variants')
         .set({ ...columns, retired_at: null })

@@ -115,7 +115,7 @@ test('a removed variant cannot be bought, its order can be cancelled, and it can
     ...first.data,
     ...(await t.call(t.owner, 'GET', `${history}?cursor=${first.nextCursor}`)).data,
   ];
-  expect(entries.filter(({ options }) => options.Size === 'S')).toMatchObject([
+  expect(entries.filter(({ variant }) => variant === shirt.variants[0]?._id)).toMatchObject([
     { reason: 'edit', change: 2, stockAfter: 5 },
     { reason: 'order-undone', change: 3, stockAfter: 3, orderId: order._id },
     { reason: 'edit', change: -7, stockAfter: 0 },
@@ -150,31 +150,22 @@ test('a plain product gains options and loses them', async () => {
 });
 
 describe('a product sent back whole, as it was read', () => {
-  test('takes its top-level changes, however often the same copy is sent', async () => {
+  test('takes its top-level changes, once', async () => {
     const kettle = await t.makeProduct({ images: [picture('a'), picture('b')] });
     const change = { price: 900, quantity: 4, imageUrl: picture('c') };
-    for (let sent = 0; sent < 2; sent++) {
-      expect((await editProduct(t, kettle, { ...kettle, ...change })).data).toMatchObject({
-        ...change,
-        images: [picture('c'), picture('b')],
-      });
-    }
-    expect((await editProduct(t, kettle, kettle)).data).toMatchObject({ price: 799, quantity: 10 });
+    expect((await editProduct(t, kettle, { ...kettle, ...change })).data).toMatchObject({
+      ...change,
+      images: [picture('c'), picture('b')],
+    });
+    expect((await editProduct(t, kettle, kettle)).status).toBe(409);
   });
 
-  test('undoes no sale and no later edit of its variants', async () => {
+  test('undoes no sale', async () => {
     const shirt = await makeShirt();
     await buy(shirt, 0, 3);
     expect((await editProduct(t, shirt, { ...shirt, title: 'Kurta' })).data).toMatchObject({
       title: 'Kurta',
       quantity: 17,
-    });
-    await editProduct(t, shirt, { draft: true, variants: [size('L')] });
-    expect(
-      (await editProduct(t, shirt, { ...shirt, price: undefined, quantity: undefined })).data,
-    ).toMatchObject({
-      draft: true,
-      options: [{ values: ['L'] }],
     });
   });
 

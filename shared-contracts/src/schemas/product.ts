@@ -1,7 +1,7 @@
-import { array, mixed, object, type InferType } from 'yup';
+import { array, object, type InferType } from 'yup';
 import { LIMITS } from '../limits';
 import { MANAGE_SORTS, MOST_PRODUCTS_AT_ONCE, PRODUCT_STATES } from '../manage-products';
-import { flag, id, pictureUrl, requiredText, text, trimmedText } from './fields';
+import { flag, id, pictureUrl, requiredText, text, trimmedText, wholeNumber } from './fields';
 import { taxRuleSchema } from './tax';
 import { expectedQuantity, mrp, price, quantity, sku, variantsSchema } from './variant';
 
@@ -35,7 +35,6 @@ const extras = {
   draft: flag('Draft'),
   details: detailsSchema.optional().default(undefined),
   tax: taxRuleSchema.optional().default(undefined),
-  updatedAt: mixed().nullable().meta({ description: 'Marks a product that is sent back as it was read.' }),
 };
 
 /** `variants` stands in for a price and a quantity, and `images` for an image URL. */
@@ -59,6 +58,18 @@ export const productChangeSchema = productSchema
   .partial()
   .shape({
     ...extras,
+    updatedAt: trimmedText('updatedAt')
+      .nullable()
+      .test(
+        'time',
+        'updatedAt must be a time, as the product gave it',
+        (time) => !time || !isNaN(Date.parse(time)),
+      )
+      .meta({ description: 'As it was read. If the product has been edited since, the reply is 409.' }),
+    sold: wholeNumber('sold', 0, Number.MAX_SAFE_INTEGER).meta({
+      description:
+        'As it was read. With `updatedAt`, it tells which sales the stocks in this body allow for.',
+    }),
     expectedQuantity,
     expectedVariants: array(id('Variant').required('Variant is required')).typeError(
       'expectedVariants must be a list',

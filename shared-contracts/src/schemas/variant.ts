@@ -1,4 +1,5 @@
 import { array, mixed, object, type InferType, type NumberSchema } from 'yup';
+import { filterKey } from '../filter-key';
 import { LIMITS } from '../limits';
 import { formatRupees, isWholePaise } from '../money';
 import { optionNameFault } from '../variant-rules';
@@ -25,7 +26,7 @@ export const optionName = requiredText('Option Name', LIMITS.optionLength).test(
     return !message || createError({ message: () => message });
   },
 );
-const optionValue = requiredText('Option Value', LIMITS.optionLength);
+export const optionValue = requiredText('Option Value', LIMITS.optionLength);
 
 function isObject(value: unknown): value is Record<string, string> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -40,7 +41,7 @@ const options = mixed(isObject)
     try {
       if (entries.length > LIMITS.options)
         throw new Error(`A product can have at most ${LIMITS.options} options`);
-      const names = entries.map(([name]) => optionName.validateSync(name).toLowerCase());
+      const names = entries.map(([name]) => filterKey(optionName.validateSync(name)));
       if (new Set(names).size < names.length) throw new Error('Two options have the same name');
       for (const [, each] of entries) optionValue.validateSync(each);
       return true;

@@ -37,6 +37,7 @@ describe('by keyboard alone, a super admin', () => {
       await tabTo(page.getByLabel('Order Status', { exact: true }), 'Shift+Tab');
       await page.keyboard.type(status);
       await activate(button(page, 'Update', { disabled: false }));
+      if (status === 'Delivered') await activate(button(page, 'Mark as Delivered'));
       await seeInTimeline(page, status);
     }
 
