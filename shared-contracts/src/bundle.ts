@@ -71,5 +71,5 @@ export interface BundleDescription extends EventDeclaration {
 
 /** The global by which a remote's entry makes itself known. */
 export function containerName(bundleName: string): string {
-  return `haat_${bundleName.replaceAll('-', '_')}`;
+  return `haat_${bundleName.replace(/-/g, '_')}`;
 }
