@@ -38,6 +38,12 @@ describe('importing', () => {
     press('Update Preview');
     cy.findByRole('table', { name: 'Products to add', ...WORKER }).should('contain', '₹250.00, 6 in stock');
 
+    follow('Choose Another File');
+    chooseSheet(['Title,Asking', `${title},260`]);
+    cy.findByRole('table', { name: 'Products to add', ...WORKER })
+      .should('contain', '₹260.00, 6 in stock')
+      .and('contain', '₹273.00');
+
     cy.reload();
     expectFacts({ 'To add': '1', 'To change': '0' });
     cy.checkScreen();

@@ -10,6 +10,8 @@ export interface ImportOptions {
   stock?: number;
   /** Without it, the stock of what the shop already has stays as it is. */
   overwriteStock?: boolean;
+  /** Whether the file's prices include tax. It wins over what the file shows. */
+  pricesIncludeTax?: boolean;
   /** Headers chosen by hand. */
   map?: Partial<Record<SheetField, string>>;
 }
@@ -22,9 +24,14 @@ export interface Tally<Item> {
 
 export interface ImportLine {
   row: number;
+  /** Of a changed product, its title before the import. */
   title: string;
-  /** For a new product, where it goes and what it costs. For a changed one, the fields that change. */
+  /** For a new product, where it goes and its price. For a changed one, its `changes` on one line. */
   detail: string;
+  /** For a new product: rupees with tax, for its cheapest variant. */
+  buyerPays?: number;
+  /** Each with its old and its new value. */
+  changes?: string[];
 }
 
 export interface ImportReport {
@@ -32,8 +39,16 @@ export interface ImportReport {
   headers: string[];
   /** The header that each field was read from. */
   columns: Partial<Record<SheetField, string>>;
+  unreadColumns: string[];
+  /** The headers that a field could be read from, where one must be chosen. */
+  candidates: Partial<Record<SheetField, string[]>>;
+  /** Says whether the prices were read as including tax, and why. Null where that makes no difference. */
+  priceBasis: string | null;
   added: Tally<ImportLine>;
+  /** Products that are renamed or moved, or lose a value, are listed before any other is. */
   changed: Tally<ImportLine>;
+  /** How many products each field changes in. */
+  changedFields: { field: string; count: number }[];
   unchanged: Tally<ImportLine>;
   /** Of new products and of changed ones. */
   addedVariants: number;
@@ -44,6 +59,8 @@ export interface ImportReport {
   notes: Tally<SheetNote>;
   /** With any of these, nothing is imported. */
   problems: Tally<SheetNote>;
+  /** A hash of the options and of what they do to the shop. An import goes ahead only if it has its preview's. */
+  version: string;
 }
 
 export const IMPORT_STEPS = {
@@ -90,6 +107,11 @@ export function describeProgress({ step, done, total }: ImportProgress): string 
   const amount =
     total === null ? counted(done, 'row') : `${done.toLocaleString('en-IN')} of ${counted(total, 'product')}`;
   return `${IMPORT_STEPS[step]}: ${amount}`;
+}
+
+/** Such as 'Price (120), Title (1)'. */
+export function describeChangedFields({ changedFields }: ImportReport): string {
+  return changedFields.map(({ field, count }) => `${field} (${count.toLocaleString('en-IN')})`).join(', ');
 }
 
 export function describeResult({ added, changed, unchanged, skipped }: ImportReport): string {

@@ -30,6 +30,7 @@ export const SHEET_FIELDS = {
   stepRate: 'Higher rate',
   productId: 'Product ID',
   variantId: 'Variant ID',
+  taxIncluded: 'Price includes tax',
 } as const;
 
 export type SheetField = keyof typeof SHEET_FIELDS;
@@ -38,10 +39,20 @@ export type SheetFormat = 'haat' | 'shopify' | 'woocommerce';
 
 export const SHEET_LIMITS = { rows: 200_000, bytes: 100 * 1024 * 1024 } as const;
 
+/** A cell that empties its field. A blank cell changes nothing. */
+export const CLEAR_CELL = '[clear]';
+
+/** The import options that a note can point to. */
+export const NOTE_OPTIONS = ['category', 'stock', 'overwriteStock', 'map', 'pricesIncludeTax'] as const;
+
+export type NoteOption = (typeof NOTE_OPTIONS)[number];
+
 export interface SheetNote {
   /** Null when it is about the whole file. */
   row: number | null;
   /** The header, as the file spells it. */
   column: string | null;
   text: string;
+  /** The option that settles it. The page has a field for each, and the command a flag. */
+  option?: NoteOption;
 }

@@ -9,6 +9,7 @@ import {
 } from '@haat/shared-contracts/browser/query';
 import { RUNNING_STATUSES, type Import, type ImportOptions } from '@haat/shared-contracts/imports';
 import { SHEET_LIMITS } from '@haat/shared-contracts/sheets';
+import type { BasedOn } from '@haat/shared-contracts/stale';
 import { nullIfMissing } from '../missing';
 
 const POLL_MS = 500;
@@ -45,12 +46,14 @@ function useStep<Input>(callFor: (input: Input) => Call, failureNotice?: true): 
   return useMutation({
     mutationFn: async (input: Input) => send(callFor(input)),
     onSuccess: (job) => job && queries.setQueryData(keyOf(job._id), job),
+    // A step whose reply was lost may have begun all the same.
+    onError: () => void queries.invalidateQueries({ queryKey: ['imports'] }),
     meta: { failureNotice },
   });
 }
 
-/** `onProgress` hears the share that has been sent, from 0 to 1. */
-export function useUploadSheet(onProgress: (share: number) => void): ImportStep<File> {
+/** `onProgress` hears the share that has been sent, from 0 to 1. `optionsFrom` is an earlier import's id. */
+export function useUploadSheet(onProgress: (share: number) => void, optionsFrom?: string): ImportStep<File> {
   return useStep((file: File) => {
     if (file.size > SHEET_LIMITS.bytes) {
       throw new CallError(
@@ -63,6 +66,7 @@ export function useUploadSheet(onProgress: (share: number) => void): ImportStep<
     return {
       method: 'POST',
       url: '/api/imports',
+      params: { optionsFrom },
       data,
       timeout: 0,
       onUploadProgress: ({ progress }) => onProgress(progress ?? 0),
@@ -70,10 +74,30 @@ export function useUploadSheet(onProgress: (share: number) => void): ImportStep<
   });
 }
 
-export function useCheckImport(id: string): ImportStep<ImportOptions> {
-  return useStep((data: ImportOptions) => ({ method: 'POST', url: `/api/imports/${id}/check`, data }), true);
+/** The preview that a step is taken from. An option that is not set is named too, so that setting it shows. */
+function previewOf({ options, report }: Import): BasedOn {
+  const { category = null, stock = null, overwriteStock = null, pricesIncludeTax = null } = options;
+  return {
+    options: { category, stock, overwriteStock, pricesIncludeTax },
+    report: report && { version: report.version },
+  };
 }
 
-export function useApplyImport(id: string): ImportStep<void> {
-  return useStep(() => ({ method: 'POST', url: `/api/imports/${id}/apply` }), true);
+export function useCheckImport(job: Import): ImportStep<ImportOptions> {
+  return useStep(
+    (data: ImportOptions) => ({
+      method: 'POST',
+      url: `/api/imports/${job._id}/check`,
+      data,
+      basedOn: previewOf(job),
+    }),
+    true,
+  );
+}
+
+export function useApplyImport(job: Import): ImportStep<void> {
+  return useStep(
+    () => ({ method: 'POST', url: `/api/imports/${job._id}/apply`, basedOn: previewOf(job) }),
+    true,
+  );
 }

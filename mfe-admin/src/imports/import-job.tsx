@@ -56,7 +56,8 @@ function Stage({ job }: { job: Import }): ReactNode {
   return job.status === 'imported' && job.report ? (
     <Result report={job.report} />
   ) : (
-    <ImportPreview job={job} />
+    // Someone else's new preview replaces the options too, so that the fields never disagree with it.
+    <ImportPreview key={JSON.stringify(job.options)} job={job} />
   );
 }
 
@@ -86,7 +87,14 @@ export function ImportJob({ id }: { id: string }): ReactNode {
           </h2>
           {job.report && <p>Read as: {FORMAT_NAMES[job.report.format]}</p>}
         </div>
-        <Link to={PATHS.importProducts} className="btn btn-outline-secondary">
+        <Link
+          to={
+            job.status === 'imported'
+              ? PATHS.importProducts
+              : `${PATHS.importProducts}?optionsFrom=${job._id}`
+          }
+          className="btn btn-outline-secondary"
+        >
           Choose Another File
         </Link>
       </div>

@@ -17,7 +17,10 @@ export default function ImportPage(): ReactNode {
       {id ? (
         <ImportJob key={id} id={id} />
       ) : (
-        <SheetChooser onUploaded={(uploaded) => setParams({ import: uploaded })} />
+        <SheetChooser
+          optionsFrom={params.get('optionsFrom') ?? undefined}
+          onUploaded={(uploaded) => setParams({ import: uploaded })}
+        />
       )}
     </Page>
   );

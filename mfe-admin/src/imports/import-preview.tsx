@@ -1,16 +1,22 @@
 import { counted } from '@haat/shared-contracts/counted';
 import type { Import } from '@haat/shared-contracts/imports';
-import { importOptionsSchema } from '@haat/shared-contracts/schemas/import';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { Form } from '@haat/shared-ui/forms/form';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import type { ReactNode } from 'react';
 import { useApplyImport, useCheckImport } from './import-calls';
 import styles from './imports.module.css';
-import { OptionFields, valuesOf } from './option-fields';
-import { Counts, ProblemsTable, ReportTables } from './report-parts';
+import { OptionFields, optionsFormSchema, optionsOf, valuesOf } from './option-fields';
+import { Counts, HowItWasRead, ProblemsTable, ReportTables } from './report-parts';
 
 function Verdict({ job: { failure, report } }: { job: Import }): ReactNode {
+  if (!failure && report?.problems.count && report.problems.first.every(({ option }) => option)) {
+    return (
+      <p role="alert" className="alert alert-danger mb-0">
+        Nothing can be imported yet. Settle what is listed below under Options, and press Update Preview.
+      </p>
+    );
+  }
   if (failure || report?.problems.count) {
     const count = counted(report?.problems.count ?? 0, 'problem');
     return (
@@ -31,21 +37,23 @@ function Verdict({ job: { failure, report } }: { job: Import }): ReactNode {
 }
 
 export function ImportPreview({ job }: { job: Import }): ReactNode {
-  const { report, options, status } = job;
-  const check = useCheckImport(job._id);
-  const apply = useApplyImport(job._id);
-  const sound = status === 'checked' && report?.problems.count === 0 ? report : null;
+  const { report, options } = job;
+  const check = useCheckImport(job);
+  const apply = useApplyImport(job);
+  const sound = report?.problems.count === 0 ? report : null;
   const toWrite = sound ? sound.added.count + sound.changed.count : 0;
   return (
     <>
       <Verdict job={job} />
       {sound && <Counts report={sound} done={false} />}
       {report && <ProblemsTable report={report} />}
+      {report && <HowItWasRead report={report} />}
       <Panel title="Options">
         <Form
-          schema={importOptionsSchema}
+          schema={optionsFormSchema}
+          draftKey={job._id}
           initialValues={valuesOf(options)}
-          onSubmit={(input) => check.mutateAsync(input)}
+          onSubmit={(input) => check.mutateAsync(optionsOf(input))}
         >
           {({ dirty, isSubmitting }) => (
             <>

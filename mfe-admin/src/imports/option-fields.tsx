@@ -1,19 +1,39 @@
 import { useCategories } from '@haat/shared-contracts/browser/categories';
 import type { Named } from '@haat/shared-contracts/entities';
 import type { ImportOptions, ImportReport } from '@haat/shared-contracts/imports';
+import { importOptionsSchema } from '@haat/shared-contracts/schemas/import';
 import { SHEET_FIELDS, type SheetField } from '@haat/shared-contracts/sheets';
 import { SelectField } from '@haat/shared-ui/forms/select-field';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { useField } from 'formik';
 import { useId, type ReactNode } from 'react';
+import { string, type InferType } from 'yup';
 import styles from './imports.module.css';
 
 const FIELDS = Object.keys(SHEET_FIELDS) as SheetField[];
+
+const PRICE_CHOICES: Named[] = [
+  { _id: 'yes', name: 'Include tax' },
+  { _id: 'no', name: 'Do not include tax' },
+];
+
+/** A select holds text, where the API takes true or false. */
+export const optionsFormSchema = importOptionsSchema
+  .omit(['pricesIncludeTax'])
+  .shape({ pricesIncludeTax: string() });
+
+export function optionsOf({
+  pricesIncludeTax,
+  ...others
+}: InferType<typeof optionsFormSchema>): ImportOptions {
+  return { ...others, pricesIncludeTax: pricesIncludeTax ? pricesIncludeTax === 'yes' : undefined };
+}
 
 export interface OptionValues {
   category: string;
   stock: string;
   overwriteStock: boolean;
+  pricesIncludeTax: string;
   map: Record<string, string>;
 }
 
@@ -21,12 +41,14 @@ export function valuesOf({
   category = '',
   stock,
   overwriteStock = false,
+  pricesIncludeTax,
   map = {},
 }: ImportOptions): OptionValues {
   return {
     category,
     stock: String(stock ?? ''),
     overwriteStock,
+    pricesIncludeTax: pricesIncludeTax === undefined ? '' : pricesIncludeTax ? 'yes' : 'no',
     map: Object.fromEntries(FIELDS.map((field) => [field, map[field] ?? ''])),
   };
 }
@@ -57,18 +79,22 @@ function OverwriteStock(): ReactNode {
 }
 
 function ColumnFields({ report, options }: { report: ImportReport; options: ImportOptions }): ReactNode {
-  const { headers, columns, format, problems } = report;
+  const { headers, columns, format, problems, candidates, unreadColumns: unread } = report;
   const choices = choicesOf(headers);
-  const read = new Set(Object.values(columns));
-  const unread =
-    format === 'haat' ? choices.filter(({ name }) => !read.has(name)).map(({ name }) => name) : [];
   if (choices.length === 0) return null;
   return (
-    <details className={styles.columns} open={problems.count > 0 && unread.length > 0}>
+    <details
+      className={styles.columns}
+      open={
+        format === 'haat' &&
+        unread.length > 0 &&
+        problems.first.some(({ option }) => option !== 'pricesIncludeTax') &&
+        Object.keys(candidates).length === 0
+      }
+    >
       <summary>Match Columns{unread.length > 0 && ` (${unread.length} not read)`}</summary>
-      {unread.length > 0 && <p>Not read: {unread.join(', ')}</p>}
       <div className={styles.fields}>
-        {FIELDS.map((field) => (
+        {FIELDS.filter((field) => !candidates[field]).map((field) => (
           <SelectField
             key={field}
             name={`map.${field}`}
@@ -90,9 +116,27 @@ export function OptionFields({
   options: ImportOptions;
 }): ReactNode {
   const categories = useCategories().data ?? [];
+  const asksAboutTax = report?.problems.first.some(({ option }) => option === 'pricesIncludeTax');
   return (
     <>
       <div className={styles.fields}>
+        {FIELDS.filter((field) => report?.candidates[field]).map((field) => (
+          <SelectField
+            key={field}
+            name={`map.${field}`}
+            label={SHEET_FIELDS[field]}
+            placeholder="Choose a column"
+            hint="Several columns could hold it."
+            options={choicesOf([...(report?.candidates[field] ?? []), ...(report?.headers ?? [])])}
+          />
+        ))}
+        <SelectField
+          name="pricesIncludeTax"
+          label="The File's Prices"
+          placeholder={asksAboutTax ? 'Choose one' : 'Automatic'}
+          hint="If they include tax, they are what a buyer pays."
+          options={PRICE_CHOICES}
+        />
         <SelectField
           name="category"
           label="Default Category"

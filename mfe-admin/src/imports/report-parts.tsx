@@ -1,4 +1,10 @@
-import type { ImportLine, ImportReport, Tally } from '@haat/shared-contracts/imports';
+import {
+  describeChangedFields,
+  type ImportLine,
+  type ImportReport,
+  type Tally,
+} from '@haat/shared-contracts/imports';
+import { formatRupees } from '@haat/shared-contracts/money';
 import type { SheetNote } from '@haat/shared-contracts/sheets';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { DataTable, type Column } from '@haat/shared-ui/lists/data-table';
@@ -13,13 +19,31 @@ function noteColumns(textHeader: string): Column<SheetNote>[] {
   ];
 }
 
-function lineColumns(detailHeader?: string): Column<ImportLine>[] {
-  return [
-    { header: 'Row', cell: ({ row }) => row },
-    { header: 'Product', cell: ({ title }) => title, onPhone: 'lead' },
-    ...(detailHeader ? [{ header: detailHeader, cell: ({ detail }: ImportLine) => detail }] : []),
-  ];
-}
+const LINE_COLUMNS: Column<ImportLine>[] = [
+  { header: 'Row', cell: ({ row }) => row },
+  { header: 'Product', cell: ({ title }) => title, onPhone: 'lead' },
+];
+const ADDED_COLUMNS: Column<ImportLine>[] = [
+  ...LINE_COLUMNS,
+  { header: 'Details', cell: ({ detail }) => detail },
+  {
+    header: 'A buyer pays',
+    cell: ({ buyerPays }) => <span className="text-nowrap">{buyerPays ? formatRupees(buyerPays) : '–'}</span>,
+  },
+];
+const CHANGED_COLUMNS: Column<ImportLine>[] = [
+  ...LINE_COLUMNS,
+  {
+    header: 'Changes',
+    cell: ({ detail, changes = [detail] }) => (
+      <ul className={styles.changes}>
+        {changes.map((change, index) => (
+          <li key={index}>{change}</li>
+        ))}
+      </ul>
+    ),
+  },
+];
 
 function Shown({ tally: { count, first } }: { tally: Tally<unknown> }): ReactNode {
   return (
@@ -57,6 +81,25 @@ export function ProblemsTable({ report }: { report: ImportReport }): ReactNode {
   return <TallyTable title="Problems" tally={report.problems} columns={noteColumns('Cause')} />;
 }
 
+export function HowItWasRead({ report }: { report: ImportReport }): ReactNode {
+  const { priceBasis, unreadColumns, changedFields, problems } = report;
+  const facts = [
+    priceBasis,
+    problems.count === 0 &&
+      changedFields.length > 0 &&
+      `Fields that change: ${describeChangedFields(report)}.`,
+    unreadColumns.length > 0 && `Columns not read: ${unreadColumns.join(', ')}.`,
+  ].filter((fact) => typeof fact === 'string');
+  if (facts.length === 0) return null;
+  return (
+    <ul className={`${styles.advice} mb-0`}>
+      {facts.map((fact) => (
+        <li key={fact}>{fact}</li>
+      ))}
+    </ul>
+  );
+}
+
 export function Counts({ report, done }: { report: ImportReport; done: boolean }): ReactNode {
   const counts = {
     [done ? 'Added' : 'To add']: report.added,
@@ -91,17 +134,13 @@ export function ReportTables({ report, done }: { report: ImportReport; done: boo
       )}
       <TallyTable title="Worth knowing" tally={notes} columns={noteColumns('Note')} />
       <TallyTable title="Skipped rows" tally={skipped} columns={noteColumns('Reason')} />
-      <TallyTable
-        title={done ? 'Products added' : 'Products to add'}
-        tally={added}
-        columns={lineColumns('Details')}
-      />
+      <TallyTable title={done ? 'Products added' : 'Products to add'} tally={added} columns={ADDED_COLUMNS} />
       <TallyTable
         title={done ? 'Products changed' : 'Products to change'}
         tally={changed}
-        columns={lineColumns('Changes')}
+        columns={CHANGED_COLUMNS}
       />
-      <TallyTable title="Unchanged products" tally={unchanged} columns={lineColumns()} />
+      <TallyTable title="Unchanged products" tally={unchanged} columns={LINE_COLUMNS} />
     </>
   );
 }

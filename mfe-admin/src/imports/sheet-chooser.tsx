@@ -1,5 +1,7 @@
 import { reasonOf } from '@haat/shared-contracts/browser/http';
-import { SHEET_LIMITS } from '@haat/shared-contracts/sheets';
+import { Link } from '@haat/shared-contracts/browser/router';
+import { PATHS } from '@haat/shared-contracts/paths';
+import { CLEAR_CELL, SHEET_LIMITS } from '@haat/shared-contracts/sheets';
 import { DownloadButton } from '@haat/shared-ui/controls/download-button';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { Download, FileUp } from 'lucide-react';
@@ -24,8 +26,8 @@ function HowItWorks(): ReactNode {
           them.
         </li>
         <li>
-          A column that the file lacks changes nothing, and your stock stays as it is unless you say
-          otherwise.
+          A blank cell changes nothing, and your stock stays as it is unless you say otherwise. To empty an
+          MRP, a detail, an HSN or a tax rate, write {CLEAR_CELL}.
         </li>
       </ul>
       <DownloadButton call={{ url: '/api/imports/sample' }} fileName="sample-products.csv">
@@ -36,11 +38,17 @@ function HowItWorks(): ReactNode {
   );
 }
 
-export function SheetChooser({ onUploaded }: { onUploaded: (id: string) => void }): ReactNode {
+interface SheetChooserProps {
+  /** The import whose options and column matches the next file starts with. */
+  optionsFrom?: string;
+  onUploaded: (id: string) => void;
+}
+
+export function SheetChooser({ optionsFrom, onUploaded }: SheetChooserProps): ReactNode {
   const id = useId();
   const [sent, setSent] = useState(0);
   const [dragging, setDragging] = useState(false);
-  const upload = useUploadSheet(setSent);
+  const upload = useUploadSheet(setSent, optionsFrom);
 
   function onChosen({ target }: ChangeEvent<HTMLInputElement>): void {
     const file = target.files?.[0];
@@ -55,6 +63,12 @@ export function SheetChooser({ onUploaded }: { onUploaded: (id: string) => void 
       {upload.isError && (
         <p role="alert" className="alert alert-danger mb-0 text-break">
           {reasonOf(upload.error)}
+        </p>
+      )}
+      {optionsFrom && (
+        <p className="mb-0">
+          The next file keeps your options and column matches.{' '}
+          <Link to={PATHS.importProducts}>Start without them</Link>
         </p>
       )}
       {upload.isPending ? (

@@ -20,6 +20,8 @@ export interface ImportFlags {
   map?: string[];
   dryRun?: boolean;
   overwriteStock?: boolean;
+  pricesIncludeTax?: true;
+  pricesExcludeTax?: true;
 }
 
 const FIELDS = Object.keys(SHEET_FIELDS) as SheetField[];
@@ -39,10 +41,18 @@ function readMapping(mapping: string): [SheetField, string] {
   return [field, header];
 }
 
-function readOptions({ category, stock, map = [], overwriteStock }: ImportFlags): ImportOptions {
+function readOptions(flags: ImportFlags): ImportOptions {
+  const { category, stock, map = [], overwriteStock } = flags;
+  const pricesIncludeTax = flags.pricesExcludeTax ? false : flags.pricesIncludeTax;
   const headers = Object.fromEntries(map.map(readMapping));
   if (Object.keys(headers).length < map.length) throw new OperatorError('Give --map each field only once.');
-  return validate(importOptionsSchema, { category, stock, overwriteStock, map: headers }) as ImportOptions;
+  return validate(importOptionsSchema, {
+    category,
+    stock,
+    overwriteStock,
+    pricesIncludeTax,
+    map: headers,
+  }) as ImportOptions;
 }
 
 function unreadable(file: string): (error: unknown) => never {

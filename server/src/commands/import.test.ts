@@ -88,6 +88,19 @@ it('says what is wrong with its arguments', async () => {
   expect((await runHaat(t.env, 'import', sample('none.csv'))).err).toMatch(/cannot read .*none.csv/);
 });
 
+it("asks whether another shop's prices include tax, and takes the answer from a flag", async () => {
+  const file = 'Handle,Title,Vendor,Variant Price\nkurta,Kurta,Sui,999.00';
+  const run = (...flags: string[]) => runImport(t, file, '--category', 'Fashion', '--dry-run', ...flags);
+
+  expect(await run()).toMatchObject({
+    code: 1,
+    err: expect.stringMatching(/include tax\?.*--prices-include-tax/),
+  });
+  expect((await run('--prices-include-tax')).out).toContain('A buyer pays ₹999.00');
+  expect((await run('--prices-exclude-tax')).out).toContain('A buyer pays ₹1,048.95');
+  expect((await run('--prices-include-tax', '--prices-exclude-tax')).code).not.toBe(0);
+});
+
 it('founds a new shop', async () => {
   const database = await newTestDatabase();
   const env = { HAAT_DATA_DIR: path.join(t.env.HAAT_DATA_DIR, 'new'), DATABASE_URL: database.url };
@@ -121,7 +134,9 @@ it('keeps the sales since an export, unless told to overwrite stock (M19)', asyn
   const file = (await exported()).replace(',799,', ',849,');
   await placeOrder(t, await t.makePerson(), [line(kettle, 3)]);
 
-  expect((await runImport(t, file)).out).toMatch(/Kettle \(Price\)[^]*keeps its own stock for 1 item/);
+  expect((await runImport(t, file)).out).toMatch(
+    /Kettle \(Price: ₹799.00 → ₹849.00[^]*keeps its own stock for 1 item.*--overwrite-stock/,
+  );
   expect(await allProducts(t)).toMatchObject([{ price: 849, quantity: 7, sold: 3 }]);
 
   await runImport(t, file, '--overwrite-stock');

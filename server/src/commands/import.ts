@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import type { ImportFlags } from './import-file';
 import type { Terminal } from './terminal';
 
@@ -14,6 +14,10 @@ export function addImportCommand(program: Command, terminal: Terminal): void {
       (mapping: string, earlier: string[] = []) => [...earlier, mapping],
     )
     .option('--overwrite-stock', 'also set the stock of products that the shop has already')
+    .option('--prices-include-tax', "the file's prices are what a buyer pays")
+    .addOption(
+      new Option('--prices-exclude-tax', "tax is added to the file's prices").conflicts('pricesIncludeTax'),
+    )
     .option('--dry-run', 'show what would be done, and change nothing')
     .action(async (file: string, flags: ImportFlags) =>
       (await import('./import-file')).importFile(terminal, file, flags),

@@ -54,6 +54,12 @@ async function makeAwkwardProducts(): Promise<Product[]> {
   return products;
 }
 
+/** What is empty is exported as a blank, which reads as nothing. */
+function filled(fields: object) {
+  const entries = Object.entries(fields).filter(([, value]) => (value ?? '') !== '');
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
 test('products read back as they are stored, also after a spreadsheet has saved them', async () => {
   const products = await makeAwkwardProducts();
   const archived = await t.makeProduct({ title: 'Gone' });
@@ -66,12 +72,13 @@ test('products read back as they are stored, also after a spreadsheet has saved 
 
   const expected = products.map(
     ({ _id, title, brand, description, images, draft, details, tax, variants }) => ({
-      ...{ id: _id, title, brand, description, images, draft, details, tax, subCategory: 'Shelf' },
+      ...{ id: _id, title, brand, description, images, draft, subCategory: 'Shelf' },
+      ...filled({ details: filled(details), tax: filled(tax) }),
       variants: variants.map((variant) => ({
         id: variant._id,
         sku: variant.sku,
         pricePaise: toPaise(variant.price),
-        mrpPaise: variant.mrp && toPaise(variant.mrp),
+        mrpPaise: variant.mrp ? toPaise(variant.mrp) : undefined,
         stock: variant.quantity,
         ...(variants.length > 1 && { options: variant.options }),
       })),

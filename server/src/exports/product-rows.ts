@@ -3,13 +3,14 @@ import { SHEET_FIELDS, type SheetField } from '@haat/shared-contracts/sheets';
 import { loadProducts } from '../catalog/products';
 import type { Db } from '../database/tables';
 import type { Cell } from '../spreadsheets/write-csv';
+import { readStoreFacts } from '../store/store-facts';
 import { pagesOf } from './pages-of';
 
 type Exported = Product & { handle: string | null };
 
 const FIELDS = Object.keys(SHEET_FIELDS) as SheetField[];
 
-function cellsOf(product: Exported, variant: Variant): Cell[] {
+function cellsOf(product: Exported, variant: Variant, pricesIncludeTax: boolean): Cell[] {
   const [first, second, third] = product.options.map(({ name }) => [name, variant.options[name]]);
   const cells: Record<SheetField, Cell | undefined> = {
     sku: variant.sku,
@@ -40,6 +41,7 @@ function cellsOf(product: Exported, variant: Variant): Cell[] {
     stepRate: product.tax.stepRate,
     productId: product._id,
     variantId: variant._id,
+    taxIncluded: pricesIncludeTax ? 'Yes' : 'No',
   };
   return FIELDS.map((field) => cells[field] ?? null);
 }
@@ -47,6 +49,7 @@ function cellsOf(product: Exported, variant: Variant): Cell[] {
 /** A row for each variant of the live and draft products, oldest first. Each is whole, so the sheet can be sorted. */
 export async function* productRows(db: Db): AsyncGenerator<Cell[]> {
   yield Object.values(SHEET_FIELDS);
+  const { pricesIncludeTax } = await readStoreFacts(db);
   const pages = pagesOf<{ seq: number; id: string; handle: string | null }, Exported>({
     rows: (after, limit) =>
       db
@@ -69,6 +72,8 @@ export async function* productRows(db: Db): AsyncGenerator<Cell[]> {
     },
   });
   for await (const products of pages) {
-    yield* products.flatMap((product) => product.variants.map((variant) => cellsOf(product, variant)));
+    yield* products.flatMap((product) =>
+      product.variants.map((variant) => cellsOf(product, variant, pricesIncludeTax)),
+    );
   }
 }

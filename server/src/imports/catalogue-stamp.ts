@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { listCategories } from '../catalog/categories';
 import type { Db } from '../database/tables';
-import { readSection } from '../store/store-settings';
+import { readStoreFacts } from '../store/store-facts';
 
 /** Changes with all that a plan rests on. A sale leaves it alone, so a busy shop does not spoil plans. */
 export async function catalogueStamp(db: Db): Promise<string> {
@@ -10,5 +10,6 @@ export async function catalogueStamp(db: Db): Promise<string> {
     // The remainder keeps the sum within 64 bits.
     .select([sql`count(*)`.as('count'), sql`cast(sum(updated_at % 1000000007) as text)`.as('times')])
     .executeTakeFirstOrThrow();
-  return JSON.stringify([products, await listCategories(db), await readSection(db, 'tax')]);
+  const { pricesIncludeTax, collectsTax } = await readStoreFacts(db);
+  return JSON.stringify([products, await listCategories(db), pricesIncludeTax, collectsTax]);
 }

@@ -1,23 +1,41 @@
 /** A report as lines for a terminal. */
 
-import { FORMAT_NAMES, type ImportLine, type ImportReport, type Tally } from '@haat/shared-contracts/imports';
-import type { SheetNote } from '@haat/shared-contracts/sheets';
+import {
+  describeChangedFields,
+  FORMAT_NAMES,
+  type ImportLine,
+  type ImportReport,
+  type Tally,
+} from '@haat/shared-contracts/imports';
+import { formatRupees } from '@haat/shared-contracts/money';
+import type { NoteOption, SheetNote } from '@haat/shared-contracts/sheets';
+
+const FLAGS: Record<NoteOption, string> = {
+  category: '--category NAME',
+  stock: '--stock N',
+  overwriteStock: '--overwrite-stock',
+  map: '--map "FIELD=HEADER"',
+  pricesIncludeTax: '--prices-include-tax or --prices-exclude-tax',
+};
 
 /** A file's own text must not move the cursor or start a line. */
 function printable(line: string): string {
   return line.replace(/\p{Cc}+/gu, ' ');
 }
 
-function describeNote({ row, column, text }: SheetNote): string {
+function describeNote({ row, column, text, option }: SheetNote): string {
   const place = [
     row !== null && `Row ${row}`,
     column !== null && `${row === null ? 'Column' : 'column'} ${column}`,
   ];
-  return [place.filter(Boolean).join(', '), text].filter(Boolean).join(': ');
+  return [place.filter(Boolean).join(', '), option ? `${text} (${FLAGS[option]})` : text]
+    .filter(Boolean)
+    .join(': ');
 }
 
-function describeLine({ row, title, detail }: ImportLine): string {
-  return `Row ${row}: ${title}${detail && ` (${detail})`}`;
+function describeLine({ row, title, detail, buyerPays }: ImportLine): string {
+  const cost = buyerPays === undefined ? '' : `. A buyer pays ${formatRupees(buyerPays)}`;
+  return `Row ${row}: ${title}${detail && ` (${detail})`}${cost}`;
 }
 
 function section<Item>(
@@ -34,16 +52,24 @@ function section<Item>(
 }
 
 export function describePreview(report: ImportReport): string[] {
-  const { added, changed, unchanged, skipped, newCategories, notes } = report;
-  const read = new Set(Object.values(report.columns));
-  const unread =
-    report.format === 'haat' ? report.headers.filter((header) => header && !read.has(header)) : [];
+  const {
+    added,
+    changed,
+    unchanged,
+    skipped,
+    newCategories,
+    notes,
+    priceBasis,
+    unreadColumns: unread,
+  } = report;
   return [
     `Format: ${FORMAT_NAMES[report.format]}`,
     ...(unread.length > 0 ? [printable(`Columns not read (see --map): ${unread.join(', ')}`)] : []),
+    ...(priceBasis ? [priceBasis] : []),
     ...section('Products to add', added, describeLine),
     `Variants to add: ${report.addedVariants.toLocaleString('en-IN')}`,
     ...section('Products to change', changed, describeLine),
+    ...(changed.count > 0 ? [`Fields that change: ${describeChangedFields(report)}`] : []),
     ...section('Unchanged', { ...unchanged, first: [] }, describeLine),
     ...section('Skipped', skipped, describeNote),
     ...(newCategories.count > 0 ? section('New categories', newCategories, String) : []),

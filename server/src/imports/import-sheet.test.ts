@@ -88,7 +88,10 @@ describe('new products', () => {
       'Bag,100,105,,Gifts',
       'Pot,100,117,18,Gifts',
     ]);
-    expect(problemsOf(report)).toEqual(['3 Price: The price with tax, ₹118.00, is above the MRP of ₹117.00']);
+    expect(problemsOf(report)).toEqual([
+      '3 Price: The price with tax, ₹118.00, is above the MRP of ₹117.00',
+      expect.stringContaining('include tax?'),
+    ]);
     expect(await everythingStored(t)).toEqual(before);
   });
 
@@ -108,12 +111,12 @@ describe('new products', () => {
       header,
       ...['S', 'M', 'L'].map((size) => `Silk Kurta,Sui,5,Colour,RED,Size,${size}`),
     ]);
-    expect(await allProducts(t)).toMatchObject([{ options: options('RED') }]);
+    expect(await allProducts(t)).toMatchObject([{ options: options('Red') }]);
   });
 
   it("take another shop's list price as the MRP only where it is above the price with tax", async () => {
     const header = 'Handle,Title,Vendor,Variant Price,Variant Compare At Price';
-    await importLines(t, [header, 'a,Bag,Sui,100,105', 'b,Pot,Sui,100,106']);
+    await importLines(t, [header, 'a,Bag,Sui,100,105', 'b,Pot,Sui,100,106'], { pricesIncludeTax: false });
     expect((await allProducts(t)).map(({ variants }) => variants[0]?.mrp)).toEqual([null, 106]);
   });
 });
@@ -138,9 +141,9 @@ describe('importing again', () => {
       { category: 'Household' },
     );
     expect(report.changed.first.map(({ detail }) => detail)).toEqual([
-      'Title',
-      'Title, Price',
-      'Title, Brand, Price',
+      'Title: "Bag" → "Big Bag"',
+      'Title: "Pot" → "Clay Pot"; Price: ₹20.00 → ₹21.00; A buyer pays: ₹21.00 → ₹22.05',
+      'Title: "Cap" → "CAP"; Price: ₹30.00 → ₹31.00; A buyer pays: ₹31.50 → ₹32.55',
     ]);
     expect(await allProducts(t)).toMatchObject([
       {

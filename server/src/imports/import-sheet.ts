@@ -16,6 +16,8 @@ export interface ImportRequest extends Saving {
   readFile(): Promise<Buffer>;
   options: ImportOptions;
   dryRun: boolean;
+  /** The version of the preview that was approved. A plan with another is not saved. */
+  approved?: string;
   /** How many problems, notes and skipped rows the report lists. */
   notesKept?: number;
   /** Is never called inside the import's transaction, so it may write to the database. */
@@ -32,6 +34,11 @@ function paced({ onProgress }: ImportRequest): (progress: ImportProgress) => Pro
   };
 }
 
+/** Whether a plan with this report is saved. */
+export function isImportable(report: ImportReport, approved = report.version): boolean {
+  return report.problems.count === 0 && report.version === approved;
+}
+
 /** Undefined if an edit in the shop overtook the plan. */
 async function attempt(
   shop: Shop,
@@ -39,7 +46,7 @@ async function attempt(
   request: ImportRequest,
 ): Promise<ImportReport | undefined> {
   const plan = await planImport(shop.db, shop.files, planning);
-  if (request.dryRun || plan.report.problems.count > 0) return plan.report;
+  if (request.dryRun || !isImportable(plan.report, request.approved)) return plan.report;
   await request.onProgress?.({ step: 'saving', done: 0, total: null });
   const staged = await prepareSaving(shop.db, shop, plan);
   const saved = await withCatalogue(shop, (trx) => savePlan(trx, shop, staged, request)).finally(
@@ -55,7 +62,7 @@ function attemptUnderLock(
 ): Promise<ImportReport | undefined> {
   return withCatalogue(shop, async (trx) => {
     const plan = await planImport(trx, shop.files, { ...planning, onProducts: () => Promise.resolve() });
-    if (plan.report.problems.count > 0) return plan.report;
+    if (!isImportable(plan.report, request.approved)) return plan.report;
     const staged = await prepareSaving(trx, shop, plan);
     return (await savePlan(trx, shop, staged, request).finally(staged.discard)) ? plan.report : undefined;
   });

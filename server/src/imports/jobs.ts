@@ -7,10 +7,12 @@ import {
   type ImportProgress,
   type ImportReport,
 } from '@haat/shared-contracts/imports';
+import type { BasedOn } from '@haat/shared-contracts/stale';
 import type { Updateable } from 'kysely';
 import { countOf } from '../database/count';
 import type { Db, Row, Tables } from '../database/tables';
 import { notFound, Refusal } from '../http/refusal';
+import { requireUnchanged } from '../http/require-unchanged';
 import type { Shop } from '../shop/shop';
 
 export const HEARTBEAT_MS = 5_000;
@@ -26,6 +28,15 @@ export interface Run {
   run: number;
 }
 
+/** What the report of an earlier release lacks. Its version matches no plan, so it is previewed anew. */
+const REPORT_DEFAULTS = {
+  unreadColumns: [],
+  candidates: {},
+  priceBasis: null,
+  changedFields: [],
+  version: '',
+};
+
 export function toImport(row: Row<'imports'>): Import {
   const running = RUNNING_STATUSES.includes(row.status);
   return {
@@ -34,7 +45,7 @@ export function toImport(row: Row<'imports'>): Import {
     status: row.status,
     options: JSON.parse(row.options) as ImportOptions,
     progress: running && row.progress ? (JSON.parse(row.progress) as ImportProgress) : null,
-    report: row.report ? (JSON.parse(row.report) as ImportReport) : null,
+    report: row.report ? { ...REPORT_DEFAULTS, ...(JSON.parse(row.report) as ImportReport) } : null,
     failure: row.failure,
   };
 }
@@ -67,6 +78,12 @@ export async function getJob(db: Db, id: string): Promise<Row<'imports'>> {
   return read();
 }
 
+/** None if that import is no longer kept. */
+export async function optionsOfJob(db: Db, id: string): Promise<ImportOptions> {
+  const row = await db.selectFrom('imports').select('options').where('id', '=', id).executeTakeFirst();
+  return JSON.parse(row?.options ?? '{}') as ImportOptions;
+}
+
 export async function requireRoomForRun(db: Db): Promise<void> {
   const running = db
     .selectFrom('imports')
@@ -77,10 +94,11 @@ export async function requireRoomForRun(db: Db): Promise<void> {
   }
 }
 
+/** A failed run changed nothing, and can be tried again: only what its report shows can be imported. */
 function requireReady({ status, report }: Import, next: 'checking' | 'importing'): void {
   if (status === 'imported') throw new Refusal(409, 'This file has been imported already');
   if (RUNNING_STATUSES.includes(status)) throw new Refusal(409, 'This file is still being worked on');
-  if (next === 'importing' && (status !== 'checked' || report?.problems.count !== 0)) {
+  if (next === 'importing' && report?.problems.count !== 0) {
     throw new Refusal(409, 'A file can be imported only once its preview shows no problems');
   }
 }
@@ -93,12 +111,14 @@ export async function beginRun(
     status,
     actorId,
     options,
-  }: { status: 'checking' | 'importing'; actorId: string; options?: ImportOptions },
+    basedOn,
+  }: { status: 'checking' | 'importing'; actorId: string; options?: ImportOptions; basedOn?: BasedOn },
 ): Promise<Row<'imports'>> {
   await getJob(db, id);
   return db.transaction().execute(async (trx) => {
     await dialect.lock(trx, 'import-runs');
     const job = await getJob(trx, id);
+    requireUnchanged(basedOn, toImport(job), 'preview');
     requireReady(toImport(job), status);
     await requireRoomForRun(trx);
     return trx

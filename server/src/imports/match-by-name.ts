@@ -1,9 +1,11 @@
+import { combinationKey } from '@haat/shared-contracts/variant-rules';
 import { batchesOf, groupBy } from '../database/rows';
 import type { Db } from '../database/tables';
 import { nameKey } from '../sheets/name-key';
 import type { SheetProduct } from '../sheets/sheet-products';
 import { UNBRANDED } from './defaults';
 import type { Findings } from './findings';
+import { optionsOf } from './match-variants';
 import { skuKey } from './sku-key';
 import { BATCH, productNames, variantsByProduct, type ProductName } from './stored-products';
 
@@ -19,6 +21,8 @@ type Named = Pick<SheetProduct, 'title' | 'brand'>;
 interface Candidate {
   name: ProductName;
   skuKeys: string[];
+  /** The combinations of options that have a SKU. */
+  coded: Set<string>;
   plain: boolean;
   rank: number;
 }
@@ -82,7 +86,10 @@ async function candidatesOf(db: Db, names: ProductName[]): Promise<Candidate[]> 
       const variants = (variantsOf.get(name.id) ?? []).filter(({ retired_at }) => retired_at === null);
       const skuKeys = variants.flatMap(({ sku }) => (sku ? skuKey(sku) : []));
       const rank = (name.archived_at === null ? 0 : 2) + (skuKeys.length > 0 ? 1 : 0);
-      candidates.push({ name, skuKeys, plain: variants[0]?.options === '{}', rank });
+      const coded = new Set(
+        variants.flatMap((variant) => (variant.sku ? combinationKey(optionsOf(variant)) : [])),
+      );
+      candidates.push({ name, skuKeys, coded, plain: variants[0]?.options === '{}', rank });
     }
   }
   return candidates.sort((a, b) => a.rank - b.rank);
@@ -93,7 +100,12 @@ function titleKey({ title = '', brand = UNBRANDED }: Named, { hasBrands }: Match
 }
 
 /** The same title and brand, with a SKU that has only changed its case or lost its zeros. */
-function matchByRetypedSku(products: SheetProduct[], candidates: Candidate[], matching: Matching): void {
+function matchByRetypedSku(
+  products: SheetProduct[],
+  candidates: Candidate[],
+  matching: Matching,
+  anyBrand: boolean,
+): void {
   const holders = groupBy(
     candidates.flatMap(({ name, skuKeys }) => skuKeys.map((key) => ({ name, key }))),
     ({ name, key }) => `${titleKey(name, matching)}\n${key}`,
@@ -103,16 +115,30 @@ function matchByRetypedSku(products: SheetProduct[], candidates: Candidate[], ma
     const found = product.variants.flatMap(({ sku }) =>
       sku ? (holders.get(`${title}\n${skuKey(sku)}`) ?? []) : [],
     );
-    const [id, another] = new Set(found.map(({ name }) => name.id));
+    const [id, another] = new Set(
+      found.flatMap(({ name }) => (!anyBrand || eitherIsUnbranded(product, name) ? name.id : [])),
+    );
     if (id && !another) matching.ids.set(product, id);
   }
 }
 
+/** The same options under a SKU of its own make another product. */
+function hasRivalSku({ variants }: SheetProduct, { coded }: Candidate): boolean {
+  return variants.some(({ sku, options }) => sku && options && coded.has(combinationKey(options)));
+}
+
+/** A brand that is blank on either side may have been filled in on the other. */
+function eitherIsUnbranded({ brand = UNBRANDED }: Named, other: Named): boolean {
+  return [brand, other.brand ?? UNBRANDED].some((name) => nameKey(name) === nameKey(UNBRANDED));
+}
+
+/** With `anyBrand`, a product with a brand can be one without. */
 async function matchByTitle(
   db: Db,
   products: SheetProduct[],
   names: ProductName[],
   matching: Matching,
+  anyBrand: boolean,
 ): Promise<void> {
   const { ids, findings } = matching;
   const keyOf = (named: Named): string => titleKey(named, matching);
@@ -130,6 +156,7 @@ async function matchByTitle(
     products,
     candidates.filter(({ name }) => !repriced.has(name.id)),
     matching,
+    anyBrand,
   );
   for (const product of products) taken.add(ids.get(product) ?? '');
 
@@ -148,8 +175,16 @@ async function matchByTitle(
     const varied = hasOptions(product);
     const possible =
       pools[!hasSku(product) ? 'noSku' : varied ? 'varied' : 'plain'].get(keyOf(product)) ?? [];
-    const isFree = ({ name }: Candidate): boolean =>
-      !(product.handle && name.handle) && !taken.has(name.id) && (varied || !repriced.has(name.id));
+    const isFree = (candidate: Candidate): boolean => {
+      const { name } = candidate;
+      return (
+        !(product.handle && name.handle) &&
+        !taken.has(name.id) &&
+        (varied || !repriced.has(name.id)) &&
+        (!anyBrand || eitherIsUnbranded(product, name)) &&
+        !hasRivalSku(product, candidate)
+      );
+    };
     const match = possible.find(isFree);
     if (!match) continue;
     ids.set(product, match.name.id);
@@ -162,10 +197,13 @@ async function matchByTitle(
       );
     }
   }
+}
 
+function noteNamesakes(products: SheetProduct[], names: ProductName[], { ids, findings }: Matching): void {
+  const claimed = new Set(ids.values());
   const unclaimed = new Set(
     names.flatMap(({ id, title, archived_at }) =>
-      archived_at !== null || taken.has(id) || repriced.has(id) ? [] : nameKey(title),
+      archived_at !== null || claimed.has(id) ? [] : nameKey(title),
     ),
   );
   for (const product of products) {
@@ -174,18 +212,29 @@ async function matchByTitle(
   }
 }
 
+function matchAmongHandles(products: SheetProduct[], names: ProductName[], ids: Matching['ids']): void {
+  const holders = groupBy(names, ({ handle }) => nameKey(handle ?? ''));
+  for (const product of holders.size > 0 ? products : []) {
+    const found = holders.get(nameKey(product.handle ?? '')) ?? [];
+    const match = found.find((name) => name.archived_at === null) ?? found[0];
+    if (match) ids.set(product, match.id);
+  }
+}
+
+export async function matchByHandle(db: Db, products: SheetProduct[], ids: Matching['ids']): Promise<void> {
+  matchAmongHandles(products, (await namesakes(db, products)).byHandle, ids);
+}
+
 /** For the products that no id or SKU has found. Adds what it finds to `ids`. */
 export async function matchByName(db: Db, products: SheetProduct[], matching: Matching): Promise<void> {
   if (products.length === 0) return;
   separateTwins(products, matching.findings);
   const { byHandle, byTitle } = await namesakes(db, products);
-  const holders = groupBy(byHandle, ({ handle }) => nameKey(handle ?? ''));
-  const others: SheetProduct[] = [];
-  for (const product of products) {
-    const names = holders.get(nameKey(product.handle ?? '')) ?? [];
-    const match = names.find((name) => name.archived_at === null) ?? names[0];
-    if (match) matching.ids.set(product, match.id);
-    else others.push(product);
-  }
-  if (others.length > 0 && byTitle.length > 0) await matchByTitle(db, others, byTitle, matching);
+  matchAmongHandles(products, byHandle, matching.ids);
+  const unmatched = (): SheetProduct[] => products.filter((product) => !matching.ids.has(product));
+  if (byTitle.length === 0 || unmatched().length === 0) return;
+  await matchByTitle(db, unmatched(), byTitle, matching, false);
+  if (matching.hasBrands && unmatched().length > 0)
+    await matchByTitle(db, unmatched(), byTitle, { ...matching, hasBrands: false }, true);
+  noteNamesakes(products, byTitle, matching);
 }

@@ -3,6 +3,7 @@ import { nameKey } from '../sheets/name-key';
 import type { SheetVariant } from '../sheets/sheet-products';
 import type { VariantColumns } from './planning';
 import { skuKey } from './sku-key';
+import type { Spellings } from './spellings';
 
 type Options = Record<string, string>;
 
@@ -64,23 +65,33 @@ function spelledAs(options: Options, names: string[]): Options {
 
 /**
  * Gives a function that spells a row's options as the product does, or `red` would be offered beside `Red`. What
- * the variants that keep their options say comes first, and then the file's earlier rows.
+ * the product lacks is spelled as in the rest of the shop.
  */
-export function optionSpeller(
-  stored: VariantColumns[],
-  kept: VariantColumns[],
-): (options: Options) => Options {
+export function optionSpeller(stored: VariantColumns[], shop: Spellings): (options: Options) => Options {
   let names = stored[0] && Object.keys(optionsOf(stored[0]));
-  const spellings = new Map<string, string>();
-  function spell(options: Options): Options {
+  const own = new Map(
+    stored.flatMap((variant) =>
+      Object.entries(optionsOf(variant)).map(
+        ([name, value]) => [combinationKey({ [name]: value }), value] as const,
+      ),
+    ),
+  );
+  return (typed) => {
+    const options = shop.options(typed);
     names ??= Object.keys(options);
-    const pairs = Object.entries(spelledAs(options, names)).map(([name, value]) => {
-      const key = combinationKey({ [name]: value });
-      if (!spellings.has(key)) spellings.set(key, value);
-      return [name, spellings.get(key) ?? value] as const;
-    });
-    return Object.fromEntries(pairs);
-  }
-  for (const variant of kept) spell(optionsOf(variant));
-  return spell;
+    return Object.fromEntries(
+      Object.entries(spelledAs(options, names)).map(([name, value]) => [
+        name,
+        own.get(combinationKey({ [name]: value })) ?? value,
+      ]),
+    );
+  };
+}
+
+/** Whether a row that matches none of a product's variants is one that the product had. */
+export function wasRemoved({ id, sku, options = {} }: SheetVariant, retired: VariantColumns[]): boolean {
+  return retired.some((variant) => {
+    const [given, had] = [combinationKey(options), combinationKey(optionsOf(variant))];
+    return variant.id === id || given === had || (!given && variant.sku === sku);
+  });
 }

@@ -1,29 +1,32 @@
 import type { SheetField } from '@haat/shared-contracts/sheets';
+import { nameKey } from '../sheets/name-key';
 import type { SheetProduct } from '../sheets/sheet-products';
 import type { Findings } from './findings';
 
 const TEXTS = ['handle', 'title', 'brand', 'description', 'category', 'subCategory'] as const;
 
+function isSame(field: SheetField, own: unknown, other: unknown): boolean {
+  return own === other || (field === 'brand' && nameKey(String(own)) === nameKey(String(other)));
+}
+
 /** A price list names each size by its SKU alone, so several of a sheet's products can be one of the shop's. */
 export function mergeRows(first: SheetProduct, next: SheetProduct, findings: Findings): SheetProduct {
   function agreed<Value>(field: SheetField, own: Value, other: Value): Value {
-    const [given, alsoGiven] = [own, other].map(
-      (value) => value !== undefined && value !== null && value !== '',
-    );
-    if (given && alsoGiven && own !== other) {
+    if (own !== undefined && other !== undefined && !isSame(field, own, other)) {
       findings.problem(
         next.row,
         field,
         `This differs from row ${first.row}, which is the same product in the shop. Make them alike, or leave one blank`,
       );
     }
-    return given ? own : (other ?? own);
+    return own === undefined ? other : own;
   }
 
   const { details: own, tax } = first;
   const merged: SheetProduct = {
     ...first,
     images: (first.images ?? next.images) && [...new Set([...(first.images ?? []), ...(next.images ?? [])])],
+    clearImages: first.clearImages ?? next.clearImages,
     draft: agreed('status', first.draft, next.draft),
     details: {
       maker: agreed('maker', own?.maker, next.details?.maker),

@@ -2,17 +2,19 @@ import type { ImportOptions, ImportReport } from '@haat/shared-contracts/imports
 import { batchesOf } from '../database/rows';
 import type { Db } from '../database/tables';
 import type { FileStore } from '../files/file-store';
-import { readPicture } from '../media/pictures';
 import type { Sheet, SheetProduct } from '../sheets/sheet-products';
-import { readSection } from '../store/store-settings';
+import { readStoreFacts } from '../store/store-facts';
 import { ascendingIds } from './ascending-ids';
 import { catalogueStamp } from './catalogue-stamp';
 import { newFindings, type Findings } from './findings';
 import { matchProducts } from './match-products';
 import { mergeRows } from './merge-rows';
+import { lostPicturesOf } from './plan-pictures';
 import { planNewProduct, planStoredProduct } from './plan-product';
 import type { Planning, Writes } from './planning';
+import { hasPriceAtMrp, openPriceBasis } from './price-basis';
 import { openShelves, type Shelves } from './shelves';
+import { loadSpellings } from './spellings';
 import { BATCH, loadStored } from './stored-products';
 
 export interface Plan {
@@ -28,13 +30,6 @@ export interface PlanRequest {
   options: ImportOptions;
   notesKept: number;
   onProducts(done: number, total: number): Promise<unknown>;
-}
-
-/** Only the shop's own pictures are looked for. Any other link is kept as it is, and never fetched. */
-async function lostPicturesOf(files: FileStore, products: SheetProduct[]): Promise<Set<string>> {
-  const own = new Set(products.flatMap(({ images = [] }) => images.filter((url) => url.startsWith('/'))));
-  for (const url of own) if (await readPicture(files, url)) own.delete(url);
-  return own;
 }
 
 /** One for each product of the shop that the file touches, and one for each new one, in the file's order. */
@@ -59,15 +54,27 @@ function distinctProducts(
 }
 
 /** Works out what the sheet would do to the shop. It only reads. */
-export async function planImport(db: Db, files: FileStore, request: PlanRequest): Promise<Plan> {
+export async function planImport(
+  db: Db,
+  files: FileStore,
+  request: PlanRequest,
+  assumeIncluded = hasPriceAtMrp(request.sheet),
+): Promise<Plan> {
   const { sheet, options, notesKept } = request;
   const stamp = await catalogueStamp(db);
   const findings = newFindings(sheet, notesKept);
+  findings.effect(JSON.stringify(options));
   const { ids, skuHolders } = await matchProducts(db, sheet, findings);
   const products = distinctProducts(sheet.products, ids, findings);
+  const facts = await readStoreFacts(db);
+  const prices = openPriceBasis(sheet, options, facts, findings, assumeIncluded);
   const planning: Planning = {
     options,
-    taxIncluded: (await readSection(db, 'tax')).pricesIncludeTax,
+    format: sheet.format,
+    taxIncluded: facts.pricesIncludeTax,
+    collectsTax: facts.collectsTax,
+    prices,
+    spellings: await loadSpellings(db, products),
     findings,
     shelves: await openShelves(db, findings),
     writes: {
@@ -100,6 +107,8 @@ export async function planImport(db: Db, files: FileStore, request: PlanRequest)
     }
     await request.onProducts((done += batch.length), products.length);
   }
+  // Whether the prices include tax depends on each row's rate, which is known only now.
+  if (prices.showsTaxIncluded() !== assumeIncluded) return planImport(db, files, request, !assumeIncluded);
   for (const { row, sku } of planning.skusWanted) {
     if (!planning.skusGivenUp.has(sku))
       findings.problem(row, 'sku', `Another product or variant in the shop has the SKU ${sku}`);
@@ -107,6 +116,10 @@ export async function planImport(db: Db, files: FileStore, request: PlanRequest)
 
   const { writes } = planning;
   const shelves = await planning.shelves.settle();
-  const report = findings.report({ addedVariants: writes.variants.length, newCategories: shelves.names });
+  const report = findings.report({
+    addedVariants: writes.variants.length,
+    newCategories: shelves.names,
+    priceBasis: prices.settle(),
+  });
   return { report, writes, shelves, stamp };
 }

@@ -1,56 +1,45 @@
 import { counted } from '@haat/shared-contracts/counted';
 import type { TaxRule } from '@haat/shared-contracts/entities';
-import { LIMITS } from '@haat/shared-contracts/limits';
 import { formatRupees, toRupees } from '@haat/shared-contracts/money';
-import { SHEET_FIELDS, type SheetField } from '@haat/shared-contracts/sheets';
-import { NO_TAX_RULE, ruleFor } from '@haat/shared-contracts/tax-rules';
+import { SHEET_FIELDS } from '@haat/shared-contracts/sheets';
+import { NO_TAX_RULE, ruleFor, ruleInForce, type AppliedRule } from '@haat/shared-contracts/tax-rules';
 import { morePictureRows } from '../catalog/product-columns';
 import { taxColumnsOf, taxRuleOf } from '../catalog/tax-columns';
 import { searchText } from '../database/search';
+import { nameKey } from '../sheets/name-key';
 import type { SheetProduct } from '../sheets/sheet-products';
 import { DEFAULT_SUB_CATEGORY, UNBRANDED } from './defaults';
+import { productChanges, variantChanges, type ProductState } from './describe-changes';
+import { planPictures } from './plan-pictures';
 import { checkVariants, planVariants, type PlannedVariant } from './plan-variants';
 import { differences, type Planning, type ProductColumns } from './planning';
 import type { Shelf } from './shelves';
 import type { StoredProduct } from './stored-products';
 
-/** The columns that are not here follow from those that are. */
-const FIELD_OF_COLUMN: Record<string, SheetField | undefined> = {
-  title: 'title',
-  brand: 'brand',
-  description: 'description',
-  category_id: 'category',
-  sub_category_id: 'subCategory',
-  draft: 'status',
-  handle: 'handle',
-  maker: 'maker',
-  origin: 'origin',
-  net_quantity: 'netQuantity',
-  size_chart: 'sizeChart',
-  hsn: 'hsn',
-  tax_rate: 'taxRate',
-  step_above_paise: 'stepAbove',
-  step_rate: 'stepRate',
-};
-const NAME_OF_VARIANT_COLUMN = {
-  sku: 'SKU',
-  options: 'Options',
-  price_paise: 'Price',
-  mrp_paise: 'MRP',
-  stock: 'Stock',
-};
-
 /** A product as it will be. */
-interface Outcome {
-  columns: ProductColumns;
+interface Outcome extends ProductState {
   variants: PlannedVariant[];
-  images: string[];
 }
 
-function taxOf({ findings }: Planning, { row, tax: given }: SheetProduct, stored?: StoredProduct): TaxRule {
-  const kept = stored ? taxRuleOf(stored.row) : NO_TAX_RULE;
+function ruleOn({ collectsTax }: Planning, tax: TaxRule, { subCategory }: Shelf): AppliedRule {
+  return ruleInForce(ruleFor(tax, subCategory.tax), collectsTax);
+}
+
+/** A new sub-category has no tax of its own, so a product that moves there takes its HSN and rate along. */
+function keptTax({ shelves }: Planning, shelf: Shelf, stored?: StoredProduct): TaxRule {
+  if (!stored) return NO_TAX_RULE;
+  const own = taxRuleOf(stored.row);
+  if (!shelf.isNew) return own;
+  const inherited = shelves.byId(stored.row.sub_category_id).subCategory.tax;
+  return { ...(own.rate === null ? inherited : own), hsn: own.hsn || inherited.hsn };
+}
+
+function taxOf({ findings }: Planning, { row, tax: given }: SheetProduct, kept: TaxRule): TaxRule {
   if (!given) return kept;
-  const { hsn = kept.hsn, rate = kept.rate, stepAbove = kept.stepAbove, stepRate = kept.stepRate } = given;
+  const { hsn = kept.hsn, rate = kept.rate } = given;
+  // A higher rate cannot stand alone, so it is cleared with any of its parts.
+  const step = [given.rate, given.stepAbove, given.stepRate].includes(null) ? NO_TAX_RULE : kept;
+  const { stepAbove = step.stepAbove, stepRate = step.stepRate } = given;
   if ((stepAbove ?? stepRate) !== null && [rate, stepAbove, stepRate].includes(null)) {
     findings.problem(
       row,
@@ -61,43 +50,29 @@ function taxOf({ findings }: Planning, { row, tax: given }: SheetProduct, stored
   return { hsn, rate, stepAbove, stepRate };
 }
 
-/** Empty where the product is left with no picture of its own. */
-function imagesOf(
-  { findings, lostPictures }: Planning,
-  { row, images = [] }: SheetProduct,
-  stored?: StoredProduct,
-): string[] {
-  const usable = images.filter((url) => {
-    if (!lostPictures.has(url) || stored?.images.includes(url)) return true;
-    findings.note(row, 'images', `This shop has no picture ${url}, so it is left out`);
-    return false;
-  });
-  if (usable.length > LIMITS.productPictures) {
-    findings.problem(row, 'images', `A product can have at most ${LIMITS.productPictures} pictures`);
-  }
-  return usable.length > 0 ? usable : (stored?.images ?? []);
+function brandOf({ spellings }: Planning, { brand }: SheetProduct, before?: string): string {
+  if (brand === undefined || brand === before) return before ?? UNBRANDED;
+  return before !== undefined && nameKey(before) === nameKey(brand) ? before : spellings.brand(brand);
 }
 
-function outcomeOf(
-  planning: Planning,
-  product: SheetProduct,
-  { category, subCategory }: Shelf,
-  stored?: StoredProduct,
-): Outcome {
+function outcomeOf(planning: Planning, product: SheetProduct, shelf: Shelf, stored?: StoredProduct): Outcome {
+  const { category, subCategory } = shelf;
   const { details, draft } = product;
   const before = stored?.row;
   const id = before?.id ?? planning.newProductId();
   const title = product.title ?? before?.title ?? '';
-  const brand = product.brand ?? before?.brand ?? UNBRANDED;
-  const tax = taxOf(planning, product, stored);
+  const brand = brandOf(planning, product, before?.brand);
+  const tax = taxOf(planning, product, keptTax(planning, shelf, stored));
+  const rule = ruleOn(planning, tax, shelf);
   const { hsn, tax_rate, step_above_paise, step_rate } = taxColumnsOf(tax);
   const variants = planVariants(planning, product, {
     id,
+    title,
     stored: stored?.variants ?? [],
     retired: stored?.retired ?? [],
-    rule: ruleFor(tax, subCategory.tax),
+    rule,
   });
-  const images = imagesOf(planning, product, stored);
+  const images = planPictures(planning, product, stored?.images);
   const columns: ProductColumns = {
     id,
     category_id: category._id,
@@ -120,7 +95,7 @@ function outcomeOf(
     step_above_paise,
     step_rate,
   };
-  return { columns, variants, images };
+  return { columns, variants, images, shelf, rule };
 }
 
 export function planNewProduct(planning: Planning, product: SheetProduct): void {
@@ -130,8 +105,10 @@ export function planNewProduct(planning: Planning, product: SheetProduct): void 
   if (!category) return findings.recurring('noCategory', row);
 
   const shelf = shelves.byName(row, category, subCategory);
-  const { columns, variants, images } = outcomeOf(planning, product, shelf);
-  checkVariants(planning, variants, ruleFor(taxRuleOf(columns), shelf.subCategory.tax));
+  const { columns, variants, images, rule } = outcomeOf(planning, product, shelf);
+  checkVariants(planning, variants, rule);
+  const buyerPays = toRupees(planning.prices.costOf(rule, columns.price_paise));
+  findings.effect(`${row} ${shelf.category.name} ${shelf.subCategory.name} ${buyerPays}`);
   if (images.length === 0) findings.recurring('noPicture', row);
   writes.products.push(columns);
   for (const { after } of variants) writes.variants.push(after);
@@ -145,61 +122,82 @@ export function planNewProduct(planning: Planning, product: SheetProduct): void 
       `${stock.toLocaleString('en-IN')} in stock`,
       ...(columns.draft ? ['draft'] : []),
     ];
-    return { row, title: columns.title, detail: facts.join(', ') };
+    return { row, title: columns.title, detail: facts.join(', '), buyerPays };
   });
 }
 
-/** Answers the names of what changes. */
-function planVariantEdits({ writes }: Planning, variants: PlannedVariant[]): string[] {
-  const names = new Set<string>();
-  let added = 0;
+function planVariantEdits({ writes }: Planning, variants: PlannedVariant[]): void {
   for (const { before, after } of variants) {
     if (!before) {
       writes.variants.push(after);
-      added++;
       continue;
     }
-    const changed = differences(before, after);
-    const { stock, ...edit } = changed;
+    const { stock, ...edit } = differences(before, after);
     if (stock !== undefined) writes.stocks.push({ id: after.id, stock });
     if (Object.keys(edit).length > 0) writes.variantEdits.push({ id: after.id, ...edit });
-    for (const [column, name] of Object.entries(NAME_OF_VARIANT_COLUMN))
-      if (column in changed) names.add(name);
   }
-  return [...names, ...(added > 0 ? [counted(added, 'new variant')] : [])];
 }
 
-export function planStoredProduct(planning: Planning, product: SheetProduct, stored: StoredProduct): void {
+/** An export holds the defaults that stood in for blank cells. They are still blanks, and erase nothing entered since. */
+function withoutDefaults(
+  { findings }: Planning,
+  product: SheetProduct,
+  { row }: StoredProduct,
+  present: Shelf,
+): SheetProduct {
+  if (!product.id) return product;
+  const blanks: Partial<SheetProduct> = {
+    ...(product.brand === UNBRANDED && row.brand !== UNBRANDED && { brand: undefined }),
+    ...(product.description !== undefined &&
+      product.description === product.title &&
+      ![row.title, product.description].includes(row.description) && { description: undefined }),
+    ...(product.subCategory === DEFAULT_SUB_CATEGORY &&
+      present.subCategory.name !== DEFAULT_SUB_CATEGORY && { category: undefined, subCategory: undefined }),
+  };
+  if (Object.keys(blanks).length > 0) findings.recurring('defaultsIgnored', product.row);
+  return { ...product, ...blanks };
+}
+
+function shelfOf({ shelves, findings }: Planning, product: SheetProduct, present: Shelf): Shelf {
+  const { row, category = present.category.name, subCategory = present.subCategory.name } = product;
+  const stays = category === present.category.name && subCategory === present.subCategory.name;
+  if (stays) return present;
+  if (!shelves.wasRemoved(category, subCategory)) return shelves.byName(row, category, subCategory);
+  findings.note(
+    row,
+    'subCategory',
+    `${category} > ${subCategory} was removed from the shop, so the product stays in ${present.subCategory.name}`,
+  );
+  return present;
+}
+
+export function planStoredProduct(planning: Planning, given: SheetProduct, stored: StoredProduct): void {
   const { findings, shelves, writes } = planning;
-  const { row } = product;
+  const { row } = given;
   const { id, title, archived_at, sub_category_id } = stored.row;
   // A price list must not put back on sale what the merchant has deleted.
   if (archived_at !== null)
     return findings.skip(row, `${title} is archived. Restore it in Manage Products, and import again`);
 
   const present = shelves.byId(sub_category_id);
-  const shelf = shelves.byName(
-    row,
-    product.category ?? present.category.name,
-    product.subCategory ?? present.subCategory.name,
-  );
-  const { columns, variants, images } = outcomeOf(planning, product, shelf, stored);
-  const edit = differences<ProductColumns>(stored.row, columns);
-  const repictured = images.join('\n') !== stored.images.join('\n');
+  const product = withoutDefaults(planning, given, stored, present);
+  const rule = ruleOn(planning, taxRuleOf(stored.row), present);
+  const outcome = outcomeOf(planning, product, shelfOf(planning, product, present), stored);
+  const { columns, variants, images } = outcome;
   const changes = [
-    ...Object.keys(edit)
-      .flatMap((column) => FIELD_OF_COLUMN[column] ?? [])
-      .map((field) => SHEET_FIELDS[field]),
-    ...(repictured ? [SHEET_FIELDS.images] : []),
-    ...planVariantEdits(planning, variants),
+    ...productChanges({ columns: stored.row, shelf: present, rule, images: stored.images }, outcome),
+    ...variants.flatMap((variant) => variantChanges(variant, [rule, outcome.rule], planning.prices)),
   ];
   if (changes.length === 0) return findings.line('unchanged', () => ({ row, title, detail: '' }));
 
-  checkVariants(planning, variants, ruleFor(taxRuleOf(columns), shelf.subCategory.tax));
-  writes.productEdits.push({ id, ...edit });
-  if (repictured) {
+  checkVariants(planning, variants, outcome.rule);
+  writes.productEdits.push({ id, ...differences<ProductColumns>(stored.row, columns) });
+  planVariantEdits(planning, variants);
+  if (images.join('\n') !== stored.images.join('\n')) {
     writes.repictured.push(id);
-    writes.pictures.push(...morePictureRows(columns.id, images));
+    writes.pictures.push(...morePictureRows(id, images));
   }
-  findings.line('changed', () => ({ row, title: columns.title, detail: changes.join(', ') }));
+  findings.changed(row, title, changes);
+  // Overwriting stock is asked for whatever has been sold since, so a sale does not outdate the preview.
+  for (const { field, text } of changes) if (field !== SHEET_FIELDS.stock) findings.effect(`${id} ${text}`);
 }

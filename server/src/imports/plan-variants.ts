@@ -1,10 +1,10 @@
 import { LIMITS } from '@haat/shared-contracts/limits';
-import { toPaise, toRupees } from '@haat/shared-contracts/money';
+import { toRupees } from '@haat/shared-contracts/money';
 import type { AppliedRule } from '@haat/shared-contracts/tax-rules';
-import { combinationKey, costUnder, mrpFault, optionNameFault } from '@haat/shared-contracts/variant-rules';
+import { combinationKey, mrpFault, optionNameFault } from '@haat/shared-contracts/variant-rules';
 import { variantName } from '@haat/shared-contracts/variants';
 import type { SheetProduct, SheetVariant } from '../sheets/sheet-products';
-import { matchVariants, optionsOf, optionSpeller } from './match-variants';
+import { matchVariants, optionsOf, optionSpeller, wasRemoved } from './match-variants';
 import type { Planning, VariantColumns } from './planning';
 import { withoutZeros } from './sku-key';
 
@@ -29,31 +29,60 @@ function saysNothing({ sku, options, pricePaise, mrpPaise, listPricePaise, stock
 
 function stockOf(
   { options, findings }: Planning,
-  { row, stock }: SheetVariant,
+  { row, stock, untrackedStock }: SheetVariant,
   before?: VariantColumns,
 ): number {
   if (!before) {
-    if ((stock ?? options.stock) === undefined) findings.recurring('noStock', row);
-    return stock ?? options.stock ?? 0;
+    const opening = stock ?? options.stock ?? untrackedStock;
+    if (opening === undefined) findings.recurring('noStock', row);
+    else if (untrackedStock !== undefined) findings.recurring('untracked', row);
+    return opening ?? 0;
   }
   if (stock === undefined || stock === before.stock) return before.stock;
   if (!options.overwriteStock) findings.recurring('stockKept', row);
   return options.overwriteStock ? stock : before.stock;
 }
 
-function skuOf({ sku }: SheetVariant, before?: VariantColumns): string | null {
+function skuOf(
+  { format, skuHolders, findings }: Planning,
+  { row, sku }: SheetVariant,
+  productId: string,
+  before?: VariantColumns,
+): string | null {
+  if (format !== 'haat' && sku && (skuHolders.get(sku) ?? productId) !== productId) {
+    findings.note(
+      row,
+      'sku',
+      `Another product in the shop has the SKU ${sku}, so this row is imported without it`,
+    );
+    return before?.sku ?? null;
+  }
   if (before?.sku && sku === withoutZeros(before.sku)) return before.sku;
   return sku ?? before?.sku ?? null;
 }
 
 function keepsOptions({ options = {} }: SheetVariant, before?: VariantColumns): boolean {
-  return Object.keys(options).length === 0 || JSON.stringify(options) === before?.options;
+  if (Object.keys(options).length === 0) return true;
+  return before !== undefined && combinationKey(options) === combinationKey(optionsOf(before));
+}
+
+/** Another shop's list price is the MRP if it is above the cost. Otherwise the product's own stays, while it can. */
+function mrpOf(
+  { mrpPaise, listPricePaise }: SheetVariant,
+  cost: () => number,
+  before?: VariantColumns,
+): number | null {
+  const kept = before?.mrp_paise ?? null;
+  if (listPricePaise === undefined) return mrpPaise === undefined ? kept : mrpPaise;
+  if (listPricePaise > cost()) return listPricePaise;
+  return kept !== null && kept >= cost() ? kept : null;
 }
 
 interface Holder {
   id: string;
+  title: string;
   stored: VariantColumns[];
-  retired: string[];
+  retired: VariantColumns[];
   rule: AppliedRule;
 }
 
@@ -61,51 +90,39 @@ interface Holder {
 export function planVariants(
   planning: Planning,
   product: SheetProduct,
-  { id: productId, stored, retired, rule }: Holder,
+  { id: productId, title, stored, retired, rule }: Holder,
 ): PlannedVariant[] {
   const matches = stored.length > 0 ? matchVariants(product.variants, stored) : undefined;
-  const respelled = [...(matches ?? [])].flatMap(([given, before]) =>
-    keepsOptions(given, before) ? [] : before,
-  );
   let spell: ReturnType<typeof optionSpeller> | undefined;
   const planned: PlannedVariant[] = stored.map((before) => ({ row: product.row, before, after: before }));
 
   for (const given of product.variants) {
     const before = matches?.get(given);
     if (!before && matches && saysNothing(given)) continue;
-    const { row, options = {}, mrpPaise, listPricePaise } = given;
-    // An old export must not put back on sale, with its old stock, what the merchant has removed.
-    if (!before && given.id && retired.includes(given.id)) {
+    const { row, options = {} } = given;
+    // An old file must not put back on sale, with its old stock, what the merchant has removed.
+    if (!before && wasRemoved(given, retired)) {
+      const name = variantName(options) || given.sku;
       planning.findings.skip(
         row,
-        'The product no longer has this variant. To add it again, clear its Variant ID',
+        `${title} no longer has ${name ? `the variant ${name}` : 'this variant'}. To sell it again, add it in Edit Product`,
       );
       continue;
     }
     let optionsText = before?.options ?? '{}';
     if (!keepsOptions(given, before)) {
-      spell ??= optionSpeller(
-        stored,
-        stored.filter((variant) => !respelled.includes(variant)),
-      );
+      spell ??= optionSpeller(stored, planning.spellings);
       optionsText = JSON.stringify(spell(options));
     }
-    const price = given.pricePaise ?? before?.price_paise ?? 0;
-    let mrp = mrpPaise === undefined ? (before?.mrp_paise ?? null) : mrpPaise;
-    if (listPricePaise !== undefined) {
-      mrp =
-        listPricePaise && listPricePaise > toPaise(costUnder(rule, toRupees(price), planning.taxIncluded))
-          ? listPricePaise
-          : null;
-    }
+    const price = planning.prices.priceOf({ title, given, before, rule }) ?? before?.price_paise ?? 0;
     const after: VariantColumns = {
       id: before?.id ?? planning.newVariantId(),
       product_id: productId,
       position: before?.position ?? (planned.at(-1)?.after.position ?? -1) + 1,
       options: optionsText,
-      sku: skuOf(given, before),
+      sku: skuOf(planning, given, productId, before),
       price_paise: price,
-      mrp_paise: mrp,
+      mrp_paise: mrpOf(given, () => planning.prices.costOf(rule, price), before),
       stock: stockOf(planning, given, before),
     };
     planned[before ? stored.indexOf(before) : planned.length] = { row, before, after };

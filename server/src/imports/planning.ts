@@ -1,7 +1,10 @@
 import type { ImportOptions } from '@haat/shared-contracts/imports';
+import type { SheetFormat } from '@haat/shared-contracts/sheets';
 import type { Row } from '../database/tables';
 import type { Findings } from './findings';
+import type { PriceBasis } from './price-basis';
 import type { Shelves } from './shelves';
+import type { Spellings } from './spellings';
 
 /** The columns of a product that an import decides. */
 export type ProductColumns = Omit<
@@ -30,7 +33,12 @@ export interface Writes {
 /** What the planning of each product works with. */
 export interface Planning {
   options: ImportOptions;
+  format: SheetFormat;
+  /** The shop's setting. */
   taxIncluded: boolean;
+  collectsTax: boolean;
+  prices: PriceBasis;
+  spellings: Spellings;
   findings: Findings;
   shelves: Shelves;
   writes: Writes;

@@ -6,32 +6,46 @@ import {
   type ImportProgress,
   type ImportReport,
 } from '@haat/shared-contracts/imports';
-import type { SheetFormat } from '@haat/shared-contracts/sheets';
+import { NOTE_OPTIONS, type SheetFormat } from '@haat/shared-contracts/sheets';
 import { array, boolean, mixed, number, object, string } from 'yup';
 import { count, entity, id, text } from '../openapi/reply-parts';
 
 const headersByField = mixed<ImportReport['columns']>();
 const lines = object({
   count,
-  first: array(object({ row: count, title: text, detail: text }).defined()).defined(),
+  first: array(
+    object({ row: count, title: text, detail: text, buyerPays: number(), changes: array(text) }).defined(),
+  ).defined(),
 }).defined();
 const notes = object({
   count,
-  first: array(object({ row: count.nullable(), column: text.nullable(), text }).defined()).defined(),
+  first: array(
+    object({
+      row: count.nullable(),
+      column: text.nullable(),
+      text,
+      option: string().oneOf(NOTE_OPTIONS),
+    }).defined(),
+  ).defined(),
 }).defined();
 
 const report = object({
   format: text.oneOf(Object.keys(FORMAT_NAMES) as SheetFormat[]),
   headers: array(text).defined(),
   columns: headersByField.defined(),
+  unreadColumns: array(text).defined(),
+  candidates: mixed<ImportReport['candidates']>().defined(),
+  priceBasis: text.nullable(),
   added: lines,
   changed: lines,
+  changedFields: array(object({ field: text, count }).defined()).defined(),
   unchanged: lines,
   addedVariants: count,
   newCategories: object({ count, first: array(text).defined() }).defined(),
   skipped: notes,
   notes,
   problems: notes,
+  version: text,
 });
 
 const progress = object({
@@ -50,6 +64,7 @@ export const importReply = entity<Import>(
       category: string(),
       stock: number(),
       overwriteStock: boolean(),
+      pricesIncludeTax: boolean(),
       map: headersByField,
     }).defined(),
     progress: progress.defined().nullable(),

@@ -1,9 +1,10 @@
+import { Readable } from 'node:stream';
 import { setTimeout as pause } from 'node:timers/promises';
 import { RUNNING_STATUSES, type Import } from '@haat/shared-contracts/imports';
 import { SHEET_LIMITS } from '@haat/shared-contracts/sheets';
 import { allProducts, importingShop } from '../testing/importing';
-import { multipart } from '../testing/shopping';
-import { getJob, SILENCE_MS, STOPPED } from './jobs';
+import { editProduct, line, multipart, placeOrder } from '../testing/shopping';
+import { beginRun, getJob, SILENCE_MS, STOPPED } from './jobs';
 import { runJob } from './run-job';
 import { startWorker } from './start-worker';
 import { removeOldUploads, storeUpload, UPLOAD_KEPT_MS, uploadKey } from './uploads';
@@ -77,6 +78,112 @@ it('does not import a file whose preview has problems', async () => {
   await runJob(t.shop, job);
   expect((await read(job.id)).data).toMatchObject({ status: 'checked', report: { problems: { count: 1 } } });
   expect((await post(job.id, 'apply')).status).toBe(409);
+});
+
+it('refuses an upload that is cut exactly at the limit', async () => {
+  const { type, payload } = multipart(Buffer.from('~'));
+  const [head = '', tail = ''] = payload.toString().split('~');
+  async function* body() {
+    yield Buffer.from(head);
+    yield Buffer.alloc(SHEET_LIMITS.bytes, 'a');
+    // The rest comes once all before it has been read, as on a slow line.
+    await pause(200);
+    yield Buffer.from(`999${tail}`);
+  }
+  const headers = { 'x-auth-token': t.owner.token, 'content-type': type };
+  const reply = await t.app.inject({
+    method: 'POST',
+    url: '/api/imports',
+    headers,
+    payload: Readable.from(body()),
+  });
+  expect(reply.statusCode).toBe(413);
+});
+
+describe('applying a preview', () => {
+  async function previewed(content: string, options = {}) {
+    const job = await storeUpload(
+      t.shop,
+      { name: 'a.csv', content: Buffer.from(content) },
+      t.owner._id,
+      options,
+    );
+    await runJob(t.shop, job);
+    return (await read(job.id)).data as Import;
+  }
+  async function applied({ _id }: Import) {
+    await runJob(t.shop, await beginRun(t.shop, _id, { status: 'importing', actorId: t.owner._id }));
+    return (await read(_id)).data as Import;
+  }
+
+  it('writes nothing over an edit made since, and shows the new preview', async () => {
+    const kettle = await t.makeProduct({ price: 100 });
+    const job = await previewed('Title,Price\nKettle,120');
+    await editProduct(t, kettle, { price: 150 });
+
+    const refused = await applied(job);
+    expect(refused).toMatchObject({ status: 'failed', failure: expect.stringContaining('new preview') });
+    expect(refused.report?.changed.first[0]?.detail).toContain('₹150.00 → ₹120.00');
+    expect(await allProducts(t)).toMatchObject([{ price: 150 }]);
+
+    expect(await applied(job)).toMatchObject({ status: 'imported' });
+    expect(await allProducts(t)).toMatchObject([{ price: 120 }]);
+  });
+
+  it('goes ahead after a sale, and after an edit of another product', async () => {
+    const [kettle, jug] = [await t.makeProduct({ quantity: 10 }), await t.makeProduct({ title: 'Jug' })];
+    const job = await previewed('Title,Stock\nKettle,20', { overwriteStock: true });
+    await placeOrder(t, await t.makePerson(), [line(kettle, 3)]);
+    await editProduct(t, jug, { price: 5 });
+    expect(await applied(job)).toMatchObject({ status: 'imported' });
+  });
+
+  it('is refused when someone else has previewed with other options, and can be sent twice', async () => {
+    const job = await previewed(BAG.toString());
+    const options = { stock: 9 };
+    await runJob(
+      t.shop,
+      await beginRun(t.shop, job._id, { status: 'checking', actorId: t.owner._id, options }),
+    );
+    expect(
+      await post(job._id, 'apply', { basedOn: { report: { version: job.report?.version } } }),
+    ).toMatchObject({
+      status: 409,
+      data: { reason: 'stale' },
+    });
+
+    const headers = { 'x-auth-token': t.owner.token, 'idempotency-key': 'a'.repeat(32) };
+    const apply = () => t.app.inject({ method: 'POST', url: `/api/imports/${job._id}/apply`, headers });
+    expect([(await apply()).statusCode, (await apply()).statusCode]).toEqual([200, 200]);
+    await settled(job._id);
+    expect(await allProducts(t)).toMatchObject([{ quantity: 9 }]);
+  });
+
+  it('shows anew a preview that an earlier release made', async () => {
+    const job = await previewed(BAG.toString());
+    await amend(job._id, {
+      report: JSON.stringify({ ...job.report, version: undefined, unreadColumns: undefined }),
+    });
+    expect((await read(job._id)).data.report.unreadColumns).toEqual([]);
+    expect(await applied(job)).toMatchObject({ status: 'failed', report: { added: { count: 1 } } });
+  });
+});
+
+it("starts a mended file with the earlier one's options, less the matches that it has no column for", async () => {
+  const options = { category: 'Fashion', map: { title: 'Maal', price: 'Daam', brand: 'Chhaap' } };
+  const earlier = await storeUpload(t.shop, { name: 'a.csv', content: BAG }, t.owner._id, options);
+  const { type, payload } = multipart(Buffer.from('Maal,Daam\nBag,10'));
+  const headers = { 'x-auth-token': t.owner.token, 'content-type': type };
+  const reply = await t.app.inject({
+    method: 'POST',
+    url: `/api/imports?optionsFrom=${earlier.id}`,
+    headers,
+    payload,
+  });
+
+  const job = await settled(reply.json().data._id);
+  expect(job.options).toEqual({ category: 'Fashion', map: { title: 'Maal', price: 'Daam' } });
+  expect(job.report).toMatchObject({ added: { count: 1 }, problems: { count: 0 } });
 });
 
 it('reports a worker that dies', async () => {

@@ -1,8 +1,10 @@
 import type { ImportOptions } from '@haat/shared-contracts/imports';
+import { id } from '@haat/shared-contracts/schemas/fields';
 import { importOptionsSchema } from '@haat/shared-contracts/schemas/import';
+import { object } from 'yup';
 import { idParam, route } from '../http/route';
 import { asCsvDownload, writeCsv } from '../spreadsheets/write-csv';
-import { beginRun, getJob, toImport } from './jobs';
+import { beginRun, getJob, optionsOfJob, toImport } from './jobs';
 import { importReply } from './replies';
 import { sampleRows } from './sample-sheet';
 import { startWorker } from './start-worker';
@@ -31,13 +33,16 @@ export const importRoutes = [
     method: 'POST',
     path: '/api/imports',
     access: 'super-admin',
-    summary: 'Stores a spreadsheet of products, and starts on its preview',
+    summary:
+      'Stores a spreadsheet of products, and starts on its preview. With optionsFrom, it takes the options of that import',
+    query: object({ optionsFrom: id('optionsFrom') }),
     answers: importReply,
     multipart: true,
-    async handle({ shop, caller, request }) {
+    async handle({ shop, caller, request, query: { optionsFrom } }) {
       const upload = await readUpload(request);
       await tidyUploads(shop);
-      const job = await storeUpload(shop, upload, caller._id);
+      const options = optionsFrom ? await optionsOfJob(shop.db, optionsFrom) : {};
+      const job = await storeUpload(shop, upload, caller._id, options);
       startWorker(shop, job);
       return { msg: 'The file is being checked', data: toImport(job) };
     },
@@ -61,9 +66,14 @@ export const importRoutes = [
     params,
     body: importOptionsSchema,
     answers: importReply,
-    async handle({ shop, caller, params: { importId }, body }) {
+    async handle({ shop, caller, params: { importId }, body, basedOn }) {
       const options = withoutBlanks(body);
-      const job = await beginRun(shop, importId, { status: 'checking', actorId: caller._id, options });
+      const job = await beginRun(shop, importId, {
+        status: 'checking',
+        actorId: caller._id,
+        options,
+        basedOn,
+      });
       startWorker(shop, job);
       return { msg: 'The file is being checked', data: toImport(job) };
     },
@@ -72,11 +82,12 @@ export const importRoutes = [
     method: 'POST',
     path: '/api/imports/:importId/apply',
     access: 'super-admin',
-    summary: 'Starts the import, with the options of the last preview',
+    summary: 'Starts the import, which does what the last preview shows or nothing',
     params,
+    creates: true,
     answers: importReply,
-    async handle({ shop, caller, params: { importId } }) {
-      const job = await beginRun(shop, importId, { status: 'importing', actorId: caller._id });
+    async handle({ shop, caller, params: { importId }, basedOn }) {
+      const job = await beginRun(shop, importId, { status: 'importing', actorId: caller._id, basedOn });
       startWorker(shop, job);
       return { msg: 'The file is being imported', data: toImport(job) };
     },

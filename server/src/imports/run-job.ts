@@ -1,27 +1,42 @@
 import { counted } from '@haat/shared-contracts/counted';
-import type { ImportProgress, ImportReport } from '@haat/shared-contracts/imports';
+import type { ImportOptions, ImportProgress, ImportReport } from '@haat/shared-contracts/imports';
 import type { Db } from '../database/tables';
 import { Refusal } from '../http/refusal';
+import { placeOf } from '../sheets/find-header';
 import type { Shop } from '../shop/shop';
 import { getUser } from '../users/users';
-import { importSheet } from './import-sheet';
+import { importSheet, isImportable } from './import-sheet';
 import { getJob, STOPPED, toImport, updateRun, type Run } from './jobs';
 import { uploadKey } from './uploads';
+
+function refusalOf({ problems }: ImportReport): string {
+  return problems.count > 0
+    ? `The shop has changed since the preview. The file now has ${counted(problems.count, 'problem')}, so nothing was imported`
+    : 'The shop has changed since the preview, so nothing was imported. Check this new preview, and import again';
+}
+
+/** Undefined if every match fits the file. */
+function withoutMissingHeaders(options: ImportOptions, { headers }: ImportReport): ImportOptions | undefined {
+  const matches = Object.entries(options.map ?? {});
+  const present = matches.filter(([, header]) => placeOf(header, headers) >= 0);
+  // A file that cannot be read has no headers, and the next one may need the matches.
+  if (present.length === matches.length || headers.length === 0) return undefined;
+  return { ...options, map: Object.fromEntries(present) };
+}
 
 async function work(shop: Shop, run: Run): Promise<void> {
   const { db, files } = shop;
   const job = await getJob(db, run.id);
+  const { options, report: preview } = toImport(job);
   const dryRun = job.status !== 'importing';
+  const approved = dryRun ? undefined : preview?.version;
 
   async function finish(within: Db, report: ImportReport): Promise<void> {
-    const { count } = report.problems;
-    const refused = !dryRun && count > 0;
+    const refused = !dryRun && !isImportable(report, approved);
     const stillOurs = await updateRun(within, run, {
       status: dryRun ? 'checked' : refused ? 'failed' : 'imported',
       report: JSON.stringify(report),
-      failure: refused
-        ? `The shop has changed since the preview. The file now has ${counted(count, 'problem')}, so nothing was imported`
-        : null,
+      failure: refused ? refusalOf(report) : null,
     });
     if (!stillOurs) throw new Refusal(409, STOPPED);
   }
@@ -33,8 +48,9 @@ async function work(shop: Shop, run: Run): Promise<void> {
       if (!content) throw new Refusal(404, 'The uploaded file is gone. Please upload it again');
       return content;
     },
-    options: toImport(job).options,
+    options,
     dryRun,
+    approved,
     actor: await getUser(db, job.actor_id),
     // Progress is a courtesy, and is not worth failing for.
     onProgress: (progress: ImportProgress) =>
@@ -42,7 +58,10 @@ async function work(shop: Shop, run: Run): Promise<void> {
     // In the import's own transaction, so a job says 'imported' exactly when the products are there.
     onSaved: finish,
   });
-  if (dryRun || report.problems.count > 0) await finish(db, report);
+  // A first run has only the options of an earlier file, whose columns this one may lack.
+  const fitted = dryRun && run.run === 1 ? withoutMissingHeaders(options, report) : undefined;
+  if (fitted && (await updateRun(db, run, { options: JSON.stringify(fitted) }))) return work(shop, run);
+  if (dryRun || !isImportable(report, approved)) await finish(db, report);
   else await files.remove(uploadKey(job.id));
 }
 

@@ -34,8 +34,9 @@ export function withCatalogue<Result>(
 /** All that can be done before the transaction. A failed import leaves at worst the placeholder as a spare picture. */
 export async function prepareSaving(db: Db, { dialect, files }: Shop, plan: Plan): Promise<StagedPlan> {
   let url: string | undefined;
-  for (const product of plan.writes.products) {
-    if (!product.image_url) product.image_url = url ??= await storePicture(files, await drawPlaceholder());
+  for (const product of [...plan.writes.products, ...plan.writes.productEdits]) {
+    if (product.image_url === '')
+      product.image_url = url ??= await storePicture(files, await drawPlaceholder());
   }
   return stagePlan(db, dialect, plan);
 }

@@ -8,6 +8,7 @@ import { newId } from '../database/ids';
 import type { Db, Row } from '../database/tables';
 import { Refusal } from '../http/refusal';
 import type { Findings } from './findings';
+import { formerNames, type FormerName } from './former-names';
 
 /** More would be a column read as the wrong field, and would bury the shop's navigation. */
 const MOST_NEW = { categories: 100, subCategories: 2_000 };
@@ -15,13 +16,18 @@ const MOST_NEW = { categories: 100, subCategories: 2_000 };
 export interface Shelf {
   category: Category;
   subCategory: SubCategory;
+  /** The import creates it. */
+  isNew?: true;
 }
 
 type NewCategory = Omit<Row<'categories'>, 'seq'>;
 
 export interface Shelves {
   byId(subCategoryId: string): Shelf;
+  /** A name that was changed in the shop still finds its category or sub-category. */
   byName(row: number, category: string, subCategory: string): Shelf;
+  /** Whether the shop had such a category or sub-category, and has removed it. */
+  wasRemoved(category: string, subCategory: string): boolean;
   /** Names each new category that cannot be, and answers what is to be created. */
   settle(): Promise<{
     names: string[];
@@ -43,6 +49,41 @@ export async function openShelves(db: Db, findings: Findings): Promise<Shelves> 
   const bySpelling = new Map<string, Shelf>();
   const newCategories: { row: number; category: Category }[] = [];
   const newShelves: Shelf[] = [];
+  const former = await formerNames(db);
+  const categoriesById = new Map([...categories.values()].map((category) => [category._id, category]));
+
+  function formerIds(kind: FormerName['kind'], name: string): string[] {
+    const slug = categorySlug(name);
+    return former.filter((each) => each.kind === kind && each.slug === slug).map(({ id }) => id);
+  }
+
+  function knownCategory(name: string): Category | undefined {
+    return (
+      categories.get(categorySlug(name)) ??
+      formerIds('category', name)
+        .map((id) => categoriesById.get(id))
+        .find(Boolean)
+    );
+  }
+
+  function knownShelf(category: Category, name: string): Shelf | undefined {
+    return (
+      bySlug.get(keyOf(category, name)) ??
+      formerIds('subCategory', name)
+        .map((id) => byId.get(id))
+        .find((shelf) => shelf?.category === category)
+    );
+  }
+
+  function noteRenaming(
+    row: number,
+    field: FormerName['kind'],
+    given: string,
+    { name }: Category | SubCategory,
+  ): void {
+    if (categorySlug(given) !== categorySlug(name))
+      findings.note(row, field, `${given} has been renamed ${name}, so that is used`);
+  }
 
   function vet(
     row: number,
@@ -62,7 +103,8 @@ export async function openShelves(db: Db, findings: Findings): Promise<Shelves> 
   }
 
   function findCategory(row: number, name: string): Category {
-    const known = categories.get(categorySlug(name));
+    const known = knownCategory(name);
+    if (known) noteRenaming(row, 'category', name, known);
     if (known) return known;
     const category = { _id: newId(), name, description: '', subCategories: [] };
     categories.set(categorySlug(name), category);
@@ -71,10 +113,12 @@ export async function openShelves(db: Db, findings: Findings): Promise<Shelves> 
   }
 
   function findShelf(row: number, category: Category, name: string): Shelf {
-    const known = bySlug.get(keyOf(category, name));
+    const known = knownShelf(category, name);
+    if (known) noteRenaming(row, 'subCategory', name, known.subCategory);
     if (known) return known;
     // The form for a sub-category asks for a description.
-    const shelf = { category, subCategory: { _id: newId(), name, description: name, tax: NO_TAX_RULE } };
+    const subCategory = { _id: newId(), name, description: name, tax: NO_TAX_RULE };
+    const shelf: Shelf = { category, subCategory, isNew: true };
     bySlug.set(keyOf(category, name), shelf);
     vet(row, 'subCategory', name, newShelves.push(shelf), MOST_NEW.subCategories);
     return shelf;
@@ -95,6 +139,16 @@ export async function openShelves(db: Db, findings: Findings): Promise<Shelves> 
       const shelf = bySpelling.get(spelling) ?? findShelf(row, findCategory(row, category), subCategory);
       bySpelling.set(spelling, shelf);
       return shelf;
+    },
+    wasRemoved(categoryName, subCategory) {
+      if (former.length === 0) return false;
+      const category = knownCategory(categoryName);
+      if (!category || !categoriesById.has(category._id))
+        return formerIds('category', categoryName).length > 0;
+      const shelf = knownShelf(category, subCategory);
+      return (
+        (!shelf || shelf.isNew === true) && formerIds('subCategory', subCategory).some((id) => !byId.has(id))
+      );
     },
     async settle() {
       for (const { row, category } of newCategories.slice(0, MOST_NEW.categories)) {

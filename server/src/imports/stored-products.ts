@@ -10,8 +10,8 @@ export interface StoredProduct {
   row: Row<'products'>;
   /** Those that it still has, in their order. */
   variants: Row<'variants'>[];
-  /** The ids of those that it no longer has. */
-  retired: string[];
+  /** Those that it no longer has. */
+  retired: Row<'variants'>[];
   images: string[];
 }
 
@@ -44,7 +44,7 @@ export async function loadStored(db: Db, ids: string[]): Promise<Map<string, Sto
       const more = (picturesOf.get(row.id) ?? []).map((picture) => picture.image_url);
       const all = variantsOf.get(row.id) ?? [];
       const variants = all.filter(({ retired_at }) => retired_at === null);
-      const retired = all.filter(({ retired_at }) => retired_at !== null).map(({ id }) => id);
+      const retired = all.filter(({ retired_at }) => retired_at !== null);
       return [row.id, { row, variants, retired, images: [row.image_url, ...more] }];
     }),
   );
@@ -67,6 +67,18 @@ export async function productsByVariant(
     for (const { value, product_id } of rows) found.set(value ?? '', product_id);
   }
   return found;
+}
+
+/** For each SKU of a removed variant, the products that had it. */
+export async function productsByRetiredSku(db: Db): Promise<Map<string, { id: string; title: string }[]>> {
+  const rows = await db
+    .selectFrom('variants')
+    .innerJoin('products', 'products.id', 'variants.product_id')
+    .select(['sku', 'products.id', 'title'])
+    .where('retired_at', 'is not', null)
+    .where('sku', 'is not', null)
+    .execute();
+  return groupBy(rows, ({ sku }) => sku ?? '');
 }
 
 /** Titles are compared without regard to case, which no index of both databases can do, so all are read. */

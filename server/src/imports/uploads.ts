@@ -1,3 +1,4 @@
+import type { ImportOptions } from '@haat/shared-contracts/imports';
 import { SHEET_LIMITS } from '@haat/shared-contracts/sheets';
 import type { FastifyRequest } from 'fastify';
 import { newId } from '../database/ids';
@@ -32,6 +33,8 @@ export async function readUpload(request: FastifyRequest): Promise<Upload> {
       limits: { fileSize: SHEET_LIMITS.bytes, fields: 10, fieldSize: 1024 },
     });
     const content = await part?.toBuffer();
+    // `toBuffer` misses the cut when the limit falls between two chunks.
+    if (part?.file.truncated) throw new request.server.multipartErrors.RequestFileTooLargeError();
     if (content && part?.fieldname === 'file') {
       const name = (part.filename ?? '').slice(0, NAME_LENGTH).replace(/[\p{Cc}\p{Cs}]/gu, '');
       return { name: name || 'Spreadsheet', content };
@@ -49,6 +52,7 @@ export async function storeUpload(
   { db, dialect, files }: Shop,
   upload: Upload,
   actorId: string,
+  options: ImportOptions = {},
 ): Promise<Row<'imports'>> {
   const now = Date.now();
   const job = await db.transaction().execute(async (trx) => {
@@ -60,7 +64,7 @@ export async function storeUpload(
         id: newId(),
         file_name: upload.name,
         actor_id: actorId,
-        options: '{}',
+        options: JSON.stringify(options),
         status: 'checking',
         run: 1,
         created_at: now,

@@ -78,6 +78,11 @@ export function productCollector(
       if (!named && title) once(names, 'title', 'title', title, row, `${title}\0${brand}`.toLowerCase());
     }
     for (const variant of variants) {
+      if (variant.sku && skus.has(variant.sku) && table.header.format !== 'haat') {
+        const repeat = `The SKU ${quoted(variant.sku)} repeats row ${skus.get(variant.sku)}'s`;
+        table.note(variant.row, 'sku', `${repeat}, so this row is imported without it`);
+        variant.sku = undefined;
+      }
       if (variant.sku) once(skus, 'sku', 'SKU', variant.sku, variant.row);
       if (variant.id) once(ids, 'variantId', 'Variant ID', variant.id, variant.row);
     }

@@ -1,8 +1,10 @@
 import { ID_PATTERN } from '@haat/shared-contracts/ids';
 import { SHEET_FIELDS, type SheetField, type SheetFormat } from '@haat/shared-contracts/sheets';
+import { groupBy } from '../database/rows';
 import { isBlank, TOP_ROWS, type Grid } from '../spreadsheets/grid';
 import { unguardText } from '../spreadsheets/text-guard';
-import { formatOf, headerKey, OPTION_HEADERS, OTHER_NAMES, type Column } from './header-names';
+import { isPictureHeader, keysOf, optionNamedBy } from './header-meaning';
+import { formatOf, headerKey, OTHER_NAMES, type Column } from './header-names';
 import type { ReadOptions } from './sheet-products';
 
 /** The least rating of a row in which two headers are known. Other rows rate by their width. */
@@ -24,48 +26,101 @@ export interface Header {
   names: string[];
   /** The place in the row of each column that is read. */
   places: Map<Column, number>;
+  /** The places of all the columns that a field could be read from, where there are several. */
+  candidates: Map<Column, number[]>;
 }
 
-function keysByColumn(format: SheetFormat): [Column, string[]][] {
-  const keys = new Map<Column, string[]>(FIELDS.map((field) => [field, [headerKey(SHEET_FIELDS[field])]]));
+type ChosenHeaders = NonNullable<ReadOptions['map']>;
+
+function columnsByKey(format: SheetFormat): Map<string, Column> {
+  const columns = new Map<string, Column>(FIELDS.map((field) => [headerKey(SHEET_FIELDS[field]), field]));
   for (const [column, names] of Object.entries(OTHER_NAMES[format]) as [Column, string][])
-    keys.set(column, [...(keys.get(column) ?? []), ...names.split(', ').map(headerKey)]);
-  return [...keys];
+    for (const name of names.split(', ')) columns.set(headerKey(name), column);
+  return columns;
 }
 
-const KEYS = {
-  haat: keysByColumn('haat'),
-  shopify: keysByColumn('shopify'),
-  woocommerce: keysByColumn('woocommerce'),
+const COLUMNS = {
+  haat: columnsByKey('haat'),
+  shopify: columnsByKey('shopify'),
+  woocommerce: columnsByKey('woocommerce'),
 };
 
-function headerOf(names: string[], row: number, map: NonNullable<ReadOptions['map']>): Header {
-  const keys = names.map(headerKey);
-  const format = formatOf(keys);
-  const places = new Map<Column, number>();
+/** Another shop's headers are written by a program, so only a person's are read loosely. */
+function columnOf(name: string, format: SheetFormat): Column | undefined {
+  if (format !== 'haat') return COLUMNS[format].get(headerKey(name));
+  if (isPictureHeader(name)) return 'images';
+  return keysOf(name)
+    .map((key) => COLUMNS.haat.get(key))
+    .find(Boolean);
+}
+
+/** The place of a header that was chosen by hand, or -1. */
+export function placeOf(chosen: string, names: string[]): number {
+  const name = chosen.trim();
+  return names.includes(name) ? names.indexOf(name) : names.map(headerKey).indexOf(headerKey(name) || name);
+}
+
+function offer({ places, candidates }: Header, column: Column, found: number[]): void {
+  if (found[0] !== undefined) places.set(column, found[0]);
+  if (found.length > 1) candidates.set(column, found);
+}
+
+/** Every column of pictures is read, though a choice by hand brings along only the numbered ones. */
+function placePictures({ names, places }: Header, found: number[]): void {
+  const chosen = places.has('images');
+  for (const place of found) {
+    if (!places.has('images')) places.set('images', place);
+    else if (!chosen || /\d/.test(names[place] ?? '')) places.set(`picture${place}`, place);
+  }
+}
+
+/** A column headed Size or Colour is an option of that name. */
+function placeOptions(header: Header, free: number[], map: ChosenHeaders): void {
+  const { names, places } = header;
+  if (OPTION_COLUMNS.some(([name]) => places.has(name))) return;
+  const optionAt = (place = -1): string | undefined =>
+    optionNamedBy(names[place] ?? '')?.replace('Color', 'Colour');
+  const placed = OPTION_COLUMNS.map(([, value]) => optionAt(places.get(value)));
+  const options = free.filter((place) => optionAt(place) && !placed.includes(optionAt(place)));
+  const found = [...groupBy(options, (place) => optionAt(place) ?? '').values()];
+  for (const [, value] of OPTION_COLUMNS) {
+    if (!places.has(value) && map[value] === undefined) offer(header, value, found.shift() ?? []);
+  }
+}
+
+function headerOf(names: string[], row: number, map: ChosenHeaders): Header {
+  const format = formatOf(names.map(headerKey));
+  const header: Header = { row, rating: 0, format, names, places: new Map(), candidates: new Map() };
+  const { places } = header;
   for (const field of FIELDS) {
-    const chosen = map[field]?.trim();
-    if (!chosen) continue;
-    const place = names.includes(chosen) ? names.indexOf(chosen) : keys.indexOf(headerKey(chosen) || chosen);
+    const place = map[field]?.trim() ? placeOf(map[field], names) : -1;
     if (place >= 0) places.set(field, place);
   }
   const taken = new Set(places.values());
-  for (const [column, wanted] of KEYS[format]) {
-    if (map[column as SheetField] !== undefined) continue;
-    const place = wanted.map((key) => keys.indexOf(key)).find((at) => at >= 0 && !taken.has(at));
-    if (place !== undefined) places.set(column, place);
+  const free = [...names.keys()].filter((place) => names[place] && !taken.has(place));
+  for (const [key, found] of groupBy(free, (place) => columnOf(names[place] ?? '', format) ?? '')) {
+    if (key === 'images') placePictures(header, found);
+    else if (key && map[key as SheetField] === undefined) offer(header, key as Column, found);
   }
-  const optionPlaces = keys.flatMap((key, at) =>
-    OPTION_HEADERS.includes(key) && !taken.has(at) ? [at] : [],
-  );
-  if (format === 'haat' && !OPTION_COLUMNS.some(([name]) => places.has(name))) {
-    for (const [, value] of OPTION_COLUMNS) {
-      const place = places.has(value) || map[value] !== undefined ? undefined : optionPlaces.shift();
-      if (place !== undefined) places.set(value, place);
-    }
+  if (format === 'haat') placeOptions(header, free, map);
+  header.rating = places.size >= 2 ? RECOGNISED + places.size : names.filter(Boolean).length;
+  return header;
+}
+
+/** An empty column, or a copy of another, is no second candidate. */
+export function dropFalseCandidates(header: Header, grid: Grid): void {
+  const body = grid.slice(header.row);
+  const same = (a: number, b: number): boolean =>
+    body.every((cells) => (cells[a] ?? '') === (cells[b] ?? ''));
+  for (const [column, found] of [...header.candidates]) {
+    const filled = found.filter((place) => body.some((cells) => !isBlank(cells[place])));
+    header.candidates.delete(column);
+    offer(
+      header,
+      column,
+      filled.filter((place, at) => !filled.slice(0, at).some((earlier) => same(earlier, place))),
+    );
   }
-  const rating = places.size >= 2 ? RECOGNISED + places.size : names.filter(Boolean).length;
-  return { row, rating, format, names, places };
 }
 
 /** The row near the top with the most known headers, or else the first of the widest, for a person to map. */

@@ -1,4 +1,4 @@
-import type { SheetNote } from '@haat/shared-contracts/sheets';
+import type { NoteOption, SheetNote } from '@haat/shared-contracts/sheets';
 
 export const MOST_PROBLEMS = 500;
 const QUOTED_LENGTH = 40;
@@ -22,16 +22,21 @@ export class Findings {
   problemCount = 0;
   private readonly problems: SheetNote[] = [];
   private readonly skipped: SheetNote[] = [];
+  private readonly remarks: SheetNote[] = [];
 
-  problem(row: number | null, column: string | null, text: string): void {
-    if (++this.problemCount <= MOST_PROBLEMS) this.problems.push({ row, column, text });
+  problem(row: number | null, column: string | null, text: string, option?: NoteOption): void {
+    if (++this.problemCount <= MOST_PROBLEMS) this.problems.push({ row, column, text, option });
+  }
+
+  note(row: number, column: string | null, text: string): void {
+    this.remarks.push({ row, column, text });
   }
 
   skip(row: number | null, text: string): void {
     this.skipped.push({ row, column: null, text });
   }
 
-  notes(): { problems: SheetNote[]; skipped: SheetNote[] } {
+  notes(): { problems: SheetNote[]; skipped: SheetNote[]; notes: SheetNote[] } {
     const more = this.problemCount - this.problems.length;
     const rest = {
       row: null,
@@ -41,6 +46,7 @@ export class Findings {
     return {
       problems: [...this.problems.sort(byRow), ...(more > 0 ? [rest] : [])],
       skipped: this.skipped.sort(byRow),
+      notes: this.remarks.sort(byRow),
     };
   }
 }

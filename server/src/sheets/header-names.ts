@@ -13,9 +13,17 @@ type ShopColumn =
   | 'visibility'
   | 'shortDescription'
   | 'inStock'
-  | 'option4Value';
+  | 'option4Value'
+  | 'tracker'
+  | 'taxable'
+  | 'weightUnit'
+  | 'saleStarts'
+  | 'saleEnds';
 
-export type Column = SheetField | ShopColumn;
+/** The columns of pictures after the first, such as Image 2. */
+type PictureColumn = `picture${number}`;
+
+export type Column = SheetField | ShopColumn | PictureColumn;
 type Names = Partial<Record<Column, string>>;
 
 /** Case, spacing, punctuation and a unit such as (₹) do not count. */
@@ -30,7 +38,7 @@ export function headerKey(header: string): string {
     .replace(/[^\p{L}\p{M}\p{N}]/gu, '');
 }
 
-/** Tried after Haat's own header, likeliest first. */
+/** Understood beside Haat's own header. */
 const COMMON: Names = {
   sku: 'sku code, sku id, sku no, seller sku, product sku, item sku, item code, product code, article no, article number, item no, item number, part no, part number, code',
   title: 'product name, product title, item name, name, product, item, particulars, नाम',
@@ -48,7 +56,9 @@ const COMMON: Names = {
   origin: 'origin, made in',
   netQuantity: 'net qty, net weight, net content',
   hsn: 'hsn code, hsn/sac, hsn/sac code, hsn no',
-  taxRate: 'gst rate, gst, gst percent, tax percent',
+  taxRate: 'gst rate, gst, gst percent, tax percent, gst slab',
+  taxIncluded:
+    'prices include tax, price includes gst, tax included, gst included, tax inclusive, gst inclusive, inclusive of tax, inclusive of gst',
 };
 
 const SHOPIFY: Names = {
@@ -66,6 +76,9 @@ const SHOPIFY: Names = {
   shipped: 'variant requires shipping, requires shipping',
   giftCard: 'gift card',
   shopCategory: 'product category',
+  tracker: 'variant inventory tracker, inventory tracker',
+  taxable: 'variant taxable, charge tax',
+  weightUnit: 'variant weight unit, weight unit for display',
 };
 
 const WOOCOMMERCE: Names = {
@@ -89,6 +102,9 @@ const WOOCOMMERCE: Names = {
   visibility: 'visibility in catalog, visibility in catalogue',
   shortDescription: 'short description',
   inStock: 'in stock?',
+  taxable: 'tax status',
+  saleStarts: 'date sale price starts',
+  saleEnds: 'date sale price ends',
 };
 
 export const OTHER_NAMES: Record<SheetFormat, Names> = {
@@ -96,9 +112,6 @@ export const OTHER_NAMES: Record<SheetFormat, Names> = {
   shopify: SHOPIFY,
   woocommerce: WOOCOMMERCE,
 };
-
-/** A column with one of these headers is an option of that name. */
-export const OPTION_HEADERS = ['size', 'colour', 'color'];
 
 export function formatOf(keys: string[]): SheetFormat {
   const has = (...wanted: string[]): boolean => wanted.some((key) => keys.includes(key));

@@ -32,7 +32,7 @@ describe.each([
     expect(variantsOf(sheet)).toEqual([
       { row: 2, sku: '007', options: { Size: 'S' }, stock: 3, pricePaise: 89900, listPricePaise: 99900 },
       { row: 3, options: { Size: 'M' }, stock: 4, pricePaise: 94900, listPricePaise: 90000 },
-      { row: 5, options: {}, stock: 1, pricePaise: 9900, listPricePaise: null },
+      { row: 5, options: {}, stock: 1, pricePaise: 9900 },
     ]);
   });
 });

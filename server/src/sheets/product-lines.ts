@@ -18,7 +18,7 @@ function isTotal(filled: GridCell[]): boolean {
   );
 }
 
-/** A remark or a heading. In a sheet of SKU and MRP, though, a lone SKU clears its MRP. */
+/** A remark or a heading. In a sheet of SKU and MRP, though, a lone SKU is a row that changes nothing. */
 function isRemark(text: string, { places }: Header): boolean {
   return places.has('title') ? places.size > 2 || !places.has('mrp') : /\s/.test(text);
 }

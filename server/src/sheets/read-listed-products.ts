@@ -4,11 +4,14 @@ import { LIMITS } from '@haat/shared-contracts/limits';
 import { productCollector } from './check-product';
 import { quoted } from './findings';
 import { nameKey } from './name-key';
+import { noteUntaxed, sellableVariants } from './other-shop-variants';
 import { hasOptions, readOptions } from './read-options';
 import { readProduct, type Lines } from './read-product';
 import { readVariant } from './read-variant';
+import { separateNamesakes } from './separate-namesakes';
 import type { SheetProduct, SheetVariant } from './sheet-products';
 import type { Line, Table } from './table';
+import { expandLists } from './value-lists';
 
 /** Rows belong together by Product ID, else by Handle, else by title and brand when they have options. */
 function groupLines(table: Table): Lines[] {
@@ -45,17 +48,19 @@ function variantLines(table: Table, lines: Lines): Line[] {
 }
 
 function readVariants(table: Table, lines: Line[], first: Line): SheetVariant[] {
-  return lines.map((line) => {
+  return lines.flatMap((line) => {
     const variant = readVariant(table, line);
     const options = readOptions(table, line, first);
-    if (options) variant.options = options;
-    return variant;
+    if (!options) return variant;
+    variant.options = options;
+    return expandLists(table, line, variant);
   });
 }
 
 function readShopifyProduct(table: Table, lines: Lines): SheetProduct | undefined {
   const first = lines.find((line) => table.cell(line, 'title') !== '') ?? lines[0];
-  const name = quoted(table.peek(first, 'title') || table.peek(first, 'handle'));
+  const title = table.peek(first, 'title') || table.peek(first, 'handle');
+  const name = quoted(title);
   const says = (line: Line, column: 'giftCard' | 'shipped' | 'published'): string =>
     table.peek(line, column).toLowerCase();
   const all = variantLines(table, lines);
@@ -70,7 +75,15 @@ function readShopifyProduct(table: Table, lines: Lines): SheetProduct | undefine
       table.findings.skip(line.row, `This variant of ${name} needs no shipping`);
   }
 
-  const product = readProduct(table, lines, readVariants(table, shipped, first));
+  const given = readVariants(table, shipped, first);
+  // Older exports give a product without options the one option Title, with any value.
+  if (all.length === 1 && given[0] && Object.keys(given[0].options ?? {}).join() === 'Title')
+    given[0].options = {};
+  const variants = sellableVariants(table, title, given);
+  if (variants.length === 0) return undefined;
+  noteUntaxed(table, title, shipped);
+
+  const product = readProduct(table, lines, variants);
   const published = says(first, 'published');
   if (published) product.draft = product.draft === true || published === 'false';
   const shelf = table.text(first, 'shopCategory')?.split('>').at(-1)?.trim() ?? '';
@@ -81,12 +94,12 @@ function readShopifyProduct(table: Table, lines: Lines): SheetProduct | undefine
 export function readListedProducts(table: Table): SheetProduct[] {
   const products: SheetProduct[] = [];
   const collect = productCollector(table, products);
-  for (const lines of groupLines(table)) {
-    collect(() =>
-      table.header.format === 'shopify'
-        ? readShopifyProduct(table, lines)
-        : readProduct(table, lines, readVariants(table, variantLines(table, lines), lines[0])),
-    );
+  for (const group of groupLines(table)) {
+    if (table.header.format === 'shopify') collect(() => readShopifyProduct(table, group));
+    else {
+      for (const lines of separateNamesakes(table, group))
+        collect(() => readProduct(table, lines, readVariants(table, variantLines(table, lines), group[0])));
+    }
   }
   return products;
 }

@@ -1,6 +1,8 @@
 import { LIMITS } from '@haat/shared-contracts/limits';
 import { OPTION_COLUMNS } from './find-header';
 import { quoted } from './findings';
+import { optionNamedBy } from './header-meaning';
+import { valuesIn } from './value-lists';
 import type { Line, Table } from './table';
 
 export function hasOptions(table: Table, line: Line): boolean {
@@ -8,15 +10,28 @@ export function hasOptions(table: Table, line: Line): boolean {
 }
 
 /** A name is given in the row, or in the product's first, or is the header of a column such as Size. */
+export function optionNameOf(
+  table: Table,
+  line: Line,
+  first: Line,
+  [nameColumn, valueColumn]: (typeof OPTION_COLUMNS)[number],
+): string {
+  return table.has(nameColumn)
+    ? table.peek(line, nameColumn) || table.peek(first, nameColumn)
+    : headerAsName(table.nameOf(valueColumn) ?? '');
+}
+
 export function readOptions(table: Table, line: Line, first: Line): Record<string, string> | undefined {
   if (!hasOptions(table, line)) return undefined;
   const options: [string, string][] = [];
-  for (const [nameColumn, valueColumn] of OPTION_COLUMNS) {
-    const value = table.text(line, valueColumn, LIMITS.optionLength);
+  for (const columns of OPTION_COLUMNS) {
+    const [nameColumn, valueColumn] = columns;
+    const value = table.text(line, valueColumn);
     if (value === undefined) continue;
-    const name = table.has(nameColumn)
-      ? (table.text(line, nameColumn, LIMITS.optionLength) ?? table.peek(first, nameColumn))
-      : headerAsName(table.nameOf(valueColumn) ?? '');
+    for (const each of valuesIn(table, line, value))
+      table.within(line.row, valueColumn, each, LIMITS.optionLength);
+    const name =
+      table.text(line, nameColumn, LIMITS.optionLength) ?? optionNameOf(table, line, first, columns);
     if (!name)
       table.refuse(line.row, valueColumn, `${quoted(value)} needs the name of its option, such as Size`);
     else if (options.some(([other]) => other.toLowerCase() === name.toLowerCase()))
@@ -27,7 +42,15 @@ export function readOptions(table: Table, line: Line, first: Line): Record<strin
   return Object.fromEntries(options);
 }
 
+/** Reading a header is slow, and a file has few. */
+const optionNames = new Map<string, string>();
+
 function headerAsName(header: string): string {
   if (/^option\W*\d/i.test(header)) return '';
-  return header.charAt(0).toUpperCase() + header.slice(1, LIMITS.optionLength).toLowerCase();
+  const name =
+    optionNames.get(header) ??
+    optionNamedBy(header) ??
+    header.charAt(0).toUpperCase() + header.slice(1, LIMITS.optionLength).toLowerCase();
+  optionNames.set(header, name);
+  return name;
 }

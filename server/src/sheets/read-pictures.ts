@@ -1,22 +1,35 @@
 import { LIMITS } from '@haat/shared-contracts/limits';
 import { PICTURE_URL } from '@haat/shared-contracts/schemas/fields';
 import { quoted } from './findings';
+import type { Column } from './header-names';
 import type { Line, Table } from './table';
 
 /** A link may hold a comma itself, so one parts links only where another link follows. */
 const BETWEEN_LINKS = /(?:\s{0,9}[,;|]\s{0,9}|\s{1,9})(?=https?:\/\/|\/media\/)/i;
 
+const CLEAR_FIRST = /^[[(]clear[\])][\s,;|]*/i;
+
+export function clearsPictures(table: Table, lines: Line[]): boolean {
+  return lines.some((line) => CLEAR_FIRST.test(table.peek(line, 'images')));
+}
+
+function linksIn(table: Table, line: Line, column: Column): string[] {
+  const text = table.clears(line, column) && column === 'images' ? '' : table.text(line, column);
+  return text ? text.replace(CLEAR_FIRST, '').split(BETWEEN_LINKS) : [];
+}
+
 /** From all of a product's rows, in order, each once. */
 export function readPictures(table: Table, lines: Line[]): string[] | undefined {
   const links = new Set<string>();
-  for (const column of ['images', 'variantImage'] as const) {
+  for (const column of table.pictureColumns) {
     for (const line of lines) {
-      for (const link of table.text(line, column)?.split(BETWEEN_LINKS) ?? []) {
+      for (const link of linksIn(table, line, column)) {
         if (!PICTURE_URL.test(link))
-          table.refuse(
+          table.tolerate(
             line.row,
             column,
             `${quoted(link)} is not a link to a picture. It must start with https:// or http://, and have no spaces`,
+            'It is left out',
           );
         else if (table.within(line.row, column, link, LIMITS.urlLength)) links.add(link);
       }

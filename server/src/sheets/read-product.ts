@@ -5,7 +5,7 @@ import { quoted } from './findings';
 import type { Column } from './header-names';
 import { htmlToPlain, LONGEST_HTML } from './html-to-plain';
 import { nameKey } from './name-key';
-import { readPictures } from './read-pictures';
+import { clearsPictures, readPictures } from './read-pictures';
 import { readId } from './read-variant';
 import type { SheetProduct, SheetVariant } from './sheet-products';
 import type { Line, Table } from './table';
@@ -69,13 +69,15 @@ function isHsn(code: string): boolean {
 }
 
 function readHsn(table: Table, line: Line): string | undefined {
+  if (table.clears(line, 'hsn')) return '';
   const hsn = table.text(line, 'hsn')?.replace(/(?<=^\d{4}|[ .]\d\d)[ .](?=\d\d)/g, '');
   if (hsn === undefined || isHsn(hsn)) return hsn;
   const hint = /^\d{3}(\d\d){0,2}$/.test(hsn) ? '. A spreadsheet may have dropped its first 0' : '';
   return table.refuse(line.row, 'hsn', `${quoted(hsn)} is no HSN, which has 4, 6 or 8 digits${hint}`);
 }
 
-function readRate(table: Table, line: Line, column: Column, max: number): number | undefined {
+function readRate(table: Table, line: Line, column: Column, max: number): number | null | undefined {
+  if (table.clears(line, column)) return null;
   const rate = table.decimal(line, column, max);
   // No GST rate but 0.1 and 0.25 is below 1, so these are percentages that lost their format.
   if (column === 'stepAbove' || !rate || ![0.05, 0.12, 0.18, 0.28, 0.4].includes(rate)) return rate;
@@ -87,23 +89,23 @@ function readRate(table: Table, line: Line, column: Column, max: number): number
   );
 }
 
+/** Whether the rates are complete is judged once the shop's are known. */
 function readTax(table: Table, lines: Lines): Partial<TaxRule> | undefined {
-  const tax: Partial<TaxRule> = {};
-  const problemsBefore = table.findings.problemCount;
-  if (table.has('hsn')) tax.hsn = agreed(table, lines, 'hsn', (line) => readHsn(table, line)) ?? '';
-  for (const [field, column, max] of RATES) {
-    if (table.has(column))
-      tax[field] = agreed(table, lines, column, (line) => readRate(table, line, column, max)) ?? null;
-  }
-  const stepped = typeof tax.stepAbove === 'number' || typeof tax.stepRate === 'number';
-  const missing = RATES.find(([field]) => tax[field] === null);
-  if (stepped && missing && table.findings.problemCount === problemsBefore)
-    table.refuse(
-      lines[0].row,
-      missing[1],
-      'A higher rate needs the tax rate, the price above which it applies, and its own rate',
+  const tax: Partial<TaxRule> = { hsn: agreed(table, lines, 'hsn', (line) => readHsn(table, line)) };
+  for (const [field, column, max] of RATES)
+    tax[field] = agreed(table, lines, column, (line) => readRate(table, line, column, max));
+  return Object.values(tax).some((value) => value !== undefined) ? tax : undefined;
+}
+
+function readDetails(table: Table, lines: Lines): Partial<ProductDetails> | undefined {
+  let details: Partial<ProductDetails> | undefined;
+  for (const [field, maxLength] of DETAIL_LENGTHS) {
+    const text = agreed(table, lines, field, (line) =>
+      table.clears(line, field) ? '' : table.text(line, field, maxLength),
     );
-  return Object.keys(tax).length > 0 ? tax : undefined;
+    if (text !== undefined) details = { ...details, [field]: text };
+  }
+  return details;
 }
 
 function readDescription(table: Table, line: Line): string | undefined {
@@ -116,14 +118,17 @@ function readDescription(table: Table, line: Line): string | undefined {
     format === 'woocommerce'
       ? html.replace(/\n?\\?\\n/g, (found) => (found.endsWith('\\\\n') ? '\\n' : '\n'))
       : html;
-  return table.within(line.row, column, htmlToPlain(unescaped.trim()), LIMITS.descriptionLength);
+  const plain = htmlToPlain(unescaped.trim());
+  if (plain.length <= LIMITS.descriptionLength) return plain || undefined;
+  const limit = LIMITS.descriptionLength.toLocaleString('en-IN');
+  table.note(line.row, column, `The description is cut to ${limit} characters`);
+  return Array.from(plain).slice(0, LIMITS.descriptionLength).join('').trim();
 }
 
-/** What belongs to the product as a whole. A blank detail or tax cell clears it; any other blank changes nothing. */
+/** What belongs to the product as a whole. A blank cell changes nothing. */
 export function readProduct(table: Table, lines: Lines, variants: SheetVariant[]): SheetProduct {
   const text = (column: Column, maxLength: number): string | undefined =>
     agreed(table, lines, column, (line) => table.text(line, column, maxLength));
-  const details = DETAIL_LENGTHS.filter(([field]) => table.has(field));
   const describedBy = table.has('description') ? 'description' : 'shortDescription';
   return {
     row: lines[0].row,
@@ -137,11 +142,9 @@ export function readProduct(table: Table, lines: Lines, variants: SheetVariant[]
     subCategory:
       table.header.format === 'woocommerce' ? undefined : text('subCategory', LIMITS.categoryNameLength),
     images: readPictures(table, lines),
+    clearImages: clearsPictures(table, lines) || undefined,
     draft: agreed(table, lines, 'status', (line) => readDraft(table, line)),
-    details:
-      details.length > 0
-        ? Object.fromEntries(details.map(([field, maxLength]) => [field, text(field, maxLength) ?? '']))
-        : undefined,
+    details: readDetails(table, lines),
     tax: readTax(table, lines),
     variants,
   };

@@ -32,7 +32,7 @@ describe('a file as people save it', () => {
     });
     expect(variantsOf(sheet)).toEqual([
       { row: 4, sku: '00417', pricePaise: 12345678, mrpPaise: 15000000, stock: 1200 },
-      { row: 6, sku: 'TV-32', pricePaise: 49900, mrpPaise: null, stock: 7 },
+      { row: 6, sku: 'TV-32', pricePaise: 49900, stock: 7 },
     ]);
   });
 
@@ -71,7 +71,7 @@ describe('a file as people save it', () => {
     const file = Buffer.from('Our list\nMaal;Daam;Price\nKettle;799;1');
     const unmapped = await readSheet(file);
     expect(unmapped.headers).toEqual(['Maal', 'Daam', 'Price']);
-    expect(problemsOf(unmapped)).toEqual([expect.stringContaining('map the columns')]);
+    expect(problemsOf(unmapped)).toEqual([expect.stringContaining('match the columns')]);
     const mapped = await readSheet(file, { map: { title: 'maal', price: 'Daam' } });
     expect(mapped.products).toMatchObject([{ title: 'Kettle', variants: [{ pricePaise: 79900 }] }]);
     expect(problemsOf(await readSheet(file, { map: { title: 'Naam' } }))).toEqual([
@@ -123,15 +123,12 @@ describe('numbers', () => {
 });
 
 describe('blank cells', () => {
-  test('clear the MRP, details and tax, and leave all else as it is', async () => {
+  test('give nothing, in any column', async () => {
     const { products } = await readLines(
       'SKU,Title,Brand,Price,MRP,Stock,Pictures,Status,Origin,HSN,GST %',
       'A,Cap,,,,,,,,,',
     );
-    const variants = [{ row: 2, sku: 'A', mrpPaise: null }];
-    expect(products).toEqual([
-      { row: 2, title: 'Cap', details: { origin: '' }, tax: { hsn: '', rate: null }, variants },
-    ]);
+    expect(products).toEqual([{ row: 2, title: 'Cap', variants: [{ row: 2, sku: 'A' }] }]);
   });
 
   test('a column that is absent gives nothing', async () => {

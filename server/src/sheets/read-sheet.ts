@@ -1,8 +1,8 @@
 import { SHEET_FIELDS, SHEET_LIMITS } from '@haat/shared-contracts/sheets';
 import { tooManyRows, UnreadableFile } from '../spreadsheets/grid';
-import { dropForeignIds, FIELDS, findHeader, type Header } from './find-header';
+import { dropFalseCandidates, dropForeignIds, FIELDS, findHeader, type Header } from './find-header';
 import { Findings, quoted } from './findings';
-import { headerKey } from './header-names';
+import { looksForeign } from './foreign-shop';
 import { productLines } from './product-lines';
 import { readGrid } from './read-grid';
 import { readListedProducts } from './read-listed-products';
@@ -10,33 +10,55 @@ import { readWooCommerce } from './read-woocommerce';
 import type { ReadOptions, Sheet } from './sheet-products';
 import { Table } from './table';
 
-type Contents = Omit<Sheet, 'problems' | 'skipped'>;
+type Contents = Omit<Sheet, 'problems' | 'skipped' | 'notes'>;
 
 const NAMING_FIELDS = ['sku', 'title', 'handle', 'productId', 'variantId'] as const;
 
-function checkHeader({ row, names, places }: Header, map: ReadOptions['map'], findings: Findings): void {
+function candidatesOf({ names, candidates }: Header): Sheet['candidates'] {
+  return Object.fromEntries(
+    FIELDS.filter((field) => candidates.has(field)).map((field) => [
+      field,
+      candidates.get(field)?.map((place) => names[place]),
+    ]),
+  );
+}
+
+function checkHeader(header: Header, map: ReadOptions['map'], findings: Findings): void {
+  const { row, names, places } = header;
+  const candidates = candidatesOf(header);
   for (const field of FIELDS) {
+    const label = SHEET_FIELDS[field];
     const chosen = map?.[field]?.trim();
     const name = names[places.get(field) ?? -1];
     if (chosen && name === undefined)
+      findings.problem(row, null, `The file has no column ${quoted(chosen)} to read ${label} from`);
+    if (name === undefined) continue;
+    const rivals = chosen ? names.filter((other) => other === name) : (candidates[field] ?? []);
+    if (rivals.length < 2) continue;
+    if (new Set(rivals.map((rival) => rival.toLowerCase())).size === 1)
+      findings.problem(row, name, `${rivals.length} columns are headed ${quoted(name)}. Rename all but one`);
+    else
       findings.problem(
         row,
         null,
-        `The file has no column ${quoted(chosen)} to read ${SHEET_FIELDS[field]} from`,
+        `Which column holds the ${label}: ${rivals.map(quoted).join(' or ')}?`,
+        'map',
       );
-    if (name === undefined) continue;
-    const twins = names.filter((other) => (chosen ? other === name : headerKey(other) === headerKey(name)));
-    if (twins.length > 1)
-      findings.problem(row, name, `${twins.length} columns are headed ${quoted(name)}. Rename all but one`);
   }
   if (findings.problemCount === 0 && !NAMING_FIELDS.some((field) => places.has(field)))
-    findings.problem(row, null, 'No column is headed Title or SKU. Add a header row, or map the columns');
+    findings.problem(
+      row,
+      null,
+      'No column is headed Title or SKU. Add a header row, or match the columns',
+      'map',
+    );
 }
 
 async function readContents(file: Buffer, options: ReadOptions, findings: Findings): Promise<Contents> {
   const { grid, passedOver, separated } = await readGrid(file, options);
   const header = findHeader(grid, options.map);
   if (!header) throw new UnreadableFile('The file is empty');
+  dropFalseCandidates(header, grid);
   dropForeignIds(header, grid);
   const { format, names, places } = header;
   const columns: Sheet['columns'] = {};
@@ -44,7 +66,16 @@ async function readContents(file: Buffer, options: ReadOptions, findings: Findin
     const place = places.get(field);
     if (place !== undefined) columns[field] = names[place];
   }
-  const contents = { format, headers: names.filter(Boolean), columns, products: [] };
+  const read = new Set(places.values());
+  const contents: Contents = {
+    format,
+    headers: names.filter(Boolean),
+    columns,
+    unreadColumns: names.filter((name, place) => name && !read.has(place)),
+    candidates: candidatesOf(header),
+    foreign: false,
+    products: [],
+  };
   checkHeader(header, options.map, findings);
   if (findings.problemCount > 0) return contents;
 
@@ -59,10 +90,8 @@ async function readContents(file: Buffer, options: ReadOptions, findings: Findin
     findings.problem(null, null, 'The file has no products under its header');
   options.onRows?.(grid.length);
   const table = new Table(header, lines, findings);
-  return {
-    ...contents,
-    products: format === 'woocommerce' ? readWooCommerce(table) : readListedProducts(table),
-  };
+  const products = format === 'woocommerce' ? readWooCommerce(table) : readListedProducts(table);
+  return { ...contents, products, foreign: format !== 'haat' && looksForeign(table, products) };
 }
 
 /** Never rejects for what the file holds: that comes back as problems. */
@@ -73,6 +102,7 @@ export async function readSheet(file: Buffer, options: ReadOptions = {}): Promis
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
     const problems = [{ row: error.row, column: null, text: error.message }];
-    return { format: 'haat', headers: [], columns: {}, products: [], skipped: [], problems };
+    const columns = { headers: [], columns: {}, unreadColumns: [], candidates: {} };
+    return { format: 'haat', ...columns, foreign: false, products: [], skipped: [], notes: [], problems };
   }
 }

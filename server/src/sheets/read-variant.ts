@@ -9,6 +9,9 @@ import type { Line, Table } from './table';
 const ROUNDED = /^\d(?:[.,]\d+)?E\+\d+$/i;
 /** A spreadsheet keeps fifteen digits of a number. */
 const FIRST_ROUNDED = 1e15;
+const YES = /^(?:y|yes|true|1|incl\.?|inclusive|included|with tax)$/i;
+const NO = /^(?:n|no|false|0|excl\.?|exclusive|excluded|extra|without tax)$/i;
+/** What people and programs write in place of a blank. */
 const NO_MRP = /^(?:(?:₹|rs\.?)?\s*[-–—]+|n\.?\/?a\.?|nil|none|null)?$/i;
 
 export function readId(table: Table, line: Line, column: 'productId' | 'variantId'): string | undefined {
@@ -34,16 +37,27 @@ export function readSku(table: Table, line: Line): string | undefined {
   );
 }
 
-/** Null when the cell says that there is none. */
+/** Null clears it. */
 function readMrp(table: Table, line: Line): number | null | undefined {
-  if (!table.has('mrp')) return undefined;
   const cell = table.cell(line, 'mrp');
-  if (typeof cell === 'string' && NO_MRP.test(cell)) return null;
-  const paise = table.paise(line, 'mrp');
-  return paise === 0 ? null : paise;
+  if (typeof cell === 'string' && NO_MRP.test(cell)) return undefined;
+  return table.clears(line, 'mrp') ? null : table.paise(line, 'mrp') || undefined;
 }
 
-/** All but its options. */
+function readTaxIncluded(table: Table, line: Line): boolean | undefined {
+  const answer = table.text(line, 'taxIncluded');
+  if (answer === undefined) return table.taxIncluded;
+  if (YES.test(answer) || NO.test(answer)) return YES.test(answer);
+  return table.refuse(line.row, 'taxIncluded', `${quoted(answer)} is no answer. Write Yes or No`);
+}
+
+function readStock(table: Table, line: Line): Pick<SheetVariant, 'stock' | 'untrackedStock'> {
+  const stock = table.decimal(line, 'stock', LIMITS.stock);
+  const untracked = table.has('tracker') && table.cell(line, 'tracker') === '';
+  return untracked ? { untrackedStock: stock || undefined } : { stock };
+}
+
+/** All but its options. In another shop's file, the caller skips a variant that has no price. */
 export function readVariant(table: Table, line: Line): SheetVariant {
   const { row } = line;
   const { format } = table.header;
@@ -52,16 +66,24 @@ export function readVariant(table: Table, line: Line): SheetVariant {
   const mrp = readMrp(table, line);
   const pricePaise =
     table.paise(line, 'price') ?? (format === 'woocommerce' ? (mrp ?? undefined) : undefined);
-  const stock = table.decimal(line, 'stock', LIMITS.stock);
-  const variant: SheetVariant = { row, id, sku, pricePaise, stock };
-  if (pricePaise === 0) table.refuse(row, 'price', 'The price must be above 0');
-  if (format !== 'haat' && headerKey(table.nameOf('mrp') ?? '') !== 'mrp')
-    return { ...variant, listPricePaise: mrp };
+  const { stock, untrackedStock } = readStock(table, line);
+  const variant: SheetVariant = {
+    row,
+    id,
+    sku,
+    pricePaise,
+    taxIncluded: readTaxIncluded(table, line),
+    stock,
+  };
+  if (format !== 'haat' && mrp !== null && headerKey(table.nameOf('mrp') ?? '') !== 'mrp')
+    return { ...variant, untrackedStock, listPricePaise: mrp };
 
+  if (pricePaise === 0 && format === 'haat') table.refuse(row, 'price', 'The price must be above 0');
   if (pricePaise && mrp && pricePaise > mrp) {
     const [price, most] = [pricePaise, mrp].map((paise) => formatRupees(toRupees(paise)));
     table.refuse(row, 'price', `The price, ${price}, is above the MRP, ${most}`);
   }
   variant.mrpPaise = mrp;
+  if (untrackedStock) variant.untrackedStock = untrackedStock;
   return variant;
 }

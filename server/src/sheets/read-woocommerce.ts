@@ -1,7 +1,10 @@
 import { LIMITS } from '@haat/shared-contracts/limits';
+import { groupBy } from '../database/rows';
 import { productCollector } from './check-product';
 import { quoted } from './findings';
 import { htmlToPlain } from './html-to-plain';
+import { nameKey } from './name-key';
+import { noteUntaxed, sellableVariants } from './other-shop-variants';
 import { readPictures } from './read-pictures';
 import { readProduct } from './read-product';
 import { readSku } from './read-variant';
@@ -54,7 +57,11 @@ function readWooProduct(table: Table, line: Line, children: Line[]): SheetProduc
   );
   if (variable && variations.length === 0) return skip(table, line, 'has no variations to sell');
 
-  const variants = variable ? readVariations(table, line, variations) : [readWooVariant(table, line)];
+  const name = table.peek(line, 'title') || table.peek(line, 'sku');
+  const given = variable ? readVariations(table, line, variations) : [readWooVariant(table, line)];
+  const variants = sellableVariants(table, name, given);
+  if (variants.length === 0) return undefined;
+  noteUntaxed(table, name, [line, ...variations]);
   const problemsBefore = table.findings.problemCount;
   const product = readProduct(table, [line], variants);
   if (variable) {
@@ -91,8 +98,17 @@ export function readWooCommerce(table: Table): SheetProduct[] {
 
   const products: SheetProduct[] = [];
   const collect = productCollector(table, products);
+  const titleOf = (line: Line): string => nameKey(table.peek(line, 'title'));
+  const namesakes = groupBy(families, ({ line }) => titleOf(line));
   for (const { line, children } of families) {
-    if (isGoods(table, line)) collect(() => readWooProduct(table, line, children));
+    if (!isGoods(table, line)) continue;
+    collect(() => {
+      const product = readWooProduct(table, line, children);
+      // WooCommerce lets products share a name and have no SKU. Its ID then tells them apart.
+      const id = table.peek(line, 'shopId');
+      if (product?.title && id && namesakes.get(titleOf(line))?.[1]) product.handle ??= `woocommerce-${id}`;
+      return product;
+    });
   }
   return products;
 }

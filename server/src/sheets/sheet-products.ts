@@ -11,11 +11,15 @@ export interface SheetVariant {
   sku?: string;
   options?: Record<string, string>;
   pricePaise?: number;
+  /** Whether that price includes tax, where the row or the header says. */
+  taxIncluded?: boolean;
   /** Null clears it. */
   mrpPaise?: number | null;
   /** Another shop's compare-at or regular price. It becomes the MRP only where it is above the price with tax. */
-  listPricePaise?: number | null;
+  listPricePaise?: number;
   stock?: number;
+  /** The other shop did not count it, so its figure serves only where there is no default stock. */
+  untrackedStock?: number;
 }
 
 export interface SheetProduct {
@@ -28,6 +32,8 @@ export interface SheetProduct {
   category?: string;
   subCategory?: string;
   images?: string[];
+  /** The product keeps none of its pictures but those in `images`. */
+  clearImages?: true;
   draft?: boolean;
   details?: Partial<ProductDetails>;
   tax?: Partial<TaxRule>;
@@ -40,9 +46,16 @@ export interface Sheet {
   headers: string[];
   /** The header that each field was read from. */
   columns: Partial<Record<SheetField, string>>;
+  unreadColumns: string[];
+  /** The headers that a field could be read from, where there are several and none was chosen. */
+  candidates: Partial<Record<SheetField, string[]>>;
+  /** Another shop's export, which shows that its prices are no Indian shelf prices. */
+  foreign: boolean;
   products: SheetProduct[];
   /** What the file holds that is no product for Haat. */
   skipped: SheetNote[];
+  /** What was read otherwise than it was written. */
+  notes: SheetNote[];
   /** With any of these, nothing may be imported. */
   problems: SheetNote[];
 }

@@ -2,6 +2,7 @@ import { LIMITS } from '@haat/shared-contracts/limits';
 import { OPTION_COLUMNS } from './find-header';
 import { quoted } from './findings';
 import { readVariant } from './read-variant';
+import { saleIsOn } from './sale-dates';
 import type { SheetVariant } from './sheet-products';
 import type { Line, Table } from './table';
 
@@ -57,8 +58,11 @@ function shareOut(stock: number | undefined, variants: SheetVariant[]): void {
 
 /** A blank stock is not tracked, though the row may still say that there is none. */
 export function readWooVariant(table: Table, line: Line): SheetVariant {
-  const place = table.header.places.get('stock');
-  const cells = line.cells.map((cell, at) => (at === place && cell === 'parent' ? '' : cell));
+  const { places } = table.header;
+  const unusedSale = saleIsOn(table, line) ? undefined : places.get('price');
+  const cells = line.cells.map((cell, at) =>
+    at === unusedSale || (at === places.get('stock') && cell === 'parent') ? '' : cell,
+  );
   const variant = readVariant(table, { row: line.row, cells });
   if (table.peek(line, 'inStock') === '0') variant.stock ??= 0;
   return variant;

@@ -1,7 +1,10 @@
 import { SHEET_LIMITS } from '@haat/shared-contracts/sheets';
 
-/** Only a workbook has numbers, and cells whose value is lost. `fault` completes "The cell ...". */
-export type GridCell = string | number | { fault: string };
+/**
+ * Only a workbook has numbers, and cells whose value is lost. `fault` completes "The cell ...". A date is such a
+ * cell wherever no date is wanted, and has its ISO text in `date`.
+ */
+export type GridCell = string | number | { fault: string; date?: string };
 
 /** A sheet's cells. Row 1 is at index 0, and a blank row has no cells. */
 export type Grid = (readonly GridCell[])[];

@@ -18,11 +18,14 @@ const SHORT_WHOLE_NUMBER = /^(?:0|[1-9]\d{0,10})$/;
 /** What is left of letters that were saved in an encoding that lacks them. Guarded, such text is as it was meant. */
 export const LOST_LETTERS = /^\?\?|[ (]\?{3}|\uFFFD/;
 
+/** Asks for a field to be emptied. Guarded, it is ordinary text. */
+export const CLEAR = /^[[(]clear[\])]$/i;
+
 /** Looks past apostrophes, so that text which only looks guarded gets a guard of its own. */
 function needsGuard(text: string): boolean {
   const bare = text.replace(/^'+/, '');
   if (SHORT_WHOLE_NUMBER.test(bare)) return bare !== text;
-  return FORMULA.test(bare) || TRUTH.test(bare) || NUMBER_OR_DATE.test(bare) || LOST_LETTERS.test(bare);
+  return [FORMULA, TRUTH, NUMBER_OR_DATE, LOST_LETTERS, CLEAR].some((pattern) => pattern.test(bare));
 }
 
 export function guardText(text: string): string {

@@ -5,8 +5,12 @@ import type { ReadPart } from './workbook-parts';
 export type NumberStyle = (value: number) => GridCell;
 
 const asPercent: NumberStyle = (value) => `${Number((value * 100).toPrecision(12))}%`;
-const asDate: NumberStyle = () => ({
+const DAY_MS = 86_400_000;
+/** A workbook counts days from here. */
+const DAY_ZERO = Date.UTC(1899, 11, 30);
+const asDate: NumberStyle = (days) => ({
   fault: 'was turned into a date by the spreadsheet. Format the column as Text and type it again',
+  date: new Date(DAY_ZERO + Math.round(days * DAY_MS)).toJSON()?.slice(0, 19),
 });
 
 function styleOf(id: number, code = ''): NumberStyle | undefined {

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Product } from '@haat/shared-contracts/entities';
-import type { ImportOptions } from '@haat/shared-contracts/imports';
+import type { ImportOptions, ImportReport } from '@haat/shared-contracts/imports';
 import { productsOf } from '../catalog/products';
 import { checkShop } from '../check/check-shop';
 import { importSheet, type ImportRequest } from '../imports/import-sheet';
@@ -35,6 +35,16 @@ export function importLines(
     actor: t.owner,
     ...request,
   });
+}
+
+/** Each as `row column: text`. */
+export function textsOf({ first }: ImportReport['notes']) {
+  return first.map(({ row, column, text }) => `${row} ${column}: ${text}`);
+}
+
+export async function exportedProducts(t: TestShop) {
+  return (await t.app.inject({ url: '/api/exports/products', headers: { 'x-auth-token': t.owner.token } }))
+    .body;
 }
 
 export async function runImport(t: TestShop, content: string, ...flags: string[]) {

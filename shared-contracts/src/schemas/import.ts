@@ -15,5 +15,6 @@ export const importOptionsSchema = object({
   category: text('Default Category', LIMITS.categoryNameLength),
   stock: wholeNumber('Default Stock', 0, LIMITS.stock),
   overwriteStock: flag('Overwrite Stock'),
+  pricesIncludeTax: flag('Prices Include Tax'),
   map: object(headers).label('Map').typeError('Map must be an object'),
 });
