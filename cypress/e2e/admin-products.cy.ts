@@ -136,7 +136,7 @@ describe('managing products', () => {
     pressButton('Update Product');
     cy.wait('@update')
       .its('request.body')
-      .should('deep.equal', { title: `Teapot ${tag}` });
+      .should('deep.equal', { title: `Teapot ${tag}`, basedOn: { title: product.title } });
     cy.notice('The product has been updated');
     expectPath('/products/fashion');
     stored(product).should('include', { title: `Teapot ${tag}`, quantity: 7 });
@@ -150,7 +150,7 @@ describe('managing products', () => {
     pressButton('Update Product');
     cy.wait('@update')
       .its('request.body')
-      .should('deep.equal', { brand: 'Newbrand', quantity: 25, expectedQuantity: 10 });
+      .should('include', { brand: 'Newbrand', quantity: 25, expectedQuantity: 10 });
     cy.notice('Product Update is Failed!');
     cy.contains('main [role=alert]', 'The stock went from 10 to 7');
     expectValues(typed);

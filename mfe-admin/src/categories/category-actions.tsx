@@ -28,7 +28,9 @@ export function CategoryActions({ of }: { of: Category | SubCategory }): ReactNo
   const update = useUpdateCategory(url);
   const removal = useRemoveCategory(url);
   const [editing, setEditing] = useState(false);
-  const [asking, setAsking] = useState(false);
+  // The dialog keeps what it asks about, whatever is fetched meanwhile.
+  const [asked, setAsked] = useState({ open: false, of });
+  const closeDialog = (): void => setAsked({ ...asked, open: false });
   const editButton = useRef<HTMLButtonElement>(null);
 
   function close(): void {
@@ -53,41 +55,56 @@ export function CategoryActions({ of }: { of: Category | SubCategory }): ReactNo
           label={`Remove ${name}`}
           tooltip="Remove"
           busy={removal.isPending}
-          onClick={() => setAsking(true)}
+          onClick={() => setAsked({ open: true, of })}
         />
       </div>
       {editing && (
         <Form
           schema={schema}
           initialValues={{ name, description, ...(tax && { tax }) }}
-          onSubmit={(change: object) => update.mutateAsync(change, { onSuccess: close })}
+          basedOn={{ name, description, ...('tax' in of && { tax: of.tax }) }}
+          draftKey={_id}
+          onSubmit={(change: object, _helpers, basedOn) =>
+            update.mutateAsync({ ...change, basedOn }, { onSuccess: close })
+          }
           className={styles.editor}
         >
-          <TextField
-            name="name"
-            label="New Name"
-            autoComplete="off"
-            hint={tax ? undefined : "Its listing's address changes with it."}
-          />
-          <TextField name="description" label="New Description" rows={2} />
-          {tax && <TaxFields unset={`Left blank, it is ${TAX_PERCENT}%.`} />}
-          <div className="d-flex gap-2">
-            <SubmitButton>Save</SubmitButton>
-            <button type="button" className="btn btn-outline-secondary" onClick={close}>
-              Cancel
-            </button>
-          </div>
+          {({ resetForm }) => (
+            <>
+              <TextField
+                name="name"
+                label="New Name"
+                autoComplete="off"
+                hint={tax ? undefined : "Its listing's address changes with it."}
+              />
+              <TextField name="description" label="New Description" rows={2} />
+              {tax && <TaxFields unset={`Left blank, it is ${TAX_PERCENT}%.`} />}
+              <div className="d-flex gap-2">
+                <SubmitButton>Save</SubmitButton>
+                <button
+                  type="button"
+                  className="btn btn-outline-secondary"
+                  onClick={() => {
+                    resetForm();
+                    close();
+                  }}
+                >
+                  Cancel
+                </button>
+              </div>
+            </>
+          )}
         </Form>
       )}
       <ConfirmDialog
-        open={asking}
-        title={`Remove ${name}?`}
+        open={asked.open}
+        title={`Remove ${asked.of.name}?`}
         text={`It must hold no product, not even an archived one.${tax ? '' : ' Its sub-categories go with it.'}`}
         confirmLabel="Remove"
-        onCancel={() => setAsking(false)}
+        onCancel={closeDialog}
         onConfirm={() => {
-          setAsking(false);
-          removal.mutate();
+          closeDialog();
+          removal.mutate(asked.of);
         }}
       />
     </>

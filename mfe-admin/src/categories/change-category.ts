@@ -1,19 +1,20 @@
 import type { Reply } from '@haat/shared-contracts/api';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import type { SubCategoryChange } from '@haat/shared-contracts/schemas/category';
+import type { BasedOn } from '@haat/shared-contracts/stale';
 import { useChange, type Change } from '../use-change';
 
-export function useUpdateCategory(url: string): Change<SubCategoryChange, unknown> {
+export function useUpdateCategory(url: string): Change<SubCategoryChange & { basedOn?: BasedOn }, unknown> {
   return useChange({
-    send: (data) => callAsUser<Reply<unknown>>({ method: 'PUT', url, data }),
+    send: ({ basedOn, ...data }) => callAsUser<Reply<unknown>>({ method: 'PUT', url, data, basedOn }),
     topics: ['categories', 'products', 'wishlist'],
     failureNotice: true,
   });
 }
 
-export function useRemoveCategory(url: string): Change<void, unknown> {
+export function useRemoveCategory(url: string): Change<BasedOn, unknown> {
   return useChange({
-    send: () => callAsUser<Reply<unknown>>({ method: 'DELETE', url }),
+    send: (basedOn) => callAsUser<Reply<unknown>>({ method: 'DELETE', url, basedOn }),
     topics: ['categories'],
     failureNotice: true,
   });

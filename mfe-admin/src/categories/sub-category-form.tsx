@@ -5,7 +5,7 @@ import { SelectField } from '@haat/shared-ui/forms/select-field';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { useFormikContext } from 'formik';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { clearSaved } from './clear-saved';
 import { useCreateSubCategory } from './create-sub-category';
 
@@ -15,10 +15,21 @@ interface CategoryChoice {
   onChosen: (categoryId: string) => void;
 }
 
-/** Follows the page's choice, which also moves when a category is added. */
+/** Follows the page's choice, which also moves when a category is added. A draft that comes back moves the page's. */
 function CategorySelect({ options, chosenId, onChosen }: CategoryChoice): ReactNode {
-  const { setFieldValue } = useFormikContext();
-  useEffect(() => void setFieldValue('categoryId', chosenId), [chosenId, setFieldValue]);
+  const { values, dirty, resetForm, setFieldValue } =
+    useFormikContext<Record<'categoryId' | 'name' | 'description', string>>();
+  // Merely looking at another category is no draft.
+  useEffect(() => {
+    if (dirty && !values.name && !values.description) resetForm({ values });
+  }, [dirty, values, resetForm]);
+  const followed = useRef(chosenId);
+  useEffect(() => {
+    if (chosenId !== followed.current) void setFieldValue('categoryId', chosenId);
+    else if (values.categoryId !== chosenId) onChosen(values.categoryId);
+    followed.current = chosenId;
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- Only a change of either choice moves the other.
+  }, [chosenId, values.categoryId]);
   return (
     <SelectField
       name="categoryId"

@@ -1,3 +1,4 @@
+import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { useSession } from '@haat/shared-contracts/browser/session';
 import type { Category, TaxRule } from '@haat/shared-contracts/entities';
 import { formatRupees, TAX_PERCENT } from '@haat/shared-contracts/money';
@@ -8,7 +9,8 @@ import { CategoryActions } from './category-actions';
 
 function taxInWords({ hsn, rate, stepAbove, stepRate }: TaxRule): string {
   const step = stepAbove === null ? '' : `, and ${stepRate}% above ${formatRupees(stepAbove)}`;
-  return `${hsn ? `HSN ${hsn}` : 'No HSN'} · Tax ${rate ?? TAX_PERCENT}%${step}`;
+  const uncharged = shopFacts().store.collectsTax ? '' : ' (not charged without a GSTIN)';
+  return `${hsn ? `HSN ${hsn}` : 'No HSN'} · Tax ${rate ?? TAX_PERCENT}%${step}${uncharged}`;
 }
 
 export function SubCategoryList({ category }: { category: Category | undefined }): ReactNode {

@@ -1,10 +1,12 @@
 import type { Reply } from '@haat/shared-contracts/api';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
+import type { RowToDelete } from '../tables/use-row-deletion';
 import { useChange, type Change } from '../use-change';
 
-export function useDeleteProduct(): Change<string, unknown> {
+export function useDeleteProduct(): Change<RowToDelete, unknown> {
   return useChange({
-    send: (productId) => callAsUser<Reply<unknown>>({ method: 'DELETE', url: `/api/products/${productId}` }),
+    send: ({ id, basedOn }) =>
+      callAsUser<Reply<unknown>>({ method: 'DELETE', url: `/api/products/${id}`, basedOn }),
     topics: ['products', 'wishlist'],
     failureNotice: 'Product Delete is Failed!',
   });

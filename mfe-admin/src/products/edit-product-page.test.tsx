@@ -1,6 +1,7 @@
+import { PLACEHOLDER_PICTURE } from '@haat/shared-contracts/manage-products';
 import { serve } from '@haat/shared-ui/testing/stand-in-server';
 import { aUser, renderPage } from '@haat/shared-ui/testing/stand-in-shell';
-import { screen, waitFor, within } from '@testing-library/react';
+import { cleanup, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import EditProductPage from './edit-product-page';
 
@@ -30,12 +31,16 @@ async function open(answers: Parameters<typeof serve>[0] = {}) {
   const received = serve({
     'GET /api/categories/': { data: [household] },
     'GET /api/manage/products/p1': { data: product },
+    'GET /api/manage/unplaced-stock': { data: [] },
     'PUT /api/products/p1': { msg: 'Updated', data: product },
     ...answers,
   });
   renderPage(<EditProductPage />, { user: aUser(), route: '/edit/:productId', url: '/edit/p1' });
   await screen.findByLabelText('Brand');
-  return () => received.filter(({ call }) => call.startsWith('PUT')).map(({ body }) => body);
+  const bodies = () => received.filter(({ call }) => call.startsWith('PUT')).map(({ body }) => body);
+  return Object.assign(() => bodies().map(({ basedOn, ...change }) => change), {
+    basedOn: () => bodies().map(({ basedOn }) => basedOn),
+  });
 }
 
 const save = () => userEvent.click(screen.getByRole('button', { name: 'Update Product' }));
@@ -177,4 +182,126 @@ test('an MRP below the price with tax is explained at its field', async () => {
   await screen.findByText('The price with tax, ₹839.48, is above the MRP of ₹800.00');
   expect(screen.getByLabelText('MRP (optional)')).toHaveFocus();
   expect(sent()).toEqual([]);
+});
+
+const row = (name: string) => within(screen.getByRole('group', { name }));
+const showing = (data: object) => ({ 'GET /api/manage/products/p1': { data } });
+const saved = () => screen.findByText('Went to /products/household');
+const untouched = (Size: string) => ({ _id: Size, options: { Size } });
+
+async function confirmRemoval(warning: string) {
+  const dialog = within(await screen.findByRole('dialog'));
+  expect(dialog.getByText(`When you save, this writes off ${warning}.`)).toBeInTheDocument();
+  await userEvent.click(dialog.getByRole('button', { name: 'Remove' }));
+  await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+}
+
+test('a save sends only the detail that was edited, with what it overwrites', async () => {
+  const sent = await open();
+  await retype('Country of Origin', 'India');
+  await save();
+  await saved();
+  expect(sent()).toEqual([{ details: { origin: 'India' } }]);
+  expect(sent.basedOn()).toEqual([{ details: { origin: '' } }]);
+});
+
+test("after a stale refusal, the next save keeps another admin's size and the sales since", async () => {
+  let today = shirt;
+  const large = { ...variant, ...untouched('L') };
+  const sent = await open({
+    'GET /api/manage/products/p1': () => ({ data: today }),
+    'PUT /api/products/p1': () => {
+      if (today !== shirt) return { msg: 'Updated', data: today };
+      const options = [{ name: 'Size', values: ['S', 'M', 'L'] }];
+      today = { ...shirt, options, variants: [{ ...sizes[0], quantity: 6 }, sizes[1], large] };
+      return { status: 409, msg: 'Stale', data: { reason: 'stale', changes: [{ field: 'variants' }] } };
+    },
+  });
+  await userEvent.clear(row('M').getByLabelText('Price'));
+  await userEvent.paste('₹2,600');
+  await save();
+  await screen.findByRole('group', { name: 'L' });
+  expect(row('S').getByLabelText('Stock')).toHaveValue('6');
+  await save();
+  await saved();
+  expect(sent()[1].variants).toEqual([untouched('S'), { ...untouched('M'), price: 2600 }, untouched('L')]);
+});
+
+test('a size that is removed and typed again is the same size, so its stock is not sent', async () => {
+  const variants = [{ ...sizes[0], sku: 'SH-S', price: 450 }, sizes[1]];
+  const sent = await open(showing({ ...shirt, variants }));
+  await press('Remove S');
+  await confirmRemoval('10 pieces of stock: 10 of S');
+  await userEvent.type(screen.getByLabelText('Option 1 Values'), 'S{enter}');
+  expect(row('S').getByLabelText('SKU')).toHaveValue('SH-S');
+  await save();
+  await saved();
+  expect(sent()[0].variants).toEqual([untouched('M'), untouched('S')]);
+});
+
+test('removing an option asks about the stock that it writes off, and can be undone', async () => {
+  const colours = ['Red', 'Blue'];
+  const variants = ['S', 'M'].flatMap((Size) =>
+    colours.map((Colour) => ({ ...variant, _id: Size + Colour, options: { Size, Colour }, quantity: 30 })),
+  );
+  await open(
+    showing({ ...shirt, variants, options: [...shirt.options, { name: 'Colour', values: colours }] }),
+  );
+  await press('Remove Option 2');
+  await confirmRemoval('60 pieces of stock: 30 of S / Blue, 30 of M / Blue');
+  expect(screen.queryByRole('group', { name: 'S / Blue' })).toBeNull();
+  await press('Undo removing Colour');
+  expect(row('S / Blue').getByLabelText('Stock')).toHaveValue('30');
+});
+
+test('a size is renamed and reordered under its own id, but not to the name of another', async () => {
+  const sent = await open(showing(shirt));
+  await retype('Rename S', 'm');
+  await screen.findAllByText('Another value has this name');
+  await retype('Rename S', 'Small');
+  await press('Move Small later');
+  await save();
+  await saved();
+  expect(sent()[0].variants).toEqual([untouched('M'), { _id: 'S', options: { Size: 'Small' } }]);
+});
+
+test.each([
+  ['a press', save],
+  ['a tap that leaves the focus in the row', () => fireEvent.click(screen.getByText('Update Product'))],
+])('figures typed in the Fill All row are saved by %s', async (_how, submit) => {
+  const sent = await open(showing(shirt));
+  await retype('Price for all', '₹5,000');
+  await submit();
+  await saved();
+  expect(sent()[0].variants).toMatchObject([{ price: 5000 }, { price: 5000 }]);
+});
+
+test('a value that could not be added stops the save', async () => {
+  const sent = await open(showing(shirt));
+  await retype('Option 1 Values', 'x'.repeat(200));
+  await save();
+  await screen.findByText(/^Press Enter to add these/);
+  expect(sent()).toEqual([]);
+});
+
+test('a first real photo replaces the placeholder, and the form comes back without undoing a sale', async () => {
+  const imported = { ...shirt, images: [PLACEHOLDER_PICTURE] };
+  await open({ ...showing(imported), 'POST /api/media': { data: { url: '/media/new.webp' } } });
+  const dataTransfer = { types: ['Files'], files: [new File(['pixels'], 'new.png', { type: 'image/png' })] };
+  fireEvent.drop(screen.getByRole('group', { name: 'Product pictures' }), { dataTransfer });
+  await waitFor(() =>
+    expect(screen.getByAltText('Product preview')).toHaveAttribute('src', '/media/new.webp'),
+  );
+  await userEvent.type(screen.getByLabelText('Option 1 Values'), 'L{enter}');
+  cleanup();
+
+  const sent = await open(showing({ ...imported, variants: [{ ...sizes[0], quantity: 6 }, sizes[1]] }));
+  await save();
+  await saved();
+  expect(sent()[0].imageUrl).toBe('/media/new.webp');
+  expect(sent()[0].variants).toEqual([
+    untouched('S'),
+    untouched('M'),
+    expect.objectContaining({ options: { Size: 'L' } }),
+  ]);
 });

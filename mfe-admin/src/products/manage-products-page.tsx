@@ -5,6 +5,7 @@ import { editProductPath, PATHS, stockHistoryPath } from '@haat/shared-contracts
 import { IconButton } from '@haat/shared-ui/controls/icon-button';
 import { ArchiveRestore, History, PackageOpen, Pencil, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { UnplacedStock } from '../stock/unplaced-stock';
 import { actionsColumn, RowButton } from '../tables/row-parts';
 import { TablePage } from '../tables/table-page';
 import { useRowDeletion } from '../tables/use-row-deletion';
@@ -13,8 +14,10 @@ import { useArchiveProducts } from './archive-products';
 import { useDeleteProduct } from './delete-product';
 import { FilterBar } from './filter-bar';
 import { useProducts } from './get-products';
+import { listedFields } from './listed-fields';
 import { productColumns } from './product-columns';
 import { SelectionBar } from './selection-bar';
+import { useListState } from './way-back';
 
 export default function ManageProductsPage(): ReactNode {
   const products = useProducts();
@@ -23,37 +26,41 @@ export default function ManageProductsPage(): ReactNode {
   const deletion = useRowDeletion('Product', useDeleteProduct());
   const restore = useArchiveProducts('restore');
   const navigate = useNavigate();
+  const state = useListState();
   const filtered = Boolean(filters.state ?? filters.stock);
 
-  const actions = actionsColumn(({ _id, title, archived }: Product) => (
-    <>
-      <IconButton
-        icon={History}
-        label={`Stock history of ${title}`}
-        tooltip="Stock history"
-        onClick={() => void navigate(stockHistoryPath(_id))}
-      />
-      {archived ? (
-        <RowButton
-          icon={ArchiveRestore}
-          label={`Restore ${title}`}
-          tooltip="Restore"
-          busy={restore.isPending && restore.variables.includes(_id)}
-          onClick={() => restore.mutate([_id])}
+  const actions = actionsColumn((product: Product) => {
+    const { _id, title, archived } = product;
+    return (
+      <>
+        <IconButton
+          icon={History}
+          label={`Stock history of ${title}`}
+          tooltip="Stock history"
+          onClick={() => void navigate(stockHistoryPath(_id), { state })}
         />
-      ) : (
-        <>
-          <IconButton
-            icon={Pencil}
-            label={`Edit ${title}`}
-            tooltip="Edit"
-            onClick={() => void navigate(editProductPath(_id))}
+        {archived ? (
+          <RowButton
+            icon={ArchiveRestore}
+            label={`Restore ${title}`}
+            tooltip="Restore"
+            busy={restore.isPending && restore.variables.some((each) => each._id === _id)}
+            onClick={() => restore.mutate([product])}
           />
-          {deletion.button({ id: _id, name: title })}
-        </>
-      )}
-    </>
-  ));
+        ) : (
+          <>
+            <IconButton
+              icon={Pencil}
+              label={`Edit ${title}`}
+              tooltip="Edit"
+              onClick={() => void navigate(editProductPath(_id), { state })}
+            />
+            {deletion.button({ id: _id, name: title, basedOn: listedFields(product) })}
+          </>
+        )}
+      </>
+    );
+  });
 
   return (
     <>
@@ -64,6 +71,7 @@ export default function ManageProductsPage(): ReactNode {
         filtered={filtered}
         filters={
           <>
+            <UnplacedStock />
             <FilterBar filters={filters} />
             <SelectionBar products={items} selection={selection} />
           </>

@@ -1,51 +1,48 @@
-import type { ProductOption } from '@haat/shared-contracts/entities';
 import { LIMITS } from '@haat/shared-contracts/limits';
 import { IconButton } from '@haat/shared-ui/controls/icon-button';
 import { Field } from '@haat/shared-ui/forms/field';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { useFormikContext } from 'formik';
-import { Plus, Trash2, X } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { Plus, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import FormControl from 'react-bootstrap/FormControl';
-import { addOption, addValue, removeOption, removeValue } from './combinations';
-import type { ProductValues } from './product-values';
+import { addOption, addValue, removeOption } from './combinations';
+import { OptionValueField } from './option-value-field';
+import type { OptionValues, ProductValues } from './product-values';
+import type { GridRemoval } from './use-grid-removal';
 import styles from './variants.module.css';
 
 function OptionRow({
   option,
   index,
-  onRemove,
+  remove,
 }: {
-  option: ProductOption;
+  option: OptionValues;
   index: number;
-  onRemove: () => void;
+  remove: GridRemoval['remove'];
 }): ReactNode {
-  const { values: form, setValues } = useFormikContext<ProductValues>();
-  const [text, setText] = useState('');
+  const { values: form, initialValues, setValues } = useFormikContext<ProductValues>();
   const [refusal, setRefusal] = useState<string>();
-  const input = useRef<HTMLInputElement>(null);
   const label = `Option ${index + 1}`;
 
   function add(): void {
-    let next = form;
-    for (const value of text
+    if (!option.newValues) return;
+    let next = {
+      ...form,
+      options: form.options.map((each) => (each === option ? { ...option, newValues: '' } : each)),
+    };
+    for (const value of option.newValues
       .split(',')
       .map((each) => each.trim())
       .filter(Boolean)) {
       if (value.length > LIMITS.optionLength)
         return setRefusal(`A value can have at most ${LIMITS.optionLength} characters.`);
-      next = { ...next, ...addValue(next, index, value) };
+      next = { ...next, ...addValue(next, index, value, initialValues) };
       if (next.rows.length > LIMITS.variants)
         return setRefusal(`A product can have at most ${LIMITS.variants} variants.`);
     }
     setRefusal(undefined);
-    setText('');
-    if (next !== form) void setValues(next);
-  }
-
-  function remove(value: string): void {
-    void setValues({ ...form, ...removeValue(form, index, value) });
-    input.current?.focus();
+    void setValues(next);
   }
 
   return (
@@ -57,7 +54,7 @@ function OptionRow({
         autoComplete="off"
       />
       <Field
-        name={`options.${index}.values`}
+        name={`options.${index}.newValues`}
         label={`${label} Values`}
         hint={refusal ?? 'Put commas between them, then press Enter.'}
         className={styles.values}
@@ -65,11 +62,8 @@ function OptionRow({
         {(control) => (
           <FormControl
             {...control}
-            ref={input}
-            value={text}
             autoComplete="off"
             enterKeyHint="done"
-            onChange={(event) => setText(event.target.value)}
             onBlur={add}
             onKeyDown={(event) => {
               if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
@@ -85,30 +79,30 @@ function OptionRow({
         label={`Remove ${label}`}
         tooltip="Remove"
         className={styles.removeOption}
-        onClick={onRemove}
+        onClick={() => remove(option.name.trim() || label, removeOption(form, index))}
       />
-      <div className={styles.chips}>
-        {option.values.map((value) => (
-          <button key={value} type="button" aria-label={`Remove ${value}`} onClick={() => remove(value)}>
-            {value} <X size={16} />
-          </button>
+      <div className={styles.valueList}>
+        {option.values.map((value, position) => (
+          <OptionValueField
+            key={value.key}
+            value={value}
+            optionIndex={index}
+            position={position}
+            isLast={position === option.values.length - 1}
+            remove={remove}
+          />
         ))}
       </div>
     </div>
   );
 }
 
-export function OptionFields(): ReactNode {
+export function OptionFields({ remove }: Pick<GridRemoval, 'remove'>): ReactNode {
   const { values, setValues } = useFormikContext<ProductValues>();
   return (
     <>
       {values.options.map((option, index) => (
-        <OptionRow
-          key={index}
-          option={option}
-          index={index}
-          onRemove={() => void setValues({ ...values, ...removeOption(values, index) })}
-        />
+        <OptionRow key={index} option={option} index={index} remove={remove} />
       ))}
       {values.options.length < LIMITS.options && (
         <button

@@ -1,5 +1,6 @@
+import { isSame } from '@haat/shared-ui/forms/keep-typed';
 import { useFormikContext } from 'formik';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import styles from './product-form.module.css';
 import type { ProductValues } from './product-values';
 
@@ -11,8 +12,13 @@ interface OptionalSectionProps {
 
 /** Folded away unless it holds something, and never over a mistake. */
 export function OptionalSection({ title, field, children }: OptionalSectionProps): ReactNode {
-  const { initialValues, errors } = useFormikContext<ProductValues>();
+  const { initialValues, values, errors } = useFormikContext<ProductValues>();
   const [open, setOpen] = useState(() => Object.values(initialValues[field]).some(Boolean));
+  const edited = !isSame(values[field], initialValues[field]);
+  // A draft that comes back must not be hidden.
+  useEffect(() => {
+    if (edited) setOpen(true);
+  }, [edited]);
   if (errors[field] && !open) setOpen(true);
   return (
     <details className={styles.section} open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>

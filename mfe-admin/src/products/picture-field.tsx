@@ -1,6 +1,7 @@
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { Picture } from '@haat/shared-ui/pictures/picture';
 import { UploadButton } from '@haat/shared-ui/pictures/upload-button';
+import { Removed } from '@haat/shared-ui/states/removed';
 import { useField } from 'formik';
 import { ImageIcon, Images } from 'lucide-react';
 import { useEffect, useId, useState, type DragEvent, type ReactNode } from 'react';
@@ -18,11 +19,17 @@ export function PictureField({ onUploading }: { onUploading: (uploading: boolean
   const { waiting, add, choose, change } = usePictureUploads();
   const [replacing, setReplacing] = useState(false);
   const [hovered, setHovered] = useState(false);
+  const [removed, setRemoved] = useState<{ url: string; index: number }>();
   const noteId = useId();
   const [first] = images;
   const mistake = touched && !first ? error : undefined;
   const uploading = replacing || waiting > 0;
   useEffect(() => onUploading(uploading), [onUploading, uploading]);
+
+  function remove(url: string, index: number): void {
+    setRemoved({ url, index });
+    change((all) => all.filter((other) => other !== url));
+  }
 
   return (
     <div
@@ -63,7 +70,16 @@ export function PictureField({ onUploading }: { onUploading: (uploading: boolean
       <p id={noteId} aria-live="polite">
         {mistake ?? (first ? 'Replaces the main picture.' : 'A JPEG, PNG or WebP works best.')}
       </p>
-      {images.length > 1 && <PictureStrip images={images} change={change} />}
+      {images.length > 1 && <PictureStrip images={images} change={change} onRemove={remove} />}
+      {removed && !images.includes(removed.url) && (
+        <Removed
+          name={`picture ${removed.index + 1}`}
+          onUndo={() => {
+            change((all) => [...all.slice(0, removed.index), removed.url, ...all.slice(removed.index)]);
+            setRemoved(undefined);
+          }}
+        />
+      )}
       <BusyButton variant="outline-secondary" busy={waiting > 0} onClick={choose}>
         {waiting === 0 && <Images size={18} />} Add Pictures
       </BusyButton>

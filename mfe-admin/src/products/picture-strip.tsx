@@ -7,10 +7,11 @@ import styles from './product-form.module.css';
 interface PictureStripProps {
   images: string[];
   change: (edit: (images: string[]) => string[]) => void;
+  onRemove: (url: string, index: number) => void;
 }
 
 /** Reordered by dragging, or by the buttons where there is no mouse. */
-export function PictureStrip({ images, change }: PictureStripProps): ReactNode {
+export function PictureStrip({ images, change, onRemove }: PictureStripProps): ReactNode {
   const [dragged, setDragged] = useState<string>();
 
   function move(url: string, to: number): void {
@@ -57,7 +58,7 @@ export function PictureStrip({ images, change }: PictureStripProps): ReactNode {
             tone="danger"
             label={`Remove picture ${index + 1}`}
             tooltip="Remove"
-            onClick={() => change((all) => all.filter((other) => other !== url))}
+            onClick={() => onRemove(url, index)}
           />
         </li>
       ))}

@@ -1,13 +1,21 @@
 import type { Product } from '@haat/shared-contracts/entities';
 import type { ProductChange, ProductInput } from '@haat/shared-contracts/schemas/product';
 import type { VariantInput } from '@haat/shared-contracts/schemas/variant';
+import { combinationKey } from '@haat/shared-contracts/variant-rules';
+import { labelOf } from './combinations';
 import { productFormSchema, valuesOf, type TypedProduct } from './product-values';
 
 function variantsOf({ options, rows, sku, price, mrp, quantity }: TypedProduct): VariantInput[] {
   if (rows.length === 0) return [{ options: {}, sku, price, mrp, quantity }];
-  return rows.map(({ values, ...row }) => ({
-    ...row,
-    options: Object.fromEntries(options.map(({ name }, index) => [name, values[index] ?? ''])),
+  return rows.map((row) => ({
+    _id: row._id,
+    sku: row.sku,
+    price: row.price,
+    mrp: row.mrp,
+    quantity: row.quantity,
+    options: Object.fromEntries(
+      options.map((option, index) => [option.name, labelOf(option, row.values[index])]),
+    ),
   }));
 }
 
@@ -65,17 +73,26 @@ export function changesBetween(product: Product, typed: TypedProduct): ProductCh
   const [before, after] = [inputOf(seen), inputOf(typed)];
   if (seen.images.length > 1 && !after.images)
     Object.assign(after, { imageUrl: undefined, images: typed.images });
-  if (!before.variants && !after.variants) return editsOf(before, after);
+  const editedDetails = differing(seen.details, typed.details);
+  const details = Object.keys(editedDetails).length > 0 ? editedDetails : undefined;
+  if (!before.variants && !after.variants) return { ...editsOf(before, after), details };
 
   const stored = variantsOf(seen);
   const variants = variantsOf(typed).map((variant) => {
-    const was = variant._id && stored.find(({ _id }) => _id === variant._id);
-    return was ? { ...editsOf(was, variant), _id: variant._id, options: variant.options } : variant;
+    // The server pairs a variant that has no id by its options, so its stock too goes with what the editor saw.
+    const was = variant._id
+      ? stored.find(({ _id }) => _id === variant._id)
+      : stored.find(
+          ({ _id, options }) =>
+            combinationKey(options) === combinationKey(variant.options) &&
+            !typed.rows.some((row) => row._id === _id),
+        );
+    return was ? { ...editsOf(was, variant), _id: was._id, options: variant.options } : variant;
   });
   const unchanged =
     JSON.stringify(variants) === JSON.stringify(stored.map(({ _id, options }) => ({ _id, options })));
   const noFigures = { sku: undefined, price: undefined, mrp: undefined, quantity: undefined };
-  const others = { ...differing(before, after), ...noFigures, variants: undefined };
+  const others = { ...differing(before, after), ...noFigures, details, variants: undefined };
   if (unchanged) return others;
   // Gaining or losing options moves the whole stock to new variants, so that too goes with what the editor saw.
   const total = before.variants && after.variants ? {} : { expectedQuantity: product.quantity };

@@ -10,6 +10,7 @@ import type { ReactNode } from 'react';
 import { SERIAL_COLUMN } from '../tables/row-parts';
 import type { Selection } from '../tables/use-selection';
 import styles from './manage-products-page.module.css';
+import { useListState } from './way-back';
 
 /** The shop has no page for a draft or an archived product. */
 function pathOf({ _id, archived, draft, categoryObj }: Product): string {
@@ -25,6 +26,7 @@ function ProductCell({
   selection: Selection;
 }): ReactNode {
   const { _id, title, imageUrl, categoryObj, subCategoryObj, variants, draft, archived } = product;
+  const state = useListState();
   const ticked = ids.includes(_id);
   return (
     <div className="d-flex align-items-center">
@@ -38,7 +40,7 @@ function ProductCell({
           onChange={() => set(ticked ? ids.filter((other) => other !== _id) : [...ids, _id])}
         />
       </label>
-      <Link to={pathOf(product)} className={styles.product}>
+      <Link to={pathOf(product)} state={state} className={styles.product}>
         <Picture src={imageUrl} alt="" width={52} />
         <span>
           <span className={styles.title}>{title}</span>

@@ -1,17 +1,20 @@
-import { CallError } from '@haat/shared-contracts/browser/http';
-import { Link, useNavigate } from '@haat/shared-contracts/browser/router';
+import { CallError, staleChangesOf } from '@haat/shared-contracts/browser/http';
+import { Link } from '@haat/shared-contracts/browser/router';
 import type { Product } from '@haat/shared-contracts/entities';
-import { PATHS } from '@haat/shared-contracts/paths';
 import type { ProductChange } from '@haat/shared-contracts/schemas/product';
+import type { BasedOn } from '@haat/shared-contracts/stale';
 import { variantName } from '@haat/shared-contracts/variants';
+import { useFormikContext } from 'formik';
 import { useState, type ReactNode } from 'react';
 import type { LoadedCategories } from '../categories/with-categories';
+import { changeBasedOn } from './change-based-on';
 import { pathAfterSave } from './path-after-save';
 import { changesBetween } from './product-changes';
 import { ProductForm } from './product-form';
 import { valuesOf, type TypedProduct } from './product-values';
 import { StockConflict, type StockMove } from './stock-conflict';
 import { useUpdateProduct } from './update-product';
+import { useWayBack } from './way-back';
 
 interface ProductEditorProps {
   product: Product;
@@ -32,52 +35,73 @@ function overtaken(change: ProductChange, today: Product): StockMove[] {
   });
 }
 
+function withNewStock(seen: Product, moves: StockMove[], today: Product): Product {
+  const moved = today.variants.filter(({ _id }) => moves.some(({ variantId = _id }) => variantId === _id));
+  const variants = seen.variants.map((variant) => ({
+    ...variant,
+    quantity: (moved.find(({ _id }) => _id === variant._id) ?? variant).quantity,
+  }));
+  return { ...seen, variants, quantity: variants.reduce((sum, { quantity }) => sum + quantity, 0) };
+}
+
+function CancelLink(): ReactNode {
+  const { resetForm } = useFormikContext();
+  const { listPath, leave } = useWayBack();
+  return (
+    <Link
+      to={listPath}
+      className="btn btn-outline-secondary"
+      onClick={(event) => {
+        event.preventDefault();
+        resetForm();
+        leave(listPath);
+      }}
+    >
+      Cancel
+    </Link>
+  );
+}
+
 export function ProductEditor({ product, categories }: ProductEditorProps): ReactNode {
-  // Changes are measured from what the editor was shown, however often the product is fetched again.
-  const [seen, setSeen] = useState(product);
-  const [stockMoves, setStockMoves] = useState<StockMove[]>([]);
+  /** The last save that was refused, and the product that the refusal held, if any. */
+  const [refused, setRefused] = useState<{ change: ProductChange; today?: Product }>();
+  /** The product that the typing began from, and the same with the new stocks that the editor has been shown. */
+  const [shown, setShown] = useState<{ start: BasedOn | undefined; seen: Product }>();
   const update = useUpdateProduct(product._id);
-  const navigate = useNavigate();
+  const { leave } = useWayBack();
 
-  function showNewStock(change: ProductChange, today: Product): void {
-    const moves = overtaken(change, today);
-    const moved = today.variants.filter(({ _id }) => moves.some(({ variantId = _id }) => variantId === _id));
-    const variants = seen.variants.map((variant) => ({
-      ...variant,
-      quantity: (moved.find(({ _id }) => _id === variant._id) ?? variant).quantity,
-    }));
-    setStockMoves(moves);
-    setSeen({ ...seen, variants, quantity: variants.reduce((sum, { quantity }) => sum + quantity, 0) });
-  }
-
-  async function submit(typed: TypedProduct): Promise<void> {
+  async function submit(typed: TypedProduct, start: BasedOn | undefined): Promise<void> {
+    const seen = shown && shown.start === start ? shown.seen : (start as Product);
     const change = changesBetween(seen, typed);
     try {
-      await update.mutateAsync(change, {
-        onSuccess: (reply) => reply && void navigate(pathAfterSave(reply.data)),
-      });
+      await update.mutateAsync(
+        { ...change, basedOn: changeBasedOn(seen, change) },
+        { onSuccess: (reply) => reply && leave(pathAfterSave(reply.data)) },
+      );
     } catch (error) {
+      if (staleChangesOf(error)) setRefused({ change });
       // A stock edit that a sale has overtaken is refused with the product as it is now.
-      if (error instanceof CallError && error.status === 409 && error.data)
-        showNewStock(change, error.data as Product);
+      else if (error instanceof CallError && error.status === 409 && error.data) {
+        const today = error.data as Product;
+        setRefused({ change, today });
+        setShown({ start, seen: withNewStock(seen, overtaken(change, today), today) });
+      }
       throw error;
     }
   }
 
+  const stockMoves = refused ? overtaken(refused.change, refused.today ?? product) : [];
   return (
     <ProductForm
       categories={categories}
-      initialValues={valuesOf(seen)}
+      initialValues={valuesOf(product)}
+      basedOn={product}
       submitLabel="Update Product"
-      onSubmit={submit}
+      onSubmit={(typed, _helpers, start) => submit(typed, start)}
       warning={stockMoves.map((move) => (
         <StockConflict key={move.name} {...move} />
       ))}
-      cancel={
-        <Link to={PATHS.manageProducts} className="btn btn-outline-secondary">
-          Cancel
-        </Link>
-      }
+      cancel={<CancelLink />}
     />
   );
 }

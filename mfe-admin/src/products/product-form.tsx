@@ -1,26 +1,36 @@
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
+import type { BasedOn } from '@haat/shared-contracts/stale';
 import type { AppliedRule } from '@haat/shared-contracts/tax-rules';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { Form } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { Panel } from '@haat/shared-ui/layout/panel';
+import { useFormikContext, type FormikHelpers } from 'formik';
 import { useMemo, useState, type ReactNode } from 'react';
 import { TaxFields } from '../categories/tax-fields';
 import type { LoadedCategories } from '../categories/with-categories';
 import { CategoryFields } from './category-fields';
 import { costHint } from './cost-hint';
+import { mergeValues } from './merge-values';
 import { OptionFields } from './option-fields';
 import { OptionalSection } from './optional-section';
 import { PictureField } from './picture-field';
 import styles from './product-form.module.css';
 import { ruleOf, schemaUnder, type ProductValues, type TypedProduct } from './product-values';
+import { useGridRemoval } from './use-grid-removal';
 import { VariantGrid } from './variant-grid';
 
 interface ProductFormProps {
   categories: LoadedCategories;
   initialValues: ProductValues;
+  /** For an edit: the product that `initialValues` was made from. */
+  basedOn?: BasedOn;
   submitLabel: string;
-  onSubmit: (product: TypedProduct) => Promise<unknown>;
+  onSubmit: (
+    product: TypedProduct,
+    helpers: FormikHelpers<ProductValues>,
+    basedOn: BasedOn | undefined,
+  ) => Promise<unknown>;
   /** Stands above the buttons. */
   warning?: ReactNode;
   cancel?: ReactNode;
@@ -28,6 +38,7 @@ interface ProductFormProps {
 
 function PlainFigures({ price, rule }: { price: string; rule: AppliedRule | undefined }): ReactNode {
   const cost = costHint(price, rule);
+  const { collectsTax, pricesIncludeTax } = shopFacts().store;
   return (
     <>
       <TextField
@@ -35,7 +46,7 @@ function PlainFigures({ price, rule }: { price: string; rule: AppliedRule | unde
         label="Price"
         inputMode="decimal"
         autoComplete="off"
-        hint={`In rupees, ${shopFacts().store.pricesIncludeTax ? 'with' : 'before'} tax.`}
+        hint={collectsTax ? `In rupees, ${pricesIncludeTax ? 'with' : 'before'} tax.` : 'In rupees.'}
       />
       <TextField
         name="quantity"
@@ -53,6 +64,18 @@ function PlainFigures({ price, rule }: { price: string; rule: AppliedRule | unde
       />
       <TextField name="sku" label="SKU (optional)" autoComplete="off" hint="Your own code for it." />
     </>
+  );
+}
+
+function VariantFields({ rule }: { rule: AppliedRule | undefined }): ReactNode {
+  const { rows } = useFormikContext<ProductValues>().values;
+  const { remove, notes } = useGridRemoval();
+  return (
+    <div className="mb-3">
+      <OptionFields remove={remove} />
+      <div className="mt-3">{notes}</div>
+      {rows.length > 0 && <VariantGrid rule={rule} remove={remove} />}
+    </div>
   );
 }
 
@@ -80,13 +103,20 @@ function DetailFields(): ReactNode {
 }
 
 export function ProductForm(props: ProductFormProps): ReactNode {
-  const { categories, initialValues, submitLabel, onSubmit, warning, cancel } = props;
+  const { categories, initialValues, basedOn, submitLabel, onSubmit, warning, cancel } = props;
   // A save waits for the picture, or it would go without it.
   const [uploading, setUploading] = useState(false);
   const schema = useMemo(() => schemaUnder(categories.all), [categories.all]);
   return (
     <Panel>
-      <Form schema={schema} initialValues={initialValues} onSubmit={onSubmit} className={styles.form}>
+      <Form
+        schema={schema}
+        initialValues={initialValues}
+        basedOn={basedOn}
+        merge={mergeValues}
+        onSubmit={onSubmit}
+        className={styles.form}
+      >
         {({ isSubmitting, values, getFieldProps }) => {
           const rule = ruleOf(categories.all, values);
           return (
@@ -102,11 +132,10 @@ export function ProductForm(props: ProductFormProps): ReactNode {
               <div className={styles.wide}>
                 <section className={styles.section}>
                   <h2>Sizes, colours and other options</h2>
-                  <p className="text-body-secondary">Each combination gets its own price and stock.</p>
-                  <div className="mb-3">
-                    <OptionFields />
-                    {values.rows.length > 0 && <VariantGrid rule={rule} />}
-                  </div>
+                  <p className="text-body-secondary">
+                    Each combination gets its own price and stock. Type in a value to rename it.
+                  </p>
+                  <VariantFields rule={rule} />
                 </section>
                 <OptionalSection title="Maker, origin and size chart" field="details">
                   <DetailFields />

@@ -1,16 +1,11 @@
-import type {
-  Category,
-  Product,
-  ProductDetails,
-  ProductOption,
-  TaxRule,
-} from '@haat/shared-contracts/entities';
+import type { Category, Product, ProductDetails, TaxRule } from '@haat/shared-contracts/entities';
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
+import { filterKey } from '@haat/shared-contracts/filter-key';
 import { LIMITS } from '@haat/shared-contracts/limits';
 import { detailsSchema, productSchema } from '@haat/shared-contracts/schemas/product';
 import { taxRuleSchema } from '@haat/shared-contracts/schemas/tax';
-import { mrp, optionName, price, quantity, sku } from '@haat/shared-contracts/schemas/variant';
-import { NO_TAX_RULE, ruleFor, type AppliedRule } from '@haat/shared-contracts/tax-rules';
+import { mrp, optionName, optionValue, price, quantity, sku } from '@haat/shared-contracts/schemas/variant';
+import { NO_TAX_RULE, ruleFor, ruleInForce, type AppliedRule } from '@haat/shared-contracts/tax-rules';
 import { mrpFault } from '@haat/shared-contracts/variant-rules';
 import { array, boolean, mixed, object, string, ValidationError, type InferType } from 'yup';
 import { taxValuesOf, type TaxValues } from '../categories/tax-fields';
@@ -20,16 +15,36 @@ export type Figures = Record<'sku' | 'price' | 'mrp' | 'quantity', string>;
 
 export interface VariantRow extends Figures {
   _id?: string;
-  /** One for each option. It is empty for an option that has no value yet. */
+  /** A value's key for each option. It is empty for an option that has no value yet. */
   values: string[];
+  /** The saved stock that is written off if this row goes. */
+  savedStock?: number;
 }
+
+/** Rows refer to a value by its `key`, so its `label` can be renamed. */
+export interface OptionValue {
+  key: string;
+  label: string;
+}
+
+export interface OptionValues {
+  name: string;
+  values: OptionValue[];
+  /** Typed in the box, and not yet added. */
+  newValues: string;
+}
+
+/** What is typed in the Fill All row. */
+export type FillAll = Omit<Figures, 'sku'>;
+export const NO_FILL: FillAll = { price: '', mrp: '', quantity: '' };
 
 /** With no rows the product is plain, and its own figures count. */
 export interface ProductValues
   extends Figures, Record<'categoryId' | 'subCategoryId' | 'title' | 'brand' | 'description', string> {
   images: string[];
-  options: ProductOption[];
+  options: OptionValues[];
   rows: VariantRow[];
+  fillAll: FillAll;
   details: ProductDetails;
   tax: TaxValues;
   draft: boolean;
@@ -48,6 +63,7 @@ export const BLANK: ProductValues = {
   quantity: '',
   options: [],
   rows: [],
+  fillAll: NO_FILL,
   details: { maker: '', origin: '', netQuantity: '', sizeChart: '' },
   tax: taxValuesOf(NO_TAX_RULE),
   draft: false,
@@ -62,6 +78,7 @@ export function valuesOf(product: Product): ProductValues {
     price: String(variant.price),
     mrp: String(variant.mrp ?? ''),
     quantity: String(variant.quantity),
+    savedStock: variant.quantity,
   }));
   const plain = options.length === 0 ? rows[0] : undefined;
   return {
@@ -71,7 +88,12 @@ export function valuesOf(product: Product): ProductValues {
     brand,
     description,
     images,
-    options,
+    options: options.map(({ name, values }) => ({
+      name,
+      values: values.map((value) => ({ key: value, label: value })),
+      newValues: '',
+    })),
+    fillAll: NO_FILL,
     details,
     draft,
     sku: plain?.sku ?? '',
@@ -80,6 +102,18 @@ export function valuesOf(product: Product): ProductValues {
     quantity: String(product.quantity),
     rows: plain ? [] : rows,
     tax: taxValuesOf(product.tax),
+  };
+}
+
+/** Puts the figures of the Fill All row in every row. */
+export function withFillAll(form: ProductValues): ProductValues {
+  // Formik turns blanks into undefined before it validates.
+  const typed = Object.entries<string | undefined>(form.fillAll).filter(([, text]) => text?.trim());
+  if (typed.length === 0) return form;
+  return {
+    ...form,
+    rows: form.rows.map((row) => ({ ...row, ...Object.fromEntries(typed) })),
+    fillAll: NO_FILL,
   };
 }
 
@@ -95,30 +129,51 @@ const WHILE_PLAIN = {
 };
 const words = array(string().default('')).defined();
 
+const value = object({
+  key: string().defined(),
+  label: optionValue.test('own', 'Another value has this name', (label, { from }) => {
+    const { values } = from?.[1]?.value as { values: { label?: string }[] };
+    return !label || values.filter((other) => filterKey(other.label ?? '') === filterKey(label)).length < 2;
+  }),
+});
+
 const option = object({
   name: optionName.test('own', 'Another option has this name', (name, { from }) => {
     const { options } = from?.[1]?.value as { options: { name?: string }[] };
-    return (
-      !name || options.filter((other) => other.name?.trim().toLowerCase() === name.toLowerCase()).length < 2
-    );
+    return !name || options.filter((other) => filterKey(other.name ?? '') === filterKey(name)).length < 2;
   }),
-  values: words.min(1, 'Add a value, or remove this option'),
+  values: array(value).defined(),
+  newValues: string()
+    .trim()
+    .default('')
+    .max(
+      0,
+      `Press Enter to add these. A value can have ${LIMITS.optionLength} characters, and a product ${LIMITS.variants} variants`,
+    )
+    .test(
+      'some',
+      'Add a value, or remove this option',
+      (text, { parent }) => text !== '' || (parent as OptionValues).values.length > 0,
+    ),
 });
 
-export const productFormSchema = productSchema.omit(['imageUrl']).shape({
-  images: words.min(1, 'Image URL is required'),
-  sku: figures.sku.when('rows', WHILE_PLAIN),
-  price: figures.price.when('rows', WHILE_PLAIN),
-  mrp: figures.mrp.when('rows', WHILE_PLAIN),
-  quantity: figures.quantity.when('rows', WHILE_PLAIN),
-  options: array(option).defined(),
-  rows: array(object({ _id: string(), values: words, ...figures }))
-    .defined()
-    .max(LIMITS.variants),
-  details: detailsSchema,
-  tax: taxRuleSchema,
-  draft: boolean().defined(),
-});
+export const productFormSchema = productSchema
+  .omit(['imageUrl'])
+  .shape({
+    images: words.min(1, 'Image URL is required'),
+    sku: figures.sku.when('rows', WHILE_PLAIN),
+    price: figures.price.when('rows', WHILE_PLAIN),
+    mrp: figures.mrp.when('rows', WHILE_PLAIN),
+    quantity: figures.quantity.when('rows', WHILE_PLAIN),
+    options: array(option).defined(),
+    rows: array(object({ _id: string(), values: words, ...figures }))
+      .defined()
+      .max(LIMITS.variants),
+    details: detailsSchema,
+    tax: taxRuleSchema,
+    draft: boolean().defined(),
+  })
+  .transform(withFillAll);
 
 export type TypedProduct = InferType<typeof productFormSchema>;
 
@@ -131,7 +186,8 @@ export function ruleOf(
   const shelf = categories
     .flatMap((category) => category.subCategories)
     .find(({ _id }) => _id === values.subCategoryId);
-  return ruleFor(taxRuleSchema.cast(values.tax), shelf?.tax ?? NO_TAX_RULE);
+  const rule = ruleFor(taxRuleSchema.cast(values.tax), shelf?.tax ?? NO_TAX_RULE);
+  return ruleInForce(rule, shopFacts().store.collectsTax);
 }
 
 /** The MRP rule needs the sub-categories' rates. */

@@ -8,6 +8,13 @@ import type { Selection } from '../tables/use-selection';
 import { useArchiveProducts } from './archive-products';
 import styles from './manage-products-page.module.css';
 
+const MAX_NAMED = 5;
+
+function namesOf(products: Product[]): string {
+  const named = products.slice(0, MAX_NAMED).map(({ title }) => title);
+  return named.join(', ') + (products.length > MAX_NAMED ? ` and ${products.length - MAX_NAMED} more` : '');
+}
+
 interface SelectionBarProps {
   products: Product[];
   selection: Selection;
@@ -16,8 +23,9 @@ interface SelectionBarProps {
 export function SelectionBar({ products, selection: { ids, full, set } }: SelectionBarProps): ReactNode {
   const restoring = products.some(({ archived }) => archived);
   const change = useArchiveProducts(restoring ? 'restore' : 'archive');
-  // The dialog keeps its ids while it slides out.
-  const [asked, setAsked] = useState({ open: false, ids });
+  const selected = products.filter(({ _id }) => ids.includes(_id));
+  // The dialog keeps its products while it slides out.
+  const [asked, setAsked] = useState({ open: false, selected });
   const close = (): void => setAsked({ ...asked, open: false });
   const verb = restoring ? 'Restore' : 'Archive';
   return (
@@ -36,7 +44,7 @@ export function SelectionBar({ products, selection: { ids, full, set } }: Select
               : 'Select all shown'}
           </label>
           {ids.length > 0 && (
-            <BusyButton busy={change.isPending} onClick={() => setAsked({ open: true, ids })}>
+            <BusyButton busy={change.isPending} onClick={() => setAsked({ open: true, selected })}>
               {verb} {ids.length} selected
             </BusyButton>
           )}
@@ -44,18 +52,21 @@ export function SelectionBar({ products, selection: { ids, full, set } }: Select
       )}
       <ConfirmDialog
         open={asked.open}
-        title={`${verb} ${asked.ids.length} ${plural(asked.ids.length, 'product')}?`}
+        title={`${verb} ${asked.selected.length} ${plural(asked.selected.length, 'product')}?`}
         text={
-          restoring
-            ? 'Each goes back on sale, unless it was a draft.'
-            : 'Each leaves the shop. You can restore it from Archived.'
+          <>
+            <strong className="d-block text-break">{namesOf(asked.selected)}</strong>{' '}
+            {restoring
+              ? 'Each goes back on sale, unless it was a draft.'
+              : 'Each leaves the shop. You can restore it from Archived.'}
+          </>
         }
         tone={restoring ? 'primary' : 'danger'}
         confirmLabel={verb}
         onCancel={close}
         onConfirm={() => {
           close();
-          change.mutate(asked.ids);
+          change.mutate(asked.selected);
         }}
       />
     </>

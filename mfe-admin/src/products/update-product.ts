@@ -2,11 +2,13 @@ import type { Reply } from '@haat/shared-contracts/api';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import type { Product } from '@haat/shared-contracts/entities';
 import type { ProductChange } from '@haat/shared-contracts/schemas/product';
+import type { BasedOn } from '@haat/shared-contracts/stale';
 import { useChange, type Change } from '../use-change';
 
-export function useUpdateProduct(productId: string): Change<ProductChange, Product> {
+export function useUpdateProduct(productId: string): Change<ProductChange & { basedOn: BasedOn }, Product> {
   return useChange({
-    send: (data) => callAsUser<Reply<Product>>({ method: 'PUT', url: `/api/products/${productId}`, data }),
+    send: ({ basedOn, ...data }) =>
+      callAsUser<Reply<Product>>({ method: 'PUT', url: `/api/products/${productId}`, data, basedOn }),
     topics: ['products', 'wishlist'],
     failureNotice: 'Product Update is Failed!',
   });

@@ -2,13 +2,14 @@ import { useNavigate } from '@haat/shared-contracts/browser/router';
 import { useSession } from '@haat/shared-contracts/browser/session';
 import type { Product } from '@haat/shared-contracts/entities';
 import { Page } from '@haat/shared-ui/layout/page';
+import type { FormikHelpers } from 'formik';
 import { useState, type ReactNode } from 'react';
 import { WithCategories } from '../categories/with-categories';
 import { useCreateProduct } from './create-product';
 import { pathAfterSave } from './path-after-save';
 import { inputOf } from './product-changes';
 import { ProductForm } from './product-form';
-import { BLANK, type TypedProduct } from './product-values';
+import { BLANK, type ProductValues, type TypedProduct } from './product-values';
 
 export default function UploadProductPage(): ReactNode {
   const create = useCreateProduct();
@@ -23,8 +24,14 @@ export default function UploadProductPage(): ReactNode {
     window.scrollTo(0, 0);
   }
 
-  const submit = (typed: TypedProduct): Promise<unknown> =>
-    create.mutateAsync(inputOf(typed), { onSuccess: (reply) => reply && showSaved(reply.data) });
+  const submit = (typed: TypedProduct, { resetForm }: FormikHelpers<ProductValues>): Promise<unknown> =>
+    create.mutateAsync(inputOf(typed), {
+      onSuccess(reply) {
+        if (!reply) return;
+        resetForm();
+        showSaved(reply.data);
+      },
+    });
 
   return (
     <Page
@@ -40,7 +47,6 @@ export default function UploadProductPage(): ReactNode {
       <WithCategories>
         {(categories) => (
           <ProductForm
-            key={lastDraft?._id}
             categories={categories}
             initialValues={{ ...BLANK, categoryId: categories.defaultId }}
             submitLabel="Upload Product"

@@ -1,5 +1,6 @@
 import { useMutation } from '@haat/shared-contracts/browser/query';
 import { LIMITS } from '@haat/shared-contracts/limits';
+import { withoutPlaceholder } from '@haat/shared-contracts/manage-products';
 import { uploadPicture } from '@haat/shared-ui/pictures/upload-picture';
 import { useFormikContext } from 'formik';
 import { useRef, useState } from 'react';
@@ -28,7 +29,10 @@ export function usePictureUploads(): PictureUploads {
   });
 
   const change: PictureUploads['change'] = (edit) =>
-    void setValues((form) => ({ ...form, images: [...new Set(edit(form.images))] }), false);
+    void setValues(
+      (form) => ({ ...form, images: withoutPlaceholder([...new Set(edit(form.images))]) }),
+      false,
+    );
 
   function add(files: File[]): void {
     const taken = files.slice(0, Math.max(0, LIMITS.productPictures - values.images.length - waiting));

@@ -4,10 +4,11 @@ import { IconButton } from '@haat/shared-ui/controls/icon-button';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { useFormikContext } from 'formik';
 import { Plus, X } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { addRow, keyOf, leftOut, nameOf } from './combinations';
 import { costHint } from './cost-hint';
-import type { ProductValues } from './product-values';
+import { withFillAll, type ProductValues } from './product-values';
+import type { GridRemoval } from './use-grid-removal';
 import styles from './variants.module.css';
 
 const FIGURES = [
@@ -17,22 +18,16 @@ const FIGURES = [
 ] as const;
 const MOST_OFFERED = 24;
 
-/** What is typed here is put in every row once Fill All is pressed. */
+/** What is typed here is put in every row on Fill All, on leaving this row, or at the latest on saving. */
 function FillAll(): ReactNode {
-  const { values, setFieldValue } = useFormikContext<ProductValues>();
-  const [typed, setTyped] = useState<Record<string, string>>({});
-
-  function fill(): void {
-    const given = Object.fromEntries(Object.entries(typed).filter(([, text]) => text.trim()));
-    void setFieldValue(
-      'rows',
-      values.rows.map((row) => ({ ...row, ...given })),
-    );
-    setTyped({});
-  }
+  const { values, setValues, getFieldProps } = useFormikContext<ProductValues>();
+  const fill = (): void => void setValues(withFillAll);
 
   return (
-    <div className={`${styles.row} ${styles.fillAll}`}>
+    <div
+      className={`${styles.row} ${styles.fillAll}`}
+      onBlur={({ currentTarget, relatedTarget }) => !currentTarget.contains(relatedTarget) && fill()}
+    >
       <strong>All {values.rows.length} variants</strong>
       {FIGURES.map(({ field, label, inputMode }) => (
         <input
@@ -41,8 +36,8 @@ function FillAll(): ReactNode {
           aria-label={`${label} for all`}
           placeholder={label}
           inputMode={inputMode}
-          value={typed[field] ?? ''}
-          onChange={(event) => setTyped({ ...typed, [field]: event.target.value })}
+          autoComplete="off"
+          {...getFieldProps(`fillAll.${field}`)}
           onKeyDown={(event) => {
             if (event.key !== 'Enter') return;
             event.preventDefault();
@@ -57,16 +52,27 @@ function FillAll(): ReactNode {
   );
 }
 
-export function VariantGrid({ rule }: { rule: AppliedRule | undefined }): ReactNode {
+export function VariantGrid({
+  rule,
+  remove,
+}: {
+  rule: AppliedRule | undefined;
+  remove: GridRemoval['remove'];
+}): ReactNode {
   const { values, initialValues, setValues } = useFormikContext<ProductValues>();
-  const { rows } = values;
+  const { options, rows } = values;
   const absent = rows.length < LIMITS.variants ? leftOut(values, MOST_OFFERED) : [];
   return (
     <div className={styles.grid}>
       {rows.length > 1 && <FillAll />}
       {rows.map((row, index) => (
-        <div key={keyOf(row.values)} role="group" aria-label={nameOf(row.values)} className={styles.row}>
-          <strong>{nameOf(row.values)}</strong>
+        <div
+          key={keyOf(row.values)}
+          role="group"
+          aria-label={nameOf(options, row.values)}
+          className={styles.row}
+        >
+          <strong>{nameOf(options, row.values)}</strong>
           {FIGURES.map(({ field, label, inputMode }) => (
             <TextField
               key={field}
@@ -80,11 +86,13 @@ export function VariantGrid({ rule }: { rule: AppliedRule | undefined }): ReactN
           <TextField name={`rows.${index}.sku`} label="SKU" autoComplete="off" className={styles.last} />
           <IconButton
             icon={X}
-            label={`Leave out ${nameOf(row.values)}`}
+            label={`Leave out ${nameOf(options, row.values)}`}
             tooltip="Leave out"
             className={styles.leaveOut}
             disabled={rows.length === 1}
-            onClick={() => void setValues({ ...values, rows: rows.filter((other) => other !== row) })}
+            onClick={() =>
+              remove(nameOf(options, row.values), { options, rows: rows.filter((other) => other !== row) })
+            }
           />
         </div>
       ))}
@@ -95,10 +103,10 @@ export function VariantGrid({ rule }: { rule: AppliedRule | undefined }): ReactN
             <button
               key={keyOf(each)}
               type="button"
-              aria-label={`Add ${nameOf(each)}`}
-              onClick={() => void setValues({ ...values, ...addRow(values, each, initialValues.rows) })}
+              aria-label={`Add ${nameOf(options, each)}`}
+              onClick={() => void setValues({ ...values, ...addRow(values, each, initialValues) })}
             >
-              <Plus size={16} /> {nameOf(each)}
+              <Plus size={16} /> {nameOf(options, each)}
             </button>
           ))}
         </div>

@@ -2,7 +2,7 @@ import { Link, useParams } from '@haat/shared-contracts/browser/router';
 import type { Product } from '@haat/shared-contracts/entities';
 import { shortId } from '@haat/shared-contracts/ids';
 import type { StockEntry, StockReason } from '@haat/shared-contracts/manage-products';
-import { editProductPath, manageOrderPath, PATHS } from '@haat/shared-contracts/paths';
+import { editProductPath, manageOrderPath } from '@haat/shared-contracts/paths';
 import { variantName } from '@haat/shared-contracts/variants';
 import { Page } from '@haat/shared-ui/layout/page';
 import { PagedTable, type Column } from '@haat/shared-ui/lists/data-table';
@@ -12,9 +12,9 @@ import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NotLoaded } from '../not-loaded';
 import { useProduct } from '../products/get-product';
+import { useWayBack } from '../products/way-back';
 import { useStockHistory } from './get-stock-history';
-
-const BACK = { to: PATHS.manageProducts, label: 'Back to Manage Products' };
+import { UnplacedStock } from './unplaced-stock';
 
 const REASONS: Record<StockReason, string> = {
   opening: 'Opening stock',
@@ -23,6 +23,7 @@ const REASONS: Record<StockReason, string> = {
   'order-undone': 'Cancelled or rejected',
   import: 'Imported',
   return: 'Returned',
+  placed: 'Moved from a removed variant',
 };
 
 const COLUMNS: Column<StockEntry>[] = [
@@ -69,6 +70,7 @@ export default function StockHistoryPage(): ReactNode {
   const { productId = '' } = useParams();
   const query = useProduct(productId, true);
   const product = query.data;
+  const back = { to: useWayBack().listPath, label: 'Back to Manage Products' };
   return (
     <Page
       title="Stock History"
@@ -77,7 +79,7 @@ export default function StockHistoryPage(): ReactNode {
           <span className="text-break">{`${product.title} · ${product.quantity.toLocaleString('en-IN')} in stock`}</span>
         )
       }
-      back={BACK}
+      back={back}
       aside={
         product &&
         !product.archived && (
@@ -88,9 +90,12 @@ export default function StockHistoryPage(): ReactNode {
       }
     >
       {product ? (
-        <Entries product={product} />
+        <>
+          <UnplacedStock productIds={[product._id]} />
+          <Entries product={product} />
+        </>
       ) : (
-        <NotLoaded query={query} missing="Product Not Found" back={BACK} />
+        <NotLoaded query={query} missing="Product Not Found" back={back} />
       )}
     </Page>
   );

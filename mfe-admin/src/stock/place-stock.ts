@@ -1,0 +1,19 @@
+import type { Reply } from '@haat/shared-contracts/api';
+import { callAsUser } from '@haat/shared-contracts/browser/http';
+import type { Placement } from '@haat/shared-contracts/schemas/unplaced-stock';
+import type { BasedOn } from '@haat/shared-contracts/stale';
+import { useChange, type Change } from '../use-change';
+
+export function usePlaceStock(variantId: string): Change<Placement & { basedOn?: BasedOn }, unknown> {
+  return useChange({
+    send: ({ basedOn, ...data }) =>
+      callAsUser<Reply<unknown>>({
+        method: 'POST',
+        url: `/api/manage/unplaced-stock/${variantId}`,
+        data,
+        basedOn,
+      }),
+    topics: ['products', 'wishlist', 'dashboard'],
+    failureNotice: true,
+  });
+}
