@@ -17,7 +17,7 @@ describeOnPostgres('a server on PostgreSQL', () => {
     for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
   });
 
-  async function serverWith(timeouts: Partial<Timeouts>, url = new URL(t.env.DATABASE_URL!)) {
+  async function serverWith(timeouts: Partial<Timeouts>, url = new URL(String(t.env.DATABASE_URL))) {
     const settings = readSettings({ ...t.env, DATABASE_URL: url.href, HAAT_LOG: 'off' });
     const shop = await openShopToServe(settings, { ...REQUEST_TIMEOUTS, ...timeouts });
     const app = await createApp(shop);
@@ -94,7 +94,7 @@ describeOnPostgres('a server on PostgreSQL', () => {
   });
 
   test('answers 503 while the database is stalled, and recovers', async () => {
-    const url = new URL(t.env.DATABASE_URL!);
+    const url = new URL(String(t.env.DATABASE_URL));
     const { hostname, port } = url;
     let stalled = false;
     const relay = net.createServer((client) => {
@@ -121,7 +121,7 @@ describeOnPostgres('a server on PostgreSQL', () => {
   test("leaves commands and a release's upload more time, and keeps the operator's own limit", async () => {
     const read = sql`select current_setting('statement_timeout') as statement,
       current_setting('idle_in_transaction_session_timeout') as idle`;
-    const url = new URL(t.env.DATABASE_URL!);
+    const url = new URL(String(t.env.DATABASE_URL));
     url.searchParams.set('statement_timeout', '40000');
     const [{ shop }, tuned] = [await serverWith({}), await serverWith({}, url)];
     const pausing = await shop.db.transaction().execute(async (trx) => {

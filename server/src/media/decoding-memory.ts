@@ -13,8 +13,8 @@ export function decodingMemory(header: Metadata): number {
     return width * height * BYTES_PER_PIXEL[format];
   }
   if (format === 'jpeg' && isProgressive) {
-    // Two bytes for each sample, where a subsampled colour channel has a quarter as many.
-    return width * height * 2 * (chromaSubsampling === '4:2:0' && channels === 3 ? 1.5 : channels);
+    // Two bytes for each sample. libvips reports 4:2:2, which has two samples a pixel, as 4:2:0 too.
+    return width * height * 2 * (chromaSubsampling === '4:2:0' && channels === 3 ? 2 : channels);
   }
   const bytesPerSample = depth === 'uchar' ? 1 : depth === 'ushort' ? 2 : 8;
   const streams = (format === 'jpeg' || format === 'png') && !isProgressive;

@@ -9,8 +9,8 @@ import { heavyWork, lightWork } from './picture-queues';
 /** sharp calls AVIF `heif`. SVG is left out, because drawing one can take any amount of work. */
 const FORMATS = ['jpeg', 'png', 'webp', 'gif', 'tiff', 'heif'];
 
-/** Keeps a server within 600 MB, and admits a 50-megapixel photograph as any kind of JPEG. */
-const MAX_DECODING_BYTES = 310_000_000;
+/** Keeps a server within 600 MB, and admits a 64-megapixel photograph even as a progressive JPEG. */
+const MAX_DECODING_BYTES = 260_000_000;
 const MAX_LIGHT = { bytes: 25_000_000, pixels: 25_000_000 };
 
 async function unreadable(file: string): Promise<Refusal> {

@@ -55,7 +55,7 @@ test("one picture's sizes do not hold up another's", async () => {
   const { promise: held, resolve: release } = deferred();
   const { promise: begun, resolve: begin } = deferred();
   const spy = jest.spyOn(t.shop.files, 'write').mockImplementation(async (key, content) => {
-    if (key.includes(ownPictureHash(slow)!)) {
+    if (key.includes(String(ownPictureHash(slow)))) {
       begin();
       await held;
     }

@@ -2,8 +2,9 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { Client } from 'pg';
 import { checkoutLoad, until } from '../testing/checkout-load';
-import { FULL, newFleet, OWNER, type Fleet, type Server } from '../testing/fleet';
+import { FULL, newFleet, OWNER, times, type Fleet, type Server } from '../testing/fleet';
 import { ownPostgres } from '../testing/own-postgres';
 
 const cleanUps: (() => unknown)[] = [];
@@ -57,6 +58,38 @@ test.each([
     },
     end: () => postgres.start(),
   });
+});
+
+test('a process that freezes mid-order costs the other only that product, and only until its lock is freed', async () => {
+  const postgres = await ownPostgres();
+  cleanUps.push(() => postgres.remove());
+  const { fleet, servers } = await twoServers({ DATABASE_URL: postgres.url });
+  const [frozen, healthy] = servers;
+  const [wanted, other] = [await healthy.makeProduct({ quantity: 50 }), await healthy.makeProduct()];
+  const [first, buyer] = [await healthy.makeShopper(), await healthy.makeShopper()];
+  const crowd = await times(15, () => healthy.makeShopper());
+
+  // Holding the product for a moment stops the order where it can be frozen.
+  const database = new Client(postgres.url);
+  await database.connect();
+  cleanUps.push(() => database.end());
+  await database.query('begin');
+  await database.query('select 1 from products where id = $1 for update', [wanted._id]);
+  const interrupted = frozen.order(first, wanted._id, 'first');
+  await until(async () => (await database.query('select 1 from pg_locks where not granted')).rowCount === 1);
+  process.kill(frozen.pid, 'SIGSTOP');
+  await database.query('commit');
+
+  const waiting = Promise.all(crowd.map((shopper) => healthy.order(shopper, wanted._id, 'crowd')));
+  expect((await fetch(healthy.url)).status).toBe(200);
+  expect((await healthy.order(buyer, other._id, 'other')).status).toBe(200);
+  expect((await waiting).filter(({ status }) => status !== 200 && status !== 503)).toEqual([]);
+  await until(async () => (await healthy.order(buyer, wanted._id, 'later')).status === 200);
+
+  process.kill(frozen.pid, 'SIGCONT');
+  expect((await interrupted).status).toBe(503);
+  expect((await frozen.order(first, wanted._id, 'first')).status).toBe(200);
+  expect(await fleet.run(['check'])).toMatchObject({ code: 0 });
 });
 
 async function expectBrowsing([server]: [Server, Server]) {
