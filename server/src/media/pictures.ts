@@ -66,10 +66,3 @@ export async function reservePicture({ db, files }: Shop, url: string): Promise<
     throw invalid('imageUrl', 'Image URL must be an http(s) link or a picture uploaded to this shop');
   }
 }
-
-/** Checks and backups expect a file behind every stored picture's name, so nobody may make one up. */
-export async function requirePicture(files: FileStore, url: string): Promise<void> {
-  if (ownPictureHash(url) && !(await readPicture(files, url))) {
-    throw invalid('imageUrl', 'Image URL must be an http(s) link or a picture uploaded to this shop');
-  }
-}
