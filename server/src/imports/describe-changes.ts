@@ -41,12 +41,21 @@ const TEXT_COLUMNS = [
   ['hsn', SHEET_FIELDS.hsn],
 ] as const;
 
+const DESCRIBED_COLUMNS = [
+  ...TEXT_COLUMNS.map(([column]) => column),
+  ...(['sub_category_id', 'draft', 'tax_rate', 'step_above_paise', 'step_rate'] as const),
+];
+
 function rupees(paise: number | null): string {
   return paise === null ? '' : formatRupees(toRupees(paise));
 }
 
 function percent(hundredths: number | null): string {
   return hundredths === null ? '' : `${hundredths / 100}%`;
+}
+
+function priceChange(field: string, was: number | null, now: number | null, variant = ''): Change[] {
+  return was === now ? [] : change(field, rupees(was), rupees(now), false, variant);
 }
 
 function change(field: string, was: string, now: string, drastic = false, variant = ''): Change[] {
@@ -90,6 +99,9 @@ function pictureChanges(was: string[], now: string[]): Change[] {
 
 export function productChanges(before: ProductState, after: ProductState): Change[] {
   const [was, now] = [before.columns, after.columns];
+  const pictures = pictureChanges(before.images, after.images);
+  // Most rows of a large file change only a price.
+  if (DESCRIBED_COLUMNS.every((column) => was[column] === now[column])) return pictures;
   return [
     ...TEXT_COLUMNS.flatMap(([column, field]) =>
       textChange(field, was[column] ?? '', now[column] ?? '', column === 'title'),
@@ -97,10 +109,10 @@ export function productChanges(before: ProductState, after: ProductState): Chang
     ...change(SHEET_FIELDS.category, placeOf(before.shelf), placeOf(after.shelf), true),
     ...change(SHEET_FIELDS.status, was.draft ? 'Draft' : 'Live', now.draft ? 'Draft' : 'Live', true),
     ...change(SHEET_FIELDS.taxRate, percent(was.tax_rate), percent(now.tax_rate)),
-    ...change(SHEET_FIELDS.stepAbove, rupees(was.step_above_paise), rupees(now.step_above_paise)),
+    ...priceChange(SHEET_FIELDS.stepAbove, was.step_above_paise, now.step_above_paise),
     ...change(SHEET_FIELDS.stepRate, percent(was.step_rate), percent(now.step_rate)),
     ...change('Tax charged', describeRule(before.rule), describeRule(after.rule), true),
-    ...pictureChanges(before.images, after.images),
+    ...pictures,
   ];
 }
 
@@ -119,9 +131,9 @@ export function variantChanges(
   rules: [was: AppliedRule, now: AppliedRule],
   prices: PriceBasis,
 ): Change[] {
-  const cost = rupees(prices.costOf(rules[1], after.price_paise));
+  const cost = prices.costOf(rules[1], after.price_paise);
   if (!before) {
-    const text = `New variant ${nameOf(after)}: ${rupees(after.price_paise)}, ${counted(after.stock, 'piece')}, a buyer pays ${cost}`;
+    const text = `New variant ${nameOf(after)}: ${rupees(after.price_paise)}, ${counted(after.stock, 'piece')}, a buyer pays ${rupees(cost)}`;
     return [{ field: 'New variant', text, drastic: false }];
   }
   const name = nameOf(before);
@@ -130,9 +142,9 @@ export function variantChanges(
     ...(before.options === after.options
       ? []
       : change('Options', describeOptions(before), describeOptions(after), true)),
-    ...change(SHEET_FIELDS.price, rupees(before.price_paise), rupees(after.price_paise), false, name),
-    ...change('A buyer pays', rupees(prices.costOf(rules[0], before.price_paise)), cost, false, name),
-    ...change(SHEET_FIELDS.mrp, rupees(before.mrp_paise), rupees(after.mrp_paise), false, name),
+    ...priceChange(SHEET_FIELDS.price, before.price_paise, after.price_paise, name),
+    ...priceChange('A buyer pays', prices.costOf(rules[0], before.price_paise), cost, name),
+    ...priceChange(SHEET_FIELDS.mrp, before.mrp_paise, after.mrp_paise, name),
     ...change(SHEET_FIELDS.stock, String(before.stock), String(after.stock), false, name),
   ];
 }

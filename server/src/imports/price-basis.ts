@@ -2,10 +2,9 @@
 
 import { convertPrice } from '@haat/shared-contracts/convert-price';
 import type { ImportOptions } from '@haat/shared-contracts/imports';
-import { formatRupees, toPaise, toRupees } from '@haat/shared-contracts/money';
+import { formatRupees, taxOn, toPaise, toRupees } from '@haat/shared-contracts/money';
 import type { StoreFacts } from '@haat/shared-contracts/store';
-import type { AppliedRule } from '@haat/shared-contracts/tax-rules';
-import { costUnder } from '@haat/shared-contracts/variant-rules';
+import { rateAt, type AppliedRule } from '@haat/shared-contracts/tax-rules';
 import { quoted } from '../sheets/findings';
 import type { Sheet, SheetVariant } from '../sheets/sheet-products';
 import type { Findings } from './findings';
@@ -64,7 +63,7 @@ export function openPriceBasis(
   const statements = new Set<boolean>();
   let priced = false;
   const costOf = (rule: AppliedRule, paise: number): number =>
-    toPaise(costUnder(rule, toRupees(paise), shop.pricesIncludeTax));
+    shop.pricesIncludeTax ? paise : paise + taxOn(paise, { taxRate: rateAt(rule, toRupees(paise), false) });
 
   function weigh({ title, given, before, rule }: PricedRow, price: number): void {
     const cost = costOf(rule, price);

@@ -51,5 +51,11 @@ export async function loadSpellings(db: Db, products: SheetProduct[]): Promise<S
       .execute();
     for (const row of rows) options(JSON.parse(row.options) as Options);
   }
-  return { brand, options };
+  // A large file has few brands, and a key is slow to work out.
+  const brands = new Map<string, string>();
+  function knownBrand(typed: string): string {
+    if (!brands.has(typed)) brands.set(typed, brand(typed));
+    return brands.get(typed) ?? typed;
+  }
+  return { brand: knownBrand, options };
 }

@@ -65,12 +65,13 @@ function offer({ places, candidates }: Header, column: Column, found: number[]):
   if (found.length > 1) candidates.set(column, found);
 }
 
-/** Every column of pictures is read, though a choice by hand brings along only the numbered ones. */
+/** Every column of pictures is read, in the order of their numbers, though a choice by hand brings along only the numbered ones. */
 function placePictures({ names, places }: Header, found: number[]): void {
   const chosen = places.has('images');
-  for (const place of found) {
+  const numberAt = (place: number): number => Number(/\d+/.exec(names[place] ?? '')?.[0] ?? 0);
+  for (const place of found.toSorted((a, b) => numberAt(a) - numberAt(b))) {
     if (!places.has('images')) places.set('images', place);
-    else if (!chosen || /\d/.test(names[place] ?? '')) places.set(`picture${place}`, place);
+    else if (!chosen || numberAt(place) > 0) places.set(`picture${place}`, place);
   }
 }
 

@@ -64,10 +64,10 @@ describe('two columns for one field', () => {
     expect(variantsOf(sheet)).toEqual([{ row: 2, pricePaise: 10000, stock: 4 }]);
   });
 
-  test('are all read if they hold pictures', async () => {
+  test('are all read in numbered order if they hold pictures', async () => {
     const { products } = await readLines(
-      'Title,Image 1,Image 2,Image URL 3',
-      'Cap,https://a.example/1,,https://a.example/3',
+      'Title,Image URL 3,Image 2,Image 1',
+      'Cap,https://a.example/3,,https://a.example/1',
       'Hat,,https://a.example/2,',
     );
     expect(products.map(({ images }) => images)).toEqual([

@@ -10,7 +10,7 @@ const BETWEEN_LINKS = /(?:\s{0,9}[,;|]\s{0,9}|\s{1,9})(?=https?:\/\/|\/media\/)/
 const CLEAR_FIRST = /^[[(]clear[\])][\s,;|]*/i;
 
 export function clearsPictures(table: Table, lines: Line[]): boolean {
-  return lines.some((line) => CLEAR_FIRST.test(table.peek(line, 'images')));
+  return table.has('images') && lines.some((line) => CLEAR_FIRST.test(table.peek(line, 'images')));
 }
 
 function linksIn(table: Table, line: Line, column: Column): string[] {

@@ -91,6 +91,7 @@ function readRate(table: Table, line: Line, column: Column, max: number): number
 
 /** Whether the rates are complete is judged once the shop's are known. */
 function readTax(table: Table, lines: Lines): Partial<TaxRule> | undefined {
+  if (!table.has('hsn') && !RATES.some(([, column]) => table.has(column))) return undefined;
   const tax: Partial<TaxRule> = { hsn: agreed(table, lines, 'hsn', (line) => readHsn(table, line)) };
   for (const [field, column, max] of RATES)
     tax[field] = agreed(table, lines, column, (line) => readRate(table, line, column, max));
