@@ -13,7 +13,7 @@ function Verdict({ job: { failure, report } }: { job: Import }): ReactNode {
   if (!failure && report?.problems.count && report.problems.first.every(({ option }) => option)) {
     return (
       <p role="alert" className="alert alert-danger mb-0">
-        Nothing can be imported yet. Settle what is listed below under Options, and press Update Preview.
+        Nothing can be imported yet. Make the choices that are missing in Options, then press Update Preview.
       </p>
     );
   }
