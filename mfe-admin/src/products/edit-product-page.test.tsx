@@ -38,7 +38,7 @@ async function open(answers: Parameters<typeof serve>[0] = {}) {
   renderPage(<EditProductPage />, { user: aUser(), route: '/edit/:productId', url: '/edit/p1' });
   await screen.findByLabelText('Brand');
   const bodies = () => received.filter(({ call }) => call.startsWith('PUT')).map(({ body }) => body);
-  return Object.assign(() => bodies().map(({ basedOn, ...change }) => change), {
+  return Object.assign(() => bodies().map((body) => ({ ...body, basedOn: undefined })), {
     basedOn: () => bodies().map(({ basedOn }) => basedOn),
   });
 }
