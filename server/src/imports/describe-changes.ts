@@ -13,7 +13,10 @@ import type { Shelf } from './shelves';
 
 export interface Change {
   field: string;
-  text: string;
+  /** The old and the new value, for the report's version. */
+  values: string;
+  /** A function, because few of a large file's changes are shown. */
+  text: () => string;
   /** It renames or moves the product, or takes a value away. */
   drastic: boolean;
 }
@@ -26,6 +29,7 @@ export interface ProductState {
   images: string[];
 }
 
+const NO_CHANGES: Change[] = [];
 const SHOWN_LENGTH = 80;
 /** How much of what two long texts share is shown before they part. */
 const SHARED_LENGTH = 20;
@@ -54,19 +58,25 @@ function percent(hundredths: number | null): string {
   return hundredths === null ? '' : `${hundredths / 100}%`;
 }
 
+function sentence(field: string, was: string, now: string, variant: string): string {
+  return `${field}${variant && ` (${variant})`}: ${was || 'none'} → ${now || 'cleared'}`;
+}
+
 function priceChange(field: string, was: number | null, now: number | null, variant = ''): Change[] {
-  return was === now ? [] : change(field, rupees(was), rupees(now), false, variant);
+  if (was === now) return NO_CHANGES;
+  const text = (): string => sentence(field, rupees(was), rupees(now), variant);
+  return [{ field, values: `${variant} ${was} ${now}`, text, drastic: now === null }];
 }
 
 function change(field: string, was: string, now: string, drastic = false, variant = ''): Change[] {
-  if (was === now) return [];
-  const text = `${field}${variant && ` (${variant})`}: ${was || 'none'} → ${now || 'cleared'}`;
-  return [{ field, text, drastic: drastic || !now }];
+  if (was === now) return NO_CHANGES;
+  const text = sentence(field, was, now, variant);
+  return [{ field, values: text, text: () => text, drastic: drastic || !now }];
 }
 
 /** Long texts are shown from just before their first difference. */
 function textChange(field: string, was: string, now: string, drastic = false, variant = ''): Change[] {
-  if (was === now) return [];
+  if (was === now) return NO_CHANGES;
   const [old, fresh] = [Array.from(was), Array.from(now)];
   let shared = 0;
   while (shared < old.length && old[shared] === fresh[shared]) shared++;
@@ -94,7 +104,7 @@ function pictureChanges(was: string[], now: string[]): Change[] {
     urls.length > 2 ? `${urls[0]} and ${urls.length - 1} more` : urls.join(' and ');
   const parts = [removed.length > 0 && `removes ${list(removed)}`, added.length > 0 && `adds ${list(added)}`];
   const text = `${SHEET_FIELDS.images}: ${parts.filter(Boolean).join(', ') || 'a new order'}`;
-  return [{ field: SHEET_FIELDS.images, text, drastic: removed.length > 0 }];
+  return [{ field: SHEET_FIELDS.images, values: text, text: () => text, drastic: removed.length > 0 }];
 }
 
 export function productChanges(before: ProductState, after: ProductState): Change[] {
@@ -134,7 +144,7 @@ export function variantChanges(
   const cost = prices.costOf(rules[1], after.price_paise);
   if (!before) {
     const text = `New variant ${nameOf(after)}: ${rupees(after.price_paise)}, ${counted(after.stock, 'piece')}, a buyer pays ${rupees(cost)}`;
-    return [{ field: 'New variant', text, drastic: false }];
+    return [{ field: 'New variant', values: text, text: () => text, drastic: false }];
   }
   const name = nameOf(before);
   return [

@@ -126,7 +126,7 @@ function emptyTally<Item>(): Tally<Item> {
 }
 
 function changedLine(row: number, title: string, all: Change[]): ImportLine {
-  const changes = all.slice(0, CHANGES_PER_LINE).map(({ text }) => text);
+  const changes = all.slice(0, CHANGES_PER_LINE).map(({ text }) => text());
   if (all.length > changes.length) changes.push(`and ${all.length - changes.length} more`);
   return { row, title, detail: changes.join('; '), changes };
 }

@@ -184,10 +184,10 @@ export function planStoredProduct(planning: Planning, given: SheetProduct, store
   const rule = ruleOn(planning, taxRuleOf(stored.row), present);
   const outcome = outcomeOf(planning, product, shelfOf(planning, product, present), stored);
   const { columns, variants, images } = outcome;
-  const changes = [
-    ...productChanges({ columns: stored.row, shelf: present, rule, images: stored.images }, outcome),
-    ...variants.flatMap((variant) => variantChanges(variant, [rule, outcome.rule], planning.prices)),
-  ];
+  const before = { columns: stored.row, shelf: present, rule, images: stored.images };
+  let changes = productChanges(before, outcome);
+  for (const variant of variants)
+    changes = changes.concat(variantChanges(variant, [rule, outcome.rule], planning.prices));
   if (changes.length === 0) return findings.line('unchanged', () => ({ row, title, detail: '' }));
 
   checkVariants(planning, variants, outcome.rule);
@@ -199,5 +199,7 @@ export function planStoredProduct(planning: Planning, given: SheetProduct, store
   }
   findings.changed(row, title, changes);
   // Overwriting stock is asked for whatever has been sold since, so a sale does not outdate the preview.
-  for (const { field, text } of changes) if (field !== SHEET_FIELDS.stock) findings.effect(`${id} ${text}`);
+  let effect = '';
+  for (const { field, values } of changes) if (field !== SHEET_FIELDS.stock) effect += ` ${field} ${values}`;
+  if (effect) findings.effect(id + effect);
 }
