@@ -14,7 +14,7 @@ const CAPITALS = /\b(gstin|hsn|id|mrp|pin|sku|url)\b/g;
 function labelOf(field: string): string {
   const words = field
     .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .replaceAll('_', ' ')
+    .replace(/_/g, ' ')
     .trim()
     .toLowerCase();
   const spelt = words.replace(CAPITALS, (word) => word.toUpperCase());

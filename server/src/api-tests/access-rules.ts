@@ -84,8 +84,7 @@ export const RULES: Record<string, Rule> = {
   'POST /api/manage/products/archive': superAdmins,
   'POST /api/manage/products/restore': superAdmins,
   'GET /api/manage/unplaced-stock': superAdmins,
-  // Tried with a variant that is still on sale.
-  'POST /api/manage/unplaced-stock/:variantId': { ...superAdmins, status: 409 },
+  'POST /api/manage/unplaced-stock/:variantId': superAdmins,
   'GET /api/imports/sample': superAdmins,
   'GET /api/exports/products': superAdmins,
   'GET /api/exports/orders': superAdmins,

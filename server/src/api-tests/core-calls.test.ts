@@ -16,6 +16,16 @@ const plainAddress = Object.fromEntries(
   ),
 );
 
+const inCart = ({ _id, title, brand, imageUrl, price, quantity, categoryObj }) => ({
+  _id,
+  title,
+  brand,
+  imageUrl,
+  price,
+  quantity,
+  categoryObj,
+});
+
 interface Trial {
   id?: string;
   body?: object;
@@ -154,7 +164,11 @@ const CALLS: [call: string, least: (typeof ROLES)[number], prepare: (me: Person)
       const product = await t.makeProduct();
       return {
         body: { products: [line(product, 2)], ...TOTALS, userObj: me._id },
-        data: { products: [{ product, count: 2, price: 799 }], ...TOTALS, userObj: { _id: me._id } },
+        data: {
+          products: [{ product: inCart(product), count: 2, price: 799 }],
+          ...TOTALS,
+          userObj: { _id: me._id },
+        },
         stored: () =>
           expectRows('cart_lines', 'user_id', me._id, { variant_id: product.variants[0]?._id, count: 2 }),
       };
@@ -166,7 +180,9 @@ const CALLS: [call: string, least: (typeof ROLES)[number], prepare: (me: Person)
     async (me) => {
       const product = await t.makeProduct();
       await t.call(me, 'POST', '/api/carts', { products: [line(product, 2)] });
-      return { data: { products: [{ product, count: 2 }], ...TOTALS, userObj: { _id: me._id } } };
+      return {
+        data: { products: [{ product: inCart(product), count: 2 }], ...TOTALS, userObj: { _id: me._id } },
+      };
     },
   ],
   [

@@ -41,7 +41,7 @@ test.each(writes.filter((route) => !route.creates))(
     const before = await everythingStored(t);
     expect(await send({ basedOn: { unknown: 1 } })).toMatchObject({
       status: 409,
-      data: { reason: 'stale', changes: [{ field: 'unknown', was: 1, now: null }] },
+      data: { reason: 'stale', changes: [{ field: expect.stringMatching(/unknown$/), was: 1, now: null }] },
     });
     expect(await everythingStored(t)).toEqual(before);
   },

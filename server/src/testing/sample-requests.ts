@@ -1,7 +1,7 @@
 import type { Order } from '@haat/shared-contracts/entities';
 import { newId } from '../database/ids';
 import { createDeployToken } from '../releases/deploy-tokens';
-import { line, placeOrder, plainPicture, setStatus, UNKNOWN_ID, upload } from './shopping';
+import { editProduct, line, placeOrder, plainPicture, setStatus, UNKNOWN_ID, upload } from './shopping';
 import { ADDRESS, PASSWORD, type Person, type TestShop } from './test-shop';
 
 const BUNDLE = 'mfe-catalog';
@@ -53,7 +53,16 @@ export async function sampleRequest(t: TestShop, call: string, holder: Person): 
     ':subCategoryId': async () =>
       (await asOwner('POST', `/api/categories/${t.categoryId}`, named())).subCategories.at(-1)._id,
     ':productId': async () => (await t.makeProduct())._id,
-    ':variantId': variantId,
+    // A removed variant that one piece has come back to.
+    ':variantId': async () => {
+      const plain = await t.makeProduct();
+      const sold = (await placeOrder(t, t.owner, [line(plain)])).data;
+      await editProduct(t, plain, {
+        variants: ['S', 'M'].map((Size) => ({ options: { Size }, price: 500, quantity: 2 })),
+      });
+      await setStatus(t, sold, 'Cancelled');
+      return plain.variants[0]?._id as string;
+    },
     ':orderId': orderId,
     ':documentId': async () =>
       (

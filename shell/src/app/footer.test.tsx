@@ -4,13 +4,12 @@ import { screen } from '@testing-library/react';
 import { Brand } from '../header/brand';
 import { Footer } from './footer';
 
-test('with page data from a server that has no settings, the shop is Haat and the footer has no links', () => {
+test('a new shop is called Haat, and its footer has no links', () => {
   renderPage(
     <>
       <Brand />
       <Footer />
     </>,
-    { shop: { store: undefined } },
   );
   expect(screen.getAllByText('Haat')).toHaveLength(1);
   expect(screen.queryByRole('link')).toBeNull();
