@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { run } from './commands/run';
+import { run } from './app/cli/run';
 
 void run(process.argv.slice(2), {
   env: process.env,

@@ -1,7 +1,7 @@
 import type { OrderDocument } from '@haat/shared-contracts/documents';
 import type { Order, Product, TaxRule } from '@haat/shared-contracts/entities';
 import { parse } from 'csv-parse/sync';
-import { indiaDate } from '../database/india-time';
+import { indiaDate } from '../platform/database/india-time';
 import { line } from './shopping';
 import { ADDRESS, openTestShop } from './test-shop';
 

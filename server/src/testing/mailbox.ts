@@ -1,8 +1,8 @@
 import { readdir, readFile, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { simpleParser, type ParsedMail } from 'mailparser';
-import { claimMail } from '../mail/outbox';
-import { sendClaimed } from '../mail/send-claimed';
+import { claimMail } from '../core/mail/outbox';
+import { sendClaimed } from '../core/mail/send-claimed';
 import type { TestShop } from './test-shop';
 
 export const PUBLIC_URL = 'https://shop.example.in';

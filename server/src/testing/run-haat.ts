@@ -1,6 +1,6 @@
 import { PassThrough } from 'node:stream';
-import { run } from '../commands/run';
-import type { Environment } from '../shop/settings';
+import { run } from '../app/cli/run';
+import type { Environment } from '../platform/runtime/settings';
 
 /** Runs a `haat` command line in this process. */
 export async function runHaat(env: Environment, ...args: string[]) {

@@ -1,6 +1,6 @@
 import type { Order } from '@haat/shared-contracts/entities';
-import { newId } from '../database/ids';
-import { createDeployToken } from '../releases/deploy-tokens';
+import { newId } from '../platform/database/ids';
+import { createDeployToken } from '../web/releases/deploy-tokens';
 import { editProduct, line, placeOrder, plainPicture, setStatus, UNKNOWN_ID, upload } from './shopping';
 import { ADDRESS, PASSWORD, type Person, type TestShop } from './test-shop';
 

@@ -1,9 +1,9 @@
 import type { Product, SubCategory } from '@haat/shared-contracts/entities';
 import { toPaise } from '@haat/shared-contracts/money';
-import { getCategory } from '../catalog/categories';
-import type { Trx } from '../database/tables';
-import type { GeneratedProduct } from '../seed/generate';
-import { writeProducts } from '../seed/write-products';
+import { getCategory } from '../catalog/categories/categories';
+import type { Trx } from '../platform/database/tables';
+import type { GeneratedProduct } from '../ops/seed/generate';
+import { writeProducts } from '../ops/seed/write-products';
 import type { TestShop } from './test-shop';
 
 export type Query = Record<string, string | number | boolean | string[] | undefined>;

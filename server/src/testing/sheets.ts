@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
-import { readSheet } from '../sheets/read-sheet';
-import type { Sheet } from '../sheets/sheet-products';
+import { readSheet } from '../catalog/import/sheets/read-sheet';
+import type { Sheet } from '../catalog/import/sheets/sheet-products';
 
 export function readLines(...lines: string[]) {
   return readSheet(Buffer.from(lines.join('\n')));

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import { schemaAfter, type Schema } from '../backup/schema';
-import { MIGRATIONS } from '../database/migrate';
+import { schemaAfter, type Schema } from '../ops/backup/schema';
+import { MIGRATIONS } from '../platform/database/migrate';
 import type { TestShop } from './test-shop';
 
 let schema: Promise<Schema> | undefined;

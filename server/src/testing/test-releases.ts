@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import type { BundleOverview } from '@haat/shared-contracts/releases/overview';
 import type { ReleaseFile } from '@haat/shared-contracts/releases/release-file';
-import { integrityOf } from '../releases/gate/files-match-their-hashes';
-import { releaseIdOf } from '../releases/release';
+import { integrityOf } from '../web/releases/gate/files-match-their-hashes';
+import { releaseIdOf } from '../web/releases/release';
 import type { TestShop } from './test-shop';
 
 export type MadeUpBuild = ReturnType<typeof madeUpBuild>;

@@ -1,7 +1,7 @@
-import { storePicture } from '../media/pictures';
-import { integrityOf } from '../releases/gate/files-match-their-hashes';
-import { fileKey } from '../releases/release';
-import { copiesOf } from '../releases/release-files';
+import { storePicture } from '../core/media/pictures';
+import { integrityOf } from '../web/releases/gate/files-match-their-hashes';
+import { fileKey } from '../web/releases/release';
+import { copiesOf } from '../web/releases/release-files';
 import { openTestShop, type TestShop } from './test-shop';
 
 async function storeRelease({ db, shop }: TestShop, id: string, name: string) {

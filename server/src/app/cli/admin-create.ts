@@ -1,0 +1,25 @@
+import { looksLikeEmail } from '@haat/shared-contracts/schemas/user';
+import { foundShop } from '../../ops/setup/initialize-shop';
+import { OperatorError } from '../../platform/runtime/operator-error';
+import { generatePassword } from '../../core/users/passwords';
+import { createSuperAdmin } from '../../core/users/super-admins';
+import type { Terminal } from './terminal';
+import { withShop } from './with-runtime';
+
+export async function adminCreate(terminal: Terminal, email: string): Promise<void> {
+  if (!looksLikeEmail(email)) throw new OperatorError('Give an e-mail address like name@example.in.');
+  await withShop(terminal, async (shop) => {
+    await foundShop(shop);
+    const { adminPassword } = shop.settings;
+    const password = adminPassword ?? generatePassword();
+    const outcome = await createSuperAdmin(shop, { email, password });
+    terminal.print(
+      outcome === 'created'
+        ? `${email} is now a super admin.`
+        : `${email} is a super admin with a new password, and is logged out everywhere.`,
+    );
+    terminal.print(
+      adminPassword ? 'The password is the one in HAAT_ADMIN_PASSWORD.' : `Password: ${password}`,
+    );
+  });
+}

@@ -1,0 +1,69 @@
+/** `haat release token|tokens|revoke`, which an operator runs on the server. */
+
+import type { Command } from 'commander';
+import type { Db } from '../../platform/database/tables';
+import { createDeployToken, listDeployTokens, revokeDeployToken } from '../../web/releases/deploy-tokens';
+import { BUNDLE_NAME } from '../../web/releases/release-schema';
+import { OperatorError } from '../../platform/runtime/operator-error';
+import { asColumns } from './release-list';
+import type { Terminal } from './terminal';
+
+async function inShop<Result>(terminal: Terminal, work: (db: Db) => Promise<Result>): Promise<Result> {
+  const { withShop } = await import('./with-runtime');
+  return withShop(terminal, async ({ db }) => {
+    if (!(await db.selectFrom('categories').select('id').limit(1).executeTakeFirst())) {
+      terminal.warn(
+        'This shop has never been served. If you meant another, set its HAAT_DATA_DIR or DATABASE_URL.',
+      );
+    }
+    return work(db);
+  });
+}
+
+async function create(
+  terminal: Terminal,
+  bundle: string,
+  options: { label?: string; publishOnly?: boolean },
+): Promise<void> {
+  if (!BUNDLE_NAME.test(bundle)) {
+    throw new OperatorError(
+      'Name the bundle as its folder is named, in 2 to 40 lower-case letters, digits and hyphens.',
+    );
+  }
+  const { label = '', publishOnly = false } = options;
+  terminal.print(await inShop(terminal, (db) => createDeployToken(db, { bundle, label, publishOnly })));
+}
+
+async function list(terminal: Terminal): Promise<void> {
+  const rows = (await inShop(terminal, listDeployTokens)).map(
+    ({ id, bundle, label, publish_only, revoked_at }) => {
+      const may = publish_only ? 'publish' : 'publish, promote';
+      return [id, bundle, revoked_at === null ? may : 'nothing (revoked)', label];
+    },
+  );
+  terminal.print(asColumns([['ID', 'BUNDLE', 'MAY', 'LABEL'], ...rows]));
+}
+
+async function revoke(terminal: Terminal, token: string): Promise<void> {
+  if (!(await inShop(terminal, (db) => revokeDeployToken(db, token)))) {
+    throw new OperatorError('There is no such token, so look for its id with `haat release tokens`.');
+  }
+  terminal.warn('The token is revoked.');
+}
+
+export function addTokenCommands(release: Command, terminal: Terminal): void {
+  release
+    .command('token <name>')
+    .description('on the server: print a new deploy token for that bundle')
+    .option('--publish-only', 'it can check, publish and preview, but not change what is live')
+    .option('--label <text>', 'how the history names its holder')
+    .action(create.bind(null, terminal));
+  release
+    .command('tokens')
+    .description('on the server: list the deploy tokens')
+    .action(list.bind(null, terminal));
+  release
+    .command('revoke <token>')
+    .description('on the server: revoke a deploy token, or its id')
+    .action(revoke.bind(null, terminal));
+}

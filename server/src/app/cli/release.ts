@@ -1,0 +1,117 @@
+/** `haat release ...` for a team: these commands work from anywhere, over HTTP. */
+
+import type { BundleOverview, PreviewLink } from '@haat/shared-contracts/releases/overview';
+import { InvalidArgumentError, type Command } from 'commander';
+import { OperatorError } from '../../platform/runtime/operator-error';
+import { describeBundles } from './release-list';
+import { callShop, readBuild, shopUrl } from './release-client';
+import type { Terminal } from './terminal';
+
+interface Options {
+  promote?: boolean;
+  canary?: number;
+  expect?: string;
+  baseUrl?: string;
+}
+
+/** An unset variable in a CI job gives an empty value, which must not mean every browser. */
+function percentage(text: string): number {
+  if (/^(100|[1-9]\d?)%?$/.test(text)) return parseInt(text, 10);
+  throw new InvalidArgumentError('It must be a whole number from 1 to 100.');
+}
+
+const EXPECT = ['--expect <id>', 'refuse unless that release is the live one'] as const;
+const CANARY = ['--canary <percent>', 'give it to that share of browsers only', percentage] as const;
+const BASE_URL = ['--base-url <url>', "where the files are, when they live on your team's own host"] as const;
+
+/** Tells what the shop said. That goes to standard error, which leaves standard output to ids and links. */
+async function act<Data>(terminal: Terminal, bundle: string, action: string, body: object): Promise<Data> {
+  const { msg, data } = await callShop<Data>(terminal.env, `/${encodeURIComponent(bundle)}/${action}`, body);
+  terminal.warn(msg);
+  return data;
+}
+
+async function promote(
+  terminal: Terminal,
+  bundle: string,
+  id: string,
+  { canary, expect }: Options,
+): Promise<void> {
+  await act(terminal, bundle, 'promote', { id, canary, expect });
+}
+
+async function publish(terminal: Terminal, folder: string, options: Options): Promise<void> {
+  const goesLive = options.promote || options.canary !== undefined;
+  if (options.expect !== undefined && !goesLive)
+    throw new OperatorError('--expect guards a promotion, so add --promote or --canary.');
+  const { bundle, body } = await readBuild(folder, options.baseUrl);
+  const { id } = await act<{ id: string }>(terminal, bundle, 'publish', body);
+  terminal.print(id);
+  if (goesLive) await promote(terminal, bundle, id, options);
+}
+
+async function check(terminal: Terminal, folder: string, { baseUrl }: Options): Promise<void> {
+  const { bundle, body } = await readBuild(folder, baseUrl);
+  await act(terminal, bundle, 'check', body);
+}
+
+async function list(terminal: Terminal, { json }: { json?: boolean }): Promise<void> {
+  const { data } = await callShop<BundleOverview[]>(terminal.env, '');
+  terminal.print(json ? JSON.stringify(data, null, 2) : describeBundles(data));
+}
+
+async function preview(
+  terminal: Terminal,
+  releases: string[],
+  { minutes }: { minutes?: string },
+): Promise<void> {
+  const { data } = await callShop<PreviewLink>(terminal.env, '/previews', { releases, minutes });
+  for (const { problem } of data.findings) terminal.warn(`The gate would refuse this: ${problem}`);
+  terminal.print(new URL(data.url, shopUrl(terminal.env)).href);
+}
+
+export function addReleaseCommands(release: Command, terminal: Terminal): void {
+  release
+    .command('check <dir>')
+    .description('put a build through the gate, and store nothing')
+    .option(...BASE_URL)
+    .action(check.bind(null, terminal));
+  release
+    .command('publish <dir>')
+    .description("store a build as a release, and print the release's id")
+    .option('--promote', 'also make it live')
+    .option(...CANARY)
+    .option(...EXPECT)
+    .option(...BASE_URL)
+    .action(publish.bind(null, terminal));
+  release
+    .command('promote <name> <id>')
+    .description('make a release live, if the gate agrees')
+    .option(...CANARY)
+    .option(...EXPECT)
+    .action(promote.bind(null, terminal));
+  release
+    .command('rollback <name>')
+    .description('withdraw the canary, or else bring back the release that was live before')
+    .option(...EXPECT)
+    .action((bundle: string, { expect }: Options) =>
+      act<undefined>(terminal, bundle, 'rollback', { expect }),
+    );
+  release
+    .command('list')
+    .description("show the bundle's releases and their failures")
+    .option('--json', 'as JSON, with the history')
+    .action(list.bind(null, terminal));
+  release
+    .command('preview <id...>')
+    .description('print a link that shows the live shop with those releases swapped in')
+    .option('--minutes <n>', 'how long the link works (default: a day)')
+    .action(preview.bind(null, terminal));
+  release
+    .command('prune <name>')
+    .description('remove the releases that have long been unused')
+    .option('--days <n>', 'how long (default: 30)')
+    .action((bundle: string, { days }: { days?: string }) =>
+      act<undefined>(terminal, bundle, 'prune', { days }),
+    );
+}

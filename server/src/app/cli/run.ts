@@ -1,0 +1,77 @@
+import { inspect } from 'node:util';
+import { Command, CommanderError } from 'commander';
+import { Refusal } from '../../platform/http/refusal';
+import { OperatorError } from '../../platform/runtime/operator-error';
+import { addImportCommand } from './import';
+import { addReleaseCommands } from './release';
+import { addTokenCommands } from './release-tokens';
+import type { Terminal } from './terminal';
+
+/** Each command loads its own code, so that a rollback does not wait for the server's to be read. */
+function haat(terminal: Terminal): Command {
+  const program = new Command('haat')
+    .description('An online shop for India')
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => terminal.print(text.trimEnd()),
+      writeErr: (text) => terminal.warn(text.trimEnd()),
+    });
+  program
+    .command('serve')
+    .description('migrate the database and serve the shop')
+    .option('--demo', 'fill a new shop with goods, people and orders')
+    .action(async (options: { demo?: boolean }) => (await import('./serve')).serve(terminal, options));
+  program
+    .command('admin')
+    .description('manage super admins')
+    .command('create <email>')
+    .description('make a super admin, or restore access to one')
+    .action(async (email: string) => (await import('./admin-create')).adminCreate(terminal, email));
+  program
+    .command('seed')
+    .description('add generated data, for benchmarks')
+    .option('--products <count>', 'how many products to add')
+    .option('--orders <count>', 'how many orders to add')
+    .action(async (options: { products?: string; orders?: string }) =>
+      (await import('./seed')).seed(terminal, options),
+    );
+  program
+    .command('check')
+    .description('verify stock, orders, pictures and release files')
+    .action(async () => (await import('./check')).check(terminal));
+  program
+    .command('backup <file>')
+    .description('write the whole shop to one file, while it trades')
+    .action(async (file: string) => (await import('./backup')).backup(terminal, file));
+  program
+    .command('restore <file>')
+    .description('fill the shop from a backup')
+    .option('--replace', 'replace a shop that has data')
+    .action(async (file: string, options: { replace?: boolean }) =>
+      (await import('./restore')).restore(terminal, file, options),
+    );
+  addImportCommand(program, terminal);
+  program
+    .command('export <products|orders>')
+    .description('write CSV to standard output')
+    .action(async (what: string) => (await import('./export')).exportCsv(terminal, what));
+  const release = program.command('release').description('publish, promote and roll back bundles');
+  addTokenCommands(release, terminal);
+  addReleaseCommands(release, terminal);
+  return program;
+}
+
+/** Runs a command line, and answers its exit code. */
+export async function run(args: string[], terminal: Terminal): Promise<number> {
+  try {
+    await haat(terminal).parseAsync(args, { from: 'user' });
+    return 0;
+  } catch (error) {
+    // Commander has said its piece already.
+    if (error instanceof CommanderError) return error.exitCode;
+    terminal.warn(
+      error instanceof OperatorError || error instanceof Refusal ? error.message : inspect(error),
+    );
+    return 1;
+  }
+}

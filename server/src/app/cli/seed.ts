@@ -1,0 +1,30 @@
+import { seedShop } from '../../ops/seed/seed-shop';
+import { foundShop } from '../../ops/setup/initialize-shop';
+import { OperatorError } from '../../platform/runtime/operator-error';
+import type { Terminal } from './terminal';
+import { withShop } from './with-runtime';
+
+const MOST = 1_000_000;
+
+function readCount(option: string, value = '0'): number {
+  if (/^\d+$/.test(value) && Number(value) <= MOST) return Number(value);
+  throw new OperatorError(`Give ${option} a whole number from 0 to ${MOST}.`);
+}
+
+export async function seed(
+  terminal: Terminal,
+  options: { products?: string; orders?: string },
+): Promise<void> {
+  const products = readCount('--products', options.products);
+  const orders = readCount('--orders', options.orders);
+  if (products + orders === 0)
+    throw new OperatorError('Say how much to add, as in `haat seed --products 1000 --orders 100`.');
+  await withShop(terminal, async (shop) => {
+    await foundShop(shop);
+    const wanted = { products, orders };
+    await seedShop(shop, wanted, (kind, done) => {
+      if (done < wanted[kind]) terminal.print(`${done} of ${wanted[kind]} ${kind}`);
+    });
+    terminal.print(`Added ${products} products and ${orders} orders.`);
+  });
+}

@@ -1,0 +1,52 @@
+import { addressRoutes } from '../core/addresses/routes';
+import { auditRoutes } from '../core/audit/routes';
+import { cartRoutes } from '../sales/carts/routes';
+import { categoryRoutes } from '../catalog/categories/routes';
+import { productRoutes } from '../catalog/products/routes';
+import { dashboardRoutes } from '../sales/dashboard/routes';
+import { exportRoutes } from '../sales/export/routes';
+import { fulfilmentRoutes } from '../sales/orders/fulfilment/routes';
+import type { Route } from '../platform/http/route';
+import { importRoutes } from '../catalog/import/routes';
+import { invoiceRoutes } from '../sales/invoices/routes';
+import { mailRoutes } from '../core/mail/routes';
+import { mediaRoutes } from '../core/media/routes';
+import { openApiRoutes } from '../platform/openapi/routes';
+import { orderRoutes } from '../sales/orders/routes';
+import { pageRoutes } from '../web/page/routes';
+import { releaseFileRoutes } from '../web/releases/file-routes';
+import { previewRoutes } from '../web/releases/preview-routes';
+import { releaseRoutes } from '../web/releases/routes';
+import { searchRoutes } from '../catalog/search/routes';
+import { shopRoutes } from '../platform/monitoring/health-route';
+import { storeRoutes } from '../core/settings/routes';
+import { userRoutes } from '../core/users/routes';
+import { wishlistRoutes } from '../catalog/wishlist/routes';
+
+const TOPICS: Route[] = [
+  ...shopRoutes,
+  ...userRoutes,
+  ...addressRoutes,
+  ...categoryRoutes,
+  ...productRoutes,
+  ...searchRoutes,
+  ...importRoutes,
+  ...exportRoutes,
+  ...cartRoutes,
+  ...orderRoutes,
+  ...fulfilmentRoutes,
+  ...invoiceRoutes,
+  ...mailRoutes,
+  ...dashboardRoutes,
+  ...storeRoutes,
+  ...auditRoutes,
+  ...wishlistRoutes,
+  ...mediaRoutes,
+  ...releaseRoutes,
+  ...previewRoutes,
+  ...releaseFileRoutes,
+  ...pageRoutes,
+];
+
+/** Everything that the server answers. */
+export const ROUTES: Route[] = [...TOPICS, ...openApiRoutes(TOPICS)];

@@ -1,0 +1,203 @@
+import { counted } from '@haat/shared-contracts/counted';
+import type { Category, SubCategory, UserName } from '@haat/shared-contracts/entities';
+import type {
+  CategoryChange,
+  CategoryInput,
+  SubCategoryChange,
+  SubCategoryInput,
+} from '@haat/shared-contracts/schemas/category';
+import type { BasedOn } from '@haat/shared-contracts/stale';
+import { recordAudit } from '../../core/audit/record-audit';
+import { countOf } from '../../platform/database/count';
+import type { Db } from '../../platform/database/tables';
+import { notFound, Refusal } from '../../platform/http/refusal';
+import { requireUnchanged } from '../../platform/http/require-unchanged';
+import { markChanged } from '../search/changes';
+import type { Shop } from '../../platform/runtime/runtime';
+import { editCatalogue } from '../products/catalogue-lock';
+import {
+  getCategory,
+  insertCategory,
+  insertSubCategory,
+  listCategories,
+  refuseTakenPath,
+  slugOf,
+} from './categories';
+import { refusePricesAboveMrp } from '../products/mrp-rule';
+import { refreshSearchText, type ShelfColumn } from '../products/refresh-search-text';
+import { taxColumnsOf } from '../products/tax-columns';
+
+async function getShelf(db: Db, id: string): Promise<[Category, SubCategory]> {
+  for (const category of await listCategories(db)) {
+    const subCategory = category.subCategories.find(({ _id }) => _id === id);
+    if (subCategory) return [category, subCategory];
+  }
+  throw notFound('sub-category');
+}
+
+function nameIsTaken(all: (Category | SubCategory)[], id: string, name: string): boolean {
+  return all.some((other) => other._id !== id && slugOf(other.name) === slugOf(name));
+}
+
+/** An archived product counts: it can be restored, and needs its place then. */
+async function refuseUnlessEmpty(
+  db: Db,
+  column: ShelfColumn,
+  { _id, name }: Category | SubCategory,
+): Promise<void> {
+  const products = db.selectFrom('products').where(column, '=', _id);
+  const count = await countOf(products);
+  if (count === 0) return;
+  const archived = await countOf(products.where('archived_at', 'is not', null));
+  const held = counted(count, archived === count ? 'archived product' : 'product');
+  const advice =
+    archived > 0
+      ? 'Archived products keep their place, so restore and move them first, or rename it instead'
+      : 'Move every product elsewhere first';
+  throw new Refusal(409, `${name} still holds ${held}. ${advice}`);
+}
+
+export function addCategory(shop: Shop, input: CategoryInput, actor: UserName): Promise<Category> {
+  return editCatalogue(shop, async (trx) => {
+    const category = await insertCategory(trx, input);
+    await recordAudit(trx, actor, {
+      action: 'category.add',
+      subjectId: category._id,
+      summary: `Added the category ${input.name}`,
+      after: input,
+    });
+    return category;
+  });
+}
+
+export function addSubCategory(
+  shop: Shop,
+  categoryId: string,
+  input: SubCategoryInput,
+  actor: UserName,
+): Promise<Category> {
+  return editCatalogue(shop, async (trx) => {
+    const { _id } = await insertSubCategory(trx, categoryId, input);
+    await recordAudit(trx, actor, {
+      action: 'sub-category.add',
+      subjectId: _id,
+      summary: `Added the sub-category ${input.name}`,
+      after: input,
+    });
+    return getCategory(trx, categoryId);
+  });
+}
+
+export function changeCategory(
+  shop: Shop,
+  id: string,
+  change: CategoryChange,
+  actor: UserName,
+  basedOn?: BasedOn,
+): Promise<Category> {
+  return editCatalogue(shop, async (trx) => {
+    const before = await getCategory(trx, id);
+    requireUnchanged(basedOn, before, 'category');
+    const { name = before.name, description = before.description } = change;
+    if (name !== before.name) await refuseTakenPath(trx, name);
+    if (nameIsTaken(await listCategories(trx), id, name))
+      throw new Refusal(409, `A category named ${name} already exists`);
+    await trx
+      .updateTable('categories')
+      .set({ name, slug: slugOf(name), description })
+      .where('id', '=', id)
+      .execute();
+    if (name !== before.name) await refreshSearchText(trx, shop.dialect, 'category_id', id);
+    const after = { ...before, name, description };
+    await recordAudit(trx, actor, {
+      action: 'category.edit',
+      subjectId: id,
+      summary: `Edited the category ${name}`,
+      before,
+      after,
+    });
+    return after;
+  });
+}
+
+export function changeSubCategory(
+  shop: Shop,
+  id: string,
+  change: SubCategoryChange,
+  actor: UserName,
+  basedOn?: BasedOn,
+): Promise<Category> {
+  return editCatalogue(shop, async (trx) => {
+    const [category, before] = await getShelf(trx, id);
+    requireUnchanged(basedOn, before, 'sub-category');
+    const { name = before.name, description = before.description, tax = before.tax } = change;
+    if (nameIsTaken(category.subCategories, id, name))
+      throw new Refusal(409, `This category already has a sub-category named ${name}`);
+    await trx
+      .updateTable('sub_categories')
+      .set({ name, slug: slugOf(name), description, ...taxColumnsOf(tax) })
+      .where('id', '=', id)
+      .execute();
+    if (JSON.stringify(taxColumnsOf(tax)) !== JSON.stringify(taxColumnsOf(before.tax))) {
+      await refusePricesAboveMrp(trx, id);
+      await markChanged(trx, 'all');
+    }
+    if (name !== before.name) await refreshSearchText(trx, shop.dialect, 'sub_category_id', id);
+    const [updated, after] = await getShelf(trx, id);
+    await recordAudit(trx, actor, {
+      action: 'sub-category.edit',
+      subjectId: id,
+      summary: `Edited the sub-category ${name}`,
+      before,
+      after,
+    });
+    return updated;
+  });
+}
+
+export function removeCategory(
+  shop: Shop,
+  id: string,
+  actor: UserName,
+  basedOn?: BasedOn,
+): Promise<Category> {
+  return editCatalogue(shop, async (trx) => {
+    const before = await getCategory(trx, id);
+    requireUnchanged(basedOn, before, 'category');
+    await refuseUnlessEmpty(trx, 'category_id', before);
+    if ((await countOf(trx.selectFrom('categories'))) === 1)
+      throw new Refusal(409, 'A shop needs at least one category');
+    await trx.deleteFrom('sub_categories').where('category_id', '=', id).execute();
+    await trx.deleteFrom('categories').where('id', '=', id).execute();
+    await markChanged(trx, 'all');
+    await recordAudit(trx, actor, {
+      action: 'category.remove',
+      subjectId: id,
+      summary: `Removed the category ${before.name}`,
+      before,
+    });
+    return before;
+  });
+}
+
+export function removeSubCategory(
+  shop: Shop,
+  id: string,
+  actor: UserName,
+  basedOn?: BasedOn,
+): Promise<Category> {
+  return editCatalogue(shop, async (trx) => {
+    const [category, before] = await getShelf(trx, id);
+    requireUnchanged(basedOn, before, 'sub-category');
+    await refuseUnlessEmpty(trx, 'sub_category_id', before);
+    await trx.deleteFrom('sub_categories').where('id', '=', id).execute();
+    await markChanged(trx, 'all');
+    await recordAudit(trx, actor, {
+      action: 'sub-category.remove',
+      subjectId: id,
+      summary: `Removed the sub-category ${before.name}`,
+      before,
+    });
+    return getCategory(trx, category._id);
+  });
+}

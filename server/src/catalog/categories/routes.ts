@@ -1,0 +1,105 @@
+import {
+  categoryChangeSchema,
+  categorySchema,
+  subCategoryChangeSchema,
+  subCategorySchema,
+} from '@haat/shared-contracts/schemas/category';
+import { idParam, route } from '../../platform/http/route';
+import { listCategories } from './categories';
+import {
+  addCategory,
+  addSubCategory,
+  changeCategory,
+  changeSubCategory,
+  removeCategory,
+  removeSubCategory,
+} from './edit-categories';
+import { categoriesReply, categoryReply } from '../products/replies';
+
+export const categoryRoutes = [
+  route({
+    method: 'POST',
+    path: '/api/categories',
+    access: 'admin',
+    summary: 'Adds a category',
+    answers: categoryReply,
+    body: categorySchema,
+    creates: true,
+    handle: async ({ shop, caller, body }) => ({
+      msg: 'The category has been added',
+      data: await addCategory(shop, body, caller),
+    }),
+  }),
+  route({
+    method: 'POST',
+    path: '/api/categories/:categoryId',
+    access: 'admin',
+    summary: 'Adds a sub-category, and answers its category',
+    answers: categoryReply,
+    params: idParam('categoryId'),
+    body: subCategorySchema,
+    creates: true,
+    handle: async ({ shop, caller, params, body }) => ({
+      msg: 'The sub-category has been added',
+      data: await addSubCategory(shop, params.categoryId, body, caller),
+    }),
+  }),
+  route({
+    method: 'GET',
+    path: '/api/categories',
+    access: 'public',
+    summary: 'Lists the categories with their sub-categories',
+    answers: categoriesReply,
+    handle: async ({ shop }) => ({ msg: 'Categories', data: await listCategories(shop.db) }),
+  }),
+  route({
+    method: 'PUT',
+    path: '/api/categories/:categoryId',
+    access: 'super-admin',
+    summary: "Changes a category's name or description",
+    answers: categoryReply,
+    params: idParam('categoryId'),
+    body: categoryChangeSchema,
+    handle: async ({ shop, caller, params, body, basedOn }) => ({
+      msg: 'The category has been updated',
+      data: await changeCategory(shop, params.categoryId, body, caller, basedOn),
+    }),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/api/categories/:categoryId',
+    access: 'super-admin',
+    summary: 'Removes a category that holds no product, with its sub-categories',
+    answers: categoryReply,
+    params: idParam('categoryId'),
+    handle: async ({ shop, caller, params, basedOn }) => ({
+      msg: 'The category has been removed',
+      data: await removeCategory(shop, params.categoryId, caller, basedOn),
+    }),
+  }),
+  route({
+    method: 'PUT',
+    path: '/api/sub-categories/:subCategoryId',
+    access: 'super-admin',
+    summary: "Changes a sub-category's name, description or tax rule, and answers its category",
+    answers: categoryReply,
+    params: idParam('subCategoryId'),
+    body: subCategoryChangeSchema,
+    handle: async ({ shop, caller, params, body, basedOn }) => ({
+      msg: 'The sub-category has been updated',
+      data: await changeSubCategory(shop, params.subCategoryId, body, caller, basedOn),
+    }),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/api/sub-categories/:subCategoryId',
+    access: 'super-admin',
+    summary: 'Removes a sub-category that holds no product, and answers its category',
+    answers: categoryReply,
+    params: idParam('subCategoryId'),
+    handle: async ({ shop, caller, params, basedOn }) => ({
+      msg: 'The sub-category has been removed',
+      data: await removeSubCategory(shop, params.subCategoryId, caller, basedOn),
+    }),
+  }),
+];

@@ -1,0 +1,100 @@
+import type { ImportOptions, ImportProgress, ImportReport } from '@haat/shared-contracts/imports';
+import { Refusal } from '../../platform/http/refusal';
+import { readSheet } from './sheets/read-sheet';
+import type { Shop } from '../../platform/runtime/runtime';
+import { planImport, type PlanRequest } from './plan-import';
+import { prepareSaving, savePlan, withCatalogue, type Saving } from './save-plan';
+
+const NOTES_KEPT = 200;
+const PROGRESS_EVERY_MS = 500;
+const ATTEMPTS = 3;
+/** Few enough to plan while every other writer waits. */
+const MOST_PLANNED_UNDER_LOCK = 20_000;
+
+export interface ImportRequest extends Saving {
+  /** A function, so that nothing holds on to the bytes once they are read. */
+  readFile(): Promise<Buffer>;
+  options: ImportOptions;
+  dryRun: boolean;
+  /** The version of the preview that was approved. A plan with another is not saved. */
+  approved?: string;
+  /** How many problems, notes and skipped rows the report lists. */
+  notesKept?: number;
+  /** Is never called inside the import's transaction, so it may write to the database. */
+  onProgress?(progress: ImportProgress): unknown;
+}
+
+/** Passes on each new step, and within a step only so much. */
+function paced({ onProgress }: ImportRequest): (progress: ImportProgress) => Promise<void> {
+  let last = { step: '', at: 0 };
+  return async (progress) => {
+    if (progress.step === last.step && Date.now() - last.at < PROGRESS_EVERY_MS) return;
+    last = { step: progress.step, at: Date.now() };
+    await onProgress?.(progress);
+  };
+}
+
+/** Whether a plan with this report is saved. */
+export function isImportable(report: ImportReport, approved = report.version): boolean {
+  return report.problems.count === 0 && report.version === approved;
+}
+
+/** Undefined if an edit in the shop overtook the plan. */
+async function attempt(
+  shop: Shop,
+  planning: PlanRequest,
+  request: ImportRequest,
+): Promise<ImportReport | undefined> {
+  const plan = await planImport(shop.db, shop.files, planning);
+  if (request.dryRun || !isImportable(plan.report, request.approved)) return plan.report;
+  await request.onProgress?.({ step: 'saving', done: 0, total: null });
+  const staged = await prepareSaving(shop.db, shop, plan);
+  const saved = await withCatalogue(shop, (trx) => savePlan(trx, shop, staged, request)).finally(
+    staged.discard,
+  );
+  return saved ? plan.report : undefined;
+}
+
+function attemptUnderLock(
+  shop: Shop,
+  planning: PlanRequest,
+  request: ImportRequest,
+): Promise<ImportReport | undefined> {
+  return withCatalogue(shop, async (trx) => {
+    const plan = await planImport(trx, shop.files, { ...planning, onProducts: () => Promise.resolve() });
+    if (!isImportable(plan.report, request.approved)) return plan.report;
+    const staged = await prepareSaving(trx, shop, plan);
+    return (await savePlan(trx, shop, staged, request).finally(staged.discard)) ? plan.report : undefined;
+  });
+}
+
+/**
+ * Imports all of a file, or nothing if the report has a problem. The slow work is done with no lock, and is done
+ * again if the catalogue was edited meanwhile.
+ */
+export async function importSheet(shop: Shop, request: ImportRequest): Promise<ImportReport> {
+  const { options, notesKept = NOTES_KEPT } = request;
+  const tell = paced(request);
+  await tell({ step: 'reading', done: 0, total: null });
+  const sheet = await readSheet(await request.readFile(), {
+    map: options.map,
+    onRows: (done) => void tell({ step: 'reading', done, total: null }),
+  });
+  await tell({ step: 'comparing', done: 0, total: sheet.products.length });
+  const planning: PlanRequest = {
+    sheet,
+    options,
+    notesKept,
+    onProducts: (done, total) => tell({ step: 'comparing', done, total }),
+  };
+
+  let report: ImportReport | undefined;
+  for (let tries = 0; tries < ATTEMPTS && !report; tries++) report = await attempt(shop, planning, request);
+  if (sheet.products.length <= MOST_PLANNED_UNDER_LOCK)
+    report ??= await attemptUnderLock(shop, planning, request);
+  if (report) return report;
+  throw new Refusal(
+    409,
+    'Products kept being edited during the import, so nothing was imported. Please try again when that has stopped',
+  );
+}

@@ -1,0 +1,49 @@
+import { LIMITS } from '@haat/shared-contracts/limits';
+import { PLACEHOLDER_PICTURE } from '@haat/shared-contracts/manage-products';
+import type { FileStore } from '../../platform/files/file-store';
+import { readPicture } from '../../core/media/pictures';
+import type { SheetProduct } from './sheets/sheet-products';
+import type { Planning } from './planning';
+
+function isUpload(url: string): boolean {
+  return url.startsWith('/');
+}
+
+/** Only the shop's own pictures are looked for. Any other link is kept as it is, and never fetched. */
+export async function lostPicturesOf(files: FileStore, products: SheetProduct[]): Promise<Set<string>> {
+  const lost = new Set(products.flatMap(({ images = [] }) => images.filter(isUpload)));
+  for (const url of lost) if (await readPicture(files, url)) lost.delete(url);
+  return lost;
+}
+
+/**
+ * Empty where the product is to get the placeholder. A file may be older than the product's photos, so it removes
+ * none by leaving it out: it can only replace links with other links, unless it says to clear.
+ */
+export function planPictures(
+  { findings, lostPictures }: Planning,
+  { row, images = [], clearImages }: SheetProduct,
+  stored: string[] = [],
+): string[] {
+  const given = images.filter((url) => {
+    if (url === PLACEHOLDER_PICTURE) return false;
+    if (!lostPictures.has(url) || stored.includes(url)) return true;
+    findings.note(row, 'images', `This shop has no picture ${url}, so it is left out`);
+    return false;
+  });
+  if (given.length > LIMITS.productPictures)
+    findings.problem(row, 'images', `A product can have at most ${LIMITS.productPictures} pictures`);
+  const photos = stored.filter((url) => url !== PLACEHOLDER_PICTURE);
+  if (given.length === 0) return clearImages && photos.length > 0 ? [] : stored;
+  if (clearImages) return given;
+
+  const addsNone = given.every((url) => photos.includes(url));
+  const kept = photos.filter((url) => !given.includes(url) && (addsNone || isUpload(url)));
+  if (kept.length === 0) return given;
+  findings.recurring('picturesKept', row);
+  const sameOrder = photos.filter((url) => given.includes(url)).join('\n') === given.join('\n');
+  if (addsNone && sameOrder) return stored;
+  // What the merchant put first stays the main picture.
+  const main = kept.filter((url) => url === photos[0] && !addsNone);
+  return [...new Set([...main, ...given.slice(0, LIMITS.productPictures - kept.length), ...kept])];
+}

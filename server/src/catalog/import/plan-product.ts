@@ -1,0 +1,205 @@
+import { counted } from '@haat/shared-contracts/counted';
+import type { TaxRule } from '@haat/shared-contracts/entities';
+import { formatRupees, toRupees } from '@haat/shared-contracts/money';
+import { SHEET_FIELDS } from '@haat/shared-contracts/sheets';
+import { NO_TAX_RULE, ruleFor, ruleInForce, type AppliedRule } from '@haat/shared-contracts/tax-rules';
+import { morePictureRows } from '../products/product-columns';
+import { taxColumnsOf, taxRuleOf } from '../products/tax-columns';
+import { searchText } from '../../platform/database/search';
+import { nameKey } from './sheets/name-key';
+import type { SheetProduct } from './sheets/sheet-products';
+import { DEFAULT_SUB_CATEGORY, UNBRANDED } from './defaults';
+import { productChanges, variantChanges, type ProductState } from './describe-changes';
+import { planPictures } from './plan-pictures';
+import { checkVariants, planVariants, type PlannedVariant } from './plan-variants';
+import { differences, type Planning, type ProductColumns } from './planning';
+import type { Shelf } from './sub-categories';
+import type { StoredProduct } from './stored-products';
+
+/** A product as it will be. */
+interface Outcome extends ProductState {
+  variants: PlannedVariant[];
+}
+
+function ruleOn({ collectsTax }: Planning, tax: TaxRule, { subCategory }: Shelf): AppliedRule {
+  return ruleInForce(ruleFor(tax, subCategory.tax), collectsTax);
+}
+
+/** A new sub-category has no tax of its own, so a product that moves there takes its HSN and rate along. */
+function keptTax({ shelves }: Planning, shelf: Shelf, stored?: StoredProduct): TaxRule {
+  if (!stored) return NO_TAX_RULE;
+  const own = taxRuleOf(stored.row);
+  if (!shelf.isNew) return own;
+  const inherited = shelves.byId(stored.row.sub_category_id).subCategory.tax;
+  return { ...(own.rate === null ? inherited : own), hsn: own.hsn || inherited.hsn };
+}
+
+function taxOf({ findings }: Planning, { row, tax: given }: SheetProduct, kept: TaxRule): TaxRule {
+  if (!given) return kept;
+  const { hsn = kept.hsn, rate = kept.rate } = given;
+  // A higher rate cannot stand alone, so it is cleared with any of its parts.
+  const step = [given.rate, given.stepAbove, given.stepRate].includes(null) ? NO_TAX_RULE : kept;
+  const { stepAbove = step.stepAbove, stepRate = step.stepRate } = given;
+  if ((stepAbove ?? stepRate) !== null && [rate, stepAbove, stepRate].includes(null)) {
+    findings.problem(
+      row,
+      'taxRate',
+      'A higher rate needs the tax rate, the price above which it applies, and its own rate',
+    );
+  }
+  return { hsn, rate, stepAbove, stepRate };
+}
+
+function brandOf({ spellings }: Planning, { brand }: SheetProduct, before?: string): string {
+  if (brand === undefined || brand === before) return before ?? UNBRANDED;
+  return before !== undefined && nameKey(before) === nameKey(brand) ? before : spellings.brand(brand);
+}
+
+function outcomeOf(planning: Planning, product: SheetProduct, shelf: Shelf, stored?: StoredProduct): Outcome {
+  const { category, subCategory } = shelf;
+  const { details, draft } = product;
+  const before = stored?.row;
+  const id = before?.id ?? planning.newProductId();
+  const title = product.title ?? before?.title ?? '';
+  const brand = brandOf(planning, product, before?.brand);
+  const tax = taxOf(planning, product, keptTax(planning, shelf, stored));
+  const rule = ruleOn(planning, tax, shelf);
+  const { hsn, tax_rate, step_above_paise, step_rate } = taxColumnsOf(tax);
+  const variants = planVariants(planning, product, {
+    id,
+    title,
+    stored: stored?.variants ?? [],
+    retired: stored?.retired ?? [],
+    rule,
+  });
+  const images = planPictures(planning, product, stored?.images);
+  const columns: ProductColumns = {
+    id,
+    category_id: category._id,
+    sub_category_id: subCategory._id,
+    title,
+    brand,
+    // The form asks for a description, and would not save a product without one.
+    description: product.description ?? before?.description ?? title,
+    image_url: images[0] ?? '',
+    price_paise: variants.reduce((lowest, { after }) => Math.min(lowest, after.price_paise), Infinity),
+    search_text: searchText(title, brand, category.name, subCategory.name),
+    draft: (draft ?? before?.draft) ? 1 : 0,
+    handle: product.handle ?? before?.handle ?? null,
+    maker: details?.maker ?? before?.maker ?? '',
+    origin: details?.origin ?? before?.origin ?? '',
+    net_quantity: details?.netQuantity ?? before?.net_quantity ?? '',
+    size_chart: details?.sizeChart ?? before?.size_chart ?? '',
+    hsn,
+    tax_rate,
+    step_above_paise,
+    step_rate,
+  };
+  return { columns, variants, images, shelf, rule };
+}
+
+export function planNewProduct(planning: Planning, product: SheetProduct): void {
+  const { findings, shelves, writes, options } = planning;
+  const { row, category = options.category, subCategory = DEFAULT_SUB_CATEGORY } = product;
+  if (!product.title) return findings.lacks(row, 'title');
+  if (!category) return findings.recurring('noCategory', row);
+
+  const shelf = shelves.byName(row, category, subCategory);
+  const { columns, variants, images, rule } = outcomeOf(planning, product, shelf);
+  checkVariants(planning, variants, rule);
+  const buyerPays = toRupees(planning.prices.costOf(rule, columns.price_paise));
+  findings.effect(`${row} ${shelf.category.name} ${shelf.subCategory.name} ${buyerPays}`);
+  if (images.length === 0) findings.recurring('noPicture', row);
+  writes.products.push(columns);
+  for (const { after } of variants) writes.variants.push(after);
+  writes.pictures.push(...morePictureRows(columns.id, images));
+  findings.line('added', () => {
+    const price = formatRupees(toRupees(columns.price_paise));
+    const stock = variants.reduce((sum, { after }) => sum + after.stock, 0);
+    const facts = [
+      `${shelf.category.name} > ${shelf.subCategory.name}`,
+      variants.length > 1 ? `${counted(variants.length, 'variant')} from ${price}` : price,
+      `${stock.toLocaleString('en-IN')} in stock`,
+      ...(columns.draft ? ['draft'] : []),
+    ];
+    return { row, title: columns.title, detail: facts.join(', '), buyerPays };
+  });
+}
+
+function planVariantEdits({ writes }: Planning, variants: PlannedVariant[]): void {
+  for (const { before, after } of variants) {
+    if (!before) {
+      writes.variants.push(after);
+      continue;
+    }
+    const { stock, ...edit } = differences(before, after);
+    if (stock !== undefined) writes.stocks.push({ id: after.id, stock });
+    if (Object.keys(edit).length > 0) writes.variantEdits.push({ id: after.id, ...edit });
+  }
+}
+
+/** An export holds the defaults that stood in for blank cells. They are still blanks, and erase nothing entered since. */
+function withoutDefaults(
+  { findings }: Planning,
+  product: SheetProduct,
+  { row }: StoredProduct,
+  present: Shelf,
+): SheetProduct {
+  if (!product.id) return product;
+  const blanks: Partial<SheetProduct> = {
+    ...(product.brand === UNBRANDED && row.brand !== UNBRANDED && { brand: undefined }),
+    ...(product.description !== undefined &&
+      product.description === product.title &&
+      ![row.title, product.description].includes(row.description) && { description: undefined }),
+    ...(product.subCategory === DEFAULT_SUB_CATEGORY &&
+      present.subCategory.name !== DEFAULT_SUB_CATEGORY && { category: undefined, subCategory: undefined }),
+  };
+  if (Object.keys(blanks).length > 0) findings.recurring('defaultsIgnored', product.row);
+  return { ...product, ...blanks };
+}
+
+function shelfOf({ shelves, findings }: Planning, product: SheetProduct, present: Shelf): Shelf {
+  const { row, category = present.category.name, subCategory = present.subCategory.name } = product;
+  const stays = category === present.category.name && subCategory === present.subCategory.name;
+  if (stays) return present;
+  if (!shelves.wasRemoved(category, subCategory)) return shelves.byName(row, category, subCategory);
+  findings.note(
+    row,
+    'subCategory',
+    `${category} > ${subCategory} was removed from the shop, so the product stays in ${present.subCategory.name}`,
+  );
+  return present;
+}
+
+export function planStoredProduct(planning: Planning, given: SheetProduct, stored: StoredProduct): void {
+  const { findings, shelves, writes } = planning;
+  const { row } = given;
+  const { id, title, archived_at, sub_category_id } = stored.row;
+  // A price list must not put back on sale what the merchant has deleted.
+  if (archived_at !== null)
+    return findings.skip(row, `${title} is archived. Restore it in Manage Products, and import again`);
+
+  const present = shelves.byId(sub_category_id);
+  const product = withoutDefaults(planning, given, stored, present);
+  const rule = ruleOn(planning, taxRuleOf(stored.row), present);
+  const outcome = outcomeOf(planning, product, shelfOf(planning, product, present), stored);
+  const { columns, variants, images } = outcome;
+  const before = { columns: stored.row, shelf: present, rule, images: stored.images };
+  let changes = productChanges(before, outcome);
+  for (const variant of variants)
+    changes = changes.concat(variantChanges(variant, [rule, outcome.rule], planning.prices));
+  if (changes.length === 0) return findings.line('unchanged', () => ({ row, title, detail: '' }));
+
+  checkVariants(planning, variants, outcome.rule);
+  writes.productEdits.push({ id, ...differences<ProductColumns>(stored.row, columns) });
+  planVariantEdits(planning, variants);
+  if (images.join('\n') !== stored.images.join('\n')) {
+    writes.repictured.push(id);
+    writes.pictures.push(...morePictureRows(id, images));
+  }
+  findings.changed(row, title, changes);
+  // Overwriting stock is asked for whatever has been sold since, so a sale does not outdate the preview.
+  let effect = '';
+  for (const { field, values } of changes) if (field !== SHEET_FIELDS.stock) effect += ` ${field} ${values}`;
+  if (effect) findings.effect(id + effect);
+}

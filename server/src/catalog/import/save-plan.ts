@@ -1,0 +1,78 @@
+import type { UserName } from '@haat/shared-contracts/entities';
+import { describeResult, type ImportReport } from '@haat/shared-contracts/imports';
+import { recordAudit } from '../../core/audit/record-audit';
+import { CATALOGUE_LOCK } from '../products/catalogue-lock';
+import type { Db, Trx } from '../../platform/database/tables';
+import { storePicture } from '../../core/media/pictures';
+import type { Shop } from '../../platform/runtime/runtime';
+import { catalogueStamp } from './catalogue-stamp';
+import { commandUserId } from './command-user';
+import { drawPlaceholder } from './placeholder';
+import type { Plan } from './plan-import';
+import { stagePlan, type StagedPlan } from './stage-plan';
+
+export interface Saving {
+  fileName: string;
+  /** Null for `haat import`. */
+  actor: UserName | null;
+  /** Runs last in the import's transaction, and undoes it by throwing. */
+  onSaved?(trx: Trx, report: ImportReport): Promise<void>;
+}
+
+/** Keeps out other imports, every edit of the catalogue, and a change of the tax settings. Orders go on. */
+export function withCatalogue<Result>(
+  { db, dialect }: Shop,
+  work: (trx: Trx) => Promise<Result>,
+): Promise<Result> {
+  return db.transaction().execute(async (trx) => {
+    await dialect.lock(trx, 'settings');
+    await dialect.lock(trx, CATALOGUE_LOCK);
+    return work(trx);
+  });
+}
+
+/** All that can be done before the transaction. A failed import leaves at worst the placeholder as a spare picture. */
+export async function prepareSaving(db: Db, { dialect, files }: Shop, plan: Plan): Promise<StagedPlan> {
+  let url: string | undefined;
+  for (const product of [...plan.writes.products, ...plan.writes.productEdits]) {
+    if (product.image_url === '')
+      product.image_url = url ??= await storePicture(files, await drawPlaceholder());
+  }
+  return stagePlan(db, dialect, plan);
+}
+
+/** False, with nothing written, if the catalogue has been edited since the plan was made. */
+export async function savePlan(
+  trx: Trx,
+  { dialect }: Shop,
+  plan: StagedPlan,
+  saving: Saving,
+): Promise<boolean> {
+  const { report, writes } = plan;
+  const { fileName, actor } = saving;
+  await dialect.lockRows(
+    trx,
+    'products',
+    writes.productEdits.map(({ id }) => id),
+  );
+  if ((await catalogueStamp(trx)) !== plan.stamp) return false;
+
+  if (report.added.count + report.changed.count > 0) {
+    const giveRoomBack = await dialect.makeRoom(trx);
+    await plan.apply(trx, actor?._id ?? (await commandUserId(trx)));
+    await giveRoomBack();
+    await recordAudit(trx, actor ?? 'haat import', {
+      action: 'product.import',
+      subjectId: fileName,
+      summary: `Imported ${fileName}: ${describeResult(report)}`,
+      after: {
+        added: report.added.count,
+        changed: report.changed.count,
+        stocksOverwritten: writes.stocks.length,
+        newCategories: report.newCategories.count,
+      },
+    });
+  }
+  await saving.onSaved?.(trx, report);
+  return true;
+}

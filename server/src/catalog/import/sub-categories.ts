@@ -1,0 +1,180 @@
+/** Where products go. A category or sub-category that the shop lacks is planned the first time that it is named. */
+
+import type { Category, SubCategory } from '@haat/shared-contracts/entities';
+import { categorySlug } from '@haat/shared-contracts/paths';
+import { NO_TAX_RULE } from '@haat/shared-contracts/tax-rules';
+import { listCategories, refuseTakenPath } from '../categories/categories';
+import { newId } from '../../platform/database/ids';
+import type { Db, Row } from '../../platform/database/tables';
+import { Refusal } from '../../platform/http/refusal';
+import type { Findings } from './findings';
+import { formerNames, type FormerName } from './former-names';
+
+/** More would be a column read as the wrong field, and would bury the shop's navigation. */
+const MOST_NEW = { categories: 100, subCategories: 2_000 };
+
+export interface Shelf {
+  category: Category;
+  subCategory: SubCategory;
+  /** The import creates it. */
+  isNew?: true;
+}
+
+type NewCategory = Omit<Row<'categories'>, 'seq'>;
+
+export interface Shelves {
+  byId(subCategoryId: string): Shelf;
+  /** A name that was changed in the shop still finds its category or sub-category. */
+  byName(row: number, category: string, subCategory: string): Shelf;
+  /** Whether the shop had such a category or sub-category, and has removed it. */
+  wasRemoved(category: string, subCategory: string): boolean;
+  /** Names each new category that cannot be, and answers what is to be created. */
+  settle(): Promise<{
+    names: string[];
+    categories: NewCategory[];
+    subCategories: (NewCategory & { category_id: string })[];
+  }>;
+}
+
+export async function openShelves(db: Db, findings: Findings): Promise<Shelves> {
+  const categories = new Map(
+    (await listCategories(db)).map((category) => [categorySlug(category.name), category]),
+  );
+  const stored = [...categories.values()].flatMap((category) =>
+    category.subCategories.map((subCategory) => ({ category, subCategory })),
+  );
+  const keyOf = (category: Category, name: string): string => `${category._id} ${categorySlug(name)}`;
+  const byId = new Map(stored.map((shelf) => [shelf.subCategory._id, shelf]));
+  const bySlug = new Map(stored.map((shelf) => [keyOf(shelf.category, shelf.subCategory.name), shelf]));
+  const bySpelling = new Map<string, Shelf>();
+  const newCategories: { row: number; category: Category }[] = [];
+  const newShelves: Shelf[] = [];
+  const former = await formerNames(db);
+  const categoriesById = new Map([...categories.values()].map((category) => [category._id, category]));
+
+  function formerIds(kind: FormerName['kind'], name: string): string[] {
+    const slug = categorySlug(name);
+    return former.filter((each) => each.kind === kind && each.slug === slug).map(({ id }) => id);
+  }
+
+  function knownCategory(name: string): Category | undefined {
+    return (
+      categories.get(categorySlug(name)) ??
+      formerIds('category', name)
+        .map((id) => categoriesById.get(id))
+        .find(Boolean)
+    );
+  }
+
+  function knownShelf(category: Category, name: string): Shelf | undefined {
+    return (
+      bySlug.get(keyOf(category, name)) ??
+      formerIds('subCategory', name)
+        .map((id) => byId.get(id))
+        .find((shelf) => shelf?.category === category)
+    );
+  }
+
+  function noteRenaming(
+    row: number,
+    field: FormerName['kind'],
+    given: string,
+    { name }: Category | SubCategory,
+  ): void {
+    if (categorySlug(given) !== categorySlug(name))
+      findings.note(row, field, `${given} has been renamed ${name}, so that is used`);
+  }
+
+  function vet(
+    row: number,
+    field: 'category' | 'subCategory',
+    name: string,
+    countSoFar: number,
+    most: number,
+  ): void {
+    if (!categorySlug(name)) findings.problem(row, field, `The name ${name} must have a letter or a digit`);
+    if (countSoFar === most + 1) {
+      findings.problem(
+        row,
+        field,
+        `One import can add at most ${most.toLocaleString('en-IN')} names here. Check that this is the right column`,
+      );
+    }
+  }
+
+  function findCategory(row: number, name: string): Category {
+    const known = knownCategory(name);
+    if (known) noteRenaming(row, 'category', name, known);
+    if (known) return known;
+    const category = { _id: newId(), name, description: '', subCategories: [] };
+    categories.set(categorySlug(name), category);
+    vet(row, 'category', name, newCategories.push({ row, category }), MOST_NEW.categories);
+    return category;
+  }
+
+  function findShelf(row: number, category: Category, name: string): Shelf {
+    const known = knownShelf(category, name);
+    if (known) noteRenaming(row, 'subCategory', name, known.subCategory);
+    if (known) return known;
+    // The form for a sub-category asks for a description.
+    const subCategory = { _id: newId(), name, description: name, tax: NO_TAX_RULE };
+    const shelf: Shelf = { category, subCategory, isNew: true };
+    bySlug.set(keyOf(category, name), shelf);
+    vet(row, 'subCategory', name, newShelves.push(shelf), MOST_NEW.subCategories);
+    return shelf;
+  }
+
+  return {
+    byId(id) {
+      const shelf = byId.get(id);
+      if (!shelf)
+        throw new Refusal(
+          409,
+          'The categories were changed just now, so nothing was imported. Please try again',
+        );
+      return shelf;
+    },
+    byName(row, category, subCategory) {
+      const spelling = `${category}\n${subCategory}`;
+      const shelf = bySpelling.get(spelling) ?? findShelf(row, findCategory(row, category), subCategory);
+      bySpelling.set(spelling, shelf);
+      return shelf;
+    },
+    wasRemoved(categoryName, subCategory) {
+      if (former.length === 0) return false;
+      const category = knownCategory(categoryName);
+      if (!category || !categoriesById.has(category._id))
+        return formerIds('category', categoryName).length > 0;
+      const shelf = knownShelf(category, subCategory);
+      return (
+        (!shelf || shelf.isNew === true) && formerIds('subCategory', subCategory).some((id) => !byId.has(id))
+      );
+    },
+    async settle() {
+      for (const { row, category } of newCategories.slice(0, MOST_NEW.categories)) {
+        if (!categorySlug(category.name)) continue;
+        await refuseTakenPath(db, category.name).catch((error: unknown) => {
+          if (!(error instanceof Refusal)) throw error;
+          findings.problem(row, 'category', error.message);
+        });
+      }
+      const rowOf = ({ _id, name, description }: Category | SubCategory): NewCategory => ({
+        id: _id,
+        name,
+        slug: categorySlug(name),
+        description,
+      });
+      return {
+        names: [
+          ...newCategories.map(({ category }) => category.name),
+          ...newShelves.map(({ category, subCategory }) => `${category.name} > ${subCategory.name}`),
+        ],
+        categories: newCategories.map(({ category }) => rowOf(category)),
+        subCategories: newShelves.map(({ category, subCategory }) => ({
+          ...rowOf(subCategory),
+          category_id: category._id,
+        })),
+      };
+    },
+  };
+}

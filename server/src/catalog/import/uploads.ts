@@ -1,0 +1,102 @@
+import type { ImportOptions } from '@haat/shared-contracts/imports';
+import { SHEET_LIMITS } from '@haat/shared-contracts/sheets';
+import type { FastifyRequest } from 'fastify';
+import { newId } from '../../platform/database/ids';
+import type { Row } from '../../platform/database/tables';
+import { invalid, Refusal } from '../../platform/http/refusal';
+import type { Shop } from '../../platform/runtime/runtime';
+import { requireRoomForRun, STOPPED, updateRun } from './jobs';
+
+const HOUR_MS = 60 * 60_000;
+export const UPLOAD_KEPT_MS = 24 * HOUR_MS;
+/** What a multipart body may hold beside the file. */
+const WRAPPING_BYTES = 64 * 1024;
+const NAME_LENGTH = 200;
+
+export const TOO_LARGE = `A spreadsheet can be at most ${SHEET_LIMITS.bytes / 2 ** 20} MB`;
+
+export interface Upload {
+  name: string;
+  content: Buffer;
+}
+
+export function uploadKey(id: string): string {
+  return `imports/${id}`;
+}
+
+export async function readUpload(request: FastifyRequest): Promise<Upload> {
+  if (Number(request.headers['content-length']) > SHEET_LIMITS.bytes + WRAPPING_BYTES) {
+    throw new Refusal(413, TOO_LARGE);
+  }
+  try {
+    const part = await request.file({
+      limits: { fileSize: SHEET_LIMITS.bytes, fields: 10, fieldSize: 1024 },
+    });
+    const content = await part?.toBuffer();
+    // `toBuffer` misses the cut when the limit falls between two chunks.
+    if (part?.file.truncated) throw new request.server.multipartErrors.RequestFileTooLargeError();
+    if (content && part?.fieldname === 'file') {
+      const name = (part.filename ?? '').slice(0, NAME_LENGTH).replace(/[\p{Cc}\p{Cs}]/gu, '');
+      return { name: name || 'Spreadsheet', content };
+    }
+  } catch (error) {
+    if (error instanceof request.server.multipartErrors.RequestFileTooLargeError)
+      throw new Refusal(413, TOO_LARGE);
+    // Anything else is a body that is not multipart, or that was cut short.
+  }
+  throw invalid('file', 'A spreadsheet is required, as the multipart field named file');
+}
+
+/** The row comes first, so that no file is ever there without one that gets it removed. */
+export async function storeUpload(
+  { db, dialect, files }: Shop,
+  upload: Upload,
+  actorId: string,
+  options: ImportOptions = {},
+): Promise<Row<'imports'>> {
+  const now = Date.now();
+  const job = await db.transaction().execute(async (trx) => {
+    await dialect.lock(trx, 'import-runs');
+    await requireRoomForRun(trx);
+    return trx
+      .insertInto('imports')
+      .values({
+        id: newId(),
+        file_name: upload.name,
+        actor_id: actorId,
+        options: JSON.stringify(options),
+        status: 'checking',
+        run: 1,
+        created_at: now,
+        heard_at: now,
+      })
+      .returningAll()
+      .executeTakeFirstOrThrow();
+  });
+  try {
+    await files.write(uploadKey(job.id), upload.content);
+  } catch (error) {
+    await updateRun(db, job, { status: 'failed', failure: STOPPED });
+    throw error;
+  }
+  return job;
+}
+
+export async function removeOldUploads({ db, files }: Shop): Promise<void> {
+  const old = await db
+    .selectFrom('imports')
+    .select('id')
+    .where('heard_at', '<', Date.now() - UPLOAD_KEPT_MS)
+    .execute();
+  for (const { id } of old) {
+    await files.remove(uploadKey(id));
+    await db.deleteFrom('imports').where('id', '=', id).execute();
+  }
+}
+
+/** Now, and again when an upload that is made now has had its day. */
+export async function tidyUploads(shop: Shop): Promise<void> {
+  await removeOldUploads(shop);
+  // What this misses, the next upload removes.
+  setTimeout(() => void removeOldUploads(shop).catch(() => undefined), UPLOAD_KEPT_MS + HOUR_MS).unref();
+}

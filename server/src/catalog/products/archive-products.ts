@@ -1,0 +1,66 @@
+/** An archived product leaves the shop's lists. Its rows stay for orders, carts and the ledger. */
+
+import type { Product, UserName } from '@haat/shared-contracts/entities';
+import type { BasedOn } from '@haat/shared-contracts/stale';
+import { recordAudit } from '../../core/audit/record-audit';
+import { notFound } from '../../platform/http/refusal';
+import { requireUnchanged } from '../../platform/http/require-unchanged';
+import { markChanged } from '../search/changes';
+import type { Shop } from '../../platform/runtime/runtime';
+import { editCatalogue } from './catalogue-lock';
+import { isAboveMrp } from './mrp-rule';
+import { loadProducts } from './products';
+
+/** The tax may have risen while it was away. It then comes back as a draft, for its price to be put right. */
+export function returnsAsDraft(product: Product): boolean {
+  return !product.draft && product.variants.some(isAboveMrp);
+}
+
+/** All or nothing. `basedOn` holds products by id. Answers those that were not so already, as they were. */
+export function setArchived(
+  shop: Shop,
+  ids: string[],
+  archived: boolean,
+  actor: UserName,
+  basedOn?: BasedOn,
+): Promise<Product[]> {
+  return editCatalogue(shop, async (trx) => {
+    await shop.dialect.lockRows(trx, 'products', ids);
+    const stored = await loadProducts(trx, ids);
+    if (ids.some((id) => !stored.has(id))) throw notFound('product');
+    requireUnchanged(basedOn, Object.fromEntries(stored), 'product');
+    const moving = [...stored.values()].filter((product) => product.archived !== archived);
+    const now = Date.now();
+    for (const product of moving) {
+      const draft = product.draft || (!archived && returnsAsDraft(product));
+      await trx
+        .updateTable('products')
+        .set({ archived_at: archived ? now : null, draft: draft ? 1 : 0, updated_at: now })
+        .where('id', '=', product._id)
+        .execute();
+      await recordAudit(trx, actor, {
+        action: archived ? 'product.archive' : 'product.restore',
+        subjectId: product._id,
+        summary: `${archived ? 'Archived' : 'Restored'} ${product.title}`,
+        before: { archived: product.archived, draft: product.draft },
+        after: { archived, draft },
+      });
+    }
+    await markChanged(
+      trx,
+      moving.map(({ _id }) => _id),
+    );
+    return moving;
+  });
+}
+
+export async function archiveProduct(
+  shop: Shop,
+  id: string,
+  actor: UserName,
+  basedOn?: BasedOn,
+): Promise<Product> {
+  const [product] = await setArchived(shop, [id], true, actor, basedOn && { [id]: basedOn });
+  if (!product) throw notFound('product');
+  return product;
+}

@@ -1,0 +1,88 @@
+import type { Product, UserName } from '@haat/shared-contracts/entities';
+import { filterKey } from '@haat/shared-contracts/filter-key';
+import type { ProductChange } from '@haat/shared-contracts/schemas/product';
+import type { BasedOn } from '@haat/shared-contracts/stale';
+import { ruleInForce } from '@haat/shared-contracts/tax-rules';
+import { recordAudit } from '../../core/audit/record-audit';
+import { insertRows } from '../../platform/database/rows';
+import type { Trx } from '../../platform/database/tables';
+import { requireUnchanged } from '../../platform/http/require-unchanged';
+import { reservePicture } from '../../core/media/pictures';
+import { markChanged } from '../search/changes';
+import type { Shop } from '../../platform/runtime/runtime';
+import { readStoreFacts } from '../../core/settings/public-settings';
+import { auditedProduct } from './audited-product';
+import { editCatalogue } from './catalogue-lock';
+import { listCategories } from '../categories/categories';
+import { checkVariants, lowestPaise, refuseTakenSkus } from './check-variants';
+import { refuseOldCopy, withStockAsRead } from './copy-as-read';
+import { describeProduct, morePictureRows } from './product-columns';
+import { getProduct } from './products';
+import { readChange } from './read-change';
+import { planVariants, refuseOvertakenTotal, refuseUnseenVariants, saveVariants } from './save-variants';
+import { knownBrand } from './spellings';
+
+/** Retyping a product's own brand corrects its spelling. Any other brand is spelt as the shop has it. */
+async function brandAfter(trx: Trx, product: Product, typed = product.brand): Promise<string> {
+  return filterKey(typed) === filterKey(product.brand) ? typed : knownBrand(trx, typed);
+}
+
+export async function changeProduct(
+  shop: Shop,
+  id: string,
+  sent: ProductChange,
+  actor: UserName,
+  basedOn?: BasedOn,
+): Promise<Product> {
+  for (const url of new Set([sent.imageUrl ?? [], sent.images ?? []].flat())) await reservePicture(shop, url);
+  return editCatalogue(shop, async (trx) => {
+    await shop.dialect.lockRows(trx, 'products', [id]);
+    const before = await getProduct(trx, id, ({ archived }) => !archived);
+    requireUnchanged(basedOn, before, 'product');
+    refuseOldCopy(before, sent);
+    refuseUnseenVariants(before, sent.expectedVariants);
+    refuseOvertakenTotal(before, sent);
+    const change = readChange(before, await withStockAsRead(trx, before, sent));
+    const { columns, rule } = describeProduct(await listCategories(trx), {
+      categoryId: change.categoryId ?? before.categoryObj._id,
+      subCategoryId: change.subCategoryId ?? before.subCategoryObj._id,
+      title: change.title ?? before.title,
+      description: change.description ?? before.description,
+      brand: await brandAfter(trx, before, change.brand),
+      draft: change.draft ?? before.draft,
+      details: { ...before.details, ...change.details },
+      tax: change.tax ?? before.tax,
+    });
+    const variants = planVariants(before, change.variants);
+    const { pricesIncludeTax, collectsTax } = await readStoreFacts(trx);
+    checkVariants(variants, ruleInForce(rule, collectsTax), pricesIncludeTax);
+    await refuseTakenSkus(trx, variants, id);
+
+    await saveVariants(trx, id, variants, actor._id);
+    await trx.deleteFrom('more_pictures').where('product_id', '=', id).execute();
+    await insertRows(trx, 'more_pictures', morePictureRows(id, change.images));
+    // It always moves on, because a stale copy of the product is known by it.
+    const updatedAt = Math.max(Date.now(), Date.parse(before.updatedAt) + 1);
+    await trx
+      .updateTable('products')
+      .set({
+        ...columns,
+        image_url: change.images[0],
+        price_paise: lowestPaise(variants),
+        updated_at: updatedAt,
+      })
+      .where('id', '=', id)
+      .execute();
+    await markChanged(trx, [id]);
+
+    const after = await getProduct(trx, id, () => true);
+    await recordAudit(trx, actor, {
+      action: 'product.edit',
+      subjectId: id,
+      summary: `Edited ${after.title}`,
+      before: auditedProduct(before),
+      after: auditedProduct(after),
+    });
+    return after;
+  });
+}

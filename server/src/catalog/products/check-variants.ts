@@ -1,0 +1,93 @@
+import type { Variant } from '@haat/shared-contracts/entities';
+import { filterKey } from '@haat/shared-contracts/filter-key';
+import { toPaise } from '@haat/shared-contracts/money';
+import type { VariantInput } from '@haat/shared-contracts/schemas/variant';
+import type { AppliedRule } from '@haat/shared-contracts/tax-rules';
+import { mrpFault, variantsFault } from '@haat/shared-contracts/variant-rules';
+import { variantName } from '@haat/shared-contracts/variants';
+import { batchesOf } from '../../platform/database/rows';
+import type { Db, Row } from '../../platform/database/tables';
+import { invalid, Refusal } from '../../platform/http/refusal';
+import { withOneSpelling } from './spellings';
+
+/** A variant as it is to be saved. */
+export type WholeVariant = Pick<Variant, 'options' | 'sku' | 'price' | 'mrp' | 'quantity'>;
+
+/** Trimmed, spelt one way, and named in the first variant's order, so that every variant reads alike. */
+export function tidyVariants(variants: VariantInput[], stored: Variant[] = []): VariantInput[] {
+  const order = Object.keys(variants[0]?.options ?? {}).map(filterKey);
+  const trimmed = variants.map((variant) => {
+    const pairs = Object.entries(variant.options).map(
+      ([name, value]) => [name.trim(), String(value).trim()] as const,
+    );
+    pairs.sort(([a], [b]) => order.indexOf(filterKey(a)) - order.indexOf(filterKey(b)));
+    return { ...variant, options: Object.fromEntries(pairs) };
+  });
+  return withOneSpelling(trimmed, stored);
+}
+
+/** What the input leaves out comes from the stored variant, if there is one. */
+export function completeVariant(input: VariantInput, index: number, stored?: Variant): WholeVariant {
+  const {
+    options,
+    sku = stored?.sku,
+    mrp = stored?.mrp,
+    price = stored?.price,
+    quantity = stored?.quantity,
+  } = input;
+  if (price === undefined) throw invalid(`variants[${index}].price`, 'Price is required');
+  if (quantity === undefined) throw invalid(`variants[${index}].quantity`, 'Quantity is required');
+  return { options, sku: sku || null, mrp: mrp ?? null, price, quantity };
+}
+
+export function checkVariants(variants: WholeVariant[], rule: AppliedRule, taxIncluded: boolean): void {
+  const fault = variantsFault(variants);
+  if (fault) throw invalid(`variants[${fault.index}].${fault.field}`, fault.message);
+  for (const [index, variant] of variants.entries()) {
+    const message = mrpFault(variant, rule, taxIncluded);
+    if (!message) continue;
+    const name = variantName(variant.options);
+    throw name
+      ? new Refusal(400, `${name}: ${message}`, { field: `variants[${index}].price` })
+      : invalid('price', message);
+  }
+}
+
+/** An archived product keeps its SKUs, so that it can be restored. */
+export async function refuseTakenSkus(db: Db, variants: WholeVariant[], ownerId = ''): Promise<void> {
+  for (const skus of batchesOf(
+    variants.flatMap(({ sku }) => sku ?? []),
+    500,
+  )) {
+    const taken = await db
+      .selectFrom('variants')
+      .innerJoin('products', 'products.id', 'variants.product_id')
+      .select(['sku', 'title', 'archived_at'])
+      .where('sku', 'in', skus)
+      .where('sku', 'is not', null)
+      .where('retired_at', 'is', null)
+      .where('product_id', '!=', ownerId)
+      .limit(1)
+      .executeTakeFirst();
+    if (!taken) continue;
+    const where = taken.archived_at === null ? '' : ', which is archived';
+    throw new Refusal(409, `The SKU ${taken.sku} already belongs to ${taken.title}${where}`);
+  }
+}
+
+export function variantColumns(
+  { options, sku, price, mrp }: WholeVariant,
+  position: number,
+): Pick<Row<'variants'>, 'position' | 'options' | 'sku' | 'price_paise' | 'mrp_paise'> {
+  return {
+    position,
+    options: JSON.stringify(options),
+    sku,
+    price_paise: toPaise(price),
+    mrp_paise: mrp === null ? null : toPaise(mrp),
+  };
+}
+
+export function lowestPaise(variants: WholeVariant[]): number {
+  return toPaise(Math.min(...variants.map(({ price }) => price)));
+}

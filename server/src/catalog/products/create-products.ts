@@ -1,0 +1,119 @@
+import type { Product, UserName } from '@haat/shared-contracts/entities';
+import { withoutPlaceholder } from '@haat/shared-contracts/manage-products';
+import type { ProductInput } from '@haat/shared-contracts/schemas/product';
+import { ruleInForce } from '@haat/shared-contracts/tax-rules';
+import { recordAudit } from '../../core/audit/record-audit';
+import { newId } from '../../platform/database/ids';
+import { insertRows } from '../../platform/database/rows';
+import type { Trx } from '../../platform/database/tables';
+import { reservePicture } from '../../core/media/pictures';
+import { markChanged } from '../search/changes';
+import type { Shop } from '../../platform/runtime/runtime';
+import { readStoreFacts } from '../../core/settings/public-settings';
+import { auditedProduct } from './audited-product';
+import { editCatalogue } from './catalogue-lock';
+import { listCategories } from '../categories/categories';
+import {
+  checkVariants,
+  completeVariant,
+  lowestPaise,
+  refuseTakenSkus,
+  tidyVariants,
+  variantColumns,
+  type WholeVariant,
+} from './check-variants';
+import { describeProduct, morePictureRows } from './product-columns';
+import { getProduct } from './products';
+import { knownBrand } from './spellings';
+import { recordMoves } from '../stock/stock-ledger';
+
+function variantsOf({ variants, sku, price, mrp, quantity }: ProductInput): WholeVariant[] {
+  const inputs = variants ? tidyVariants(variants) : [{ options: {}, sku, price, mrp, quantity }];
+  return inputs.map((input, index) => completeVariant(input, index));
+}
+
+function imagesOf({ images, imageUrl = '' }: ProductInput): string[] {
+  return withoutPlaceholder([...new Set(images ?? [imageUrl])]);
+}
+
+/** Oldest first, each with its variants, and their opening stock in the ledger. Answers their ids. */
+export async function insertProducts(trx: Trx, inputs: ProductInput[], creatorId: string): Promise<string[]> {
+  const categories = await listCategories(trx);
+  const { pricesIncludeTax, collectsTax } = await readStoreFacts(trx);
+  const now = Date.now();
+  const products = inputs.map((input) => {
+    const { columns, rule } = describeProduct(categories, input);
+    const variants = variantsOf(input);
+    checkVariants(variants, ruleInForce(rule, collectsTax), pricesIncludeTax);
+    return { id: newId(), columns, variants, images: imagesOf(input) };
+  });
+  await refuseTakenSkus(
+    trx,
+    products.flatMap(({ variants }) => variants),
+  );
+
+  const productRows = products.map(({ id, columns, variants, images: [first = ''] }) => ({
+    id,
+    ...columns,
+    image_url: first,
+    price_paise: lowestPaise(variants),
+    sold: 0,
+    created_by: creatorId,
+    created_at: now,
+    updated_at: now,
+  }));
+  const variantRows = products.flatMap(({ id, variants }) =>
+    variants.map((variant, position) => ({
+      id: newId(),
+      product_id: id,
+      ...variantColumns(variant, position),
+      stock: variant.quantity,
+    })),
+  );
+  const opening = variantRows.map((row) => ({
+    productId: row.product_id,
+    variantId: row.id,
+    change: row.stock,
+  }));
+  await insertRows(trx, 'products', productRows);
+  await insertRows(trx, 'variants', variantRows);
+  await insertRows(
+    trx,
+    'more_pictures',
+    products.flatMap(({ id, images }) => morePictureRows(id, images)),
+  );
+  await recordMoves(trx, opening, 'opening', creatorId);
+  const ids = products.map(({ id }) => id);
+  await markChanged(trx, ids);
+  return ids;
+}
+
+/** A client may read a plain product, change its top-level fields and post it as a new one. Those fields count. */
+function withoutCopiedLists(input: ProductInput): ProductInput {
+  const { imageUrl, images, price, quantity, variants } = input;
+  // Only a stored variant has an id.
+  if (!variants?.[0]?._id) return input;
+  const plain = variants.length === 1 && price !== undefined && quantity !== undefined;
+  return {
+    ...input,
+    images: imageUrl && imageUrl !== images?.[0] ? undefined : images,
+    variants: plain ? undefined : variants,
+  };
+}
+
+export async function createProduct(shop: Shop, sent: ProductInput, creator: UserName): Promise<Product> {
+  const input = withoutCopiedLists(sent);
+  for (const url of imagesOf(input)) await reservePicture(shop, url);
+  return editCatalogue(shop, async (trx) => {
+    const brand = await knownBrand(trx, input.brand);
+    const [id = ''] = await insertProducts(trx, [{ ...input, brand }], creator._id);
+    const product = await getProduct(trx, id, () => true);
+    await recordAudit(trx, creator, {
+      action: 'product.add',
+      subjectId: id,
+      summary: `Added ${product.title}`,
+      after: auditedProduct(product),
+    });
+    return product;
+  });
+}

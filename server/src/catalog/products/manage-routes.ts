@@ -1,0 +1,85 @@
+import { listQuerySchema } from '@haat/shared-contracts/schemas/list';
+import { manageFiltersSchema, productIdsSchema } from '@haat/shared-contracts/schemas/product';
+import { listReply } from '../../platform/http/lists';
+import { idParam, route } from '../../platform/http/route';
+import { countReply } from '../../platform/openapi/reply-parts';
+import { returnsAsDraft, setArchived } from './archive-products';
+import { manageList } from './manage-list';
+import { getProduct } from './products';
+import { productReply, productsReply, stockHistoryReply } from './replies';
+import { stockHistory } from '../stock/stock-history';
+
+const params = idParam('productId');
+
+function productsHave(count: number): string {
+  return count === 1 ? '1 product has' : `${count} products have`;
+}
+
+export const manageRoutes = [
+  route({
+    method: 'GET',
+    path: '/api/manage/products',
+    access: 'super-admin',
+    summary: 'Lists products, with drafts, or the archived ones',
+    answers: productsReply,
+    query: listQuerySchema.concat(manageFiltersSchema),
+    handle: ({ shop, query }) => listReply('Products', query, manageList(shop.db, query)),
+  }),
+  route({
+    method: 'GET',
+    path: '/api/manage/products/:productId',
+    access: 'super-admin',
+    summary: 'One product, even if it is a draft or archived',
+    answers: productReply,
+    params,
+    handle: async ({ shop, params }) => ({
+      msg: 'Product',
+      data: await getProduct(shop.db, params.productId, () => true),
+    }),
+  }),
+  route({
+    method: 'GET',
+    path: '/api/manage/products/:productId/stock',
+    access: 'super-admin',
+    summary: "Lists every change of a product's stock, newest first",
+    answers: stockHistoryReply,
+    params,
+    query: listQuerySchema.omit(['q']),
+    async handle({ shop, params, query }) {
+      await getProduct(shop.db, params.productId, () => true);
+      return listReply('Stock history', query, stockHistory(shop.db, params.productId));
+    },
+  }),
+  route({
+    method: 'POST',
+    path: '/api/manage/products/archive',
+    access: 'super-admin',
+    summary: 'Archives several products',
+    answers: countReply,
+    body: productIdsSchema,
+    async handle({ shop, caller, body, basedOn }) {
+      const count = (await setArchived(shop, body.ids, true, caller, basedOn)).length;
+      return { msg: `${productsHave(count)} been archived`, data: { count } };
+    },
+  }),
+  route({
+    method: 'POST',
+    path: '/api/manage/products/restore',
+    access: 'super-admin',
+    summary: 'Restores several archived products',
+    answers: countReply,
+    body: productIdsSchema,
+    async handle({ shop, caller, body, basedOn }) {
+      const restored = await setArchived(shop, body.ids, false, caller, basedOn);
+      const held = restored.filter(returnsAsDraft).length;
+      const note =
+        held > 0
+          ? `. ${productsHave(held)} gone to the drafts, because the price with tax is now above the MRP`
+          : '';
+      return {
+        msg: `${productsHave(restored.length)} been restored${note}`,
+        data: { count: restored.length },
+      };
+    },
+  }),
+];

@@ -1,0 +1,61 @@
+import type { Variant } from '@haat/shared-contracts/entities';
+import { formatRupees, priceWithTax, toRupees } from '@haat/shared-contracts/money';
+import { NO_TAX_RULE, ruleFor } from '@haat/shared-contracts/tax-rules';
+import { costUnder } from '@haat/shared-contracts/variant-rules';
+import { lineName } from '@haat/shared-contracts/variants';
+import type { Trx } from '../../platform/database/tables';
+import { Refusal } from '../../platform/http/refusal';
+import { readStoreFacts } from '../../core/settings/public-settings';
+import { taxRuleOf } from './tax-columns';
+
+const PAGE = 5_000;
+const MOST_NAMED = 3;
+
+export function isAboveMrp(variant: Variant): boolean {
+  return variant.mrp !== null && priceWithTax(variant) > variant.mrp;
+}
+
+/**
+ * For after a change of tax: refuses it, naming products, if it lifts any price with its tax above the MRP.
+ * Archived products cannot be edited, so they are checked when they are restored.
+ */
+export async function refusePricesAboveMrp(
+  trx: Trx,
+  subCategoryId?: string,
+  advice = 'Lower those prices first',
+): Promise<void> {
+  const { pricesIncludeTax, collectsTax } = await readStoreFacts(trx);
+  if (!collectsTax) return;
+  const shelves = await trx.selectFrom('sub_categories').selectAll().execute();
+  const shelfRules = new Map(shelves.map((shelf) => [shelf.id, taxRuleOf(shelf)]));
+  const withMrp = trx
+    .selectFrom('variants')
+    .innerJoin('products', 'products.id', 'variants.product_id')
+    .select(['variants.id', 'variants.price_paise', 'mrp_paise', 'options', 'title', 'sub_category_id'])
+    .select(['hsn', 'tax_rate', 'step_above_paise', 'step_rate'])
+    .where('mrp_paise', 'is not', null)
+    .where('retired_at', 'is', null)
+    .where('archived_at', 'is', null)
+    .$if(subCategoryId !== undefined, (query) => query.where('sub_category_id', '=', subCategoryId ?? ''))
+    .orderBy('variants.id')
+    .limit(PAGE);
+
+  const named: string[] = [];
+  let count = 0;
+  for (let after: string | undefined = ''; after !== undefined;) {
+    const last: string = after;
+    const rows = await withMrp.where('variants.id', '>', last).execute();
+    for (const row of rows) {
+      const rule = ruleFor(taxRuleOf(row), shelfRules.get(row.sub_category_id) ?? NO_TAX_RULE);
+      const cost = costUnder(rule, toRupees(row.price_paise), pricesIncludeTax);
+      const mrp = toRupees(row.mrp_paise ?? 0);
+      if (cost <= mrp || ++count > MOST_NAMED) continue;
+      const name = lineName(row.title, JSON.parse(row.options) as Variant['options']);
+      named.push(`${name} would cost ${formatRupees(cost)}, above its MRP of ${formatRupees(mrp)}`);
+    }
+    after = rows[PAGE - 1]?.id;
+  }
+  if (count === 0) return;
+  const more = count > MOST_NAMED ? `; and ${(count - MOST_NAMED).toLocaleString('en-IN')} more` : '';
+  throw new Refusal(409, `With this tax, ${named.join('; ')}${more}. ${advice}`);
+}

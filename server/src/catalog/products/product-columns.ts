@@ -1,0 +1,55 @@
+import type { Category, ProductDetails, TaxRule } from '@haat/shared-contracts/entities';
+import type { ProductInput } from '@haat/shared-contracts/schemas/product';
+import { NO_TAX_RULE, ruleFor, type AppliedRule } from '@haat/shared-contracts/tax-rules';
+import { searchText } from '../../platform/database/search';
+import type { Row } from '../../platform/database/tables';
+import { invalid } from '../../platform/http/refusal';
+import { taxColumnsOf } from './tax-columns';
+
+interface Described extends Pick<
+  ProductInput,
+  'categoryId' | 'subCategoryId' | 'title' | 'description' | 'brand' | 'draft'
+> {
+  details?: Partial<ProductDetails>;
+  tax?: TaxRule;
+}
+
+type Columns = Omit<
+  Row<'products'>,
+  'seq' | 'id' | 'image_url' | 'price_paise' | 'sold' | 'handle' | 'created_by' | `${string}_at`
+>;
+
+/** What describes a product, as it is stored, and the tax rule that it then comes under. */
+export function describeProduct(
+  categories: Category[],
+  product: Described,
+): { columns: Columns; rule: AppliedRule } {
+  const { title, description, brand, details = {}, tax = NO_TAX_RULE } = product;
+  const category = categories.find(({ _id }) => _id === product.categoryId);
+  if (!category) throw invalid('categoryId', 'Category does not exist');
+  const subCategory = category.subCategories.find(({ _id }) => _id === product.subCategoryId);
+  if (!subCategory) throw invalid('subCategoryId', `Sub Category must belong to ${category.name}`);
+  return {
+    rule: ruleFor(tax, subCategory.tax),
+    columns: {
+      category_id: category._id,
+      sub_category_id: subCategory._id,
+      title,
+      description,
+      brand,
+      search_text: searchText(title, brand, category.name, subCategory.name),
+      draft: product.draft ? 1 : 0,
+      maker: details.maker ?? '',
+      origin: details.origin ?? '',
+      net_quantity: details.netQuantity ?? '',
+      size_chart: details.sizeChart ?? '',
+      ...taxColumnsOf(tax),
+    },
+  };
+}
+
+export function morePictureRows(productId: string, images: string[]): Row<'more_pictures'>[] {
+  return images
+    .slice(1)
+    .map((url, index) => ({ product_id: productId, position: index + 1, image_url: url }));
+}

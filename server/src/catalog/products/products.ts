@@ -1,0 +1,123 @@
+import type { Product, TaxRule, Variant } from '@haat/shared-contracts/entities';
+import { toRupees } from '@haat/shared-contracts/money';
+import { rateAt, ruleFor, ruleInForce, type AppliedRule } from '@haat/shared-contracts/tax-rules';
+import { optionsOf } from '@haat/shared-contracts/variants';
+import { groupBy } from '../../platform/database/rows';
+import type { Db, Row } from '../../platform/database/tables';
+import { timestampsOf } from '../../platform/database/timestamps';
+import { notFound } from '../../platform/http/refusal';
+import { readStoreFacts } from '../../core/settings/public-settings';
+import { withOneSpelling } from './spellings';
+import { taxRuleOf } from './tax-columns';
+
+function toVariant(row: Row<'variants'>, rule: AppliedRule, taxIncluded: boolean): Variant {
+  const price = toRupees(row.price_paise);
+  return {
+    _id: row.id,
+    options: JSON.parse(row.options) as Variant['options'],
+    sku: row.sku,
+    price,
+    mrp: row.mrp_paise === null ? null : toRupees(row.mrp_paise),
+    quantity: row.stock,
+    taxRate: rateAt(rule, price, taxIncluded),
+    taxIncluded,
+  };
+}
+
+/** By id, drafts and archived ones included. An id that never existed has no entry. */
+export async function loadProducts(db: Db, ids: string[]): Promise<Map<string, Product>> {
+  if (ids.length === 0) return new Map();
+  const products = db
+    .selectFrom('products')
+    .innerJoin('categories', 'categories.id', 'products.category_id')
+    .innerJoin('sub_categories as shelf', 'shelf.id', 'products.sub_category_id')
+    .innerJoin('users', 'users.id', 'products.created_by')
+    .selectAll('products')
+    .select(['categories.name as category', 'shelf.name as sub_category', 'users.username'])
+    .select(['shelf.hsn as shelf_hsn', 'shelf.tax_rate as shelf_rate'])
+    .select(['shelf.step_above_paise as shelf_step_above', 'shelf.step_rate as shelf_step_rate'])
+    .where('products.id', 'in', ids);
+  const liveVariants = db
+    .selectFrom('variants')
+    .selectAll()
+    .where('product_id', 'in', ids)
+    .where('retired_at', 'is', null)
+    .orderBy('position');
+  const pictures = db
+    .selectFrom('more_pictures')
+    .selectAll()
+    .where('product_id', 'in', ids)
+    .orderBy('position');
+  const [rows, variantRows, pictureRows, { pricesIncludeTax, collectsTax }] = await Promise.all([
+    products.execute(),
+    liveVariants.execute(),
+    pictures.execute(),
+    readStoreFacts(db),
+  ]);
+  const variantsOf = groupBy(variantRows, (row) => row.product_id);
+  const picturesOf = groupBy(pictureRows, (row) => row.product_id);
+
+  return new Map(
+    rows.map((row) => {
+      const shelfTax: TaxRule = taxRuleOf({
+        hsn: row.shelf_hsn,
+        tax_rate: row.shelf_rate,
+        step_above_paise: row.shelf_step_above,
+        step_rate: row.shelf_step_rate,
+      });
+      const tax = taxRuleOf(row);
+      const rule = ruleInForce(ruleFor(tax, shelfTax), collectsTax);
+      const variants = withOneSpelling(
+        (variantsOf.get(row.id) ?? []).map((each) => toVariant(each, rule, pricesIncludeTax)),
+      );
+      const product: Product = {
+        _id: row.id,
+        title: row.title,
+        description: row.description,
+        imageUrl: row.image_url,
+        images: [row.image_url, ...(picturesOf.get(row.id) ?? []).map((picture) => picture.image_url)],
+        brand: row.brand,
+        price: toRupees(row.price_paise),
+        quantity: variants.reduce((sum, variant) => sum + variant.quantity, 0),
+        sold: row.sold,
+        variants,
+        options: optionsOf(variants),
+        details: {
+          maker: row.maker,
+          origin: row.origin,
+          netQuantity: row.net_quantity,
+          sizeChart: row.size_chart,
+        },
+        tax,
+        hsn: rule.hsn,
+        draft: row.draft === 1,
+        archived: row.archived_at !== null,
+        categoryObj: { _id: row.category_id, name: row.category },
+        subCategoryObj: { _id: row.sub_category_id, name: row.sub_category },
+        userObj: { _id: row.created_by, username: row.username },
+        ...timestampsOf(row),
+      };
+      return [row.id, product];
+    }),
+  );
+}
+
+/** The products that the rows name, in the rows' order. */
+export async function productsOf(db: Db, rows: { id: string }[]): Promise<Product[]> {
+  const stored = await loadProducts(
+    db,
+    rows.map(({ id }) => id),
+  );
+  return rows.flatMap(({ id }) => stored.get(id) ?? []);
+}
+
+export function isOnSale({ draft, archived }: Product): boolean {
+  return !draft && !archived;
+}
+
+/** A product that is on sale, unless `admits` lets others through. */
+export async function getProduct(db: Db, id: string, admits = isOnSale): Promise<Product> {
+  const product = (await loadProducts(db, [id])).get(id);
+  if (!product || !admits(product)) throw notFound('product');
+  return product;
+}

@@ -1,0 +1,40 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Dialect } from '../../platform/database/dialect';
+import { batchesOf } from '../../platform/database/rows';
+import { searchText } from '../../platform/database/search';
+import type { Trx } from '../../platform/database/tables';
+import { markChanged } from '../search/changes';
+
+export type ShelfColumn = 'category_id' | 'sub_category_id';
+
+/** A product is found by the names of its category and sub-category, so its text follows a rename. */
+export async function refreshSearchText(
+  trx: Trx,
+  dialect: Dialect,
+  column: ShelfColumn,
+  id: string,
+): Promise<void> {
+  const products = await trx
+    .selectFrom('products')
+    .innerJoin('categories', 'categories.id', 'products.category_id')
+    .innerJoin('sub_categories as shelf', 'shelf.id', 'products.sub_category_id')
+    .select(['products.id', 'title', 'brand', 'categories.name as category', 'shelf.name as shelf'])
+    .where(`products.${column}`, '=', id)
+    // The order in which an order locks them.
+    .orderBy('products.id')
+    .execute();
+  for (const batch of batchesOf(products, 1_000)) {
+    await dialect.lockRows(
+      trx,
+      'products',
+      batch.map((row) => row.id),
+    );
+    const rows = batch.map((row) => ({
+      id: row.id,
+      search_text: searchText(row.title, row.brand, row.category, row.shelf),
+    }));
+    await dialect.updateBulk(trx, 'products', rows);
+    await nextTurn();
+  }
+  await markChanged(trx, 'all');
+}

@@ -1,0 +1,66 @@
+import { productChangeSchema, newProductSchema } from '@haat/shared-contracts/schemas/product';
+import { idParam, route } from '../../platform/http/route';
+import { productOnSale } from '../search/live-catalogue';
+import { archiveProduct } from './archive-products';
+import { changeProduct } from './change-product';
+import { createProduct } from './create-products';
+import { manageRoutes } from './manage-routes';
+import { productReply } from './replies';
+import { unplacedStockRoutes } from '../stock/routes';
+
+const params = idParam('productId');
+
+export const productRoutes = [
+  route({
+    method: 'POST',
+    path: '/api/products',
+    access: 'admin',
+    summary: 'Adds a product',
+    answers: productReply,
+    body: newProductSchema,
+    creates: true,
+    handle: async ({ shop, caller, body }) => ({
+      msg: 'The product has been added',
+      data: await createProduct(shop, body, caller),
+    }),
+  }),
+  route({
+    method: 'PUT',
+    path: '/api/products/:productId',
+    access: 'super-admin',
+    summary: 'Changes the given fields of a product',
+    answers: productReply,
+    params,
+    body: productChangeSchema,
+    handle: async ({ shop, caller, params, body, basedOn }) => ({
+      msg: 'The product has been updated',
+      data: await changeProduct(shop, params.productId, body, caller, basedOn),
+    }),
+  }),
+  route({
+    method: 'GET',
+    path: '/api/products/:productId',
+    access: 'public',
+    summary: 'One product',
+    answers: productReply,
+    params,
+    handle: async ({ shop, params }) => ({
+      msg: 'Product',
+      data: await productOnSale(shop, params.productId),
+    }),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/api/products/:productId',
+    access: 'super-admin',
+    summary: 'Archives a product',
+    answers: productReply,
+    params,
+    handle: async ({ shop, caller, params, basedOn }) => ({
+      msg: 'The product has been deleted',
+      data: await archiveProduct(shop, params.productId, caller, basedOn),
+    }),
+  }),
+  ...manageRoutes,
+  ...unplacedStockRoutes,
+];

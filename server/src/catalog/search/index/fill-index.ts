@@ -1,0 +1,66 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sql, type SelectQueryBuilder } from 'kysely';
+import type { Db, Tables } from '../../../platform/database/tables';
+import { ProductIndex } from './product-index';
+
+/** Other requests get a turn after this many products, which take a few milliseconds. */
+const SLICE = 500;
+
+/** A line for each: 1 or 0 for whether it is in stock, then its price, then its options. JSON has no line break in it. */
+const VARIANT_LINES = sql<string | null>`(
+  select string_agg(case when stock > 0 then '1' else '0' end || price_paise || options, ${sql.lit('\n')})
+  from variants where product_id = products.id and retired_at is null
+)`;
+
+/** Answers the `seq` of the last product that it read. */
+async function readInto(
+  index: ProductIndex,
+  products: SelectQueryBuilder<Tables, 'products', object>,
+): Promise<number | undefined> {
+  const rows = await products
+    .select(['id', 'seq', 'category_id', 'sub_category_id', 'brand', 'origin', 'sold'])
+    .select(['search_text', 'draft', 'archived_at', VARIANT_LINES.as('variants')])
+    .execute();
+  for (const row of rows) {
+    if (row.draft === 1 || row.archived_at !== null) {
+      index.withdraw(row.seq);
+      continue;
+    }
+    index.put({
+      id: row.id,
+      seq: row.seq,
+      categoryId: row.category_id,
+      subCategoryId: row.sub_category_id,
+      brand: row.brand,
+      origin: row.origin,
+      sold: row.sold,
+      searchText: row.search_text,
+      variants: (row.variants?.split('\n') ?? []).map((line) => ({
+        inStock: line.startsWith('1'),
+        pricePaise: parseInt(line.slice(1), 10),
+        options: line.slice(line.indexOf('{')),
+      })),
+    });
+  }
+  return rows.at(-1)?.seq;
+}
+
+export async function buildIndex(db: Db, signal: AbortSignal): Promise<ProductIndex> {
+  const index = new ProductIndex();
+  const slice = db.selectFrom('products').orderBy('seq').limit(SLICE);
+  let last = await readInto(index, slice);
+  while (last !== undefined) {
+    await nextTurn();
+    signal.throwIfAborted();
+    last = await readInto(index, slice.where('seq', '>', last));
+  }
+  return index;
+}
+
+/** Products are archived and never deleted, so each id still has its row. */
+export async function updateIndex(db: Db, index: ProductIndex, ids: string[]): Promise<void> {
+  for (let start = 0; start < ids.length; start += SLICE) {
+    if (start > 0) await nextTurn();
+    await readInto(index, db.selectFrom('products').where('id', 'in', ids.slice(start, start + SLICE)));
+  }
+}

@@ -1,0 +1,113 @@
+/**
+ * What a process holds of the catalogue: an index and a cache, both derived from the database. A request first reads
+ * the feed of changes, so it sees whatever any process had committed before it began. Carts and orders never read here.
+ */
+
+import type { Product } from '@haat/shared-contracts/entities';
+import type { Db } from '../../platform/database/tables';
+import { notFound } from '../../platform/http/refusal';
+import type { Shop } from '../../platform/runtime/runtime';
+import { followChanges, pruneChanges, type Changed } from './changes';
+import { buildIndex, updateIndex } from './index/fill-index';
+import type { ProductIndex } from './index/product-index';
+import { ProductCache } from './product-cache';
+import { sharedTurns } from './coalesce';
+
+/** More changed products than this take the index long enough for a shopper to notice. */
+const QUICK_UPDATE = 1_000;
+const UPKEEP_MS = 60_000;
+
+export class LiveCatalogue {
+  readonly products: ProductCache;
+  readonly closing = new AbortController();
+  private built: ProductIndex | undefined;
+  private unindexed: Set<string> | 'all' = 'all';
+  private inLongUpdate = false;
+
+  constructor(
+    private readonly db: Db,
+    private readonly readChanges: () => Promise<Changed>,
+  ) {
+    this.products = new ProductCache(db);
+  }
+
+  private note(changed: Changed): void {
+    if (changed === 'all') this.unindexed = 'all';
+    else if (this.unindexed !== 'all') for (const id of changed) this.unindexed.add(id);
+  }
+
+  readonly catchUp = sharedTurns(async () => {
+    const changed = await this.readChanges();
+    this.products.forget(changed);
+    this.note(changed);
+  });
+
+  /** Whether `index` would keep its caller waiting. */
+  get isFarBehind(): boolean {
+    return this.inLongUpdate || this.unindexed === 'all' || this.unindexed.size > QUICK_UPDATE;
+  }
+
+  /** Holds every change that `catchUp` has read. */
+  readonly index = sharedTurns(async (): Promise<ProductIndex> => {
+    const changed = this.built?.isWasteful() ? 'all' : this.unindexed;
+    this.inLongUpdate = changed === 'all' || changed.size > QUICK_UPDATE;
+    this.unindexed = new Set();
+    // The old one is let go first, so that the two are not in memory together.
+    if (changed === 'all') this.built = undefined;
+    try {
+      if (this.built) await updateIndex(this.db, this.built, [...changed]);
+      return (this.built ??= await buildIndex(this.db, this.closing.signal));
+    } catch (error) {
+      this.note(changed);
+      throw error;
+    } finally {
+      this.inLongUpdate = false;
+    }
+  });
+
+  /** A failure leaves the work undone, so whoever next waits for the index meets it and reports it. */
+  startIndexing(): void {
+    this.index().catch(() => undefined);
+  }
+}
+
+const catalogues = new WeakMap<Db, LiveCatalogue>();
+
+function catalogueOf(shop: Shop): LiveCatalogue {
+  const catalogue = catalogues.get(shop.db) ?? new LiveCatalogue(shop.db, followChanges(shop));
+  catalogues.set(shop.db, catalogue);
+  return catalogue;
+}
+
+export async function currentCatalogue(shop: Shop): Promise<LiveCatalogue> {
+  const catalogue = catalogueOf(shop);
+  await catalogue.catchUp();
+  return catalogue;
+}
+
+/** For showing. It never waits for the index, and the product is shared, so it must not be changed. */
+export async function productOnSale(shop: Shop, id: string): Promise<Product> {
+  const [product] = await (await currentCatalogue(shop)).products.onSale([id]);
+  if (!product) throw notFound('product');
+  return product;
+}
+
+/** Builds the index now. Then, each minute, brings it up to date and prunes the feed. Answers how to stop. */
+export function keepCatalogueWarm(shop: Shop, onError: (error: unknown) => void): () => Promise<void> {
+  const { closing } = catalogueOf(shop);
+  const upkeep = sharedTurns(async () => {
+    try {
+      await (await currentCatalogue(shop)).index();
+      await pruneChanges(shop);
+    } catch (error) {
+      if (!closing.signal.aborted) onError(error);
+    }
+  });
+  let latest = upkeep();
+  const timer = setInterval(() => (latest = upkeep()), UPKEEP_MS).unref();
+  return () => {
+    clearInterval(timer);
+    closing.abort();
+    return latest;
+  };
+}

@@ -1,0 +1,81 @@
+import type { Product } from '@haat/shared-contracts/entities';
+import type { ProductQuery } from '@haat/shared-contracts/schemas/list';
+import { requireCategory } from '../categories/categories';
+import { isOnSale, productsOf } from '../products/products';
+import type { List } from '../../platform/http/lists';
+import type { Shop } from '../../platform/runtime/runtime';
+import { browse } from './browse';
+import { hasFilters, idsIn, Sieve } from './filters';
+import { findProducts } from './find-products';
+import { firstInOrder, scoreThenSales, type Ordering, type Ranked } from './first-in-order';
+import type { ProductIndex } from './index/product-index';
+import { currentCatalogue } from './live-catalogue';
+import type { Matches } from './match-words';
+import { needsIndex, SORTS, storedListing, type Listing } from './stored-list';
+
+export interface ProductList extends List<Ranked, Product> {
+  correctedQuery?: string;
+}
+
+function orderingOf(index: ProductIndex, query: ProductQuery, { scores }: Matches): Ordering {
+  const { column, direction } = SORTS[query.sort];
+  if (query.sort === 'relevance' && scores) {
+    return { direction, valueOf: (slot, at) => scoreThenSales(index, slot, scores[at] ?? 0) };
+  }
+  if (column === 'price_paise') {
+    const sieve = new Sieve(index, query);
+    return { direction, valueOf: (slot) => sieve.priceOf(slot) };
+  }
+  const values = column && index.sorted[column].column;
+  return { direction, valueOf: (slot) => (values ? values.at(slot) : 0) };
+}
+
+/** Undefined where every product passes. */
+function filterOf(index: ProductIndex, query: ProductQuery): Ordering['admits'] {
+  if (query.ids === undefined && !hasFilters(query)) return undefined;
+  const sieve = new Sieve(index, query);
+  const ids = query.ids === undefined ? undefined : new Set(idsIn(query.ids));
+  return (slot) => sieve.admits(slot) && (ids?.has(index.idOf(slot)) ?? true);
+}
+
+function indexedListing(
+  index: ProductIndex,
+  query: ProductQuery,
+  categoryId?: string,
+): Listing & { isEmpty: boolean; correctedQuery?: string } {
+  if (!query.q && query.ids === undefined) return browse(index, query, categoryId);
+  const found = findProducts(index, query, categoryId);
+  const { slots, correctedQuery } = found;
+  const admits = filterOf(index, query);
+  const ordering = { ...orderingOf(index, query, found), admits };
+  return {
+    isEmpty: slots.length === 0,
+    correctedQuery,
+    count: () => Promise.resolve((admits ? slots.filter(admits) : slots).length),
+    rows: (after, limit) => Promise.resolve(firstInOrder(index, slots, ordering, after, limit)),
+  };
+}
+
+/** The products on sale that a query asks for. A category that does not exist is a 404. */
+export async function productList(
+  shop: Shop,
+  query: ProductQuery,
+  categoryId?: string,
+): Promise<ProductList> {
+  const catalogue = await currentCatalogue(shop);
+  const skipsIndex = !needsIndex(query) && (catalogue.isFarBehind || query.ids !== undefined);
+  if (skipsIndex && catalogue.isFarBehind) catalogue.startIndexing();
+  const indexed = skipsIndex ? undefined : indexedListing(await catalogue.index(), query, categoryId);
+  // A category with products in it exists, which spares most requests the question.
+  if (categoryId && (!indexed || indexed.isEmpty)) await requireCategory(shop.db, categoryId);
+  return {
+    ...(indexed ?? storedListing(shop.db, query, categoryId)),
+    order: query.sort,
+    sortValue: ({ value }) => value,
+    // A list of everything would push out of the cache what shoppers look at.
+    present: async (rows) =>
+      query.limit
+        ? catalogue.products.onSale(rows.map(({ id }) => id))
+        : (await productsOf(shop.db, rows)).filter(isOnSale),
+  };
+}

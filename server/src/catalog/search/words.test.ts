@@ -1,0 +1,122 @@
+import fc from 'fast-check';
+import { matchesSearch } from '../../platform/database/search';
+import { list, facets, stock, titles } from '../../testing/searching';
+import { placeOrder } from '../../testing/shopping';
+import { testShop } from '../../testing/test-shop';
+import { oneTypoFrom } from './typos';
+
+const t = testShop();
+
+beforeAll(async () => {
+  const ids = await stock(t, [
+    { title: 'Pen Best' },
+    { title: 'Pen' },
+    { title: 'Refill', brand: 'Pen House' },
+    { title: 'Pencil' },
+    { title: 'Open Rack' },
+    { title: 'Red Silk Scarf' },
+    { title: 'Silk Stole, Red' },
+    { title: 'Wireless (Headphones)', brand: 'Samsung' },
+    { title: 'Blue T-Shirt' },
+    { title: 'Green Skirt' },
+    { title: 'Model 4500 Café Press' },
+    { title: 'रेशमी सा\u095cी' },
+    { title: 'कुरता पायजामा' },
+    { title: 'क्\u200dष चिह्न' },
+    { title: 'അവന്\u200d' },
+    { title: 'பட்டு சேலை' },
+  ]);
+  await placeOrder(t, t.owner, [{ product: ids[0], count: 1 }]);
+});
+
+test('ranks a whole word over a prefix over a part, the title over the rest, and then by sales', async () => {
+  expect(await titles(t, { q: 'pen', sort: 'relevance' })).toEqual([
+    'Pen Best',
+    'Pen',
+    'Refill',
+    'Pencil',
+    'Open Rack',
+  ]);
+});
+
+test('finds words in any order, and ranks the phrase first', async () => {
+  expect(await titles(t, { q: 'red silk' })).toEqual(['Silk Stole, Red', 'Red Silk Scarf']);
+  expect(await titles(t, { q: 'red silk', sort: 'relevance' })).toEqual([
+    'Red Silk Scarf',
+    'Silk Stole, Red',
+  ]);
+});
+
+test.each([
+  ['सा\u0921\u093cी', 'रेशमी'],
+  ['साडी', 'रेशमी'],
+  ['क्ष', 'चिह्न'],
+  ['कुर\u200cता', 'कुरता'],
+  ['അവ\u0d7b', 'അവ'],
+  ['சேல', 'பட்டு'],
+  ['cafe', 'Café'],
+])('finds %s however it was typed', async (q, title) => {
+  expect(await titles(t, { q })).toEqual([expect.stringContaining(title)]);
+});
+
+test.each([
+  ['hedphones', 'headphones'],
+  ['samsng', 'samsung'],
+  ['samsunng', 'samsung'],
+  ['samsong', 'samsung'],
+  ['smasung', 'samsung'],
+  ['Hedphones wire SAMSNG', 'headphones wire samsung'],
+  ['hedph', 'headphones'],
+  ['tshirt', 't-shirt'],
+  ['green shirt', 'green skirt'],
+  ['पायजमा', 'पायजामा'],
+  ['caffe', 'café'],
+])('takes %s for %s, in the list and in its counts', async (q, correctedQuery) => {
+  expect(await list(t, { q, sort: 'relevance' })).toMatchObject({ correctedQuery, total: 1 });
+  expect((await facets(t, { q, typos: true })).data.total).toBe(1);
+});
+
+test.each(['hdphnes', 'pem', '4600', 'C++', 'H&M', '100%', 'pencil!', 'hedp', '\\', '.*'])(
+  'does not guess at %s',
+  async (q) => {
+    const reply = await list(t, { q, typos: true });
+    expect(reply).toMatchObject({ status: 200, data: [] });
+    expect(reply).not.toHaveProperty('correctedQuery');
+  },
+);
+
+test('corrects nothing for a client that did not ask, or when only a filter leaves nothing', async () => {
+  expect((await list(t, { q: 'samsng' })).data).toEqual([]);
+  expect((await list(t, { q: 'samsng', sort: 'relevance', typos: false })).data).toEqual([]);
+  expect(await list(t, { q: 'shirt', typos: true, brand: 'Samsung' })).not.toHaveProperty('correctedQuery');
+});
+
+test('one typo means what making every single edit would give', () => {
+  const edits = (word: string) =>
+    [...word, ''].flatMap((_, at) => {
+      const [head, tail] = [word.slice(0, at), word.slice(at)];
+      const swapped = head + tail.charAt(1) + tail.charAt(0) + tail.slice(2);
+      const lettered = [...'abc'].flatMap((letter) => [head + letter + tail, head + letter + tail.slice(1)]);
+      return [head + tail.slice(1), swapped, ...lettered];
+    });
+  const words = fc.string({ unit: fc.constantFrom(...'abc'), minLength: 2, maxLength: 6 });
+  fc.assert(
+    fc.property(words, words, (typed, word) => {
+      const begun = edits(typed).some((edit) => word.startsWith(edit)) ? 'begun' : undefined;
+      expect(oneTypoFrom(typed, word)).toBe(edits(typed).includes(word) ? 'whole' : begun);
+    }),
+    { seed: 6, numRuns: 3_000 },
+  );
+});
+
+test.each([
+  ['साडी', 'रेशमी सा\u095cी'],
+  ['पायज\u093cामा', 'कुरता पायजामा'],
+  ['क्ष', 'क्\u200dष चिह्न'],
+  ['चिह्\u200cन', 'क्\u200dष चिह्न'],
+  ['അവൻ', 'അവന്\u200d'],
+])('the lists that search by SQL find %s as the index does', async (q, title) => {
+  const found = t.shop.db.selectFrom('products').select('title').where(matchesSearch('products', q));
+  expect(await found.execute()).toEqual([{ title }]);
+  expect(await titles(t, { q })).toEqual([title]);
+});

@@ -1,0 +1,65 @@
+import { counted } from '@haat/shared-contracts/counted';
+import type { Product, UserName } from '@haat/shared-contracts/entities';
+import type { Placement } from '@haat/shared-contracts/schemas/unplaced-stock';
+import type { BasedOn } from '@haat/shared-contracts/stale';
+import { recordAudit } from '../../core/audit/record-audit';
+import { invalid, notFound, Refusal } from '../../platform/http/refusal';
+import { requireUnchanged } from '../../platform/http/require-unchanged';
+import type { Shop } from '../../platform/runtime/runtime';
+import { auditedProduct } from '../products/audited-product';
+import { editCatalogue } from '../products/catalogue-lock';
+import { getProduct } from '../products/products';
+import { moveStock } from './stock-ledger';
+
+/** Moves the pieces that wait in a removed variant to the product's present ones, or writes them off. */
+export function placeStock(
+  shop: Shop,
+  variantId: string,
+  { moves, writeOff }: Placement,
+  actor: UserName,
+  basedOn?: BasedOn,
+): Promise<Product> {
+  return editCatalogue(shop, async (trx) => {
+    const source = trx.selectFrom('variants').selectAll().where('id', '=', variantId);
+    const productId = (await source.executeTakeFirst())?.product_id;
+    if (!productId) throw notFound('variant');
+    await shop.dialect.lockRows(trx, 'products', [productId]);
+    const row = await source.executeTakeFirstOrThrow();
+    const before = await getProduct(trx, productId, () => true);
+    const waiting = row.retired_at === null ? 0 : row.stock;
+    requireUnchanged(basedOn, { quantity: waiting, variants: before.variants }, 'stock');
+
+    const unknown = moves.findIndex(({ variant }) => !before.variants.some(({ _id }) => _id === variant));
+    if (unknown >= 0)
+      throw invalid(`moves[${unknown}].variant`, 'Variant must be one that the product has now');
+    const moved = moves.reduce((sum, { count }) => sum + count, 0);
+    if (moved + writeOff === 0) throw invalid('moves', 'Say where at least one piece goes');
+    if (moved + writeOff > waiting)
+      throw new Refusal(
+        409,
+        `That variant has ${counted(waiting, 'piece')} waiting, not ${moved + writeOff}`,
+      );
+
+    const changes = [...moves, { variant: variantId, count: -moved }]
+      .filter(({ count }) => count !== 0)
+      .map(({ variant, count }) => ({ productId, variantId: variant, change: count }));
+    if (moved > 0) await moveStock(trx, changes, 'placed', actor._id);
+    if (writeOff > 0) await moveStock(trx, [{ productId, variantId, change: -writeOff }], 'edit', actor._id);
+    // A copy that was read before this holds old stocks.
+    await trx
+      .updateTable('products')
+      .set({ updated_at: Math.max(Date.now(), Date.parse(before.updatedAt) + 1) })
+      .where('id', '=', productId)
+      .execute();
+
+    const after = await getProduct(trx, productId, () => true);
+    await recordAudit(trx, actor, {
+      action: 'product.edit',
+      subjectId: productId,
+      summary: `Restocked ${counted(moved, 'piece')} of ${after.title} from a removed variant, and wrote off ${writeOff}`,
+      before: { ...auditedProduct(before), waiting },
+      after: { ...auditedProduct(after), waiting: waiting - moved - writeOff },
+    });
+    return after;
+  });
+}

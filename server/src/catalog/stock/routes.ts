@@ -1,0 +1,33 @@
+import { placementSchema, unplacedStockQuerySchema } from '@haat/shared-contracts/schemas/unplaced-stock';
+import { idParam, route } from '../../platform/http/route';
+import { placeStock } from './place-stock';
+import { productReply, unplacedStockReply } from '../products/replies';
+import { listUnplacedStock } from './unplaced-stock';
+
+export const unplacedStockRoutes = [
+  route({
+    method: 'GET',
+    path: '/api/manage/unplaced-stock',
+    access: 'super-admin',
+    summary: 'Lists the pieces that came back to removed variants, for up to 200 variants',
+    answers: unplacedStockReply,
+    query: unplacedStockQuerySchema,
+    handle: async ({ shop, query }) => ({
+      msg: 'Unplaced stock',
+      data: await listUnplacedStock(shop.db, query.productIds?.split(',')),
+    }),
+  }),
+  route({
+    method: 'POST',
+    path: '/api/manage/unplaced-stock/:variantId',
+    access: 'super-admin',
+    summary: "Moves a removed variant's pieces to the product's other variants, or writes them off",
+    answers: productReply,
+    params: idParam('variantId'),
+    body: placementSchema,
+    handle: async ({ shop, caller, params, body, basedOn }) => ({
+      msg: 'The stock has been updated',
+      data: await placeStock(shop, params.variantId, body, caller, basedOn),
+    }),
+  }),
+];

@@ -1,0 +1,54 @@
+import type { Address, AddressFields } from '@haat/shared-contracts/entities';
+import type { BasedOn } from '@haat/shared-contracts/stale';
+import { newId } from '../../platform/database/ids';
+import type { Db, Row, Trx } from '../../platform/database/tables';
+import { notFound } from '../../platform/http/refusal';
+import { requireUnchanged } from '../../platform/http/require-unchanged';
+
+function toAddress(row: Row<'addresses'>): Address {
+  const { name, mobile, flat, landmark, street, city, state, country } = row;
+  return { _id: row.id, name, mobile, flat, landmark, street, city, state, country, pinCode: row.pin_code };
+}
+
+function columnsOf({ pinCode, ...fields }: AddressFields): Omit<Row<'addresses'>, 'id' | 'user_id'> {
+  return { ...fields, pin_code: pinCode };
+}
+
+export async function findAddress(db: Db, userId: string): Promise<Address | null> {
+  const row = await db.selectFrom('addresses').selectAll().where('user_id', '=', userId).executeTakeFirst();
+  return row ? toAddress(row) : null;
+}
+
+/** A user has one address, so a second replaces the first. */
+export async function saveAddress(db: Db, userId: string, fields: AddressFields): Promise<Address> {
+  const row = await db
+    .insertInto('addresses')
+    .values({ id: newId(), user_id: userId, ...columnsOf(fields) })
+    .onConflict((conflict) => conflict.column('user_id').doUpdateSet(columnsOf(fields)))
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  return toAddress(row);
+}
+
+/** For a locked user, here and below. Another person's address is as good as absent. */
+async function requireOwnAddress(trx: Trx, userId: string, id: string, basedOn?: BasedOn): Promise<void> {
+  const address = await findAddress(trx, userId);
+  if (address?._id !== id) throw notFound('address');
+  requireUnchanged(basedOn, address, 'address');
+}
+
+export async function updateAddress(
+  trx: Trx,
+  userId: string,
+  id: string,
+  fields: AddressFields,
+  basedOn?: BasedOn,
+): Promise<Address> {
+  await requireOwnAddress(trx, userId, id, basedOn);
+  return saveAddress(trx, userId, fields);
+}
+
+export async function deleteAddress(trx: Trx, userId: string, id: string, basedOn?: BasedOn): Promise<void> {
+  await requireOwnAddress(trx, userId, id, basedOn);
+  await trx.deleteFrom('addresses').where('id', '=', id).execute();
+}

@@ -1,0 +1,22 @@
+import type { AuditRecord } from '@haat/shared-contracts/audit';
+import { array, mixed, object } from 'yup';
+import { entity, id, instant, text } from '../../platform/openapi/reply-parts';
+
+const fields = mixed<Record<string, unknown>>().defined().nullable();
+
+export const auditReply = array(
+  entity<AuditRecord>(
+    'AuditRecord',
+    object({
+      _id: text,
+      actorId: id.nullable(),
+      actorName: text,
+      action: text,
+      subjectId: text,
+      summary: text,
+      before: fields,
+      after: fields,
+      createdAt: instant,
+    }),
+  ),
+).defined();

@@ -1,0 +1,17 @@
+import { listQuerySchema } from '@haat/shared-contracts/schemas/list';
+import { listReply } from '../../platform/http/lists';
+import { route, type Route } from '../../platform/http/route';
+import { auditList } from './audit-list';
+import { auditReply } from './replies';
+
+export const auditRoutes: Route[] = [
+  route({
+    method: 'GET',
+    path: '/api/audit',
+    access: 'super-admin',
+    summary: 'Lists what admins have done, newest first',
+    answers: auditReply,
+    query: listQuerySchema,
+    handle: ({ shop, query }) => listReply('Audit log', query, auditList(shop.db, query.q)),
+  }),
+];

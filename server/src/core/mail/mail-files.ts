@@ -1,0 +1,68 @@
+/** The `.eml` files of a shop with no mail server. They hold addresses and reset links, so none is kept for long. */
+
+import { existsSync } from 'node:fs';
+import { readdir, rm, stat } from 'node:fs/promises';
+import path from 'node:path';
+import { domainToUnicode } from 'node:url';
+import addressparser from 'nodemailer/lib/addressparser';
+import type { Db } from '../../platform/database/tables';
+import { readIfThere } from '../../platform/files/folder-store';
+import type { Settings } from '../../platform/runtime/settings';
+import type { Shop } from '../../platform/runtime/runtime';
+import { findByEmail } from '../users/users';
+import type { QueuedMail } from './outbox';
+import { LINK_MINUTES } from './reset-links';
+
+const KEEP_MS = 7 * 24 * 60 * 60_000;
+/** Some file systems round a file's time down. */
+const FILE_TIME_ERROR_MS = 2_000;
+
+function mailFolder({ dataDir }: Settings): string {
+  return path.join(dataDir, 'mail');
+}
+
+/** Names sort by time, and a repeat replaces its own file. */
+export function mailFile(settings: Settings, { created_at, kind, id }: QueuedMail): string {
+  const time = new Date(created_at).toISOString().replace(/[-:.]/g, '');
+  return path.join(mailFolder(settings), `${time}-${kind}-${id}.eml`);
+}
+
+/** When the account at the mail's address was made. A header may quote the name, and spells the domain in ASCII. */
+async function recipientCreatedAt(db: Db, mail: string): Promise<number | undefined> {
+  const [, to = ''] = /^To:(.*(?:\r\n[ \t].*)*)/m.exec(mail) ?? [];
+  const address = addressparser(to, { flatten: true })[0]?.address ?? '';
+  const unquoted = address.replace(/^"(.*)"@/, '$1@');
+  const user =
+    (await findByEmail(db, unquoted)) ??
+    (await findByEmail(
+      db,
+      unquoted.replace(/[^@]+$/, (domain) => domainToUnicode(domain)),
+    ));
+  return user?.created_at;
+}
+
+async function shouldKeep(db: Db, file: string): Promise<boolean> {
+  const { mtimeMs: writtenAt } = await stat(file);
+  const keepMs = path.basename(file).includes('-password-reset-') ? LINK_MINUTES * 60_000 : KEEP_MS;
+  if (writtenAt + keepMs <= Date.now()) return false;
+  const createdAt = await recipientCreatedAt(db, String((await readIfThere(file)) ?? ''));
+  // A newer account has only taken over the address of a deleted one.
+  return createdAt !== undefined && createdAt <= writtenAt + FILE_TIME_ERROR_MS;
+}
+
+/** Removes the files that have expired, and those whose recipient has been deleted. */
+export async function sweepMailFiles({ db, settings }: Shop, stopping?: AbortSignal): Promise<void> {
+  const folder = mailFolder(settings);
+  if (!existsSync(folder)) return;
+  for (const name of await readdir(folder)) {
+    if (stopping?.aborted) return;
+    if (!name.endsWith('.eml')) continue;
+    const file = path.join(folder, name);
+    try {
+      if (!(await shouldKeep(db, file))) await rm(file);
+    } catch (error) {
+      // Another sweep may have removed it first.
+      if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+    }
+  }
+}

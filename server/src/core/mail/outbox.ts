@@ -1,0 +1,78 @@
+import { newId } from '../../platform/database/ids';
+import type { Db, Row } from '../../platform/database/tables';
+
+export type QueuedMail = Row<'outbox'>;
+
+/** If a process dies while it sends, another takes over after this. */
+export const CLAIM_MS = 5 * 60 * 1000;
+const RENEW_AFTER_MS = 60_000;
+
+export async function queueMail(
+  db: Db,
+  mail: Pick<QueuedMail, 'user_id' | 'kind' | 'order_id'>,
+): Promise<void> {
+  const now = Date.now();
+  await db
+    .insertInto('outbox')
+    .values({ ...mail, id: newId(), created_at: now, due_at: now, refusals: 0 })
+    .execute();
+}
+
+/** The mail that has been due longest, so one that keeps failing waits behind the rest. An order's mail keeps its order. */
+async function nextDue(db: Db, now: number): Promise<Pick<QueuedMail, 'seq'> | undefined> {
+  const due = db.selectFrom('outbox').select(['seq', 'order_id']).where('due_at', '<=', now).limit(1);
+  const next = await due.orderBy('due_at').orderBy('seq').executeTakeFirst();
+  if (!next?.order_id) return next;
+  return due.where('order_id', '=', next.order_id).orderBy('seq').executeTakeFirst();
+}
+
+/** Takes the next mail to send. No two processes get the same. */
+export async function claimMail(db: Db): Promise<QueuedMail | undefined> {
+  const now = Date.now();
+  const next = await nextDue(db, now);
+  if (!next) return undefined;
+  return db
+    .updateTable('outbox')
+    .set({ due_at: now + CLAIM_MS })
+    .where('seq', '=', next.seq)
+    .where('due_at', '<=', now)
+    .returningAll()
+    .executeTakeFirst();
+}
+
+/** Keeps the claim on a mail that is slow to send, and updates its `due_at`. A mail that was put back is left alone. */
+export async function renewClaim(db: Db, mail: QueuedMail): Promise<void> {
+  const dueAt = Date.now() + CLAIM_MS;
+  if (dueAt - mail.due_at < RENEW_AFTER_MS) return;
+  await db
+    .updateTable('outbox')
+    .set({ due_at: dueAt })
+    .where('id', '=', mail.id)
+    .where('due_at', '=', mail.due_at)
+    .execute();
+  mail.due_at = dueAt;
+}
+
+export async function removeMail(db: Db, { seq, id }: QueuedMail): Promise<void> {
+  await db.deleteFrom('outbox').where('seq', '=', seq).where('id', '=', id).execute();
+}
+
+/** Gives up a claim. */
+export async function putBack(db: Db, { id }: QueuedMail, columns: Partial<QueuedMail> = {}): Promise<void> {
+  await db
+    .updateTable('outbox')
+    .set({ due_at: Date.now(), ...columns })
+    .where('id', '=', id)
+    .execute();
+}
+
+/** Ends a long wait after refusals. A short one is left, since it may be a claim. */
+export async function hurryMail(db: Db, { seq }: QueuedMail): Promise<void> {
+  const now = Date.now();
+  await db
+    .updateTable('outbox')
+    .set({ due_at: now })
+    .where('seq', '=', seq)
+    .where('due_at', '>', now + CLAIM_MS)
+    .execute();
+}

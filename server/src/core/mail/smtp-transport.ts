@@ -1,0 +1,64 @@
+import { Socket } from 'node:net';
+import { createTransport } from 'nodemailer';
+import { causeOf } from '../../platform/runtime/operator-error';
+import type { Carrier } from './transports';
+import { isLoopbackHost } from './loopback-host';
+
+/** From RFC 5321, section 4.5.3.2. A client that gives up sooner sends mail twice. */
+const TIMEOUTS_MS = {
+  dnsTimeout: 10_000,
+  // This one includes the wait for the greeting.
+  connectionTimeout: 5 * 60_000,
+  greetingTimeout: 5 * 60_000,
+  socketTimeout: 10 * 60_000,
+};
+
+/** How long a mail under way may hold up a stop. */
+const STOP_PATIENCE_MS = 2_000;
+
+/** The server was sent the whole mail and gave no answer, so it may well have delivered it. */
+export class UnacknowledgedMail extends Error {}
+
+/** Set in the URL, because its query overrides the transport's other options. */
+function withTlsForLogin(smtpUrl: string): string {
+  const url = new URL(smtpUrl);
+  if ((url.username || url.password) && !isLoopbackHost(url.hostname)) {
+    url.searchParams.set('requireTLS', 'true');
+  }
+  return url.href;
+}
+
+function explain(error: unknown, sentWhole: boolean): unknown {
+  const { command, responseCode } = error as { command?: string; responseCode?: number };
+  if (sentWhole && !responseCode) return new UnacknowledgedMail(causeOf(error));
+  if (command !== 'STARTTLS') return error;
+  return new Error(
+    `The mail server refused STARTTLS, and a login needs TLS, so use its TLS port in SMTP_URL. ${causeOf(error)}`,
+  );
+}
+
+export function smtpCarrier(smtpUrl: string, stopping: AbortSignal): Carrier {
+  const url = withTlsForLogin(smtpUrl);
+  return async (message) => {
+    stopping.throwIfAborted();
+    const socket = new Socket();
+    const transport = createTransport({ url, socket, ...TIMEOUTS_MS });
+    let sentWhole = false;
+    // The mail's stream is read only once the server has accepted DATA.
+    transport.use('stream', (mail, done) => {
+      mail.message.processFunc((content) => content.once('end', () => (sentWhole = true)));
+      done();
+    });
+    const cancel = new AbortController();
+    const cutOff = (): void => void setTimeout(() => cancel.abort(), STOP_PATIENCE_MS).unref();
+    stopping.addEventListener('abort', cutOff);
+    try {
+      await transport.sendMail({ ...message, signal: cancel.signal });
+    } catch (error) {
+      socket.destroy();
+      throw explain(error, sentWhole);
+    } finally {
+      stopping.removeEventListener('abort', cutOff);
+    }
+  };
+}

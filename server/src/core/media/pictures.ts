@@ -1,0 +1,68 @@
+import { createHash } from 'node:crypto';
+import { ownPictureHash } from '@haat/shared-contracts/pictures';
+import type { Db } from '../../platform/database/tables';
+import type { FileStore } from '../../platform/files/file-store';
+import { invalid } from '../../platform/http/refusal';
+import type { Shop } from '../../platform/runtime/runtime';
+
+function hashOf(webp: Buffer): string {
+  return createHash('sha256').update(webp).digest('hex').slice(0, 32);
+}
+
+export function pictureKey(webp: Buffer): string {
+  return `media/${hashOf(webp)}.webp`;
+}
+
+/** Stores a WebP under its hash, and answers its URL. Without the first slash, that is its key. */
+export async function storePicture(files: FileStore, webp: Buffer): Promise<string> {
+  const key = pictureKey(webp);
+  await files.write(key, webp);
+  return `/${key}`;
+}
+
+/** Keeps the sweep away from a picture for a whole grace period. */
+export async function restartGrace(db: Db, hash: string): Promise<void> {
+  const grace = { unused_since: Date.now() };
+  await db
+    .insertInto('pictures')
+    .values({ hash, ...grace })
+    .onConflict((conflict) => conflict.column('hash').doUpdateSet(grace))
+    .execute();
+}
+
+/** The rows come first, so a crash leaves no file that the sweep does not know of. */
+export async function storeUpload({ db, files }: Shop, webp: Buffer, userId: string): Promise<string> {
+  const hash = hashOf(webp);
+  const time = { uploaded_at: Date.now() };
+  await db.transaction().execute(async (trx) => {
+    await restartGrace(trx, hash);
+    await trx
+      .insertInto('picture_uploads')
+      .values({ hash, user_id: userId, ...time })
+      .onConflict((conflict) => conflict.columns(['hash', 'user_id']).doUpdateSet(time))
+      .execute();
+  });
+  return storePicture(files, webp);
+}
+
+export async function readPicture(files: FileStore, url: string): Promise<Buffer | null> {
+  return ownPictureHash(url) ? files.read(url.slice(1)) : null;
+}
+
+/**
+ * Call it before the transaction that saves a picture's URL. It keeps the sweep from removing the picture meanwhile, and
+ * refuses one that is not there, because checks and backups expect a file behind every stored name.
+ */
+export async function reservePicture({ db, files }: Shop, url: string): Promise<void> {
+  const hash = ownPictureHash(url);
+  if (!hash) return;
+  await db
+    .updateTable('pictures')
+    .set({ unused_since: Date.now() })
+    .where('hash', '=', hash)
+    .where('unused_since', 'is not', null)
+    .execute();
+  if (!(await readPicture(files, url))) {
+    throw invalid('imageUrl', 'Image URL must be an http(s) link or a picture uploaded to this shop');
+  }
+}

@@ -1,0 +1,49 @@
+import { object, string } from 'yup';
+import { IMMUTABLE } from '../../platform/http/immutable';
+import { notFound } from '../../platform/http/refusal';
+import { route } from '../../platform/http/route';
+import { urlReply } from '../../platform/openapi/reply-parts';
+import { readPicture, storeUpload } from './pictures';
+import { reEncode } from './re-encode';
+import { withUploadedFile } from './receive-upload';
+import { copyAt, readCopy } from './resized';
+
+/** In pixels. A product's picture has enough for the product view's zoom. */
+const LONGEST_SIDE = { product: 2_000, avatar: 400 };
+
+export const mediaRoutes = [
+  route({
+    method: 'POST',
+    path: '/api/media',
+    access: 'user',
+    summary: 'Stores a picture, and answers its URL',
+    answers: urlReply,
+    multipart: true,
+    query: object({ use: string().oneOf(['avatar'], 'use must be avatar, or be left out') }),
+    async handle({ shop, caller, query, request }) {
+      // A shopper has no other use for a picture.
+      const side = query.use === 'avatar' || !caller.isAdmin ? LONGEST_SIDE.avatar : LONGEST_SIDE.product;
+      const webp = await withUploadedFile(request, (file) => reEncode(file, side, caller._id));
+      const url = await storeUpload(shop, webp, caller._id);
+      return { msg: 'Your picture has been uploaded', data: { url } };
+    },
+  }),
+  route({
+    method: 'GET',
+    path: '/media/*',
+    access: 'public',
+    summary: 'An uploaded picture, or a smaller copy of it',
+    precompressed: true,
+    async handle({ shop, request, reply }) {
+      const url = `/media/${(request.params as { '*': string })['*']}`;
+      const copy = copyAt(url);
+      const picture = await (copy ? readCopy(shop.files, copy) : readPicture(shop.files, url));
+      if (!picture) throw notFound('picture');
+      reply
+        .type(`image/${copy?.format ?? 'webp'}`)
+        .header('cache-control', IMMUTABLE)
+        .header('cross-origin-resource-policy', 'cross-origin');
+      return picture;
+    },
+  }),
+];

@@ -1,0 +1,94 @@
+import { readdir, stat } from 'node:fs/promises';
+import path from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { ownPictureHash } from '@haat/shared-contracts/pictures';
+import { batchesOf } from '../../platform/database/rows';
+import type { Shop } from '../../platform/runtime/runtime';
+import { GRACE_MS, hashesInUse, removeIfExpired } from './unused-pictures';
+
+const SWEEP_EVERY_MS = 60 * 60_000;
+const ROWS_PER_STATEMENT = 1_000;
+
+function ignoreMissing(error: NodeJS.ErrnoException): undefined {
+  if (error.code !== 'ENOENT') throw error;
+}
+
+/**
+ * Pictures in the data folder that have no row, such as those uploaded before there was a table of them. One that is
+ * older than the database is left out: with a wrong DATABASE_URL, it belongs to another shop.
+ */
+async function unlistedPictures(
+  { db, settings }: Shop,
+  isKnown: (hash: string) => boolean,
+): Promise<string[]> {
+  const folder = path.join(settings.dataDir, 'media');
+  const first = db.selectFrom('migrations').select('applied_at').orderBy('applied_at').limit(1);
+  const { applied_at: createdAt } = await first.executeTakeFirstOrThrow();
+  const hashes: string[] = [];
+  for (const name of (await readdir(folder).catch(ignoreMissing)) ?? []) {
+    const hash = ownPictureHash(`/media/${name}`);
+    if (!hash || isKnown(hash)) continue;
+    const stats = await stat(path.join(folder, name)).catch(ignoreMissing);
+    if (stats && stats.mtimeMs >= createdAt) hashes.push(hash);
+  }
+  return hashes;
+}
+
+async function markUnusedSince({ db, dialect }: Shop, hashes: string[], time: number | null): Promise<void> {
+  for (const batch of batchesOf(hashes, ROWS_PER_STATEMENT)) {
+    await db.transaction().execute(async (trx) => {
+      // Two sweeps would otherwise lock the same rows in different orders.
+      await dialect.lock(trx, 'picture-sweep');
+      await trx
+        .insertInto('pictures')
+        .values(batch.map((hash) => ({ hash, unused_since: time })))
+        .onConflict((conflict) => conflict.column('hash').doUpdateSet({ unused_since: time }))
+        .execute();
+    });
+  }
+}
+
+/**
+ * Removes the pictures that nothing has used for the grace period. A picture that a running backup needs was in use
+ * when the backup began, so it is days from removal.
+ */
+export async function sweepPictures(shop: Shop, stop?: AbortSignal): Promise<void> {
+  const { db } = shop;
+  const now = Date.now();
+  const rows = await db.selectFrom('pictures').selectAll().execute();
+  const unusedSince = new Map(rows.map((row) => [row.hash, row.unused_since]));
+  const inUse = await hashesInUse(db);
+  const unused = rows.filter(({ hash }) => !inUse.has(hash));
+
+  const newlyUsed = [...inUse].filter((hash) => unusedSince.get(hash) !== null);
+  const newlyUnused = unused.filter((row) => row.unused_since === null).map(({ hash }) => hash);
+  const unlisted = await unlistedPictures(shop, (hash) => unusedSince.has(hash) || inUse.has(hash));
+  await markUnusedSince(shop, newlyUsed, null);
+  await markUnusedSince(shop, [...newlyUnused, ...unlisted], now);
+
+  await db
+    .deleteFrom('picture_uploads')
+    .where('uploaded_at', '<=', now - GRACE_MS)
+    .execute();
+  for (const { hash, unused_since: since } of unused) {
+    if (stop?.aborted) return;
+    if (since !== null && since <= now - GRACE_MS) await removeIfExpired(shop, hash);
+  }
+}
+
+/** Sweeps now and every hour. Returns the function that stops it. */
+export function startPictureSweeper(shop: Shop, onError: (error: unknown) => void): () => Promise<void> {
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  async function sweepUntilStopped(): Promise<void> {
+    while (!signal.aborted) {
+      await sweepPictures(shop, signal).catch(onError);
+      await pause(SWEEP_EVERY_MS, undefined, { signal }).catch(() => undefined);
+    }
+  }
+  const stopped = sweepUntilStopped();
+  return () => {
+    stopping.abort();
+    return stopped;
+  };
+}

@@ -1,0 +1,41 @@
+import {
+  collectsTax,
+  DEFAULT_STORE_FACTS,
+  POLICY_PAGES,
+  type PolicyName,
+  type StoreFacts,
+  type StoreSection,
+  type StoreSettings,
+} from '@haat/shared-contracts/store';
+import type { Db } from '../../platform/database/tables';
+
+/** Two sections fill the contact page, so neither may deny it. */
+function contactIf(...shown: string[]): Partial<StoreFacts> {
+  return shown.some(Boolean) ? { hasContact: true } : {};
+}
+
+const FACTS: { [Section in StoreSection]: (value: StoreSettings[Section]) => Partial<StoreFacts> } = {
+  identity: ({ name, logoUrl }) => ({ name, logoUrl }),
+  seller: (seller) => ({ ...contactIf(seller.legalName, seller.address), collectsTax: collectsTax(seller) }),
+  care: (care) => contactIf(...Object.values(care)),
+  tax: ({ pricesIncludeTax }) => ({ pricesIncludeTax }),
+  cod: ({ pinCodes }) => ({ checksPinCodes: pinCodes.length > 0 }),
+  accounts: (accounts) => ({ accounts }),
+  pages: (texts) => ({ pages: (Object.keys(POLICY_PAGES) as PolicyName[]).filter((name) => texts[name]) }),
+};
+
+/** Stored beside the section, so that no page load reads a policy or a list of PIN codes. */
+export function factsOf<Section extends StoreSection>(
+  section: Section,
+  value: StoreSettings[Section],
+): Partial<StoreFacts> {
+  return FACTS[section](value);
+}
+
+export async function readStoreFacts(db: Db): Promise<StoreFacts> {
+  const rows = await db.selectFrom('store_settings').select('facts').execute();
+  return rows.reduce(
+    (facts, row) => ({ ...facts, ...(JSON.parse(row.facts) as Partial<StoreFacts>) }),
+    DEFAULT_STORE_FACTS,
+  );
+}

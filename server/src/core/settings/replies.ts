@@ -1,0 +1,60 @@
+import {
+  POLICY_PAGES,
+  type ContactDetails,
+  type PolicyName,
+  type PolicyPage,
+  type StoreSettings,
+  type TaxSwitch,
+} from '@haat/shared-contracts/store';
+import { array, object } from 'yup';
+import { count, entity, flag, rupees, text } from '../../platform/openapi/reply-parts';
+
+export const POLICY_NAMES = Object.keys(POLICY_PAGES) as PolicyName[];
+
+export const SECTION_REPLIES = {
+  identity: object({ name: text, logoUrl: text }).defined(),
+  seller: object({ legalName: text, address: text, stateCode: text, gstin: text }).defined(),
+  care: object({
+    email: text,
+    phone: text,
+    officerName: text,
+    officerEmail: text,
+    officerPhone: text,
+  }).defined(),
+  tax: object({ pricesIncludeTax: flag }).defined(),
+  cod: object({
+    pinCodes: array(text).defined(),
+    largestOrder: rupees.nullable(),
+    openOrderCap: count.nullable(),
+    openOrderValue: rupees.nullable().meta({ description: 'Null for the default, ₹5,00,000.' }),
+  }).defined(),
+  accounts: object({ emailLength: count, passwordLength: count }).defined(),
+  pages: object({ shipping: text, returns: text, privacy: text, terms: text }).defined(),
+};
+
+export const settingsReply = entity<StoreSettings>('StoreSettings', object(SECTION_REPLIES));
+
+const priceExample = object({ price: rupees, buyerPays: rupees }).defined();
+
+export const taxSwitchReply = entity<TaxSwitch>(
+  'TaxSwitch',
+  object({
+    title: text.meta({ description: 'The product that is the example.' }),
+    now: priceExample,
+    convert: priceExample,
+    keep: priceExample,
+    priceCount: count,
+    inexactCount: count.meta({ description: 'The prices that would cost a buyer less once converted.' }),
+    largestDrop: rupees,
+  }),
+);
+
+export const policyReply = entity<PolicyPage>(
+  'PolicyPage',
+  object({ name: text.oneOf(POLICY_NAMES), title: text, text }),
+);
+
+export const contactReply = entity<ContactDetails>(
+  'ContactDetails',
+  object({ seller: SECTION_REPLIES.seller, care: SECTION_REPLIES.care }),
+);

@@ -1,0 +1,40 @@
+import { STORE_DEFAULTS, type StoreSection, type StoreSettings } from '@haat/shared-contracts/store';
+import type { Db, Trx } from '../../platform/database/tables';
+import { factsOf } from './public-settings';
+
+/** What was never saved has its default. */
+export async function readSection<Section extends StoreSection>(
+  db: Db,
+  section: Section,
+): Promise<StoreSettings[Section]> {
+  const row = await db
+    .selectFrom('store_settings')
+    .select('value')
+    .where('section', '=', section)
+    .executeTakeFirst();
+  return { ...STORE_DEFAULTS[section], ...(row && (JSON.parse(row.value) as object)) };
+}
+
+export async function readSettings(db: Db): Promise<StoreSettings> {
+  const sections = Object.keys(STORE_DEFAULTS) as StoreSection[];
+  const values = await Promise.all(sections.map(async (name) => [name, await readSection(db, name)]));
+  return Object.fromEntries(values) as StoreSettings;
+}
+
+/** Stores a section that has been checked. */
+export async function writeSection<Section extends StoreSection>(
+  trx: Trx,
+  section: Section,
+  value: StoreSettings[Section],
+): Promise<void> {
+  const columns = {
+    value: JSON.stringify(value),
+    facts: JSON.stringify(factsOf(section, value)),
+    image_url: 'logoUrl' in value ? value.logoUrl : '',
+  };
+  await trx
+    .insertInto('store_settings')
+    .values({ section, ...columns })
+    .onConflict((conflict) => conflict.column('section').doUpdateSet(columns))
+    .execute();
+}

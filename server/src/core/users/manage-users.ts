@@ -1,0 +1,138 @@
+import type { ManagedUser, ResetLink } from '@haat/shared-contracts/entities';
+import { shortId } from '@haat/shared-contracts/ids';
+import type { RolesInput } from '@haat/shared-contracts/schemas/user';
+import type { BasedOn } from '@haat/shared-contracts/stale';
+import { forgetUser } from '../audit/forget-user';
+import { recordAudit } from '../audit/record-audit';
+import type { Trx } from '../../platform/database/tables';
+import { forgetBuyer } from '../../sales/orders/fulfilment/buyer-records';
+import { invalid, Refusal } from '../../platform/http/refusal';
+import { requireUnchanged } from '../../platform/http/require-unchanged';
+import { sweepMailFiles } from '../mail/mail-files';
+import { createResetLink } from '../mail/reset-links';
+import { discardPicturesOf } from '../media/unused-pictures';
+import { markChanged } from '../../catalog/search/changes';
+import type { Shop } from '../../platform/runtime/runtime';
+import { getManagedUser } from './managed-users';
+import { endSessionsOf, type Caller } from './sessions';
+import { findByEmail, roleColumns, rolesOf, updateUser } from './users';
+
+/** The user to act on, and what the caller's screen showed of them. */
+interface Target {
+  userId: string;
+  basedOn?: BasedOn;
+}
+
+/** The caller is still a super admin under the lock and is not the target, so one always remains. */
+async function manage<Result>(
+  shop: Shop,
+  caller: Caller,
+  { userId, basedOn }: Target,
+  work: (trx: Trx, user: ManagedUser) => Promise<Result>,
+): Promise<Result> {
+  if (userId === caller._id) throw new Refusal(403, 'You cannot change or delete your own account here');
+  return shop.db.transaction().execute(async (trx) => {
+    await shop.dialect.lock(trx, 'roles');
+    const now = await trx
+      .selectFrom('users')
+      .select('is_super_admin')
+      .where('id', '=', caller._id)
+      .executeTakeFirst();
+    if (!now?.is_super_admin) throw new Refusal(403, 'You are not authorized to access this.');
+    await shop.dialect.lockRows(trx, 'users', [userId]);
+    const user = await getManagedUser(trx, userId);
+    requireUnchanged(basedOn, user, 'user');
+    return work(trx, user);
+  });
+}
+
+export async function changeRoles(
+  shop: Shop,
+  caller: Caller,
+  target: Target,
+  roles: RolesInput,
+): Promise<{ user: ManagedUser; changed: boolean }> {
+  if (roles.isAdmin === undefined && roles.isSuperAdmin === undefined) {
+    throw invalid('isAdmin', 'Is Admin or Is Super Admin is required');
+  }
+  return manage(shop, caller, target, async (trx, user) => {
+    const isSuperAdmin = roles.isSuperAdmin ?? (roles.isAdmin !== false && user.isSuperAdmin);
+    const isAdmin = isSuperAdmin || (roles.isAdmin ?? user.isAdmin);
+    if (isAdmin === user.isAdmin && isSuperAdmin === user.isSuperAdmin) return { user, changed: false };
+    const updated = await updateUser(trx, user._id, roleColumns({ isAdmin, isSuperAdmin }));
+    await recordAudit(trx, caller, {
+      action: 'user.roles',
+      subjectId: user._id,
+      summary: `Set the roles of ${user.username}`,
+      before: rolesOf(user),
+      after: rolesOf(updated),
+    });
+    return { user: { ...user, ...updated }, changed: true };
+  });
+}
+
+/** For a person whom mail does not reach. The password stays as it is until the link is used. */
+export function issueResetLink(
+  shop: Shop,
+  caller: Caller,
+  target: Target,
+  origin: string,
+): Promise<ResetLink> {
+  return manage(shop, caller, target, async (trx, user) => {
+    const row = await findByEmail(trx, user.email);
+    if (!row?.password_hash) throw new Refusal(409, 'Nobody logs in to this account, so it has no password');
+    const { link } = await createResetLink(trx, row, origin);
+    await recordAudit(trx, caller, {
+      action: 'user.reset-link',
+      subjectId: user._id,
+      summary: `Made a password reset link for ${user.username}`,
+    });
+    return link;
+  });
+}
+
+/** A nameless row stays for orders, products and the ledger to refer to. Orders keep their own copies. */
+export async function deleteUser(shop: Shop, caller: Caller, target: Target): Promise<ManagedUser> {
+  const { userId } = target;
+  const deleted = await manage(shop, caller, target, async (trx, user) => {
+    await endSessionsOf(trx, userId);
+    for (const table of [
+      'addresses',
+      'carts',
+      'wishlist',
+      'outbox',
+      'password_resets',
+      'request_keys',
+    ] as const) {
+      await trx.deleteFrom(table).where('user_id', '=', userId).execute();
+    }
+    await updateUser(trx, userId, {
+      username: 'Deleted user',
+      email: null,
+      email_key: null,
+      password_hash: null,
+      image_url: '',
+      search_text: '',
+      ...roleColumns({}),
+      deleted_at: Date.now(),
+    });
+    await forgetBuyer(trx, userId);
+    await forgetUser(trx, user);
+    // Products show their creator's name.
+    const own = await trx.selectFrom('products').select('id').where('created_by', '=', userId).execute();
+    await markChanged(
+      trx,
+      own.map(({ id }) => id),
+    );
+    await recordAudit(trx, caller, {
+      action: 'user.delete',
+      subjectId: userId,
+      summary: `Deleted the user ${shortId(userId)}`,
+      before: rolesOf(user),
+    });
+    return user;
+  });
+  await sweepMailFiles(shop);
+  await discardPicturesOf(shop, deleted);
+  return deleted;
+}

@@ -1,0 +1,162 @@
+import { IDEMPOTENCY_HEADER, TOKEN_HEADER } from '@haat/shared-contracts/api';
+import { listQuerySchema } from '@haat/shared-contracts/schemas/list';
+import {
+  loginSchema,
+  newPasswordSchema,
+  passwordSchema,
+  profilePictureSchema,
+  registerSchema,
+  registrationSchema,
+  rolesSchema,
+} from '@haat/shared-contracts/schemas/user';
+import { listReply } from '../../platform/http/lists';
+import { idParam, route } from '../../platform/http/route';
+import { publicOrigin } from '../../web/page/public-origin';
+import { rememberLogin } from '../../platform/rate-limits/known-logins';
+import { readSection } from '../settings/settings';
+import { changePassword, changePicture, logIn } from './accounts';
+import { changeRoles, deleteUser, issueResetLink } from './manage-users';
+import { getManagedUser, userList } from './managed-users';
+import { register } from './register';
+import { endSession } from './sessions';
+import { text } from '../../platform/openapi/reply-parts';
+import { managedUserReply, resetLinkReply, userReply, usersReply } from './replies';
+
+const params = idParam('userId');
+
+export const userRoutes = [
+  route({
+    method: 'POST',
+    path: '/api/users/register',
+    access: 'public',
+    summary: 'Registers a shopper',
+    answers: userReply,
+    body: registerSchema,
+    bodyInForce: async ({ db }) => registrationSchema(await readSection(db, 'accounts')),
+    async handle({ shop, body, request }) {
+      const key = request.headers[IDEMPOTENCY_HEADER.toLowerCase()]?.toString();
+      return { msg: 'Your account is ready. Please log in', data: await register(shop, body, key) };
+    },
+  }),
+  route({
+    method: 'POST',
+    path: '/api/users/login',
+    access: 'public',
+    summary: 'Exchanges an e-mail and password for a token',
+    answers: userReply,
+    besideData: { token: text },
+    body: loginSchema,
+    async handle({ shop, body, reply }) {
+      const { user, token } = await logIn(shop, body);
+      await rememberLogin(shop, reply, body.email);
+      return { msg: `Welcome, ${user.username}!`, data: user, token };
+    },
+  }),
+  route({
+    method: 'POST',
+    path: '/api/users/logout',
+    access: 'user',
+    summary: 'Revokes the token that the call carries',
+    async handle({ shop, request }) {
+      await endSession(shop.db, String(request.headers[TOKEN_HEADER]));
+      return { msg: 'You are logged out', data: null };
+    },
+  }),
+  route({
+    method: 'GET',
+    path: '/api/users/me',
+    access: 'user',
+    summary: 'The caller',
+    answers: userReply,
+    handle: async ({ caller }) => ({ msg: 'Your profile', data: caller }),
+  }),
+  route({
+    method: 'POST',
+    path: '/api/users/profile',
+    access: 'user',
+    summary: "Sets the caller's picture",
+    answers: userReply,
+    body: profilePictureSchema,
+    handle: async ({ shop, caller, body, basedOn }) => ({
+      msg: 'Your profile picture has been updated',
+      data: await changePicture(shop, caller._id, body.imageUrl, basedOn),
+    }),
+  }),
+  route({
+    method: 'POST',
+    path: '/api/users/change-password',
+    access: 'user',
+    summary: "Changes the caller's password, ends their other sessions and mails them",
+    answers: userReply,
+    body: passwordSchema,
+    bodyInForce: async ({ db }) => newPasswordSchema(await readSection(db, 'accounts')),
+    async handle({ shop, caller, body, request, reply, basedOn }) {
+      const token = String(request.headers[TOKEN_HEADER]);
+      const user = await changePassword(shop, caller._id, body.password, token, basedOn);
+      await rememberLogin(shop, reply, user.email);
+      return { msg: 'Your password has been changed', data: user };
+    },
+  }),
+  route({
+    method: 'GET',
+    path: '/api/users',
+    access: 'super-admin',
+    summary: 'Lists users, newest first',
+    answers: usersReply,
+    query: listQuerySchema,
+    handle: ({ shop, query }) => listReply('Users', query, userList(shop.db, query.q)),
+  }),
+  route({
+    method: 'GET',
+    path: '/api/users/:userId',
+    access: 'super-admin',
+    summary: 'One user',
+    answers: managedUserReply,
+    params,
+    handle: async ({ shop, params }) => ({ msg: 'User', data: await getManagedUser(shop.db, params.userId) }),
+  }),
+  route({
+    method: 'PUT',
+    path: '/api/users/:userId',
+    access: 'super-admin',
+    summary: "Changes another user's roles",
+    answers: managedUserReply,
+    params,
+    body: rolesSchema,
+    async handle({ shop, caller, params, body, basedOn }) {
+      const { user, changed } = await changeRoles(shop, caller, { ...params, basedOn }, body);
+      if (changed) return { msg: "The user's roles have been updated", data: user };
+      const reason = user.isSuperAdmin
+        ? 'A super admin is always an admin too'
+        : 'The user already has these roles';
+      return { msg: `Nothing was changed. ${reason}`, data: user };
+    },
+  }),
+  route({
+    method: 'POST',
+    path: '/api/users/:userId/reset-link',
+    access: 'super-admin',
+    summary: "Makes a link that sets another user's password, for the caller to pass on",
+    answers: resetLinkReply,
+    params,
+    async handle({ shop, caller, params, basedOn, request }) {
+      // The link goes only to the caller, so the address in their browser is safe to use.
+      const origin =
+        shop.settings.publicUrl ?? request.headers.origin ?? publicOrigin(request.server, shop.settings);
+      const link = await issueResetLink(shop, caller, { ...params, basedOn }, origin);
+      return { msg: 'The reset link is ready', data: link };
+    },
+  }),
+  route({
+    method: 'DELETE',
+    path: '/api/users/:userId',
+    access: 'super-admin',
+    summary: 'Deletes another user, and keeps their orders',
+    answers: managedUserReply,
+    params,
+    handle: async ({ shop, caller, params, basedOn }) => ({
+      msg: 'The user has been deleted',
+      data: await deleteUser(shop, caller, { ...params, basedOn }),
+    }),
+  }),
+];

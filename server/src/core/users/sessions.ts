@@ -1,0 +1,42 @@
+import { randomBytes } from 'node:crypto';
+import type { User } from '@haat/shared-contracts/entities';
+import type { Db } from '../../platform/database/tables';
+import { tokenHash } from '../../platform/database/token-hash';
+import { toUser } from './users';
+
+const SESSION_MS = 14 * 24 * 60 * 60 * 1000;
+
+/** Who makes a request, with their roles as stored at that moment. */
+export type Caller = User;
+
+/** Only the token's hash is stored, so a copy of the database logs nobody in. */
+export async function startSession(db: Db, userId: string): Promise<string> {
+  const token = randomBytes(32).toString('base64url');
+  const now = Date.now();
+  await db.deleteFrom('sessions').where('user_id', '=', userId).where('expires_at', '<=', now).execute();
+  await db
+    .insertInto('sessions')
+    .values({ token_hash: tokenHash(token), user_id: userId, created_at: now, expires_at: now + SESSION_MS })
+    .execute();
+  return token;
+}
+
+export async function findCaller(db: Db, token: string): Promise<Caller | null> {
+  const row = await db
+    .selectFrom('sessions')
+    .innerJoin('users', 'users.id', 'sessions.user_id')
+    .selectAll('users')
+    .where('token_hash', '=', tokenHash(token))
+    .where('expires_at', '>', Date.now())
+    .executeTakeFirst();
+  return row ? toUser(row) : null;
+}
+
+export async function endSession(db: Db, token: string): Promise<void> {
+  await db.deleteFrom('sessions').where('token_hash', '=', tokenHash(token)).execute();
+}
+
+export async function endSessionsOf(db: Db, userId: string, exceptToken?: string): Promise<void> {
+  const all = db.deleteFrom('sessions').where('user_id', '=', userId);
+  await (exceptToken ? all.where('token_hash', '!=', tokenHash(exceptToken)) : all).execute();
+}

@@ -1,0 +1,70 @@
+import type { User } from '@haat/shared-contracts/entities';
+import { recordAudit } from '../audit/record-audit';
+import type { Trx } from '../../platform/database/tables';
+import { notFound } from '../../platform/http/refusal';
+import { isDemoShop } from '../../ops/setup/initialize-shop';
+import type { Shop } from '../../platform/runtime/runtime';
+import { generatePassword, hashPassword } from './passwords';
+import { setPassword } from './set-password';
+import { findByEmail, insertUser, roleColumns, rolesOf, toUser, updateUser } from './users';
+
+const DEFAULT_EMAIL = 'owner@haat.example';
+
+export interface Login {
+  email: string;
+  password: string;
+}
+
+interface Grant {
+  user: User;
+  /** The account as it was, if there was one. */
+  was?: User;
+}
+
+/** An account that exists keeps its data, takes the password and is logged out everywhere. */
+async function grantSuperAdmin(trx: Trx, { email, password }: Login): Promise<Grant> {
+  const passwordHash = await hashPassword(password);
+  const created = await insertUser(trx, { username: 'Shop Owner', email, passwordHash, isSuperAdmin: true });
+  if (created) return { user: created };
+  const existing = await findByEmail(trx, email);
+  if (!existing) throw notFound('user');
+  await setPassword(trx, existing.id, passwordHash);
+  const user = await updateUser(trx, existing.id, roleColumns({ isSuperAdmin: true }));
+  return { user, was: toUser(existing) };
+}
+
+/** What `haat admin create` does. */
+export function createSuperAdmin(shop: Shop, login: Login): Promise<'created' | 'restored'> {
+  return shop.db.transaction().execute(async (trx) => {
+    await shop.dialect.lock(trx, 'roles');
+    const { user, was } = await grantSuperAdmin(trx, login);
+    await recordAudit(trx, 'haat admin create', {
+      action: was ? 'user.restore' : 'user.create',
+      subjectId: user._id,
+      summary: `Made ${user.username} a super admin${was ? ', with a new password' : ''}`,
+      before: was && { email: was.email, ...rolesOf(was) },
+      after: { email: user.email, ...rolesOf(user) },
+    });
+    return was ? 'restored' : 'created';
+  });
+}
+
+/** Gives a shop its first super admin, and a demo shop the one that the settings name. Null if none was needed. */
+export function ensureSuperAdmin(shop: Shop): Promise<Login | null> {
+  const { adminEmail, adminPassword } = shop.settings;
+  const login = { email: adminEmail ?? DEFAULT_EMAIL, password: adminPassword ?? generatePassword() };
+  return shop.db.transaction().execute(async (trx) => {
+    await shop.dialect.lock(trx, 'roles');
+    const anyone = await trx
+      .selectFrom('users')
+      .select('id')
+      .where('is_super_admin', '=', 1)
+      .limit(1)
+      .executeTakeFirst();
+    const askedFor =
+      (adminEmail ?? adminPassword) && (await isDemoShop(trx)) && !(await findByEmail(trx, login.email));
+    if (anyone && !askedFor) return null;
+    await grantSuperAdmin(trx, login);
+    return login;
+  });
+}

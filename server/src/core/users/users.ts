@@ -1,0 +1,94 @@
+import type { Roles, User } from '@haat/shared-contracts/entities';
+import type { Updateable } from 'kysely';
+import { newId } from '../../platform/database/ids';
+import { searchText } from '../../platform/database/search';
+import type { Db, Row, Tables } from '../../platform/database/tables';
+import type { Flag } from '../../platform/database/tables/columns';
+import { timestampsOf } from '../../platform/database/timestamps';
+import { notFound } from '../../platform/http/refusal';
+
+export interface NewUser extends Partial<Roles> {
+  id?: string;
+  username: string;
+  email: string;
+  /** Null makes an account that nobody can log in to. */
+  passwordHash: string | null;
+}
+
+export function toUser(row: Row<'users'>): User {
+  return {
+    _id: row.id,
+    username: row.username,
+    email: row.email ?? '',
+    imageUrl: row.image_url,
+    isAdmin: row.is_admin === 1,
+    isSuperAdmin: row.is_super_admin === 1,
+    ...timestampsOf(row),
+  };
+}
+
+export function rolesOf({ isAdmin, isSuperAdmin }: Roles): Roles {
+  return { isAdmin, isSuperAdmin };
+}
+
+/** A super admin is always an admin too. */
+export function roleColumns({ isAdmin, isSuperAdmin }: Partial<Roles>): {
+  is_admin: Flag;
+  is_super_admin: Flag;
+} {
+  return { is_admin: isAdmin || isSuperAdmin ? 1 : 0, is_super_admin: isSuperAdmin ? 1 : 0 };
+}
+
+export function emailKey(email: string): string {
+  return email.normalize('NFC').toLowerCase();
+}
+
+/** Null when the e-mail is taken, in any letter case. */
+export async function insertUser(db: Db, user: NewUser): Promise<User | null> {
+  const now = Date.now();
+  const row = await db
+    .insertInto('users')
+    .values({
+      id: user.id ?? newId(),
+      username: user.username,
+      email: user.email,
+      email_key: emailKey(user.email),
+      password_hash: user.passwordHash,
+      image_url: '',
+      ...roleColumns(user),
+      search_text: searchText(user.username, user.email),
+      created_at: now,
+      updated_at: now,
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .returningAll()
+    .executeTakeFirst();
+  return row ? toUser(row) : null;
+}
+
+export function findByEmail(db: Db, email: string): Promise<Row<'users'> | undefined> {
+  return db.selectFrom('users').selectAll().where('email_key', '=', emailKey(email)).executeTakeFirst();
+}
+
+export async function getUser(db: Db, id: string): Promise<User> {
+  const row = await db
+    .selectFrom('users')
+    .selectAll()
+    .where('id', '=', id)
+    .where('deleted_at', 'is', null)
+    .executeTakeFirst();
+  if (!row) throw notFound('user');
+  return toUser(row);
+}
+
+export async function updateUser(db: Db, id: string, change: Updateable<Tables['users']>): Promise<User> {
+  const row = await db
+    .updateTable('users')
+    .set({ ...change, updated_at: Date.now() })
+    .where('id', '=', id)
+    .where('deleted_at', 'is', null)
+    .returningAll()
+    .executeTakeFirst();
+  if (!row) throw notFound('user');
+  return toUser(row);
+}

@@ -1,0 +1,145 @@
+import type { DocumentKind } from '@haat/shared-contracts/documents';
+import { sql } from 'kysely';
+import { countOf } from '../../platform/database/count';
+import type { Dialect } from '../../platform/database/dialect';
+import { MIGRATIONS } from '../../platform/database/migrate';
+import { insertRows } from '../../platform/database/rows';
+import type { Trx } from '../../platform/database/tables';
+import { lockNumbers } from '../../sales/invoices/numbering';
+import { causeOf, OperatorError } from '../../platform/runtime/operator-error';
+import type { Shop } from '../../platform/runtime/runtime';
+import { carryNumbering, readNumberingState } from './carry-numbering';
+import { backedUpTables, type Totals } from './format';
+import { startProgress, type Report } from './progress';
+import { readBackup } from './read-backup';
+import { appliedMigrations, runMigrations, schemaAfter, type Table } from './schema';
+import { withUndoableWrites } from './undoable-writes';
+
+/** Well inside both databases' limits. */
+const PARAMETERS_PER_STATEMENT = 5_000;
+
+export interface RestoreOutcome extends Totals {
+  /** The series that issue nothing until the merchant confirms their next number. */
+  unconfirmed: DocumentKind[];
+  droppedMails: number;
+}
+
+async function hasRows(trx: Trx, tables: Table[]): Promise<boolean> {
+  for (const { name } of tables) {
+    if ((await sql`select 1 from ${sql.id(name)} limit 1`.execute(trx)).rows.length > 0) return true;
+  }
+  return false;
+}
+
+/** The sessions go with the rest, which ends every login. */
+async function dropShop(trx: Trx, dialect: Dialect, replace: boolean): Promise<void> {
+  const schema = await schemaAfter(await appliedMigrations(trx, dialect));
+  if (!replace && (await hasRows(trx, backedUpTables(schema)))) {
+    throw new OperatorError(
+      'This shop has data, so add --replace to replace it, or restore into an empty one.',
+    );
+  }
+  for (const { name, type } of schema.derived) {
+    await (type === 'view' ? trx.schema.dropView(name) : trx.schema.dropTable(name)).ifExists().execute();
+  }
+  for (const { name } of schema.tables.toReversed()) await trx.schema.dropTable(name).execute();
+  await trx.schema.dropTable('migrations').ifExists().execute();
+}
+
+/** Rows that a migration adds are in the backup too. */
+async function createEmptyTables(
+  trx: Trx,
+  dialect: Dialect,
+  migrations: string[],
+  tables: Table[],
+): Promise<void> {
+  await runMigrations(trx, dialect, migrations);
+  for (const { name } of tables.toReversed()) await sql`delete from ${sql.id(name)}`.execute(trx);
+}
+
+async function insertValues(trx: Trx, { name, columns }: Table, rows: unknown[][]): Promise<void> {
+  const step = Math.floor(PARAMETERS_PER_STATEMENT / columns.length);
+  const names = sql.join(columns.map((column) => sql.id(column)));
+  for (let start = 0; start < rows.length; start += step) {
+    const values = rows.slice(start, start + step).map((row) => sql`(${sql.join(row)})`);
+    await sql`insert into ${sql.id(name)} (${names}) values ${sql.join(values)}`.execute(trx);
+  }
+}
+
+async function bringUpToDate(
+  trx: Trx,
+  dialect: Dialect,
+  migrations: string[],
+  tables: Table[],
+): Promise<void> {
+  for (const { name, counter } of tables) if (counter) await dialect.continueSequence(trx, name, counter);
+  const all = Object.keys(MIGRATIONS);
+  await runMigrations(
+    trx,
+    dialect,
+    all.filter((name) => !migrations.includes(name)),
+  );
+  await sql`create table migrations (name text primary key, applied_at bigint not null)`.execute(trx);
+  await insertRows(
+    trx,
+    'migrations',
+    all.map((name) => ({ name, applied_at: Date.now() })),
+  );
+}
+
+/** Mail that was queued at the backup has probably gone since, and a reset link may have been used. */
+async function dropMailAndResetLinks(trx: Trx): Promise<number> {
+  const count = await countOf(trx.selectFrom('outbox'));
+  await trx.deleteFrom('outbox').execute();
+  await trx.deleteFrom('password_resets').execute();
+  return count;
+}
+
+/**
+ * Builds the backup's own schema, fills it, and migrates it, in one transaction. The files are stored before that
+ * commits, so a crash leaves at worst some spare files.
+ */
+export async function restoreBackup(
+  shop: Shop,
+  file: string,
+  replace: boolean,
+  report: Report,
+): Promise<RestoreOutcome> {
+  const { db, dialect } = shop;
+  const progress = startProgress('Restoring', report);
+  let unconfirmed: DocumentKind[] = [];
+  let droppedMails = 0;
+  try {
+    await db.transaction().execute(async (trx) => {
+      await dialect.lock(trx, 'migrations');
+      // A server that was left running cannot take another number after they have been read.
+      await lockNumbers(trx, dialect);
+      const replaced = await readNumberingState(trx, dialect);
+      await dropShop(trx, dialect, replace);
+      await withUndoableWrites(shop, async (write) => {
+        let migrations: string[] = [];
+        let tables: Table[] = [];
+        for await (const part of readBackup(file)) {
+          if (part.kind === 'manifest') {
+            migrations = part.manifest.migrations;
+            tables = part.tables;
+            await createEmptyTables(trx, dialect, migrations, tables);
+          } else if (part.kind === 'rows') {
+            await insertValues(trx, part.table, part.rows);
+            progress.count('rows', part.rows.length);
+          } else {
+            await write(part.key, part.content);
+            progress.count('files', 1);
+          }
+        }
+        await bringUpToDate(trx, dialect, migrations, tables);
+        unconfirmed = await carryNumbering(trx, dialect, replaced);
+        droppedMails = await dropMailAndResetLinks(trx);
+      });
+    });
+  } catch (error) {
+    if (error instanceof OperatorError) throw error;
+    throw new OperatorError(`The restore failed (${causeOf(error)}), so put that right and run it again.`);
+  }
+  return { ...progress.totals, unconfirmed, droppedMails };
+}

@@ -1,0 +1,100 @@
+import Sqlite from 'better-sqlite3';
+import { Kysely, SqliteDialect } from 'kysely';
+import type { Dialect } from '../../platform/database/dialect';
+import { MIGRATIONS } from '../../platform/database/migrate';
+import { sqliteDialect } from '../../platform/database/sqlite';
+import type { Db, Tables } from '../../platform/database/tables';
+import { OperatorError } from '../../platform/runtime/operator-error';
+
+export interface Table {
+  name: string;
+  columns: string[];
+  primaryKey: string[];
+  /** The primary key, if it is one integer, and so may count up. */
+  counter?: string;
+}
+
+export interface Schema {
+  /** Each comes after those that it refers to. */
+  tables: Table[];
+  /** Views and search indexes, which hold nothing of their own. */
+  derived: { name: string; type: 'view' | 'virtual' }[];
+}
+
+export function isKnownMigration(name: string): boolean {
+  return Object.hasOwn(MIGRATIONS, name);
+}
+
+/** None for an empty database. One from a newer Haat is refused. */
+export async function appliedMigrations(db: Db, dialect: Dialect): Promise<string[]> {
+  if (!(await dialect.hasTable(db, 'migrations'))) return [];
+  const names = (await db.selectFrom('migrations').select('name').execute()).map(({ name }) => name);
+  if (!names.every(isKnownMigration)) {
+    throw new OperatorError('This database belongs to a newer Haat, so upgrade Haat before you open it.');
+  }
+  return Object.keys(MIGRATIONS).filter((name) => names.includes(name));
+}
+
+/** Runs only those migrations, and records nothing. */
+export async function runMigrations(db: Db, dialect: Dialect, names: string[]): Promise<void> {
+  for (const [name, statements] of Object.entries(MIGRATIONS)) {
+    if (!names.includes(name)) continue;
+    for (const statement of statements(dialect)) await statement.execute(db);
+  }
+}
+
+function describeTable(database: Sqlite.Database, name: string): Table {
+  const columns = database
+    .prepare<[string], { name: string; type: string; pk: number }>('select * from pragma_table_info(?)')
+    .all(name);
+  const key = columns.filter(({ pk }) => pk > 0).sort((a, b) => a.pk - b.pk);
+  return {
+    name,
+    columns: columns.map((column) => column.name),
+    primaryKey: key.map((column) => column.name),
+    counter: key.length === 1 && key[0]?.type.toLowerCase() === 'integer' ? key[0].name : undefined,
+  };
+}
+
+function parentsFirst(database: Sqlite.Database, names: string[]): string[] {
+  const parentsOf = database
+    .prepare<[string], string>('select "table" from pragma_foreign_key_list(?)')
+    .pluck();
+  const ordered: string[] = [];
+  while (ordered.length < names.length) {
+    const ready = names.filter(
+      (name) =>
+        !ordered.includes(name) &&
+        parentsOf.all(name).every((parent) => parent === name || ordered.includes(parent)),
+    );
+    if (ready.length === 0) throw new Error('Some tables refer to each other in a circle');
+    ordered.push(...ready);
+  }
+  return ordered;
+}
+
+/**
+ * What those migrations build, read from a scratch database that has run them. So a new table needs no change
+ * here, a backup can be judged before the shop is opened, and another program's tables are never touched.
+ */
+export async function schemaAfter(migrations: string[]): Promise<Schema> {
+  const database = new Sqlite(':memory:');
+  try {
+    const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
+    await runMigrations(db, sqliteDialect(':memory:'), migrations);
+    const all = database
+      .prepare<[], { name: string; type: string }>(
+        `select name, type from pragma_table_list where name not glob 'sqlite_*' order by name`,
+      )
+      .all();
+    const names = all.filter(({ type }) => type === 'table').map(({ name }) => name);
+    return {
+      tables: parentsFirst(database, names).map((name) => describeTable(database, name)),
+      derived: all.flatMap(({ name, type }) =>
+        type === 'view' || type === 'virtual' ? [{ name, type }] : [],
+      ),
+    };
+  } finally {
+    database.close();
+  }
+}

@@ -1,0 +1,43 @@
+import { appliedMigrations, schemaAfter } from '../backup/schema';
+import { MIGRATIONS } from '../../platform/database/migrate';
+import { OperatorError } from '../../platform/runtime/operator-error';
+import type { Shop } from '../../platform/runtime/runtime';
+import { documentNumbersDoNotRepeat } from './document-numbers-do-not-repeat';
+import { documentsAddUp } from './documents-add-up';
+import { liveReleasesAreWhole } from './live-releases-are-whole';
+import { ordersAddUp } from './orders-add-up';
+import { ordersTookTheirStock } from './orders-took-their-stock';
+import { picturesAreWhole } from './pictures-are-whole';
+import type { Rule } from './rule';
+import { soldEqualsTheOrders } from './sold-equals-the-orders';
+import { stockEqualsItsLedger } from './stock-equals-its-ledger';
+
+const RULES: Record<string, Rule> = {
+  'stock equals its ledger': stockEqualsItsLedger,
+  'sold equals the orders': soldEqualsTheOrders,
+  'orders took their stock': ordersTookTheirStock,
+  'orders add up': ordersAddUp,
+  'documents add up': documentsAddUp,
+  'document numbers do not repeat': documentNumbersDoNotRepeat,
+  'pictures are whole': picturesAreWhole,
+  'live releases are whole': liveReleasesAreWhole,
+};
+
+/** Every fault in the shop, as of one moment. It changes nothing, and the shop may trade meanwhile. */
+export function checkShop(shop: Shop, progress?: (line: string) => void): Promise<string[]> {
+  return shop.dialect.snapshot(shop.db, async ({ db }) => {
+    const migrations = await appliedMigrations(db, shop.dialect);
+    if (migrations.length < Object.keys(MIGRATIONS).length) {
+      throw new OperatorError(
+        'This database belongs to an older Haat, so run `haat serve` once to upgrade it.',
+      );
+    }
+    const { tables } = await schemaAfter(migrations);
+    const faults: string[][] = [];
+    for (const [statement, rule] of Object.entries(RULES)) {
+      progress?.(`Checking that ${statement}`);
+      faults.push(await rule({ db, tables, shop }));
+    }
+    return faults.flat();
+  });
+}

@@ -1,0 +1,21 @@
+import { neededPictures, pictureKeys } from '../backup/needed-files';
+import { readMany } from '../../platform/files/read-many';
+import { pictureKey } from '../../core/media/pictures';
+import type { Evidence } from './rule';
+
+/** A picture's name is the start of its hash. */
+function matchesName(key: string, content: Buffer): boolean {
+  return key === pictureKey(content);
+}
+
+export async function picturesAreWhole({ db, tables, shop }: Evidence): Promise<string[]> {
+  const faults = new Map<string, string>();
+  const { keys, optional } = await neededPictures(db, tables, shop.settings);
+  for await (const [key, content] of readMany(shop.files, keys)) {
+    if (!content && !optional.has(key)) faults.set(key, 'is missing');
+    if (content && !matchesName(key, content)) faults.set(key, 'does not match its hash');
+  }
+  if (faults.size === 0) return [];
+  const stillShown = await pictureKeys(shop.db, tables);
+  return stillShown.filter((key) => faults.has(key)).map((key) => `The picture /${key} ${faults.get(key)}.`);
+}

@@ -1,0 +1,14 @@
+import type { Table } from '../backup/schema';
+import type { Db } from '../../platform/database/tables';
+import type { Shop } from '../../platform/runtime/runtime';
+
+export interface Evidence {
+  /** The snapshot that every rule reads. */
+  db: Db;
+  tables: Table[];
+  /** The shop as it is now. Files have no snapshot, so one may have gone since, with good reason. */
+  shop: Shop;
+}
+
+/** Answers one sentence for each fault. */
+export type Rule = (evidence: Evidence) => Promise<string[]>;

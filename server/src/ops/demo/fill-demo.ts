@@ -1,0 +1,94 @@
+import path from 'node:path';
+import type { ProductInput } from '@haat/shared-contracts/schemas/product';
+import { insertSubCategory, listCategories } from '../../catalog/categories/categories';
+import { insertProducts } from '../../catalog/products/create-products';
+import { productsOf } from '../../catalog/products/products';
+import { DAY_MS } from '../../platform/database/india-time';
+import type { Trx } from '../../platform/database/tables';
+import { readIfThere } from '../../platform/files/folder-store';
+import { storePicture } from '../../core/media/pictures';
+import { applyStatus } from '../../sales/orders/change-status';
+import { getOrder } from '../../sales/orders/orders';
+import { recordOrder } from '../../sales/orders/record-order';
+import { OperatorError } from '../../platform/runtime/operator-error';
+import type { Shop } from '../../platform/runtime/runtime';
+import { particularsOf, picturesOf } from './goods/particulars';
+import { HSN_CODES } from './goods/ranges';
+import { PICTURE_FOLDER, pictureFile, SHELVES } from './goods/sub-categories';
+import { addDemoPeople, DEMO_ADDRESS } from './people';
+import { ORDERS, SCARCE } from './trade';
+
+async function importPicture(shop: Shop, packageRoot: string, picture: string): Promise<string> {
+  const webp = await readIfThere(path.join(packageRoot, PICTURE_FOLDER, pictureFile(picture)));
+  if (!webp) throw new OperatorError('The demo pictures are missing, so run `npm run build` first.');
+  return storePicture(shop.files, webp);
+}
+
+/** Oldest first, and taken from the shelves in turn, so the newest-first listing is a mix that opens with each shelf's first good. */
+async function demoGoods(
+  shop: Shop,
+  trx: Trx,
+  packageRoot: string,
+): Promise<(ProductInput & { picture: string })[]> {
+  const goods = [];
+  for (const category of await listCategories(trx)) {
+    for (const shelf of SHELVES[category.name] ?? []) {
+      const subCategory = await insertSubCategory(trx, category._id, shelf);
+      const hsn = HSN_CODES[shelf.name] ?? '';
+      await trx.updateTable('sub_categories').set({ hsn }).where('id', '=', subCategory._id).execute();
+      const onShelf = shelf.goods.map(async (good, place) => {
+        const [title, brand, , picture, description] = good;
+        const stock = SCARCE[picture] ?? 20 + ((title.length * 7) % 60);
+        return {
+          place,
+          picture,
+          categoryId: category._id,
+          subCategoryId: subCategory._id,
+          title,
+          brand,
+          description: `${description} ${shelf.note}`,
+          images: await Promise.all(
+            picturesOf(picture).map((each) => importPicture(shop, packageRoot, each)),
+          ),
+          ...particularsOf(good, stock, `${shelf.name.slice(0, 3)}-${101 + place}`),
+        };
+      });
+      goods.push(...(await Promise.all(onShelf)));
+    }
+  }
+  return goods.sort((a, b) => a.place - b.place).reverse();
+}
+
+/** Goods, people and orders for a new shop, made by the same rules as real ones. */
+export async function fillDemo(shop: Shop, trx: Trx, packageRoot: string): Promise<void> {
+  const goods = await demoGoods(shop, trx, packageRoot);
+  const people = await addDemoPeople(shop, trx);
+  const ids = await insertProducts(trx, goods, people.admin._id);
+  const products = await productsOf(
+    trx,
+    ids.map((id) => ({ id })),
+  );
+
+  for (const { daysAgo, by, counts, steps } of ORDERS) {
+    const lines = products.flatMap((product, index) => {
+      const count = counts[goods[index]?.picture ?? ''];
+      return count ? product.variants.slice(0, 1).map((variant) => ({ product, variant, count })) : [];
+    });
+    const placedAt = Date.now() - daysAgo * DAY_MS;
+    const id = await recordOrder(trx, shop.dialect, {
+      buyer: people[by],
+      address: { ...DEMO_ADDRESS, name: people[by].username },
+      lines,
+      placedAt,
+    });
+    for (const status of steps) {
+      await applyStatus(
+        trx,
+        shop.dialect,
+        await getOrder(trx, id, people.superAdmin),
+        status,
+        people.superAdmin._id,
+      );
+    }
+  }
+}

@@ -1,0 +1,160 @@
+import type { User } from '@haat/shared-contracts/entities';
+import { ORDER_STATUSES } from '@haat/shared-contracts/order-status';
+import sharp from 'sharp';
+import { insertSubCategory, listCategories } from '../../catalog/categories/categories';
+import { loadProducts } from '../../catalog/products/products';
+import { countOf } from '../../platform/database/count';
+import type { Db, Trx } from '../../platform/database/tables';
+import { DEMO_ADDRESS } from '../demo/people';
+import { storePicture } from '../../core/media/pictures';
+import type { SoldLine } from '../../sales/orders/check-order';
+import { OperatorError } from '../../platform/runtime/operator-error';
+import type { Shop } from '../../platform/runtime/runtime';
+import { findByEmail, insertUser, toUser } from '../../core/users/users';
+import { generatedProduct, scatter } from './generate';
+import { writeOrders } from './write-orders';
+import { writeProducts, type Shelf } from './write-products';
+
+/** Hears how many are stored, after each batch. */
+type Progress = (done: number) => void;
+
+/** A transaction takes a tenth of the work, within these. Large ones are faster, but keep other writers waiting. */
+const BATCH = { least: 100, most: 5_000 };
+const SELLER = 'seller';
+const BUYERS = 100;
+const YEAR_MINUTES = 365 * 24 * 60;
+const SHELF_NAMES = ['Generated A', 'Generated B', 'Generated C', 'Generated D'];
+
+function pick<Item>(items: Item[], number: number, salt: number): Item {
+  return items[scatter(number, salt, items.length)] as Item;
+}
+
+async function inBatches(
+  { db, dialect }: Shop,
+  count: number,
+  progress: Progress,
+  work: (trx: Trx, numbers: number[]) => Promise<unknown>,
+): Promise<void> {
+  const size = Math.min(BATCH.most, Math.max(BATCH.least, Math.ceil(count / 10)));
+  for (let start = 0; start < count; start += size) {
+    const numbers = Array.from({ length: Math.min(size, count - start) }, (_, index) => start + index);
+    await db.transaction().execute(async (trx) => {
+      const giveRoomBack = await dialect.makeRoom(trx);
+      await work(trx, numbers);
+      await giveRoomBack();
+    });
+    progress(start + numbers.length);
+  }
+}
+
+function emailOf(name: string): string {
+  return `${name.replace(' ', '')}@seed.example`;
+}
+
+/** Nobody can log in as one. */
+async function generatedUser(db: Db, name: string): Promise<User> {
+  const email = emailOf(name);
+  await insertUser(db, { username: `Generated ${name}`, email, passwordHash: null });
+  const row = await findByEmail(db, email);
+  if (!row) throw new Error(`${email} was deleted while seeding`);
+  return toUser(row);
+}
+
+async function generatedShelves(db: Db): Promise<Shelf[]> {
+  const shelves = [];
+  for (const category of await listCategories(db)) {
+    for (const name of SHELF_NAMES) {
+      const shelf =
+        category.subCategories.find((existing) => existing.name === name) ??
+        (await insertSubCategory(db, category._id, { name, description: 'Generated products' }));
+      shelves.push({ category, subCategory: shelf });
+    }
+  }
+  return shelves;
+}
+
+async function seedProducts(shop: Shop, count: number, progress: Progress): Promise<void> {
+  const { db, dialect, files } = shop;
+  const seller = await generatedUser(db, SELLER);
+  const shelves = await generatedShelves(db);
+  const blank = sharp({ create: { width: 720, height: 800, channels: 3, background: '#e4ebdf' } });
+  const imageUrl = await storePicture(files, await blank.webp().toBuffer());
+  const before = await countOf(db.selectFrom('products'));
+  await inBatches(shop, count, progress, (trx, numbers) => {
+    const inputs = numbers.map((number) => ({
+      ...generatedProduct(before + number),
+      ...pick(shelves, before + number, 6),
+      imageUrl,
+    }));
+    return writeProducts(trx, dialect, inputs, seller._id);
+  });
+}
+
+/** Throws if the lines want more of a variant than there is. */
+function requireStock(lines: SoldLine[]): void {
+  const left = new Map<string, number>();
+  for (const { product, variant, count } of lines) {
+    const stock = (left.get(variant._id) ?? variant.quantity) - count;
+    if (stock < 0) {
+      throw new OperatorError(
+        `${product.title} has too little stock for more orders, so restock or delete it.`,
+      );
+    }
+    left.set(variant._id, stock);
+  }
+}
+
+/** Orders take only generated products, so a shop's own stock is never touched. They span the past year. */
+async function seedOrders(shop: Shop, count: number, progress: Progress): Promise<void> {
+  const { db, dialect } = shop;
+  const seller = await findByEmail(db, emailOf(SELLER));
+  const goods = await db
+    .selectFrom('products')
+    .select('id')
+    .where('created_by', '=', seller?.id ?? '')
+    .where('archived_at', 'is', null)
+    .orderBy('seq')
+    .execute();
+  if (!seller || goods.length === 0) {
+    throw new OperatorError('Orders need generated products, so add --products with a number above 0.');
+  }
+  const buyers: User[] = [];
+  for (let number = 1; number <= Math.min(BUYERS, count); number++) {
+    buyers.push(await generatedUser(db, `buyer ${number}`));
+  }
+
+  const now = Date.now();
+  const idsOf = (number: number): string[] => [
+    ...new Set([7, 8, 9].slice(number % 3).map((salt) => pick(goods, number, salt).id)),
+  ];
+  await inBatches(shop, count, progress, async (trx, numbers) => {
+    const ids = [...new Set(numbers.flatMap(idsOf))];
+    await dialect.lockRows(trx, 'products', ids);
+    const stored = await loadProducts(trx, ids);
+    const orders = numbers.map((number) => {
+      const buyer = pick(buyers, number, 10);
+      const products = idsOf(number).flatMap((id) => stored.get(id) ?? []);
+      return {
+        buyer,
+        address: { ...DEMO_ADDRESS, name: buyer.username },
+        lines: products.flatMap((product) =>
+          product.variants.slice(0, 1).map((variant) => ({ product, variant, count: number % 5 ? 1 : 2 })),
+        ),
+        placedAt: now - Math.floor(YEAR_MINUTES * (1 - (number + 1) / count)) * 60_000,
+        status: pick([...ORDER_STATUSES], number, 11),
+      };
+    });
+    requireStock(orders.flatMap(({ lines }) => lines));
+    await writeOrders(trx, dialect, orders, seller.id);
+  });
+}
+
+/** Adds generated products and orders to whatever the shop has. Each batch is stored whole or not at all. */
+export async function seedShop(
+  shop: Shop,
+  { products, orders }: { products: number; orders: number },
+  progress: (kind: 'products' | 'orders', done: number) => void = () => undefined,
+): Promise<void> {
+  if (products > 0) await seedProducts(shop, products, (done) => progress('products', done));
+  if (orders > 0) await seedOrders(shop, orders, (done) => progress('orders', done));
+}

@@ -1,0 +1,136 @@
+/**
+ * Writes many orders in a few statements, several times faster than `recordOrder` and `applyStatus` would. The test
+ * beside this file holds it to the very rows that those two write.
+ */
+
+import { totalsInPaise } from '@haat/shared-contracts/money';
+import { STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/order-status';
+import { recordMoves, type StockMove } from '../../catalog/stock/stock-ledger';
+import type { Dialect } from '../../platform/database/dialect';
+import { groupBy, insertRows } from '../../platform/database/rows';
+import type { Row, Trx } from '../../platform/database/tables';
+import { adjustCounts } from '../../sales/orders/order-counts';
+import { newOrderId } from '../../sales/orders/order-id';
+import {
+  copyLines,
+  fingerprintOf,
+  orderSearchText,
+  pricedLines,
+  type NewOrder,
+} from '../../sales/orders/record-order';
+import { markChanged } from '../../catalog/search/changes';
+
+export interface GeneratedOrder extends NewOrder {
+  status: OrderStatus;
+}
+
+interface NumberedOrder extends GeneratedOrder {
+  seq: number;
+  id: string;
+}
+
+function movesOf({ id, lines }: NumberedOrder, sign: 1 | -1): StockMove[] {
+  return lines.map(({ product, variant, count }) => ({
+    productId: product._id,
+    variantId: variant._id,
+    change: sign * count,
+    orderId: id,
+  }));
+}
+
+function orderRow({ seq, id, buyer, address, lines, placedAt, status }: NumberedOrder): Row<'orders'> {
+  const { totalPaise, taxPaise } = totalsInPaise(pricedLines(lines));
+  return {
+    seq,
+    id,
+    buyer_id: buyer._id,
+    buyer_name: buyer.username,
+    shipping_address: JSON.stringify(address),
+    total_paise: totalPaise,
+    tax_paise: taxPaise,
+    payment_type: 'COD',
+    status,
+    version: status === 'Order Placed' ? 0 : 1,
+    idempotency_key: null,
+    fingerprint: fingerprintOf(lines.map(({ variant, count }) => ({ variantId: variant._id, count }))),
+    search_text: orderSearchText(
+      buyer,
+      address,
+      lines.map(({ product }) => product),
+    ),
+    courier: '',
+    tracking_number: '',
+    created_at: placedAt,
+    updated_at: placedAt,
+  };
+}
+
+function historyRows(order: NumberedOrder, staffId: string): Omit<Row<'order_history'>, 'seq'>[] {
+  return [...new Set<OrderStatus>(['Order Placed', order.status])].map((status) => ({
+    order_id: order.id,
+    status,
+    actor_id: status === 'Order Placed' ? order.buyer._id : staffId,
+    created_at: order.placedAt,
+  }));
+}
+
+/** Ids that share a total are listed together, so that one statement can update them all. */
+function idsByTotal(moves: StockMove[], key: 'productId' | 'variantId'): [total: number, ids: string[]][] {
+  const totals = [...groupBy(moves, (move) => move[key])].map(([id, own]) => ({
+    id,
+    total: own.reduce((sum, { change }) => sum + change, 0),
+  }));
+  const groups = groupBy(totals, ({ total }) => String(total));
+  return [...groups].map(([total, group]) => [Number(total), group.map(({ id }) => id)]);
+}
+
+async function takeStock(trx: Trx, orders: NumberedOrder[], staffId: string): Promise<void> {
+  for (const [buyerId, own] of groupBy(orders, ({ buyer }) => buyer._id)) {
+    const taken = own.flatMap((order) => movesOf(order, -1));
+    await recordMoves(trx, taken, 'order', buyerId);
+  }
+  const returned = orders.flatMap((order) =>
+    STATUS_RULES[order.status].holdsStock ? [] : movesOf(order, 1),
+  );
+  await recordMoves(trx, returned, 'order-undone', staffId);
+
+  const held = orders.flatMap((order) => (STATUS_RULES[order.status].holdsStock ? movesOf(order, -1) : []));
+  for (const [change, ids] of idsByTotal(held, 'variantId')) {
+    const variants = trx.updateTable('variants').where('id', 'in', ids);
+    await variants.set((eb) => ({ stock: eb('stock', '+', change) })).execute();
+  }
+  for (const [change, ids] of idsByTotal(held, 'productId')) {
+    const products = trx.updateTable('products').where('id', 'in', ids);
+    await products.set((eb) => ({ sold: eb('sold', '-', change) })).execute();
+  }
+  await markChanged(trx, [...new Set(held.map(({ productId }) => productId))]);
+}
+
+/** The caller has locked the products and checked their stock. `staffId` is who gave each order its status. */
+export async function writeOrders(
+  trx: Trx,
+  dialect: Dialect,
+  generated: GeneratedOrder[],
+  staffId: string,
+): Promise<void> {
+  const orders: NumberedOrder[] = [];
+  let seq = 0;
+  for (const order of generated) {
+    // SQLite offers the same number until an order is written with it.
+    seq = Math.max(seq + 1, await dialect.nextOrderNumber(trx));
+    orders.push({ ...order, seq, id: newOrderId(seq) });
+  }
+  const history = orders.flatMap((order) => historyRows(order, staffId));
+  await insertRows(trx, 'orders', orders.map(orderRow));
+  await insertRows(
+    trx,
+    'order_lines',
+    orders.flatMap(({ id, lines }) => copyLines(id, lines)),
+  );
+  await insertRows(trx, 'order_history', history);
+  await takeStock(trx, orders, staffId);
+  await adjustCounts(
+    trx,
+    orders.map(({ placedAt, status }) => ({ placedAt, status, change: 1 })),
+  );
+}

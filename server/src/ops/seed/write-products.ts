@@ -1,0 +1,68 @@
+import type { Category, SubCategory } from '@haat/shared-contracts/entities';
+import { toPaise } from '@haat/shared-contracts/money';
+import type { Dialect } from '../../platform/database/dialect';
+import { newId } from '../../platform/database/ids';
+import { searchText } from '../../platform/database/search';
+import type { Trx } from '../../platform/database/tables';
+import { markChanged } from '../../catalog/search/changes';
+import type { GeneratedProduct } from './generate';
+
+export interface Shelf {
+  category: Category;
+  subCategory: SubCategory;
+}
+
+/** Generated products need none of the checks that typed ones get. Answers their ids. */
+export async function writeProducts(
+  trx: Trx,
+  dialect: Dialect,
+  generated: (GeneratedProduct & Shelf & { imageUrl: string })[],
+  sellerId: string,
+): Promise<string[]> {
+  const now = Date.now();
+  const products = generated.map((product) => ({ ...product, id: newId() }));
+  const variants = products.flatMap(({ id, price, variants: own }) =>
+    own.map(({ options, stock }, position) => ({
+      id: newId(),
+      product_id: id,
+      position,
+      options: JSON.stringify(options),
+      price_paise: toPaise(price),
+      stock,
+    })),
+  );
+  await dialect.insertBulk(
+    trx,
+    'products',
+    products.map(({ id, category, subCategory, title, brand, description, imageUrl, origin, price }) => ({
+      id,
+      category_id: category._id,
+      sub_category_id: subCategory._id,
+      title,
+      brand,
+      description,
+      origin,
+      image_url: imageUrl,
+      price_paise: toPaise(price),
+      sold: 0,
+      search_text: searchText(title, brand, category.name, subCategory.name),
+      created_by: sellerId,
+      created_at: now,
+      updated_at: now,
+    })),
+  );
+  await dialect.insertBulk(trx, 'variants', variants);
+  const opening = variants
+    .filter(({ stock }) => stock > 0)
+    .map(({ id, stock }) => ({
+      variant_id: id,
+      change: stock,
+      reason: 'opening',
+      actor_id: sellerId,
+      created_at: now,
+    }));
+  await dialect.insertBulk(trx, 'stock_ledger', opening);
+  const ids = products.map(({ id }) => id);
+  await markChanged(trx, ids);
+  return ids;
+}

@@ -1,0 +1,32 @@
+import { insertCategory } from '../../catalog/categories/categories';
+import type { Db, Trx } from '../../platform/database/tables';
+import type { Shop } from '../../platform/runtime/runtime';
+
+const FIRST_CATEGORIES = [
+  { name: 'Fashion', description: 'Clothes, shoes and accessories for every day and every festival.' },
+  { name: 'Electronics', description: 'Phones, computers, sound and cameras for work and play.' },
+  { name: 'Household', description: 'Cookware, furniture and the small things that make a home.' },
+];
+
+async function kindOf(db: Db): Promise<string | undefined> {
+  return (await db.selectFrom('shop_facts').select('value').where('name', '=', 'kind').executeTakeFirst())
+    ?.value;
+}
+
+export async function isDemoShop(db: Db): Promise<boolean> {
+  return (await kindOf(db)) === 'demo';
+}
+
+/** Sets up a new shop, whole or not at all. A shop that exists is left alone, so a real one never becomes a demo. */
+export async function foundShop(shop: Shop, fillDemo?: (trx: Trx) => Promise<void>): Promise<void> {
+  await shop.db.transaction().execute(async (trx) => {
+    await shop.dialect.lock(trx, 'founding');
+    if (await kindOf(trx)) return;
+    await trx
+      .insertInto('shop_facts')
+      .values({ name: 'kind', value: fillDemo ? 'demo' : 'real' })
+      .execute();
+    for (const category of FIRST_CATEGORIES) await insertCategory(trx, category);
+    await fillDemo?.(trx);
+  });
+}

@@ -1,0 +1,59 @@
+import { sql } from 'kysely';
+import { OperatorError } from '../runtime/operator-error';
+import type { Dialect } from './dialect';
+import { shopTables } from './migrations/001-shop';
+import { releaseTables } from './migrations/002-releases';
+import { rateLimitTables } from './migrations/003-rate-limits';
+import { catalogueTables } from './migrations/004-catalogue';
+import { searchTables } from './migrations/005-search';
+import { importTables } from './migrations/006-imports';
+import { storeTables } from './migrations/007-store';
+import { fulfilmentTables } from './migrations/008-fulfilment';
+import { invoiceTables } from './migrations/009-invoices';
+import { mailTables } from './migrations/010-mail';
+import { taxTables } from './migrations/011-tax';
+import { recountRejectedParcels } from './migrations/013-rejected-parcels';
+import { cartPrices } from './migrations/014-cart-prices';
+import { unplacedStockIndex } from './migrations/016-unplaced-stock';
+import { pictureTables } from './migrations/017-pictures';
+import { requestKeyTables } from './migrations/019-request-keys';
+import type { Db } from './tables';
+
+/** In order. A released migration is never edited: add another. */
+export const MIGRATIONS = {
+  '001-shop': shopTables,
+  '002-releases': releaseTables,
+  '003-rate-limits': rateLimitTables,
+  '004-catalogue': catalogueTables,
+  '005-search': searchTables,
+  '006-imports': importTables,
+  '007-store': storeTables,
+  '008-fulfilment': fulfilmentTables,
+  '009-invoices': invoiceTables,
+  '010-mail': mailTables,
+  '011-tax': taxTables,
+  '013-rejected-parcels': recountRejectedParcels,
+  '014-cart-prices': cartPrices,
+  '016-unplaced-stock': unplacedStockIndex,
+  '017-pictures': pictureTables,
+  '019-request-keys': requestKeyTables,
+};
+
+/** All or nothing, and one process at a time. Kysely's migrator promises neither on SQLite. */
+export async function migrate(db: Db, dialect: Dialect): Promise<void> {
+  await db.transaction().execute(async (trx) => {
+    await dialect.lock(trx, 'migrations');
+    await sql`create table if not exists migrations (name text primary key, applied_at bigint not null)`.execute(
+      trx,
+    );
+    const applied = (await trx.selectFrom('migrations').select('name').execute()).map((row) => row.name);
+    if (applied.some((name) => !(name in MIGRATIONS))) {
+      throw new OperatorError('This database belongs to a newer Haat, so upgrade Haat before you open it.');
+    }
+    for (const [name, statements] of Object.entries(MIGRATIONS)) {
+      if (applied.includes(name)) continue;
+      for (const statement of statements(dialect)) await statement.execute(trx);
+      await trx.insertInto('migrations').values({ name, applied_at: Date.now() }).execute();
+    }
+  });
+}

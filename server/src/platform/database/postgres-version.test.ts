@@ -1,0 +1,34 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { Pool } from 'pg';
+import { readSettings } from '../runtime/settings';
+import { openShop, openShopToRestore } from '../runtime/runtime';
+
+const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'haat-version-'));
+const settings = readSettings({ HAAT_DATA_DIR: dataDir, DATABASE_URL: 'postgres://stand-in.invalid/haat' });
+afterAll(() => fs.rmSync(dataDir, { recursive: true }));
+
+/** Stands in for the server, and returns what collects its statements. */
+function postgresOf(setting: string) {
+  const query = jest.fn(async () => ({ command: 'SELECT', rows: [{ setting }] }));
+  jest.spyOn(Pool.prototype, 'connect').mockImplementation(async () => ({ query, release() {} }));
+  return query;
+}
+
+test.each([
+  ['12.18 (Debian 12.18-1.pgdg120+2)', '12.18'],
+  ['9.6.24', '9.6.24'],
+])('PostgreSQL %s is refused by its version, before the shop is read', async (setting, version) => {
+  const query = postgresOf(setting);
+  for (const open of [openShop, openShopToRestore])
+    await expect(open(settings)).rejects.toThrow(`PostgreSQL ${version}, and Haat needs 13 or later`);
+  const perOpening = ['set_config', 'server_version'].map((text) => expect.stringContaining(text));
+  expect(query.mock.calls.map((call: unknown[]) => call[0])).toEqual([...perOpening, ...perOpening]);
+});
+
+test.each(['13.0', '18beta1'])('PostgreSQL %s is taken', async (setting) => {
+  const query = postgresOf(setting);
+  await (await openShopToRestore(settings)).db.destroy();
+  expect(query).toHaveBeenLastCalledWith(expect.stringContaining('pg_tables'), ['migrations']);
+});

@@ -1,0 +1,71 @@
+/**
+ * Remembers where an account has logged in, so that other people's wrong passwords cannot keep its owner out. The
+ * marks are signed with the password's hash, so they end when the password changes or the account is deleted.
+ */
+
+import { createHmac, randomBytes } from 'node:crypto';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Db } from '../database/tables';
+import { readCookie, setCookie } from '../http/cookies';
+import type { Shop } from '../runtime/runtime';
+import { findByEmail } from '../../core/users/users';
+import { networkOf } from './network';
+
+const COOKIE = 'haat_browser';
+const DAY_MS = 24 * 60 * 60_000;
+const REMEMBER_MS = { browser: 365 * DAY_MS, network: 30 * DAY_MS };
+
+export interface KnownLogin {
+  /** The id of a browser that has logged in to the account before. */
+  browserId?: string;
+  isKnownNetwork: boolean;
+}
+
+async function secretOf(db: Db, email: string): Promise<string | undefined> {
+  const user = await findByEmail(db, email);
+  return user?.password_hash ? `${user.id} ${user.password_hash}` : undefined;
+}
+
+function sign(secret: string, text: string): string {
+  return createHmac('sha256', secret).update(text).digest('base64url');
+}
+
+function browserCookie(secret: string, browserId: string): string {
+  return `${browserId}.${sign(secret, `browser ${browserId}`)}`;
+}
+
+function networkKey(secret: string, request: FastifyRequest): string {
+  return sign(secret, `network ${networkOf(request.ip)}`);
+}
+
+/** For a request that has proved who it is from. The cookie logs nobody in. */
+export async function rememberLogin(shop: Shop, reply: FastifyReply, email: string): Promise<void> {
+  if (!shop.settings.rateLimit) return;
+  const secret = await secretOf(shop.db, email);
+  if (!secret) return;
+  const now = Date.now();
+  const expiry = { resets_at: now + REMEMBER_MS.network };
+  await shop.db
+    .insertInto('rate_limits')
+    .values({ key: networkKey(secret, reply.request), used: 0, ...expiry })
+    .onConflict((conflict) => conflict.column('key').doUpdateSet(expiry))
+    .execute();
+  const value = browserCookie(secret, randomBytes(12).toString('base64url'));
+  setCookie(shop, reply, { name: COOKIE, value, expiresAt: now + REMEMBER_MS.browser });
+}
+
+/** Does the same work for an e-mail with no account, so the time taken does not tell who has one. */
+export async function recogniseLogin(db: Db, request: FastifyRequest, email: string): Promise<KnownLogin> {
+  const secret = (await secretOf(db, email)) ?? randomBytes(16).toString('hex');
+  const cookie = readCookie(request, COOKIE) ?? '';
+  const [browserId = ''] = cookie.split('.');
+  // Comparing signatures of the two keeps the time taken from showing how much of the cookie is right.
+  const isGenuine = sign(secret, cookie) === sign(secret, browserCookie(secret, browserId));
+  const network = await db
+    .selectFrom('rate_limits')
+    .select('key')
+    .where('key', '=', networkKey(secret, request))
+    .where('resets_at', '>', Date.now())
+    .executeTakeFirst();
+  return { browserId: isGenuine ? browserId : undefined, isKnownNetwork: network !== undefined };
+}

@@ -1,0 +1,61 @@
+import { createHash } from 'node:crypto';
+import { Refusal, RetryLater } from '../http/refusal';
+import type { Route } from '../http/route';
+import type { Shop } from '../runtime/runtime';
+import { processCounters, sharedCounters, type Use } from './counters';
+import { networkOf } from './network';
+import { RATE_LIMITS, type Attempt, type Ceiling, type RateLimit } from './rate-limits';
+
+export type Limiter = <Answer>(
+  call: Omit<Attempt, 'network'>,
+  work: () => Promise<Answer>,
+) => Promise<Answer>;
+
+function tooMany({ what }: RateLimit, { resetsAt }: Use): RetryLater {
+  const seconds = Math.max(1, Math.ceil((resetsAt - Date.now()) / 1000));
+  const minutes = Math.ceil(seconds / 60);
+  const wait = minutes === 1 ? 'a minute' : `${minutes} minutes`;
+  return new RetryLater(429, `Too many ${what}. Please try again in ${wait}`, seconds);
+}
+
+/** Hashed, so that the table lists no e-mail or address. */
+function keyOf(parts: string[]): string {
+  return createHash('sha256').update(JSON.stringify(parts)).digest('base64url');
+}
+
+/**
+ * Runs a route's work within its limit, if it has one. An attempt is counted before the work, so that parallel
+ * ones see each other, and is given back if it turns out not to count.
+ */
+export function limiterFor({ db, settings }: Shop, { method, path }: Route): Limiter {
+  const name = `${method} ${path}`;
+  const limit = RATE_LIMITS[name];
+  if (!limit || !settings.rateLimit) return (_call, work) => work();
+  const counters = limit.perProcess ? processCounters() : sharedCounters(db);
+
+  return async (call, work) => {
+    const attempt = { ...call, network: networkOf(call.request.ip) };
+    if (await limit.exempts?.(db, attempt)) return work();
+    const taken = new Map<string, Use>();
+    const take = async ({ per, most, overflow }: Ceiling): Promise<void> => {
+      const key = keyOf([name, ...per]);
+      const use = await counters.take({ key, most, windowMs: limit.minutes * 60_000 });
+      if (use.granted) taken.set(key, use);
+      else if (overflow) await take(overflow);
+      else throw tooMany(limit, use);
+    };
+    let counts = false;
+    try {
+      for (const ceiling of await limit.ceilings(attempt, db)) await take(ceiling);
+      const answer = await work();
+      counts = limit.counts !== 'refusals';
+      return answer;
+    } catch (error) {
+      counts = limit.counts !== 'successes' && error instanceof Refusal && !(error instanceof RetryLater);
+      throw error;
+    } finally {
+      // The answer stands even if this fails: the count is then one too high until its window ends.
+      if (!counts) await Promise.allSettled([...taken].map(([key, use]) => counters.giveBack(key, use)));
+    }
+  };
+}

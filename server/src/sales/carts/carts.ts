@@ -1,0 +1,125 @@
+import { cartLinesOf, type CartState } from '@haat/shared-contracts/cart-state';
+import type { Cart, CartLine, User } from '@haat/shared-contracts/entities';
+import { LIMITS } from '@haat/shared-contracts/limits';
+import { toPaise, toRupees, totalsOf } from '@haat/shared-contracts/money';
+import type { CartInput } from '@haat/shared-contracts/schemas/order';
+import { isOnSale, loadProducts } from '../../catalog/products/products';
+import { insertRows } from '../../platform/database/rows';
+import type { Db, Trx } from '../../platform/database/tables';
+import { timestampsOf } from '../../platform/database/timestamps';
+import { toCartProduct } from './cart-goods';
+import { resolveLines, type ResolvedLine } from './resolve-lines';
+
+async function findLastOrderId(db: Db, userId: string): Promise<string | null> {
+  const order = await db
+    .selectFrom('orders')
+    .select('id')
+    .where('buyer_id', '=', userId)
+    .orderBy('seq', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return order?.id ?? null;
+}
+
+export async function readCartState(db: Db, userId: string): Promise<CartState> {
+  const rows = await db
+    .selectFrom('cart_lines')
+    .select(['variant_id as variantId', 'count'])
+    .where('user_id', '=', userId)
+    .execute();
+  return { cartLines: cartLinesOf(rows), lastOrderId: await findLastOrderId(db, userId) };
+}
+
+async function readLines(db: Db, userId: string): Promise<CartLine[]> {
+  const rows = await db
+    .selectFrom('cart_lines')
+    .innerJoin('variants', 'variants.id', 'cart_lines.variant_id')
+    .select(['product_id', 'variant_id', 'options', 'count', 'price_paise', 'seen_price_paise'])
+    .where('user_id', '=', userId)
+    .orderBy('cart_lines.position')
+    .execute();
+  const products = await loadProducts(
+    db,
+    rows.map((row) => row.product_id),
+  );
+  return rows.flatMap((row): CartLine[] => {
+    const stored = products.get(row.product_id);
+    if (!stored) return [];
+    const product = toCartProduct(stored, row.variant_id);
+    const [variant] = product.variants;
+    const price = variant?.price ?? toRupees(row.price_paise);
+    return [
+      {
+        product,
+        variant: row.variant_id,
+        options: JSON.parse(row.options) as CartLine['options'],
+        count: row.count,
+        price,
+        seenPrice: row.seen_price_paise === null ? price : toRupees(row.seen_price_paise),
+        available: variant !== undefined && isOnSale(stored),
+      },
+    ];
+  });
+}
+
+/** At today's prices. Everyone has a cart, empty until they save one, and it shares their id. */
+export async function getCart(db: Db, user: User): Promise<Cart> {
+  const saved = await db.selectFrom('carts').selectAll().where('user_id', '=', user._id).executeTakeFirst();
+  // Read first: if an order lands between the two reads, a save based on this reply is refused as stale.
+  const lastOrderId = await findLastOrderId(db, user._id);
+  const products = await readLines(db, user._id);
+  const onSale = products
+    .filter((line) => line.available)
+    .flatMap(({ product, count }) => product.variants.map((variant) => ({ ...variant, count })));
+  return {
+    _id: user._id,
+    products,
+    ...totalsOf(onSale),
+    userObj: { _id: user._id, username: user.username },
+    lastOrderId,
+    ...(saved ? timestampsOf(saved) : { createdAt: user.createdAt, updatedAt: user.createdAt }),
+  };
+}
+
+/** Leaves out what the shop never had. A removed variant stays, so that the cart can flag it. */
+async function knownLines(trx: Trx, lines: ResolvedLine[]): Promise<ResolvedLine[]> {
+  const missing = lines.filter((line) => !line.goods).map((line) => line.variantId);
+  if (missing.length === 0) return lines;
+  const rows = await trx
+    .selectFrom('variants')
+    .select(['id', 'product_id'])
+    .where('id', 'in', missing)
+    .execute();
+  return lines.filter(
+    (line) =>
+      line.goods || rows.some((row) => row.id === line.variantId && row.product_id === line.productId),
+  );
+}
+
+function seenPricePaise({ shownPrices, goods }: ResolvedLine): number | null {
+  const price = shownPrices.find((shown) => shown > 0 && shown <= LIMITS.priceRupees) ?? goods?.variant.price;
+  return price === undefined ? null : toPaise(price);
+}
+
+/** Replaces the saved lines. A cart reserves nothing, so stock is checked only by an order. */
+export async function saveCart(trx: Trx, userId: string, { products }: CartInput): Promise<void> {
+  const lines = await knownLines(trx, await resolveLines(trx, products));
+  const now = Date.now();
+  await trx
+    .insertInto('carts')
+    .values({ user_id: userId, created_at: now, updated_at: now })
+    .onConflict((conflict) => conflict.column('user_id').doUpdateSet({ updated_at: now }))
+    .execute();
+  await trx.deleteFrom('cart_lines').where('user_id', '=', userId).execute();
+  await insertRows(
+    trx,
+    'cart_lines',
+    lines.map((line, position) => ({
+      user_id: userId,
+      variant_id: line.variantId,
+      position,
+      count: Math.min(line.count, LIMITS.lineCount),
+      seen_price_paise: seenPricePaise(line),
+    })),
+  );
+}

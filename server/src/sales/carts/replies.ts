@@ -1,0 +1,50 @@
+import type * as Entities from '@haat/shared-contracts/entities';
+import { array, object } from 'yup';
+import { productReply } from '../../catalog/products/replies';
+import { count, entity, flag, id, options, person, rupees, timestamps, totals } from '../../platform/openapi/reply-parts';
+
+const cartProduct = entity<Entities.CartProduct>(
+  'CartProduct',
+  productReply.pick([
+    '_id',
+    'title',
+    'imageUrl',
+    'brand',
+    'price',
+    'quantity',
+    'sold',
+    'variants',
+    'categoryObj',
+    'subCategoryObj',
+    'userObj',
+    'createdAt',
+    'updatedAt',
+  ]),
+);
+export const cartProductsReply = array(cartProduct).defined();
+
+const cartLine = entity<Entities.CartLine>(
+  'CartLine',
+  object({
+    product: cartProduct,
+    variant: id,
+    options,
+    count,
+    price: rupees,
+    seenPrice: rupees.meta({ description: 'The price that the line was saved with, in rupees.' }),
+    available: flag.meta({
+      description: 'False once the product or variant is deleted. The totals leave such a line out.',
+    }),
+  }),
+);
+export const cartReply = entity<Entities.Cart>(
+  'Cart',
+  object({
+    _id: id,
+    products: array(cartLine).defined(),
+    ...totals,
+    userObj: person,
+    lastOrderId: id.nullable(),
+    ...timestamps,
+  }),
+);

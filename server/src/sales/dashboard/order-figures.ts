@@ -1,0 +1,83 @@
+import type { Dashboard, Takings } from '@haat/shared-contracts/dashboard';
+import { toRupees } from '@haat/shared-contracts/money';
+import { ORDER_STATUSES, STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/order-status';
+import { sql } from 'kysely';
+import type { Db } from '../../platform/database/tables';
+import { dateOf, dayPlaced, placedIn, sumOf, type Period } from './period';
+
+type OrderFigures = Pick<Dashboard, 'sales' | 'salesByDay' | 'ordersByStatus' | 'rejections'>;
+
+interface Tally {
+  day?: number;
+  status: OrderStatus;
+  orders: number;
+  paise: number;
+}
+
+const GRAND_TOTALS = sumOf(sql`orders.total_paise + orders.tax_paise`);
+const COUNT = sql<number>`count(*)`;
+
+function placed(db: Db, period: Period): Promise<Tally[]> {
+  return db
+    .selectFrom('orders')
+    .select([dayPlaced(period).as('day'), 'status', COUNT.as('orders'), GRAND_TOTALS.as('paise')])
+    .where(placedIn(period))
+    .groupBy(['day', 'status'])
+    .execute();
+}
+
+/** As tallies that take money off their order's day, and count no order. */
+async function returned(db: Db, period: Period): Promise<Tally[]> {
+  const rows = await db
+    .selectFrom('return_lines')
+    .innerJoin('order_returns', 'order_returns.id', 'return_lines.return_id')
+    .innerJoin('orders', 'orders.id', 'order_returns.order_id')
+    .select([
+      dayPlaced(period).as('day'),
+      'orders.status',
+      sumOf(sql`return_lines.taxable_paise + return_lines.tax_paise`).as('paise'),
+    ])
+    .where(placedIn(period))
+    .groupBy(['day', 'orders.status'])
+    .execute();
+  return rows.map((row) => ({ ...row, orders: 0, paise: -row.paise }));
+}
+
+function added(tallies: Tally[]): Takings {
+  return {
+    orders: tallies.reduce((sum, { orders }) => sum + orders, 0),
+    amount: toRupees(tallies.reduce((sum, { paise }) => sum + paise, 0)),
+  };
+}
+
+function addedIn(tallies: Tally[], status: OrderStatus): Takings {
+  return added(tallies.filter((tally) => tally.status === status));
+}
+
+export async function orderFigures(db: Db, period: Period): Promise<OrderFigures> {
+  const tallies = [...(await placed(db, period)), ...(await returned(db, period))];
+  const sold = tallies.filter(({ status }) => STATUS_RULES[status].holdsStock);
+  const countIn = (status: OrderStatus): number => addedIn(tallies, status).orders;
+  const rejected = countIn('Rejected');
+  const parcels = rejected + countIn('Delivered');
+  return {
+    sales: added(sold),
+    salesByDay: Array.from({ length: period.days }, (_, day) => ({
+      date: dateOf(period, day),
+      ...added(sold.filter((tally) => tally.day === day)),
+    })),
+    ordersByStatus: ORDER_STATUSES.map((status) => ({ status, count: countIn(status) })),
+    rejections: { rejected, parcels, percent: parcels ? Math.round((rejected * 1000) / parcels) / 10 : null },
+  };
+}
+
+export async function cashToCollect(db: Db): Promise<Dashboard['cashToCollect']> {
+  const open = ORDER_STATUSES.filter((status) => STATUS_RULES[status].onItsWay);
+  const tallies = await db
+    .selectFrom('orders')
+    .select(['status', COUNT.as('orders'), GRAND_TOTALS.as('paise')])
+    .where('status', 'in', open)
+    .groupBy('status')
+    .execute();
+  return { ...added(tallies), byStatus: open.map((status) => ({ status, ...addedIn(tallies, status) })) };
+}

@@ -1,0 +1,102 @@
+import type { Order } from '@haat/shared-contracts/entities';
+import { STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/order-status';
+import { lineName } from '@haat/shared-contracts/variants';
+import { moveStock } from '../../catalog/stock/stock-ledger';
+import type { Dialect } from '../../platform/database/dialect';
+import type { Trx } from '../../platform/database/tables';
+import { buyerOf, countRejections, type RejectionChange } from './fulfilment/buyer-records';
+import { Refusal } from '../../platform/http/refusal';
+import { settleDocuments } from '../invoices/settle-documents';
+import { shortageOf } from './check-order';
+import { updateOrder, wasEverSent } from './edit-order';
+import { adjustCounts } from './order-counts';
+
+async function requireStock(trx: Trx, order: Order): Promise<void> {
+  const ids = order.products.map((line) => line.variant);
+  const variants = await trx.selectFrom('variants').select(['id', 'stock']).where('id', 'in', ids).execute();
+  for (const { variant, title, options, count } of order.products) {
+    const stock = variants.find(({ id }) => id === variant)?.stock ?? 0;
+    if (stock < count) {
+      throw new Refusal(
+        409,
+        `${shortageOf(lineName(title, options), stock)}, so the order cannot be reopened`,
+      );
+    }
+  }
+}
+
+/** Stock moves only when the two statuses differ in holding it, so never twice. */
+async function settleStock(
+  trx: Trx,
+  dialect: Dialect,
+  orders: Order[],
+  status: OrderStatus,
+  actorId: string,
+): Promise<void> {
+  const { holdsStock } = STATUS_RULES[status];
+  const moving = orders.filter((order) => STATUS_RULES[order.orderStatus].holdsStock !== holdsStock);
+  if (moving.length === 0) return;
+  await dialect.lockRows(
+    trx,
+    'products',
+    moving.flatMap((order) => order.products.map((line) => line._id)),
+  );
+  for (const order of moving) {
+    if (holdsStock) await requireStock(trx, order);
+    const moves = order.products.map(({ _id, variant, count }) => ({
+      productId: _id,
+      variantId: variant,
+      change: holdsStock ? -count : count,
+      orderId: order._id,
+    }));
+    await moveStock(trx, moves, holdsStock ? 'order' : 'order-undone', actorId);
+  }
+}
+
+/** How the buyers' counts of rejected parcels change. An order that never left the shop is not one. */
+async function rejectionChanges(trx: Trx, orders: Order[], status: OrderStatus): Promise<RejectionChange[]> {
+  const changes: RejectionChange[] = [];
+  for (const order of orders) {
+    const change = Number(status === 'Rejected') - Number(order.orderStatus === 'Rejected');
+    if (change !== 0 && (await wasEverSent(trx, order._id))) changes.push({ ...buyerOf(order), change });
+  }
+  return changes;
+}
+
+/**
+ * Moves locked orders to a status, with their stock, counts and documents, and answers those that had another.
+ * Each step is done for all of them before the next, so locks are taken in the same order as for one.
+ */
+export async function applyStatusToAll(
+  trx: Trx,
+  dialect: Dialect,
+  all: Order[],
+  status: OrderStatus,
+  actorId: string,
+): Promise<Order[]> {
+  const orders = all.filter((order) => order.orderStatus !== status);
+  if (orders.some((order) => STATUS_RULES[order.orderStatus].final)) {
+    throw new Refusal(409, 'This order has been delivered, so its status can no longer change');
+  }
+  await settleStock(trx, dialect, orders, status, actorId);
+  // Read before this change joins the history.
+  const rejections = await rejectionChanges(trx, orders, status);
+  for (const { _id } of orders) {
+    await updateOrder(trx, _id, { status });
+    await trx
+      .insertInto('order_history')
+      .values({ order_id: _id, status, actor_id: actorId, created_at: Date.now() })
+      .execute();
+  }
+  const steps = orders.flatMap((order) => {
+    const placedAt = Date.parse(order.createdAt);
+    return [
+      { placedAt, status: order.orderStatus, change: -1 },
+      { placedAt, status, change: 1 },
+    ];
+  });
+  await adjustCounts(trx, steps);
+  await countRejections(trx, rejections);
+  for (const { _id } of orders) await settleDocuments(trx, dialect, _id);
+  return orders;
+}

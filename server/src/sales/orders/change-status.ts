@@ -1,0 +1,110 @@
+import type { Order } from '@haat/shared-contracts/entities';
+import type { StatusOutcome } from '@haat/shared-contracts/fulfilment';
+import { reopens, type OrderStatus } from '@haat/shared-contracts/order-status';
+import type { TrackingInput } from '@haat/shared-contracts/schemas/order';
+import { isRecord, type BasedOn } from '@haat/shared-contracts/stale';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { recordAudit } from '../../core/audit/record-audit';
+import type { Dialect } from '../../platform/database/dialect';
+import type { Trx } from '../../platform/database/tables';
+import { applyTracking } from './fulfilment/tracking';
+import { Refusal } from '../../platform/http/refusal';
+import { requireUnchanged } from '../../platform/http/require-unchanged';
+import { queueOrderMail } from './mail/order-mail';
+import type { Shop } from '../../platform/runtime/runtime';
+import { applyStatusToAll } from './apply-status';
+import { nameOf, wasEverSent, withOrder, type Editor } from './edit-order';
+import { getOrder } from './orders';
+
+/** For made-up orders: nobody is mailed, and nothing is audited. */
+export async function applyStatus(
+  trx: Trx,
+  dialect: Dialect,
+  order: Order,
+  status: OrderStatus,
+  actorId: string,
+): Promise<void> {
+  await applyStatusToAll(trx, dialect, [order], status, actorId);
+}
+
+/** Moves locked orders to a status, tells each buyer, and audits what a super admin did. */
+export async function moveOrders(
+  trx: Trx,
+  dialect: Dialect,
+  orders: Order[],
+  status: OrderStatus,
+  editor: Editor,
+): Promise<void> {
+  for (const order of await applyStatusToAll(trx, dialect, orders, status, editor._id)) {
+    await queueOrderMail(trx, await getOrder(trx, order._id, editor));
+    if (!editor.isSuperAdmin) continue;
+    await recordAudit(trx, editor, {
+      action: 'order.status',
+      subjectId: order._id,
+      summary: `Changed ${nameOf(order)} from ${order.orderStatus} to ${status}`,
+      before: { orderStatus: order.orderStatus },
+      after: { orderStatus: status },
+    });
+  }
+}
+
+/** The tracking is set first, so that the mail carries it. */
+export function changeStatus(
+  shop: Shop,
+  id: string,
+  status: OrderStatus,
+  editor: Editor,
+  tracking: TrackingInput,
+  basedOn?: BasedOn,
+): Promise<Order> {
+  return withOrder(shop, id, editor, basedOn, async (trx, order) => {
+    await applyTracking(trx, order, tracking, editor);
+    await moveOrders(trx, shop.dialect, [order], status, editor);
+  });
+}
+
+/**
+ * A transaction for each, so a refusal holds up no other order. It reopens none, since that is a step to take for one
+ * order at a time. `basedOn` holds what was shown of each order, under its id.
+ */
+export async function changeStatuses(
+  shop: Shop,
+  ids: string[],
+  status: OrderStatus,
+  editor: Editor,
+  basedOn: BasedOn = {},
+): Promise<StatusOutcome> {
+  const shown = new Map<string, BasedOn>();
+  for (const [key, value] of Object.entries(basedOn)) {
+    if (ids.includes(key) && isRecord(value)) shown.set(key, value);
+    else requireUnchanged({ [key]: value as unknown }, {}, 'selection');
+  }
+  const outcome: StatusOutcome = { updated: [], refused: [] };
+  for (const id of new Set(ids)) {
+    try {
+      await withOrder(shop, id, editor, shown.get(id), async (trx, order) => {
+        if (reopens(order.orderStatus, status)) {
+          throw new Refusal(409, `This order is ${order.orderStatus}. To reopen it, update it on its own`);
+        }
+        await moveOrders(trx, shop.dialect, [order], status, editor);
+      });
+      outcome.updated.push(id);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      outcome.refused.push({ _id: id, reason: error.message });
+    }
+    // SQLite answers at once, so shoppers get a turn only if one is given.
+    await nextTurn();
+  }
+  return outcome;
+}
+
+/** A buyer may cancel until the order is first dispatched. Cancelling again changes nothing. */
+export function cancelOrder(shop: Shop, id: string, editor: Editor, basedOn?: BasedOn): Promise<Order> {
+  return withOrder(shop, id, editor, basedOn, async (trx, order) => {
+    if (!editor.isSuperAdmin && order.orderStatus !== 'Cancelled' && (await wasEverSent(trx, id))) {
+      throw new Refusal(409, 'This order has already been dispatched, so it can no longer be cancelled');
+    }
+    await moveOrders(trx, shop.dialect, [order], 'Cancelled', editor);
+  });
+}

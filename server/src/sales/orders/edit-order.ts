@@ -1,0 +1,71 @@
+/** What every change to an order has in common. */
+
+import type { Order, UserName } from '@haat/shared-contracts/entities';
+import type { OrderEvent } from '@haat/shared-contracts/fulfilment';
+import { shortId } from '@haat/shared-contracts/ids';
+import { SENT_STATUSES, type OrderStatus } from '@haat/shared-contracts/order-status';
+import type { BasedOn } from '@haat/shared-contracts/stale';
+import type { Db, Row, Trx } from '../../platform/database/tables';
+import { requireUnchanged } from '../../platform/http/require-unchanged';
+import type { Shop } from '../../platform/runtime/runtime';
+import { getOrder, type Actor } from './orders';
+
+export type Editor = Actor & UserName;
+
+/** As the audit log names it. */
+export function nameOf(order: Order): string {
+  return `order ${shortId(order._id)}`;
+}
+
+/** A transaction on one locked order, which is refused if `basedOn` is stale. Answers the order as the work left it. */
+export function withOrder(
+  shop: Shop,
+  id: string,
+  actor: Actor,
+  basedOn: BasedOn | undefined,
+  work: (trx: Trx, order: Order) => Promise<void>,
+): Promise<Order> {
+  return shop.db.transaction().execute(async (trx) => {
+    await shop.dialect.lockRows(trx, 'orders', [id]);
+    const order = await getOrder(trx, id, actor);
+    requireUnchanged(basedOn, order, 'order');
+    await work(trx, order);
+    return getOrder(trx, id, actor);
+  });
+}
+
+/** Counts as one change, even with no columns. */
+export async function updateOrder(trx: Trx, id: string, columns: Partial<Row<'orders'>> = {}): Promise<void> {
+  await trx
+    .updateTable('orders')
+    .set((eb) => ({ ...columns, version: eb('version', '+', 1), updated_at: Date.now() }))
+    .where('id', '=', id)
+    .execute();
+}
+
+export async function addToTimeline(
+  trx: Trx,
+  id: string,
+  actorId: string,
+  detail: Pick<OrderEvent, 'corrected' | 'tracking'>,
+): Promise<void> {
+  await trx
+    .insertInto('order_changes')
+    .values({ order_id: id, detail: JSON.stringify(detail), actor_id: actorId, created_at: Date.now() })
+    .execute();
+}
+
+/** Oldest first. */
+export async function statusHistory(db: Db, id: string): Promise<OrderStatus[]> {
+  const rows = await db
+    .selectFrom('order_history')
+    .select('status')
+    .where('order_id', '=', id)
+    .orderBy('seq')
+    .execute();
+  return rows.map(({ status }) => status);
+}
+
+export async function wasEverSent(db: Db, id: string): Promise<boolean> {
+  return (await statusHistory(db, id)).some((status) => SENT_STATUSES.includes(status));
+}

@@ -1,0 +1,57 @@
+import type { AddressFields, Order } from '@haat/shared-contracts/entities';
+import { isAddressFixed } from '@haat/shared-contracts/order-status';
+import type { BasedOn } from '@haat/shared-contracts/stale';
+import { recordAudit } from '../../../core/audit/record-audit';
+import { Refusal } from '../../../platform/http/refusal';
+import { settleDocuments } from '../../invoices/settle-documents';
+import {
+  addToTimeline,
+  nameOf,
+  statusHistory,
+  updateOrder,
+  wasEverSent,
+  withOrder,
+  type Editor,
+} from '../edit-order';
+import { orderSearchText } from '../record-order';
+import type { Shop } from '../../../platform/runtime/runtime';
+import { buyerOf, countRejections } from './buyer-records';
+
+/** Changes the order's copy only, and not the address that the buyer has saved. */
+export function correctAddress(
+  shop: Shop,
+  id: string,
+  address: AddressFields,
+  editor: Editor,
+  basedOn?: BasedOn,
+): Promise<Order> {
+  return withOrder(shop, id, editor, basedOn, async (trx, order) => {
+    if (isAddressFixed(await statusHistory(trx, id))) {
+      throw new Refusal(409, 'This order has already been dispatched, so its address can no longer change');
+    }
+    const before = order.shippingAddress;
+    const fields = Object.keys(before) as (keyof AddressFields)[];
+    const corrected = fields.filter((field) => address[field] !== before[field]);
+    if (corrected.length === 0) return;
+    await updateOrder(trx, id, {
+      shipping_address: JSON.stringify(address),
+      search_text: orderSearchText(order.orderBy, address, order.products),
+    });
+    if (order.orderStatus === 'Rejected' && (await wasEverSent(trx, id))) {
+      // The rejection is on record under the order's mobile number, which may have been a stranger's.
+      await countRejections(trx, [
+        { ...buyerOf(order), change: -1 },
+        { ...buyerOf(order), mobile: address.mobile, change: 1 },
+      ]);
+    }
+    await addToTimeline(trx, id, editor._id, { corrected });
+    await recordAudit(trx, editor, {
+      action: 'order.address',
+      subjectId: id,
+      summary: `Corrected the address of ${nameOf(order)}`,
+      before,
+      after: address,
+    });
+    await settleDocuments(trx, shop.dialect, id);
+  });
+}

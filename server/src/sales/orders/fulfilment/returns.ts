@@ -1,0 +1,160 @@
+import type { Order } from '@haat/shared-contracts/entities';
+import { shareOf, toRupees } from '@haat/shared-contracts/money';
+import type { ReturnInput } from '@haat/shared-contracts/schemas/order';
+import type { BasedOn } from '@haat/shared-contracts/stale';
+import { lineName } from '@haat/shared-contracts/variants';
+import { recordAudit } from '../../../core/audit/record-audit';
+import { moveStock } from '../../../catalog/stock/stock-ledger';
+import { newId } from '../../../platform/database/ids';
+import { insertRows } from '../../../platform/database/rows';
+import type { Row, Trx } from '../../../platform/database/tables';
+import { invalid, Refusal } from '../../../platform/http/refusal';
+import { requireUnchanged } from '../../../platform/http/require-unchanged';
+import { settleDocuments } from '../../invoices/settle-documents';
+import { nameOf, updateOrder, withOrder, type Editor } from '../edit-order';
+import type { Shop } from '../../../platform/runtime/runtime';
+
+interface ComingBack {
+  line: Row<'order_lines'>;
+  name: string;
+  /** How many had come back already. */
+  earlier: number;
+  count: number;
+}
+
+function returnedLines(trx: Trx, orderId: string): Promise<{ position: number; count: number }[]> {
+  return trx
+    .selectFrom('order_returns')
+    .innerJoin('return_lines', 'return_id', 'order_returns.id')
+    .select(['position', 'count'])
+    .where('order_id', '=', orderId)
+    .execute();
+}
+
+function total(rows: { count: number }[]): number {
+  return rows.reduce((sum, { count }) => sum + count, 0);
+}
+
+/** One for each line of the order that is named, with repeats added together. */
+async function checkLines(trx: Trx, orderId: string, inputs: ReturnInput['lines']): Promise<ComingBack[]> {
+  const lines = await trx
+    .selectFrom('order_lines')
+    .selectAll()
+    .where('order_id', '=', orderId)
+    .orderBy('position')
+    .execute();
+  const stranger = inputs.findIndex(({ variant }) => !lines.some((line) => line.variant_id === variant));
+  if (stranger >= 0) throw invalid(`lines[${stranger}].variant`, 'Variant is not one of this order');
+  const returned = await returnedLines(trx, orderId);
+
+  return lines.flatMap((line) => {
+    const count = total(inputs.filter(({ variant }) => variant === line.variant_id));
+    const earlier = total(returned.filter(({ position }) => position === line.position));
+    const name = lineName(line.title, JSON.parse(line.options) as Record<string, string>);
+    const left = line.count - earlier;
+    if (count > left) {
+      const reason =
+        left === 0 ? `All of ${name} has been returned already` : `Only ${left} of ${name} can be returned`;
+      throw new Refusal(409, reason);
+    }
+    return count > 0 ? [{ line, name, earlier, count }] : [];
+  });
+}
+
+/**
+ * Each return takes what it adds to its share of the line's tax so far, so returning all gives back exactly all.
+ * Only the tax is rounded, so a price that includes it comes back to the paisa.
+ */
+function amountsOf({ line, earlier, count }: ComingBack): { taxable_paise: number; tax_paise: number } {
+  const taxOf = (pieces: number): number => shareOf(line.tax_paise, pieces, line.count);
+  const tax = taxOf(earlier + count) - taxOf(earlier);
+  return { taxable_paise: line.price_paise * count - (line.tax_included ? tax : 0), tax_paise: tax };
+}
+
+/** Answers the names of those whose product is archived. Their stock is counted all the same. */
+async function restock(shop: Shop, trx: Trx, coming: ComingBack[], actorId: string): Promise<string[]> {
+  const moves = coming.map(({ line, count }) => ({
+    productId: line.product_id,
+    variantId: line.variant_id,
+    change: count,
+    orderId: line.order_id,
+  }));
+  await shop.dialect.lockRows(
+    trx,
+    'products',
+    moves.map(({ productId }) => productId),
+  );
+  await moveStock(trx, moves, 'return', actorId);
+  const gone = await trx
+    .selectFrom('variants')
+    .innerJoin('products', 'products.id', 'variants.product_id')
+    .select('variants.id')
+    .where(
+      'variants.id',
+      'in',
+      moves.map(({ variantId }) => variantId),
+    )
+    .where('archived_at', 'is not', null)
+    .execute();
+  return coming.filter(({ line }) => gone.some(({ id }) => id === line.variant_id)).map(({ name }) => name);
+}
+
+/**
+ * The order stays Delivered. `offSale` names the restocked lines whose product is archived. Besides the order's
+ * fields, `basedOn` may hold `returnedPieces`: how many had come back already.
+ */
+export async function recordReturn(
+  shop: Shop,
+  orderId: string,
+  input: ReturnInput,
+  editor: Editor,
+  basedOn?: BasedOn,
+): Promise<{ order: Order; offSale: string[] }> {
+  let offSale: string[] = [];
+  const order = await withOrder(shop, orderId, editor, undefined, async (trx, before) => {
+    const returnedPieces = total(await returnedLines(trx, orderId));
+    requireUnchanged(basedOn, { ...before, returnedPieces }, 'order');
+    if (before.orderStatus !== 'Delivered')
+      throw new Refusal(409, 'Only a delivered order can have a return');
+    if (input.expectedVersion !== undefined && input.expectedVersion !== before.__v) {
+      throw new Refusal(
+        409,
+        'This order has changed meanwhile. Check its timeline before you record the return.',
+      );
+    }
+    const coming = await checkLines(trx, orderId, input.lines);
+    const id = newId();
+    await insertRows(trx, 'order_returns', [
+      {
+        id,
+        order_id: orderId,
+        restocked: input.restock ? 1 : 0,
+        refund_note: input.refundNote,
+        actor_id: editor._id,
+        created_at: Date.now(),
+      },
+    ]);
+    const rows = coming.map((each) => ({
+      return_id: id,
+      position: each.line.position,
+      count: each.count,
+      ...amountsOf(each),
+    }));
+    await insertRows(trx, 'return_lines', rows);
+    if (input.restock) offSale = await restock(shop, trx, coming, editor._id);
+    await updateOrder(trx, orderId);
+    await recordAudit(trx, editor, {
+      action: 'order.return',
+      subjectId: orderId,
+      summary: `Recorded a return on ${nameOf(before)}`,
+      before: { returned: coming.map(({ name, earlier }) => `${earlier} × ${name}`) },
+      after: {
+        returned: coming.map(({ name, earlier, count }) => `${earlier + count} × ${name}`),
+        restocked: input.restock,
+        refund: toRupees(rows.reduce((sum, row) => sum + row.taxable_paise + row.tax_paise, 0)),
+      },
+    });
+    await settleDocuments(trx, shop.dialect, orderId);
+  });
+  return { order, offSale };
+}

@@ -1,0 +1,82 @@
+import type { Order } from '@haat/shared-contracts/entities';
+import { THE_SHOP, type OrderEvent, type OrderTimeline } from '@haat/shared-contracts/fulfilment';
+import { toRupees } from '@haat/shared-contracts/money';
+import { SENT_STATUSES } from '@haat/shared-contracts/order-status';
+import { groupBy } from '../../../platform/database/rows';
+import type { Db } from '../../../platform/database/tables';
+import { getOrder, type Actor } from '../orders';
+
+interface Deed {
+  actor_id: string;
+  created_at: number;
+  what: Omit<OrderEvent, 'at' | 'by'>;
+}
+
+async function returnsOf(db: Db, order: Order, forStaff: boolean): Promise<Deed[]> {
+  const returns = await db
+    .selectFrom('order_returns')
+    .selectAll()
+    .where('order_id', '=', order._id)
+    .orderBy('seq')
+    .execute();
+  if (returns.length === 0) return [];
+  const lines = await db
+    .selectFrom('order_returns')
+    .innerJoin('return_lines', 'return_id', 'order_returns.id')
+    .selectAll('return_lines')
+    .where('order_id', '=', order._id)
+    .orderBy('position')
+    .execute();
+  const linesOf = groupBy(lines, (line) => line.return_id);
+  return returns.map((row) => {
+    const own = linesOf.get(row.id) ?? [];
+    const returned = {
+      _id: row.id,
+      lines: own.map(({ position, count }) => ({ variant: order.products[position]?.variant ?? '', count })),
+      refund: toRupees(own.reduce((sum, line) => sum + line.taxable_paise + line.tax_paise, 0)),
+      ...(forStaff && { restocked: row.restocked === 1, refundNote: row.refund_note }),
+    };
+    return { ...row, what: { returned } };
+  });
+}
+
+async function namesOf(db: Db, deeds: Deed[]): Promise<Map<string, string>> {
+  const ids = [...new Set(deeds.map((deed) => deed.actor_id))];
+  const people = await db.selectFrom('users').select(['id', 'username']).where('id', 'in', ids).execute();
+  return new Map(people.map(({ id, username }) => [id, username]));
+}
+
+/** A buyer is told neither who on the staff did a thing, nor what the staff noted. */
+export async function getTimeline(db: Db, id: string, viewer: Actor): Promise<OrderTimeline> {
+  const order = await getOrder(db, id, viewer);
+  const history = await db
+    .selectFrom('order_history')
+    .selectAll()
+    .where('order_id', '=', id)
+    .orderBy('seq')
+    .execute();
+  const changes = await db
+    .selectFrom('order_changes')
+    .selectAll()
+    .where('order_id', '=', id)
+    .orderBy('seq')
+    .execute();
+  const deeds: Deed[] = [
+    ...history.map((row) => ({ ...row, what: { status: row.status } })),
+    ...changes.map((row) => ({ ...row, what: JSON.parse(row.detail) as Deed['what'] })),
+    ...(await returnsOf(db, order, viewer.isSuperAdmin)),
+  ];
+  const names = viewer.isSuperAdmin
+    ? await namesOf(db, deeds)
+    : new Map([[viewer._id, order.orderBy.username]]);
+  return {
+    events: deeds
+      .sort((a, b) => a.created_at - b.created_at)
+      .map(({ actor_id, created_at, what }) => ({
+        at: new Date(created_at).toISOString(),
+        by: names.get(actor_id) ?? THE_SHOP,
+        ...what,
+      })),
+    sent: history.some(({ status }) => SENT_STATUSES.includes(status)),
+  };
+}

@@ -1,0 +1,27 @@
+import type { Order } from '@haat/shared-contracts/entities';
+import type { TrackingInput } from '@haat/shared-contracts/schemas/order';
+import { recordAudit } from '../../../core/audit/record-audit';
+import type { Trx } from '../../../platform/database/tables';
+import { addToTimeline, nameOf, updateOrder, type Editor } from '../edit-order';
+
+/** For a locked order. A field that is left out stays as it is. */
+export async function applyTracking(
+  trx: Trx,
+  order: Order,
+  input: TrackingInput,
+  editor: Editor,
+): Promise<void> {
+  const before = { courier: order.courier, trackingNumber: order.trackingNumber };
+  const { courier = before.courier, trackingNumber = before.trackingNumber } = input;
+  if (courier === before.courier && trackingNumber === before.trackingNumber) return;
+  const after = { courier, trackingNumber };
+  await updateOrder(trx, order._id, { courier, tracking_number: trackingNumber });
+  await addToTimeline(trx, order._id, editor._id, { tracking: after });
+  await recordAudit(trx, editor, {
+    action: 'order.tracking',
+    subjectId: order._id,
+    summary: `Set the courier and tracking number of ${nameOf(order)}`,
+    before,
+    after,
+  });
+}

@@ -1,0 +1,71 @@
+import type { Order } from '@haat/shared-contracts/entities';
+import { shortId } from '@haat/shared-contracts/ids';
+import { formatRupees, toPaise, toRupees } from '@haat/shared-contracts/money';
+import { orderPath } from '@haat/shared-contracts/paths';
+import { lineName } from '@haat/shared-contracts/variants';
+import type { OrderMailKind } from '../../../platform/database/tables/mail';
+import type { Letter } from '../../../core/mail/letter';
+
+function tracking({ courier, trackingNumber }: Order): string[] {
+  return [courier && `Courier: ${courier}`, trackingNumber && `Tracking number: ${trackingNumber}`].filter(
+    Boolean,
+  );
+}
+
+const NEWS: Record<OrderMailKind, { state: string; heading: string; paragraphs(order: Order): string[] }> = {
+  placed: {
+    state: 'placed',
+    heading: 'Thank you for your order',
+    paragraphs: ({ grandTotal }) => [
+      `You pay ${formatRupees(grandTotal)} in cash when the parcel reaches you. You can cancel until it is dispatched.`,
+    ],
+  },
+  dispatched: {
+    state: 'dispatched',
+    heading: 'Your order is on its way',
+    paragraphs: (order) => [
+      `Please keep ${formatRupees(order.grandTotal)} ready in cash.`,
+      ...tracking(order),
+    ],
+  },
+  delivered: {
+    state: 'delivered',
+    heading: 'Your order has been delivered',
+    paragraphs: () => ["Thank you for shopping with us. Your bill is on the order's page."],
+  },
+  cancelled: {
+    state: 'cancelled',
+    heading: 'Your order has been cancelled',
+    paragraphs: () => ['There is nothing to pay.'],
+  },
+};
+
+export function orderLetter(kind: OrderMailKind, order: Order, publicUrl: string): Letter {
+  const { name, flat, street, landmark, city, state, pinCode } = order.shippingAddress;
+  const news = NEWS[kind];
+  return {
+    subject: `Order ${shortId(order._id)} has been ${news.state}`,
+    heading: news.heading,
+    paragraphs: news.paragraphs(order),
+    button: { label: `View order ${shortId(order._id)}`, url: publicUrl + orderPath(order._id) },
+    amounts: [
+      ...order.products.map(({ title, options, count, price }): [string, string] => [
+        `${count} × ${lineName(title, options)}`,
+        formatRupees(toRupees(toPaise(price) * count)),
+      ]),
+      [
+        order.products.some((line) => line.taxIncluded) ? 'Tax, included above' : 'Tax',
+        formatRupees(order.tax),
+      ],
+      ['Grand Total', formatRupees(order.grandTotal)],
+    ],
+    ...(kind !== 'cancelled' && {
+      address: [
+        name || order.orderBy.username,
+        `${flat}, ${street}`,
+        landmark,
+        `${city}, ${state} ${pinCode}`,
+      ],
+    }),
+  };
+}

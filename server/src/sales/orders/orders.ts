@@ -1,0 +1,126 @@
+import type { AddressFields, Order, OrderLine } from '@haat/shared-contracts/entities';
+import { toRupees, totalsToRupees } from '@haat/shared-contracts/money';
+import { OPEN_STATUSES } from '@haat/shared-contracts/order-status';
+import type { OrderFilters } from '@haat/shared-contracts/schemas/order';
+import { sql, type SqlBool } from 'kysely';
+import { countOf } from '../../platform/database/count';
+import { DAY_MS, startOfIndiaDate } from '../../platform/database/india-time';
+import { newestFirst } from '../../platform/database/newest-first';
+import { groupBy } from '../../platform/database/rows';
+import { matchesSearch } from '../../platform/database/search';
+import type { Db, Row } from '../../platform/database/tables';
+import { timestampsOf } from '../../platform/database/timestamps';
+import type { List } from '../../platform/http/lists';
+import { notFound } from '../../platform/http/refusal';
+import { countOrders } from './order-counts';
+
+/** Who looks at or changes an order. */
+export interface Actor {
+  _id: string;
+  isSuperAdmin: boolean;
+}
+
+function toLine(row: Row<'order_lines'>): OrderLine {
+  const product = { _id: row.product_id, title: row.title, imageUrl: row.image_url };
+  return {
+    ...product,
+    product,
+    brand: row.brand,
+    categoryName: row.category_name,
+    variant: row.variant_id,
+    options: JSON.parse(row.options) as OrderLine['options'],
+    sku: row.sku,
+    count: row.count,
+    price: toRupees(row.price_paise),
+    taxRate: row.tax_rate / 100,
+    taxIncluded: row.tax_included === 1,
+  };
+}
+
+export async function ordersOf(db: Db, rows: Row<'orders'>[]): Promise<Order[]> {
+  if (rows.length === 0) return [];
+  const ids = rows.map(({ id }) => id);
+  const lines = await db
+    .selectFrom('order_lines')
+    .selectAll()
+    .where('order_id', 'in', ids)
+    .orderBy('position')
+    .execute();
+  const linesOf = groupBy(lines, (line) => line.order_id);
+  return rows.map((row) => ({
+    _id: row.id,
+    products: (linesOf.get(row.id) ?? []).map(toLine),
+    ...totalsToRupees({
+      totalPaise: row.total_paise,
+      taxPaise: row.tax_paise,
+      grandTotalPaise: row.total_paise + row.tax_paise,
+    }),
+    paymentType: row.payment_type,
+    orderStatus: row.status,
+    orderBy: { _id: row.buyer_id, username: row.buyer_name },
+    shippingAddress: JSON.parse(row.shipping_address) as AddressFields,
+    courier: row.courier,
+    trackingNumber: row.tracking_number,
+    ...timestampsOf(row),
+    __v: row.version,
+  }));
+}
+
+/** To anyone but its buyer and the super admins, an order does not exist. */
+export async function getOrder(db: Db, id: string, actor: Actor): Promise<Order> {
+  const [order] = await ordersOf(
+    db,
+    await db.selectFrom('orders').selectAll().where('id', '=', id).execute(),
+  );
+  if (!order || !(actor.isSuperAdmin || order.orderBy._id === actor._id)) throw notFound('order');
+  return order;
+}
+
+/** Newest first. Without a search, neither a page nor the count takes longer as the shop gains orders. */
+export function orderList(
+  db: Db,
+  filters: OrderFilters & { buyerId?: string } = {},
+): List<Row<'orders'>, Order> {
+  const { q, status, from, to, buyerId } = filters;
+  const start = from ? startOfIndiaDate(from) : undefined;
+  const end = to ? startOfIndiaDate(to) + DAY_MS : undefined;
+  let found = db.selectFrom('orders').where(matchesSearch('orders', q));
+  if (buyerId) found = found.where('buyer_id', '=', buyerId);
+  if (status) found = found.where('status', '=', status);
+  if (start !== undefined) found = found.where('created_at', '>=', start);
+  const matching = end === undefined ? found : found.where('created_at', '<', end);
+  const common = {
+    count: () => (q || buyerId ? countOf(matching) : countOrders(db, { status, start, end })),
+    present: (rows: Row<'orders'>[]) => ordersOf(db, rows),
+  };
+
+  if (!status && !from && !to) {
+    return {
+      ...common,
+      order: 'newest',
+      rows: newestFirst(matching.selectAll()),
+    };
+  }
+  return {
+    ...common,
+    order: 'placed',
+    sortValue: (row) => row.created_at,
+    // With two upper bounds, SQLite might seek by the further one.
+    rows: (after, limit) =>
+      (after && after.value < (end ?? Infinity)
+        ? found.where(sql<SqlBool>`(created_at, seq) < (${after.value}, ${after.seq})`)
+        : matching
+      )
+        .selectAll()
+        .orderBy('created_at', 'desc')
+        .orderBy('seq', 'desc')
+        .limit(limit)
+        .execute(),
+  };
+}
+
+export function countOpenOrders(db: Db, buyerId: string): Promise<number> {
+  return countOf(
+    db.selectFrom('orders').where('buyer_id', '=', buyerId).where('status', 'in', OPEN_STATUSES),
+  );
+}

@@ -1,0 +1,104 @@
+import { addressProblems, tidyAddress } from '@haat/shared-contracts/address-rules';
+import { cartLinesOf } from '@haat/shared-contracts/cart-state';
+import type { Address, AddressFields, Order, User } from '@haat/shared-contracts/entities';
+import { shortId } from '@haat/shared-contracts/ids';
+import { STATUS_RULES } from '@haat/shared-contracts/order-status';
+import type { OrderInput } from '@haat/shared-contracts/schemas/order';
+import { staleChanges, type BasedOn } from '@haat/shared-contracts/stale';
+import { findAddress } from '../../core/addresses/addresses';
+import { readCartState } from '../carts/carts';
+import { resolveLines, type ResolvedLine } from '../carts/resolve-lines';
+import type { Trx } from '../../platform/database/tables';
+import { checkCashOnDelivery } from './fulfilment/cod-controls';
+import { invalid, Refusal } from '../../platform/http/refusal';
+import { requireUnchanged } from '../../platform/http/require-unchanged';
+import { queueOrderMail } from './mail/order-mail';
+import type { Shop } from '../../platform/runtime/runtime';
+import { withUser } from '../../core/users/accounts';
+import { checkOrder } from './check-order';
+import { getOrder } from './orders';
+import { fingerprintOf, recordOrder } from './record-order';
+
+async function earlierOrderId(
+  trx: Trx,
+  buyerId: string,
+  key: string,
+  lines: ResolvedLine[],
+): Promise<string | undefined> {
+  const earlier = await trx
+    .selectFrom('orders')
+    .select(['id', 'fingerprint'])
+    .where('buyer_id', '=', buyerId)
+    .where('idempotency_key', '=', key)
+    .executeTakeFirst();
+  if (earlier && earlier.fingerprint !== fingerprintOf(lines)) {
+    throw new Refusal(409, 'This Idempotency-Key was already used for a different order');
+  }
+  return earlier?.id;
+}
+
+/** Refuses an order whose address or cart has changed, or whose cart was ordered, since the checkout showed it. */
+async function requireCheckoutUnchanged(
+  trx: Trx,
+  buyerId: string,
+  basedOn: BasedOn,
+  shippingAddress: Address | null,
+  lines: ResolvedLine[],
+): Promise<void> {
+  const saved = await readCartState(trx, buyerId);
+  // The checkout's own save may have landed since it last heard. A cart that holds just these lines is no news.
+  const holdsOrder = staleChanges({ cartLines: cartLinesOf(lines) }, saved).length === 0;
+  const shown = holdsOrder ? { ...basedOn, cartLines: saved.cartLines } : basedOn;
+  requireUnchanged(shown, { ...saved, shippingAddress }, 'checkout');
+}
+
+/** An address that was saved before the rules applied may need tidying, or be of no use to a courier. */
+function deliverableAddress(saved: Address | null): AddressFields {
+  if (!saved) throw invalid('shippingAddress', 'Please add a shipping address before placing an order.');
+  const [problem] = addressProblems(saved);
+  if (problem) throw invalid(problem.field, `Please correct your shipping address. ${problem.message}`);
+  return tidyAddress(saved);
+}
+
+/** A repeated key can answer an order that has since been called off. */
+export function placedMessage({ _id, orderStatus }: Order): string {
+  return STATUS_RULES[orderStatus].holdsStock
+    ? 'Thank you! Your order has been placed'
+    : `Order ${shortId(_id)} was placed earlier and then ${orderStatus.toLowerCase()}. No new order was placed.`;
+}
+
+/** Places the whole order or changes nothing. A repeat with the same key answers the first order, whatever has changed since. */
+export function placeOrder(
+  shop: Shop,
+  buyerId: string,
+  input: OrderInput,
+  idempotencyKey?: string,
+  basedOn?: BasedOn,
+): Promise<Order> {
+  const productIds = input.products.map((line) => line.product);
+  const place = async (trx: Trx, buyer: User): Promise<Order> => {
+    await shop.dialect.lockRows(trx, 'products', productIds);
+    const resolved = await resolveLines(trx, input.products);
+    const earlierId = idempotencyKey && (await earlierOrderId(trx, buyerId, idempotencyKey, resolved));
+    if (earlierId) return getOrder(trx, earlierId, buyer);
+
+    const savedAddress = await findAddress(trx, buyerId);
+    if (basedOn) await requireCheckoutUnchanged(trx, buyerId, basedOn, savedAddress, resolved);
+    const address = deliverableAddress(savedAddress);
+    const lines = checkOrder(resolved, input.grandTotal);
+    await checkCashOnDelivery(trx, buyer, address, lines, shop.settings);
+    const id = await recordOrder(trx, shop.dialect, {
+      buyer,
+      address,
+      lines,
+      idempotencyKey,
+      placedAt: Date.now(),
+    });
+    await trx.deleteFrom('carts').where('user_id', '=', buyerId).execute();
+    const order = await getOrder(trx, id, buyer);
+    await queueOrderMail(trx, order);
+    return order;
+  };
+  // Buyers of one product wait their turn without holding a database connection.
+  return shop.dialect.queueForRows(productIds, () => withUser(shop, buyerId, place));
+}

@@ -1,0 +1,97 @@
+import { FIRST_PAINT_ATTRIBUTE, RETRY_ATTRIBUTE, type Painted } from '@haat/shared-contracts/first-paint';
+import {
+  PAGE_DATA_ID,
+  type PageData,
+  type PageRemote,
+  type ShopFacts,
+} from '@haat/shared-contracts/page-data';
+import type { Painting } from './first-paint/page-renderer';
+import type { Preview } from '../releases/previews';
+import { fileUrl, type Release } from '../releases/release';
+import { EARLY_TAPS_SCRIPT } from './early-taps';
+import { fileTags } from './file-tags';
+import { escapeHtml, htmlDocument, note, scriptJson } from '../../platform/http/html';
+import type { RouteMatch } from './match-route';
+import { metaTags, titleOf } from './meta-tags';
+import { oldBrowserNotice } from './old-browser';
+import { previewBanner } from './preview-pages';
+import { REFETCH_SCRIPT } from './refetch-failed-files';
+
+export interface PageParts {
+  shop: ShopFacts;
+  shell: Release;
+  remotes: Release[];
+  match: RouteMatch | undefined;
+  /** For absolute links. */
+  origin: string;
+  painted?: Painting;
+  preview?: Preview;
+  userAgent?: string;
+}
+
+const RETRY_LINK = `<a class="haat-button" href="" ${RETRY_ATTRIBUTE}>Retry</a>`;
+
+/** Stands in the page until the shell renders. */
+const SHELL_FALLBACK = note('This page did not load', [
+  '<p>Your cart and your orders are safe. Check your connection and try again.</p>',
+  RETRY_LINK,
+]);
+
+/** The same for a rendered page, which stays readable above it. */
+const SHELL_FALLBACK_BAR = `<span>This page has not finished loading.</span>${RETRY_LINK}`;
+
+function toPageRemote(release: Release): PageRemote {
+  const { name, entry, files, routes, menu, services, events } = release.description;
+  return {
+    name,
+    releaseId: release.id,
+    entry: fileUrl(release, entry),
+    integrity: files[entry]?.integrity,
+    routes,
+    menu,
+    services,
+    handles: Object.keys(events.handles),
+  };
+}
+
+function root(painted: Painted | undefined, shopName: string): string[] {
+  return painted
+    ? [
+        `<div id="root" ${FIRST_PAINT_ATTRIBUTE}>${painted.html}<div class="haat-late haat-over">${SHELL_FALLBACK_BAR}</div></div>`,
+      ]
+    : [
+        `<div id="root"><div class="haat-late">${SHELL_FALLBACK}</div></div>`,
+        `<noscript>Please turn on JavaScript to shop at ${escapeHtml(shopName)}.</noscript>`,
+      ];
+}
+
+export function composePage(parts: PageParts): string {
+  const { shop, shell, remotes, match, origin, painted, preview, userAgent } = parts;
+  const data: PageData = {
+    shop,
+    shellReleaseId: shell.id,
+    remotes: remotes.map(toPageRemote),
+    previewId: preview?.id,
+    painted: painted?.queries,
+  };
+  const meta = painted?.meta ?? { noIndex: match?.route.access !== 'public' };
+  const { sheets, code } = fileTags(shell, remotes, match, painted?.sheets);
+  return htmlDocument(
+    [
+      // First, since a link preview reads only the start of a page.
+      ...metaTags(meta, shop.store.name, origin),
+      `<script>${REFETCH_SCRIPT}</script>`,
+      ...sheets,
+      ...(painted ? [`<script>${EARLY_TAPS_SCRIPT}</script>`] : code),
+    ],
+    [
+      ...oldBrowserNotice(userAgent),
+      ...(preview ? [previewBanner(preview)] : []),
+      ...root(painted, shop.store.name),
+      `<script type="application/json" id="${PAGE_DATA_ID}">${scriptJson(data)}</script>`,
+      // Where the goods are in the page already, their pictures are asked for before any script.
+      ...(painted ? code : []),
+    ],
+    titleOf(meta, shop.store.name),
+  );
+}

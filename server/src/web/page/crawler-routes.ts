@@ -1,0 +1,98 @@
+import { listingPath, PATHS, policyPath, productPath } from '@haat/shared-contracts/paths';
+import { wholeNumber } from '@haat/shared-contracts/schemas/fields';
+import type { FastifyReply } from 'fastify';
+import { object } from 'yup';
+import type { Db } from '../../platform/database/tables';
+import { notFound } from '../../platform/http/refusal';
+import { route } from '../../platform/http/route';
+import { readStoreFacts } from '../../core/settings/public-settings';
+import { escapeHtml } from '../../platform/http/html';
+import { publicOrigin } from './public-origin';
+
+/** Products go into parts by their number, so a part never holds more than this. The format allows 50,000. */
+const PART = 5_000;
+const PRIVATE = ['/users/', '/cart/', '/orders/', '/*/admin', PATHS.search, '/preview'];
+
+interface Entry {
+  path: string;
+  changedAt?: number;
+}
+
+function sitemap(
+  reply: FastifyReply,
+  root: 'urlset' | 'sitemapindex',
+  origin: string,
+  entries: Entry[],
+): string {
+  const tag = root === 'urlset' ? 'url' : 'sitemap';
+  const items = entries.map(({ path, changedAt }) => {
+    const changed = changedAt ? `<lastmod>${new Date(changedAt).toISOString()}</lastmod>` : '';
+    return `<${tag}><loc>${escapeHtml(origin + path)}</loc>${changed}</${tag}>\n`;
+  });
+  reply.type('application/xml; charset=utf-8');
+  return `<?xml version="1.0" encoding="UTF-8"?>\n<${root} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${items.join('')}</${root}>\n`;
+}
+
+async function fixedPages(db: Db): Promise<Entry[]> {
+  const categories = await db.selectFrom('categories').select('name').orderBy('seq').execute();
+  const { pages, hasContact } = await readStoreFacts(db);
+  const policies = [...pages, ...(hasContact ? ['contact'] : [])].map(policyPath);
+  return [PATHS.landing, ...categories.map(({ name }) => listingPath(name)), ...policies].map((path) => ({
+    path,
+  }));
+}
+
+async function productPages(db: Db, part: number): Promise<Entry[]> {
+  const rows = await db
+    .selectFrom('products')
+    .innerJoin('categories', 'categories.id', 'products.category_id')
+    .select(['products.id', 'updated_at', 'name'])
+    .where('products.seq', '>', (part - 1) * PART)
+    .where('products.seq', '<=', part * PART)
+    .where('archived_at', 'is', null)
+    .where('draft', '=', 0)
+    .execute();
+  return rows.map(({ id, name, updated_at }) => ({ path: productPath(name, id), changedAt: updated_at }));
+}
+
+async function lastPart(db: Db): Promise<number> {
+  const last = await db
+    .selectFrom('products')
+    .select('seq')
+    .orderBy('seq', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return Math.ceil((last?.seq ?? 0) / PART);
+}
+
+export const crawlerRoutes = [
+  route({
+    method: 'GET',
+    path: '/robots.txt',
+    access: 'public',
+    summary: 'What crawlers may read',
+    handle({ shop, request, reply }) {
+      const lines = ['User-agent: *', ...PRIVATE.map((path) => `Disallow: ${path}`), ''];
+      reply.type('text/plain; charset=utf-8');
+      return Promise.resolve(
+        `${lines.join('\n')}\nSitemap: ${publicOrigin(request.server, shop.settings)}/sitemap.xml\n`,
+      );
+    },
+  }),
+  route({
+    method: 'GET',
+    path: '/sitemap.xml',
+    access: 'public',
+    summary: 'The index of sitemaps; with `part`, one of them',
+    query: object({ part: wholeNumber('part', 0, 1_000_000) }),
+    async handle({ shop: { db, settings }, query: { part }, request, reply }) {
+      const [origin, last] = [publicOrigin(request.server, settings), await lastPart(db)];
+      if (part === undefined) {
+        const parts = Array.from({ length: last + 1 }, (_, each) => ({ path: `/sitemap.xml?part=${each}` }));
+        return sitemap(reply, 'sitemapindex', origin, parts);
+      }
+      if (part > last) throw notFound('sitemap');
+      return sitemap(reply, 'urlset', origin, await (part === 0 ? fixedPages(db) : productPages(db, part)));
+    },
+  }),
+];

@@ -1,0 +1,59 @@
+import type { InlineSheet } from './first-paint/inline-sheets';
+import { fileUrl, type Release } from '../releases/release';
+import { escapeHtml } from '../../platform/http/html';
+import type { RouteMatch } from './match-route';
+
+/** A preload is used only if these attributes equal those of the later request. */
+function source(attribute: 'src' | 'href', release: Release, file: string): string {
+  const integrity = escapeHtml(release.description.files[file]?.integrity ?? '');
+  return `${attribute}="${escapeHtml(fileUrl(release, file))}" integrity="${integrity}" crossorigin="anonymous"`;
+}
+
+function filesOf(release: Release, modules: string[], shell: Release): string[] {
+  const { entry, modules: built } = release.description;
+  if (modules.length === 0) return [];
+  return [
+    ...new Set([...(release === shell ? [] : [entry]), ...modules.flatMap((module) => built[module] ?? [])]),
+  ];
+}
+
+/**
+ * All that the page will need, named at once, so nothing waits for another file to name it. A route's files count
+ * only if it is public: the server cannot tell who is asking, and a shopper must not fetch admin code.
+ */
+export function fileTags(
+  shell: Release,
+  remotes: Release[],
+  match: RouteMatch | undefined,
+  painted: InlineSheet[] | undefined,
+): Record<'sheets' | 'code', string[]> {
+  const page = match?.route.access === 'public' ? match : undefined;
+  const needed = [shell, ...remotes]
+    .toSorted((a, b) => Number(b === page?.release) - Number(a === page?.release))
+    .flatMap((release) => {
+      const modules = [
+        ...(release === page?.release ? [page.route.module] : []),
+        ...release.description.services,
+      ];
+      return filesOf(release, modules, shell).map((file) => ({ release, file }));
+    });
+  const styles = needed.filter(
+    ({ file }) => file.endsWith('.css') && !painted?.some((sheet) => sheet.file === file),
+  );
+  const scripts = needed.filter(({ file }) => file.endsWith('.js'));
+  return {
+    sheets:
+      // By `data-href`, a bundle knows that it has this sheet.
+      painted?.map(({ file, css }) => `<style data-href="${escapeHtml(file)}">${css}</style>`) ??
+      shell.description.styles.map((file) => `<link rel="stylesheet" ${source('href', shell, file)}>`),
+    code: [
+      `<script defer ${source('src', shell, shell.description.entry)}></script>`,
+      ...styles.map(
+        ({ release, file }) => `<link rel="preload" as="style" ${source('href', release, file)}>`,
+      ),
+      ...scripts.map(
+        ({ release, file }) => `<link rel="preload" as="script" ${source('href', release, file)}>`,
+      ),
+    ],
+  };
+}

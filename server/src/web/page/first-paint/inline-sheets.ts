@@ -1,0 +1,39 @@
+/** A rendered page carries its styles. A link would cost a round trip, and hold up the whole shop while a bundle hangs. */
+
+import { LRUCache } from 'lru-cache';
+import { inlineHash } from '../page-headers';
+import { fileUrl, type Release } from '../../releases/release';
+import type { Shop } from '../../../platform/runtime/runtime';
+import { readReleaseText } from './read-release-text';
+
+export interface InlineSheet {
+  file: string;
+  css: string;
+  /** As the page's policy names it. */
+  hash: string;
+}
+
+const RELATIVE_URL = /url\(\s*["']?(?![\s"'/#]|[a-z]+:)/gi;
+
+async function readSheet(shop: Shop, release: Release, file: string): Promise<InlineSheet> {
+  const css = (await readReleaseText(shop, release, file))
+    .replace(RELATIVE_URL, (start) => start + fileUrl(release, ''))
+    .replaceAll('</', '<\\/')
+    // As HTML's parser will, before the browser checks the hash.
+    .replace(/\r\n?/g, '\n');
+  return { file, css, hash: inlineHash(css) };
+}
+
+/** Returns the reader of the style sheets among those files of a release. */
+export function inlineSheets(shop: Shop): (release: Release, files: string[]) => Promise<InlineSheet[]> {
+  const kept = new LRUCache<string, InlineSheet, [Release, string]>({
+    max: 100,
+    fetchMethod: (_key, _stale, { context }) => readSheet(shop, ...context),
+  });
+  return (release, files) =>
+    Promise.all(
+      files
+        .filter((file) => file.endsWith('.css'))
+        .map((file) => kept.forceFetch(release.id + file, { context: [release, file] })),
+    );
+}

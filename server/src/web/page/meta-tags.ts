@@ -1,0 +1,39 @@
+import type { PageMeta } from '@haat/shared-contracts/first-paint';
+import { escapeHtml, scriptJson } from '../../platform/http/html';
+
+const DESCRIPTION = 'Shop fashion, electronics and household goods, with free delivery and cash on delivery.';
+
+function absolute(link: string | undefined, origin: string): string | undefined {
+  return link && URL.canParse(link, origin) ? new URL(link, origin).href : undefined;
+}
+
+export function titleOf({ title }: PageMeta, shopName: string): string {
+  return title ? `${title} | ${shopName}` : shopName;
+}
+
+/** For search engines and link previews. Every value stays text. */
+export function metaTags(meta: PageMeta, shopName: string, origin: string): string[] {
+  const description = meta.description || DESCRIPTION;
+  const [canonical, image] = [absolute(meta.canonical, origin), absolute(meta.image, origin)];
+  const tags = (attribute: string, contents: Record<string, string | undefined | false>): string[] =>
+    Object.entries(contents).flatMap(([name, content]) =>
+      content ? [`<meta ${attribute}="${name}" content="${escapeHtml(content)}">`] : [],
+    );
+  return [
+    ...tags('name', {
+      description,
+      robots: meta.noIndex && 'noindex',
+      'twitter:card': image && 'summary_large_image',
+    }),
+    ...tags('property', {
+      'og:site_name': shopName,
+      'og:type': meta.type ?? 'website',
+      'og:title': meta.title ?? shopName,
+      'og:description': description,
+      'og:url': canonical,
+      'og:image': image,
+    }),
+    ...(canonical ? [`<link rel="canonical" href="${escapeHtml(canonical)}">`] : []),
+    ...(meta.jsonLd ? [`<script type="application/ld+json">${scriptJson(meta.jsonLd)}</script>`] : []),
+  ];
+}

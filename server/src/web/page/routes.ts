@@ -1,0 +1,69 @@
+import type { ShopFacts } from '@haat/shared-contracts/page-data';
+import { SHELL } from '@haat/shared-contracts/releases/release-file';
+import { paintPage } from './first-paint/paint-page';
+import { notFound } from '../../platform/http/refusal';
+import { route } from '../../platform/http/route';
+import { chooseReleases } from '../releases/choose-releases';
+import { isDemoShop } from '../../ops/setup/initialize-shop';
+import type { Shop } from '../../platform/runtime/runtime';
+import { readStoreFacts } from '../../core/settings/public-settings';
+import { composePage } from './compose-page';
+import { crawlerRoutes } from './crawler-routes';
+import { htmlDocument, note } from '../../platform/http/html';
+import { matchRoute } from './match-route';
+import { asPage } from './page-headers';
+import { publicOrigin } from './public-origin';
+
+const NO_SHELL = htmlDocument(
+  [],
+  [
+    note('The shop is not ready yet', [
+      '<p>If you run it, use <code>npm run build</code> and start it again.</p>',
+    ]),
+  ],
+);
+
+async function readShopFacts({ db, settings }: Shop): Promise<ShopFacts> {
+  const [demo, store] = await Promise.all([isDemoShop(db), readStoreFacts(db)]);
+  return { demo, store, cloudinary: settings.cloudinary, sendsMail: settings.smtpUrl !== undefined };
+}
+
+export const pageRoutes = [
+  ...crawlerRoutes,
+  route({
+    method: 'GET',
+    path: '/*',
+    access: 'public',
+    summary: "The shell's page, for every path that nothing else answers",
+    async handle({ shop, request, reply }) {
+      const [path = '/'] = request.url.split('?');
+      if (/^\/api(\/|$)/.test(path)) throw notFound('API call');
+      const { releases, preview } = await chooseReleases(shop, request, reply);
+      const shell = releases.find((release) => release.description.name === SHELL);
+      if (!shell) {
+        asPage(shop, reply).code(503);
+        return NO_SHELL;
+      }
+      const match = matchRoute(releases, path);
+      const origin = publicOrigin(request.server, shop.settings);
+      const facts = await readShopFacts(shop);
+      const visit = { shell, url: request.url, origin, shop: facts };
+      const painted = match && (await paintPage(request.server, shop.settings.renderMs, { ...visit, match }));
+      asPage(
+        shop,
+        reply,
+        painted?.sheets.map(({ hash }) => hash),
+      );
+      if (!match || painted?.meta.notFound) reply.code(404);
+      const remotes = releases.filter((release) => release !== shell);
+      return composePage({
+        ...visit,
+        remotes,
+        match,
+        painted,
+        preview,
+        userAgent: request.headers['user-agent'],
+      });
+    },
+  }),
+];

@@ -1,0 +1,83 @@
+import { readdir } from 'node:fs/promises';
+import path from 'node:path';
+import type { Finding } from '@haat/shared-contracts/releases/overview';
+import { RELEASE_FILE, SHELL } from '@haat/shared-contracts/releases/release-file';
+import { readIfThere } from '../../platform/files/folder-store';
+import { causeOf } from '../../platform/runtime/operator-error';
+import type { Shop } from '../../platform/runtime/runtime';
+import { changeTo, checkChange } from './check-change';
+import { listFindings, type Change } from './gate/gate';
+import { movePointers, readLineup, readPointers, type Lineup } from './live-releases';
+import { NO_CANARY } from './promote';
+import { registerRelease } from './register-release';
+import { nameOf, releaseIdOf, type Release } from './release';
+import { parseReleaseFile } from './release-schema';
+import { withReleasesLocked } from './releases-lock';
+
+type Warn = (message: string) => void;
+
+async function registerBuild(shop: Shop, dist: string): Promise<Release | undefined> {
+  const read = (file: string): Promise<Buffer | null> => readIfThere(path.join(dist, file));
+  const releaseJson = (await read(RELEASE_FILE))?.toString();
+  if (!releaseJson) return undefined;
+  const release = { id: releaseIdOf(releaseJson), description: parseReleaseFile(releaseJson) };
+  // Also when it is known already, which puts back any file that the store has lost.
+  await registerRelease(shop, { release, releaseJson, read });
+  return release;
+}
+
+async function registerBuilds(shop: Shop, packageRoot: string, warn: Warn): Promise<Release[]> {
+  const bundles = (await readdir(packageRoot)).filter((name) => name === SHELL || name.startsWith('mfe-'));
+  const releases: Release[] = [];
+  for (const bundle of bundles) {
+    try {
+      const release = await registerBuild(shop, path.join(packageRoot, bundle, 'dist'));
+      if (release) releases.push(release);
+    } catch (error) {
+      warn(`The build of ${bundle} was skipped (${causeOf(error)}), so build it again.`);
+    }
+  }
+  return releases;
+}
+
+/** An operator cannot change Haat's builds, so the remedy falls to the teams whose releases are in their way. */
+function explainRefusal(findings: Finding[], { live, canaries }: Lineup, change: Change): string {
+  const inTheWay = [...live, ...canaries.map(({ release }) => release)]
+    .filter((release) => findings.some(({ problem }) => problem.includes(nameOf(release))))
+    .map(({ description }) => description.name)
+    .filter((name) => !change.has(name));
+  const remedy =
+    inTheWay.length > 0
+      ? `Have a release of ${[...new Set(inTheWay)].join(' and of ')} promoted that settles this`
+      : 'Settle this';
+  return [
+    'The built-in bundles were not made live, because the gate refuses them:',
+    listFindings(findings),
+    `The shop keeps the releases that it had. ${remedy}, and then restart Haat.`,
+  ].join('\n');
+}
+
+/** Makes the package's own builds live, all or none. A bundle that a team has promoted keeps its release. */
+export async function adoptBuiltInReleases(shop: Shop, packageRoot: string, warn: Warn): Promise<void> {
+  const builds = await registerBuilds(shop, packageRoot, warn);
+  await withReleasesLocked(shop, async (trx) => {
+    const states = await Promise.all(
+      builds.map(async (release) => ({ release, now: await readPointers(trx, release.description.name) })),
+    );
+    const due = states.filter(({ release, now }) => !now.promoted && now.live_id !== release.id);
+    if (due.length === 0) return;
+    const change = changeTo(due.map(({ release }) => release));
+    const findings = await checkChange(trx, change);
+    if (findings.length > 0) return warn(explainRefusal(findings, await readLineup(trx), change));
+    for (const { release, now } of due) {
+      const record = {
+        action: 'built-in',
+        actor: 'server',
+        release_id: release.id,
+        previous_id: now.live_id,
+      } as const;
+      const pointers = { ...now, ...(now.canary_id === release.id && NO_CANARY), live_id: release.id };
+      await movePointers(trx, release.description.name, pointers, record);
+    }
+  });
+}

@@ -1,0 +1,38 @@
+import { createHash, randomBytes } from 'node:crypto';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { readCookie, setCookie } from '../../platform/http/cookies';
+import type { Shop } from '../../platform/runtime/runtime';
+import { changeTo } from './check-change';
+import { applyChange } from './gate/gate';
+import { readLineup, type Lineup } from './live-releases';
+import { PREVIEW_COOKIE, readPreview, type Preview } from './previews';
+import type { Release } from './release';
+
+const CANARY_COOKIE = 'haat_canary';
+const CANARY_COOKIE_MS = 90 * 24 * 60 * 60 * 1000;
+
+/** A browser draws once per release, so it keeps its side on every visit, and when the share grows. */
+export function canariesFor(browser: string, { canaries }: Lineup): Release[] {
+  const draw = (id: string): number =>
+    createHash('sha256').update(`${browser} ${id}`).digest().readUInt32BE() % 100;
+  return canaries.filter(({ release, percent }) => draw(release.id) < percent).map(({ release }) => release);
+}
+
+/** The releases for this browser's page. It is given a cookie only while a canary runs. */
+export async function chooseReleases(
+  shop: Shop,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): Promise<{ releases: Release[]; preview?: Preview }> {
+  const lineup = await readLineup(shop.db);
+  const preview = await readPreview(shop.db, readCookie(request, PREVIEW_COOKIE));
+  if (preview) return { releases: applyChange(lineup.live, changeTo(preview.releases)), preview };
+  if (lineup.canaries.length === 0) return { releases: lineup.live };
+
+  let browser = readCookie(request, CANARY_COOKIE);
+  if (!browser) {
+    browser = randomBytes(12).toString('hex');
+    setCookie(shop, reply, { name: CANARY_COOKIE, value: browser, expiresAt: Date.now() + CANARY_COOKIE_MS });
+  }
+  return { releases: applyChange(lineup.live, changeTo(canariesFor(browser, lineup))) };
+}

@@ -1,0 +1,23 @@
+import { madeUpBuild } from '../../../testing/test-releases';
+import { sizesAreWithinBudget } from './sizes-are-within-budget';
+
+function weighing(name: string, kb: number, fields = {}) {
+  const build = madeUpBuild(name, { budgetKb: 500, ...fields });
+  for (const facts of Object.values(build.description.files)) facts.brotliBytes = kb * 1000;
+  return build;
+}
+
+test("a service counts towards every public page's first visit, whatever budget its team has set", () => {
+  const shell = weighing('shell', 150);
+  const catalog = weighing('mfe-catalog', 30, {
+    routes: [{ path: '/goods', access: 'public', module: './page' }],
+  });
+  const problemsWith = (kb: number) =>
+    sizesAreWithinBudget({
+      releases: [shell, catalog, weighing('mfe-points', kb, { services: ['./service'] })],
+      before: [],
+      listingPaths: [],
+    }).map(({ problem }) => problem);
+  expect(problemsWith(20)).toEqual([]);
+  expect(problemsWith(21)).toEqual([expect.stringMatching(/\/goods would pass .* 21.0 KB from mfe-points/)]);
+});

@@ -1,0 +1,103 @@
+import type { ReleaseAction } from '@haat/shared-contracts/releases/overview';
+import type { ReleaseFile } from '@haat/shared-contracts/releases/release-file';
+import { actorName, recordAudit, type AuditActor } from '../../core/audit/record-audit';
+import type { Db, Trx } from '../../platform/database/tables';
+import { Refusal } from '../../platform/http/refusal';
+import { changeEntry } from './audit-change';
+import type { Release } from './release';
+
+/** What browsers are getting now. */
+export interface Lineup {
+  live: Release[];
+  canaries: { release: Release; percent: number }[];
+}
+
+/** An id is the hash of its description, so an entry can never be stale. */
+const descriptions = new Map<string, ReleaseFile>();
+
+/** For an id that a row in the database refers to. */
+export async function getRelease(db: Db, id: string): Promise<Release> {
+  let description = descriptions.get(id);
+  if (!description) {
+    const row = await db
+      .selectFrom('releases')
+      .select('description')
+      .where('id', '=', id)
+      .executeTakeFirstOrThrow();
+    description = JSON.parse(row.description) as ReleaseFile;
+    descriptions.set(id, description);
+  }
+  return { id, description };
+}
+
+/** Undefined if it was never published, or has been pruned. */
+export async function findRelease(db: Db, id: string): Promise<Release | undefined> {
+  const row = await db.selectFrom('releases').select('id').where('id', '=', id).executeTakeFirst();
+  return row && getRelease(db, id);
+}
+
+export async function requireRelease(db: Db, bundle: string, id: string): Promise<Release> {
+  const release = await findRelease(db, id);
+  if (release?.description.name !== bundle)
+    throw new Refusal(404, `${bundle} has no release ${id}. Publish it first.`);
+  return release;
+}
+
+/** One statement reads the pointers on every call, so each process sees a change at once, and whole. */
+export async function readLineup(db: Db): Promise<Lineup> {
+  const pointers = await db.selectFrom('bundles').selectAll().orderBy('name').execute();
+  const lineup: Lineup = { live: [], canaries: [] };
+  for (const { live_id, canary_id, canary_percent } of pointers) {
+    if (live_id) lineup.live.push(await getRelease(db, live_id));
+    if (canary_id)
+      lineup.canaries.push({ release: await getRelease(db, canary_id), percent: canary_percent });
+  }
+  return lineup;
+}
+
+export interface Pointers {
+  live_id: string | null;
+  canary_id: string | null;
+  canary_percent: number;
+  promoted: 0 | 1;
+}
+
+export async function readPointers(db: Db, bundle: string): Promise<Pointers> {
+  const row = await db
+    .selectFrom('bundles')
+    .select(['live_id', 'canary_id', 'canary_percent', 'promoted'])
+    .where('name', '=', bundle)
+    .executeTakeFirst();
+  return row ?? { live_id: null, canary_id: null, canary_percent: 0, promoted: 0 };
+}
+
+export interface ChangeRecord {
+  action: ReleaseAction;
+  actor: AuditActor;
+  release_id: string | null;
+  previous_id: string | null;
+  percent?: number;
+}
+
+/** Moves a bundle's pointers and records it. The caller holds the `releases` lock. */
+export async function movePointers(
+  trx: Trx,
+  bundle: string,
+  pointers: Pointers,
+  record: ChangeRecord,
+): Promise<void> {
+  // Taking up the package's own builds is no admin's doing.
+  if (record.action !== 'built-in') {
+    const before = await readPointers(trx, bundle);
+    await recordAudit(trx, record.actor, changeEntry(bundle, record.action, before, pointers));
+  }
+  await trx
+    .insertInto('bundles')
+    .values({ name: bundle, ...pointers })
+    .onConflict((conflict) => conflict.column('name').doUpdateSet(pointers))
+    .execute();
+  await trx
+    .insertInto('release_changes')
+    .values({ bundle, percent: null, ...record, actor: actorName(record.actor), created_at: Date.now() })
+    .execute();
+}

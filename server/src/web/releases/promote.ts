@@ -1,0 +1,74 @@
+import type { AuditActor } from '../../core/audit/record-audit';
+import { Refusal } from '../../platform/http/refusal';
+import type { Shop } from '../../platform/runtime/runtime';
+import { changeTo, checkChange, checkPublishedFiles } from './check-change';
+import { refuseOn } from './gate/gate';
+import { movePointers, readLineup, readPointers, requireRelease, type Pointers } from './live-releases';
+import { withReleasesLocked } from './releases-lock';
+
+/** The gate tries every mix of the canaries, and each one doubles the mixes. */
+const MOST_CANARIES = 8;
+
+export const NO_CANARY = { canary_id: null, canary_percent: 0 } as const;
+
+export interface Promotion {
+  bundle: string;
+  id: string;
+  /** The percentage of browsers that get it. Without it, all do. */
+  canary?: number;
+  /** The release that the caller believes to be live. */
+  expect?: string;
+  actor: AuditActor;
+}
+
+export function refuseIfMoved(bundle: string, { live_id }: Pointers, expect: string | undefined): void {
+  if (expect === undefined || expect === live_id) return;
+  throw new Refusal(
+    409,
+    `The live release of ${bundle} is ${live_id ?? 'none'}, not ${expect}, so nothing was changed.`,
+  );
+}
+
+/** Resolves to a sentence that says what happened. Asking for what is already so changes nothing. */
+export async function promote(shop: Shop, { bundle, id, canary, expect, actor }: Promotion): Promise<string> {
+  const release = await requireRelease(shop.db, bundle, id);
+  const fileFindings = await checkPublishedFiles(shop, release);
+
+  return withReleasesLocked(shop, async (trx) => {
+    await requireRelease(trx, bundle, id);
+    const now = await readPointers(trx, bundle);
+    const record = { actor, release_id: id, previous_id: now.live_id };
+    if (now.live_id === id) {
+      // Promoting the built-in build is still a choice, which an upgrade must not undo.
+      if (!now.promoted && !canary) {
+        refuseIfMoved(bundle, now, expect);
+        await movePointers(trx, bundle, { ...now, promoted: 1 }, { ...record, action: 'promote' });
+      }
+      return `${bundle} ${id} is already live.`;
+    }
+    if (now.canary_id === id && now.canary_percent === canary)
+      return `${bundle} ${id} already goes to ${canary}% of browsers.`;
+
+    refuseIfMoved(bundle, now, expect);
+    refuseOn([...fileFindings, ...(await checkChange(trx, changeTo([release])))]);
+    if (!canary) {
+      await movePointers(
+        trx,
+        bundle,
+        { live_id: id, ...NO_CANARY, promoted: 1 },
+        { ...record, action: 'promote' },
+      );
+      return `${bundle} ${id} is live.`;
+    }
+    if (!now.canary_id && (await readLineup(trx)).canaries.length >= MOST_CANARIES) {
+      throw new Refusal(409, `At most ${MOST_CANARIES} canaries can run at once. Wait for one to end.`);
+    }
+    await movePointers(
+      trx,
+      bundle,
+      { ...now, canary_id: id, canary_percent: canary },
+      { ...record, action: 'canary', percent: canary },
+    );
+    return `${bundle} ${id} goes to ${canary}% of browsers.`;
+  });
+}

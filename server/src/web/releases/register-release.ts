@@ -1,0 +1,99 @@
+import { recordAudit, type AuditActor } from '../../core/audit/record-audit';
+import { insertRows } from '../../platform/database/rows';
+import type { Db } from '../../platform/database/tables';
+import { Refusal } from '../../platform/http/refusal';
+import type { Shop } from '../../platform/runtime/runtime';
+import { filesMatchTheirHashes, matchesHash } from './gate/files-match-their-hashes';
+import { refuseOn } from './gate/gate';
+import { findRelease } from './live-releases';
+import { fileKey, type Release } from './release';
+import { copiesOf, removeReleaseFile, storedReader, type BuildReader } from './release-files';
+import { withReleasesLocked } from './releases-lock';
+
+/** A build that has not been stored yet. */
+export interface Build {
+  release: Release;
+  releaseJson: string;
+  read: BuildReader;
+}
+
+/** The names that earlier releases have stored. Browsers keep a name for good, so its content may never change. */
+async function sharedNames(db: Db, { description: { name: bundle, files } }: Release): Promise<Set<string>> {
+  const earlier = await db
+    .selectFrom('release_files')
+    .select(['name', 'integrity'])
+    .distinct()
+    .where('bundle', '=', bundle)
+    .where('name', 'in', Object.keys(files))
+    .execute();
+  const changed = earlier.find(({ name, integrity }) => files[name]?.integrity !== integrity);
+  if (changed) throw new Refusal(409, `${changed.name} was released before with other content`);
+  return new Set(earlier.map(({ name }) => name));
+}
+
+/** The files that the store does not hold as they were built. */
+async function lackingNames(shop: Shop, release: Release): Promise<Set<string>> {
+  const { baseUrl, files } = release.description;
+  const read = storedReader(shop.files, release);
+  const checks = Object.entries(baseUrl ? {} : files).map(async ([name, facts]) => {
+    const stored = await read(name);
+    return stored && matchesHash(stored, facts.integrity) ? [] : [name];
+  });
+  return new Set((await Promise.all(checks)).flat());
+}
+
+/**
+ * Stores a build, whole or not at all, without making it live. False if it was there already.
+ * Either way, it replaces any of its files that have been damaged in the store. The package's own builds have no publisher.
+ */
+export async function registerRelease(
+  shop: Shop,
+  { release, releaseJson, read }: Build,
+  publisher?: AuditActor,
+): Promise<boolean> {
+  const { id, description } = release;
+  const bundle = description.name;
+  refuseOn(await filesMatchTheirHashes(release, read));
+  const lacking = await lackingNames(shop, release);
+  if (lacking.size === 0 && (await findRelease(shop.db, id))) return false;
+  const files = description.baseUrl ? [] : Object.entries(description.files);
+  const packed = await Promise.all(
+    files.map(async ([name]) => ({ name, copies: await copiesOf(name, read) })),
+  );
+
+  // Files are written under the lock, so a prune cannot remove one that this release is about to share.
+  return withReleasesLocked(shop, async (trx) => {
+    const shared = files.length > 0 ? await sharedNames(trx, release) : new Set();
+    const fresh = packed.filter(({ name }) => !shared.has(name));
+    const due = packed.filter(({ name }) => !shared.has(name) || lacking.has(name));
+    const writes = await Promise.allSettled(
+      due.flatMap(({ copies }) =>
+        copies.map(({ name, content }) => shop.files.write(fileKey(bundle, name), content)),
+      ),
+    );
+    const failure = writes.find((write) => write.status === 'rejected');
+    if (failure) {
+      await Promise.allSettled(fresh.map(({ name }) => removeReleaseFile(shop.files, fileKey(bundle, name))));
+      throw failure.reason;
+    }
+    if (await findRelease(trx, id)) return false;
+    await trx
+      .insertInto('releases')
+      .values({ id, bundle, description: releaseJson, created_at: Date.now() })
+      .execute();
+    await insertRows(
+      trx,
+      'release_files',
+      files.map(([name, { integrity }]) => ({ release_id: id, bundle, name, integrity })),
+    );
+    if (publisher) {
+      await recordAudit(trx, publisher, {
+        action: 'release.publish',
+        subjectId: bundle,
+        summary: `Published ${bundle} ${id}`,
+        after: { release: id },
+      });
+    }
+    return true;
+  });
+}
