@@ -1,5 +1,5 @@
 require('tsx/cjs');
-const { BROWSERSLIST } = require('@haat/shared-contracts/browsers');
+const { BROWSERSLIST } = require('@haat/shared-contracts/page/browsers');
 const js = require('@eslint/js');
 const compat = require('eslint-plugin-compat');
 const reactHooks = require('eslint-plugin-react-hooks');

@@ -1,4 +1,5 @@
-import type { Order, Product } from '@haat/shared-contracts/entities';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { ADDRESS, unique } from '@haat/tooling/testing/sample-data';
 import { fillIn } from '../support/forms';
 import {

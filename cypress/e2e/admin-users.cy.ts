@@ -1,4 +1,4 @@
-import type { User } from '@haat/shared-contracts/entities';
+import type { User } from '@haat/shared-contracts/users/user';
 import { newPerson } from '@haat/tooling/testing/sample-data';
 import { expectPath, fillIn } from '../support/forms';
 import {

@@ -1,4 +1,4 @@
-import { TOKEN_STORAGE_KEY } from '@haat/shared-contracts/api';
+import { TOKEN_STORAGE_KEY } from '@haat/shared-contracts/api/protocol';
 import { newPerson } from '@haat/tooling/testing/sample-data';
 import { expectPath, fillIn, press, visitPastSplash } from '../support/forms';
 

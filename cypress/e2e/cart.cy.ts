@@ -1,4 +1,4 @@
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { PATHS, productPath } from '@haat/shared-contracts/paths';
 import type { Account } from '../support/accounts';
 import { editProduct, expectAmounts, expectSavedCart, saveCart } from '../support/cart';

@@ -1,5 +1,6 @@
-import type { Order, Product } from '@haat/shared-contracts/entities';
-import { shortId } from '@haat/shared-contracts/ids';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import { shortId } from '@haat/shared-contracts/api/ids';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { ADDRESS } from '@haat/tooling/testing/sample-data';
 import type { Account } from '../support/accounts';

@@ -1,6 +1,6 @@
-import type { Order } from '@haat/shared-contracts/entities';
-import { shortId } from '@haat/shared-contracts/ids';
-import { STORE_DEFAULTS, type StoreSettings } from '@haat/shared-contracts/store';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import { shortId } from '@haat/shared-contracts/api/ids';
+import { STORE_DEFAULTS, type StoreSettings } from '@haat/shared-contracts/settings/settings';
 import { fillIn, press } from '../support/forms';
 import { dismissNotice, follow, pressButton } from '../support/steps';
 

@@ -1,4 +1,4 @@
-import type { Dashboard } from '@haat/shared-contracts/dashboard';
+import type { Dashboard } from '@haat/shared-contracts/dashboard/dashboard';
 import { formatRupees } from '@haat/shared-contracts/money';
 import { failOnce, follow, pressButton } from '../support/steps';
 

@@ -1,13 +1,14 @@
 /** An order from the checkout to the door, as its buyer and the merchant see it. */
 
-import type { Dashboard } from '@haat/shared-contracts/dashboard';
-import type { OrderDocument, OrderPapers } from '@haat/shared-contracts/documents';
-import type { Order, Product } from '@haat/shared-contracts/entities';
-import { shortId } from '@haat/shared-contracts/ids';
+import type { Dashboard } from '@haat/shared-contracts/dashboard/dashboard';
+import type { OrderDocument, OrderPapers } from '@haat/shared-contracts/invoices/documents';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import { shortId } from '@haat/shared-contracts/api/ids';
 import { formatRupees } from '@haat/shared-contracts/money';
-import type { OrderStatus } from '@haat/shared-contracts/order-status';
+import type { OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { manageOrderPath, orderPath, PATHS, stockHistoryPath } from '@haat/shared-contracts/paths';
-import type { StoreSettings } from '@haat/shared-contracts/store';
+import type { StoreSettings } from '@haat/shared-contracts/settings/settings';
 import type { Account } from '../support/accounts';
 import { saveCart } from '../support/cart';
 import { fillIn } from '../support/forms';

@@ -1,4 +1,4 @@
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { unique } from '@haat/tooling/testing/sample-data';
 import { fillIn, press } from '../support/forms';

@@ -1,7 +1,7 @@
-import type { Numbering } from '@haat/shared-contracts/documents';
-import type { Order } from '@haat/shared-contracts/entities';
-import { shortId } from '@haat/shared-contracts/ids';
-import type { StoreSettings } from '@haat/shared-contracts/store';
+import type { Numbering } from '@haat/shared-contracts/invoices/documents';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import { shortId } from '@haat/shared-contracts/api/ids';
+import type { StoreSettings } from '@haat/shared-contracts/settings/settings';
 import type { Account } from '../support/accounts';
 import { answerDialog, dismissNotice, follow, noteUnder, pressButton } from '../support/steps';
 

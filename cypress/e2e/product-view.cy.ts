@@ -1,4 +1,4 @@
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { productPath } from '@haat/shared-contracts/paths';
 
 const lens = () => cy.findByRole('button', { name: 'Zoom picture' });

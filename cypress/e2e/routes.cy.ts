@@ -1,8 +1,8 @@
 /** Every route as every role. Each different screen is also checked with axe and for sideways scroll. */
 
-import type { Access } from '@haat/shared-contracts/access';
-import type { Product } from '@haat/shared-contracts/entities';
-import { shortId } from '@haat/shared-contracts/ids';
+import type { Access } from '@haat/shared-contracts/api/access';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import { shortId } from '@haat/shared-contracts/api/ids';
 import type { Account, Role } from '../support/accounts';
 import { expectPath } from '../support/forms';
 

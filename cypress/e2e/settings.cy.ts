@@ -1,4 +1,4 @@
-import type { StoreSettings } from '@haat/shared-contracts/store';
+import type { StoreSettings } from '@haat/shared-contracts/settings/settings';
 import { fillIn } from '../support/forms';
 import {
   chooseFile,

@@ -1,6 +1,6 @@
 /** Safe on a live shop: it needs no account, and fails if the page sends anything but a read. */
 
-import type { Category, Product } from '@haat/shared-contracts/entities';
+import type { Category, Product } from '@haat/shared-contracts/catalog/product';
 import { listingPath, productPath } from '@haat/shared-contracts/paths';
 
 describe('the shop is open', () => {

@@ -1,4 +1,4 @@
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { unique } from '@haat/tooling/testing/sample-data';
 import { expectPath, fillIn } from '../support/forms';
 import { answerDialog, pressButton } from '../support/steps';

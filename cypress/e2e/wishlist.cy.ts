@@ -1,4 +1,4 @@
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { PATHS, productPath } from '@haat/shared-contracts/paths';
 
 const emptyHeart = () => cy.get('button[aria-label="Add To Wishlist"]');

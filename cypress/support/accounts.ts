@@ -1,5 +1,5 @@
-import { TOKEN_HEADER, TOKEN_STORAGE_KEY } from '@haat/shared-contracts/api';
-import type { User } from '@haat/shared-contracts/entities';
+import { TOKEN_HEADER, TOKEN_STORAGE_KEY } from '@haat/shared-contracts/api/protocol';
+import type { User } from '@haat/shared-contracts/users/user';
 import { newPerson } from '@haat/tooling/testing/sample-data';
 
 export type Role = 'shopper' | 'admin' | 'superAdmin';

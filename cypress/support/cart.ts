@@ -1,4 +1,4 @@
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import type { Account } from './accounts';
 
 /** Replaces the account's saved cart, as another device would. */

@@ -1,6 +1,6 @@
 /** A rendered page is replaced when React takes over, so a visit or a reload ends only after that. */
 
-import { FIRST_PAINT_ATTRIBUTE } from '@haat/shared-contracts/first-paint';
+import { FIRST_PAINT_ATTRIBUTE } from '@haat/shared-contracts/page/first-paint';
 
 declare global {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- Cypress is extended through its namespace.

@@ -1,6 +1,6 @@
 /** With `CYPRESS_PREVIEW` set to a preview link, every test runs inside that preview. */
 
-import { PREVIEW_STORAGE_KEY } from '@haat/shared-contracts/page-data';
+import { PREVIEW_STORAGE_KEY } from '@haat/shared-contracts/page/page-data';
 
 const link: string | undefined = Cypress.env('PREVIEW');
 

@@ -1,13 +1,8 @@
-import { TOKEN_HEADER } from '@haat/shared-contracts/api';
-import type {
-  Address,
-  AddressFields,
-  Category,
-  Order,
-  Product,
-  SubCategory,
-} from '@haat/shared-contracts/entities';
-import type { ProductInput } from '@haat/shared-contracts/schemas/product';
+import { TOKEN_HEADER } from '@haat/shared-contracts/api/protocol';
+import type { Address, AddressFields } from '@haat/shared-contracts/addresses/address';
+import type { Category, Product, SubCategory } from '@haat/shared-contracts/catalog/product';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import type { ProductInput } from '@haat/shared-contracts/catalog/product-inputs';
 import { ADDRESS, newProduct, PICTURE, unique } from '@haat/tooling/testing/sample-data';
 import type { Account } from './accounts';
 

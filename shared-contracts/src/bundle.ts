@@ -1,7 +1,7 @@
 /** How a bundle describes itself, in its `src/description.ts`. The build turns that into `dist/release.json`. */
 
 import type { ISchema } from 'yup';
-import type { Access } from './access';
+import type { Access } from './api/access';
 
 export interface RouteDescription {
   /** A router pattern, such as `/products/edit/:productId`. */

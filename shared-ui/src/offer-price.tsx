@@ -1,4 +1,4 @@
-import type { Offer } from '@haat/shared-contracts/offer';
+import type { Offer } from '@haat/shared-contracts/catalog/offer';
 import type { ReactNode } from 'react';
 import { Price } from './price';
 

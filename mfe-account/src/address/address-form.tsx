@@ -1,10 +1,10 @@
-import { addressProblems } from '@haat/shared-contracts/address-rules';
+import { addressProblems } from '@haat/shared-contracts/addresses/address-rules';
 import { useLocation, useNavigate } from '@haat/shared-contracts/browser/router';
-import type { Address, AddressFields } from '@haat/shared-contracts/entities';
+import type { Address, AddressFields } from '@haat/shared-contracts/addresses/address';
 import { PATHS, returnPathOf } from '@haat/shared-contracts/paths';
-import { addressSchema } from '@haat/shared-contracts/schemas/address';
-import type { BasedOn } from '@haat/shared-contracts/stale';
-import { STATES } from '@haat/shared-contracts/states';
+import { addressSchema } from '@haat/shared-contracts/addresses/inputs';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
+import { STATES } from '@haat/shared-contracts/addresses/states';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { Panel } from '@haat/shared-ui/layout/panel';

@@ -1,6 +1,6 @@
-import { addressProblems } from '@haat/shared-contracts/address-rules';
+import { addressProblems } from '@haat/shared-contracts/addresses/address-rules';
 import { Link } from '@haat/shared-contracts/browser/router';
-import type { Address } from '@haat/shared-contracts/entities';
+import type { Address } from '@haat/shared-contracts/addresses/address';
 import { editAddressPath, PATHS } from '@haat/shared-contracts/paths';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';

@@ -1,7 +1,7 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useMutation, useQueryClient, type UseMutationResult } from '@haat/shared-contracts/browser/query';
-import type { Address } from '@haat/shared-contracts/entities';
+import type { Address } from '@haat/shared-contracts/addresses/address';
 import { bus } from '../bus';
 import { rememberAddress } from './get-address';
 

@@ -1,7 +1,7 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useQuery, type QueryClient, type UseQueryResult } from '@haat/shared-contracts/browser/query';
-import type { Address } from '@haat/shared-contracts/entities';
+import type { Address } from '@haat/shared-contracts/addresses/address';
 
 const queryKey = ['address', 'mfe-account'];
 

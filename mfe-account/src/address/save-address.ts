@@ -1,8 +1,8 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useMutation, useQueryClient, type UseMutationResult } from '@haat/shared-contracts/browser/query';
-import type { Address, AddressFields } from '@haat/shared-contracts/entities';
-import type { BasedOn } from '@haat/shared-contracts/stale';
+import type { Address, AddressFields } from '@haat/shared-contracts/addresses/address';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { bus } from '../bus';
 import { rememberAddress } from './get-address';
 

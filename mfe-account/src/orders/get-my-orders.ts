@@ -1,6 +1,6 @@
-import type { ListReply } from '@haat/shared-contracts/api';
+import type { ListReply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
-import type { Order } from '@haat/shared-contracts/entities';
+import type { Order } from '@haat/shared-contracts/orders/order';
 import { usePagedList, type PagedList } from '@haat/shared-ui/lists/use-paged-list';
 
 const PAGE_SIZE = 20;

@@ -1,10 +1,11 @@
-import type { ListReply } from '@haat/shared-contracts/api';
+import type { ListReply } from '@haat/shared-contracts/api/protocol';
 import { callAsVisitor } from '@haat/shared-contracts/browser/http';
 import { useMutation, type UseMutationResult } from '@haat/shared-contracts/browser/query';
-import type { Order, OrderLine, Product } from '@haat/shared-contracts/entities';
+import type { Order, OrderLine } from '@haat/shared-contracts/orders/order';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import type { CartAdd } from '@haat/shared-contracts/events';
 import { formatRupees, priceWithTax } from '@haat/shared-contracts/money';
-import { lineName, toCartAdd } from '@haat/shared-contracts/variants';
+import { lineName, toCartAdd } from '@haat/shared-contracts/catalog/variants';
 import { bus } from '../bus';
 
 export interface Repeat {

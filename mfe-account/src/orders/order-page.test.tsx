@@ -1,4 +1,4 @@
-import type { Order } from '@haat/shared-contracts/entities';
+import type { Order } from '@haat/shared-contracts/orders/order';
 import { handle, publish } from '@haat/shared-contracts/host/channels';
 import { PATHS, orderPath } from '@haat/shared-contracts/paths';
 import { aLine, anOrder, idOf } from '@haat/shared-ui/testing/sample-order';

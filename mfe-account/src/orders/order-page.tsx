@@ -1,5 +1,5 @@
 import { useParams } from '@haat/shared-contracts/browser/router';
-import type { Order } from '@haat/shared-contracts/entities';
+import type { Order } from '@haat/shared-contracts/orders/order';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { Facts } from '@haat/shared-ui/layout/facts';
 import { Panel } from '@haat/shared-ui/layout/panel';

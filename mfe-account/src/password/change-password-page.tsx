@@ -2,7 +2,7 @@ import { useNavigate } from '@haat/shared-contracts/browser/router';
 import { useSession } from '@haat/shared-contracts/browser/session';
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { SHOP_PATH } from '@haat/shared-contracts/paths';
-import { newPasswordFormSchema, passwordHint, type PasswordInput } from '@haat/shared-contracts/schemas/user';
+import { newPasswordFormSchema, passwordHint, type PasswordInput } from '@haat/shared-contracts/users/inputs';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { PasswordField } from '@haat/shared-ui/forms/password-field';
 import { Page } from '@haat/shared-ui/layout/page';

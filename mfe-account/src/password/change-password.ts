@@ -1,7 +1,7 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useMutation, type UseMutationResult } from '@haat/shared-contracts/browser/query';
-import type { User } from '@haat/shared-contracts/entities';
+import type { User } from '@haat/shared-contracts/users/user';
 import { bus } from '../bus';
 
 export function useChangePassword(): UseMutationResult<Reply<User> | undefined, Error, string> {

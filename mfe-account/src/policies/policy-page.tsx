@@ -4,7 +4,7 @@ import {
   POLICY_PAGES,
   type ContactDetails,
   type PolicyPage,
-} from '@haat/shared-contracts/store';
+} from '@haat/shared-contracts/settings/settings';
 import { Page } from '@haat/shared-ui/layout/page';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';

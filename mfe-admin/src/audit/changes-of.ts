@@ -1,4 +1,4 @@
-import type { AuditRecord } from '@haat/shared-contracts/audit';
+import type { AuditRecord } from '@haat/shared-contracts/audit/audit-entry';
 
 export interface FieldChange {
   label: string;

@@ -1,4 +1,4 @@
-import type { AuditRecord } from '@haat/shared-contracts/audit';
+import type { AuditRecord } from '@haat/shared-contracts/audit/audit-entry';
 import { ArrowRight } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import styles from './audit.module.css';

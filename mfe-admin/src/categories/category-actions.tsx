@@ -1,7 +1,7 @@
-import type { Category, SubCategory } from '@haat/shared-contracts/entities';
+import type { Category, SubCategory } from '@haat/shared-contracts/catalog/product';
 import { TAX_PERCENT } from '@haat/shared-contracts/money';
-import { categorySchema, subCategorySchema } from '@haat/shared-contracts/schemas/category';
-import { taxRuleSchema } from '@haat/shared-contracts/schemas/tax';
+import { categorySchema, subCategorySchema } from '@haat/shared-contracts/catalog/category-inputs';
+import { taxRuleSchema } from '@haat/shared-contracts/tax/inputs';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { IconButton } from '@haat/shared-ui/controls/icon-button';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';

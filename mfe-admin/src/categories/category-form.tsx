@@ -1,4 +1,4 @@
-import { categorySchema } from '@haat/shared-contracts/schemas/category';
+import { categorySchema } from '@haat/shared-contracts/catalog/category-inputs';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { Panel } from '@haat/shared-ui/layout/panel';

@@ -1,7 +1,7 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
-import type { SubCategoryChange } from '@haat/shared-contracts/schemas/category';
-import type { BasedOn } from '@haat/shared-contracts/stale';
+import type { SubCategoryChange } from '@haat/shared-contracts/catalog/category-inputs';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { useChange, type Change } from '../use-change';
 
 export function useUpdateCategory(url: string): Change<SubCategoryChange & { basedOn?: BasedOn }, unknown> {

@@ -1,6 +1,6 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
-import type { SubCategoryInput } from '@haat/shared-contracts/schemas/category';
+import type { SubCategoryInput } from '@haat/shared-contracts/catalog/category-inputs';
 import { useChange, type Change } from '../use-change';
 
 export function useCreateSubCategory(): Change<SubCategoryInput & { categoryId: string }, unknown> {

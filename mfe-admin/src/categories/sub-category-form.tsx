@@ -1,5 +1,5 @@
-import type { Category } from '@haat/shared-contracts/entities';
-import { subCategoryFormSchema } from '@haat/shared-contracts/schemas/category';
+import type { Category } from '@haat/shared-contracts/catalog/product';
+import { subCategoryFormSchema } from '@haat/shared-contracts/catalog/category-inputs';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { SelectField } from '@haat/shared-ui/forms/select-field';
 import { TextField } from '@haat/shared-ui/forms/text-field';

@@ -1,6 +1,6 @@
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { useSession } from '@haat/shared-contracts/browser/session';
-import type { Category, TaxRule } from '@haat/shared-contracts/entities';
+import type { Category, TaxRule } from '@haat/shared-contracts/catalog/product';
 import { formatRupees, TAX_PERCENT } from '@haat/shared-contracts/money';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import type { ReactNode } from 'react';

@@ -1,5 +1,5 @@
 import { useCategories } from '@haat/shared-contracts/browser/categories';
-import type { Category } from '@haat/shared-contracts/entities';
+import type { Category } from '@haat/shared-contracts/catalog/product';
 import { categorySlug } from '@haat/shared-contracts/paths';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';

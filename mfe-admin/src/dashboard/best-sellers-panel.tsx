@@ -1,5 +1,5 @@
 import { Link } from '@haat/shared-contracts/browser/router';
-import type { BestSeller, Dashboard } from '@haat/shared-contracts/dashboard';
+import type { BestSeller, Dashboard } from '@haat/shared-contracts/dashboard/dashboard';
 import { stockHistoryPath } from '@haat/shared-contracts/paths';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { Picture } from '@haat/shared-ui/pictures/picture';

@@ -1,7 +1,7 @@
-import type { ListReply, Reply } from '@haat/shared-contracts/api';
+import type { ListReply, Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
-import type { Dashboard, LowVariant } from '@haat/shared-contracts/dashboard';
+import type { Dashboard, LowVariant } from '@haat/shared-contracts/dashboard/dashboard';
 import { usePagedList, type PagedList } from '@haat/shared-ui/lists/use-paged-list';
 
 const LOW_STOCK_PAGE = 25;

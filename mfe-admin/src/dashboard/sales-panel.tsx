@@ -1,6 +1,6 @@
 import { Link } from '@haat/shared-contracts/browser/router';
-import { counted } from '@haat/shared-contracts/counted';
-import type { Dashboard, DaySales } from '@haat/shared-contracts/dashboard';
+import { counted } from '@haat/shared-contracts/text/counted';
+import type { Dashboard, DaySales } from '@haat/shared-contracts/dashboard/dashboard';
 import { formatRupees } from '@haat/shared-contracts/money';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import type { ChartConfiguration } from 'chart.js';

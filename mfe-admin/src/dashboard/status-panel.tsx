@@ -1,6 +1,6 @@
 import { Link } from '@haat/shared-contracts/browser/router';
-import type { Dashboard } from '@haat/shared-contracts/dashboard';
-import type { OrderStatus } from '@haat/shared-contracts/order-status';
+import type { Dashboard } from '@haat/shared-contracts/dashboard/dashboard';
+import type { OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import type { ChartConfiguration } from 'chart.js';
 import { useMemo, type ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { OrderStatus } from '@haat/shared-contracts/order-status';
+import type { OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { PATHS } from '@haat/shared-contracts/paths';
 
 /** The date is India's already, so the browser's own zone must not move it. */

@@ -1,4 +1,4 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { CallError, callAsUser, type Call } from '@haat/shared-contracts/browser/http';
 import {
   useMutation,
@@ -7,9 +7,9 @@ import {
   type UseMutationResult,
   type UseQueryResult,
 } from '@haat/shared-contracts/browser/query';
-import { RUNNING_STATUSES, type Import, type ImportOptions } from '@haat/shared-contracts/imports';
-import { SHEET_LIMITS } from '@haat/shared-contracts/sheets';
-import type { BasedOn } from '@haat/shared-contracts/stale';
+import { RUNNING_STATUSES, type Import, type ImportOptions } from '@haat/shared-contracts/imports/import-job';
+import { SHEET_LIMITS } from '@haat/shared-contracts/imports/columns';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { nullIfMissing } from '../missing';
 
 const POLL_MS = 500;

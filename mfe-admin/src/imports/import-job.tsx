@@ -6,7 +6,7 @@ import {
   RUNNING_STATUSES,
   type Import,
   type ImportReport,
-} from '@haat/shared-contracts/imports';
+} from '@haat/shared-contracts/imports/import-job';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { ReloadFailure } from '@haat/shared-ui/states/reload-failure';

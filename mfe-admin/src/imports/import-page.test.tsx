@@ -1,4 +1,4 @@
-import type { Import, ImportReport } from '@haat/shared-contracts/imports';
+import type { Import, ImportReport } from '@haat/shared-contracts/imports/import-job';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { serve } from '@haat/shared-ui/testing/stand-in-server';
 import { aUser, renderPage } from '@haat/shared-ui/testing/stand-in-shell';

@@ -1,5 +1,5 @@
-import { counted } from '@haat/shared-contracts/counted';
-import type { Import } from '@haat/shared-contracts/imports';
+import { counted } from '@haat/shared-contracts/text/counted';
+import type { Import } from '@haat/shared-contracts/imports/import-job';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { Form } from '@haat/shared-ui/forms/form';
 import { Panel } from '@haat/shared-ui/layout/panel';

@@ -1,8 +1,8 @@
 import { useCategories } from '@haat/shared-contracts/browser/categories';
-import type { Named } from '@haat/shared-contracts/entities';
-import type { ImportOptions, ImportReport } from '@haat/shared-contracts/imports';
-import { importOptionsSchema } from '@haat/shared-contracts/schemas/import';
-import { SHEET_FIELDS, type SheetField } from '@haat/shared-contracts/sheets';
+import type { Named } from '@haat/shared-contracts/api/common';
+import type { ImportOptions, ImportReport } from '@haat/shared-contracts/imports/import-job';
+import { importOptionsSchema } from '@haat/shared-contracts/imports/inputs';
+import { SHEET_FIELDS, type SheetField } from '@haat/shared-contracts/imports/columns';
 import { SelectField } from '@haat/shared-ui/forms/select-field';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { useField } from 'formik';

@@ -3,9 +3,9 @@ import {
   type ImportLine,
   type ImportReport,
   type Tally,
-} from '@haat/shared-contracts/imports';
+} from '@haat/shared-contracts/imports/import-job';
 import { formatRupees } from '@haat/shared-contracts/money';
-import type { SheetNote } from '@haat/shared-contracts/sheets';
+import type { SheetNote } from '@haat/shared-contracts/imports/columns';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { DataTable, type Column } from '@haat/shared-ui/lists/data-table';
 import type { ReactNode } from 'react';

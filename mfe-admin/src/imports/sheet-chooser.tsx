@@ -1,7 +1,7 @@
 import { reasonOf } from '@haat/shared-contracts/browser/http';
 import { Link } from '@haat/shared-contracts/browser/router';
 import { PATHS } from '@haat/shared-contracts/paths';
-import { CLEAR_CELL, SHEET_LIMITS } from '@haat/shared-contracts/sheets';
+import { CLEAR_CELL, SHEET_LIMITS } from '@haat/shared-contracts/imports/columns';
 import { DownloadButton } from '@haat/shared-ui/controls/download-button';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { Download, FileUp } from 'lucide-react';

@@ -1,5 +1,5 @@
-import { MONTHLY_REPORTS, type MonthlyReport } from '@haat/shared-contracts/documents';
-import { monthSchema } from '@haat/shared-contracts/schemas/documents';
+import { MONTHLY_REPORTS, type MonthlyReport } from '@haat/shared-contracts/invoices/documents';
+import { monthSchema } from '@haat/shared-contracts/invoices/inputs';
 import { DownloadButton } from '@haat/shared-ui/controls/download-button';
 import { Form } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';

@@ -1,9 +1,9 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
-import { plural } from '@haat/shared-contracts/counted';
-import { DOCUMENT_KINDS, DOCUMENT_NAMES, type Numbering } from '@haat/shared-contracts/documents';
-import { nextNumber, type NumberingInput } from '@haat/shared-contracts/schemas/documents';
-import type { BasedOn } from '@haat/shared-contracts/stale';
+import { plural } from '@haat/shared-contracts/text/counted';
+import { DOCUMENT_KINDS, DOCUMENT_NAMES, type Numbering } from '@haat/shared-contracts/invoices/documents';
+import { nextNumber, type NumberingInput } from '@haat/shared-contracts/invoices/inputs';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';

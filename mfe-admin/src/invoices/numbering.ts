@@ -1,7 +1,7 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
-import type { Numbering } from '@haat/shared-contracts/documents';
+import type { Numbering } from '@haat/shared-contracts/invoices/documents';
 
 export const NUMBERING_URL = '/api/documents/numbering';
 

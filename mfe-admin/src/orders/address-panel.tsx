@@ -1,6 +1,6 @@
-import { isAddressFixed } from '@haat/shared-contracts/order-status';
-import { addressSchema } from '@haat/shared-contracts/schemas/address';
-import { STATES } from '@haat/shared-contracts/states';
+import { isAddressFixed } from '@haat/shared-contracts/orders/order-status';
+import { addressSchema } from '@haat/shared-contracts/addresses/inputs';
+import { STATES } from '@haat/shared-contracts/addresses/states';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { AddressLines } from '@haat/shared-ui/orders/address-lines';

@@ -1,7 +1,7 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useQuery } from '@haat/shared-contracts/browser/query';
-import type { DeletedBuyerBlock } from '@haat/shared-contracts/fulfilment';
+import type { DeletedBuyerBlock } from '@haat/shared-contracts/orders/fulfilment';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { Panel } from '@haat/shared-ui/layout/panel';

@@ -1,9 +1,9 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useQuery } from '@haat/shared-contracts/browser/query';
-import { counted } from '@haat/shared-contracts/counted';
-import type { Order } from '@haat/shared-contracts/entities';
-import type { OrderBuyer } from '@haat/shared-contracts/fulfilment';
+import { counted } from '@haat/shared-contracts/text/counted';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import type { OrderBuyer } from '@haat/shared-contracts/orders/fulfilment';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { Panel } from '@haat/shared-ui/layout/panel';

@@ -1,4 +1,4 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser, type Call } from '@haat/shared-contracts/browser/http';
 import { useQueryClient } from '@haat/shared-contracts/browser/query';
 import { useChange, type Change } from '../use-change';

@@ -1,9 +1,9 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useMutation, useQueryClient, type UseMutationResult } from '@haat/shared-contracts/browser/query';
-import type { Order } from '@haat/shared-contracts/entities';
-import type { StatusOutcome } from '@haat/shared-contracts/fulfilment';
-import { reopens, STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/order-status';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import type { StatusOutcome } from '@haat/shared-contracts/orders/fulfilment';
+import { reopens, STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { bus } from '../bus';
 import { canRejectFromList } from './status-options';
 

@@ -1,5 +1,5 @@
-import type { Order } from '@haat/shared-contracts/entities';
-import type { OrderStatus } from '@haat/shared-contracts/order-status';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import type { OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { anOrder, idOf } from '@haat/shared-ui/testing/sample-order';
 import { serve, type Received } from '@haat/shared-ui/testing/stand-in-server';
 import { aUser, renderPage } from '@haat/shared-ui/testing/stand-in-shell';

@@ -1,7 +1,7 @@
 import { Link, useNavigationType, useSearchParams } from '@haat/shared-contracts/browser/router';
-import { ORDER_STATUSES } from '@haat/shared-contracts/order-status';
+import { ORDER_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import { PATHS } from '@haat/shared-contracts/paths';
-import type { OrderFilters } from '@haat/shared-contracts/schemas/order';
+import type { OrderFilters } from '@haat/shared-contracts/orders/inputs';
 import { DownloadButton } from '@haat/shared-ui/controls/download-button';
 import { Download } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';

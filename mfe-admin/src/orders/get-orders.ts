@@ -1,10 +1,10 @@
-import type { ListReply } from '@haat/shared-contracts/api';
+import type { ListReply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useQueryClient, type InfiniteData } from '@haat/shared-contracts/browser/query';
 import { useSearchParams } from '@haat/shared-contracts/browser/router';
-import type { Order } from '@haat/shared-contracts/entities';
-import { ORDER_STATUSES } from '@haat/shared-contracts/order-status';
-import { isDate, type OrderFilters } from '@haat/shared-contracts/schemas/order';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import { ORDER_STATUSES } from '@haat/shared-contracts/orders/order-status';
+import { isDate, type OrderFilters } from '@haat/shared-contracts/orders/inputs';
 import { usePagedList } from '@haat/shared-ui/lists/use-paged-list';
 import { useSearch, type SearchedList } from '../tables/use-searched-list';
 import { useNewOrders } from './use-new-orders';

@@ -1,6 +1,6 @@
-import type { Order } from '@haat/shared-contracts/entities';
-import { ORDERS_AT_ONCE } from '@haat/shared-contracts/fulfilment';
-import { shortId } from '@haat/shared-contracts/ids';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import { ORDERS_AT_ONCE } from '@haat/shared-contracts/orders/fulfilment';
+import { shortId } from '@haat/shared-contracts/api/ids';
 import { manageOrderPath } from '@haat/shared-contracts/paths';
 import type { Column } from '@haat/shared-ui/lists/data-table';
 import { AddressLines } from '@haat/shared-ui/orders/address-lines';

@@ -1,7 +1,7 @@
-import type { Order } from '@haat/shared-contracts/entities';
-import { wholeNumber } from '@haat/shared-contracts/schemas/fields';
-import { refundNote } from '@haat/shared-contracts/schemas/order';
-import { lineName } from '@haat/shared-contracts/variants';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import { wholeNumber } from '@haat/shared-contracts/api/input-fields';
+import { refundNote } from '@haat/shared-contracts/orders/inputs';
+import { lineName } from '@haat/shared-contracts/catalog/variants';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { returnedCounts, type OrderStory } from '@haat/shared-ui/orders/get-order';

@@ -1,8 +1,8 @@
-import { counted } from '@haat/shared-contracts/counted';
-import type { Order } from '@haat/shared-contracts/entities';
-import { ORDERS_AT_ONCE, type StatusOutcome } from '@haat/shared-contracts/fulfilment';
-import { shortId } from '@haat/shared-contracts/ids';
-import { ORDER_STATUSES, STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/order-status';
+import { counted } from '@haat/shared-contracts/text/counted';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import { ORDERS_AT_ONCE, type StatusOutcome } from '@haat/shared-contracts/orders/fulfilment';
+import { shortId } from '@haat/shared-contracts/api/ids';
+import { ORDER_STATUSES, STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { useState, type ReactNode } from 'react';

@@ -1,8 +1,8 @@
 import { staleChangesOf } from '@haat/shared-contracts/browser/http';
 import { useQueryClient } from '@haat/shared-contracts/browser/query';
-import type { Order } from '@haat/shared-contracts/entities';
-import { shortId } from '@haat/shared-contracts/ids';
-import { STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/order-status';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import { shortId } from '@haat/shared-contracts/api/ids';
+import { STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { useState, type ReactNode } from 'react';
 import styles from './orders.module.css';

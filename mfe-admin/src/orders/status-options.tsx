@@ -1,5 +1,5 @@
-import type { Order } from '@haat/shared-contracts/entities';
-import { ORDER_STATUSES } from '@haat/shared-contracts/order-status';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import { ORDER_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import type { ReactNode } from 'react';
 
 /** A list knows only the present status. The order's own page knows whether it was ever sent. */

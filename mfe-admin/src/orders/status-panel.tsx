@@ -1,6 +1,6 @@
-import type { Order } from '@haat/shared-contracts/entities';
-import { STATUS_RULES } from '@haat/shared-contracts/order-status';
-import { orderStatusSchema, type StatusInput } from '@haat/shared-contracts/schemas/order';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import { STATUS_RULES } from '@haat/shared-contracts/orders/order-status';
+import { orderStatusSchema, type StatusInput } from '@haat/shared-contracts/orders/inputs';
 import { Field } from '@haat/shared-ui/forms/field';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';

@@ -1,7 +1,7 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
-import type { Order } from '@haat/shared-contracts/entities';
-import type { OrderStatus } from '@haat/shared-contracts/order-status';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import type { OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { useChange, type Change } from '../use-change';
 
 export interface StatusChange {

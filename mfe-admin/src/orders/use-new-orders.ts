@@ -1,4 +1,4 @@
-import type { ListReply, Reply } from '@haat/shared-contracts/api';
+import type { ListReply, Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import {
   useQuery,
@@ -7,7 +7,7 @@ import {
   type QueryClient,
   type QueryKey,
 } from '@haat/shared-contracts/browser/query';
-import type { Order } from '@haat/shared-contracts/entities';
+import type { Order } from '@haat/shared-contracts/orders/order';
 
 const POLL_MS = 5_000;
 /** With more pages of new orders than this, the list starts afresh. */

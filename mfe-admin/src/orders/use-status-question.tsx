@@ -1,7 +1,7 @@
-import type { Order } from '@haat/shared-contracts/entities';
-import { shortId } from '@haat/shared-contracts/ids';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import { shortId } from '@haat/shared-contracts/api/ids';
 import { formatRupees } from '@haat/shared-contracts/money';
-import { reopens, STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/order-status';
+import { reopens, STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { useState, type ReactNode } from 'react';
 

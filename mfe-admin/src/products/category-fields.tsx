@@ -1,5 +1,5 @@
 import { Link } from '@haat/shared-contracts/browser/router';
-import type { Category } from '@haat/shared-contracts/entities';
+import type { Category } from '@haat/shared-contracts/catalog/product';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { SelectField } from '@haat/shared-ui/forms/select-field';
 import { useFormikContext } from 'formik';

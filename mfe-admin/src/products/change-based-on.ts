@@ -1,6 +1,6 @@
-import type { Product, Variant } from '@haat/shared-contracts/entities';
-import type { ProductChange } from '@haat/shared-contracts/schemas/product';
-import type { BasedOn } from '@haat/shared-contracts/stale';
+import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
+import type { ProductChange } from '@haat/shared-contracts/catalog/product-inputs';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 
 const FIGURES = ['sku', 'price', 'mrp'] as const;
 

@@ -1,7 +1,7 @@
 /** How the grid follows its options. What has been typed in a row stays with it. */
 
-import { filterKey } from '@haat/shared-contracts/filter-key';
-import { readNumber } from '@haat/shared-contracts/typed-number';
+import { filterKey } from '@haat/shared-contracts/search/filter-key';
+import { readNumber } from '@haat/shared-contracts/text/typed-number';
 import type { Figures, OptionValues, ProductValues, VariantRow } from './product-values';
 
 export type Grid = Pick<ProductValues, 'options' | 'rows'>;

@@ -1,7 +1,7 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
-import type { Product } from '@haat/shared-contracts/entities';
-import type { ProductInput } from '@haat/shared-contracts/schemas/product';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import type { ProductInput } from '@haat/shared-contracts/catalog/product-inputs';
 import { useChange, type Change } from '../use-change';
 
 export function useCreateProduct(): Change<ProductInput, Product> {

@@ -1,4 +1,4 @@
-import { PLACEHOLDER_PICTURE } from '@haat/shared-contracts/manage-products';
+import { PLACEHOLDER_PICTURE } from '@haat/shared-contracts/catalog/manage-products';
 import { serve } from '@haat/shared-ui/testing/stand-in-server';
 import { aUser, renderPage } from '@haat/shared-ui/testing/stand-in-shell';
 import { cleanup, fireEvent, screen, waitFor, within } from '@testing-library/react';

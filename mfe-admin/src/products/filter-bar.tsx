@@ -1,7 +1,7 @@
 import { Link, useSearchParams } from '@haat/shared-contracts/browser/router';
 import { PATHS } from '@haat/shared-contracts/paths';
-import type { ManageFilters } from '@haat/shared-contracts/schemas/product';
-import { LOW_STOCK } from '@haat/shared-contracts/variants';
+import type { ManageFilters } from '@haat/shared-contracts/catalog/product-inputs';
+import { LOW_STOCK } from '@haat/shared-contracts/catalog/variants';
 import { DownloadButton } from '@haat/shared-ui/controls/download-button';
 import type { ReactNode } from 'react';
 import { withParam } from '../tables/use-searched-list';

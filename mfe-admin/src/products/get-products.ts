@@ -1,7 +1,7 @@
 import { useSearchParams } from '@haat/shared-contracts/browser/router';
-import type { Product } from '@haat/shared-contracts/entities';
-import { MANAGE_SORTS, PRODUCT_STATES } from '@haat/shared-contracts/manage-products';
-import type { ManageFilters } from '@haat/shared-contracts/schemas/product';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import { MANAGE_SORTS, PRODUCT_STATES } from '@haat/shared-contracts/catalog/manage-products';
+import type { ManageFilters } from '@haat/shared-contracts/catalog/product-inputs';
 import { useSearchedList, type SearchedList } from '../tables/use-searched-list';
 
 /** The products that the URL asks for. What a mistyped link holds is ignored. */

@@ -1,4 +1,4 @@
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { listingPath, PATHS } from '@haat/shared-contracts/paths';
 
 /** A page that shows the product. */

@@ -1,7 +1,7 @@
-import type { Product } from '@haat/shared-contracts/entities';
-import type { ProductChange, ProductInput } from '@haat/shared-contracts/schemas/product';
-import type { VariantInput } from '@haat/shared-contracts/schemas/variant';
-import { combinationKey } from '@haat/shared-contracts/variant-rules';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import type { ProductChange, ProductInput } from '@haat/shared-contracts/catalog/product-inputs';
+import type { VariantInput } from '@haat/shared-contracts/catalog/variant-inputs';
+import { combinationKey } from '@haat/shared-contracts/catalog/variant-rules';
 import { labelOf } from './combinations';
 import { productFormSchema, valuesOf, type TypedProduct } from './product-values';
 

@@ -1,8 +1,8 @@
 import { Link } from '@haat/shared-contracts/browser/router';
-import type { Product } from '@haat/shared-contracts/entities';
-import { shortId } from '@haat/shared-contracts/ids';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import { shortId } from '@haat/shared-contracts/api/ids';
 import { editProductPath, productPath, stockHistoryPath } from '@haat/shared-contracts/paths';
-import { LOW_STOCK } from '@haat/shared-contracts/variants';
+import { LOW_STOCK } from '@haat/shared-contracts/catalog/variants';
 import type { Column } from '@haat/shared-ui/lists/data-table';
 import { Picture } from '@haat/shared-ui/pictures/picture';
 import { Price } from '@haat/shared-ui/price';

@@ -1,9 +1,9 @@
 import { CallError, staleChangesOf } from '@haat/shared-contracts/browser/http';
 import { Link } from '@haat/shared-contracts/browser/router';
-import type { Product } from '@haat/shared-contracts/entities';
-import type { ProductChange } from '@haat/shared-contracts/schemas/product';
-import type { BasedOn } from '@haat/shared-contracts/stale';
-import { variantName } from '@haat/shared-contracts/variants';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import type { ProductChange } from '@haat/shared-contracts/catalog/product-inputs';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
+import { variantName } from '@haat/shared-contracts/catalog/variants';
 import { useFormikContext } from 'formik';
 import { useState, type ReactNode } from 'react';
 import type { LoadedCategories } from '../categories/with-categories';

@@ -1,6 +1,6 @@
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
-import type { BasedOn } from '@haat/shared-contracts/stale';
-import type { AppliedRule } from '@haat/shared-contracts/tax-rules';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
+import type { AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { Form } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';

@@ -1,12 +1,12 @@
-import type { Category, Product, ProductDetails, TaxRule } from '@haat/shared-contracts/entities';
+import type { Category, Product, ProductDetails, TaxRule } from '@haat/shared-contracts/catalog/product';
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
-import { filterKey } from '@haat/shared-contracts/filter-key';
+import { filterKey } from '@haat/shared-contracts/search/filter-key';
 import { LIMITS } from '@haat/shared-contracts/limits';
-import { detailsSchema, productSchema } from '@haat/shared-contracts/schemas/product';
-import { taxRuleSchema } from '@haat/shared-contracts/schemas/tax';
-import { mrp, optionName, optionValue, price, quantity, sku } from '@haat/shared-contracts/schemas/variant';
-import { NO_TAX_RULE, ruleFor, ruleInForce, type AppliedRule } from '@haat/shared-contracts/tax-rules';
-import { mrpFault } from '@haat/shared-contracts/variant-rules';
+import { detailsSchema, productSchema } from '@haat/shared-contracts/catalog/product-inputs';
+import { taxRuleSchema } from '@haat/shared-contracts/tax/inputs';
+import { mrp, optionName, optionValue, price, quantity, sku } from '@haat/shared-contracts/catalog/variant-inputs';
+import { NO_TAX_RULE, ruleFor, ruleInForce, type AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
+import { mrpFault } from '@haat/shared-contracts/catalog/variant-rules';
 import { array, boolean, mixed, object, string, ValidationError, type InferType } from 'yup';
 import { taxValuesOf, type TaxValues } from '../categories/tax-fields';
 

@@ -1,6 +1,6 @@
-import { plural } from '@haat/shared-contracts/counted';
-import type { Product } from '@haat/shared-contracts/entities';
-import { MOST_PRODUCTS_AT_ONCE } from '@haat/shared-contracts/manage-products';
+import { plural } from '@haat/shared-contracts/text/counted';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import { MOST_PRODUCTS_AT_ONCE } from '@haat/shared-contracts/catalog/manage-products';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { useState, type ReactNode } from 'react';

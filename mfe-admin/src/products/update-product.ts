@@ -1,8 +1,8 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
-import type { Product } from '@haat/shared-contracts/entities';
-import type { ProductChange } from '@haat/shared-contracts/schemas/product';
-import type { BasedOn } from '@haat/shared-contracts/stale';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import type { ProductChange } from '@haat/shared-contracts/catalog/product-inputs';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { useChange, type Change } from '../use-change';
 
 export function useUpdateProduct(productId: string): Change<ProductChange & { basedOn: BasedOn }, Product> {

@@ -1,6 +1,6 @@
 import { useNavigate } from '@haat/shared-contracts/browser/router';
 import { useSession } from '@haat/shared-contracts/browser/session';
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { Page } from '@haat/shared-ui/layout/page';
 import type { FormikHelpers } from 'formik';
 import { useState, type ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { counted } from '@haat/shared-contracts/counted';
+import { counted } from '@haat/shared-contracts/text/counted';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { Removed } from '@haat/shared-ui/states/removed';
 import { useFormikContext } from 'formik';

@@ -1,6 +1,6 @@
 import { useMutation } from '@haat/shared-contracts/browser/query';
 import { LIMITS } from '@haat/shared-contracts/limits';
-import { withoutPlaceholder } from '@haat/shared-contracts/manage-products';
+import { withoutPlaceholder } from '@haat/shared-contracts/catalog/manage-products';
 import { uploadPicture } from '@haat/shared-ui/pictures/upload-picture';
 import { useFormikContext } from 'formik';
 import { useRef, useState } from 'react';

@@ -1,4 +1,4 @@
-import type { AppliedRule } from '@haat/shared-contracts/tax-rules';
+import type { AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
 import { LIMITS } from '@haat/shared-contracts/limits';
 import { IconButton } from '@haat/shared-ui/controls/icon-button';
 import { TextField } from '@haat/shared-ui/forms/text-field';

@@ -1,4 +1,4 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import type { BundleOverview } from '@haat/shared-contracts/releases/overview';
 import { useChange, type Change } from '../use-change';

@@ -1,8 +1,8 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
 import { updateStoreFacts } from '@haat/shared-contracts/browser/shop';
-import { collectsTax, type StoreSettings } from '@haat/shared-contracts/store';
+import { collectsTax, type StoreSettings } from '@haat/shared-contracts/settings/settings';
 
 export type SettingsReply = Reply<StoreSettings> & { chargesTax: boolean };
 

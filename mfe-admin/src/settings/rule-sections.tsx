@@ -6,7 +6,7 @@ import {
   STORE_DEFAULTS,
   STORE_LIMITS,
   type StoreSettings,
-} from '@haat/shared-contracts/store';
+} from '@haat/shared-contracts/settings/settings';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import type { ReactNode } from 'react';
 import { SectionForm } from './section-form';

@@ -1,8 +1,8 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
-import { SECTION_SCHEMAS } from '@haat/shared-contracts/schemas/store';
-import type { BasedOn } from '@haat/shared-contracts/stale';
-import { SECTION_TITLES, type StoreSection } from '@haat/shared-contracts/store';
+import { SECTION_SCHEMAS } from '@haat/shared-contracts/settings/inputs';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
+import { SECTION_TITLES, type StoreSection } from '@haat/shared-contracts/settings/settings';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import type { ReactNode } from 'react';

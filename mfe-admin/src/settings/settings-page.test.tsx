@@ -1,6 +1,6 @@
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
-import { staleChanges } from '@haat/shared-contracts/stale';
-import { STORE_DEFAULTS } from '@haat/shared-contracts/store';
+import { staleChanges } from '@haat/shared-contracts/api/stale';
+import { STORE_DEFAULTS } from '@haat/shared-contracts/settings/settings';
 import { serve } from '@haat/shared-ui/testing/stand-in-server';
 import { aUser, renderPage } from '@haat/shared-ui/testing/stand-in-shell';
 import { screen, waitFor } from '@testing-library/react';

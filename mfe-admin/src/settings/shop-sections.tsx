@@ -1,7 +1,7 @@
 /** The sections that say who the shop is. */
 
-import { STATES } from '@haat/shared-contracts/states';
-import { collectsTax, POLICY_PAGES, type StoreSettings } from '@haat/shared-contracts/store';
+import { STATES } from '@haat/shared-contracts/addresses/states';
+import { collectsTax, POLICY_PAGES, type StoreSettings } from '@haat/shared-contracts/settings/settings';
 import { SelectField } from '@haat/shared-ui/forms/select-field';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { useFormikContext } from 'formik';

@@ -1,4 +1,4 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useQuery } from '@haat/shared-contracts/browser/query';
 import { formatRupees } from '@haat/shared-contracts/money';
@@ -8,7 +8,7 @@ import {
   type PriceChoice,
   type StoreSettings,
   type TaxSwitch,
-} from '@haat/shared-contracts/store';
+} from '@haat/shared-contracts/settings/settings';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';
 import { useField, useFormikContext } from 'formik';

@@ -1,6 +1,6 @@
-import type { ListReply } from '@haat/shared-contracts/api';
+import type { ListReply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
-import type { StockEntry } from '@haat/shared-contracts/manage-products';
+import type { StockEntry } from '@haat/shared-contracts/catalog/manage-products';
 import { usePagedList, type PagedList } from '@haat/shared-ui/lists/use-paged-list';
 
 const PAGE_SIZE = 50;

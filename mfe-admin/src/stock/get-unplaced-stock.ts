@@ -1,7 +1,7 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
-import type { UnplacedStock } from '@haat/shared-contracts/manage-products';
+import type { UnplacedStock } from '@haat/shared-contracts/catalog/manage-products';
 
 export function useUnplacedStock(productIds?: string[]): UseQueryResult<UnplacedStock[]> {
   const params = { productIds: productIds?.join() };

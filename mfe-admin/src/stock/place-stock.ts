@@ -1,7 +1,7 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import type { Placement } from '@haat/shared-contracts/schemas/unplaced-stock';
-import type { BasedOn } from '@haat/shared-contracts/stale';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { useChange, type Change } from '../use-change';
 
 export function usePlaceStock(variantId: string): Change<Placement & { basedOn?: BasedOn }, unknown> {

@@ -1,6 +1,6 @@
-import type { UnplacedStock } from '@haat/shared-contracts/manage-products';
+import type { UnplacedStock } from '@haat/shared-contracts/catalog/manage-products';
 import { pieceCount } from '@haat/shared-contracts/schemas/unplaced-stock';
-import { variantName } from '@haat/shared-contracts/variants';
+import { variantName } from '@haat/shared-contracts/catalog/variants';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import type { ReactNode } from 'react';

@@ -1,5 +1,5 @@
-import { counted } from '@haat/shared-contracts/counted';
-import { lineName } from '@haat/shared-contracts/variants';
+import { counted } from '@haat/shared-contracts/text/counted';
+import { lineName } from '@haat/shared-contracts/catalog/variants';
 import { useState, type ReactNode } from 'react';
 import { useUnplacedStock } from './get-unplaced-stock';
 import { PlacementForm } from './placement-form';

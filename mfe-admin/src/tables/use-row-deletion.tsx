@@ -1,4 +1,4 @@
-import type { BasedOn } from '@haat/shared-contracts/stale';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { ListReply } from '@haat/shared-contracts/api';
+import type { ListReply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useNavigationType, useSearchParams } from '@haat/shared-contracts/browser/router';
 import { usePagedList, type PagedList } from '@haat/shared-ui/lists/use-paged-list';

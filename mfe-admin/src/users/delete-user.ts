@@ -1,6 +1,6 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
-import type { ManagedUser } from '@haat/shared-contracts/entities';
+import type { ManagedUser } from '@haat/shared-contracts/users/user';
 import type { RowToDelete } from '../tables/use-row-deletion';
 import { useChange, type Change } from '../use-change';
 

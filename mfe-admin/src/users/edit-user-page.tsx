@@ -1,7 +1,7 @@
 import { useParams } from '@haat/shared-contracts/browser/router';
 import { useSession } from '@haat/shared-contracts/browser/session';
-import type { ManagedUser } from '@haat/shared-contracts/entities';
-import { shortId } from '@haat/shared-contracts/ids';
+import type { ManagedUser } from '@haat/shared-contracts/users/user';
+import { shortId } from '@haat/shared-contracts/api/ids';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { Facts } from '@haat/shared-ui/layout/facts';
 import { Page } from '@haat/shared-ui/layout/page';

@@ -1,4 +1,4 @@
-import type { ManagedUser } from '@haat/shared-contracts/entities';
+import type { ManagedUser } from '@haat/shared-contracts/users/user';
 import { useSearchedList, type SearchedList } from '../tables/use-searched-list';
 
 export function useUsers(): SearchedList<ManagedUser> {

@@ -1,7 +1,7 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
-import type { Roles, User } from '@haat/shared-contracts/entities';
-import type { BasedOn } from '@haat/shared-contracts/stale';
+import type { Roles, User } from '@haat/shared-contracts/users/user';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { useChange, type Change } from '../use-change';
 
 export interface RolesEdit {

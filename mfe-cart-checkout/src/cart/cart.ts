@@ -1,6 +1,6 @@
 /** What a cart is, and the changes that a shopper makes to one. Nothing here touches storage or the network. */
 
-import type { CartState } from '@haat/shared-contracts/cart-state';
+import type { CartState } from '@haat/shared-contracts/carts/cart-state';
 import type { CartAdd } from '@haat/shared-contracts/events';
 import { LIMITS } from '@haat/shared-contracts/limits';
 import { priceWithTax } from '@haat/shared-contracts/money';

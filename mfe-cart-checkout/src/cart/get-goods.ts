@@ -1,6 +1,6 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsVisitor } from '@haat/shared-contracts/browser/http';
-import type { CartProduct } from '@haat/shared-contracts/entities';
+import type { CartProduct } from '@haat/shared-contracts/carts/cart';
 
 /** The product of each of the variants that is still on sale, by the variant's id. */
 export async function getGoods(variantIds: readonly string[]): Promise<Map<string, CartProduct>> {

@@ -1,5 +1,5 @@
-import type { CartProduct } from '@haat/shared-contracts/entities';
-import { variantName } from '@haat/shared-contracts/variants';
+import type { CartProduct } from '@haat/shared-contracts/carts/cart';
+import { variantName } from '@haat/shared-contracts/catalog/variants';
 import type { Line } from './cart';
 
 /** What a line shows of one of a product's variants. */

@@ -3,7 +3,7 @@
  * version 1 may only gain optional fields. Any other change takes a new version, and must still read this one.
  */
 
-import { ID_PATTERN } from '@haat/shared-contracts/ids';
+import { ID_PATTERN } from '@haat/shared-contracts/api/ids';
 import { LIMITS } from '@haat/shared-contracts/limits';
 import { UNSAVED_REASONS, type Attempt, type Cart, type Line, type Pricing } from './cart';
 

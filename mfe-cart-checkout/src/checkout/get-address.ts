@@ -1,7 +1,7 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
-import type { Address } from '@haat/shared-contracts/entities';
+import type { Address } from '@haat/shared-contracts/addresses/address';
 
 async function getAddress(): Promise<Address | null> {
   return (await callAsUser<Reply<Address | null>>({ url: '/api/addresses/me' }))?.data ?? null;

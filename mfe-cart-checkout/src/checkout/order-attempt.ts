@@ -1,6 +1,6 @@
 /** From the press of Place Order until the shop's answer, the cart remembers the key that the order went with. */
 
-import type { Order } from '@haat/shared-contracts/entities';
+import type { Order } from '@haat/shared-contracts/orders/order';
 import { contentsOf, marksFor, type Attempt, type Cart } from '../cart/cart';
 import { newOrderKey } from '../cart/stored-cart';
 

@@ -1,7 +1,9 @@
-import { IDEMPOTENCY_HEADER, type Reply } from '@haat/shared-contracts/api';
+import { IDEMPOTENCY_HEADER, type Reply } from '@haat/shared-contracts/api/protocol';
 import { CallError, callAsUser } from '@haat/shared-contracts/browser/http';
 import { getSession } from '@haat/shared-contracts/browser/session';
-import type { Address, Order, OrderConflict } from '@haat/shared-contracts/entities';
+import type { Address } from '@haat/shared-contracts/addresses/address';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import type { OrderConflict } from '@haat/shared-contracts/carts/cart';
 import { contentsOf, withFacts, type Cart, type Line } from '../cart/cart';
 import { readCart, updateCart } from '../cart/cart-store';
 import { toPayload } from '../saved-cart/api-lines';

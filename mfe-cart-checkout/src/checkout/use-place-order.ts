@@ -1,7 +1,7 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { useMutation, useQueryClient, type UseMutationResult } from '@haat/shared-contracts/browser/query';
 import { getSession } from '@haat/shared-contracts/browser/session';
-import type { Order } from '@haat/shared-contracts/entities';
+import type { Order } from '@haat/shared-contracts/orders/order';
 import { bus } from '../bus';
 import { orderQueryKey } from '../confirmation/get-order';
 import { wasCalledOff } from './order-attempt';

@@ -1,7 +1,7 @@
 import { Link, Navigate } from '@haat/shared-contracts/browser/router';
-import type { Order } from '@haat/shared-contracts/entities';
-import { shortId } from '@haat/shared-contracts/ids';
-import type { OrderStatus } from '@haat/shared-contracts/order-status';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import { shortId } from '@haat/shared-contracts/api/ids';
+import type { OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { orderPath, PATHS, SHOP_PATH } from '@haat/shared-contracts/paths';
 import { Facts } from '@haat/shared-ui/layout/facts';
 import { PageFrame } from '@haat/shared-ui/layout/page';

@@ -1,4 +1,4 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { CallError, callAsUser } from '@haat/shared-contracts/browser/http';
 import {
   useQuery,
@@ -6,7 +6,7 @@ import {
   type QueryKey,
   type UseQueryResult,
 } from '@haat/shared-contracts/browser/query';
-import type { Order } from '@haat/shared-contracts/entities';
+import type { Order } from '@haat/shared-contracts/orders/order';
 import { useEffect } from 'react';
 
 /** Null when there is no such order for this person. */

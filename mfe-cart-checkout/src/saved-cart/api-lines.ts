@@ -1,7 +1,8 @@
-import { cartLinesOf, type CartState } from '@haat/shared-contracts/cart-state';
-import type { Cart, CartLine, Totals } from '@haat/shared-contracts/entities';
+import { cartLinesOf, type CartState } from '@haat/shared-contracts/carts/cart-state';
+import type { Cart, CartLine } from '@haat/shared-contracts/carts/cart';
+import type { Totals } from '@haat/shared-contracts/api/common';
 import { totalsOf } from '@haat/shared-contracts/money';
-import { variantName } from '@haat/shared-contracts/variants';
+import { variantName } from '@haat/shared-contracts/catalog/variants';
 import type { Line } from '../cart/cart';
 import { factsOf } from '../cart/product-facts';
 

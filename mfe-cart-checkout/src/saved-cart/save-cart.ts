@@ -1,7 +1,7 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
-import type { CartState } from '@haat/shared-contracts/cart-state';
-import type { Cart } from '@haat/shared-contracts/entities';
+import type { CartState } from '@haat/shared-contracts/carts/cart-state';
+import type { Cart } from '@haat/shared-contracts/carts/cart';
 import type { Line } from '../cart/cart';
 import { toPayload, toSavedCart, type SavedCart } from './api-lines';
 

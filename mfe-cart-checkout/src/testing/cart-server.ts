@@ -1,5 +1,5 @@
-import { cartLinesOf } from '@haat/shared-contracts/cart-state';
-import { staleChanges } from '@haat/shared-contracts/stale';
+import { cartLinesOf } from '@haat/shared-contracts/carts/cart-state';
+import { staleChanges } from '@haat/shared-contracts/api/stale';
 import { serve } from '@haat/shared-ui/testing/stand-in-server';
 import type { Line } from '../cart/cart';
 import { productOf } from './goods';

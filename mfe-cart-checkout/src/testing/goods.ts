@@ -1,4 +1,4 @@
-import type { Address } from '@haat/shared-contracts/entities';
+import type { Address } from '@haat/shared-contracts/addresses/address';
 import type { Line } from '../cart/cart';
 
 /** Line number `n`, of which there are ten in stock at ₹799. */

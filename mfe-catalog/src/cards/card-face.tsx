@@ -1,6 +1,6 @@
-import type { Product, Variant } from '@haat/shared-contracts/entities';
-import { offerOf } from '@haat/shared-contracts/offer';
-import { LOW_STOCK, variantName } from '@haat/shared-contracts/variants';
+import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
+import { offerOf } from '@haat/shared-contracts/catalog/offer';
+import { LOW_STOCK, variantName } from '@haat/shared-contracts/catalog/variants';
 import { OfferPrice } from '@haat/shared-ui/offer-price';
 import { Picture } from '@haat/shared-ui/pictures/picture';
 import type { ReactNode } from 'react';

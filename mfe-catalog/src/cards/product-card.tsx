@@ -1,4 +1,4 @@
-import type { Product, Variant } from '@haat/shared-contracts/entities';
+import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
 import { memo, useId, type ReactNode } from 'react';
 import { AddToCartButton } from '../product/add-to-cart-button';
 import { matchingVariants, type VariantFilters } from '../variants/matching-variants';

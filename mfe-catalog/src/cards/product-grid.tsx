@@ -1,4 +1,4 @@
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { useMemo, type ReactNode } from 'react';
 import type { VariantFilters } from '../variants/matching-variants';
 import type { Wishlist } from '../wishlist/use-wishlist';

@@ -1,5 +1,5 @@
 import { useNavigate } from '@haat/shared-contracts/browser/router';
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { productPath } from '@haat/shared-contracts/paths';
 import { useCallback, type ComponentProps } from 'react';
 

@@ -1,4 +1,4 @@
-import type { Product, Variant } from '@haat/shared-contracts/entities';
+import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
 import { useCallback, useState, type ComponentType, type ReactNode } from 'react';
 import { useAddToCart } from '../product/use-add-to-cart';
 import { useOnDemand } from '../use-on-demand';

@@ -1,7 +1,7 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsVisitor } from '@haat/shared-contracts/browser/http';
 import { useMutation } from '@haat/shared-contracts/browser/query';
-import { pinCodeOf } from '@haat/shared-contracts/digits';
+import { pinCodeOf } from '@haat/shared-contracts/text/digits';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { useEffect, useRef, type ReactNode } from 'react';

@@ -1,5 +1,5 @@
 import { useCategories } from '@haat/shared-contracts/browser/categories';
-import type { Named } from '@haat/shared-contracts/entities';
+import type { Named } from '@haat/shared-contracts/api/common';
 import { formatRupees } from '@haat/shared-contracts/money';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';

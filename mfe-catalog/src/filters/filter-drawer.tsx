@@ -1,4 +1,4 @@
-import type { Category } from '@haat/shared-contracts/entities';
+import type { Category } from '@haat/shared-contracts/catalog/product';
 import { Drawer } from '@haat/shared-ui/layout/drawer';
 import { useState, type ReactNode } from 'react';
 import { NO_FILTERS, type ListingChoices } from '../listing/listing-choices';

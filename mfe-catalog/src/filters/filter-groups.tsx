@@ -1,5 +1,5 @@
 import { useCategories } from '@haat/shared-contracts/browser/categories';
-import type { Category } from '@haat/shared-contracts/entities';
+import type { Category } from '@haat/shared-contracts/catalog/product';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { Loading } from '@haat/shared-ui/states/loading';
 import type { ReactNode } from 'react';

@@ -1,6 +1,6 @@
 import { callAsVisitor } from '@haat/shared-contracts/browser/http';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
-import type { Facets, FacetsReply } from '@haat/shared-contracts/search';
+import type { Facets, FacetsReply } from '@haat/shared-contracts/search/facets';
 import { matchParams, type ListingChoices } from '../listing/listing-choices';
 import { toSearchParams } from '../listing/to-search-params';
 import { FACETS_KEY } from '../query-keys';

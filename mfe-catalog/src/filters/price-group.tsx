@@ -1,4 +1,4 @@
-import type { Facets } from '@haat/shared-contracts/search';
+import type { Facets } from '@haat/shared-contracts/search/facets';
 import type { ReactNode } from 'react';
 import type { Draft } from './draft';
 import styles from './filter-drawer.module.css';

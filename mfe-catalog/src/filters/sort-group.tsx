@@ -1,4 +1,4 @@
-import { PRODUCT_SORTS, type ProductSort } from '@haat/shared-contracts/api';
+import { PRODUCT_SORTS, type ProductSort } from '@haat/shared-contracts/api/protocol';
 import type { ReactNode } from 'react';
 import { defaultSort, SORT_LABELS, type ListingChoices } from '../listing/listing-choices';
 import pills from '../pills.module.css';

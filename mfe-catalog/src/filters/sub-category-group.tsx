@@ -1,5 +1,5 @@
-import type { Category } from '@haat/shared-contracts/entities';
-import type { FacetValue } from '@haat/shared-contracts/search';
+import type { Category } from '@haat/shared-contracts/catalog/product';
+import type { FacetValue } from '@haat/shared-contracts/search/facets';
 import type { ReactNode } from 'react';
 import { narrowTo, type Filters, type ListingChoices } from '../listing/listing-choices';
 import styles from './filter-drawer.module.css';

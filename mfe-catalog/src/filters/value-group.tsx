@@ -1,5 +1,5 @@
-import { filterKey } from '@haat/shared-contracts/filter-key';
-import { MOST_CHOSEN, type FacetValue } from '@haat/shared-contracts/search';
+import { filterKey } from '@haat/shared-contracts/search/filter-key';
+import { MOST_CHOSEN, type FacetValue } from '@haat/shared-contracts/search/facets';
 import { SearchBox } from '@haat/shared-ui/controls/search-box';
 import { useState, type ReactNode } from 'react';
 import styles from './filter-drawer.module.css';

@@ -1,6 +1,6 @@
 import { useCategories } from '@haat/shared-contracts/browser/categories';
 import { useParams } from '@haat/shared-contracts/browser/router';
-import type { Category } from '@haat/shared-contracts/entities';
+import type { Category } from '@haat/shared-contracts/catalog/product';
 import { categorySlug, listingPath } from '@haat/shared-contracts/paths';
 import { usePageMeta } from '@haat/shared-ui/layout/page-meta';
 import type { ReactNode } from 'react';

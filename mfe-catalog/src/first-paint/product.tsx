@@ -1,9 +1,9 @@
 import { useParams } from '@haat/shared-contracts/browser/router';
-import type { Product } from '@haat/shared-contracts/entities';
-import type { PageMeta } from '@haat/shared-contracts/first-paint';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import type { PageMeta } from '@haat/shared-contracts/page/first-paint';
 import { priceWithTax } from '@haat/shared-contracts/money';
 import { productPath } from '@haat/shared-contracts/paths';
-import { variantName } from '@haat/shared-contracts/variants';
+import { variantName } from '@haat/shared-contracts/catalog/variants';
 import { usePageMeta } from '@haat/shared-ui/layout/page-meta';
 import type { ReactNode } from 'react';
 import { useProduct } from '../product/get-product';

@@ -1,6 +1,6 @@
 import { callAsVisitor } from '@haat/shared-contracts/browser/http';
-import type { Product } from '@haat/shared-contracts/entities';
-import type { ProductListReply } from '@haat/shared-contracts/search';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import type { ProductListReply } from '@haat/shared-contracts/search/facets';
 import type { PagedListOptions } from '@haat/shared-ui/lists/use-paged-list';
 import { PAGE_SIZE } from '../cards/page-size';
 import { LISTINGS_KEY } from '../query-keys';

@@ -1,5 +1,5 @@
 import { useLocation, useNavigationType } from '@haat/shared-contracts/browser/router';
-import type { Category } from '@haat/shared-contracts/entities';
+import type { Category } from '@haat/shared-contracts/catalog/product';
 import { useLayoutEffect, useRef, type ReactNode, type RefObject } from 'react';
 import { FilterButton } from '../filters/filter-button';
 import { FilterChips } from '../filters/filter-chips';

@@ -1,11 +1,11 @@
 /** What the shopper has asked a listing for. It lives in the URL, under the names that the API uses. */
 
-import { PRODUCT_SORTS, type ProductSort } from '@haat/shared-contracts/api';
-import type { Category } from '@haat/shared-contracts/entities';
-import { filterKey } from '@haat/shared-contracts/filter-key';
+import { PRODUCT_SORTS, type ProductSort } from '@haat/shared-contracts/api/protocol';
+import type { Category } from '@haat/shared-contracts/catalog/product';
+import { filterKey } from '@haat/shared-contracts/search/filter-key';
 import { LIMITS } from '@haat/shared-contracts/limits';
-import { MOST_CHOSEN, type ProductFilters } from '@haat/shared-contracts/search';
-import { readNumber } from '@haat/shared-contracts/typed-number';
+import { MOST_CHOSEN, type ProductFilters } from '@haat/shared-contracts/search/facets';
+import { readNumber } from '@haat/shared-contracts/text/typed-number';
 import { toSearchParams } from './to-search-params';
 
 export interface Filters {

@@ -1,6 +1,6 @@
 import { useCategories } from '@haat/shared-contracts/browser/categories';
 import { Navigate, useLocation, useParams } from '@haat/shared-contracts/browser/router';
-import type { Category } from '@haat/shared-contracts/entities';
+import type { Category } from '@haat/shared-contracts/catalog/product';
 import type { Intent } from '@haat/shared-contracts/page-component';
 import { categorySlug, listingPath, PATHS, SHOP_PATH } from '@haat/shared-contracts/paths';
 import { Page } from '@haat/shared-ui/layout/page';

@@ -1,4 +1,4 @@
-import { plural } from '@haat/shared-contracts/counted';
+import { plural } from '@haat/shared-contracts/text/counted';
 import type { ReactNode } from 'react';
 import { isFiltered, SORT_LABELS } from './listing-choices';
 import styles from './listing.module.css';

@@ -1,6 +1,6 @@
 import { useNavigationType, useSearchParams } from '@haat/shared-contracts/browser/router';
-import type { Category, Product } from '@haat/shared-contracts/entities';
-import type { ProductListReply } from '@haat/shared-contracts/search';
+import type { Category, Product } from '@haat/shared-contracts/catalog/product';
+import type { ProductListReply } from '@haat/shared-contracts/search/facets';
 import { usePagedList, type PagedList } from '@haat/shared-ui/lists/use-paged-list';
 import { useEffect, useState } from 'react';
 import { productList } from './get-products';

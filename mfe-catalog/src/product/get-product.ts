@@ -1,4 +1,4 @@
-import type { ListReply } from '@haat/shared-contracts/api';
+import type { ListReply } from '@haat/shared-contracts/api/protocol';
 import {
   useQuery,
   useQueryClient,
@@ -6,7 +6,7 @@ import {
   type QueryClient,
   type UseQueryResult,
 } from '@haat/shared-contracts/browser/query';
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { LISTINGS_KEY } from '../query-keys';
 import { productQuery } from './product-query';
 

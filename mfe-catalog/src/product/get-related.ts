@@ -1,6 +1,6 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsVisitor } from '@haat/shared-contracts/browser/http';
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { productKey } from '../query-keys';
 import type { DataQuery } from './product-query';
 

@@ -1,5 +1,5 @@
-import type { Product } from '@haat/shared-contracts/entities';
-import type { Offer } from '@haat/shared-contracts/offer';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import type { Offer } from '@haat/shared-contracts/catalog/offer';
 import { Facts } from '@haat/shared-ui/layout/facts';
 import { Price } from '@haat/shared-ui/price';
 import type { ReactNode } from 'react';

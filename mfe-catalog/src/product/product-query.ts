@@ -1,7 +1,7 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsVisitor } from '@haat/shared-contracts/browser/http';
 import type { QueryKey } from '@haat/shared-contracts/browser/query';
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { productKey } from '../query-keys';
 
 /** Long enough that a product fetched as the pointer neared its card is not fetched again at the click. */

@@ -1,6 +1,6 @@
 import { Link } from '@haat/shared-contracts/browser/router';
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { PageFrame } from '@haat/shared-ui/layout/page';
 import { usePageTitle } from '@haat/shared-ui/layout/use-page-title';
 import { ArrowLeft, Banknote, Ruler, Truck } from 'lucide-react';

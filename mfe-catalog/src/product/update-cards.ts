@@ -1,6 +1,6 @@
-import type { ListReply } from '@haat/shared-contracts/api';
+import type { ListReply } from '@haat/shared-contracts/api/protocol';
 import type { InfiniteData, QueryClient } from '@haat/shared-contracts/browser/query';
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { LISTINGS_KEY, WISHLIST_PRODUCTS_KEY } from '../query-keys';
 
 /** Puts a newer copy of a product on its cards, where they stand. With no copy, the cards go. */

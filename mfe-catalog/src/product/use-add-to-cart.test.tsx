@@ -1,4 +1,4 @@
-import type { Product, Variant } from '@haat/shared-contracts/entities';
+import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
 import { handle } from '@haat/shared-contracts/host/channels';
 import { serve } from '@haat/shared-ui/testing/stand-in-server';
 import { notices, renderPage } from '@haat/shared-ui/testing/stand-in-shell';

@@ -1,8 +1,8 @@
 import { CallError } from '@haat/shared-contracts/browser/http';
 import { useQueryClient, type QueryClient } from '@haat/shared-contracts/browser/query';
-import type { Product, Variant } from '@haat/shared-contracts/entities';
+import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
 import { formatRupees, priceWithTax } from '@haat/shared-contracts/money';
-import { lineName, toCartAdd } from '@haat/shared-contracts/variants';
+import { lineName, toCartAdd } from '@haat/shared-contracts/catalog/variants';
 import { useCallback } from 'react';
 import { bus } from '../bus';
 import { productKey } from '../query-keys';

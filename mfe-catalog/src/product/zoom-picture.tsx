@@ -1,4 +1,4 @@
-import { ownPictureHash } from '@haat/shared-contracts/pictures';
+import { ownPictureHash } from '@haat/shared-contracts/media/pictures';
 import { Picture } from '@haat/shared-ui/pictures/picture';
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import styles from './gallery.module.css';

@@ -1,5 +1,5 @@
-import type { Category, Product, Variant } from '@haat/shared-contracts/entities';
-import { optionsOf } from '@haat/shared-contracts/variants';
+import type { Category, Product, Variant } from '@haat/shared-contracts/catalog/product';
+import { optionsOf } from '@haat/shared-contracts/catalog/variants';
 
 const tax = { hsn: '', rate: null, stepAbove: null, stepRate: null };
 const time = '2026-01-01T00:00:00.000Z';

@@ -1,6 +1,6 @@
-import type { Product, Variant } from '@haat/shared-contracts/entities';
+import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
 import { formatRupees, priceWithTax } from '@haat/shared-contracts/money';
-import { offerOf, type Offer } from '@haat/shared-contracts/offer';
+import { offerOf, type Offer } from '@haat/shared-contracts/catalog/offer';
 import { Price } from '@haat/shared-ui/price';
 import type { ReactNode } from 'react';
 import { Mrp } from './mrp';

@@ -1,4 +1,4 @@
-import { LOW_STOCK } from '@haat/shared-contracts/variants';
+import { LOW_STOCK } from '@haat/shared-contracts/catalog/variants';
 import type { ReactNode } from 'react';
 import type { VariantChoice } from './use-variant-choice';
 import styles from './variants.module.css';

@@ -1,5 +1,5 @@
-import type { Product, Variant } from '@haat/shared-contracts/entities';
-import { filterKey } from '@haat/shared-contracts/filter-key';
+import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
+import { filterKey } from '@haat/shared-contracts/search/filter-key';
 import type { Filters } from '../listing/listing-choices';
 
 export type VariantFilters = Pick<Filters, 'option' | 'minPrice' | 'maxPrice' | 'inStock'>;

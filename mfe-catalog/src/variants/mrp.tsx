@@ -1,4 +1,4 @@
-import type { Variant } from '@haat/shared-contracts/entities';
+import type { Variant } from '@haat/shared-contracts/catalog/product';
 import { formatRupees, percentOff } from '@haat/shared-contracts/money';
 import type { ReactNode } from 'react';
 

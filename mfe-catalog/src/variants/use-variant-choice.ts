@@ -1,4 +1,4 @@
-import type { Product, ProductOption, Variant } from '@haat/shared-contracts/entities';
+import type { Product, ProductOption, Variant } from '@haat/shared-contracts/catalog/product';
 import { useId, useState } from 'react';
 import { useAddToCart } from '../product/use-add-to-cart';
 

@@ -1,8 +1,8 @@
 import { useQuery, useQueryClient } from '@haat/shared-contracts/browser/query';
 import { Link } from '@haat/shared-contracts/browser/router';
-import type { Product, Variant } from '@haat/shared-contracts/entities';
+import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
 import { productPath } from '@haat/shared-contracts/paths';
-import { optionsOf } from '@haat/shared-contracts/variants';
+import { optionsOf } from '@haat/shared-contracts/catalog/variants';
 import { keepTabInside } from '@haat/shared-ui/controls/keep-tab-inside';
 import { modalManager } from '@haat/shared-ui/controls/modal-manager';
 import { useCloseOnBack } from '@haat/shared-ui/layout/use-close-on-back';

@@ -1,6 +1,6 @@
-import type { ListReply } from '@haat/shared-contracts/api';
+import type { ListReply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { usePagedList, type PagedList } from '@haat/shared-ui/lists/use-paged-list';
 import { PAGE_SIZE } from '../cards/page-size';
 import { WISHLIST_PRODUCTS_KEY } from '../query-keys';

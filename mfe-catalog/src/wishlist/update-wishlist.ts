@@ -1,7 +1,7 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useMutation, useQueryClient } from '@haat/shared-contracts/browser/query';
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { bus } from '../bus';
 import { WISHLIST_IDS_KEY, WISHLIST_KEY } from '../query-keys';
 

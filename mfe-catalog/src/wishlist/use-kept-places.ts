@@ -1,4 +1,4 @@
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { useState } from 'react';
 
 interface Place {

@@ -1,5 +1,5 @@
 import { Link } from '@haat/shared-contracts/browser/router';
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { SHOP_PATH } from '@haat/shared-contracts/paths';
 import { Page } from '@haat/shared-ui/layout/page';
 import { LoadMore } from '@haat/shared-ui/lists/load-more';

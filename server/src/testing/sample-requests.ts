@@ -1,4 +1,4 @@
-import type { Order } from '@haat/shared-contracts/entities';
+import type { Order } from '@haat/shared-contracts/orders/order';
 import { newId } from '../platform/database/ids';
 import { createDeployToken } from '../web/releases/deploy-tokens';
 import { editProduct, line, placeOrder, plainPicture, setStatus, UNKNOWN_ID, upload } from './shopping';

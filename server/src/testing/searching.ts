@@ -1,4 +1,4 @@
-import type { Product, SubCategory } from '@haat/shared-contracts/entities';
+import type { Product, SubCategory } from '@haat/shared-contracts/catalog/product';
 import { toPaise } from '@haat/shared-contracts/money';
 import { getCategory } from '../catalog/categories/categories';
 import type { Trx } from '../platform/database/tables';

@@ -1,5 +1,5 @@
-import type { Reply } from '../api';
-import type { Category } from '../entities';
+import type { Reply } from '../api/protocol';
+import type { Category } from '../catalog/product';
 import { callAsVisitor } from './http';
 import { useQuery, type UseQueryResult } from './query';
 

@@ -1,9 +1,9 @@
 import { isAxiosError, isCancel, type AxiosRequestConfig } from 'axios';
-import { IDEMPOTENCY_HEADER, TOKEN_HEADER } from '../api';
+import { IDEMPOTENCY_HEADER, TOKEN_HEADER } from '../api/protocol';
 import { client } from '../host/client';
 import { withRetryKey } from '../host/retry-keys';
 import { readToken } from '../host/session-store';
-import type { BasedOn, StaleChange, StaleRefusal } from '../stale';
+import type { BasedOn, StaleChange, StaleRefusal } from '../api/stale';
 
 export type Call = Pick<
   AxiosRequestConfig,

@@ -1,6 +1,6 @@
 import { readPageData } from '../host/page';
-import type { ShopFacts } from '../page-data';
-import type { StoreFacts } from '../store';
+import type { ShopFacts } from '../page/page-data';
+import type { StoreFacts } from '../settings/settings';
 
 let saved: Partial<StoreFacts> = {};
 

@@ -1,4 +1,4 @@
-import { PAGE_DATA_ID, type PageData } from '../page-data';
+import { PAGE_DATA_ID, type PageData } from '../page/page-data';
 
 export function readPageData(): PageData {
   const json = document.getElementById(PAGE_DATA_ID)?.textContent;

@@ -1,6 +1,6 @@
 /** Gives each POST an Idempotency-Key, and the same one again while the last try at that URL is unanswered. */
 
-import { dropDraft, readDraft, saveDraft } from '../drafts';
+import { dropDraft, readDraft, saveDraft } from '../page/drafts';
 
 const pending = new Set<string>();
 

@@ -1,8 +1,8 @@
 /** The writable side of the session. Only the shell may import this folder. */
 
 import { BehaviorSubject } from 'rxjs';
-import { TOKEN_STORAGE_KEY } from '../api';
-import type { User } from '../entities';
+import { TOKEN_STORAGE_KEY } from '../api/protocol';
+import type { User } from '../users/user';
 
 export type Session =
   /** The shell is still asking who this is. */

@@ -1,4 +1,4 @@
-import { isRecord } from '@haat/shared-contracts/stale';
+import { isRecord } from '@haat/shared-contracts/api/stale';
 
 export function isSame(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);

@@ -1,6 +1,6 @@
 import { getSession } from '@haat/shared-contracts/browser/session';
-import { dropDraft, readDraft, saveDraft } from '@haat/shared-contracts/drafts';
-import type { BasedOn } from '@haat/shared-contracts/stale';
+import { dropDraft, readDraft, saveDraft } from '@haat/shared-contracts/page/drafts';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { useState } from 'react';
 
 /** What the typing began from. */

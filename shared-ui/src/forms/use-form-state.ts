@@ -1,7 +1,7 @@
 /** Formik, plus what keeps typed work safe: the draft, and the saved values that the typing began from. */
 
 import { CallError, staleChangesOf } from '@haat/shared-contracts/browser/http';
-import type { BasedOn, StaleChange } from '@haat/shared-contracts/stale';
+import type { BasedOn, StaleChange } from '@haat/shared-contracts/api/stale';
 import { useFormik, type FormikContextType, type FormikHelpers, type FormikValues } from 'formik';
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { AnyObjectSchema, InferType } from 'yup';

@@ -1,4 +1,4 @@
-import type { PageMeta } from '@haat/shared-contracts/first-paint';
+import type { PageMeta } from '@haat/shared-contracts/page/first-paint';
 import { createContext, useContext } from 'react';
 
 /** Provided only while a page is rendered on the server. */

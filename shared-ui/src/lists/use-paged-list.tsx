@@ -1,4 +1,4 @@
-import type { ListReply } from '@haat/shared-contracts/api';
+import type { ListReply } from '@haat/shared-contracts/api/protocol';
 import {
   keepPreviousData,
   useInfiniteQuery,

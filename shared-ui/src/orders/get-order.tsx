@@ -1,8 +1,8 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser, CallError } from '@haat/shared-contracts/browser/http';
 import { useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
-import type { Order } from '@haat/shared-contracts/entities';
-import type { OrderEvent, OrderTimeline } from '@haat/shared-contracts/fulfilment';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import type { OrderEvent, OrderTimeline } from '@haat/shared-contracts/orders/fulfilment';
 
 export interface OrderStory extends OrderTimeline {
   order: Order;

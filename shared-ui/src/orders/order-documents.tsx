@@ -1,9 +1,9 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
-import { DOCUMENT_NAMES, type OrderDocument, type OrderPapers } from '@haat/shared-contracts/documents';
-import type { Order } from '@haat/shared-contracts/entities';
-import { STATUS_RULES } from '@haat/shared-contracts/order-status';
+import { DOCUMENT_NAMES, type OrderDocument, type OrderPapers } from '@haat/shared-contracts/invoices/documents';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import { STATUS_RULES } from '@haat/shared-contracts/orders/order-status';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DownloadButton } from '../controls/download-button';

@@ -1,5 +1,5 @@
 import { Link } from '@haat/shared-contracts/browser/router';
-import type { Order } from '@haat/shared-contracts/entities';
+import type { Order } from '@haat/shared-contracts/orders/order';
 import { productPath } from '@haat/shared-contracts/paths';
 import type { ReactNode } from 'react';
 import { Picture } from '../pictures/picture';

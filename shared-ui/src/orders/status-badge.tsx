@@ -1,4 +1,4 @@
-import type { OrderStatus } from '@haat/shared-contracts/order-status';
+import type { OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import type { ReactNode } from 'react';
 import styles from './orders.module.css';
 

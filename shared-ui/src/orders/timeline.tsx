@@ -1,7 +1,8 @@
-import type { AddressFields, Order } from '@haat/shared-contracts/entities';
-import type { OrderEvent, OrderReturn } from '@haat/shared-contracts/fulfilment';
+import type { AddressFields } from '@haat/shared-contracts/addresses/address';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import type { OrderEvent, OrderReturn } from '@haat/shared-contracts/orders/fulfilment';
 import { formatRupees } from '@haat/shared-contracts/money';
-import { lineName } from '@haat/shared-contracts/variants';
+import { lineName } from '@haat/shared-contracts/catalog/variants';
 import type { ReactNode } from 'react';
 import { When } from '../when';
 import styles from './order-view.module.css';

@@ -1,4 +1,4 @@
-import type { User } from '@haat/shared-contracts/entities';
+import type { User } from '@haat/shared-contracts/users/user';
 import { useState, type ReactNode } from 'react';
 import styles from './picture.module.css';
 import { SizedImage } from './sized-image';

@@ -1,4 +1,4 @@
-import { ownPictureHash, PICTURE_WIDTHS, resizedUrl } from '@haat/shared-contracts/pictures';
+import { ownPictureHash, PICTURE_WIDTHS, resizedUrl } from '@haat/shared-contracts/media/pictures';
 import type { ComponentProps, ReactNode } from 'react';
 
 /** An image that the browser fetches at the width it needs, in the best format that it reads. */

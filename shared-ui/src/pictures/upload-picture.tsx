@@ -1,4 +1,4 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { CallError, callAsUser, callAsVisitor, type Call } from '@haat/shared-contracts/browser/http';
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { LIMITS } from '@haat/shared-contracts/limits';

@@ -1,4 +1,4 @@
-import { fieldLabel, isRecord, type StaleChange } from '@haat/shared-contracts/stale';
+import { fieldLabel, isRecord, type StaleChange } from '@haat/shared-contracts/api/stale';
 import type { ReactNode } from 'react';
 import styles from './notes.module.css';
 

@@ -1,4 +1,4 @@
-import type { Order, OrderLine } from '@haat/shared-contracts/entities';
+import type { Order, OrderLine } from '@haat/shared-contracts/orders/order';
 
 /** An id that screens show as five of that digit. */
 export const idOf = (digit: number) => String(digit).repeat(24);

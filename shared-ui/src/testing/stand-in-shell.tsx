@@ -1,10 +1,10 @@
-import { forgetDrafts } from '@haat/shared-contracts/drafts';
-import type { User } from '@haat/shared-contracts/entities';
+import { forgetDrafts } from '@haat/shared-contracts/page/drafts';
+import type { User } from '@haat/shared-contracts/users/user';
 import { handle } from '@haat/shared-contracts/host/channels';
 import { createQueryClient } from '@haat/shared-contracts/host/query-client';
 import { sessionStore, writeToken } from '@haat/shared-contracts/host/session-store';
-import { PAGE_DATA_ID, type ShopFacts } from '@haat/shared-contracts/page-data';
-import { DEFAULT_STORE_FACTS } from '@haat/shared-contracts/store';
+import { PAGE_DATA_ID, type ShopFacts } from '@haat/shared-contracts/page/page-data';
+import { DEFAULT_STORE_FACTS } from '@haat/shared-contracts/settings/settings';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { render } from '@testing-library/react';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { PageData } from '@haat/shared-contracts/page-data';
+import type { PageData } from '@haat/shared-contracts/page/page-data';
 import { NotFound } from '@haat/shared-ui/states/not-found';
 import { useMemo, type ReactNode } from 'react';
 import { Route, Routes, useLocation } from 'react-router-dom';

@@ -1,4 +1,4 @@
-import { DEFAULT_STORE_FACTS } from '@haat/shared-contracts/store';
+import { DEFAULT_STORE_FACTS } from '@haat/shared-contracts/settings/settings';
 import { renderPage } from '@haat/shared-ui/testing/stand-in-shell';
 import { screen } from '@testing-library/react';
 import { Brand } from '../header/brand';

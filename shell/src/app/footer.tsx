@@ -1,6 +1,6 @@
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { policyPath } from '@haat/shared-contracts/paths';
-import { CONTACT_PAGE, DEFAULT_STORE_FACTS, POLICY_PAGES } from '@haat/shared-contracts/store';
+import { CONTACT_PAGE, DEFAULT_STORE_FACTS, POLICY_PAGES } from '@haat/shared-contracts/settings/settings';
 import { Banknote, PackageCheck, Truck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';

@@ -1,4 +1,4 @@
-import type { Access } from '@haat/shared-contracts/access';
+import type { Access } from '@haat/shared-contracts/api/access';
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { useRef, type MouseEvent, type ReactNode } from 'react';
 import type { MenuLink } from '../drawers/menu';

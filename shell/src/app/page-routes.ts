@@ -1,6 +1,6 @@
-import type { Access } from '@haat/shared-contracts/access';
+import type { Access } from '@haat/shared-contracts/api/access';
 import type { PageComponent } from '@haat/shared-contracts/page-component';
-import type { PageData } from '@haat/shared-contracts/page-data';
+import type { PageData } from '@haat/shared-contracts/page/page-data';
 import { matchRoutes } from 'react-router-dom';
 import { lazyModule, type LazyModule } from '../loading/lazy-module';
 import { OWN_ROUTES } from '../own-routes';

@@ -1,7 +1,7 @@
 import { useMutation } from '@haat/shared-contracts/browser/query';
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { PATHS } from '@haat/shared-contracts/paths';
-import { loginSchema } from '@haat/shared-contracts/schemas/user';
+import { loginSchema } from '@haat/shared-contracts/users/inputs';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { PasswordField } from '@haat/shared-ui/forms/password-field';
 import { usePageTitle } from '@haat/shared-ui/layout/use-page-title';

@@ -6,7 +6,7 @@ import {
   passwordHint,
   registrationFormSchema,
   type RegisterInput,
-} from '@haat/shared-contracts/schemas/user';
+} from '@haat/shared-contracts/users/inputs';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { PasswordField } from '@haat/shared-ui/forms/password-field';
 import { TextField } from '@haat/shared-ui/forms/text-field';

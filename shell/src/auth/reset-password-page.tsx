@@ -1,4 +1,4 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { CallError, callAsVisitor } from '@haat/shared-contracts/browser/http';
 import { useQuery } from '@haat/shared-contracts/browser/query';
 import { useSession } from '@haat/shared-contracts/browser/session';

@@ -1,4 +1,4 @@
-import type { User } from '@haat/shared-contracts/entities';
+import type { User } from '@haat/shared-contracts/users/user';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { Drawer } from '@haat/shared-ui/layout/drawer';

@@ -1,6 +1,6 @@
-import type { Access } from '@haat/shared-contracts/access';
+import type { Access } from '@haat/shared-contracts/api/access';
 import type { MenuEntry } from '@haat/shared-contracts/bundle';
-import type { PageRemote } from '@haat/shared-contracts/page-data';
+import type { PageRemote } from '@haat/shared-contracts/page/page-data';
 import { matchRoutes } from 'react-router-dom';
 
 export interface MenuLink extends MenuEntry {

@@ -1,4 +1,4 @@
-import type { User } from '@haat/shared-contracts/entities';
+import type { User } from '@haat/shared-contracts/users/user';
 import { useInUse } from '@haat/shared-ui/use-in-use';
 import { useEffect, useState, type ComponentProps, type ReactNode } from 'react';
 import { useSwipeable } from 'react-swipeable';

@@ -1,4 +1,4 @@
-import { EARLY_TAPS, FIRST_PAINT_ATTRIBUTE, REPLAY_ATTRIBUTE } from '@haat/shared-contracts/first-paint';
+import { EARLY_TAPS, FIRST_PAINT_ATTRIBUTE, REPLAY_ATTRIBUTE } from '@haat/shared-contracts/page/first-paint';
 import { flushSync } from 'react-dom';
 
 const TEXT_FIELDS = `input[${REPLAY_ATTRIBUTE}]:not([type=radio],[type=checkbox])`;

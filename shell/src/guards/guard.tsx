@@ -1,4 +1,4 @@
-import { mayEnter, type Access } from '@haat/shared-contracts/access';
+import { mayEnter, type Access } from '@haat/shared-contracts/api/access';
 import { useSession } from '@haat/shared-contracts/browser/session';
 import { PATHS, SHOP_PATH, type ReturnState } from '@haat/shared-contracts/paths';
 import { Loading } from '@haat/shared-ui/states/loading';

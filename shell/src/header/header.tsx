@@ -1,4 +1,4 @@
-import type { Access } from '@haat/shared-contracts/access';
+import type { Access } from '@haat/shared-contracts/api/access';
 import { useSession } from '@haat/shared-contracts/browser/session';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { Avatar } from '@haat/shared-ui/pictures/avatar';

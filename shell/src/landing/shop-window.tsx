@@ -1,8 +1,8 @@
-import type { ListReply } from '@haat/shared-contracts/api';
+import type { ListReply } from '@haat/shared-contracts/api/protocol';
 import { callAsVisitor } from '@haat/shared-contracts/browser/http';
 import { useQuery } from '@haat/shared-contracts/browser/query';
-import type { Product } from '@haat/shared-contracts/entities';
-import { offerOf } from '@haat/shared-contracts/offer';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import { offerOf } from '@haat/shared-contracts/catalog/offer';
 import { productPath } from '@haat/shared-contracts/paths';
 import { OfferPrice } from '@haat/shared-ui/offer-price';
 import { Picture } from '@haat/shared-ui/pictures/picture';

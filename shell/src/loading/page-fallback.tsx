@@ -1,4 +1,4 @@
-import { RETRY_ATTRIBUTE } from '@haat/shared-contracts/first-paint';
+import { RETRY_ATTRIBUTE } from '@haat/shared-contracts/page/first-paint';
 import { usePageTitle } from '@haat/shared-ui/layout/use-page-title';
 import { EmptyState } from '@haat/shared-ui/states/empty-state';
 import { Unplug } from 'lucide-react';

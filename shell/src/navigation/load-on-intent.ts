@@ -1,4 +1,4 @@
-import { mayEnter } from '@haat/shared-contracts/access';
+import { mayEnter } from '@haat/shared-contracts/api/access';
 import { getSession } from '@haat/shared-contracts/browser/session';
 import type { QueryClient } from '@tanstack/react-query';
 import { matchPath } from 'react-router-dom';

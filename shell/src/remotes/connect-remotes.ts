@@ -1,5 +1,5 @@
 import { containerName } from '@haat/shared-contracts/bundle';
-import type { PageRemote } from '@haat/shared-contracts/page-data';
+import type { PageRemote } from '@haat/shared-contracts/page/page-data';
 import { loadRemote, registerPlugins, registerRemotes } from '@module-federation/enhanced/runtime';
 
 export type LoadModule = <Value>(remote: string, module: string) => Promise<{ default: Value }>;

@@ -1,5 +1,5 @@
 import { callAsVisitor } from '@haat/shared-contracts/browser/http';
-import type { PageData } from '@haat/shared-contracts/page-data';
+import type { PageData } from '@haat/shared-contracts/page/page-data';
 import type { ReportKind } from '@haat/shared-contracts/releases/overview';
 import type { LazyModule } from '../loading/lazy-module';
 

@@ -1,5 +1,5 @@
 import { commandHeld$, takeHeld } from '@haat/shared-contracts/host/channels';
-import type { PageRemote } from '@haat/shared-contracts/page-data';
+import type { PageRemote } from '@haat/shared-contracts/page/page-data';
 import { bus } from '../bus';
 import { lazyModule } from '../loading/lazy-module';
 import type { LoadModule } from './connect-remotes';

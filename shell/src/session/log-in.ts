@@ -1,7 +1,7 @@
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { CallError, callAsVisitor } from '@haat/shared-contracts/browser/http';
-import type { User } from '@haat/shared-contracts/entities';
-import type { LoginInput } from '@haat/shared-contracts/schemas/user';
+import type { User } from '@haat/shared-contracts/users/user';
+import type { LoginInput } from '@haat/shared-contracts/users/inputs';
 import { bus } from '../bus';
 import { announce } from './other-tabs';
 import { enter, leave } from './session-changes';

@@ -1,6 +1,6 @@
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { getSession } from '@haat/shared-contracts/browser/session';
-import { readDraft, saveDraft } from '@haat/shared-contracts/drafts';
+import { readDraft, saveDraft } from '@haat/shared-contracts/page/drafts';
 import { serve } from '@haat/shared-ui/testing/stand-in-server';
 import { aUser, setUser } from '@haat/shared-ui/testing/stand-in-shell';
 import { logOut } from './log-out';

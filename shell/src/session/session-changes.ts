@@ -1,9 +1,9 @@
 /** The session's transitions. Each keeps the stored token and the observable in step. */
 
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { CallError, callAsUser } from '@haat/shared-contracts/browser/http';
-import { forgetDrafts } from '@haat/shared-contracts/drafts';
-import type { User } from '@haat/shared-contracts/entities';
+import { forgetDrafts } from '@haat/shared-contracts/page/drafts';
+import type { User } from '@haat/shared-contracts/users/user';
 import { readToken, sessionStore, writeToken } from '@haat/shared-contracts/host/session-store';
 import { announce, markLoggedIn } from './other-tabs';
 

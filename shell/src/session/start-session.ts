@@ -1,6 +1,6 @@
-import { forgetDrafts } from '@haat/shared-contracts/drafts';
+import { forgetDrafts } from '@haat/shared-contracts/page/drafts';
 import { sessionStore, writeToken } from '@haat/shared-contracts/host/session-store';
-import { PREVIEW_STORAGE_KEY } from '@haat/shared-contracts/page-data';
+import { PREVIEW_STORAGE_KEY } from '@haat/shared-contracts/page/page-data';
 import { bus } from '../bus';
 import { announce, anotherTabMayBeLoggedIn, listenToTabs, type TabMessage } from './other-tabs';
 import { currentToken, leave, refreshUser } from './session-changes';

@@ -1,4 +1,4 @@
-import { TOKEN_HEADER } from '@haat/shared-contracts/api';
+import { TOKEN_HEADER } from '@haat/shared-contracts/api/protocol';
 import { client } from '@haat/shared-contracts/host/client';
 import { sessionStore } from '@haat/shared-contracts/host/session-store';
 import { isAxiosError } from 'axios';

@@ -2,8 +2,8 @@
 
 import http from 'node:http';
 import { json } from 'node:stream/consumers';
-import type { Category, Product } from '@haat/shared-contracts/entities';
-import type { ProductListReply } from '@haat/shared-contracts/search';
+import type { Category, Product } from '@haat/shared-contracts/catalog/product';
+import type { ProductListReply } from '@haat/shared-contracts/search/facets';
 import { cycle, percentile, secondsOf, type Figure } from './measure';
 import { benchDatabases, seededShop } from './seeded-shop';
 

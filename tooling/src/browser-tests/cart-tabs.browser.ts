@@ -1,5 +1,6 @@
-import type { Order, Product } from '@haat/shared-contracts/entities';
-import { shortId } from '@haat/shared-contracts/ids';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import { shortId } from '@haat/shared-contracts/api/ids';
 import { PATHS, productPath } from '@haat/shared-contracts/paths';
 import type { Browser, BrowserContext, Page } from 'playwright-core';
 import { launchChromium, logInByForm, logOutByMenu, openBrowser } from '../testing/chromium';

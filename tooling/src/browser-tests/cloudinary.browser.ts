@@ -1,4 +1,4 @@
-import type { User } from '@haat/shared-contracts/entities';
+import type { User } from '@haat/shared-contracts/users/user';
 import { once } from 'node:events';
 import http from 'node:http';
 import type { AddressInfo } from 'node:net';

@@ -1,4 +1,4 @@
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { PATHS, productPath } from '@haat/shared-contracts/paths';
 import type { Page } from 'playwright-core';
 import { logInByForm, logOutByMenu } from '../testing/chromium';

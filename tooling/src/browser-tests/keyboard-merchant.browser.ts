@@ -1,4 +1,4 @@
-import { shortId } from '@haat/shared-contracts/ids';
+import { shortId } from '@haat/shared-contracts/api/ids';
 import { orderPath, PATHS } from '@haat/shared-contracts/paths';
 import { browserSuite } from '../testing/browser-suite';
 import { logInByForm } from '../testing/chromium';

@@ -1,4 +1,5 @@
-import type { Order, Product } from '@haat/shared-contracts/entities';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { PATHS, productPath, SHOP_PATH } from '@haat/shared-contracts/paths';
 import type { Page } from 'playwright-core';
 import { fixtureReleases } from '../testing/fixture-releases';

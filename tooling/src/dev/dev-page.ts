@@ -1,4 +1,4 @@
-import { PAGE_DATA_ID, type PageData, type PageRemote } from '@haat/shared-contracts/page-data';
+import { PAGE_DATA_ID, type PageData, type PageRemote } from '@haat/shared-contracts/page/page-data';
 import type { Bundle } from '../webpack/bundle';
 
 export const SHELL_PATH = '/dev-shell/';

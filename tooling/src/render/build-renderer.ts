@@ -1,4 +1,4 @@
-import { FRAME_MODULE } from '@haat/shared-contracts/first-paint';
+import { FRAME_MODULE } from '@haat/shared-contracts/page/first-paint';
 import { createHash } from 'node:crypto';
 import fs from 'node:fs/promises';
 import path from 'node:path';

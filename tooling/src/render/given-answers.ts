@@ -1,4 +1,4 @@
-import type { ApiAnswer } from '@haat/shared-contracts/first-paint';
+import type { ApiAnswer } from '@haat/shared-contracts/page/first-paint';
 import { client } from '@haat/shared-contracts/host/client';
 import { AxiosError, type AxiosResponse } from 'axios';
 

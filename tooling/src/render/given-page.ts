@@ -1,6 +1,6 @@
 /** Takes the place of `shared-contracts/src/host/page.ts`, which reads the DOM. */
 
-import type { PageData, ShopFacts } from '@haat/shared-contracts/page-data';
+import type { PageData, ShopFacts } from '@haat/shared-contracts/page/page-data';
 
 let shop: ShopFacts;
 

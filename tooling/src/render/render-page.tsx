@@ -1,6 +1,6 @@
 /** The body of every `render.js`: a bundle's own components, drawn with the queries that they make in a browser. */
 
-import type { PageMeta, RenderRequest, RenderResult } from '@haat/shared-contracts/first-paint';
+import type { PageMeta, RenderRequest, RenderResult } from '@haat/shared-contracts/page/first-paint';
 import { PageMetaContext } from '@haat/shared-ui/layout/page-meta';
 import { QueryClient, QueryClientProvider, type Query } from '@tanstack/react-query';
 import type { ComponentType } from 'react';

@@ -1,4 +1,4 @@
-import type { OrderDocument } from '@haat/shared-contracts/documents';
+import type { OrderDocument } from '@haat/shared-contracts/invoices/documents';
 import { countByStatus, DATABASES, newFleet, OWNER, times, type Fleet } from '../testing/fleet';
 
 const SELLER = { legalName: 'Test Traders', address: 'Pune', stateCode: '27', gstin: '27AAAAA0000A1Z2' };

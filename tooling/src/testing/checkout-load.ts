@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Order, Product } from '@haat/shared-contracts/entities';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { OWNER, times, type Server } from './fleet';
 import type { Account } from './shop-api';
 

@@ -1,4 +1,5 @@
-import type { Category, Product, User } from '@haat/shared-contracts/entities';
+import type { Category, Product } from '@haat/shared-contracts/catalog/product';
+import type { User } from '@haat/shared-contracts/users/user';
 import axios from 'axios';
 import { ADDRESS, newPerson, newProduct, PICTURE, unique } from './sample-data';
 import type { Credentials, RunningShop } from './shop-process';

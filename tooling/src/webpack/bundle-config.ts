@@ -1,5 +1,5 @@
 import { containerName } from '@haat/shared-contracts/bundle';
-import { BROWSERSLIST } from '@haat/shared-contracts/browsers';
+import { BROWSERSLIST } from '@haat/shared-contracts/page/browsers';
 import CssMinimizerPlugin from 'css-minimizer-webpack-plugin';
 import browserslist from 'browserslist';
 import { browserslistToTargets } from 'lightningcss';

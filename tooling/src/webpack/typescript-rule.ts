@@ -1,4 +1,4 @@
-import { OLDEST_BROWSERS } from '@haat/shared-contracts/browsers';
+import { OLDEST_BROWSERS } from '@haat/shared-contracts/page/browsers';
 import type { RuleSetRule } from 'webpack';
 
 const loader = require.resolve('swc-loader');

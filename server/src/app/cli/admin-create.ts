@@ -1,4 +1,4 @@
-import { looksLikeEmail } from '@haat/shared-contracts/schemas/user';
+import { looksLikeEmail } from '@haat/shared-contracts/users/inputs';
 import { foundShop } from '../../ops/setup/initialize-shop';
 import { OperatorError } from '../../platform/runtime/operator-error';
 import { generatePassword } from '../../core/users/passwords';

@@ -1,4 +1,4 @@
-import { plural } from '@haat/shared-contracts/counted';
+import { plural } from '@haat/shared-contracts/text/counted';
 import { describeTotals } from '../../ops/backup/progress';
 import { writeBackup } from '../../ops/backup/write-backup';
 import { OperatorError } from '../../platform/runtime/operator-error';

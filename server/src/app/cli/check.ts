@@ -1,4 +1,4 @@
-import { plural } from '@haat/shared-contracts/counted';
+import { plural } from '@haat/shared-contracts/text/counted';
 import { checkShop } from '../../ops/check/check-shop';
 import { OperatorError } from '../../platform/runtime/operator-error';
 import { readSettings } from '../../platform/runtime/settings';

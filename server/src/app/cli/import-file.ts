@@ -1,9 +1,9 @@
 import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { counted } from '@haat/shared-contracts/counted';
-import { describeProgress, describeResult, type ImportOptions } from '@haat/shared-contracts/imports';
-import { importOptionsSchema } from '@haat/shared-contracts/schemas/import';
-import { SHEET_FIELDS, SHEET_LIMITS, type SheetField } from '@haat/shared-contracts/sheets';
+import { counted } from '@haat/shared-contracts/text/counted';
+import { describeProgress, describeResult, type ImportOptions } from '@haat/shared-contracts/imports/import-job';
+import { importOptionsSchema } from '@haat/shared-contracts/imports/inputs';
+import { SHEET_FIELDS, SHEET_LIMITS, type SheetField } from '@haat/shared-contracts/imports/columns';
 import { validate } from '../../platform/http/validate';
 import { describePreview, describeProblems } from '../../catalog/import/describe-report';
 import { importSheet } from '../../catalog/import/import-sheet';

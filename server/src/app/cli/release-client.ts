@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { Reply } from '@haat/shared-contracts/api';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { RELEASE_FILE } from '@haat/shared-contracts/releases/release-file';
 import axios from 'axios';
 import { readIfThere } from '../../platform/files/folder-store';

@@ -1,4 +1,4 @@
-import { plural } from '@haat/shared-contracts/counted';
+import { plural } from '@haat/shared-contracts/text/counted';
 import { describeTotals } from '../../ops/backup/progress';
 import { verifyBackup } from '../../ops/backup/read-backup';
 import { restoreBackup } from '../../ops/backup/restore-backup';

@@ -1,6 +1,6 @@
-import type { Category, SubCategory } from '@haat/shared-contracts/entities';
+import type { Category, SubCategory } from '@haat/shared-contracts/catalog/product';
 import { categorySlug, PATHS } from '@haat/shared-contracts/paths';
-import type { CategoryInput, SubCategoryInput } from '@haat/shared-contracts/schemas/category';
+import type { CategoryInput, SubCategoryInput } from '@haat/shared-contracts/catalog/category-inputs';
 import { newId } from '../../platform/database/ids';
 import { groupBy } from '../../platform/database/rows';
 import type { Db, Row } from '../../platform/database/tables';

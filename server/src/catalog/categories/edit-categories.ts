@@ -1,12 +1,13 @@
-import { counted } from '@haat/shared-contracts/counted';
-import type { Category, SubCategory, UserName } from '@haat/shared-contracts/entities';
+import { counted } from '@haat/shared-contracts/text/counted';
+import type { Category, SubCategory } from '@haat/shared-contracts/catalog/product';
+import type { UserName } from '@haat/shared-contracts/users/user';
 import type {
   CategoryChange,
   CategoryInput,
   SubCategoryChange,
   SubCategoryInput,
-} from '@haat/shared-contracts/schemas/category';
-import type { BasedOn } from '@haat/shared-contracts/stale';
+} from '@haat/shared-contracts/catalog/category-inputs';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { recordAudit } from '../../core/audit/record-audit';
 import { countOf } from '../../platform/database/count';
 import type { Db } from '../../platform/database/tables';

@@ -3,7 +3,7 @@ import {
   categorySchema,
   subCategoryChangeSchema,
   subCategorySchema,
-} from '@haat/shared-contracts/schemas/category';
+} from '@haat/shared-contracts/catalog/category-inputs';
 import { idParam, route } from '../../platform/http/route';
 import { listCategories } from './categories';
 import {

@@ -1,5 +1,5 @@
-import type { Product, Variant } from '@haat/shared-contracts/entities';
-import { SHEET_FIELDS, type SheetField } from '@haat/shared-contracts/sheets';
+import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
+import { SHEET_FIELDS, type SheetField } from '@haat/shared-contracts/imports/columns';
 import { loadProducts } from '../products/products';
 import type { Db } from '../../platform/database/tables';
 import type { Cell } from '../../platform/tabular/write-csv';

@@ -1,4 +1,4 @@
-import { registrationSchema } from '@haat/shared-contracts/schemas/user';
+import { registrationSchema } from '@haat/shared-contracts/users/inputs';
 import { requestReset } from '../../core/mail/password-reset';
 import { runHaat } from '../../testing/run-haat';
 import { PASSWORD, testShop } from '../../testing/test-shop';

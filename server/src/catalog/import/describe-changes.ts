@@ -1,10 +1,10 @@
 /** What an import changes in a product, with the old value and the new. */
 
-import { counted } from '@haat/shared-contracts/counted';
+import { counted } from '@haat/shared-contracts/text/counted';
 import { formatRupees, toRupees } from '@haat/shared-contracts/money';
-import { SHEET_FIELDS } from '@haat/shared-contracts/sheets';
-import type { AppliedRule } from '@haat/shared-contracts/tax-rules';
-import { variantName } from '@haat/shared-contracts/variants';
+import { SHEET_FIELDS } from '@haat/shared-contracts/imports/columns';
+import type { AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
+import { variantName } from '@haat/shared-contracts/catalog/variants';
 import { optionsOf } from './match-variants';
 import type { PlannedVariant } from './plan-variants';
 import type { ProductColumns, VariantColumns } from './planning';

@@ -6,9 +6,9 @@ import {
   type ImportLine,
   type ImportReport,
   type Tally,
-} from '@haat/shared-contracts/imports';
+} from '@haat/shared-contracts/imports/import-job';
 import { formatRupees } from '@haat/shared-contracts/money';
-import type { NoteOption, SheetNote } from '@haat/shared-contracts/sheets';
+import type { NoteOption, SheetNote } from '@haat/shared-contracts/imports/columns';
 
 const FLAGS: Record<NoteOption, string> = {
   category: '--category NAME',

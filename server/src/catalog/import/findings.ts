@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
-import { counted } from '@haat/shared-contracts/counted';
-import type { ImportLine, ImportReport, Tally } from '@haat/shared-contracts/imports';
+import { counted } from '@haat/shared-contracts/text/counted';
+import type { ImportLine, ImportReport, Tally } from '@haat/shared-contracts/imports/import-job';
 import {
   CLEAR_CELL,
   SHEET_FIELDS,
   type NoteOption,
   type SheetField,
   type SheetNote,
-} from '@haat/shared-contracts/sheets';
+} from '@haat/shared-contracts/imports/columns';
 import type { Sheet } from './sheets/sheet-products';
 import type { Change } from './describe-changes';
 

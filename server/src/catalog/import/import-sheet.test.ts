@@ -1,4 +1,4 @@
-import type { ImportProgress, ImportReport } from '@haat/shared-contracts/imports';
+import type { ImportProgress, ImportReport } from '@haat/shared-contracts/imports/import-job';
 import { allProducts, importingShop, importLines } from '../../testing/importing';
 import { editProduct, line, placeOrder } from '../../testing/shopping';
 import { everythingStored } from '../../testing/stored';

@@ -1,4 +1,4 @@
-import type { ImportOptions, ImportProgress, ImportReport } from '@haat/shared-contracts/imports';
+import type { ImportOptions, ImportProgress, ImportReport } from '@haat/shared-contracts/imports/import-job';
 import { Refusal } from '../../platform/http/refusal';
 import { readSheet } from './sheets/read-sheet';
 import type { Shop } from '../../platform/runtime/runtime';

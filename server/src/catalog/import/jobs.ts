@@ -6,8 +6,8 @@ import {
   type ImportOptions,
   type ImportProgress,
   type ImportReport,
-} from '@haat/shared-contracts/imports';
-import type { BasedOn } from '@haat/shared-contracts/stale';
+} from '@haat/shared-contracts/imports/import-job';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import type { Updateable } from 'kysely';
 import { countOf } from '../../platform/database/count';
 import type { Db, Row, Tables } from '../../platform/database/tables';

@@ -1,4 +1,4 @@
-import { combinationKey } from '@haat/shared-contracts/variant-rules';
+import { combinationKey } from '@haat/shared-contracts/catalog/variant-rules';
 import { batchesOf, groupBy } from '../../platform/database/rows';
 import type { Db } from '../../platform/database/tables';
 import { nameKey } from './sheets/name-key';

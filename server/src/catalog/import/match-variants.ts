@@ -1,4 +1,4 @@
-import { combinationKey } from '@haat/shared-contracts/variant-rules';
+import { combinationKey } from '@haat/shared-contracts/catalog/variant-rules';
 import { nameKey } from './sheets/name-key';
 import type { SheetVariant } from './sheets/sheet-products';
 import type { VariantColumns } from './planning';

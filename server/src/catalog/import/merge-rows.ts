@@ -1,4 +1,4 @@
-import type { SheetField } from '@haat/shared-contracts/sheets';
+import type { SheetField } from '@haat/shared-contracts/imports/columns';
 import { nameKey } from './sheets/name-key';
 import type { SheetProduct } from './sheets/sheet-products';
 import type { Findings } from './findings';

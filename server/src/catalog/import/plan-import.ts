@@ -1,4 +1,4 @@
-import type { ImportOptions, ImportReport } from '@haat/shared-contracts/imports';
+import type { ImportOptions, ImportReport } from '@haat/shared-contracts/imports/import-job';
 import { batchesOf } from '../../platform/database/rows';
 import type { Db } from '../../platform/database/tables';
 import type { FileStore } from '../../platform/files/file-store';

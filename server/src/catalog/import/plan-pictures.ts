@@ -1,5 +1,5 @@
 import { LIMITS } from '@haat/shared-contracts/limits';
-import { PLACEHOLDER_PICTURE } from '@haat/shared-contracts/manage-products';
+import { PLACEHOLDER_PICTURE } from '@haat/shared-contracts/catalog/manage-products';
 import type { FileStore } from '../../platform/files/file-store';
 import { readPicture } from '../../core/media/pictures';
 import type { SheetProduct } from './sheets/sheet-products';

@@ -1,8 +1,8 @@
-import { counted } from '@haat/shared-contracts/counted';
-import type { TaxRule } from '@haat/shared-contracts/entities';
+import { counted } from '@haat/shared-contracts/text/counted';
+import type { TaxRule } from '@haat/shared-contracts/catalog/product';
 import { formatRupees, toRupees } from '@haat/shared-contracts/money';
-import { SHEET_FIELDS } from '@haat/shared-contracts/sheets';
-import { NO_TAX_RULE, ruleFor, ruleInForce, type AppliedRule } from '@haat/shared-contracts/tax-rules';
+import { SHEET_FIELDS } from '@haat/shared-contracts/imports/columns';
+import { NO_TAX_RULE, ruleFor, ruleInForce, type AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
 import { morePictureRows } from '../products/product-columns';
 import { taxColumnsOf, taxRuleOf } from '../products/tax-columns';
 import { searchText } from '../../platform/database/search';

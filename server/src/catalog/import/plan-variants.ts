@@ -1,8 +1,8 @@
 import { LIMITS } from '@haat/shared-contracts/limits';
 import { toRupees } from '@haat/shared-contracts/money';
-import type { AppliedRule } from '@haat/shared-contracts/tax-rules';
-import { combinationKey, mrpFault, optionNameFault } from '@haat/shared-contracts/variant-rules';
-import { variantName } from '@haat/shared-contracts/variants';
+import type { AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
+import { combinationKey, mrpFault, optionNameFault } from '@haat/shared-contracts/catalog/variant-rules';
+import { variantName } from '@haat/shared-contracts/catalog/variants';
 import type { SheetProduct, SheetVariant } from './sheets/sheet-products';
 import { matchVariants, optionsOf, optionSpeller, wasRemoved } from './match-variants';
 import type { Planning, VariantColumns } from './planning';

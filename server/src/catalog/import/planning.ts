@@ -1,5 +1,5 @@
-import type { ImportOptions } from '@haat/shared-contracts/imports';
-import type { SheetFormat } from '@haat/shared-contracts/sheets';
+import type { ImportOptions } from '@haat/shared-contracts/imports/import-job';
+import type { SheetFormat } from '@haat/shared-contracts/imports/columns';
 import type { Row } from '../../platform/database/tables';
 import type { Findings } from './findings';
 import type { PriceBasis } from './price-basis';

@@ -1,10 +1,10 @@
 /** Settles whether a file's prices include tax, and restates them as the shop keeps prices. */
 
-import { convertPrice } from '@haat/shared-contracts/convert-price';
-import type { ImportOptions } from '@haat/shared-contracts/imports';
+import { convertPrice } from '@haat/shared-contracts/tax/convert-price';
+import type { ImportOptions } from '@haat/shared-contracts/imports/import-job';
 import { formatRupees, taxOn, toPaise, toRupees } from '@haat/shared-contracts/money';
-import type { StoreFacts } from '@haat/shared-contracts/store';
-import { rateAt, type AppliedRule } from '@haat/shared-contracts/tax-rules';
+import type { StoreFacts } from '@haat/shared-contracts/settings/settings';
+import { rateAt, type AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
 import { quoted } from './sheets/findings';
 import type { Sheet, SheetVariant } from './sheets/sheet-products';
 import type { Findings } from './findings';

@@ -5,10 +5,10 @@ import {
   type Import,
   type ImportProgress,
   type ImportReport,
-} from '@haat/shared-contracts/imports';
-import { NOTE_OPTIONS, type SheetFormat } from '@haat/shared-contracts/sheets';
+} from '@haat/shared-contracts/imports/import-job';
+import { NOTE_OPTIONS, type SheetFormat } from '@haat/shared-contracts/imports/columns';
 import { array, boolean, mixed, number, object, string } from 'yup';
-import { count, entity, id, text } from '../../platform/openapi/reply-parts';
+import { count, entity, id, text } from '@haat/shared-contracts/api/reply-fields';
 
 const headersByField = mixed<ImportReport['columns']>();
 const lines = object({

@@ -1,6 +1,6 @@
-import type { ImportOptions } from '@haat/shared-contracts/imports';
-import { id } from '@haat/shared-contracts/schemas/fields';
-import { importOptionsSchema } from '@haat/shared-contracts/schemas/import';
+import type { ImportOptions } from '@haat/shared-contracts/imports/import-job';
+import { id } from '@haat/shared-contracts/api/input-fields';
+import { importOptionsSchema } from '@haat/shared-contracts/imports/inputs';
 import { object } from 'yup';
 import { idParam, route } from '../../platform/http/route';
 import { asCsvDownload, writeCsv } from '../../platform/tabular/write-csv';

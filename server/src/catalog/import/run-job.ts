@@ -1,5 +1,5 @@
-import { counted } from '@haat/shared-contracts/counted';
-import type { ImportOptions, ImportProgress, ImportReport } from '@haat/shared-contracts/imports';
+import { counted } from '@haat/shared-contracts/text/counted';
+import type { ImportOptions, ImportProgress, ImportReport } from '@haat/shared-contracts/imports/import-job';
 import type { Db } from '../../platform/database/tables';
 import { Refusal } from '../../platform/http/refusal';
 import { placeOf } from './sheets/find-header';

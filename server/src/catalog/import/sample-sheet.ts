@@ -1,4 +1,4 @@
-import { SHEET_FIELDS, type SheetField } from '@haat/shared-contracts/sheets';
+import { SHEET_FIELDS, type SheetField } from '@haat/shared-contracts/imports/columns';
 import type { Cell } from '../../platform/tabular/write-csv';
 
 const KURTA = {

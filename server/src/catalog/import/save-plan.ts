@@ -1,5 +1,5 @@
-import type { UserName } from '@haat/shared-contracts/entities';
-import { describeResult, type ImportReport } from '@haat/shared-contracts/imports';
+import type { UserName } from '@haat/shared-contracts/users/user';
+import { describeResult, type ImportReport } from '@haat/shared-contracts/imports/import-job';
 import { recordAudit } from '../../core/audit/record-audit';
 import { CATALOGUE_LOCK } from '../products/catalogue-lock';
 import type { Db, Trx } from '../../platform/database/tables';

@@ -1,6 +1,6 @@
 /** `Loom` and `loom` are one brand, and `Red` and `red` one value. The shop's commonest spelling wins, else the file's first. */
 
-import { filterKey } from '@haat/shared-contracts/filter-key';
+import { filterKey } from '@haat/shared-contracts/search/filter-key';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import type { SheetProduct } from './sheets/sheet-products';

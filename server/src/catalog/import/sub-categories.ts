@@ -1,8 +1,8 @@
 /** Where products go. A category or sub-category that the shop lacks is planned the first time that it is named. */
 
-import type { Category, SubCategory } from '@haat/shared-contracts/entities';
+import type { Category, SubCategory } from '@haat/shared-contracts/catalog/product';
 import { categorySlug } from '@haat/shared-contracts/paths';
-import { NO_TAX_RULE } from '@haat/shared-contracts/tax-rules';
+import { NO_TAX_RULE } from '@haat/shared-contracts/tax/tax-rules';
 import { listCategories, refuseTakenPath } from '../categories/categories';
 import { newId } from '../../platform/database/ids';
 import type { Db, Row } from '../../platform/database/tables';

@@ -1,5 +1,5 @@
-import type { ImportOptions } from '@haat/shared-contracts/imports';
-import { SHEET_LIMITS } from '@haat/shared-contracts/sheets';
+import type { ImportOptions } from '@haat/shared-contracts/imports/import-job';
+import { SHEET_LIMITS } from '@haat/shared-contracts/imports/columns';
 import type { FastifyRequest } from 'fastify';
 import { newId } from '../../platform/database/ids';
 import type { Row } from '../../platform/database/tables';

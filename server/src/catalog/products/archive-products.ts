@@ -1,7 +1,8 @@
 /** An archived product leaves the shop's lists. Its rows stay for orders, carts and the ledger. */
 
-import type { Product, UserName } from '@haat/shared-contracts/entities';
-import type { BasedOn } from '@haat/shared-contracts/stale';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import type { UserName } from '@haat/shared-contracts/users/user';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { recordAudit } from '../../core/audit/record-audit';
 import { notFound } from '../../platform/http/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';

@@ -1,5 +1,5 @@
-import type { Product } from '@haat/shared-contracts/entities';
-import { variantName } from '@haat/shared-contracts/variants';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import { variantName } from '@haat/shared-contracts/catalog/variants';
 
 /** Flat, with a field for each variant, so that the log keeps only what an edit changed. */
 export function auditedProduct(product: Product): object {

@@ -1,8 +1,9 @@
-import type { Product, UserName } from '@haat/shared-contracts/entities';
-import { filterKey } from '@haat/shared-contracts/filter-key';
-import type { ProductChange } from '@haat/shared-contracts/schemas/product';
-import type { BasedOn } from '@haat/shared-contracts/stale';
-import { ruleInForce } from '@haat/shared-contracts/tax-rules';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import type { UserName } from '@haat/shared-contracts/users/user';
+import { filterKey } from '@haat/shared-contracts/search/filter-key';
+import type { ProductChange } from '@haat/shared-contracts/catalog/product-inputs';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
+import { ruleInForce } from '@haat/shared-contracts/tax/tax-rules';
 import { recordAudit } from '../../core/audit/record-audit';
 import { insertRows } from '../../platform/database/rows';
 import type { Trx } from '../../platform/database/tables';

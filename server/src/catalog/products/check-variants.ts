@@ -1,10 +1,10 @@
-import type { Variant } from '@haat/shared-contracts/entities';
-import { filterKey } from '@haat/shared-contracts/filter-key';
+import type { Variant } from '@haat/shared-contracts/catalog/product';
+import { filterKey } from '@haat/shared-contracts/search/filter-key';
 import { toPaise } from '@haat/shared-contracts/money';
-import type { VariantInput } from '@haat/shared-contracts/schemas/variant';
-import type { AppliedRule } from '@haat/shared-contracts/tax-rules';
-import { mrpFault, variantsFault } from '@haat/shared-contracts/variant-rules';
-import { variantName } from '@haat/shared-contracts/variants';
+import type { VariantInput } from '@haat/shared-contracts/catalog/variant-inputs';
+import type { AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
+import { mrpFault, variantsFault } from '@haat/shared-contracts/catalog/variant-rules';
+import { variantName } from '@haat/shared-contracts/catalog/variants';
 import { batchesOf } from '../../platform/database/rows';
 import type { Db, Row } from '../../platform/database/tables';
 import { invalid, Refusal } from '../../platform/http/refusal';

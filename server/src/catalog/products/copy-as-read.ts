@@ -1,7 +1,7 @@
 /** A client may read a product, change some fields and send it all back. That must undo no edit and no sale. */
 
-import type { Product } from '@haat/shared-contracts/entities';
-import type { ProductChange } from '@haat/shared-contracts/schemas/product';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import type { ProductChange } from '@haat/shared-contracts/catalog/product-inputs';
 import type { Trx } from '../../platform/database/tables';
 import { Refusal } from '../../platform/http/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';

@@ -1,7 +1,8 @@
-import type { Product, UserName } from '@haat/shared-contracts/entities';
-import { withoutPlaceholder } from '@haat/shared-contracts/manage-products';
-import type { ProductInput } from '@haat/shared-contracts/schemas/product';
-import { ruleInForce } from '@haat/shared-contracts/tax-rules';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import type { UserName } from '@haat/shared-contracts/users/user';
+import { withoutPlaceholder } from '@haat/shared-contracts/catalog/manage-products';
+import type { ProductInput } from '@haat/shared-contracts/catalog/product-inputs';
+import { ruleInForce } from '@haat/shared-contracts/tax/tax-rules';
 import { recordAudit } from '../../core/audit/record-audit';
 import { newId } from '../../platform/database/ids';
 import { insertRows } from '../../platform/database/rows';

@@ -1,7 +1,7 @@
-import type { Product } from '@haat/shared-contracts/entities';
-import type { ManageSort } from '@haat/shared-contracts/manage-products';
-import type { ManageFilters } from '@haat/shared-contracts/schemas/product';
-import { LOW_STOCK } from '@haat/shared-contracts/variants';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import type { ManageSort } from '@haat/shared-contracts/catalog/manage-products';
+import type { ManageFilters } from '@haat/shared-contracts/catalog/product-inputs';
+import { LOW_STOCK } from '@haat/shared-contracts/catalog/variants';
 import { sql, type SqlBool } from 'kysely';
 import { countOf } from '../../platform/database/count';
 import { matchesSearch } from '../../platform/database/search';

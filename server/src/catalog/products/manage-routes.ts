@@ -1,8 +1,8 @@
-import { listQuerySchema } from '@haat/shared-contracts/schemas/list';
-import { manageFiltersSchema, productIdsSchema } from '@haat/shared-contracts/schemas/product';
+import { listQuerySchema } from '@haat/shared-contracts/api/list';
+import { manageFiltersSchema, productIdsSchema } from '@haat/shared-contracts/catalog/product-inputs';
 import { listReply } from '../../platform/http/lists';
 import { idParam, route } from '../../platform/http/route';
-import { countReply } from '../../platform/openapi/reply-parts';
+import { countReply } from '@haat/shared-contracts/api/reply-fields';
 import { returnsAsDraft, setArchived } from './archive-products';
 import { manageList } from './manage-list';
 import { getProduct } from './products';

@@ -1,4 +1,4 @@
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { UNKNOWN_ID } from '../../testing/shopping';
 import { everythingStored } from '../../testing/stored';
 import { testShop } from '../../testing/test-shop';

@@ -1,8 +1,8 @@
-import type { Variant } from '@haat/shared-contracts/entities';
+import type { Variant } from '@haat/shared-contracts/catalog/product';
 import { formatRupees, priceWithTax, toRupees } from '@haat/shared-contracts/money';
-import { NO_TAX_RULE, ruleFor } from '@haat/shared-contracts/tax-rules';
-import { costUnder } from '@haat/shared-contracts/variant-rules';
-import { lineName } from '@haat/shared-contracts/variants';
+import { NO_TAX_RULE, ruleFor } from '@haat/shared-contracts/tax/tax-rules';
+import { costUnder } from '@haat/shared-contracts/catalog/variant-rules';
+import { lineName } from '@haat/shared-contracts/catalog/variants';
 import type { Trx } from '../../platform/database/tables';
 import { Refusal } from '../../platform/http/refusal';
 import { readStoreFacts } from '../../core/settings/public-settings';

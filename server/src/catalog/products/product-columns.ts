@@ -1,6 +1,6 @@
-import type { Category, ProductDetails, TaxRule } from '@haat/shared-contracts/entities';
-import type { ProductInput } from '@haat/shared-contracts/schemas/product';
-import { NO_TAX_RULE, ruleFor, type AppliedRule } from '@haat/shared-contracts/tax-rules';
+import type { Category, ProductDetails, TaxRule } from '@haat/shared-contracts/catalog/product';
+import type { ProductInput } from '@haat/shared-contracts/catalog/product-inputs';
+import { NO_TAX_RULE, ruleFor, type AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
 import { searchText } from '../../platform/database/search';
 import type { Row } from '../../platform/database/tables';
 import { invalid } from '../../platform/http/refusal';

@@ -1,7 +1,7 @@
-import type { Product, TaxRule, Variant } from '@haat/shared-contracts/entities';
+import type { Product, TaxRule, Variant } from '@haat/shared-contracts/catalog/product';
 import { toRupees } from '@haat/shared-contracts/money';
-import { rateAt, ruleFor, ruleInForce, type AppliedRule } from '@haat/shared-contracts/tax-rules';
-import { optionsOf } from '@haat/shared-contracts/variants';
+import { rateAt, ruleFor, ruleInForce, type AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
+import { optionsOf } from '@haat/shared-contracts/catalog/variants';
 import { groupBy } from '../../platform/database/rows';
 import type { Db, Row } from '../../platform/database/tables';
 import { timestampsOf } from '../../platform/database/timestamps';

@@ -3,10 +3,10 @@
  * differs from the product's, and otherwise the list does.
  */
 
-import type { Product } from '@haat/shared-contracts/entities';
-import { withoutPlaceholder } from '@haat/shared-contracts/manage-products';
-import type { ProductChange } from '@haat/shared-contracts/schemas/product';
-import type { VariantInput } from '@haat/shared-contracts/schemas/variant';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import { withoutPlaceholder } from '@haat/shared-contracts/catalog/manage-products';
+import type { ProductChange } from '@haat/shared-contracts/catalog/product-inputs';
+import type { VariantInput } from '@haat/shared-contracts/catalog/variant-inputs';
 import { invalid } from '../../platform/http/refusal';
 import { tidyVariants } from './check-variants';
 

@@ -1,5 +1,5 @@
-import type * as Entities from '@haat/shared-contracts/entities';
-import { STOCK_REASONS, type StockEntry, type UnplacedStock } from '@haat/shared-contracts/manage-products';
+import type { Category, Product, SubCategory, TaxRule, Variant } from '@haat/shared-contracts/catalog/product';
+import { STOCK_REASONS, type StockEntry, type UnplacedStock } from '@haat/shared-contracts/catalog/manage-products';
 import { array, object } from 'yup';
 import {
   count,
@@ -16,20 +16,20 @@ import {
   taxed,
   text,
   timestamps,
-} from '../../platform/openapi/reply-parts';
+} from '@haat/shared-contracts/api/reply-fields';
 
-const tax = entity<Entities.TaxRule>(
+const tax = entity<TaxRule>(
   'TaxRule',
   object({ hsn: text, rate: percent.nullable(), stepAbove: rupees.nullable(), stepRate: percent.nullable() }),
 );
 
-const subCategory = entity<Entities.SubCategory>('SubCategory', object({ ...named, description: text, tax }));
-export const categoryReply = entity<Entities.Category>(
+const subCategory = entity<SubCategory>('SubCategory', object({ ...named, description: text, tax }));
+export const categoryReply = entity<Category>(
   'Category',
   object({ ...named, description: text, subCategories: array(subCategory).defined() }),
 );
 
-const variant = entity<Entities.Variant>(
+const variant = entity<Variant>(
   'Variant',
   object({
     _id: id,
@@ -41,7 +41,7 @@ const variant = entity<Entities.Variant>(
     ...taxed,
   }),
 );
-export const productReply = entity<Entities.Product>(
+export const productReply = entity<Product>(
   'Product',
   object({
     ...pictured,

@@ -1,4 +1,4 @@
-import { productChangeSchema, newProductSchema } from '@haat/shared-contracts/schemas/product';
+import { productChangeSchema, newProductSchema } from '@haat/shared-contracts/catalog/product-inputs';
 import { idParam, route } from '../../platform/http/route';
 import { productOnSale } from '../search/live-catalogue';
 import { archiveProduct } from './archive-products';

@@ -1,8 +1,8 @@
-import type { Product, Variant } from '@haat/shared-contracts/entities';
-import type { ProductChange } from '@haat/shared-contracts/schemas/product';
-import type { VariantInput } from '@haat/shared-contracts/schemas/variant';
-import { combinationKey } from '@haat/shared-contracts/variant-rules';
-import { variantName } from '@haat/shared-contracts/variants';
+import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
+import type { ProductChange } from '@haat/shared-contracts/catalog/product-inputs';
+import type { VariantInput } from '@haat/shared-contracts/catalog/variant-inputs';
+import { combinationKey } from '@haat/shared-contracts/catalog/variant-rules';
+import { variantName } from '@haat/shared-contracts/catalog/variants';
 import { newId } from '../../platform/database/ids';
 import type { Row, Trx } from '../../platform/database/tables';
 import { invalid, Refusal } from '../../platform/http/refusal';

@@ -1,4 +1,4 @@
-import type { TaxRule } from '@haat/shared-contracts/entities';
+import type { TaxRule } from '@haat/shared-contracts/catalog/product';
 import { toHundredths, toPaise, toRupees } from '@haat/shared-contracts/money';
 import type { Selectable } from 'kysely';
 import type { TaxColumns } from '../../platform/database/tables/catalog';

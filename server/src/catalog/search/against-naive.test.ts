@@ -1,4 +1,4 @@
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import fc from 'fast-check';
 import { insertSubCategory } from '../categories/categories';
 import { isOnSale, productsOf } from '../products/products';

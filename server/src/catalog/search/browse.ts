@@ -1,6 +1,6 @@
 /** A listing without words reads lists that are sorted already, so a page costs little more in a larger catalogue. */
 
-import type { ProductQuery } from '@haat/shared-contracts/schemas/list';
+import type { ProductQuery } from '@haat/shared-contracts/api/list';
 import type { Position } from '../../platform/http/lists';
 import { hasFilters, Sieve } from './filters';
 import type { Ranked } from './first-in-order';

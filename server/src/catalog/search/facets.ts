@@ -1,7 +1,7 @@
-import { filterKey } from '@haat/shared-contracts/filter-key';
+import { filterKey } from '@haat/shared-contracts/search/filter-key';
 import { toRupees } from '@haat/shared-contracts/money';
-import type { FacetsQuery } from '@haat/shared-contracts/schemas/list';
-import type { Facets, FacetValue } from '@haat/shared-contracts/search';
+import type { FacetsQuery } from '@haat/shared-contracts/api/list';
+import type { Facets, FacetValue } from '@haat/shared-contracts/search/facets';
 import { groupBy } from '../../platform/database/rows';
 import { countMatches } from './count-matches';
 import { filterValues, idsIn, Sieve, splitOption } from './filters';

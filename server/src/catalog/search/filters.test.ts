@@ -1,4 +1,4 @@
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { facets, list, stock, titles } from '../../testing/searching';
 import { UNKNOWN_ID } from '../../testing/shopping';
 import { testShop } from '../../testing/test-shop';

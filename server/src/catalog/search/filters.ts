@@ -1,5 +1,5 @@
-import { filterKey } from '@haat/shared-contracts/filter-key';
-import type { ProductFilters } from '@haat/shared-contracts/search';
+import { filterKey } from '@haat/shared-contracts/search/filter-key';
+import type { ProductFilters } from '@haat/shared-contracts/search/facets';
 import type { NamedColumn, ProductIndex } from './index/product-index';
 import type { Choice } from './index/variant-index';
 

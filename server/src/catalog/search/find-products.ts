@@ -1,4 +1,4 @@
-import type { ProductSort } from '@haat/shared-contracts/api';
+import type { ProductSort } from '@haat/shared-contracts/api/protocol';
 import { wordsOfQuery } from '../../platform/database/search';
 import type { ProductIndex } from './index/product-index';
 import { matchTerms, termFor, type Matches } from './match-words';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { createApp } from '../../app/create-app';
 import { countOf } from '../../platform/database/count';
 import type { Trx } from '../../platform/database/tables';

@@ -1,4 +1,4 @@
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { line, placeOrder } from '../../testing/shopping';
 import { testShop } from '../../testing/test-shop';
 import { insertProducts } from '../products/create-products';

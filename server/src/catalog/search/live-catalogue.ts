@@ -3,7 +3,7 @@
  * the feed of changes, so it sees whatever any process had committed before it began. Carts and orders never read here.
  */
 
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import type { Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/refusal';
 import type { Shop } from '../../platform/runtime/runtime';

@@ -1,4 +1,4 @@
-import type { ProductFilters } from '@haat/shared-contracts/search';
+import type { ProductFilters } from '@haat/shared-contracts/search/facets';
 import type { Position } from '../../platform/http/lists';
 import { filterValues, Sieve } from './filters';
 import type { Ranked } from './first-in-order';

@@ -1,4 +1,4 @@
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { LRUCache } from 'lru-cache';
 import { isOnSale, loadProducts } from '../products/products';
 import type { Db } from '../../platform/database/tables';

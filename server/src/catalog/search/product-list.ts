@@ -1,5 +1,5 @@
-import type { Product } from '@haat/shared-contracts/entities';
-import type { ProductQuery } from '@haat/shared-contracts/schemas/list';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import type { ProductQuery } from '@haat/shared-contracts/api/list';
 import { requireCategory } from '../categories/categories';
 import { isOnSale, productsOf } from '../products/products';
 import type { List } from '../../platform/http/lists';

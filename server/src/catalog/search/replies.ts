@@ -1,6 +1,6 @@
-import type { Facets, FacetValue } from '@haat/shared-contracts/search';
+import type { Facets, FacetValue } from '@haat/shared-contracts/search/facets';
 import { array, object, string } from 'yup';
-import { count, entity, rupees, text } from '../../platform/openapi/reply-parts';
+import { count, entity, rupees, text } from '@haat/shared-contracts/api/reply-fields';
 
 const values = array(entity<FacetValue>('FacetValue', object({ value: text, count }))).defined();
 

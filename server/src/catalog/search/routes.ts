@@ -2,7 +2,7 @@ import {
   facetsQuerySchema,
   productQuerySchema,
   type ProductQuery,
-} from '@haat/shared-contracts/schemas/list';
+} from '@haat/shared-contracts/api/list';
 import { requireCategory } from '../categories/categories';
 import { productsReply } from '../products/replies';
 import { listReply } from '../../platform/http/lists';

@@ -1,7 +1,8 @@
-import { counted } from '@haat/shared-contracts/counted';
-import type { Product, UserName } from '@haat/shared-contracts/entities';
+import { counted } from '@haat/shared-contracts/text/counted';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import type { UserName } from '@haat/shared-contracts/users/user';
 import type { Placement } from '@haat/shared-contracts/schemas/unplaced-stock';
-import type { BasedOn } from '@haat/shared-contracts/stale';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { recordAudit } from '../../core/audit/record-audit';
 import { invalid, notFound, Refusal } from '../../platform/http/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';

@@ -1,9 +1,9 @@
 /** A cancelled, rejected or returned order gives its pieces back to their variant, which may have been removed since. */
 
-import { counted } from '@haat/shared-contracts/counted';
-import type { Variant } from '@haat/shared-contracts/entities';
-import type { UnplacedStock } from '@haat/shared-contracts/manage-products';
-import { lineName } from '@haat/shared-contracts/variants';
+import { counted } from '@haat/shared-contracts/text/counted';
+import type { Variant } from '@haat/shared-contracts/catalog/product';
+import type { UnplacedStock } from '@haat/shared-contracts/catalog/manage-products';
+import { lineName } from '@haat/shared-contracts/catalog/variants';
 import { sql, type SqlBool } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { loadProducts } from '../products/products';

@@ -1,4 +1,4 @@
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import type { SelectQueryBuilder } from 'kysely';
 import { getProduct, productsOf } from '../products/products';
 import { countOf } from '../../platform/database/count';

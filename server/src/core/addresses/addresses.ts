@@ -1,5 +1,5 @@
-import type { Address, AddressFields } from '@haat/shared-contracts/entities';
-import type { BasedOn } from '@haat/shared-contracts/stale';
+import type { Address, AddressFields } from '@haat/shared-contracts/addresses/address';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { newId } from '../../platform/database/ids';
 import type { Db, Row, Trx } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/refusal';

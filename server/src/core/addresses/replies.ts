@@ -1,6 +1,6 @@
-import type * as Entities from '@haat/shared-contracts/entities';
+import type { Address } from '@haat/shared-contracts/addresses/address';
 import { object } from 'yup';
-import { entity, id, text } from '../../platform/openapi/reply-parts';
+import { entity, id, text } from '@haat/shared-contracts/api/reply-fields';
 
 export const addressFields = {
   name: text,
@@ -13,4 +13,4 @@ export const addressFields = {
   country: text,
   pinCode: text,
 };
-export const addressReply = entity<Entities.Address>('Address', object({ _id: id, ...addressFields }));
+export const addressReply = entity<Address>('Address', object({ _id: id, ...addressFields }));

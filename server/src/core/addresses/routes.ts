@@ -1,4 +1,4 @@
-import { addressSchema } from '@haat/shared-contracts/schemas/address';
+import { addressSchema } from '@haat/shared-contracts/addresses/inputs';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import { idParam, route } from '../../platform/http/route';
 import { withUser } from '../users/accounts';

@@ -1,4 +1,4 @@
-import type { AuditRecord } from '@haat/shared-contracts/audit';
+import type { AuditRecord } from '@haat/shared-contracts/audit/audit-entry';
 import { countOf } from '../../platform/database/count';
 import { newestFirst } from '../../platform/database/newest-first';
 import { matchesSearch } from '../../platform/database/search';

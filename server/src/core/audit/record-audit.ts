@@ -1,5 +1,5 @@
-import type { UserName } from '@haat/shared-contracts/entities';
-import { ID_PATTERN } from '@haat/shared-contracts/ids';
+import type { UserName } from '@haat/shared-contracts/users/user';
+import { ID_PATTERN } from '@haat/shared-contracts/api/ids';
 import { searchText } from '../../platform/database/search';
 import type { Row, Trx } from '../../platform/database/tables';
 

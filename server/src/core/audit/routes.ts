@@ -1,4 +1,4 @@
-import { listQuerySchema } from '@haat/shared-contracts/schemas/list';
+import { listQuerySchema } from '@haat/shared-contracts/api/list';
 import { listReply } from '../../platform/http/lists';
 import { route, type Route } from '../../platform/http/route';
 import { auditList } from './audit-list';

@@ -1,7 +1,7 @@
 /** The links that set a password. Only a token's hash is stored. */
 
 import { randomBytes } from 'node:crypto';
-import type { ResetLink } from '@haat/shared-contracts/entities';
+import type { ResetLink } from '@haat/shared-contracts/users/user';
 import { PATHS } from '@haat/shared-contracts/paths';
 import type { Db, Row } from '../../platform/database/tables';
 import { tokenHash } from '../../platform/database/token-hash';

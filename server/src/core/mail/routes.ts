@@ -2,11 +2,11 @@ import {
   forgotPasswordSchema,
   resetPasswordSchema,
   resetTokenSchema,
-} from '@haat/shared-contracts/schemas/password-reset';
-import { STORE_DEFAULTS } from '@haat/shared-contracts/store';
+} from '@haat/shared-contracts/users/password-reset-inputs';
+import { STORE_DEFAULTS } from '@haat/shared-contracts/settings/settings';
 import { object } from 'yup';
 import { route } from '../../platform/http/route';
-import { flag, text } from '../../platform/openapi/reply-parts';
+import { flag, text } from '@haat/shared-contracts/api/reply-fields';
 import { rememberLogin } from '../../platform/rate-limits/known-logins';
 import { readSection } from '../settings/settings';
 import { requestReset, resetPassword } from './password-reset';

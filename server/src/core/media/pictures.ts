@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { ownPictureHash } from '@haat/shared-contracts/pictures';
+import { ownPictureHash } from '@haat/shared-contracts/media/pictures';
 import type { Db } from '../../platform/database/tables';
 import type { FileStore } from '../../platform/files/file-store';
 import { invalid } from '../../platform/http/refusal';

@@ -4,7 +4,7 @@ import {
   resizedUrl,
   type PictureFormat,
   type PictureWidth,
-} from '@haat/shared-contracts/pictures';
+} from '@haat/shared-contracts/media/pictures';
 import type { Sharp } from 'sharp';
 import type { FileStore } from '../../platform/files/file-store';
 import { loadSharp } from './load-sharp';

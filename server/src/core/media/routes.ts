@@ -2,7 +2,7 @@ import { object, string } from 'yup';
 import { IMMUTABLE } from '../../platform/http/immutable';
 import { notFound } from '../../platform/http/refusal';
 import { route } from '../../platform/http/route';
-import { urlReply } from '../../platform/openapi/reply-parts';
+import { urlReply } from '@haat/shared-contracts/api/reply-fields';
 import { readPicture, storeUpload } from './pictures';
 import { reEncode } from './re-encode';
 import { withUploadedFile } from './receive-upload';

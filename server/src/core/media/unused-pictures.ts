@@ -1,4 +1,4 @@
-import { ownPictureHash } from '@haat/shared-contracts/pictures';
+import { ownPictureHash } from '@haat/shared-contracts/media/pictures';
 import { schemaAfter } from '../../ops/backup/schema';
 import { MIGRATIONS } from '../../platform/database/migrate';
 import type { Db } from '../../platform/database/tables';

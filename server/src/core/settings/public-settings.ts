@@ -6,7 +6,7 @@ import {
   type StoreFacts,
   type StoreSection,
   type StoreSettings,
-} from '@haat/shared-contracts/store';
+} from '@haat/shared-contracts/settings/settings';
 import type { Db } from '../../platform/database/tables';
 
 /** Two sections fill the contact page, so neither may deny it. */

@@ -5,9 +5,9 @@ import {
   type PolicyPage,
   type StoreSettings,
   type TaxSwitch,
-} from '@haat/shared-contracts/store';
+} from '@haat/shared-contracts/settings/settings';
 import { array, object } from 'yup';
-import { count, entity, flag, rupees, text } from '../../platform/openapi/reply-parts';
+import { count, entity, flag, rupees, text } from '@haat/shared-contracts/api/reply-fields';
 
 export const POLICY_NAMES = Object.keys(POLICY_PAGES) as PolicyName[];
 

@@ -1,17 +1,17 @@
-import { splitPinCodes } from '@haat/shared-contracts/pin-code-list';
-import { requiredText } from '@haat/shared-contracts/schemas/fields';
-import { SECTION_SCHEMAS, type SectionInput } from '@haat/shared-contracts/schemas/store';
+import { splitPinCodes } from '@haat/shared-contracts/settings/pin-code-list';
+import { requiredText } from '@haat/shared-contracts/api/input-fields';
+import { SECTION_SCHEMAS, type SectionInput } from '@haat/shared-contracts/settings/inputs';
 import {
   POLICY_PAGES,
   SECTION_TITLES,
   type StoreSection,
   type StoreSettings,
-} from '@haat/shared-contracts/store';
+} from '@haat/shared-contracts/settings/settings';
 import { object, type AnyObjectSchema } from 'yup';
 import { notFound } from '../../platform/http/refusal';
 import { route, type Route } from '../../platform/http/route';
 import { reservePicture } from '../media/pictures';
-import { flag } from '../../platform/openapi/reply-parts';
+import { flag } from '@haat/shared-contracts/api/reply-fields';
 import type { Shop } from '../../platform/runtime/runtime';
 import { chargesTax } from './charges-tax';
 import {

@@ -1,12 +1,12 @@
-import type { UserName } from '@haat/shared-contracts/entities';
-import type { BasedOn } from '@haat/shared-contracts/stale';
+import type { UserName } from '@haat/shared-contracts/users/user';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import {
   collectsTax,
   SECTION_TITLES,
   type PriceChoice,
   type StoreSection,
   type StoreSettings,
-} from '@haat/shared-contracts/store';
+} from '@haat/shared-contracts/settings/settings';
 import { recordAudit } from '../audit/record-audit';
 import { CATALOGUE_LOCK } from '../../catalog/products/catalogue-lock';
 import { refusePricesAboveMrp } from '../../catalog/products/mrp-rule';

@@ -1,4 +1,4 @@
-import { DEFAULT_STORE_FACTS, STORE_DEFAULTS } from '@haat/shared-contracts/store';
+import { DEFAULT_STORE_FACTS, STORE_DEFAULTS } from '@haat/shared-contracts/settings/settings';
 import { editProduct, logIn, plainPicture, upload } from '../../testing/shopping';
 import { testShop } from '../../testing/test-shop';
 import { readStoreFacts } from './public-settings';

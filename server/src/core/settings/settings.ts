@@ -1,4 +1,4 @@
-import { STORE_DEFAULTS, type StoreSection, type StoreSettings } from '@haat/shared-contracts/store';
+import { STORE_DEFAULTS, type StoreSection, type StoreSettings } from '@haat/shared-contracts/settings/settings';
 import type { Db, Trx } from '../../platform/database/tables';
 import { factsOf } from './public-settings';
 

@@ -1,4 +1,4 @@
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { priceWithTax } from '@haat/shared-contracts/money';
 import { checkShop } from '../../ops/check/check-shop';
 import { taxTables } from '../../platform/database/migrations/011-tax';

@@ -1,12 +1,12 @@
 /** Switching 'Prices include tax' changes either the stored prices or what buyers pay. The merchant chooses which. */
 
-import { convertPrice } from '@haat/shared-contracts/convert-price';
-import type { Variant } from '@haat/shared-contracts/entities';
+import { convertPrice } from '@haat/shared-contracts/tax/convert-price';
+import type { Variant } from '@haat/shared-contracts/catalog/product';
 import { LIMITS } from '@haat/shared-contracts/limits';
 import { formatRupees, toPaise, toRupees } from '@haat/shared-contracts/money';
-import type { PriceChoice, TaxSwitch } from '@haat/shared-contracts/store';
-import { costUnder } from '@haat/shared-contracts/variant-rules';
-import { lineName } from '@haat/shared-contracts/variants';
+import type { PriceChoice, TaxSwitch } from '@haat/shared-contracts/settings/settings';
+import { costUnder } from '@haat/shared-contracts/catalog/variant-rules';
+import { lineName } from '@haat/shared-contracts/catalog/variants';
 import type { Dialect } from '../../platform/database/dialect';
 import type { Db, Trx } from '../../platform/database/tables';
 import { Refusal } from '../../platform/http/refusal';

@@ -1,4 +1,4 @@
-import { NO_TAX_RULE, ruleFor, type AppliedRule } from '@haat/shared-contracts/tax-rules';
+import { NO_TAX_RULE, ruleFor, type AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
 import { taxRuleOf } from '../../catalog/products/tax-columns';
 import { groupBy } from '../../platform/database/rows';
 import type { Db, Row } from '../../platform/database/tables';

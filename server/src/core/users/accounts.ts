@@ -1,6 +1,6 @@
-import type { User } from '@haat/shared-contracts/entities';
-import type { LoginInput } from '@haat/shared-contracts/schemas/user';
-import type { BasedOn } from '@haat/shared-contracts/stale';
+import type { User } from '@haat/shared-contracts/users/user';
+import type { LoginInput } from '@haat/shared-contracts/users/inputs';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import type { Trx } from '../../platform/database/tables';
 import { Refusal } from '../../platform/http/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';

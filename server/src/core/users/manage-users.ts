@@ -1,7 +1,7 @@
-import type { ManagedUser, ResetLink } from '@haat/shared-contracts/entities';
-import { shortId } from '@haat/shared-contracts/ids';
-import type { RolesInput } from '@haat/shared-contracts/schemas/user';
-import type { BasedOn } from '@haat/shared-contracts/stale';
+import type { ManagedUser, ResetLink } from '@haat/shared-contracts/users/user';
+import { shortId } from '@haat/shared-contracts/api/ids';
+import type { RolesInput } from '@haat/shared-contracts/users/inputs';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { forgetUser } from '../audit/forget-user';
 import { recordAudit } from '../audit/record-audit';
 import type { Trx } from '../../platform/database/tables';

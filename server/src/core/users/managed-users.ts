@@ -1,6 +1,6 @@
 /** Users as a super admin sees them. */
 
-import type { ManagedUser } from '@haat/shared-contracts/entities';
+import type { ManagedUser } from '@haat/shared-contracts/users/user';
 import { countOf } from '../../platform/database/count';
 import { newestFirst } from '../../platform/database/newest-first';
 import { matchesSearch } from '../../platform/database/search';

@@ -1,5 +1,5 @@
-import type { User } from '@haat/shared-contracts/entities';
-import type { RegisterInput } from '@haat/shared-contracts/schemas/user';
+import type { User } from '@haat/shared-contracts/users/user';
+import type { RegisterInput } from '@haat/shared-contracts/users/inputs';
 import { createHash } from 'node:crypto';
 import type { Db } from '../../platform/database/tables';
 import { Refusal } from '../../platform/http/refusal';

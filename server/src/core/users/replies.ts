@@ -1,6 +1,6 @@
-import type * as Entities from '@haat/shared-contracts/entities';
+import type { ManagedUser, ResetLink, User } from '@haat/shared-contracts/users/user';
 import { array, object } from 'yup';
-import { entity, flag, id, text, timestamps } from '../../platform/openapi/reply-parts';
+import { entity, flag, id, text, timestamps } from '@haat/shared-contracts/api/reply-fields';
 
 const userFields = {
   _id: id,
@@ -12,16 +12,16 @@ const userFields = {
   ...timestamps,
 };
 
-export const userReply = entity<Entities.User>('User', object(userFields));
+export const userReply = entity<User>('User', object(userFields));
 
-export const managedUserReply = entity<Entities.ManagedUser>(
+export const managedUserReply = entity<ManagedUser>(
   'ManagedUser',
   object({ ...userFields, blocked: flag }),
 );
 
 export const usersReply = array(managedUserReply).defined();
 
-export const resetLinkReply = entity<Entities.ResetLink>(
+export const resetLinkReply = entity<ResetLink>(
   'ResetLink',
   object({ url: text, expiresAt: timestamps.createdAt }),
 );

@@ -1,5 +1,5 @@
-import { IDEMPOTENCY_HEADER, TOKEN_HEADER } from '@haat/shared-contracts/api';
-import { listQuerySchema } from '@haat/shared-contracts/schemas/list';
+import { IDEMPOTENCY_HEADER, TOKEN_HEADER } from '@haat/shared-contracts/api/protocol';
+import { listQuerySchema } from '@haat/shared-contracts/api/list';
 import {
   loginSchema,
   newPasswordSchema,
@@ -8,7 +8,7 @@ import {
   registerSchema,
   registrationSchema,
   rolesSchema,
-} from '@haat/shared-contracts/schemas/user';
+} from '@haat/shared-contracts/users/inputs';
 import { listReply } from '../../platform/http/lists';
 import { idParam, route } from '../../platform/http/route';
 import { publicOrigin } from '../../web/page/public-origin';
@@ -19,7 +19,7 @@ import { changeRoles, deleteUser, issueResetLink } from './manage-users';
 import { getManagedUser, userList } from './managed-users';
 import { register } from './register';
 import { endSession } from './sessions';
-import { text } from '../../platform/openapi/reply-parts';
+import { text } from '@haat/shared-contracts/api/reply-fields';
 import { managedUserReply, resetLinkReply, userReply, usersReply } from './replies';
 
 const params = idParam('userId');

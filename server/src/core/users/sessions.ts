@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { User } from '@haat/shared-contracts/entities';
+import type { User } from '@haat/shared-contracts/users/user';
 import type { Db } from '../../platform/database/tables';
 import { tokenHash } from '../../platform/database/token-hash';
 import { toUser } from './users';

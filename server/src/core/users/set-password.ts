@@ -1,4 +1,4 @@
-import type { User } from '@haat/shared-contracts/entities';
+import type { User } from '@haat/shared-contracts/users/user';
 import type { Trx } from '../../platform/database/tables';
 import { queueMail } from '../mail/outbox';
 import { endSessionsOf } from './sessions';

@@ -1,4 +1,4 @@
-import type { User } from '@haat/shared-contracts/entities';
+import type { User } from '@haat/shared-contracts/users/user';
 import { recordAudit } from '../audit/record-audit';
 import type { Trx } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/refusal';

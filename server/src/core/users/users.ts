@@ -1,4 +1,4 @@
-import type { Roles, User } from '@haat/shared-contracts/entities';
+import type { Roles, User } from '@haat/shared-contracts/users/user';
 import type { Updateable } from 'kysely';
 import { newId } from '../../platform/database/ids';
 import { searchText } from '../../platform/database/search';

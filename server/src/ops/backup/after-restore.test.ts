@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import type { Order } from '@haat/shared-contracts/entities';
+import type { Order } from '@haat/shared-contracts/orders/order';
 import { checkShop } from '../check/check-shop';
 import { openInvoicingShop, type InvoicingShop } from '../../testing/invoicing';
 import { runHaat } from '../../testing/run-haat';

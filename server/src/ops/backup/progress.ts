@@ -1,4 +1,4 @@
-import { counted } from '@haat/shared-contracts/counted';
+import { counted } from '@haat/shared-contracts/text/counted';
 import type { Totals } from './format';
 
 const EVERY_MS = 1_000;

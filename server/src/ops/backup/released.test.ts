@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import type { Order } from '@haat/shared-contracts/entities';
+import type { Order } from '@haat/shared-contracts/orders/order';
 import { createApp } from '../../app/create-app';
 import { readSettings } from '../../platform/runtime/settings';
 import { openShop } from '../../platform/runtime/runtime';

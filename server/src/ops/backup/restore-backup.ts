@@ -1,4 +1,4 @@
-import type { DocumentKind } from '@haat/shared-contracts/documents';
+import type { DocumentKind } from '@haat/shared-contracts/invoices/documents';
 import { sql } from 'kysely';
 import { countOf } from '../../platform/database/count';
 import type { Dialect } from '../../platform/database/dialect';

@@ -1,4 +1,4 @@
-import { ORDER_STATUSES, STATUS_RULES } from '@haat/shared-contracts/order-status';
+import { ORDER_STATUSES, STATUS_RULES } from '@haat/shared-contracts/orders/order-status';
 import { sql } from 'kysely';
 
 const HOLDING = ORDER_STATUSES.filter((status) => STATUS_RULES[status].holdsStock);

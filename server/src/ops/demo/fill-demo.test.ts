@@ -1,10 +1,10 @@
 import { mkdir, mkdtemp, rm, stat, writeFile } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
-import type { Product } from '@haat/shared-contracts/entities';
-import { ORDER_STATUSES } from '@haat/shared-contracts/order-status';
-import { addressSchema } from '@haat/shared-contracts/schemas/address';
-import { productSchema } from '@haat/shared-contracts/schemas/product';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import { ORDER_STATUSES } from '@haat/shared-contracts/orders/order-status';
+import { addressSchema } from '@haat/shared-contracts/addresses/inputs';
+import { productSchema } from '@haat/shared-contracts/catalog/product-inputs';
 import { findAddress } from '../../core/addresses/addresses';
 import { productsOf } from '../../catalog/products/products';
 import { checkShop } from '../check/check-shop';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { ProductInput } from '@haat/shared-contracts/schemas/product';
+import type { ProductInput } from '@haat/shared-contracts/catalog/product-inputs';
 import { insertSubCategory, listCategories } from '../../catalog/categories/categories';
 import { insertProducts } from '../../catalog/products/create-products';
 import { productsOf } from '../../catalog/products/products';

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { AddressFields, User } from '@haat/shared-contracts/entities';
+import type { AddressFields } from '@haat/shared-contracts/addresses/address';
+import type { User } from '@haat/shared-contracts/users/user';
 import { array, object, string } from 'yup';
 import { saveAddress } from '../../core/addresses/addresses';
 import type { Trx } from '../../platform/database/tables';

@@ -1,6 +1,6 @@
 /** What the demo shop has sold, and is short of. Goods are named by their pictures, which are short and unique. */
 
-import type { OrderStatus } from '@haat/shared-contracts/order-status';
+import type { OrderStatus } from '@haat/shared-contracts/orders/order-status';
 
 interface DemoOrder {
   daysAgo: number;

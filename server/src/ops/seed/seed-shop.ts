@@ -1,5 +1,5 @@
-import type { User } from '@haat/shared-contracts/entities';
-import { ORDER_STATUSES } from '@haat/shared-contracts/order-status';
+import type { User } from '@haat/shared-contracts/users/user';
+import { ORDER_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import sharp from 'sharp';
 import { insertSubCategory, listCategories } from '../../catalog/categories/categories';
 import { loadProducts } from '../../catalog/products/products';

@@ -1,4 +1,4 @@
-import { ORDER_STATUSES } from '@haat/shared-contracts/order-status';
+import { ORDER_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import type { Trx } from '../../platform/database/tables';
 import { applyStatus } from '../../sales/orders/change-status';
 import { countOrders } from '../../sales/orders/order-counts';

@@ -4,7 +4,7 @@
  */
 
 import { totalsInPaise } from '@haat/shared-contracts/money';
-import { STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/order-status';
+import { STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { recordMoves, type StockMove } from '../../catalog/stock/stock-ledger';
 import type { Dialect } from '../../platform/database/dialect';
 import { groupBy, insertRows } from '../../platform/database/rows';

@@ -1,4 +1,4 @@
-import type { Category, SubCategory } from '@haat/shared-contracts/entities';
+import type { Category, SubCategory } from '@haat/shared-contracts/catalog/product';
 import { toPaise } from '@haat/shared-contracts/money';
 import type { Dialect } from '../../platform/database/dialect';
 import { newId } from '../../platform/database/ids';

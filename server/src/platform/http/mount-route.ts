@@ -1,5 +1,5 @@
-import { mayEnter, type Access } from '@haat/shared-contracts/access';
-import { TOKEN_HEADER } from '@haat/shared-contracts/api';
+import { mayEnter, type Access } from '@haat/shared-contracts/api/access';
+import { TOKEN_HEADER } from '@haat/shared-contracts/api/protocol';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { limiterFor } from '../rate-limits/limiter';
 import { releaserByToken, type Releaser } from '../../web/releases/deploy-tokens';

@@ -1,7 +1,7 @@
 /** Makes a create safe to repeat: a request with a known Idempotency-Key gets the first one's reply. */
 
 import { createHash } from 'node:crypto';
-import { IDEMPOTENCY_HEADER } from '@haat/shared-contracts/api';
+import { IDEMPOTENCY_HEADER } from '@haat/shared-contracts/api/protocol';
 import type { FastifyRequest } from 'fastify';
 import type { Db } from '../database/tables';
 import { invalid, Refusal, RetryLater } from './refusal';

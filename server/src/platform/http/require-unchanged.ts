@@ -5,7 +5,7 @@ import {
   type BasedOn,
   type StaleChange,
   type StaleRefusal,
-} from '@haat/shared-contracts/stale';
+} from '@haat/shared-contracts/api/stale';
 import { invalid, Refusal } from './refusal';
 
 const MAX_CHANGES = 50;

@@ -1,8 +1,8 @@
 import type { Readable } from 'node:stream';
-import type { Access } from '@haat/shared-contracts/access';
-import type { Reply } from '@haat/shared-contracts/api';
-import { id } from '@haat/shared-contracts/schemas/fields';
-import type { BasedOn } from '@haat/shared-contracts/stale';
+import type { Access } from '@haat/shared-contracts/api/access';
+import type { Reply } from '@haat/shared-contracts/api/protocol';
+import { id } from '@haat/shared-contracts/api/input-fields';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { object, type AnyObjectSchema, type AnySchema, type InferType, type ObjectSchema } from 'yup';
 import type { Releaser } from '../../web/releases/deploy-tokens';

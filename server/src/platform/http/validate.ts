@@ -1,4 +1,4 @@
-import { isRecord } from '@haat/shared-contracts/stale';
+import { isRecord } from '@haat/shared-contracts/api/stale';
 import { ArraySchema, ObjectSchema, ValidationError, type AnyObjectSchema } from 'yup';
 import { invalid } from './refusal';
 

@@ -1,4 +1,4 @@
-import { ID_PATTERN } from '@haat/shared-contracts/ids';
+import { ID_PATTERN } from '@haat/shared-contracts/api/ids';
 import { groupBy } from '../database/rows';
 import { escapeHtml } from '../http/html';
 import { DOCS_STYLE } from './docs-style';

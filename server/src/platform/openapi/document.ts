@@ -1,4 +1,4 @@
-import { API_VERSION, TOKEN_HEADER } from '@haat/shared-contracts/api';
+import { API_VERSION, TOKEN_HEADER } from '@haat/shared-contracts/api/protocol';
 import type { Route } from '../http/route';
 import type { Components, JsonSchema } from './json-schema';
 import { operationOf, type Operation } from './operations';

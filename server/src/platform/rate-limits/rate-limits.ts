@@ -1,5 +1,5 @@
-import { IDEMPOTENCY_HEADER } from '@haat/shared-contracts/api';
-import type { LoginInput } from '@haat/shared-contracts/schemas/user';
+import { IDEMPOTENCY_HEADER } from '@haat/shared-contracts/api/protocol';
+import type { LoginInput } from '@haat/shared-contracts/users/inputs';
 import type { FastifyRequest } from 'fastify';
 import type { Db } from '../database/tables';
 import type { Caller } from '../../core/users/sessions';

@@ -1,8 +1,8 @@
 import { isIP } from 'node:net';
 import path from 'node:path';
 import { LIMITS } from '@haat/shared-contracts/limits';
-import type { ShopFacts } from '@haat/shared-contracts/page-data';
-import { looksLikeEmail } from '@haat/shared-contracts/schemas/user';
+import type { ShopFacts } from '@haat/shared-contracts/page/page-data';
+import { looksLikeEmail } from '@haat/shared-contracts/users/inputs';
 import { OperatorError } from './operator-error';
 
 export type Environment = Record<string, string | undefined>;

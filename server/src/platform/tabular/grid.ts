@@ -1,4 +1,4 @@
-import { SHEET_LIMITS } from '@haat/shared-contracts/sheets';
+import { SHEET_LIMITS } from '@haat/shared-contracts/imports/columns';
 
 /**
  * Only a workbook has numbers, and cells whose value is lost. `fault` completes "The cell ...". A date is such a

@@ -1,4 +1,5 @@
-import type { CartProduct, Product } from '@haat/shared-contracts/entities';
+import type { CartProduct } from '@haat/shared-contracts/carts/cart';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { isOnSale, loadProducts } from '../../catalog/products/products';
 import type { Db } from '../../platform/database/tables';
 

@@ -1,4 +1,4 @@
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { editProduct, line, placeOrder, UNKNOWN_ID } from '../../testing/shopping';
 import { testShop, type Person } from '../../testing/test-shop';
 

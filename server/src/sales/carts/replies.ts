@@ -1,9 +1,9 @@
-import type * as Entities from '@haat/shared-contracts/entities';
+import type { Cart, CartLine, CartProduct } from '@haat/shared-contracts/carts/cart';
 import { array, object } from 'yup';
 import { productReply } from '../../catalog/products/replies';
-import { count, entity, flag, id, options, person, rupees, timestamps, totals } from '../../platform/openapi/reply-parts';
+import { count, entity, flag, id, options, person, rupees, timestamps, totals } from '@haat/shared-contracts/api/reply-fields';
 
-const cartProduct = entity<Entities.CartProduct>(
+const cartProduct = entity<CartProduct>(
   'CartProduct',
   productReply.pick([
     '_id',
@@ -23,7 +23,7 @@ const cartProduct = entity<Entities.CartProduct>(
 );
 export const cartProductsReply = array(cartProduct).defined();
 
-const cartLine = entity<Entities.CartLine>(
+const cartLine = entity<CartLine>(
   'CartLine',
   object({
     product: cartProduct,
@@ -37,7 +37,7 @@ const cartLine = entity<Entities.CartLine>(
     }),
   }),
 );
-export const cartReply = entity<Entities.Cart>(
+export const cartReply = entity<Cart>(
   'Cart',
   object({
     _id: id,

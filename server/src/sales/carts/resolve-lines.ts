@@ -1,5 +1,5 @@
-import type { Product, Variant } from '@haat/shared-contracts/entities';
-import type { LineInput } from '@haat/shared-contracts/schemas/order';
+import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
+import type { LineInput } from '@haat/shared-contracts/orders/inputs';
 import { isOnSale, loadProducts } from '../../catalog/products/products';
 import type { Db } from '../../platform/database/tables';
 import { invalid } from '../../platform/http/refusal';

@@ -1,6 +1,6 @@
 import { LIMITS } from '@haat/shared-contracts/limits';
-import { trimmedText } from '@haat/shared-contracts/schemas/fields';
-import { cartSchema } from '@haat/shared-contracts/schemas/order';
+import { trimmedText } from '@haat/shared-contracts/api/input-fields';
+import { cartSchema } from '@haat/shared-contracts/orders/inputs';
 import { object } from 'yup';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import { route } from '../../platform/http/route';

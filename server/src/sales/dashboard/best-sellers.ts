@@ -1,5 +1,5 @@
-import type { BestSeller } from '@haat/shared-contracts/dashboard';
-import { ORDER_STATUSES, STATUS_RULES } from '@haat/shared-contracts/order-status';
+import type { BestSeller } from '@haat/shared-contracts/dashboard/dashboard';
+import { ORDER_STATUSES, STATUS_RULES } from '@haat/shared-contracts/orders/order-status';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { placedIn, sumOf, type Period } from './period';

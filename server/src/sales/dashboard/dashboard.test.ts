@@ -1,4 +1,4 @@
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { editProduct, line, placeOrder, setStatus } from '../../testing/shopping';
 import { testShop } from '../../testing/test-shop';
 import { readDashboard } from './read-dashboard';

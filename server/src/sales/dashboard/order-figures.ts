@@ -1,6 +1,6 @@
-import type { Dashboard, Takings } from '@haat/shared-contracts/dashboard';
+import type { Dashboard, Takings } from '@haat/shared-contracts/dashboard/dashboard';
 import { toRupees } from '@haat/shared-contracts/money';
-import { ORDER_STATUSES, STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/order-status';
+import { ORDER_STATUSES, STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { dateOf, dayPlaced, placedIn, sumOf, type Period } from './period';

@@ -1,4 +1,4 @@
-import type { Dashboard } from '@haat/shared-contracts/dashboard';
+import type { Dashboard } from '@haat/shared-contracts/dashboard/dashboard';
 import type { Db } from '../../platform/database/tables';
 import { bestSellers } from './best-sellers';
 import { countLowStock } from './low-stock';

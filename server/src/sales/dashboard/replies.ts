@@ -1,7 +1,7 @@
-import type { Dashboard, LowVariant } from '@haat/shared-contracts/dashboard';
-import { ORDER_STATUSES } from '@haat/shared-contracts/order-status';
+import type { Dashboard, LowVariant } from '@haat/shared-contracts/dashboard/dashboard';
+import { ORDER_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import { array, object } from 'yup';
-import { count, entity, flag, id, options, percent, rupees, text } from '../../platform/openapi/reply-parts';
+import { count, entity, flag, id, options, percent, rupees, text } from '@haat/shared-contracts/api/reply-fields';
 
 const date = text.meta({ description: 'YYYY-MM-DD, in India.' });
 const status = text.oneOf(ORDER_STATUSES);

@@ -1,7 +1,7 @@
-import { DASHBOARD_PERIODS, DEFAULT_PERIOD } from '@haat/shared-contracts/dashboard';
-import { decimal } from '@haat/shared-contracts/schemas/fields';
-import { listQuerySchema } from '@haat/shared-contracts/schemas/list';
-import { LOW_STOCK } from '@haat/shared-contracts/variants';
+import { DASHBOARD_PERIODS, DEFAULT_PERIOD } from '@haat/shared-contracts/dashboard/dashboard';
+import { decimal } from '@haat/shared-contracts/api/input-fields';
+import { listQuerySchema } from '@haat/shared-contracts/api/list';
+import { LOW_STOCK } from '@haat/shared-contracts/catalog/variants';
 import { object } from 'yup';
 import { listReply } from '../../platform/http/lists';
 import { route, type Route } from '../../platform/http/route';

@@ -1,4 +1,4 @@
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { toPaise } from '@haat/shared-contracts/money';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';

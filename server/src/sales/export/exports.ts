@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import type { OrderFilters } from '@haat/shared-contracts/schemas/order';
+import type { OrderFilters } from '@haat/shared-contracts/orders/inputs';
 import { recordAudit, type AuditActor } from '../../core/audit/record-audit';
 import type { Db } from '../../platform/database/tables';
 import { writeCsv } from '../../platform/tabular/write-csv';

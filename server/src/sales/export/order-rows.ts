@@ -1,7 +1,7 @@
-import type { Order, OrderLine } from '@haat/shared-contracts/entities';
+import type { Order, OrderLine } from '@haat/shared-contracts/orders/order';
 import { lineTotalsInPaise, toPaise, toRupees, type PaiseTotals } from '@haat/shared-contracts/money';
-import type { OrderFilters } from '@haat/shared-contracts/schemas/order';
-import { variantName } from '@haat/shared-contracts/variants';
+import type { OrderFilters } from '@haat/shared-contracts/orders/inputs';
+import { variantName } from '@haat/shared-contracts/catalog/variants';
 import { INDIA_OFFSET_MS } from '../../platform/database/india-time';
 import { groupBy } from '../../platform/database/rows';
 import type { Db } from '../../platform/database/tables';

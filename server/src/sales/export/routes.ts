@@ -1,4 +1,4 @@
-import { orderFiltersSchema } from '@haat/shared-contracts/schemas/order';
+import { orderFiltersSchema } from '@haat/shared-contracts/orders/inputs';
 import { indiaDate } from '../../platform/database/india-time';
 import { route } from '../../platform/http/route';
 import { asCsvDownload } from '../../platform/tabular/write-csv';

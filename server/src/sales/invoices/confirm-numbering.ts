@@ -1,6 +1,6 @@
-import type { Numbering } from '@haat/shared-contracts/documents';
-import type { NumberingInput } from '@haat/shared-contracts/schemas/documents';
-import type { BasedOn } from '@haat/shared-contracts/stale';
+import type { Numbering } from '@haat/shared-contracts/invoices/documents';
+import type { NumberingInput } from '@haat/shared-contracts/invoices/inputs';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import type { AuditActor } from '../../core/audit/record-audit';
 import type { Shop } from '../../platform/runtime/runtime';
 import { raiseNumbering, readNumbering } from './numbering';

@@ -1,4 +1,4 @@
-import type { AddressFields } from '@haat/shared-contracts/entities';
+import type { AddressFields } from '@haat/shared-contracts/addresses/address';
 import type { Row } from '../../platform/database/tables';
 
 export interface Seller {

@@ -1,4 +1,4 @@
-import type { OrderDocument } from '@haat/shared-contracts/documents';
+import type { OrderDocument } from '@haat/shared-contracts/invoices/documents';
 import { toRupees, totalsToRupees } from '@haat/shared-contracts/money';
 import { countOf } from '../../platform/database/count';
 import { newId } from '../../platform/database/ids';

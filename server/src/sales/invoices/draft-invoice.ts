@@ -1,6 +1,6 @@
-import type { AddressFields } from '@haat/shared-contracts/entities';
-import { resolveState, type State } from '@haat/shared-contracts/states';
-import { lineName } from '@haat/shared-contracts/variants';
+import type { AddressFields } from '@haat/shared-contracts/addresses/address';
+import { resolveState, type State } from '@haat/shared-contracts/addresses/states';
+import { lineName } from '@haat/shared-contracts/catalog/variants';
 import type { Db, Row } from '../../platform/database/tables';
 import type { Draft, Particulars, Seller } from './document';
 import { lastInvoice, withLines } from './documents';

@@ -1,4 +1,4 @@
-import type { Order } from '@haat/shared-contracts/entities';
+import type { Order } from '@haat/shared-contracts/orders/order';
 import { checkShop } from '../../ops/check/check-shop';
 import { openInvoicingShop, SELLER, type InvoicingShop } from '../../testing/invoicing';
 

@@ -3,9 +3,9 @@ import {
   DOCUMENT_NAMES,
   type DocumentKind,
   type Numbering,
-} from '@haat/shared-contracts/documents';
-import type { NumberingInput } from '@haat/shared-contracts/schemas/documents';
-import type { BasedOn } from '@haat/shared-contracts/stale';
+} from '@haat/shared-contracts/invoices/documents';
+import type { NumberingInput } from '@haat/shared-contracts/invoices/inputs';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { recordAudit, type AuditActor } from '../../core/audit/record-audit';
 import { countOf } from '../../platform/database/count';
 import type { Dialect } from '../../platform/database/dialect';

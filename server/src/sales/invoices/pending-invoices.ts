@@ -1,8 +1,8 @@
-import { DOCUMENT_NAMES, type OrderDocument, type PendingInvoice } from '@haat/shared-contracts/documents';
-import { shortId } from '@haat/shared-contracts/ids';
-import type { Settlement } from '@haat/shared-contracts/schemas/documents';
-import type { BasedOn } from '@haat/shared-contracts/stale';
-import { resolveState } from '@haat/shared-contracts/states';
+import { DOCUMENT_NAMES, type OrderDocument, type PendingInvoice } from '@haat/shared-contracts/invoices/documents';
+import { shortId } from '@haat/shared-contracts/api/ids';
+import type { Settlement } from '@haat/shared-contracts/invoices/inputs';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
+import { resolveState } from '@haat/shared-contracts/addresses/states';
 import { recordAudit } from '../../core/audit/record-audit';
 import { countOf } from '../../platform/database/count';
 import type { Db, Row } from '../../platform/database/tables';

@@ -1,4 +1,4 @@
-import type { Order } from '@haat/shared-contracts/entities';
+import type { Order } from '@haat/shared-contracts/orders/order';
 import { openInvoicingShop, SELLER, type InvoicingShop } from '../../testing/invoicing';
 import { printedBy } from '../../testing/printed';
 import { UNKNOWN_ID } from '../../testing/shopping';

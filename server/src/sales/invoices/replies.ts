@@ -4,9 +4,9 @@ import {
   type OrderDocument,
   type OrderPapers,
   type PendingInvoice,
-} from '@haat/shared-contracts/documents';
+} from '@haat/shared-contracts/invoices/documents';
 import { array, number, object } from 'yup';
-import { count, entity, flag, id, instant, text, totals } from '../../platform/openapi/reply-parts';
+import { count, entity, flag, id, instant, text, totals } from '@haat/shared-contracts/api/reply-fields';
 
 export const documentReply = entity<OrderDocument>(
   'OrderDocument',

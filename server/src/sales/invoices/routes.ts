@@ -1,7 +1,7 @@
-import { MONTHLY_REPORTS, SLIPS_AT_ONCE } from '@haat/shared-contracts/documents';
-import { monthSchema, numberingSchema, settlementSchema } from '@haat/shared-contracts/schemas/documents';
-import { trimmedText } from '@haat/shared-contracts/schemas/fields';
-import { listQuerySchema } from '@haat/shared-contracts/schemas/list';
+import { MONTHLY_REPORTS, SLIPS_AT_ONCE } from '@haat/shared-contracts/invoices/documents';
+import { monthSchema, numberingSchema, settlementSchema } from '@haat/shared-contracts/invoices/inputs';
+import { trimmedText } from '@haat/shared-contracts/api/input-fields';
+import { listQuerySchema } from '@haat/shared-contracts/api/list';
 import { object } from 'yup';
 import type { Db, Row } from '../../platform/database/tables';
 import { listReply } from '../../platform/http/lists';

@@ -1,4 +1,4 @@
-import { resolveState, type State } from '@haat/shared-contracts/states';
+import { resolveState, type State } from '@haat/shared-contracts/addresses/states';
 import type { Db } from '../../platform/database/tables';
 import { readSection } from '../../core/settings/settings';
 import type { Seller } from './document';

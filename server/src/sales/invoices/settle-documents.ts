@@ -1,4 +1,4 @@
-import { STATUS_RULES } from '@haat/shared-contracts/order-status';
+import { STATUS_RULES } from '@haat/shared-contracts/orders/order-status';
 import { countOf } from '../../platform/database/count';
 import type { Dialect } from '../../platform/database/dialect';
 import type { Row, Trx } from '../../platform/database/tables';

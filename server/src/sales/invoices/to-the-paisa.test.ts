@@ -1,4 +1,4 @@
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { lineTotalsInPaise, toPaise } from '@haat/shared-contracts/money';
 import fc from 'fast-check';
 import { checkShop } from '../../ops/check/check-shop';

@@ -1,6 +1,6 @@
-import type { Order } from '@haat/shared-contracts/entities';
-import { STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/order-status';
-import { lineName } from '@haat/shared-contracts/variants';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import { STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
+import { lineName } from '@haat/shared-contracts/catalog/variants';
 import { moveStock } from '../../catalog/stock/stock-ledger';
 import type { Dialect } from '../../platform/database/dialect';
 import type { Trx } from '../../platform/database/tables';

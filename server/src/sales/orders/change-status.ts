@@ -1,8 +1,8 @@
-import type { Order } from '@haat/shared-contracts/entities';
-import type { StatusOutcome } from '@haat/shared-contracts/fulfilment';
-import { reopens, type OrderStatus } from '@haat/shared-contracts/order-status';
-import type { TrackingInput } from '@haat/shared-contracts/schemas/order';
-import { isRecord, type BasedOn } from '@haat/shared-contracts/stale';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import type { StatusOutcome } from '@haat/shared-contracts/orders/fulfilment';
+import { reopens, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
+import type { TrackingInput } from '@haat/shared-contracts/orders/inputs';
+import { isRecord, type BasedOn } from '@haat/shared-contracts/api/stale';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { recordAudit } from '../../core/audit/record-audit';
 import type { Dialect } from '../../platform/database/dialect';

@@ -1,6 +1,7 @@
-import type { CurrentLine, OrderConflict, Product, Variant } from '@haat/shared-contracts/entities';
+import type { CurrentLine, OrderConflict } from '@haat/shared-contracts/carts/cart';
+import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
 import { formatRupees, toPaise, totalsOf } from '@haat/shared-contracts/money';
-import { lineName } from '@haat/shared-contracts/variants';
+import { lineName } from '@haat/shared-contracts/catalog/variants';
 import type { ResolvedLine } from '../carts/resolve-lines';
 import { Refusal } from '../../platform/http/refusal';
 

@@ -1,10 +1,11 @@
 /** What every change to an order has in common. */
 
-import type { Order, UserName } from '@haat/shared-contracts/entities';
-import type { OrderEvent } from '@haat/shared-contracts/fulfilment';
-import { shortId } from '@haat/shared-contracts/ids';
-import { SENT_STATUSES, type OrderStatus } from '@haat/shared-contracts/order-status';
-import type { BasedOn } from '@haat/shared-contracts/stale';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import type { UserName } from '@haat/shared-contracts/users/user';
+import type { OrderEvent } from '@haat/shared-contracts/orders/fulfilment';
+import { shortId } from '@haat/shared-contracts/api/ids';
+import { SENT_STATUSES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import type { Db, Row, Trx } from '../../platform/database/tables';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Shop } from '../../platform/runtime/runtime';

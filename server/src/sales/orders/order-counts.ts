@@ -3,7 +3,7 @@
  * locked after products and before a document's number, and in one statement, which rules out a deadlock.
  */
 
-import type { OrderStatus } from '@haat/shared-contracts/order-status';
+import type { OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { sql } from 'kysely';
 import { DAY_MS, INDIA_OFFSET_MS } from '../../platform/database/india-time';
 import { groupBy } from '../../platform/database/rows';

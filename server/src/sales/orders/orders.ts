@@ -1,7 +1,8 @@
-import type { AddressFields, Order, OrderLine } from '@haat/shared-contracts/entities';
+import type { AddressFields } from '@haat/shared-contracts/addresses/address';
+import type { Order, OrderLine } from '@haat/shared-contracts/orders/order';
 import { toRupees, totalsToRupees } from '@haat/shared-contracts/money';
-import { OPEN_STATUSES } from '@haat/shared-contracts/order-status';
-import type { OrderFilters } from '@haat/shared-contracts/schemas/order';
+import { OPEN_STATUSES } from '@haat/shared-contracts/orders/order-status';
+import type { OrderFilters } from '@haat/shared-contracts/orders/inputs';
 import { sql, type SqlBool } from 'kysely';
 import { countOf } from '../../platform/database/count';
 import { DAY_MS, startOfIndiaDate } from '../../platform/database/india-time';

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { AddressFields, UserName } from '@haat/shared-contracts/entities';
+import type { AddressFields } from '@haat/shared-contracts/addresses/address';
+import type { UserName } from '@haat/shared-contracts/users/user';
 import {
   lineTotalsInPaise,
   toHundredths,

@@ -1,6 +1,6 @@
-import type * as Entities from '@haat/shared-contracts/entities';
-import type { StatusOutcome } from '@haat/shared-contracts/fulfilment';
-import { ORDER_STATUSES } from '@haat/shared-contracts/order-status';
+import type { Order, OrderLine } from '@haat/shared-contracts/orders/order';
+import type { StatusOutcome } from '@haat/shared-contracts/orders/fulfilment';
+import { ORDER_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import { array, object } from 'yup';
 import { addressFields } from '../../core/addresses/replies';
 import {
@@ -17,9 +17,9 @@ import {
   text,
   timestamps,
   totals,
-} from '../../platform/openapi/reply-parts';
+} from '@haat/shared-contracts/api/reply-fields';
 
-const orderLine = entity<Entities.OrderLine>(
+const orderLine = entity<OrderLine>(
   'OrderLine',
   object({
     ...pictured,
@@ -37,7 +37,7 @@ const orderLine = entity<Entities.OrderLine>(
 
 export const tracking = { courier: text, trackingNumber: text };
 
-export const orderReply = entity<Entities.Order>(
+export const orderReply = entity<Order>(
   'Order',
   object({
     _id: id,

@@ -1,12 +1,12 @@
-import { IDEMPOTENCY_HEADER } from '@haat/shared-contracts/api';
-import { untrimmedText } from '@haat/shared-contracts/schemas/fields';
-import { listQuerySchema } from '@haat/shared-contracts/schemas/list';
+import { IDEMPOTENCY_HEADER } from '@haat/shared-contracts/api/protocol';
+import { untrimmedText } from '@haat/shared-contracts/api/input-fields';
+import { listQuerySchema } from '@haat/shared-contracts/api/list';
 import {
   manyStatusesSchema,
   orderFiltersSchema,
   orderSchema,
   orderStatusSchema,
-} from '@haat/shared-contracts/schemas/order';
+} from '@haat/shared-contracts/orders/inputs';
 import type { FastifyRequest } from 'fastify';
 import { object } from 'yup';
 import { unplacedStockNote } from '../../catalog/stock/unplaced-stock';
@@ -14,7 +14,7 @@ import { withWarnings } from './fulfilment/buyer-records';
 import { listReply } from '../../platform/http/lists';
 import { idParam, route } from '../../platform/http/route';
 import { validate } from '../../platform/http/validate';
-import { countReply } from '../../platform/openapi/reply-parts';
+import { countReply } from '@haat/shared-contracts/api/reply-fields';
 import { cancelOrder, changeStatus, changeStatuses } from './change-status';
 import { countOrders } from './order-counts';
 import { countOpenOrders, getOrder, orderList } from './orders';

@@ -1,6 +1,6 @@
 /** Runs random histories against the shop and against a few lines of arithmetic, which must agree at every step. */
 
-import { ORDER_STATUSES } from '@haat/shared-contracts/order-status';
+import { ORDER_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import fc from 'fast-check';
 import { editProduct, placeOrder, setStatus } from '../../testing/shopping';
 import { rowsWhere } from '../../testing/stored';

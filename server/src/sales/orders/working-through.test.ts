@@ -1,5 +1,5 @@
-import type { Order } from '@haat/shared-contracts/entities';
-import { ORDER_STATUSES } from '@haat/shared-contracts/order-status';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import { ORDER_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import { line, placeOrder, setStatus, UNKNOWN_ID } from '../../testing/shopping';
 import { rowsWhere } from '../../testing/stored';
 import { ADDRESS, testShop } from '../../testing/test-shop';

@@ -1,10 +1,10 @@
-import { FIRST_PAINT_ATTRIBUTE, RETRY_ATTRIBUTE, type Painted } from '@haat/shared-contracts/first-paint';
+import { FIRST_PAINT_ATTRIBUTE, RETRY_ATTRIBUTE, type Painted } from '@haat/shared-contracts/page/first-paint';
 import {
   PAGE_DATA_ID,
   type PageData,
   type PageRemote,
   type ShopFacts,
-} from '@haat/shared-contracts/page-data';
+} from '@haat/shared-contracts/page/page-data';
 import type { Painting } from './first-paint/page-renderer';
 import type { Preview } from '../releases/previews';
 import { fileUrl, type Release } from '../releases/release';

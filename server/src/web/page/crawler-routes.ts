@@ -1,5 +1,5 @@
 import { listingPath, PATHS, policyPath, productPath } from '@haat/shared-contracts/paths';
-import { wholeNumber } from '@haat/shared-contracts/schemas/fields';
+import { wholeNumber } from '@haat/shared-contracts/api/input-fields';
 import type { FastifyReply } from 'fastify';
 import { object } from 'yup';
 import type { Db } from '../../platform/database/tables';

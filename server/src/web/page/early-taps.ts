@@ -1,4 +1,4 @@
-import { EARLY_TAPS, REPLAY_ATTRIBUTE } from '@haat/shared-contracts/first-paint';
+import { EARLY_TAPS, REPLAY_ATTRIBUTE } from '@haat/shared-contracts/page/first-paint';
 
 /**
  * Runs in a rendered page until React takes over, and notes what is pressed. While a press waits, the first link that

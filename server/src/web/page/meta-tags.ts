@@ -1,4 +1,4 @@
-import type { PageMeta } from '@haat/shared-contracts/first-paint';
+import type { PageMeta } from '@haat/shared-contracts/page/first-paint';
 import { escapeHtml, scriptJson } from '../../platform/http/html';
 
 const DESCRIPTION = 'Shop fashion, electronics and household goods, with free delivery and cash on delivery.';

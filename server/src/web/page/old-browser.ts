@@ -1,4 +1,4 @@
-import { OLDEST_BROWSERS } from '@haat/shared-contracts/browsers';
+import { OLDEST_BROWSERS } from '@haat/shared-contracts/page/browsers';
 
 /** In order: every browser on iOS runs the system's engine, and browsers built on Chrome also name Safari. */
 const VERSIONS: [RegExp, number][] = [

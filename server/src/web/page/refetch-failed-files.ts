@@ -1,4 +1,4 @@
-import { RETRY_ATTRIBUTE } from '@haat/shared-contracts/first-paint';
+import { RETRY_ATTRIBUTE } from '@haat/shared-contracts/page/first-paint';
 
 const MAX_WAIT_MS = 5_000;
 

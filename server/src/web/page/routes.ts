@@ -1,4 +1,4 @@
-import type { ShopFacts } from '@haat/shared-contracts/page-data';
+import type { ShopFacts } from '@haat/shared-contracts/page/page-data';
 import { SHELL } from '@haat/shared-contracts/releases/release-file';
 import { paintPage } from './first-paint/paint-page';
 import { notFound } from '../../platform/http/refusal';

@@ -1,6 +1,6 @@
 import { SHOP_PATH } from '@haat/shared-contracts/paths';
 import type { PreviewLink } from '@haat/shared-contracts/releases/overview';
-import { text, wholeNumber } from '@haat/shared-contracts/schemas/fields';
+import { text, wholeNumber } from '@haat/shared-contracts/api/input-fields';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { array, object } from 'yup';
 import { recordAudit } from '../../core/audit/record-audit';

@@ -1,5 +1,5 @@
 import { mixed, object, type InferType } from 'yup';
-import { untrimmedText } from '@haat/shared-contracts/schemas/fields';
+import { untrimmedText } from '@haat/shared-contracts/api/input-fields';
 import { invalid, Refusal } from '../../platform/http/refusal';
 import type { Settings } from '../../platform/runtime/settings';
 import { hostedReader } from './hosted-files';

@@ -1,6 +1,6 @@
 /** An uploaded `release.json` is checked here, whole, so that the gate and the page can trust its shape. */
 
-import { ACCESS_LEVELS } from '@haat/shared-contracts/access';
+import { ACCESS_LEVELS } from '@haat/shared-contracts/api/access';
 import type { ReleaseFile } from '@haat/shared-contracts/releases/release-file';
 import validVersion from 'semver/functions/valid';
 import validRange from 'semver/ranges/valid';

@@ -1,5 +1,5 @@
 import { REPORT_KINDS, type ReportKind } from '@haat/shared-contracts/releases/overview';
-import { trimmedText } from '@haat/shared-contracts/schemas/fields';
+import { trimmedText } from '@haat/shared-contracts/api/input-fields';
 import { array, object, type InferType } from 'yup';
 import type { Db } from '../../platform/database/tables';
 import { releaseId } from './request-fields';

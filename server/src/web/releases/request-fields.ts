@@ -1,4 +1,4 @@
-import { trimmedText } from '@haat/shared-contracts/schemas/fields';
+import { trimmedText } from '@haat/shared-contracts/api/input-fields';
 import { object, type StringSchema } from 'yup';
 import { BUNDLE_NAME, RELEASE_ID } from './release-schema';
 

@@ -1,4 +1,4 @@
-import { wholeNumber } from '@haat/shared-contracts/schemas/fields';
+import { wholeNumber } from '@haat/shared-contracts/api/input-fields';
 import { object } from 'yup';
 import { route } from '../../platform/http/route';
 import { changeTo, checkChange } from './check-change';

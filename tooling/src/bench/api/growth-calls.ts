@@ -1,8 +1,8 @@
 /** The paged calls that `growth` times. A shop of either size gets as many of each, spread over all that it holds. */
 
-import { TOKEN_HEADER, type ListReply } from '@haat/shared-contracts/api';
-import type { Category, Product } from '@haat/shared-contracts/entities';
-import { ORDER_STATUSES } from '@haat/shared-contracts/order-status';
+import { TOKEN_HEADER, type ListReply } from '@haat/shared-contracts/api/protocol';
+import type { Category, Product } from '@haat/shared-contracts/catalog/product';
+import { ORDER_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import { shopApi, type Account } from '../../testing/shop-api';
 import { cycle } from '../measure';
 import { listings, searches } from '../search';

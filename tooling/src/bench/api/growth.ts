@@ -1,8 +1,8 @@
 /** The same calls, one at a time, on a shop and on one with ten times its products and orders. */
 
 import fs from 'node:fs';
-import { TOKEN_HEADER } from '@haat/shared-contracts/api';
-import type { Product } from '@haat/shared-contracts/entities';
+import { TOKEN_HEADER } from '@haat/shared-contracts/api/protocol';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { listingPath } from '@haat/shared-contracts/paths';
 import { request } from 'undici';
 import { shopApi } from '../../testing/shop-api';

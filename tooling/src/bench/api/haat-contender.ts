@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
-import { IDEMPOTENCY_HEADER, TOKEN_HEADER, type Reply } from '@haat/shared-contracts/api';
-import type { Cart, Order, Product } from '@haat/shared-contracts/entities';
-import type { ProductListReply } from '@haat/shared-contracts/search';
+import { IDEMPOTENCY_HEADER, TOKEN_HEADER, type Reply } from '@haat/shared-contracts/api/protocol';
+import type { Cart } from '@haat/shared-contracts/carts/cart';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import type { ProductListReply } from '@haat/shared-contracts/search/facets';
 import { shopApi, type Account } from '../../testing/shop-api';
 import { cycle } from '../measure';
 import type { SeededShop } from '../seeded-shop';

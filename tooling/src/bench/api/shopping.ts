@@ -1,6 +1,6 @@
 /** What shoppers ask for, in terms that any shop can answer. Products are named by their place in the catalogue. */
 
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { cycle } from '../measure';
 import { CONNECTIONS, type Work } from './load';
 

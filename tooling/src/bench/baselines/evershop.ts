@@ -6,7 +6,7 @@ import { createServer, type AddressInfo } from 'node:net';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import type { Storefront } from '../pages/page-loads';
 import { runSql } from '../seeded-shop';
 import { compressingProxy } from './compressing-proxy';

@@ -1,4 +1,4 @@
-import type { Product } from '@haat/shared-contracts/entities';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { listingPath, productPath } from '@haat/shared-contracts/paths';
 import type { Browser } from 'playwright-core';
 import { launchChromium } from '../../testing/chromium';

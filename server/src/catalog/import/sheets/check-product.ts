@@ -1,6 +1,6 @@
 import { LIMITS } from '@haat/shared-contracts/limits';
-import { combinationKey, optionNameFault } from '@haat/shared-contracts/variant-rules';
-import { variantName } from '@haat/shared-contracts/variants';
+import { combinationKey, optionNameFault } from '@haat/shared-contracts/catalog/variant-rules';
+import { variantName } from '@haat/shared-contracts/catalog/variants';
 import { quoted } from './findings';
 import type { Column } from './header-names';
 import type { SheetProduct, SheetVariant } from './sheet-products';

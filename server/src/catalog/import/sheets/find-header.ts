@@ -1,5 +1,5 @@
-import { ID_PATTERN } from '@haat/shared-contracts/ids';
-import { SHEET_FIELDS, type SheetField, type SheetFormat } from '@haat/shared-contracts/sheets';
+import { ID_PATTERN } from '@haat/shared-contracts/api/ids';
+import { SHEET_FIELDS, type SheetField, type SheetFormat } from '@haat/shared-contracts/imports/columns';
 import { groupBy } from '../../../platform/database/rows';
 import { isBlank, TOP_ROWS, type Grid } from '../../../platform/tabular/grid';
 import { unguardText } from '../../../platform/tabular/text-guard';

@@ -1,4 +1,4 @@
-import type { NoteOption, SheetNote } from '@haat/shared-contracts/sheets';
+import type { NoteOption, SheetNote } from '@haat/shared-contracts/imports/columns';
 
 export const MOST_PROBLEMS = 500;
 const QUOTED_LENGTH = 40;

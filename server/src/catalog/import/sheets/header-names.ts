@@ -1,4 +1,4 @@
-import type { SheetField, SheetFormat } from '@haat/shared-contracts/sheets';
+import type { SheetField, SheetFormat } from '@haat/shared-contracts/imports/columns';
 
 /** Columns of other shops' files that decide how a row is read, but are no field of Haat's. */
 type ShopColumn =

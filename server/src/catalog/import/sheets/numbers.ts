@@ -1,6 +1,6 @@
 /** Numbers as people write them. */
 
-import { digitsOf } from '@haat/shared-contracts/digits';
+import { digitsOf } from '@haat/shared-contracts/text/digits';
 
 export type DecimalMark = '.' | ',';
 

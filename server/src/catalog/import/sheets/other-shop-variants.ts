@@ -1,8 +1,8 @@
 /** Shopify and WooCommerce allow what Haat does not. Such a row costs a note, and not the whole file. */
 
 import { LIMITS } from '@haat/shared-contracts/limits';
-import { combinationKey } from '@haat/shared-contracts/variant-rules';
-import { lineName } from '@haat/shared-contracts/variants';
+import { combinationKey } from '@haat/shared-contracts/catalog/variant-rules';
+import { lineName } from '@haat/shared-contracts/catalog/variants';
 import { quoted } from './findings';
 import type { SheetVariant } from './sheet-products';
 import type { Line, Table } from './table';

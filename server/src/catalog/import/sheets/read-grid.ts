@@ -1,4 +1,4 @@
-import { SHEET_LIMITS } from '@haat/shared-contracts/sheets';
+import { SHEET_LIMITS } from '@haat/shared-contracts/imports/columns';
 import { UnreadableFile, type Grid } from '../../../platform/tabular/grid';
 import { readCsv } from '../../../platform/tabular/read-csv';
 import { readXlsx, type ChosenSheet } from '../../../platform/tabular/read-xlsx';

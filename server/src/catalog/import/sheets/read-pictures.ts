@@ -1,5 +1,5 @@
 import { LIMITS } from '@haat/shared-contracts/limits';
-import { PICTURE_URL } from '@haat/shared-contracts/schemas/fields';
+import { PICTURE_URL } from '@haat/shared-contracts/api/input-fields';
 import { quoted } from './findings';
 import type { Column } from './header-names';
 import type { Line, Table } from './table';

@@ -1,6 +1,6 @@
-import type { ProductDetails, TaxRule } from '@haat/shared-contracts/entities';
+import type { ProductDetails, TaxRule } from '@haat/shared-contracts/catalog/product';
 import { LIMITS } from '@haat/shared-contracts/limits';
-import { hsnCode } from '@haat/shared-contracts/schemas/tax';
+import { hsnCode } from '@haat/shared-contracts/tax/inputs';
 import { quoted } from './findings';
 import type { Column } from './header-names';
 import { htmlToPlain, LONGEST_HTML } from './html-to-plain';

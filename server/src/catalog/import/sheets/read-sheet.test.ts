@@ -1,4 +1,4 @@
-import { SHEET_LIMITS } from '@haat/shared-contracts/sheets';
+import { SHEET_LIMITS } from '@haat/shared-contracts/imports/columns';
 import iconv from 'iconv-lite';
 import { problemsOf, readLines, variantsOf } from '../../../testing/sheets';
 import { MOST_PROBLEMS } from './findings';

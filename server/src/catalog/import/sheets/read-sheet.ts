@@ -1,4 +1,4 @@
-import { SHEET_FIELDS, SHEET_LIMITS } from '@haat/shared-contracts/sheets';
+import { SHEET_FIELDS, SHEET_LIMITS } from '@haat/shared-contracts/imports/columns';
 import { tooManyRows, UnreadableFile } from '../../../platform/tabular/grid';
 import { dropFalseCandidates, dropForeignIds, FIELDS, findHeader, type Header } from './find-header';
 import { Findings, quoted } from './findings';

@@ -1,4 +1,4 @@
-import { ID_PATTERN } from '@haat/shared-contracts/ids';
+import { ID_PATTERN } from '@haat/shared-contracts/api/ids';
 import { LIMITS } from '@haat/shared-contracts/limits';
 import { formatRupees, toRupees } from '@haat/shared-contracts/money';
 import { quoted } from './findings';

@@ -1,7 +1,7 @@
 /** A spreadsheet's products, in Haat's terms. Whatever is undefined was not in the file, and changes nothing. */
 
-import type { ProductDetails, TaxRule } from '@haat/shared-contracts/entities';
-import type { SheetField, SheetFormat, SheetNote } from '@haat/shared-contracts/sheets';
+import type { ProductDetails, TaxRule } from '@haat/shared-contracts/catalog/product';
+import type { SheetField, SheetFormat, SheetNote } from '@haat/shared-contracts/imports/columns';
 
 export interface SheetVariant {
   /** As the spreadsheet numbers it. */

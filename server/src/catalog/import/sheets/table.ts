@@ -1,7 +1,7 @@
 import { LIMITS } from '@haat/shared-contracts/limits';
 import { toPaise } from '@haat/shared-contracts/money';
-import { lengthOf } from '@haat/shared-contracts/schemas/fields';
-import { CLEAR_CELL } from '@haat/shared-contracts/sheets';
+import { lengthOf } from '@haat/shared-contracts/api/input-fields';
+import { CLEAR_CELL } from '@haat/shared-contracts/imports/columns';
 import type { GridCell } from '../../../platform/tabular/grid';
 import { CLEAR, LOST_LETTERS, unguardText } from '../../../platform/tabular/text-guard';
 import type { Header } from './find-header';

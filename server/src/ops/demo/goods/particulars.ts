@@ -1,4 +1,4 @@
-import type { ProductInput } from '@haat/shared-contracts/schemas/product';
+import type { ProductInput } from '@haat/shared-contracts/catalog/product-inputs';
 import { COLOURS, SIZINGS } from './ranges';
 import type { Good } from './sub-category';
 

@@ -1,4 +1,4 @@
-import type { StockReason } from '@haat/shared-contracts/manage-products';
+import type { StockReason } from '@haat/shared-contracts/catalog/manage-products';
 import type { Generated } from 'kysely';
 import type { Dated, Flag, Sequenced } from './columns';
 

@@ -1,4 +1,4 @@
-import type { ImportStatus } from '@haat/shared-contracts/imports';
+import type { ImportStatus } from '@haat/shared-contracts/imports/import-job';
 
 interface Imports {
   id: string;

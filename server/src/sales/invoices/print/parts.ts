@@ -1,6 +1,6 @@
 /** What invoices and packing slips print alike. */
 
-import type { AddressFields } from '@haat/shared-contracts/entities';
+import type { AddressFields } from '@haat/shared-contracts/addresses/address';
 import { indiaDate } from '../../../platform/database/india-time';
 import { MUTED } from '../../../platform/pdf/paper';
 import type { Text } from '../../../platform/pdf/text';

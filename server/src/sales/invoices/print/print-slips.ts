@@ -1,7 +1,7 @@
-import type { Order, OrderLine } from '@haat/shared-contracts/entities';
-import { shortId } from '@haat/shared-contracts/ids';
+import type { Order, OrderLine } from '@haat/shared-contracts/orders/order';
+import { shortId } from '@haat/shared-contracts/api/ids';
 import { formatRupees } from '@haat/shared-contracts/money';
-import { STATUS_RULES } from '@haat/shared-contracts/order-status';
+import { STATUS_RULES } from '@haat/shared-contracts/orders/order-status';
 import { Paper } from '../../../platform/pdf/paper';
 import { INK, type Text } from '../../../platform/pdf/text';
 import type { Seller } from '../document';

@@ -1,8 +1,8 @@
-import { mobileKeyOf } from '@haat/shared-contracts/digits';
-import type { Order } from '@haat/shared-contracts/entities';
-import type { BlockOutcome, DeletedBuyerBlock, OrderBuyer } from '@haat/shared-contracts/fulfilment';
-import { OPEN_STATUSES } from '@haat/shared-contracts/order-status';
-import type { BasedOn } from '@haat/shared-contracts/stale';
+import { mobileKeyOf } from '@haat/shared-contracts/text/digits';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import type { BlockOutcome, DeletedBuyerBlock, OrderBuyer } from '@haat/shared-contracts/orders/fulfilment';
+import { OPEN_STATUSES } from '@haat/shared-contracts/orders/order-status';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { findAddress } from '../../../core/addresses/addresses';
 import { recordAudit } from '../../../core/audit/record-audit';
 import { groupBy, insertRows } from '../../../platform/database/rows';

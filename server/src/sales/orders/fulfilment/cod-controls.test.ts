@@ -1,4 +1,4 @@
-import { STORE_DEFAULTS, type StoreSettings } from '@haat/shared-contracts/store';
+import { STORE_DEFAULTS, type StoreSettings } from '@haat/shared-contracts/settings/settings';
 import { writeSection } from '../../../core/settings/settings';
 import { line, placeOrder, setStatus } from '../../../testing/shopping';
 import { everythingStored, rowsWhere, stockOf } from '../../../testing/stored';

@@ -1,8 +1,9 @@
-import { pinCodeOf } from '@haat/shared-contracts/digits';
-import type { AddressFields, User } from '@haat/shared-contracts/entities';
+import { pinCodeOf } from '@haat/shared-contracts/text/digits';
+import type { AddressFields } from '@haat/shared-contracts/addresses/address';
+import type { User } from '@haat/shared-contracts/users/user';
 import { formatRupees, toPaise, toRupees, totalsInPaise } from '@haat/shared-contracts/money';
-import { OPEN_STATUSES } from '@haat/shared-contracts/order-status';
-import { DEFAULT_OPEN_ORDER_VALUE, type CodRefusal } from '@haat/shared-contracts/store';
+import { OPEN_STATUSES } from '@haat/shared-contracts/orders/order-status';
+import { DEFAULT_OPEN_ORDER_VALUE, type CodRefusal } from '@haat/shared-contracts/settings/settings';
 import { sql } from 'kysely';
 import type { Trx } from '../../../platform/database/tables';
 import { Refusal } from '../../../platform/http/refusal';

@@ -1,6 +1,7 @@
-import type { AddressFields, Order } from '@haat/shared-contracts/entities';
-import { isAddressFixed } from '@haat/shared-contracts/order-status';
-import type { BasedOn } from '@haat/shared-contracts/stale';
+import type { AddressFields } from '@haat/shared-contracts/addresses/address';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import { isAddressFixed } from '@haat/shared-contracts/orders/order-status';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { recordAudit } from '../../../core/audit/record-audit';
 import { Refusal } from '../../../platform/http/refusal';
 import { settleDocuments } from '../../invoices/settle-documents';

@@ -1,4 +1,4 @@
-import { mobileKeyOf } from '@haat/shared-contracts/digits';
+import { mobileKeyOf } from '@haat/shared-contracts/text/digits';
 import { sql } from 'kysely';
 import { fulfilmentTables } from '../../../platform/database/migrations/008-fulfilment';
 import { indiaDate, startOfIndiaDate } from '../../../platform/database/india-time';

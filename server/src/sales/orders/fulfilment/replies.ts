@@ -1,9 +1,9 @@
-import type { AddressFields } from '@haat/shared-contracts/entities';
-import type * as Fulfilment from '@haat/shared-contracts/fulfilment';
-import { ORDER_STATUSES } from '@haat/shared-contracts/order-status';
+import type { AddressFields } from '@haat/shared-contracts/addresses/address';
+import type * as Fulfilment from '@haat/shared-contracts/orders/fulfilment';
+import { ORDER_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import { array, object } from 'yup';
 import { addressFields } from '../../../core/addresses/replies';
-import { count, entity, flag, id, idsReply, instant, person, rupees, text } from '../../../platform/openapi/reply-parts';
+import { count, entity, flag, id, idsReply, instant, person, rupees, text } from '@haat/shared-contracts/api/reply-fields';
 import { tracking } from '../replies';
 
 const orderEvent = entity<Fulfilment.OrderEvent>(

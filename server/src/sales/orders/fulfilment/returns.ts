@@ -1,8 +1,8 @@
-import type { Order } from '@haat/shared-contracts/entities';
+import type { Order } from '@haat/shared-contracts/orders/order';
 import { shareOf, toRupees } from '@haat/shared-contracts/money';
-import type { ReturnInput } from '@haat/shared-contracts/schemas/order';
-import type { BasedOn } from '@haat/shared-contracts/stale';
-import { lineName } from '@haat/shared-contracts/variants';
+import type { ReturnInput } from '@haat/shared-contracts/orders/inputs';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
+import { lineName } from '@haat/shared-contracts/catalog/variants';
 import { recordAudit } from '../../../core/audit/record-audit';
 import { moveStock } from '../../../catalog/stock/stock-ledger';
 import { newId } from '../../../platform/database/ids';

@@ -1,7 +1,7 @@
-import { pinCodeOf } from '@haat/shared-contracts/digits';
-import { addressSchema } from '@haat/shared-contracts/schemas/address';
-import { requiredText } from '@haat/shared-contracts/schemas/fields';
-import { returnSchema, trackingSchema } from '@haat/shared-contracts/schemas/order';
+import { pinCodeOf } from '@haat/shared-contracts/text/digits';
+import { addressSchema } from '@haat/shared-contracts/addresses/inputs';
+import { requiredText } from '@haat/shared-contracts/api/input-fields';
+import { returnSchema, trackingSchema } from '@haat/shared-contracts/orders/inputs';
 import { object } from 'yup';
 import { unplacedStockNote } from '../../../catalog/stock/unplaced-stock';
 import { invalid } from '../../../platform/http/refusal';

@@ -1,7 +1,7 @@
-import type { Order } from '@haat/shared-contracts/entities';
-import { THE_SHOP, type OrderEvent, type OrderTimeline } from '@haat/shared-contracts/fulfilment';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import { THE_SHOP, type OrderEvent, type OrderTimeline } from '@haat/shared-contracts/orders/fulfilment';
 import { toRupees } from '@haat/shared-contracts/money';
-import { SENT_STATUSES } from '@haat/shared-contracts/order-status';
+import { SENT_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import { groupBy } from '../../../platform/database/rows';
 import type { Db } from '../../../platform/database/tables';
 import { getOrder, type Actor } from '../orders';

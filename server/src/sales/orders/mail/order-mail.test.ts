@@ -1,4 +1,4 @@
-import { shortId } from '@haat/shared-contracts/ids';
+import { shortId } from '@haat/shared-contracts/api/ids';
 import { collectMail, PUBLIC_URL } from '../../../testing/mailbox';
 import { line, placeOrder, setStatus } from '../../../testing/shopping';
 import { testShop } from '../../../testing/test-shop';

@@ -1,5 +1,5 @@
-import type { Order } from '@haat/shared-contracts/entities';
-import type { OrderStatus } from '@haat/shared-contracts/order-status';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import type { OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import type { Trx } from '../../../platform/database/tables';
 import type { OrderMailKind } from '../../../platform/database/tables/mail';
 import { queueMail } from '../../../core/mail/outbox';

@@ -1,4 +1,4 @@
-import type { ApiAnswer } from '@haat/shared-contracts/first-paint';
+import type { ApiAnswer } from '@haat/shared-contracts/page/first-paint';
 import type { FastifyInstance } from 'fastify';
 import { OWN_ADDRESS } from '../../../platform/monitoring/logs';
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { ApiAnswer, Painted, RenderRequest } from '@haat/shared-contracts/first-paint';
+import type { ApiAnswer, Painted, RenderRequest } from '@haat/shared-contracts/page/first-paint';
 import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { nameOf, type Release } from '../../releases/release';

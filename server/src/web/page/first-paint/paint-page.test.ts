@@ -1,7 +1,7 @@
 /** With made-up renderers. The real ones are tried in a browser. */
 
 import { createHash } from 'node:crypto';
-import { PAGE_MARK } from '@haat/shared-contracts/first-paint';
+import { PAGE_MARK } from '@haat/shared-contracts/page/first-paint';
 import { newId } from '../../../platform/database/ids';
 import { editProduct } from '../../../testing/shopping';
 import { madeUpBuild, newBundleName, releaseCalls } from '../../../testing/test-releases';

@@ -1,4 +1,4 @@
-import { FRAME_MODULE, PAGE_MARK } from '@haat/shared-contracts/first-paint';
+import { FRAME_MODULE, PAGE_MARK } from '@haat/shared-contracts/page/first-paint';
 import type { FastifyInstance } from 'fastify';
 import type { RouteMatch } from '../match-route';
 import type { Release } from '../../releases/release';

@@ -1,4 +1,4 @@
-import type { Painted } from '@haat/shared-contracts/first-paint';
+import type { Painted } from '@haat/shared-contracts/page/first-paint';
 import { array, boolean, mixed, object, string } from 'yup';
 
 const MOST_CALLS = 8;

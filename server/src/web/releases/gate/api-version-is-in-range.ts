@@ -1,4 +1,4 @@
-import { API_VERSION } from '@haat/shared-contracts/api';
+import { API_VERSION } from '@haat/shared-contracts/api/protocol';
 import satisfies from 'semver/functions/satisfies';
 import { nameOf } from '../release';
 import type { Rule } from './composition';

@@ -1,4 +1,4 @@
-import type { Product, ProductOption } from '@haat/shared-contracts/entities';
+import type { Product, ProductOption } from '@haat/shared-contracts/catalog/product';
 import { toPaise } from '@haat/shared-contracts/money';
 
 /** A product as Vendure is given it. It has none of Haat's ids, so it is the same from one run to the next. */

@@ -1,0 +1,55 @@
+import { object, type InferType, type StringSchema } from 'yup';
+import { addressProblems, isIndia, readMobile, readPinCode, type AddressProblem } from './address-rules';
+import { LIMITS } from '../limits';
+import { requiredText, text } from '../api/input-fields';
+
+const max = LIMITS.addressFieldLength;
+
+function textOf(value: unknown): string {
+  return typeof value === 'string' ? value : '';
+}
+
+/** In an Indian address the field is tidied by `read`, and refused if no courier could use it. */
+function checkedInIndia(
+  field: AddressProblem['field'],
+  label: string,
+  read: (typed: string) => string | undefined,
+): StringSchema<string> {
+  return requiredText(label, max)
+    .when('country', {
+      is: (country: unknown) => isIndia(textOf(country)),
+      then: (schema) => schema.transform((value: unknown) => read(textOf(value)) ?? value),
+    })
+    .test('deliverable', (value, context) => {
+      if (!value) return true;
+      const { state, country } = context.parent as Record<string, unknown>;
+      const address = {
+        mobile: '',
+        pinCode: '',
+        state: textOf(state),
+        country: textOf(country),
+        [field]: value,
+      };
+      const problem = addressProblems(address).find((each) => each.field === field);
+      return !problem || context.createError({ message: problem.message });
+    });
+}
+
+export const addressSchema = object({
+  name: text("Recipient's Name", max).default(''),
+  mobile: checkedInIndia('mobile', 'Mobile Number', readMobile).meta({
+    description:
+      'In India, 10 digits that start with 6 to 9. Spaces, dashes, +91 and a leading 0 are dropped.',
+  }),
+  flat: requiredText('Flat Name', max),
+  landmark: requiredText('Landmark', max),
+  street: requiredText('Street Name', max),
+  city: requiredText('City', max),
+  state: requiredText('State', max),
+  country: requiredText('Country', max),
+  pinCode: checkedInIndia('pinCode', 'Pin Code', readPinCode).meta({
+    description: "In India, 6 digits that begin as the state's PIN codes do.",
+  }),
+});
+
+export type AddressInput = InferType<typeof addressSchema>;

@@ -1,0 +1,37 @@
+import { object, type InferType } from 'yup';
+import { LIMITS } from '../limits';
+import { id, requiredText, text } from '../api/input-fields';
+import { taxRuleSchema } from '../tax/inputs';
+
+const name = requiredText('Name', LIMITS.categoryNameLength);
+
+export const categorySchema = object({
+  name,
+  description: text('Description', LIMITS.categoryDescriptionLength).default(''),
+});
+
+export const subCategorySchema = object({
+  name,
+  description: requiredText('Description', LIMITS.categoryDescriptionLength),
+});
+
+/** The form holds the category too; the request has it in its path. */
+export const subCategoryFormSchema = subCategorySchema.shape({
+  categoryId: id('Category').required('Category is required'),
+});
+
+/** Fields left out stay as they are. */
+export const categoryChangeSchema = object({
+  name: text('Name', LIMITS.categoryNameLength).min(1, 'Name is required'),
+  description: text('Description', LIMITS.categoryDescriptionLength),
+});
+
+export const subCategoryChangeSchema = categoryChangeSchema.shape({
+  description: text('Description', LIMITS.categoryDescriptionLength).min(1, 'Description is required'),
+  tax: taxRuleSchema.optional().default(undefined),
+});
+
+export type CategoryChange = InferType<typeof categoryChangeSchema>;
+export type SubCategoryChange = InferType<typeof subCategoryChangeSchema>;
+export type CategoryInput = InferType<typeof categorySchema>;
+export type SubCategoryInput = InferType<typeof subCategorySchema>;

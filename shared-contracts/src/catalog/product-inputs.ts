@@ -1,0 +1,107 @@
+import { array, object, type InferType } from 'yup';
+import { LIMITS } from '../limits';
+import { MANAGE_SORTS, MOST_PRODUCTS_AT_ONCE, PRODUCT_STATES } from './manage-products';
+import { flag, id, pictureUrl, requiredText, text, trimmedText, wholeNumber } from '../api/input-fields';
+import { taxRuleSchema } from '../tax/inputs';
+import { expectedQuantity, mrp, price, quantity, sku, variantsSchema } from './variant-inputs';
+
+/** All that a plain product needs. */
+export const productSchema = object({
+  categoryId: id('Category').required('Category is required'),
+  subCategoryId: id('Sub Category').required('Sub Category is required'),
+  title: requiredText('Product Name', LIMITS.titleLength),
+  description: requiredText('Description', LIMITS.descriptionLength),
+  imageUrl: pictureUrl(),
+  brand: requiredText('Brand', LIMITS.brandLength),
+  price: price.required('Price is required'),
+  quantity: quantity.required('Quantity is required'),
+});
+
+export const detailsSchema = object({
+  maker: text('Maker or Importer', LIMITS.detailLength),
+  origin: text('Country of Origin', LIMITS.detailLength),
+  netQuantity: text('Net Quantity', LIMITS.detailLength),
+  sizeChart: text('Size Chart', LIMITS.sizeChartLength),
+}).typeError('Details must be an object');
+
+const extras = {
+  sku,
+  mrp,
+  images: array(pictureUrl())
+    .typeError('Images must be a list')
+    .min(1, 'Image URL is required')
+    .max(LIMITS.productPictures, `A product can have at most ${LIMITS.productPictures} pictures`),
+  variants: variantsSchema,
+  draft: flag('Draft'),
+  details: detailsSchema.optional().default(undefined),
+  tax: taxRuleSchema.optional().default(undefined),
+};
+
+/** `variants` stands in for a price and a quantity, and `images` for an image URL. */
+export const newProductSchema = productSchema.shape({
+  ...extras,
+  imageUrl: pictureUrl()
+    .optional()
+    .when('images', ([images], field) => (images ? field : field.required('Image URL is required'))),
+  price: price.when('variants', ([variants], field) =>
+    variants ? field : field.required('Price is required'),
+  ),
+  quantity: quantity.when('variants', ([variants], field) =>
+    variants ? field : field.required('Quantity is required'),
+  ),
+});
+
+export type ProductInput = InferType<typeof newProductSchema>;
+
+/** Fields left out stay as they are. `expectedQuantity` and `expectedVariants` (ids) are what the editor last saw. */
+export const productChangeSchema = productSchema
+  .partial()
+  .shape({
+    ...extras,
+    updatedAt: trimmedText('updatedAt')
+      .nullable()
+      .test(
+        'time',
+        'updatedAt must be a time, as the product gave it',
+        (time) => !time || !isNaN(Date.parse(time)),
+      )
+      .meta({ description: 'As it was read. If the product has been edited since, the reply is 409.' }),
+    sold: wholeNumber('sold', 0, Number.MAX_SAFE_INTEGER).meta({
+      description:
+        'As it was read. With `updatedAt`, it tells which sales the stocks in this body allow for.',
+    }),
+    expectedQuantity,
+    expectedVariants: array(id('Variant').required('Variant is required')).typeError(
+      'expectedVariants must be a list',
+    ),
+  })
+  .test('not-blank', (change, { createError }) => {
+    // `partial` lets a field be absent, and with it blank.
+    const blank = Object.entries(productSchema.fields).find(
+      ([name]) => (change as Record<string, unknown>)[name] === '',
+    );
+    if (!blank) return true;
+    const { label } = blank[1].describe() as { label: string };
+    return createError({ path: blank[0], message: `${label} is required` });
+  });
+
+export type ProductChange = InferType<typeof productChangeSchema>;
+
+export const manageFiltersSchema = object({
+  /** Left out, all but the archived. */
+  state: trimmedText('state').oneOf(PRODUCT_STATES, `state must be one of: ${PRODUCT_STATES.join(', ')}`),
+  stock: trimmedText('stock').oneOf(['low'], 'stock must be low, or left out'),
+  sort: trimmedText('sort')
+    .oneOf(MANAGE_SORTS, `sort must be one of: ${MANAGE_SORTS.join(', ')}`)
+    .default('newest'),
+});
+
+export type ManageFilters = InferType<typeof manageFiltersSchema>;
+
+export const productIdsSchema = object({
+  ids: array(id('Product').required('Product is required'))
+    .typeError('ids must be a list')
+    .required('ids is required')
+    .min(1, 'Choose at least one product')
+    .max(MOST_PRODUCTS_AT_ONCE, `Choose at most ${MOST_PRODUCTS_AT_ONCE} products at once`),
+});

@@ -1,0 +1,172 @@
+/** One schema for each section of the settings. A section is saved whole: what it leaves out is unset. */
+
+import { object, type InferType, type NumberSchema, type StringSchema } from 'yup';
+import { isGstin } from '../tax/gstin';
+import { LIMITS } from '../limits';
+import { isWholePaise } from '../money';
+import { plainPinCodes, splitPinCodes, unclearPinCodes } from './pin-code-list';
+import { STATES } from '../addresses/states';
+import { POLICY_PAGES, PRICE_CHOICES, STORE_DEFAULTS, STORE_LIMITS, type StoreSection } from './settings';
+import { decimal, flag, pictureUrl, requiredText, text, trimmedText, wholeNumber } from '../api/input-fields';
+import { looksLikeEmail } from '../users/inputs';
+
+type Unset = StringSchema<string | undefined, object, '', 'd'>;
+
+/** Splitting '560001-560099' would serve other places than were meant. */
+const RANGE = /(?:^|\D)(\d{1,6} ?(?:[-–—]|\.\.+) ?\d{1,6})/;
+
+function pinCodesFault(list: string): string | null {
+  const [, range] = RANGE.exec(plainPinCodes(list)) ?? [];
+  if (range)
+    return `${range} looks like a range. Give the digits that its codes begin with, or list each code`;
+  const unclear = unclearPinCodes(list);
+  if (unclear) return `${unclear} could be whole PIN codes or their first digits. Put a comma after each one`;
+  const codes = splitPinCodes(list);
+  const bad = codes.find((code) => !/^[1-9]\d{0,5}$/.test(code));
+  if (bad) return `'${Array.from(bad).slice(0, 20).join('')}' is not a PIN code or the start of one`;
+  if (codes.length > STORE_LIMITS.pinCodes) {
+    return `PIN Codes can list at most ${STORE_LIMITS.pinCodes.toLocaleString('en-IN')} codes`;
+  }
+  return list !== '' && codes.length === 0
+    ? 'PIN Codes must hold digits, or be empty to deliver everywhere'
+    : null;
+}
+
+function isCodeList(value: unknown): value is (string | number)[] {
+  return Array.isArray(value) && value.every((code) => typeof code === 'string' || typeof code === 'number');
+}
+
+const pinCodes = trimmedText('PIN Codes')
+  .transform((value: unknown) => (isCodeList(value) ? value.join(',') : value))
+  .default('')
+  .meta({ description: 'Whole codes and prefixes, with any separators. An array of them is taken too.' })
+  .test('codes', (list, { createError }) => {
+    const fault = pinCodesFault(list);
+    return fault === null || createError({ message: () => fault });
+  });
+
+function email(label: string): Unset {
+  return trimmedText(label)
+    .default('')
+    .test('email', `${label} must look like name@example.in`, (value) => !value || looksLikeEmail(value));
+}
+
+function phone(label: string): Unset {
+  return text(label, 30)
+    .default('')
+    .matches(/^\+?(?:[ ()-]*\d){6,15}$/, {
+      message: `${label} must be a number such as +91 98765 43210`,
+      excludeEmptyString: true,
+    });
+}
+
+/** For what goes into a title or a mail's header. */
+function oneLine<Schema extends StringSchema<string | undefined>>(label: string, schema: Schema): Schema {
+  return schema.test('line', `${label} must be on one line`, (value) => !value || !/\p{Cc}/u.test(value));
+}
+
+const identity = object({
+  name: oneLine('Shop Name', requiredText('Shop Name', STORE_LIMITS.nameLength)),
+  logoUrl: pictureUrl().notRequired().nonNullable('Logo must be text').default(''),
+});
+
+function neededForGstin(label: string, schema: StringSchema): Unset {
+  return schema
+    .default('')
+    .test(
+      'needed',
+      `${label} is required with a GSTIN`,
+      (value, { parent }) => value !== '' || !(parent as { gstin?: unknown }).gstin,
+    );
+}
+
+const seller = object({
+  legalName: neededForGstin(
+    'Legal Name',
+    oneLine('Legal Name', text('Legal Name', STORE_LIMITS.legalNameLength)),
+  ),
+  address: neededForGstin('Address', text('Address', STORE_LIMITS.addressLength)),
+  stateCode: neededForGstin('State', trimmedText('State')).test(
+    'state',
+    'State must be the two-digit GST code of a state',
+    (value) => !value || STATES.some(({ code }) => code === value),
+  ),
+  gstin: trimmedText('GSTIN')
+    .transform((value: unknown) => (typeof value === 'string' ? value.toUpperCase() : value))
+    .default('')
+    .test('gstin', (gstin, { parent, createError }) => {
+      if (!gstin) return true;
+      if (!isGstin(gstin)) {
+        return createError({
+          message: 'GSTIN is not valid. Check its 15 characters against your certificate',
+        });
+      }
+      const state = STATES.find(({ code }) => code === (parent as { stateCode?: unknown }).stateCode);
+      return (
+        !state ||
+        gstin.startsWith(state.code) ||
+        createError({
+          message: `GSTIN begins with ${gstin.slice(0, 2)}, but one from ${state.name} begins with ${state.code}`,
+        })
+      );
+    }),
+});
+
+const care = object({
+  email: email('Customer Care Email'),
+  phone: phone('Customer Care Phone'),
+  officerName: oneLine('Officer Name', text('Officer Name', STORE_LIMITS.legalNameLength)).default(''),
+  officerEmail: email('Officer Email'),
+  officerPhone: phone('Officer Phone'),
+});
+
+const tax = object({
+  pricesIncludeTax: flag('Prices Include Tax').required('Prices Include Tax is required'),
+  existingPrices: trimmedText('existingPrices')
+    .transform((value: unknown) => (value === '' ? undefined : value))
+    .oneOf(PRICE_CHOICES, `existingPrices must be one of: ${PRICE_CHOICES.join(', ')}`)
+    .meta({
+      description:
+        'Required to switch a shop that has taxed prices. `convert` keeps what buyers pay, and `keep` keeps the figures.',
+    }),
+});
+
+function rupeeLimit(label: string, max: number): NumberSchema<number | null | undefined, object, null, 'd'> {
+  return decimal(label)
+    .nullable()
+    .default(null)
+    .moreThan(0, `${label} must be above 0`)
+    .max(max, `${label} must be at most ${max.toLocaleString('en-IN')}`)
+    .test('decimals', `${label} can have at most two decimals`, (value) => !value || isWholePaise(value));
+}
+
+const cod = object({
+  pinCodes,
+  largestOrder: rupeeLimit('Largest Order', LIMITS.priceRupees),
+  openOrderValue: rupeeLimit('Open Order Value per Buyer', STORE_LIMITS.openOrderValue),
+  openOrderCap: wholeNumber('Open Orders per Buyer', 1, STORE_LIMITS.openOrderCap).nullable().default(null),
+});
+
+const { emailLength, passwordLength } = STORE_DEFAULTS.accounts;
+
+const accounts = object({
+  emailLength: wholeNumber('Longest Email', emailLength, LIMITS.credentialLength).default(emailLength),
+  passwordLength: wholeNumber('Longest Password', passwordLength, LIMITS.credentialLength).default(
+    passwordLength,
+  ),
+});
+
+function policy(title: string): Unset {
+  return text(title, STORE_LIMITS.policyLength).default('');
+}
+
+const pages = object({
+  shipping: policy(POLICY_PAGES.shipping),
+  returns: policy(POLICY_PAGES.returns),
+  privacy: policy(POLICY_PAGES.privacy),
+  terms: policy(POLICY_PAGES.terms),
+});
+
+export const SECTION_SCHEMAS = { identity, seller, care, tax, cod, accounts, pages };
+
+export type SectionInput<Section extends StoreSection> = InferType<(typeof SECTION_SCHEMAS)[Section]>;

@@ -1,0 +1,135 @@
+/** What a merchant sets about the shop, a section at a time. With the defaults, nothing differs from a new shop. */
+
+import { LIMITS } from '../limits';
+
+export const POLICY_PAGES = {
+  shipping: 'Shipping Policy',
+  returns: 'Returns and Refunds',
+  privacy: 'Privacy Policy',
+  terms: 'Terms of Use',
+} as const;
+
+export type PolicyName = keyof typeof POLICY_PAGES;
+
+/** The page that is made of the seller's and customer care's details. */
+export const CONTACT_PAGE = { name: 'contact', title: 'Contact Us' } as const;
+
+export const STORE_LIMITS = {
+  nameLength: 60,
+  legalNameLength: 200,
+  addressLength: 500,
+  pinCodes: 20_000,
+  openOrderCap: 1_000,
+  openOrderValue: 1_000_00_00_000,
+  policyLength: 40_000,
+} as const;
+
+/** In rupees: what a buyer's open orders may come to, until the merchant sets another figure. */
+export const DEFAULT_OPEN_ORDER_VALUE = 5_00_000;
+
+/** Text is empty, and a number is null, until it is set. */
+export interface StoreSettings {
+  identity: { name: string; logoUrl: string };
+  /** `stateCode` is the two digits that GST gives the state. */
+  seller: { legalName: string; address: string; stateCode: string; gstin: string };
+  care: { email: string; phone: string; officerName: string; officerEmail: string; officerPhone: string };
+  tax: { pricesIncludeTax: boolean };
+  /** `pinCodes` holds whole codes and prefixes; none means everywhere. `largestOrder` and `openOrderValue` are rupees, with tax. */
+  cod: {
+    pinCodes: string[];
+    largestOrder: number | null;
+    openOrderCap: number | null;
+    openOrderValue: number | null;
+  };
+  /** The longest that registration takes. */
+  accounts: { emailLength: number; passwordLength: number };
+  pages: Record<PolicyName, string>;
+}
+
+export type StoreSection = keyof StoreSettings;
+
+export const SECTION_TITLES: Record<StoreSection, string> = {
+  identity: 'Name and Logo',
+  seller: 'Seller Details',
+  care: 'Customer Care',
+  tax: 'Tax',
+  cod: 'Cash on Delivery',
+  accounts: 'Accounts',
+  pages: 'Policies',
+};
+
+export const STORE_DEFAULTS: StoreSettings = {
+  identity: { name: 'Haat', logoUrl: '' },
+  seller: { legalName: '', address: '', stateCode: '', gstin: '' },
+  care: { email: '', phone: '', officerName: '', officerEmail: '', officerPhone: '' },
+  tax: { pricesIncludeTax: false },
+  cod: { pinCodes: [], largestOrder: null, openOrderCap: null, openOrderValue: null },
+  accounts: { emailLength: LIMITS.email.max, passwordLength: LIMITS.password.max },
+  pages: { shipping: '', returns: '', privacy: '', terms: '' },
+};
+
+/** Only a registered seller may collect GST. A shop that has no seller details at all keeps the default tax. */
+export function collectsTax({ legalName, address, stateCode, gstin }: StoreSettings['seller']): boolean {
+  return gstin !== '' || !(legalName || address || stateCode);
+}
+
+/** The part that every page is given. */
+export interface StoreFacts {
+  name: string;
+  logoUrl: string;
+  /** The policies that have a text. */
+  pages: PolicyName[];
+  /** The merchant has given something for the contact page to show. */
+  hasContact: boolean;
+  accounts: StoreSettings['accounts'];
+  /** Only some PIN codes are served. */
+  checksPinCodes: boolean;
+  pricesIncludeTax: boolean;
+  /** False once the seller's details are saved without a GSTIN. */
+  collectsTax: boolean;
+}
+
+export const DEFAULT_STORE_FACTS: StoreFacts = {
+  ...STORE_DEFAULTS.identity,
+  pages: [],
+  hasContact: false,
+  accounts: STORE_DEFAULTS.accounts,
+  checksPinCodes: false,
+  pricesIncludeTax: false,
+  collectsTax: true,
+};
+
+/** The `data` of an order that a cash-on-delivery control has refused. */
+export interface CodRefusal {
+  reason: 'cash-on-delivery';
+  control: 'buyer' | 'pin-code' | 'largest-order' | 'open-orders' | 'open-order-value';
+}
+
+/** What to do with the stored prices when 'Prices include tax' is switched. */
+export const PRICE_CHOICES = ['convert', 'keep'] as const;
+export type PriceChoice = (typeof PRICE_CHOICES)[number];
+
+export interface PriceExample {
+  price: number;
+  buyerPays: number;
+}
+
+/** What switching 'Prices include tax' would do, with one product as the example of each choice. */
+export interface TaxSwitch extends Record<PriceChoice | 'now', PriceExample> {
+  title: string;
+  /** How many prices have tax on or in them, drafts and archived products included. */
+  priceCount: number;
+  /** How many of those have no converted figure that costs the buyer exactly the same. They become cheaper. */
+  inexactCount: number;
+  /** In rupees: the most by which one of them does. */
+  largestDrop: number;
+}
+
+export interface PolicyPage {
+  name: PolicyName;
+  title: string;
+  /** Plain text. A blank line parts two paragraphs. */
+  text: string;
+}
+
+export type ContactDetails = Pick<StoreSettings, 'seller' | 'care'>;
