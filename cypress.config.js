@@ -1,7 +1,7 @@
 require('tsx/cjs');
 const { defineConfig } = require('cypress');
-const { mailTo } = require('./tooling/src/e2e/mail-folder.ts');
-const { startShop } = require('./tooling/src/testing/shop-process.ts');
+const { mailTo } = require('./system-tests/src/cypress/mail-folder.ts');
+const { startShop } = require('./system-tests/src/testing/shop-process.ts');
 
 /** Without `CYPRESS_BASE_URL` or `CYPRESS_PREVIEW`, the run gets an empty shop of its own. */
 async function setupNodeEvents(on, config) {

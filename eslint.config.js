@@ -5,7 +5,7 @@ const compat = require('eslint-plugin-compat');
 const reactHooks = require('eslint-plugin-react-hooks');
 const globals = require('globals');
 const typescript = require('typescript-eslint');
-const boundaries = require('./tooling/eslint-boundaries');
+const boundaries = require('./tooling/eslint/boundaries');
 
 const TESTS = [
   '**/*.test.*',

@@ -1,4 +1,4 @@
-import { unique } from '@haat/tooling/testing/sample-data';
+import { unique } from '@haat/system-tests/testing/sample-data';
 import { fillIn } from '../support/forms';
 import {
   answerDialog,

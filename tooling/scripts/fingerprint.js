@@ -4,7 +4,7 @@ const path = require('node:path');
 const { ROOT } = require('./run');
 
 const NO_PART_OF_A_BUILD =
-  /^(node_modules|dist|testing|bench|(browser|system)-tests|\..*|.*\.test\..*|.*\.md)$/;
+  /^(node_modules|dist|testing|\..*|.*\.test\..*|.*\.md)$/;
 
 function add(hash, name) {
   const file = path.join(ROOT, name);

@@ -1,0 +1,85 @@
+/** Haat's own sources as one ordinary app, split by route, with no federation. The same server serves and renders it. */
+
+import type { BundleDescription } from '@haat/shared-contracts/bundle';
+import fs from 'node:fs';
+import path from 'node:path';
+import { ROOT } from '@haat/system-tests/testing/shop-process';
+import { compile } from '@haat/tooling/webpack/compile';
+import { chunkNameOf, readBundle } from '@haat/tooling/webpack/bundle';
+import { bundleConfig } from '@haat/tooling/webpack/bundle-config';
+
+const PACKAGE = path.join(ROOT, '.cache/bench/one-app');
+const APP = path.join(PACKAGE, 'shell');
+
+function copy(from: string, to: string): void {
+  fs.cpSync(path.join(ROOT, from), path.join(PACKAGE, to), { recursive: true });
+}
+
+/** Moves a remote's sources into the app, and describes it by their new paths. */
+function absorb(name: string): BundleDescription {
+  copy(`${name}/src`, `shell/src/${name}`);
+  const { description } = readBundle(path.join(ROOT, name));
+  const inside = (module: string): string => `./${name}${module.slice(1)}`;
+  return {
+    ...description,
+    routes: description.routes.map((route) => ({
+      ...route,
+      module: inside(route.module),
+      firstPaint: route.firstPaint && inside(route.firstPaint),
+    })),
+    services: description.services?.map(inside),
+  };
+}
+
+/** Takes the place of the remote loader: a table of `import()`, and the routes compiled in. */
+function staticLoader(parts: BundleDescription[]): string {
+  const modules = parts.flatMap(({ routes, services = [] }) => [
+    ...routes.map(({ module }) => module),
+    ...services,
+  ]);
+  const imports = modules.map(
+    (module) => `'${module}': () => import(/* webpackChunkName: "${chunkNameOf(module)}" */ '.${module}')`,
+  );
+  const remotes = parts.map(({ name, routes, menu = [], services = [], handles = {} }) => ({
+    name,
+    routes,
+    menu,
+    services,
+    handles: Object.keys(handles),
+  }));
+  return `const modules = { ${imports.join()} };
+    export function connectRemotes(remotes) {
+      remotes.push(...${JSON.stringify(remotes)});
+      return (_part, module) => modules[module]();
+    }`;
+}
+
+/** Resolves to the `haat` script of a package whose only bundle is that app. */
+export async function buildOneApp(): Promise<string> {
+  fs.rmSync(path.join(APP, 'src'), { recursive: true, force: true });
+  for (const each of ['server/bin', 'server/dist', 'shell/src', 'shell/package.json']) copy(each, each);
+  const parts = fs
+    .readdirSync(ROOT)
+    .filter((name) => name.startsWith('mfe-'))
+    .map(absorb);
+  const shell = readBundle(path.join(ROOT, 'shell')).description;
+  const description: BundleDescription = {
+    name: shell.name,
+    api: shell.api,
+    routes: [shell, ...parts].flatMap(({ routes }) => routes),
+    services: parts.flatMap(({ services = [] }) => services),
+    budgetKb: [shell, ...parts].reduce((sum, { budgetKb }) => sum + budgetKb, 0),
+  };
+  fs.writeFileSync(
+    path.join(APP, 'src/description.ts'),
+    `export const description = ${JSON.stringify(description)};`,
+  );
+  fs.writeFileSync(path.join(APP, 'src/remotes/connect-remotes.ts'), staticLoader(parts));
+
+  const config = bundleConfig(APP);
+  const plugins = config.plugins?.filter(
+    (plugin) => plugin && plugin.constructor.name !== 'ModuleFederationPlugin',
+  );
+  await compile({ ...config, entry: './src/main.tsx', plugins });
+  return path.join(PACKAGE, 'server/bin/haat.js');
+}

@@ -1,0 +1,136 @@
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import { listingPath, productPath } from '@haat/shared-contracts/paths';
+import type { Browser } from 'playwright-core';
+import { launchChromium } from '@haat/system-tests/testing/chromium';
+import { shopApi } from '@haat/system-tests/testing/shop-api';
+import { startShop } from '@haat/system-tests/testing/shop-process';
+import { startEverShop } from '../baselines/evershop';
+import { rivalsWanted } from '../baselines/install';
+import { buildOneApp } from '../baselines/one-app';
+import { ratios, type Figure } from '../measure';
+import { loadPage, timeToCart, type Load } from './load-page';
+import { onPhone, RUNS, type Phone } from './slow-phone';
+
+export interface Storefront {
+  name: string;
+  url: string;
+  listingPath(categoryName: string): string;
+  productPath(product: Product): string;
+  stop(): Promise<void>;
+}
+
+const CATEGORY = 'Fashion';
+/** The two builds differ by less than two runs of either do. */
+const CLOSE_RUNS = 3 * RUNS;
+/** As a shop runs when nothing is set. */
+const DEFAULTS = { HAAT_RENDER_MS: '' };
+
+async function startHaat(name: string, haat?: string): Promise<Storefront> {
+  const { url, stop } = await startShop({ demo: true, env: DEFAULTS, haat });
+  return {
+    name,
+    url,
+    stop,
+    listingPath,
+    productPath: ({ categoryObj, _id }) => productPath(categoryObj.name, _id),
+  };
+}
+
+/** The shops take turns. Each has one visit first that does not count, in which its server makes its pictures. */
+async function inTurn<Result>(
+  browser: Browser,
+  shops: Storefront[],
+  visit: (phone: Phone, shop: Storefront) => Promise<Result>,
+  runs = RUNS,
+): Promise<Result[][]> {
+  const results = shops.map((): Result[] => []);
+  for (let run = 0; run <= runs; run++) {
+    for (const [index, shop] of shops.entries()) {
+      const result = await onPhone(browser, shop.url, (phone) => visit(phone, shop));
+      if (run > 0) results[index]?.push(result);
+    }
+  }
+  return results;
+}
+
+function loadFigures(page: string, [own = [], theirs]: Load[][], rival = ''): Figure[] {
+  const of = (loads: Load[], key: keyof Load): number[] => loads.map((load) => load[key]);
+  const budgeted = page === 'Listing';
+  const figures: Figure[] = [
+    { measure: `${page}: largest paint`, unit: 's', samples: of(own, 'largestPaint'), target: 1.2 },
+    { measure: `${page}: layout shift`, unit: '', samples: of(own, 'layoutShift'), target: 0.02 },
+    {
+      measure: `${page}: JavaScript`,
+      unit: 'KB',
+      samples: of(own, 'scriptKb'),
+      target: budgeted ? 180 : undefined,
+    },
+    {
+      measure: `${page}: serial rounds of it`,
+      unit: '',
+      samples: of(own, 'scriptRounds'),
+      target: budgeted ? 2 : undefined,
+    },
+    { measure: `${page}: CSS`, unit: 'KB', samples: of(own, 'styleKb'), target: budgeted ? 25 : undefined },
+  ];
+  if (!theirs) return figures;
+  const samples = ratios(of(own, 'largestPaint'), of(theirs, 'largestPaint'));
+  return [
+    ...figures,
+    { measure: `${page} of ${rival}: largest paint`, unit: 's', samples: of(theirs, 'largestPaint') },
+    { measure: `${page} of ${rival}: JavaScript`, unit: 'KB', samples: of(theirs, 'scriptKb') },
+    { measure: `${page}: largest paint, against that`, unit: '×', samples, target: 0.7 },
+  ];
+}
+
+/** First visits on the slow phone, to the demo shop. With `--rivals`, EverShop sells the same goods beside it. */
+export async function benchPageLoads(): Promise<Figure[]> {
+  const shops = [await startHaat('Haat')];
+  const browser = await launchChromium();
+  try {
+    const url = shops[0]?.url ?? '';
+    const goods = await shopApi({ url, superAdmin: { email: '', password: '' } }).call<Product[]>(
+      null,
+      'GET',
+      '/api/products',
+    );
+    const product = goods.find(({ categoryObj }) => categoryObj.name === CATEGORY) as Product;
+    if (rivalsWanted()) shops.push(await startEverShop(url, goods));
+    const listings = await inTurn(browser, shops, (phone, shop) =>
+      loadPage(phone, shop.listingPath(CATEGORY), CATEGORY),
+    );
+    const products = await inTurn(browser, shops, (phone, shop) =>
+      loadPage(phone, shop.productPath(product), product.title),
+    );
+    return [
+      ...loadFigures('Listing', listings, shops[1]?.name),
+      ...loadFigures('Product', products, shops[1]?.name),
+    ];
+  } finally {
+    await browser.close();
+    for (const shop of shops) await shop.stop();
+  }
+}
+
+/** What federation costs: the same sources, server and markup, built as five bundles and as one app. */
+export async function benchFederation(): Promise<Figure[]> {
+  const oneApp = await buildOneApp();
+  const shops = [await startHaat('Haat'), await startHaat('One app', oneApp)];
+  const browser = await launchChromium();
+  try {
+    const [own = [], theirs = []] = await inTurn(
+      browser,
+      shops,
+      (phone, shop) => timeToCart(phone, shop.listingPath('Household')),
+      CLOSE_RUNS,
+    );
+    return [
+      { measure: 'Until Add To Cart updates the badge', unit: 's', samples: own },
+      { measure: 'The same, built as one app', unit: 's', samples: theirs },
+      { measure: 'Federated, against one app', unit: '×', samples: ratios(own, theirs), target: 1.1 },
+    ];
+  } finally {
+    await browser.close();
+    for (const shop of shops) await shop.stop();
+  }
+}
