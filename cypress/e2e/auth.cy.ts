@@ -43,7 +43,7 @@ describe('registering', () => {
     cy.focused().should('have.attr', 'name', 'username');
   });
 
-  it('M11: treats an e-mail as the same in any letter case', () => {
+  it('treats an e-mail as the same in any letter case', () => {
     const { username, email, password } = newPerson();
     const capitalised = email.replace('example', 'Example');
     fillIn({ Username: username, Email: capitalised, Password: `${password}` });
@@ -140,7 +140,7 @@ describe('the session', () => {
     cy.then(() => expect(toasted, 'a toast was shown').to.equal(false));
   });
 
-  it('M12: follows a demotion, and then a deletion, at the next call', () => {
+  it('follows a demotion, and then a deletion, at the next call', () => {
     cy.logInAs('superAdmin').then(({ user }) => {
       cy.visit('/products/fashion');
       cy.findByLabelText('Account menu').click();
@@ -156,7 +156,7 @@ describe('the session', () => {
     storedToken().should('be.null');
   });
 
-  it('M13: shows nothing of one person to the next in the same tab', () => {
+  it('shows nothing of one person to the next in the same tab', () => {
     cy.makeProduct().then((product) => {
       cy.logInAs('shopper').then((first) => {
         cy.makeAddress(first);

@@ -63,7 +63,7 @@ describe('the cart', () => {
     });
   });
 
-  it('M7: flags deleted, sold-out and short lines, and saves what the shopper does about them', () => {
+  it('flags deleted, sold-out and short lines, and saves what the shopper does about them', () => {
     const products: Product[] = [];
     for (const title of ['साड़ी', 'சேலை', 'Long'.repeat(75)])
       cy.makeProduct({ title }).then((made) => products.push(made));
@@ -93,7 +93,7 @@ describe('the cart', () => {
     });
   });
 
-  it('M5, M13: merges the same way at each login, and shows nothing to the next person', () => {
+  it('merges the same way at each login, and shows nothing to the next person', () => {
     cy.makeProduct().as('a');
     cy.makeProduct().as('b');
     cy.makeUser().as('next');

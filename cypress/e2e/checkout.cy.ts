@@ -23,7 +23,7 @@ function fillCart(fields: Partial<Product> = {}, { address = true } = {}) {
 }
 
 describe('the checkout', () => {
-  it('M4: shows one total from the cart to the confirmation, which survives a reload', () => {
+  it('shows one total from the cart to the confirmation, which survives a reload', () => {
     fillCart({ price: 100.1 }).then(() => {
       const amounts = { Total: '₹100.10', Tax: '₹5.01', 'Grand Total': '₹105.11' };
       cy.visit(PATHS.cart);
@@ -76,7 +76,7 @@ describe('the checkout', () => {
     });
   });
 
-  it('M6: shows both prices after a change, and orders at the new one once confirmed', () => {
+  it('shows both prices after a change, and orders at the new one once confirmed', () => {
     fillCart().then(() => {
       cy.visit(PATHS.checkout);
       expectAmounts({ Total: '₹799.00' });
@@ -106,7 +106,7 @@ describe('the checkout', () => {
     });
   });
 
-  it('M18: makes one order of the last unit when the reply is lost and the page reloaded', () => {
+  it('makes one order of the last unit when the reply is lost and the page reloaded', () => {
     fillCart({ quantity: 1 }).then(() => {
       cy.intercept({ method: 'POST', url: '/api/orders/place', times: 1 }, (request) =>
         request.continue((reply) => reply.send(504, 'Gateway Timeout')),

@@ -1,18 +1,18 @@
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { shortId } from '@haat/shared-contracts/api/ids';
-import { STORE_DEFAULTS, type StoreSettings } from '@haat/shared-contracts/settings/settings';
+import { STORE_DEFAULTS, type ShopSettings } from '@haat/shared-contracts/settings/settings';
 import { fillIn, press } from '../support/forms';
 import { dismissNotice, follow, pressButton } from '../support/steps';
 
-const control = (cod: StoreSettings['cod']) =>
+const control = (cod: ShopSettings['cod']) =>
   cy.owner().then((owner) => cy.api(owner, 'PUT', '/api/settings/cod', cod));
 
 describe('cash-on-delivery controls', () => {
-  let before: StoreSettings['cod'];
+  let before: ShopSettings['cod'];
 
   beforeEach(() => {
     cy.owner()
-      .then((owner) => cy.api<StoreSettings>(owner, 'GET', '/api/settings'))
+      .then((owner) => cy.api<ShopSettings>(owner, 'GET', '/api/settings'))
       .then(({ cod }) => (before = cod));
   });
   afterEach(() => control(before));

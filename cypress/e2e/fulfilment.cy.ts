@@ -8,7 +8,7 @@ import { shortId } from '@haat/shared-contracts/api/ids';
 import { formatRupees } from '@haat/shared-contracts/money';
 import type { OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { manageOrderPath, orderPath, PATHS, stockHistoryPath } from '@haat/shared-contracts/paths';
-import type { StoreSettings } from '@haat/shared-contracts/settings/settings';
+import type { ShopSettings } from '@haat/shared-contracts/settings/settings';
 import type { Account } from '../support/accounts';
 import { saveCart } from '../support/cart';
 import { fillIn } from '../support/forms';
@@ -114,13 +114,13 @@ function packAndDispatch(): void {
 }
 
 describe('an order', () => {
-  let ownSeller: StoreSettings['seller'];
-  let ownTax: StoreSettings['tax'];
+  let ownSeller: ShopSettings['seller'];
+  let ownTax: ShopSettings['tax'];
 
   before(() => {
     cy.makeUser('superAdmin').then((made) => {
       merchant = made;
-      cy.api<StoreSettings>(merchant, 'GET', '/api/settings').then(({ seller, tax }) => {
+      cy.api<ShopSettings>(merchant, 'GET', '/api/settings').then(({ seller, tax }) => {
         [ownSeller, ownTax] = [seller, tax];
       });
       cy.api(merchant, 'PUT', '/api/settings/seller', SELLER);

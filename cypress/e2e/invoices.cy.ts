@@ -1,7 +1,7 @@
 import type { Numbering } from '@haat/shared-contracts/invoices/documents';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { shortId } from '@haat/shared-contracts/api/ids';
-import type { StoreSettings } from '@haat/shared-contracts/settings/settings';
+import type { ShopSettings } from '@haat/shared-contracts/settings/settings';
 import type { Account } from '../support/accounts';
 import { answerDialog, dismissNotice, follow, noteUnder, pressButton } from '../support/steps';
 
@@ -11,12 +11,12 @@ const asOwner = <Data>(method: string, url: string, body?: object) =>
   cy.owner().then((owner) => cy.api<Data>(owner, method, url, body));
 
 describe('invoices', () => {
-  let ownSeller: StoreSettings['seller'];
+  let ownSeller: ShopSettings['seller'];
   let buyer: Account;
   let order: Order;
 
   before(() => {
-    asOwner<StoreSettings>('GET', '/api/settings').then(({ seller }) => (ownSeller = seller));
+    asOwner<ShopSettings>('GET', '/api/settings').then(({ seller }) => (ownSeller = seller));
     asOwner('PUT', '/api/settings/seller', SELLER);
     cy.makeUser().then((made) => {
       buyer = made;

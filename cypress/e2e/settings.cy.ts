@@ -1,4 +1,4 @@
-import type { StoreSettings } from '@haat/shared-contracts/settings/settings';
+import type { ShopSettings } from '@haat/shared-contracts/settings/settings';
 import { fillIn } from '../support/forms';
 import {
   chooseFile,
@@ -17,14 +17,14 @@ function save(section: string): void {
 }
 
 describe('settings', () => {
-  let original: StoreSettings;
+  let original: ShopSettings;
 
   const put = (section: string, value: object) =>
     cy.owner().then((owner) => cy.api(owner, 'PUT', `/api/settings/${section}`, value));
 
   before(() => {
     cy.owner()
-      .then((owner) => cy.api<StoreSettings>(owner, 'GET', '/api/settings'))
+      .then((owner) => cy.api<ShopSettings>(owner, 'GET', '/api/settings'))
       .then((settings) => (original = settings));
   });
 

@@ -15,7 +15,7 @@ const SMALL = 10_000;
 const SAMPLE = 5_000;
 const ROUNDS = 7;
 const CALLS_A_ROUND = 120;
-const MOST_MEGABYTES = 250;
+const MAX_MEGABYTES = 250;
 
 const shown = (size: number): string => size.toLocaleString('en');
 
@@ -86,7 +86,7 @@ async function compare(small: SeededShop, large: SeededShop, size: number): Prom
       // Now that its caches are full.
       await streamList(large, '/api/products', 10 * size);
       await streamList(large, '/api/orders/all', 10 * size);
-      const memory = { unit: 'MB', target: MOST_MEGABYTES };
+      const memory = { unit: 'MB', target: MAX_MEGABYTES };
       return [
         ...figures,
         { measure: "the server's peak memory after those calls", ...memory, samples: [busy] },

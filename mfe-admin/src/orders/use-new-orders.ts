@@ -11,7 +11,7 @@ import type { Order } from '@haat/shared-contracts/orders/order';
 
 const POLL_MS = 5_000;
 /** With more pages of new orders than this, the list starts afresh. */
-const MOST_PAGES = 8;
+const MAX_PAGES = 8;
 
 type Pages = InfiniteData<ListReply<Order>>;
 type GetPage = (cursor: string | undefined, signal: AbortSignal) => Promise<ListReply<Order> | undefined>;
@@ -24,7 +24,7 @@ async function readNew(
 ): Promise<Pick<ListReply<Order>, 'data' | 'total'> | undefined> {
   const known = new Set(shown.pages.flatMap((page) => page.data.map(({ _id }) => _id)));
   const read: ListReply<Order>[] = [];
-  while (read.length < MOST_PAGES) {
+  while (read.length < MAX_PAGES) {
     const page = await getPage(read[read.length - 1]?.nextCursor ?? undefined, signal);
     if (!page) return undefined;
     read.push(page);

@@ -152,7 +152,7 @@ test('a product that loses its options keeps its lowest price and its whole stoc
   ]);
 });
 
-test('M10: a product that gains options keeps its SKU, and a sale meanwhile is put to the editor', async () => {
+test('a product that gains options keeps its SKU, and a sale meanwhile is put to the editor', async () => {
   const sent = await open({
     'GET /api/manage/products/p1': { data: { ...product, variants: [{ ...variant, sku: 'KT' }] } },
     'PUT /api/products/p1': {

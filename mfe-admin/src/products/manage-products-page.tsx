@@ -1,6 +1,6 @@
 import { Link, useNavigate } from '@haat/shared-contracts/browser/router';
 import type { Product } from '@haat/shared-contracts/catalog/product';
-import { MOST_PRODUCTS_AT_ONCE } from '@haat/shared-contracts/catalog/manage-products';
+import { MAX_PRODUCTS_AT_ONCE } from '@haat/shared-contracts/catalog/manage-products';
 import { editProductPath, PATHS, stockHistoryPath } from '@haat/shared-contracts/paths';
 import { IconButton } from '@haat/shared-ui/controls/icon-button';
 import { ArchiveRestore, History, PackageOpen, Pencil, Plus } from 'lucide-react';
@@ -22,7 +22,7 @@ import { useListState } from './way-back';
 export default function ManageProductsPage(): ReactNode {
   const products = useProducts();
   const { filters, search, items } = products;
-  const selection = useSelection(items, JSON.stringify([filters, search.query]), MOST_PRODUCTS_AT_ONCE);
+  const selection = useSelection(items, JSON.stringify([filters, search.query]), MAX_PRODUCTS_AT_ONCE);
   const deletion = useRowDeletion('Product', useDeleteProduct());
   const restore = useArchiveProducts('restore');
   const navigate = useNavigate();

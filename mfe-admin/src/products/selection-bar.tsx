@@ -1,6 +1,6 @@
 import { plural } from '@haat/shared-contracts/text/counted';
 import type { Product } from '@haat/shared-contracts/catalog/product';
-import { MOST_PRODUCTS_AT_ONCE } from '@haat/shared-contracts/catalog/manage-products';
+import { MAX_PRODUCTS_AT_ONCE } from '@haat/shared-contracts/catalog/manage-products';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { useState, type ReactNode } from 'react';
@@ -39,8 +39,8 @@ export function SelectionBar({ products, selection: { ids, full, set } }: Select
               checked={full}
               onChange={() => set(full ? [] : products.map(({ _id }) => _id))}
             />
-            {products.length > MOST_PRODUCTS_AT_ONCE
-              ? `Select the first ${MOST_PRODUCTS_AT_ONCE}`
+            {products.length > MAX_PRODUCTS_AT_ONCE
+              ? `Select the first ${MAX_PRODUCTS_AT_ONCE}`
               : 'Select all shown'}
           </label>
           {ids.length > 0 && (

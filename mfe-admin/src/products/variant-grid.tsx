@@ -16,7 +16,7 @@ const FIGURES = [
   { field: 'mrp', label: 'MRP', inputMode: 'decimal' },
   { field: 'quantity', label: 'Stock', inputMode: 'numeric' },
 ] as const;
-const MOST_OFFERED = 24;
+const MAX_OFFERED = 24;
 
 /** What is typed here is put in every row on Fill All, on leaving this row, or at the latest on saving. */
 function FillAll(): ReactNode {
@@ -61,7 +61,7 @@ export function VariantGrid({
 }): ReactNode {
   const { values, initialValues, setValues } = useFormikContext<ProductValues>();
   const { options, rows } = values;
-  const absent = rows.length < LIMITS.variants ? leftOut(values, MOST_OFFERED) : [];
+  const absent = rows.length < LIMITS.variants ? leftOut(values, MAX_OFFERED) : [];
   return (
     <div className={styles.grid}>
       {rows.length > 1 && <FillAll />}

@@ -1,10 +1,10 @@
 import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
-import { updateStoreFacts } from '@haat/shared-contracts/browser/shop';
-import { collectsTax, type StoreSettings } from '@haat/shared-contracts/settings/settings';
+import { updatePublicSettings } from '@haat/shared-contracts/browser/shop';
+import { collectsTax, type ShopSettings } from '@haat/shared-contracts/settings/settings';
 
-export type SettingsReply = Reply<StoreSettings> & { chargesTax: boolean };
+export type SettingsReply = Reply<ShopSettings> & { chargesTax: boolean };
 
 /** Never cached between visits, so the forms start from what is stored. */
 export function useSettings(): UseQueryResult<SettingsReply | null> {
@@ -13,7 +13,7 @@ export function useSettings(): UseQueryResult<SettingsReply | null> {
     async queryFn({ signal }) {
       const reply = await callAsUser<SettingsReply>({ url: '/api/settings', signal });
       // The product form reads these, and would otherwise ask for prices on the old basis until a reload.
-      if (reply) updateStoreFacts({ ...reply.data.tax, collectsTax: collectsTax(reply.data.seller) });
+      if (reply) updatePublicSettings({ ...reply.data.tax, collectsTax: collectsTax(reply.data.seller) });
       return reply ?? null;
     },
     gcTime: 0,

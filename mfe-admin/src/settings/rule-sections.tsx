@@ -5,14 +5,14 @@ import {
   DEFAULT_OPEN_ORDER_VALUE,
   STORE_DEFAULTS,
   STORE_LIMITS,
-  type StoreSettings,
+  type ShopSettings,
 } from '@haat/shared-contracts/settings/settings';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import type { ReactNode } from 'react';
 import { SectionForm } from './section-form';
 import styles from './settings.module.css';
 
-export function CodSection({ cod }: StoreSettings): ReactNode {
+export function CodSection({ cod }: ShopSettings): ReactNode {
   const most = STORE_LIMITS.pinCodes.toLocaleString('en-IN');
   return (
     <SectionForm
@@ -45,7 +45,7 @@ export function CodSection({ cod }: StoreSettings): ReactNode {
   );
 }
 
-export function AccountsSection({ accounts }: StoreSettings): ReactNode {
+export function AccountsSection({ accounts }: ShopSettings): ReactNode {
   const hint = (least: number): string => `${least} to ${LIMITS.credentialLength} characters`;
   const { emailLength, passwordLength } = STORE_DEFAULTS.accounts;
   return (

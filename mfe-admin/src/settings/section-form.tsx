@@ -2,7 +2,7 @@ import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { SECTION_SCHEMAS } from '@haat/shared-contracts/settings/inputs';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
-import { SECTION_TITLES, type StoreSection } from '@haat/shared-contracts/settings/settings';
+import { SECTION_TITLES, type SettingsSection } from '@haat/shared-contracts/settings/settings';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import type { ReactNode } from 'react';
@@ -24,7 +24,7 @@ function toValues(stored: object): Values {
 }
 
 interface SectionFormProps {
-  section: StoreSection;
+  section: SettingsSection;
   stored: object;
   /** Fields that are sent with the section, and not stored. */
   extraValues?: Values;

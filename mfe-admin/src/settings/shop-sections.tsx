@@ -1,7 +1,7 @@
 /** The sections that say who the shop is. */
 
 import { STATES } from '@haat/shared-contracts/addresses/states';
-import { collectsTax, POLICY_PAGES, type StoreSettings } from '@haat/shared-contracts/settings/settings';
+import { collectsTax, POLICY_PAGES, type ShopSettings } from '@haat/shared-contracts/settings/settings';
 import { SelectField } from '@haat/shared-ui/forms/select-field';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { useFormikContext } from 'formik';
@@ -12,7 +12,7 @@ import styles from './settings.module.css';
 
 const STATE_OPTIONS = STATES.map(({ code, name }) => ({ _id: code, name: `${name} (${code})` }));
 
-export function IdentitySection({ identity }: StoreSettings): ReactNode {
+export function IdentitySection({ identity }: ShopSettings): ReactNode {
   return (
     <SectionForm
       section="identity"
@@ -25,7 +25,7 @@ export function IdentitySection({ identity }: StoreSettings): ReactNode {
   );
 }
 
-function taxChangeOf({ seller, tax }: StoreSettings, typed: StoreSettings['seller']): string | undefined {
+function taxChangeOf({ seller, tax }: ShopSettings, typed: ShopSettings['seller']): string | undefined {
   if (collectsTax(typed) === collectsTax(seller)) return undefined;
   if (!collectsTax(typed))
     return 'Saved without a GSTIN, the shop collects no tax: buyers pay the prices shown.';
@@ -35,8 +35,8 @@ function taxChangeOf({ seller, tax }: StoreSettings, typed: StoreSettings['selle
 }
 
 /** Says so beforehand if saving would start or stop the collecting of tax. */
-function TaxChangeNote(settings: StoreSettings): ReactNode {
-  const { values } = useFormikContext<StoreSettings['seller']>();
+function TaxChangeNote(settings: ShopSettings): ReactNode {
+  const { values } = useFormikContext<ShopSettings['seller']>();
   const note = taxChangeOf(settings, values);
   return (
     note && (
@@ -47,7 +47,7 @@ function TaxChangeNote(settings: StoreSettings): ReactNode {
   );
 }
 
-export function SellerSection(settings: StoreSettings): ReactNode {
+export function SellerSection(settings: ShopSettings): ReactNode {
   return (
     <SectionForm
       section="seller"
@@ -69,7 +69,7 @@ export function SellerSection(settings: StoreSettings): ReactNode {
   );
 }
 
-export function CareSection({ care }: StoreSettings): ReactNode {
+export function CareSection({ care }: ShopSettings): ReactNode {
   return (
     <SectionForm
       section="care"
@@ -85,7 +85,7 @@ export function CareSection({ care }: StoreSettings): ReactNode {
   );
 }
 
-export function PoliciesSection({ pages }: StoreSettings): ReactNode {
+export function PoliciesSection({ pages }: ShopSettings): ReactNode {
   return (
     <SectionForm
       section="pages"

@@ -6,7 +6,7 @@ import {
   collectsTax,
   PRICE_CHOICES,
   type PriceChoice,
-  type StoreSettings,
+  type ShopSettings,
   type TaxSwitch,
 } from '@haat/shared-contracts/settings/settings';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
@@ -101,7 +101,7 @@ function IncludedSwitch({ saved }: { saved: boolean }): ReactNode {
   );
 }
 
-export function TaxSection({ tax, seller }: StoreSettings): ReactNode {
+export function TaxSection({ tax, seller }: ShopSettings): ReactNode {
   const about = collectsTax(seller)
     ? 'Off, tax is added to your prices. On, buyers pay the price shown, and the tax is worked out of it. Orders already placed stay as they are.'
     : 'Without a GSTIN the shop collects no tax, so buyers pay the price shown. Turn this on before you add a GSTIN, and they still will.';

@@ -111,7 +111,7 @@ test('an item survives a page that closes before the session is known', () => {
   expect(shown(GUEST)).toEqual({ 'Kettle 1': 1 });
 });
 
-test('M13: a cart left without a logout shows to no visitor and no other user', async () => {
+test('a cart left without a logout shows to no visitor and no other user', async () => {
   updateCart(first._id, () => ({ ...EMPTY_CART, lines: [A], unsaved: { [A.variantId]: 'added' } }));
   const { saved } = serveCart([A]);
   sessionStore.next({ status: 'unknown', user: null });

@@ -1,5 +1,5 @@
 import { filterKey } from '@haat/shared-contracts/search/filter-key';
-import { MOST_CHOSEN, type FacetValue } from '@haat/shared-contracts/search/facets';
+import { MAX_CHOSEN, type FacetValue } from '@haat/shared-contracts/search/facets';
 import { SearchBox } from '@haat/shared-ui/controls/search-box';
 import { useState, type ReactNode } from 'react';
 import styles from './filter-drawer.module.css';
@@ -58,7 +58,7 @@ export function ValueGroup(props: ValueGroupProps): ReactNode {
           label={labelOf(value)}
           count={counted && (counts.get(keyOf(value)) ?? 0)}
           checked={isChosen(value)}
-          disabled={chosen.length >= MOST_CHOSEN && !isChosen(value)}
+          disabled={chosen.length >= MAX_CHOSEN && !isChosen(value)}
           onChange={(checked) =>
             onChange(
               checked

@@ -4,7 +4,7 @@ import { PRODUCT_SORTS, type ProductSort } from '@haat/shared-contracts/api/prot
 import type { Category } from '@haat/shared-contracts/catalog/product';
 import { filterKey } from '@haat/shared-contracts/search/filter-key';
 import { LIMITS } from '@haat/shared-contracts/limits';
-import { MOST_CHOSEN, type ProductFilters } from '@haat/shared-contracts/search/facets';
+import { MAX_CHOSEN, type ProductFilters } from '@haat/shared-contracts/search/facets';
 import { readNumber } from '@haat/shared-contracts/text/typed-number';
 import { toSearchParams } from './to-search-params';
 
@@ -62,7 +62,7 @@ export function readRupees(text: string | null): number | null {
 
 function readValues(values: string[], longest: number): string[] {
   const usable = values.filter((value) => value.trim() && value.length <= longest);
-  return [...new Map(usable.map((value) => [filterKey(value), value])).values()].sort().slice(0, MOST_CHOSEN);
+  return [...new Map(usable.map((value) => [filterKey(value), value])).values()].sort().slice(0, MAX_CHOSEN);
 }
 
 function readSubCategories(

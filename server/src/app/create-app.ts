@@ -2,16 +2,22 @@ import compress from '@fastify/compress';
 import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
 import fastify, { type FastifyInstance } from 'fastify';
-import { createPainter } from '../web/page/first-paint/page-renderer';
+import { createPageRenderer } from '../web/page/first-paint/page-renderer';
 import { acceptJsonBodies, BODY_BYTES } from '../platform/http/bodies';
 import { tagCatalogueReplies } from '../platform/http/etags';
 import { mountRoute } from '../platform/http/mount-route';
 import { notFound } from '../platform/http/refusal';
 import { sendError } from '../platform/http/send-error';
-import { logAnswer, logOptions, logRequests, REQUEST_ID_HEADER, type WriteLog } from '../platform/monitoring/logs';
+import {
+  logAnswer,
+  logOptions,
+  logRequests,
+  REQUEST_ID_HEADER,
+  type WriteLog,
+} from '../platform/monitoring/logs';
 import { proxyTrust } from '../platform/rate-limits/proxies';
 import { ROUTES } from './routes';
-import type { Shop } from '../platform/runtime/runtime';
+import type { Runtime } from '../platform/runtime/runtime';
 
 const TIMEOUTS_MS = {
   headers: 20_000,
@@ -24,8 +30,8 @@ const TIMEOUTS_MS = {
 const toStandardError: WriteLog = (line) => process.stderr.write(`${line}\n`);
 
 /** The whole server, not yet listening. */
-export async function createApp(shop: Shop, writeLog = toStandardError): Promise<FastifyInstance> {
-  const { settings } = shop;
+export async function createApp(runtime: Runtime, writeLog = toStandardError): Promise<FastifyInstance> {
+  const { settings } = runtime;
   const app = fastify({
     ...logOptions(settings, writeLog),
     trustProxy: proxyTrust(settings.trustedProxies),
@@ -58,9 +64,9 @@ export async function createApp(shop: Shop, writeLog = toStandardError): Promise
     strictTransportSecurity: settings.publicUrl?.startsWith('https:') ? { includeSubDomains: false } : false,
   });
   tagCatalogueReplies(app);
-  app.decorate('paint', createPainter(app, shop));
+  app.decorate('paint', createPageRenderer(app, runtime));
   await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
   await app.register(multipart);
-  for (const route of ROUTES) mountRoute(app, shop, route);
+  for (const route of ROUTES) mountRoute(app, runtime, route);
   return app;
 }

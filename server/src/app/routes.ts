@@ -18,13 +18,13 @@ import { releaseFileRoutes } from '../web/releases/file-routes';
 import { previewRoutes } from '../web/releases/preview-routes';
 import { releaseRoutes } from '../web/releases/routes';
 import { searchRoutes } from '../catalog/search/routes';
-import { shopRoutes } from '../platform/monitoring/health-route';
-import { storeRoutes } from '../core/settings/routes';
+import { healthRoutes } from '../platform/monitoring/health-route';
+import { settingsRoutes } from '../core/settings/routes';
 import { userRoutes } from '../core/users/routes';
 import { wishlistRoutes } from '../catalog/wishlist/routes';
 
 const TOPICS: Route[] = [
-  ...shopRoutes,
+  ...healthRoutes,
   ...userRoutes,
   ...addressRoutes,
   ...categoryRoutes,
@@ -38,7 +38,7 @@ const TOPICS: Route[] = [
   ...invoiceRoutes,
   ...mailRoutes,
   ...dashboardRoutes,
-  ...storeRoutes,
+  ...settingsRoutes,
   ...auditRoutes,
   ...wishlistRoutes,
   ...mediaRoutes,

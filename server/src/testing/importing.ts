@@ -15,7 +15,7 @@ export function importingShop(): TestShop {
     Object.assign(t, await openTestShop());
   });
   afterEach(async () => {
-    expect(await checkShop(t.shop).finally(t.close)).toEqual([]);
+    expect(await checkShop(t.runtime).finally(t.close)).toEqual([]);
   });
   return t;
 }
@@ -27,7 +27,7 @@ export function importLines(
   options: ImportOptions = {},
   request: Partial<ImportRequest> = {},
 ) {
-  return importSheet(t.shop, {
+  return importSheet(t.runtime, {
     fileName: 'goods.csv',
     readFile: async () => Buffer.from(lines.join('\n')),
     options: { category: 'Fashion', ...options },

@@ -57,7 +57,7 @@ export async function stock(t: TestShop, goods: Goods[]) {
     ...fields,
   }));
   return t.db.transaction().execute(async (trx) => {
-    const ids = await writeProducts(trx, t.shop.dialect, products, t.owner._id);
+    const ids = await writeProducts(trx, t.runtime.dialect, products, t.owner._id);
     for (const [at, id] of ids.entries()) await setVariantPrices(trx, id, goods[at]?.variants);
     return ids;
   });

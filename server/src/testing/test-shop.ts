@@ -7,9 +7,9 @@ import type { User } from '@haat/shared-contracts/users/user';
 import type { ProductInput } from '@haat/shared-contracts/catalog/product-inputs';
 import type { InjectOptions } from 'fastify';
 import { createApp } from '../app/create-app';
-import { foundShop } from '../ops/setup/initialize-shop';
+import { initializeShop } from '../ops/setup/initialize-shop';
 import { readSettings, type Environment } from '../platform/runtime/settings';
-import { openShop } from '../platform/runtime/runtime';
+import { openRuntime } from '../platform/runtime/runtime';
 import { hashPassword } from '../core/users/passwords';
 import { startSession } from '../core/users/sessions';
 import { insertUser } from '../core/users/users';
@@ -50,9 +50,9 @@ export async function openTestShop(settings: Environment = {}) {
     HAAT_LOG: 'error',
     ...settings,
   };
-  const shop = await openShop(readSettings(env));
-  await foundShop(shop);
-  const app = await createApp(shop);
+  const runtime = await openRuntime(readSettings(env));
+  await initializeShop(runtime);
+  const app = await createApp(runtime);
 
   /** Resolves to the reply's JSON, with its `status` beside it. */
   async function call(
@@ -78,8 +78,8 @@ export async function openTestShop(settings: Environment = {}) {
     const tag = randomBytes(4).toString('hex');
     const roles = { isAdmin: role !== 'shopper', isSuperAdmin: role === 'superAdmin' };
     const fields = { username: `Test ${tag}`, email: `${tag}@example.in`, passwordHash: await passwordHash };
-    const user = (await insertUser(shop.db, { ...fields, ...roles })) as User;
-    const person = { ...user, token: await startSession(shop.db, user._id) };
+    const user = (await insertUser(runtime.db, { ...fields, ...roles })) as User;
+    const person = { ...user, token: await startSession(runtime.db, user._id) };
     await call(person, 'POST', '/api/addresses/new', ADDRESS);
     return person;
   }
@@ -108,14 +108,14 @@ export async function openTestShop(settings: Environment = {}) {
 
   async function close(): Promise<void> {
     await app.close();
-    await shop.db.destroy();
+    await runtime.db.destroy();
     await database.drop();
     await rm(dataDir, { recursive: true, force: true });
   }
 
   return {
-    shop,
-    db: shop.db,
+    runtime,
+    db: runtime.db,
     env,
     app,
     owner,

@@ -4,11 +4,11 @@ import { fileKey } from '../web/releases/release';
 import { copiesOf } from '../web/releases/release-files';
 import { openTestShop, type TestShop } from './test-shop';
 
-async function storeRelease({ db, shop }: TestShop, id: string, name: string) {
+async function storeRelease({ db, runtime }: TestShop, id: string, name: string) {
   const content = Buffer.from(`console.log('${name}');`);
   const integrity = integrityOf(content);
   for (const copy of await copiesOf(name, async (asked) => (asked === name ? content : null))) {
-    await shop.files.write(fileKey('shell', copy.name), copy.content);
+    await runtime.files.write(fileKey('shell', copy.name), copy.content);
   }
   await db.insertInto('releases').values({ id, bundle: 'shell', description: '{}', created_at: 1 }).execute();
   await db.insertInto('release_files').values({ release_id: id, bundle: 'shell', name, integrity }).execute();
@@ -19,7 +19,7 @@ export type TradingShop = Awaited<ReturnType<typeof openTradingShop>>;
 /** A shop with a picture, an order of 3 kettles out of 10, a cancelled order, and an old, a live and a canary release. */
 export async function openTradingShop() {
   const t = await openTestShop();
-  const imageUrl = await storePicture(t.shop.files, Buffer.from('a picture'));
+  const imageUrl = await storePicture(t.runtime.files, Buffer.from('a picture'));
   const product = await t.makeProduct({ imageUrl, title: 'केतली "Kettle"', price: 100.1 });
   const buyer = await t.makePerson();
   const buy = async (count: number): Promise<string> =>

@@ -1,16 +1,16 @@
 import { readPageData } from '../host/page';
-import type { ShopFacts } from '../page/page-data';
-import type { StoreFacts } from '../settings/settings';
+import type { ShopInfo } from '../page/page-data';
+import type { PublicSettings } from '../settings/settings';
 
-let saved: Partial<StoreFacts> = {};
+let saved: Partial<PublicSettings> = {};
 
 /** How the operator has set this shop up. */
-export function shopFacts(): ShopFacts {
+export function shopFacts(): ShopInfo {
   const { shop } = readPageData();
   return { ...shop, store: { ...shop.store, ...saved } };
 }
 
 /** Brings this tab's copy up to date after a change of settings. */
-export function updateStoreFacts(changed: Partial<StoreFacts>): void {
+export function updatePublicSettings(changed: Partial<PublicSettings>): void {
   saved = { ...saved, ...changed };
 }

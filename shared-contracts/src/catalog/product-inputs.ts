@@ -1,6 +1,6 @@
 import { array, object, type InferType } from 'yup';
 import { LIMITS } from '../limits';
-import { MANAGE_SORTS, MOST_PRODUCTS_AT_ONCE, PRODUCT_STATES } from './manage-products';
+import { MANAGE_SORTS, MAX_PRODUCTS_AT_ONCE, PRODUCT_STATES } from './manage-products';
 import { flag, id, pictureUrl, requiredText, text, trimmedText, wholeNumber } from '../api/input-fields';
 import { taxRuleSchema } from '../tax/inputs';
 import { expectedQuantity, mrp, price, quantity, sku, variantsSchema } from './variant-inputs';
@@ -103,5 +103,5 @@ export const productIdsSchema = object({
     .typeError('ids must be a list')
     .required('ids is required')
     .min(1, 'Choose at least one product')
-    .max(MOST_PRODUCTS_AT_ONCE, `Choose at most ${MOST_PRODUCTS_AT_ONCE} products at once`),
+    .max(MAX_PRODUCTS_AT_ONCE, `Choose at most ${MAX_PRODUCTS_AT_ONCE} products at once`),
 });

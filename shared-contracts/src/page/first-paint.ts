@@ -1,6 +1,6 @@
 /** What passes between the server and a release's `render.js`. Only JSON text crosses, in both directions. */
 
-import type { ShopFacts } from './page-data';
+import type { ShopInfo } from './page-data';
 
 /** The shell's renderer draws the frame under this module name, with the mark where a page belongs. */
 export const FRAME_MODULE = './app/first-frame';
@@ -25,7 +25,7 @@ export interface RenderRequest {
   url: string;
   /** For absolute links. */
   origin: string;
-  shop: ShopFacts;
+  shop: ShopInfo;
   /** By URL, what the API told a visitor. */
   answers: Record<string, ApiAnswer>;
 }

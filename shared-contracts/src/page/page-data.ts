@@ -2,7 +2,7 @@
 
 import type { MenuEntry, RouteDescription } from '../bundle';
 import type { PaintedQuery } from './first-paint';
-import type { StoreFacts } from '../settings/settings';
+import type { PublicSettings } from '../settings/settings';
 
 /** The id of the `<script type="application/json">` that holds it. */
 export const PAGE_DATA_ID = 'haat-page';
@@ -24,17 +24,17 @@ export interface PageRemote {
   handles: string[];
 }
 
-export interface ShopFacts {
+export interface ShopInfo {
   demo: boolean;
   /** Set when pictures go to Cloudinary instead of the shop's own server. */
   cloudinary: { uploadUrl: string; uploadPreset: string } | null;
   /** False when the shop has no mail server. */
   sendsMail?: boolean;
-  store: StoreFacts;
+  store: PublicSettings;
 }
 
 export interface PageData {
-  shop: ShopFacts;
+  shop: ShopInfo;
   shellReleaseId: string;
   remotes: PageRemote[];
   /** Set in a preview, which keeps its logins apart from the live shop's. */

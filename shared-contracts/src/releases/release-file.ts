@@ -5,7 +5,7 @@ import type { MenuEntry, RouteDescription } from '../bundle';
 export const RELEASE_FILE = 'release.json';
 export const SHELL = 'shell';
 
-export interface FileFacts {
+export interface FileInfo {
   /** As in an `integrity` attribute: `sha384-` and base64. */
   integrity: string;
   bytes: number;
@@ -40,7 +40,7 @@ export interface ReleaseFile {
   render?: string;
   /** The style sheets that the page itself links. Only the shell has any. */
   styles: string[];
-  files: Record<string, FileFacts>;
+  files: Record<string, FileInfo>;
   /** Each module that the build exposes, with the files that load with it. */
   modules: Record<string, string[]>;
   routes: RouteDescription[];

@@ -4,7 +4,7 @@ import type { ListReply, Reply } from '../api/protocol';
 import type { Product } from '../catalog/product';
 
 /** The most values of one filter that a request may name. */
-export const MOST_CHOSEN = 50;
+export const MAX_CHOSEN = 50;
 
 /** Filters and counts may ask for these. An option is written `Size:M`. */
 export interface ProductFilters {

@@ -6,7 +6,7 @@ import { LIMITS } from '../limits';
 import { isWholePaise } from '../money';
 import { plainPinCodes, splitPinCodes, unclearPinCodes } from './pin-code-list';
 import { STATES } from '../addresses/states';
-import { POLICY_PAGES, PRICE_CHOICES, STORE_DEFAULTS, STORE_LIMITS, type StoreSection } from './settings';
+import { POLICY_PAGES, PRICE_CHOICES, STORE_DEFAULTS, STORE_LIMITS, type SettingsSection } from './settings';
 import { decimal, flag, pictureUrl, requiredText, text, trimmedText, wholeNumber } from '../api/input-fields';
 import { looksLikeEmail } from '../users/inputs';
 
@@ -169,4 +169,4 @@ const pages = object({
 
 export const SECTION_SCHEMAS = { identity, seller, care, tax, cod, accounts, pages };
 
-export type SectionInput<Section extends StoreSection> = InferType<(typeof SECTION_SCHEMAS)[Section]>;
+export type SectionInput<Section extends SettingsSection> = InferType<(typeof SECTION_SCHEMAS)[Section]>;

@@ -28,7 +28,7 @@ export const STORE_LIMITS = {
 export const DEFAULT_OPEN_ORDER_VALUE = 5_00_000;
 
 /** Text is empty, and a number is null, until it is set. */
-export interface StoreSettings {
+export interface ShopSettings {
   identity: { name: string; logoUrl: string };
   /** `stateCode` is the two digits that GST gives the state. */
   seller: { legalName: string; address: string; stateCode: string; gstin: string };
@@ -46,9 +46,9 @@ export interface StoreSettings {
   pages: Record<PolicyName, string>;
 }
 
-export type StoreSection = keyof StoreSettings;
+export type SettingsSection = keyof ShopSettings;
 
-export const SECTION_TITLES: Record<StoreSection, string> = {
+export const SECTION_TITLES: Record<SettingsSection, string> = {
   identity: 'Name and Logo',
   seller: 'Seller Details',
   care: 'Customer Care',
@@ -58,7 +58,7 @@ export const SECTION_TITLES: Record<StoreSection, string> = {
   pages: 'Policies',
 };
 
-export const STORE_DEFAULTS: StoreSettings = {
+export const STORE_DEFAULTS: ShopSettings = {
   identity: { name: 'Haat', logoUrl: '' },
   seller: { legalName: '', address: '', stateCode: '', gstin: '' },
   care: { email: '', phone: '', officerName: '', officerEmail: '', officerPhone: '' },
@@ -69,19 +69,19 @@ export const STORE_DEFAULTS: StoreSettings = {
 };
 
 /** Only a registered seller may collect GST. A shop that has no seller details at all keeps the default tax. */
-export function collectsTax({ legalName, address, stateCode, gstin }: StoreSettings['seller']): boolean {
+export function collectsTax({ legalName, address, stateCode, gstin }: ShopSettings['seller']): boolean {
   return gstin !== '' || !(legalName || address || stateCode);
 }
 
 /** The part that every page is given. */
-export interface StoreFacts {
+export interface PublicSettings {
   name: string;
   logoUrl: string;
   /** The policies that have a text. */
   pages: PolicyName[];
   /** The merchant has given something for the contact page to show. */
   hasContact: boolean;
-  accounts: StoreSettings['accounts'];
+  accounts: ShopSettings['accounts'];
   /** Only some PIN codes are served. */
   checksPinCodes: boolean;
   pricesIncludeTax: boolean;
@@ -89,7 +89,7 @@ export interface StoreFacts {
   collectsTax: boolean;
 }
 
-export const DEFAULT_STORE_FACTS: StoreFacts = {
+export const DEFAULT_PUBLIC_SETTINGS: PublicSettings = {
   ...STORE_DEFAULTS.identity,
   pages: [],
   hasContact: false,
@@ -132,4 +132,4 @@ export interface PolicyPage {
   text: string;
 }
 
-export type ContactDetails = Pick<StoreSettings, 'seller' | 'care'>;
+export type ContactDetails = Pick<ShopSettings, 'seller' | 'care'>;

@@ -1,6 +1,6 @@
 import { object, type AnyObject, type InferType, type ObjectSchema, type StringSchema } from 'yup';
 import { LIMITS } from '../limits';
-import { STORE_DEFAULTS, type StoreSettings } from '../settings/settings';
+import { STORE_DEFAULTS, type ShopSettings } from '../settings/settings';
 import { flag, lengthOf, pictureUrl, requiredText, trimmedText, untrimmedText } from '../api/input-fields';
 
 interface Range {
@@ -38,7 +38,7 @@ function unpaddedText(label: string, range: Range): StringSchema<string> {
 }
 
 /** The longest e-mail and password that this shop takes. */
-export type AccountLimits = StoreSettings['accounts'];
+export type AccountLimits = ShopSettings['accounts'];
 
 export function passwordHint({ passwordLength }: AccountLimits): string {
   return `${LIMITS.password.min} to ${passwordLength} characters, with a capital, a small letter, a digit and a symbol`;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import styles from './detail-list.module.css';
 
 /** Labels beside their values. */
-export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactNode {
+export function DetailList({ facts }: { facts: Record<string, ReactNode> }): ReactNode {
   return (
     <dl className={styles.facts}>
       {Object.entries(facts).map(([label, value]) => (

@@ -3,8 +3,8 @@ import type { User } from '@haat/shared-contracts/users/user';
 import { handle } from '@haat/shared-contracts/host/channels';
 import { createQueryClient } from '@haat/shared-contracts/host/query-client';
 import { sessionStore, writeToken } from '@haat/shared-contracts/host/session-store';
-import { PAGE_DATA_ID, type ShopFacts } from '@haat/shared-contracts/page/page-data';
-import { DEFAULT_STORE_FACTS } from '@haat/shared-contracts/settings/settings';
+import { PAGE_DATA_ID, type ShopInfo } from '@haat/shared-contracts/page/page-data';
+import { DEFAULT_PUBLIC_SETTINGS } from '@haat/shared-contracts/settings/settings';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { render } from '@testing-library/react';
 import type { ReactNode } from 'react';
@@ -32,13 +32,13 @@ export function setUser(user: User | null): void {
   );
 }
 
-export function setShop(shop: Partial<ShopFacts> = {}): void {
+export function setShop(shop: Partial<ShopInfo> = {}): void {
   const script = Object.assign(document.createElement('script'), {
     id: PAGE_DATA_ID,
     type: 'application/json',
   });
   script.textContent = JSON.stringify({
-    shop: { demo: false, cloudinary: null, store: DEFAULT_STORE_FACTS, ...shop },
+    shop: { demo: false, cloudinary: null, store: DEFAULT_PUBLIC_SETTINGS, ...shop },
     remotes: [],
   });
   document.head.replaceChildren(script);
@@ -52,7 +52,7 @@ interface Setting {
   user?: User | null;
   route?: string;
   url?: string;
-  shop?: Partial<ShopFacts>;
+  shop?: Partial<ShopInfo>;
 }
 
 /** Renders a page as the shell would. After a navigation away, the screen reads `Went to PATH`. */

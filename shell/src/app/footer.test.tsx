@@ -1,4 +1,4 @@
-import { DEFAULT_STORE_FACTS } from '@haat/shared-contracts/settings/settings';
+import { DEFAULT_PUBLIC_SETTINGS } from '@haat/shared-contracts/settings/settings';
 import { renderPage } from '@haat/shared-ui/testing/stand-in-shell';
 import { screen } from '@testing-library/react';
 import { Brand } from '../header/brand';
@@ -16,7 +16,7 @@ test('a new shop is called Haat, and its footer has no links', () => {
 });
 
 test('the footer names the shop, and links only the pages that are set', () => {
-  const store = { ...DEFAULT_STORE_FACTS, name: 'Mela', hasContact: true, pages: ['terms'] };
+  const store = { ...DEFAULT_PUBLIC_SETTINGS, name: 'Mela', hasContact: true, pages: ['terms'] };
   renderPage(<Footer />, { shop: { store } });
   expect(screen.getByText('Mela')).toBeVisible();
   expect(screen.getAllByRole('link').map((link) => link.getAttribute('href'))).toEqual([

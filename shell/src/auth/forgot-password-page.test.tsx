@@ -1,4 +1,4 @@
-import { DEFAULT_STORE_FACTS } from '@haat/shared-contracts/settings/settings';
+import { DEFAULT_PUBLIC_SETTINGS } from '@haat/shared-contracts/settings/settings';
 import { serve } from '@haat/shared-ui/testing/stand-in-server';
 import { aUser, renderPage } from '@haat/shared-ui/testing/stand-in-shell';
 import { screen } from '@testing-library/react';
@@ -6,7 +6,7 @@ import userEvent from '@testing-library/user-event';
 import ForgotPasswordPage from './forgot-password-page';
 
 test('a shop with no mail server promises no mail, and says whom to ask', () => {
-  const store = { ...DEFAULT_STORE_FACTS, hasContact: true };
+  const store = { ...DEFAULT_PUBLIC_SETTINGS, hasContact: true };
   renderPage(<ForgotPasswordPage />, { shop: { sendsMail: false, store } });
   expect(screen.getByRole('status')).toHaveTextContent('does not send mail');
   expect(screen.queryByText(/We will mail|Send Link/)).toBeNull();

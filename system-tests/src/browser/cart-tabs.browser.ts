@@ -75,7 +75,7 @@ test('a change or a logout in one tab shows in the other', async () => {
   expect(await savedLines()).toMatchObject([{ count: 2 }]);
 });
 
-test('M13: a cart left in a closed browser waits for its owner alone', async () => {
+test('a cart left in a closed browser waits for its owner alone', async () => {
   const product = await api.makeProduct();
   await addToCart(product);
   // The token goes with the last tab, and localStorage stays.
@@ -88,7 +88,7 @@ test('M13: a cart left in a closed browser waits for its owner alone', async () 
   expect(await savedLines()).toHaveLength(1);
 });
 
-test('M18: Place Order pressed in two tabs makes one order of the last unit, which both show', async () => {
+test('Place Order pressed in two tabs makes one order of the last unit, which both show', async () => {
   await addToCart(await api.makeProduct({ quantity: 1 }));
   await tab.goto(PATHS.checkout);
   const tabs = [tab, await openTab(PATHS.checkout)];
@@ -106,7 +106,7 @@ test('M18: Place Order pressed in two tabs makes one order of the last unit, whi
   expect([await Promise.all(tabs.map(shownOrderId)), more]).toEqual([[id, id], []]);
 });
 
-test('M18: a lost reply, a reload and a second press make one order; buying again makes another', async () => {
+test('a lost reply, a reload and a second press make one order; buying again makes another', async () => {
   const product = await api.makeProduct();
   await addToCart(product);
   await tab.goto(PATHS.checkout);

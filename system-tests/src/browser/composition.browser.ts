@@ -45,7 +45,7 @@ const until = (page: Page, condition: string) =>
   })`);
 
 describe('with the built-in bundles', () => {
-  test('F2, F12: a whole journey breaks no rule of a strict CSP, and requests no admin file', async () => {
+  test('a whole journey breaks no rule of a strict CSP, and requests no admin file', async () => {
     const page = await suite.newPage();
     const requested: string[] = [];
     const violations: string[] = [];
@@ -79,7 +79,7 @@ describe('with the built-in bundles', () => {
     expect(violations).toEqual(['script-src-elem', 'heard']);
   });
 
-  test('F8: a link, a deep link, a reload and Back lead into and out of each remote', async () => {
+  test('a link, a deep link, a reload and Back lead into and out of each remote', async () => {
     const page = await suite.loggedIn();
     for (const [at, remote] of REMOTES.entries()) {
       const other = REMOTES.at(at - 1) as RemoteName;
@@ -96,7 +96,7 @@ describe('with the built-in bundles', () => {
     }
   });
 
-  test('F11: the order in which remotes are visited changes no computed style', async () => {
+  test('the order in which remotes are visited changes no computed style', async () => {
     const page = await suite.loggedIn();
     const styles = `[...document.querySelectorAll('header, header *, #main, #main *')].map((element) => {
       const style = getComputedStyle(element);
@@ -143,7 +143,7 @@ describe('with a new release of every bundle', () => {
     for (const bundle of BUNDLES) await suite.desk.release(next[bundle]);
   });
 
-  test('F7: in whatever order remotes answer, there is one React, router, bus and session', async () => {
+  test('in whatever order remotes answer, there is one React, router, bus and session', async () => {
     const page = await suite.loggedIn();
     for (const order of ORDERS) {
       const answers = new Map<RemoteName, () => void>();
@@ -166,7 +166,7 @@ describe('with a new release of every bundle', () => {
     }
   }, 600_000);
 
-  test('F14: going round the pages adds no subscriber, listener or style tag, and no second toast', async () => {
+  test('going round the pages adds no subscriber, listener or style tag, and no second toast', async () => {
     const page = await suite.loggedIn();
     const devtools = await page.context().newCDPSession(page);
     const values: Record<string, string> = { categoryName: 'fashion', productId: product._id };

@@ -86,7 +86,7 @@ test('what was typed early is searched for, and keeps the focus', async () => {
   await page.getByText('Showing 1 result with kurta').waitFor();
 });
 
-test('M16: a product describes itself to search engines and link previews, as text', async () => {
+test('a product describes itself to search engines and link previews, as text', async () => {
   const page = await suite.newPage({ javaScriptEnabled: false });
   await page.goto(plainPath.replace('fashion', 'Other'));
   const content = (name: string) => page.locator(`meta[property="${name}"]`).getAttribute('content');

@@ -45,7 +45,7 @@ async function addToCart(page: Page) {
   await seeCartCount(page, 1);
 }
 
-test('F3: with a warm cache, a plain reload shows the new catalog, and fetches no other bundle', async () => {
+test('with a warm cache, a plain reload shows the new catalog, and fetches no other bundle', async () => {
   const page = await suite.newPage();
   await page.goto(SHOP_PATH, { waitUntil: 'networkidle' });
   await seePageOf(page, 'mfe-catalog');
@@ -60,7 +60,7 @@ test('F3: with a warm cache, a plain reload shows the new catalog, and fetches n
   expect([...new Set(fetched)]).toEqual(['mfe-catalog']);
 });
 
-test('F4: a tab kept open across a release loads further pages from its old release, with its cart', async () => {
+test('a tab kept open across a release loads further pages from its old release, with its cart', async () => {
   const page = await suite.loggedIn(await suite.api.makeShopper());
   await addToCart(page);
   for (const remote of ['mfe-cart-checkout', 'mfe-account'] as const) {

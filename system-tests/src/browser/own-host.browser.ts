@@ -62,7 +62,7 @@ test('a host that would not let browsers check its files is refused', async () =
   });
 });
 
-test('F10: a release works from another origin and sub-path, with no rebuild and no 404', async () => {
+test('a release works from another origin and sub-path, with no rebuild and no 404', async () => {
   const product = await suite.api.makeProduct();
   expect(await publishFrom(allowed)).toMatchObject({ code: 0 });
   const page = await suite.newPage();
@@ -79,7 +79,7 @@ test('F10: a release works from another origin and sub-path, with no rebuild and
 });
 
 test.each(['entry', 'listing-listing-page'])(
-  'F13: when the host changes its %s script, browsers do not run it and the gate refuses it',
+  'when the host changes its %s script, browsers do not run it and the gate refuses it',
   async (stem) => {
     await publishFrom(allowed);
     const files = Object.keys(next['mfe-catalog'].description.files);

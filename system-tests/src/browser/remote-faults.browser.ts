@@ -55,7 +55,7 @@ const MATRIX = Object.keys(FAULTS).flatMap((fault, row) =>
   ),
 );
 
-test.each(MATRIX)('F1: when %s %s, only its own pages fall back, within 8 s', async (remote, fault) => {
+test.each(MATRIX)('when %s %s, only its own pages fall back, within 8 s', async (remote, fault) => {
   const page = await suite.loggedIn();
   await FAULTS[fault]?.(page, remote);
   // The page's time stands still, so only the time that is given here can bring the fallback.
@@ -78,7 +78,7 @@ test.each(MATRIX)('F1: when %s %s, only its own pages fall back, within 8 s', as
   for (const other of REMOTES.filter((each) => each !== remote)) await visit(page, other);
 });
 
-test('F2: landing and login wait for no remote, and a late remote replaces its fallback', async () => {
+test('landing and login wait for no remote, and a late remote replaces its fallback', async () => {
   const page = await suite.newPage();
   await page.clock.install();
   const letGo = await hold(page, filesOf('mfe-*'));
@@ -98,7 +98,7 @@ test('F2: landing and login wait for no remote, and a late remote replaces its f
   await seePageOf(page, 'mfe-catalog');
 });
 
-test('F5: after a bad release is rolled back, Retry shows the good one', async () => {
+test('after a bad release is rolled back, Retry shows the good one', async () => {
   const page = await suite.newPage();
   await throwOn(page, 'mfe-catalog load');
   await page.goto(PAGE_OF['mfe-catalog']);
@@ -128,7 +128,7 @@ function passwordPageFile(part: string): string {
 
 const PARTS = ['entry', "page's chunk", 'shared chunk', 'style sheet'];
 
-test('F6: once the entry, a chunk or a style sheet is back, Retry gives a page whose form submits', async () => {
+test('once the entry, a chunk or a style sheet is back, Retry gives a page whose form submits', async () => {
   const page = await suite.loggedIn(await suite.api.makeShopper());
   for (const [round, part] of PARTS.entries()) {
     await page.route(passwordPageFile(part), refuse);
@@ -144,7 +144,7 @@ test('F6: once the entry, a chunk or a style sheet is back, Retry gives a page w
   }
 });
 
-test('F13: an entry, chunk or style sheet with one byte changed is not used, and the fallback shows', async () => {
+test('an entry, chunk or style sheet with one byte changed is not used, and the fallback shows', async () => {
   const page = await suite.loggedIn();
   for (const part of PARTS) {
     await page.route(passwordPageFile(part), async (route) => {
@@ -161,7 +161,7 @@ test('F13: an entry, chunk or style sheet with one byte changed is not used, and
   }
 });
 
-test('F13: a changed shell does not run, and the page itself offers Retry', async () => {
+test('a changed shell does not run, and the page itself offers Retry', async () => {
   const page = await suite.newPage();
   await page.route('**/bundles/shell/entry.*.js', async (route) => {
     const body = `window.tampered = true;${await (await route.fetch()).text()}`;
@@ -177,7 +177,7 @@ test('F13: a changed shell does not run, and the page itself offers Retry', asyn
   await page.getByLabel('Email').waitFor();
 });
 
-describe('F9: adding to the cart', () => {
+describe('adding to the cart', () => {
   async function expectOneInCart(page: Page) {
     await page.getByText('Item Added To Cart').waitFor();
     await seeCartCount(page, 1);

@@ -214,7 +214,7 @@ test('a command whose owner is only a canary has no owner for the other browsers
   expect((await promote(builds.usesPoints)).msg).toContain('which no bundle handles');
 });
 
-describe('F15: two teams that promote at the same moment', () => {
+describe('two teams that promote at the same moment', () => {
   test('are both live when their releases fit together', async () => {
     const other = await desk.team('mfe-points');
     await Promise.all([

@@ -84,7 +84,7 @@ describe.each(DATABASES)('two servers on %s', (database) => {
       [one, other] = await Promise.all([fleet.serve(limited), fleet.serve(limited)]);
     });
 
-    test('M3: an order sent to both at once, and again now, is one order; its key fits no other cart', async () => {
+    test('an order sent to both at once, and again now, is one order; its key fits no other cart', async () => {
       const replies = [...firstReplies, await replay(one), await replay(other)];
       expect(countByStatus(replies)).toEqual({ 200: 4 });
       expect(new Set(replies.map(({ data }) => data._id)).size).toBe(1);

@@ -2,12 +2,12 @@
 
 import type { Locator, Page } from 'playwright-core';
 
-const MOST_TABS = 60;
+const MAX_TABS = 60;
 
 /** Presses the key until the target has the focus, which must then be visible. */
 export async function tabTo(target: Locator, key: 'Tab' | 'Shift+Tab' = 'Tab'): Promise<void> {
   await target.waitFor();
-  for (let presses = 0; presses < MOST_TABS; presses += 1) {
+  for (let presses = 0; presses < MAX_TABS; presses += 1) {
     if (await target.evaluate((element) => element === document.activeElement)) {
       const { outlineStyle, boxShadow } = await target.evaluate((element) => {
         const style = getComputedStyle(element);

@@ -1,7 +1,7 @@
 import {
   RELEASE_FILE,
   weightKb,
-  type FileFacts,
+  type FileInfo,
   type ReleaseFile,
 } from '@haat/shared-contracts/releases/release-file';
 import { promisify } from 'node:util';
@@ -39,7 +39,7 @@ function readGraph(compilation: Compilation, bundle: Bundle): GraphFacts {
 async function measureFiles(
   compilation: Compilation,
   rendererName?: string,
-): Promise<Record<string, FileFacts>> {
+): Promise<Record<string, FileInfo>> {
   const assets = compilation.getAssets().toSorted((a, b) => (a.name < b.name ? -1 : 1));
   const measured = assets.map(async ({ name, source }) => {
     const content = source.buffer();

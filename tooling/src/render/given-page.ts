@@ -1,10 +1,10 @@
 /** Takes the place of `shared-contracts/src/host/page.ts`, which reads the DOM. */
 
-import type { PageData, ShopFacts } from '@haat/shared-contracts/page/page-data';
+import type { PageData, ShopInfo } from '@haat/shared-contracts/page/page-data';
 
-let shop: ShopFacts;
+let shop: ShopInfo;
 
-export function giveShop(given: ShopFacts): void {
+export function giveShop(given: ShopInfo): void {
   shop = given;
 }
 

@@ -9,7 +9,7 @@ async function adminCreate(email: string, env: Environment = {}) {
   const warned: string[] = [];
   const code = await run(['admin', 'create', email], {
     env: { ...t.env, ...env },
-    packageRoot: t.shop.settings.dataDir,
+    packageRoot: t.runtime.settings.dataDir,
     print: (line) => printed.push(line),
     warn: (line) => warned.push(line),
     output: process.stdout,

@@ -1,18 +1,18 @@
 import { looksLikeEmail } from '@haat/shared-contracts/users/inputs';
-import { foundShop } from '../../ops/setup/initialize-shop';
+import { initializeShop } from '../../ops/setup/initialize-shop';
 import { OperatorError } from '../../platform/runtime/operator-error';
 import { generatePassword } from '../../core/users/passwords';
 import { createSuperAdmin } from '../../core/users/super-admins';
 import type { Terminal } from './terminal';
-import { withShop } from './with-runtime';
+import { withRuntime } from './with-runtime';
 
 export async function adminCreate(terminal: Terminal, email: string): Promise<void> {
   if (!looksLikeEmail(email)) throw new OperatorError('Give an e-mail address like name@example.in.');
-  await withShop(terminal, async (shop) => {
-    await foundShop(shop);
-    const { adminPassword } = shop.settings;
+  await withRuntime(terminal, async (runtime) => {
+    await initializeShop(runtime);
+    const { adminPassword } = runtime.settings;
     const password = adminPassword ?? generatePassword();
-    const outcome = await createSuperAdmin(shop, { email, password });
+    const outcome = await createSuperAdmin(runtime, { email, password });
     terminal.print(
       outcome === 'created'
         ? `${email} is now a super admin.`

@@ -3,12 +3,12 @@ import { describeTotals } from '../../ops/backup/progress';
 import { writeBackup } from '../../ops/backup/write-backup';
 import { OperatorError } from '../../platform/runtime/operator-error';
 import { readSettings } from '../../platform/runtime/settings';
-import { openShopToRead } from '../../platform/runtime/runtime';
+import { openRuntimeToRead } from '../../platform/runtime/runtime';
 import type { Terminal } from './terminal';
 
 export async function backup(terminal: Terminal, file: string): Promise<void> {
-  const shop = await openShopToRead(readSettings(terminal.env));
-  const outcome = await writeBackup(shop, file, terminal.warn).finally(() => shop.db.destroy());
+  const runtime = await openRuntimeToRead(readSettings(terminal.env));
+  const outcome = await writeBackup(runtime, file, terminal.warn).finally(() => runtime.db.destroy());
   const { missing } = outcome;
   if (missing.length === 0) return terminal.print(`Backed up ${describeTotals(outcome)} to ${file}.`);
 

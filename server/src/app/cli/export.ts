@@ -2,12 +2,12 @@ import { pipeline } from 'node:stream/promises';
 import { exportOrders, exportProducts } from '../../sales/export/exports';
 import { OperatorError } from '../../platform/runtime/operator-error';
 import type { Terminal } from './terminal';
-import { withShop } from './with-runtime';
+import { withRuntime } from './with-runtime';
 
 export async function exportCsv(terminal: Terminal, what: string): Promise<void> {
   if (what !== 'products' && what !== 'orders')
     throw new OperatorError(`Haat cannot export "${what}", so choose products or orders.`);
-  await withShop(terminal, async ({ db }) => {
+  await withRuntime(terminal, async ({ db }) => {
     const csv = await (what === 'products' ? exportProducts : exportOrders)(db, 'haat export');
     await pipeline(csv, terminal.output, { end: false }).catch((error: NodeJS.ErrnoException) => {
       // A reader such as `head` has had enough.

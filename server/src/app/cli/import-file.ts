@@ -1,7 +1,11 @@
 import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { counted } from '@haat/shared-contracts/text/counted';
-import { describeProgress, describeResult, type ImportOptions } from '@haat/shared-contracts/imports/import-job';
+import {
+  describeProgress,
+  describeResult,
+  type ImportOptions,
+} from '@haat/shared-contracts/imports/import-job';
 import { importOptionsSchema } from '@haat/shared-contracts/imports/inputs';
 import { SHEET_FIELDS, SHEET_LIMITS, type SheetField } from '@haat/shared-contracts/imports/columns';
 import { validate } from '../../platform/http/validate';
@@ -9,10 +13,10 @@ import { describePreview, describeProblems } from '../../catalog/import/describe
 import { importSheet } from '../../catalog/import/import-sheet';
 import { spareMemory } from '../../platform/runtime/spare-memory';
 import { TOO_LARGE } from '../../catalog/import/uploads';
-import { foundShop } from '../../ops/setup/initialize-shop';
+import { initializeShop } from '../../ops/setup/initialize-shop';
 import { causeOf, OperatorError } from '../../platform/runtime/operator-error';
 import type { Terminal } from './terminal';
-import { withShop } from './with-runtime';
+import { withRuntime } from './with-runtime';
 
 export interface ImportFlags {
   category?: string;
@@ -67,9 +71,9 @@ export async function importFile(terminal: Terminal, file: string, flags: Import
   if (size > SHEET_LIMITS.bytes) throw new OperatorError(`${TOO_LARGE}, so split ${file} into smaller ones.`);
 
   spareMemory();
-  const report = await withShop(terminal, async (shop) => {
-    await foundShop(shop);
-    return importSheet(shop, {
+  const report = await withRuntime(terminal, async (runtime) => {
+    await initializeShop(runtime);
+    return importSheet(runtime, {
       fileName: path.basename(file),
       readFile: () => readFile(file).catch(unreadable(file)),
       options,

@@ -2,12 +2,12 @@ import { json } from 'node:stream/consumers';
 import { runJob } from '../../catalog/import/run-job';
 import { spareMemory } from '../../platform/runtime/spare-memory';
 import type { WorkOrder } from '../../catalog/import/start-worker';
-import { openShopToRead } from '../../platform/runtime/runtime';
+import { openRuntimeToRead } from '../../platform/runtime/runtime';
 
 /** The process that a server starts for an import in the admin. That server has migrated the shop. */
 export async function importWorker(): Promise<void> {
   const { settings, ...run } = (await json(process.stdin)) as WorkOrder;
   spareMemory();
-  const shop = await openShopToRead(settings);
-  await runJob(shop, run).finally(() => shop.db.destroy());
+  const runtime = await openRuntimeToRead(settings);
+  await runJob(runtime, run).finally(() => runtime.db.destroy());
 }

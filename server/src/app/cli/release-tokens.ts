@@ -9,8 +9,8 @@ import { asColumns } from './release-list';
 import type { Terminal } from './terminal';
 
 async function inShop<Result>(terminal: Terminal, work: (db: Db) => Promise<Result>): Promise<Result> {
-  const { withShop } = await import('./with-runtime');
-  return withShop(terminal, async ({ db }) => {
+  const { withRuntime } = await import('./with-runtime');
+  return withRuntime(terminal, async ({ db }) => {
     if (!(await db.selectFrom('categories').select('id').limit(1).executeTakeFirst())) {
       terminal.warn(
         'This shop has never been served. If you meant another, set its HAAT_DATA_DIR or DATABASE_URL.',

@@ -3,7 +3,7 @@ import { describeTotals } from '../../ops/backup/progress';
 import { verifyBackup } from '../../ops/backup/read-backup';
 import { restoreBackup } from '../../ops/backup/restore-backup';
 import { readSettings } from '../../platform/runtime/settings';
-import { openShopToRestore } from '../../platform/runtime/runtime';
+import { openRuntimeToRestore } from '../../platform/runtime/runtime';
 import type { Terminal } from './terminal';
 
 export async function restore(
@@ -13,8 +13,10 @@ export async function restore(
 ): Promise<void> {
   const settings = readSettings(terminal.env);
   await verifyBackup(file, terminal.warn);
-  const shop = await openShopToRestore(settings);
-  const outcome = await restoreBackup(shop, file, replace, terminal.warn).finally(() => shop.db.destroy());
+  const runtime = await openRuntimeToRestore(settings);
+  const outcome = await restoreBackup(runtime, file, replace, terminal.warn).finally(() =>
+    runtime.db.destroy(),
+  );
   terminal.print(`Restored ${describeTotals(outcome)}. Everyone must log in again.`);
   const { droppedMails, unconfirmed } = outcome;
   if (droppedMails > 0) {

@@ -19,7 +19,7 @@ test('adds products and orders over several batches, with progress, and the book
     err: '',
   });
   expect([await count('products'), await count('orders')]).toEqual([250, 101]);
-  expect(await checkShop(t.shop)).toEqual([]);
+  expect(await checkShop(t.runtime)).toEqual([]);
 });
 
 test('gives two shops the same goods and orders', async () => {
@@ -41,7 +41,7 @@ test("adds to an earlier run, and never sells the shop's own goods", async () =>
   const titles = await t.db.selectFrom('products').select('title').distinct().execute();
   expect([titles.length, await count('orders')]).toEqual([7, 40]);
   expect((await t.call(null, 'GET', `/api/products/${kettle._id}`)).data).toEqual(kettle);
-  expect(await checkShop(t.shop)).toEqual([]);
+  expect(await checkShop(t.runtime)).toEqual([]);
 });
 
 test('refuses a bad number in one sentence, and adds nothing', async () => {

@@ -1,8 +1,8 @@
 import { seedShop } from '../../ops/seed/seed-shop';
-import { foundShop } from '../../ops/setup/initialize-shop';
+import { initializeShop } from '../../ops/setup/initialize-shop';
 import { OperatorError } from '../../platform/runtime/operator-error';
 import type { Terminal } from './terminal';
-import { withShop } from './with-runtime';
+import { withRuntime } from './with-runtime';
 
 const MOST = 1_000_000;
 
@@ -19,10 +19,10 @@ export async function seed(
   const orders = readCount('--orders', options.orders);
   if (products + orders === 0)
     throw new OperatorError('Say how much to add, as in `haat seed --products 1000 --orders 100`.');
-  await withShop(terminal, async (shop) => {
-    await foundShop(shop);
+  await withRuntime(terminal, async (runtime) => {
+    await initializeShop(runtime);
     const wanted = { products, orders };
-    await seedShop(shop, wanted, (kind, done) => {
+    await seedShop(runtime, wanted, (kind, done) => {
       if (done < wanted[kind]) terminal.print(`${done} of ${wanted[kind]} ${kind}`);
     });
     terminal.print(`Added ${products} products and ${orders} orders.`);

@@ -3,21 +3,21 @@ import { createApp } from '../create-app';
 import { fillDemo } from '../../ops/demo/fill-demo';
 import { demoLogins } from '../../ops/demo/people';
 import { drain, listen, STOP_DEADLINE_MS } from '../../platform/http/listener';
-import { startPostman } from '../../core/mail/outbox-worker';
+import { startOutboxWorker } from '../../core/mail/outbox-worker';
 import { startPictureSweeper } from '../../core/media/sweep-pictures';
 import { adoptBuiltInReleases } from '../../web/releases/built-in';
 import { keepCatalogueWarm } from '../../catalog/search/live-catalogue';
 import { causeOf, OperatorError } from '../../platform/runtime/operator-error';
-import { foundShop, isDemoShop } from '../../ops/setup/initialize-shop';
+import { initializeShop, isDemoShop } from '../../ops/setup/initialize-shop';
 import { readSettings } from '../../platform/runtime/settings';
-import { openShopToServe, type Shop } from '../../platform/runtime/runtime';
+import { openRuntimeToServe, type Runtime } from '../../platform/runtime/runtime';
 import { spareMemory } from '../../platform/runtime/spare-memory';
 import { ensureSuperAdmin } from '../../core/users/super-admins';
 import type { Terminal } from './terminal';
-import { withShop } from './with-runtime';
+import { withRuntime } from './with-runtime';
 
-async function describeDemo(shop: Shop, askedFor: boolean): Promise<string[]> {
-  if (!(await isDemoShop(shop.db))) {
+async function describeDemo(runtime: Runtime, askedFor: boolean): Promise<string[]> {
+  if (!(await isDemoShop(runtime.db))) {
     return askedFor
       ? [
           '',
@@ -25,7 +25,7 @@ async function describeDemo(shop: Shop, askedFor: boolean): Promise<string[]> {
         ]
       : [];
   }
-  const logins = (await demoLogins(shop)).map(
+  const logins = (await demoLogins(runtime)).map(
     ({ role, email, password }) => `  ${role.padEnd(13)}${email.padEnd(25)}${password}`,
   );
   return logins.length > 0
@@ -33,10 +33,10 @@ async function describeDemo(shop: Shop, askedFor: boolean): Promise<string[]> {
     : ['', 'This is a demo shop. To get a login, run `haat admin create EMAIL`.'];
 }
 
-async function describeOwner(shop: Shop): Promise<string[]> {
-  const owner = await ensureSuperAdmin(shop);
+async function describeOwner(runtime: Runtime): Promise<string[]> {
+  const owner = await ensureSuperAdmin(runtime);
   if (!owner) return [];
-  const password = shop.settings.adminPassword
+  const password = runtime.settings.adminPassword
     ? 'the password in HAAT_ADMIN_PASSWORD'
     : `the password ${owner.password} (shown only this once)`;
   return ['', `Log in as the super admin ${owner.email} with ${password}`];
@@ -44,12 +44,13 @@ async function describeOwner(shop: Shop): Promise<string[]> {
 
 /** Returns the listening servers, and the lines that say where they are. */
 async function open(
-  shop: Shop,
+  runtime: Runtime,
   terminal: Terminal,
 ): Promise<{ apps: FastifyInstance[]; url: string; lines: string[] }> {
-  const { settings } = shop;
-  const app = await createApp(shop, (line) => terminal.warn(line));
-  const metricsApp = settings.metrics && (await import('../../platform/monitoring/metrics')).createMetricsApp(app);
+  const { settings } = runtime;
+  const app = await createApp(runtime, (line) => terminal.warn(line));
+  const metricsApp =
+    settings.metrics && (await import('../../platform/monitoring/metrics')).createMetricsApp(app);
   const apps = metricsApp ? [app, metricsApp] : [app];
   try {
     const url = await listen(app, settings);
@@ -73,10 +74,10 @@ export async function serve(terminal: Terminal, { demo = false }: { demo?: boole
   }
   spareMemory();
   // Migrating and filling a shop may take longer than a request is allowed, so they have connections of their own.
-  const { demoLines, ownerLines } = await withShop(terminal, async (shop) => {
-    await foundShop(shop, demo ? (trx) => fillDemo(shop, trx, terminal.packageRoot) : undefined);
-    await adoptBuiltInReleases(shop, terminal.packageRoot, terminal.warn);
-    return { demoLines: await describeDemo(shop, demo), ownerLines: await describeOwner(shop) };
+  const { demoLines, ownerLines } = await withRuntime(terminal, async (runtime) => {
+    await initializeShop(runtime, demo ? (trx) => fillDemo(runtime, trx, terminal.packageRoot) : undefined);
+    await adoptBuiltInReleases(runtime, terminal.packageRoot, terminal.warn);
+    return { demoLines: await describeDemo(runtime, demo), ownerLines: await describeOwner(runtime) };
   });
   function failToStart(error: unknown): never {
     // The account exists now, and its password would never be shown again.
@@ -84,15 +85,15 @@ export async function serve(terminal: Terminal, { demo = false }: { demo?: boole
     throw error;
   }
 
-  const shop = await openShopToServe(settings).catch(failToStart);
+  const runtime = await openRuntimeToServe(settings).catch(failToStart);
   let deadline: NodeJS.Timeout | undefined;
   try {
-    const { apps, url, lines } = await open(shop, terminal).catch(failToStart);
-    const stopPostman = startPostman(shop, settings.publicUrl ?? url, terminal.warn);
-    const stopWarming = keepCatalogueWarm(shop, (error) =>
+    const { apps, url, lines } = await open(runtime, terminal).catch(failToStart);
+    const stopOutboxWorker = startOutboxWorker(runtime, settings.publicUrl ?? url, terminal.warn);
+    const stopWarming = keepCatalogueWarm(runtime, (error) =>
       terminal.warn(`The search index is behind (${causeOf(error)}).`),
     );
-    const stopSweeping = startPictureSweeper(shop, (error) =>
+    const stopSweeping = startPictureSweeper(runtime, (error) =>
       terminal.warn(`Unused pictures could not be removed (${causeOf(error)}).`),
     );
     const stop = terminal.stopRequested();
@@ -103,8 +104,8 @@ export async function serve(terminal: Terminal, { demo = false }: { demo?: boole
       terminal.warn('Haat stopped without waiting any longer for the database.');
       process.exit(1);
     }, STOP_DEADLINE_MS);
-    await Promise.all([...apps.map(drain), stopPostman(), stopWarming(), stopSweeping()]);
+    await Promise.all([...apps.map(drain), stopOutboxWorker(), stopWarming(), stopSweeping()]);
   } finally {
-    await shop.db.destroy().finally(() => clearTimeout(deadline));
+    await runtime.db.destroy().finally(() => clearTimeout(deadline));
   }
 }

@@ -1,16 +1,16 @@
 import { readSettings } from '../../platform/runtime/settings';
-import { openShop, type Shop } from '../../platform/runtime/runtime';
+import { openRuntime, type Runtime } from '../../platform/runtime/runtime';
 import type { Terminal } from './terminal';
 
 /** Opens the shop that the settings name, and closes it however the work ends. */
-export async function withShop<Result>(
+export async function withRuntime<Result>(
   terminal: Terminal,
-  work: (shop: Shop) => Promise<Result>,
+  work: (runtime: Runtime) => Promise<Result>,
 ): Promise<Result> {
-  const shop = await openShop(readSettings(terminal.env));
+  const runtime = await openRuntime(readSettings(terminal.env));
   try {
-    return await work(shop);
+    return await work(runtime);
   } finally {
-    await shop.db.destroy();
+    await runtime.db.destroy();
   }
 }

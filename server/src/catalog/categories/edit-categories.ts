@@ -14,7 +14,7 @@ import type { Db } from '../../platform/database/tables';
 import { notFound, Refusal } from '../../platform/http/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import { markChanged } from '../search/changes';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { editCatalogue } from '../products/catalogue-lock';
 import {
   getCategory,
@@ -58,8 +58,8 @@ async function refuseUnlessEmpty(
   throw new Refusal(409, `${name} still holds ${held}. ${advice}`);
 }
 
-export function addCategory(shop: Shop, input: CategoryInput, actor: UserName): Promise<Category> {
-  return editCatalogue(shop, async (trx) => {
+export function addCategory(runtime: Runtime, input: CategoryInput, actor: UserName): Promise<Category> {
+  return editCatalogue(runtime, async (trx) => {
     const category = await insertCategory(trx, input);
     await recordAudit(trx, actor, {
       action: 'category.add',
@@ -72,12 +72,12 @@ export function addCategory(shop: Shop, input: CategoryInput, actor: UserName): 
 }
 
 export function addSubCategory(
-  shop: Shop,
+  runtime: Runtime,
   categoryId: string,
   input: SubCategoryInput,
   actor: UserName,
 ): Promise<Category> {
-  return editCatalogue(shop, async (trx) => {
+  return editCatalogue(runtime, async (trx) => {
     const { _id } = await insertSubCategory(trx, categoryId, input);
     await recordAudit(trx, actor, {
       action: 'sub-category.add',
@@ -90,13 +90,13 @@ export function addSubCategory(
 }
 
 export function changeCategory(
-  shop: Shop,
+  runtime: Runtime,
   id: string,
   change: CategoryChange,
   actor: UserName,
   basedOn?: BasedOn,
 ): Promise<Category> {
-  return editCatalogue(shop, async (trx) => {
+  return editCatalogue(runtime, async (trx) => {
     const before = await getCategory(trx, id);
     requireUnchanged(basedOn, before, 'category');
     const { name = before.name, description = before.description } = change;
@@ -108,7 +108,7 @@ export function changeCategory(
       .set({ name, slug: slugOf(name), description })
       .where('id', '=', id)
       .execute();
-    if (name !== before.name) await refreshSearchText(trx, shop.dialect, 'category_id', id);
+    if (name !== before.name) await refreshSearchText(trx, runtime.dialect, 'category_id', id);
     const after = { ...before, name, description };
     await recordAudit(trx, actor, {
       action: 'category.edit',
@@ -122,13 +122,13 @@ export function changeCategory(
 }
 
 export function changeSubCategory(
-  shop: Shop,
+  runtime: Runtime,
   id: string,
   change: SubCategoryChange,
   actor: UserName,
   basedOn?: BasedOn,
 ): Promise<Category> {
-  return editCatalogue(shop, async (trx) => {
+  return editCatalogue(runtime, async (trx) => {
     const [category, before] = await getShelf(trx, id);
     requireUnchanged(basedOn, before, 'sub-category');
     const { name = before.name, description = before.description, tax = before.tax } = change;
@@ -143,7 +143,7 @@ export function changeSubCategory(
       await refusePricesAboveMrp(trx, id);
       await markChanged(trx, 'all');
     }
-    if (name !== before.name) await refreshSearchText(trx, shop.dialect, 'sub_category_id', id);
+    if (name !== before.name) await refreshSearchText(trx, runtime.dialect, 'sub_category_id', id);
     const [updated, after] = await getShelf(trx, id);
     await recordAudit(trx, actor, {
       action: 'sub-category.edit',
@@ -157,12 +157,12 @@ export function changeSubCategory(
 }
 
 export function removeCategory(
-  shop: Shop,
+  runtime: Runtime,
   id: string,
   actor: UserName,
   basedOn?: BasedOn,
 ): Promise<Category> {
-  return editCatalogue(shop, async (trx) => {
+  return editCatalogue(runtime, async (trx) => {
     const before = await getCategory(trx, id);
     requireUnchanged(basedOn, before, 'category');
     await refuseUnlessEmpty(trx, 'category_id', before);
@@ -182,12 +182,12 @@ export function removeCategory(
 }
 
 export function removeSubCategory(
-  shop: Shop,
+  runtime: Runtime,
   id: string,
   actor: UserName,
   basedOn?: BasedOn,
 ): Promise<Category> {
-  return editCatalogue(shop, async (trx) => {
+  return editCatalogue(runtime, async (trx) => {
     const [category, before] = await getShelf(trx, id);
     requireUnchanged(basedOn, before, 'sub-category');
     await refuseUnlessEmpty(trx, 'sub_category_id', before);

@@ -17,89 +17,103 @@ import {
 import { categoriesReply, categoryReply } from '../products/replies';
 
 export const categoryRoutes = [
-  route({
-    method: 'POST',
-    path: '/api/categories',
-    access: 'admin',
-    summary: 'Adds a category',
-    answers: categoryReply,
-    body: categorySchema,
-    creates: true,
-    handle: async ({ shop, caller, body }) => ({
+  route(
+    {
+      method: 'POST',
+      path: '/api/categories',
+      access: 'admin',
+      summary: 'Adds a category',
+      reply: categoryReply,
+      body: categorySchema,
+      creates: true,
+    },
+    async ({ runtime, caller, body }) => ({
       msg: 'The category has been added',
-      data: await addCategory(shop, body, caller),
+      data: await addCategory(runtime, body, caller),
     }),
-  }),
-  route({
-    method: 'POST',
-    path: '/api/categories/:categoryId',
-    access: 'admin',
-    summary: 'Adds a sub-category, and answers its category',
-    answers: categoryReply,
-    params: idParam('categoryId'),
-    body: subCategorySchema,
-    creates: true,
-    handle: async ({ shop, caller, params, body }) => ({
+  ),
+  route(
+    {
+      method: 'POST',
+      path: '/api/categories/:categoryId',
+      access: 'admin',
+      summary: 'Adds a sub-category, and answers its category',
+      reply: categoryReply,
+      params: idParam('categoryId'),
+      body: subCategorySchema,
+      creates: true,
+    },
+    async ({ runtime, caller, params, body }) => ({
       msg: 'The sub-category has been added',
-      data: await addSubCategory(shop, params.categoryId, body, caller),
+      data: await addSubCategory(runtime, params.categoryId, body, caller),
     }),
-  }),
-  route({
-    method: 'GET',
-    path: '/api/categories',
-    access: 'public',
-    summary: 'Lists the categories with their sub-categories',
-    answers: categoriesReply,
-    handle: async ({ shop }) => ({ msg: 'Categories', data: await listCategories(shop.db) }),
-  }),
-  route({
-    method: 'PUT',
-    path: '/api/categories/:categoryId',
-    access: 'super-admin',
-    summary: "Changes a category's name or description",
-    answers: categoryReply,
-    params: idParam('categoryId'),
-    body: categoryChangeSchema,
-    handle: async ({ shop, caller, params, body, basedOn }) => ({
+  ),
+  route(
+    {
+      method: 'GET',
+      path: '/api/categories',
+      access: 'public',
+      summary: 'Lists the categories with their sub-categories',
+      reply: categoriesReply,
+    },
+    async ({ runtime }) => ({ msg: 'Categories', data: await listCategories(runtime.db) }),
+  ),
+  route(
+    {
+      method: 'PUT',
+      path: '/api/categories/:categoryId',
+      access: 'super-admin',
+      summary: "Changes a category's name or description",
+      reply: categoryReply,
+      params: idParam('categoryId'),
+      body: categoryChangeSchema,
+    },
+    async ({ runtime, caller, params, body, basedOn }) => ({
       msg: 'The category has been updated',
-      data: await changeCategory(shop, params.categoryId, body, caller, basedOn),
+      data: await changeCategory(runtime, params.categoryId, body, caller, basedOn),
     }),
-  }),
-  route({
-    method: 'DELETE',
-    path: '/api/categories/:categoryId',
-    access: 'super-admin',
-    summary: 'Removes a category that holds no product, with its sub-categories',
-    answers: categoryReply,
-    params: idParam('categoryId'),
-    handle: async ({ shop, caller, params, basedOn }) => ({
+  ),
+  route(
+    {
+      method: 'DELETE',
+      path: '/api/categories/:categoryId',
+      access: 'super-admin',
+      summary: 'Removes a category that holds no product, with its sub-categories',
+      reply: categoryReply,
+      params: idParam('categoryId'),
+    },
+    async ({ runtime, caller, params, basedOn }) => ({
       msg: 'The category has been removed',
-      data: await removeCategory(shop, params.categoryId, caller, basedOn),
+      data: await removeCategory(runtime, params.categoryId, caller, basedOn),
     }),
-  }),
-  route({
-    method: 'PUT',
-    path: '/api/sub-categories/:subCategoryId',
-    access: 'super-admin',
-    summary: "Changes a sub-category's name, description or tax rule, and answers its category",
-    answers: categoryReply,
-    params: idParam('subCategoryId'),
-    body: subCategoryChangeSchema,
-    handle: async ({ shop, caller, params, body, basedOn }) => ({
+  ),
+  route(
+    {
+      method: 'PUT',
+      path: '/api/sub-categories/:subCategoryId',
+      access: 'super-admin',
+      summary: "Changes a sub-category's name, description or tax rule, and answers its category",
+      reply: categoryReply,
+      params: idParam('subCategoryId'),
+      body: subCategoryChangeSchema,
+    },
+    async ({ runtime, caller, params, body, basedOn }) => ({
       msg: 'The sub-category has been updated',
-      data: await changeSubCategory(shop, params.subCategoryId, body, caller, basedOn),
+      data: await changeSubCategory(runtime, params.subCategoryId, body, caller, basedOn),
     }),
-  }),
-  route({
-    method: 'DELETE',
-    path: '/api/sub-categories/:subCategoryId',
-    access: 'super-admin',
-    summary: 'Removes a sub-category that holds no product, and answers its category',
-    answers: categoryReply,
-    params: idParam('subCategoryId'),
-    handle: async ({ shop, caller, params, basedOn }) => ({
+  ),
+  route(
+    {
+      method: 'DELETE',
+      path: '/api/sub-categories/:subCategoryId',
+      access: 'super-admin',
+      summary: 'Removes a sub-category that holds no product, and answers its category',
+      reply: categoryReply,
+      params: idParam('subCategoryId'),
+    },
+    async ({ runtime, caller, params, basedOn }) => ({
       msg: 'The sub-category has been removed',
-      data: await removeSubCategory(shop, params.subCategoryId, caller, basedOn),
+      data: await removeSubCategory(runtime, params.subCategoryId, caller, basedOn),
     }),
-  }),
+  ),
 ];

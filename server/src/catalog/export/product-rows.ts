@@ -3,7 +3,7 @@ import { SHEET_FIELDS, type SheetField } from '@haat/shared-contracts/imports/co
 import { loadProducts } from '../products/products';
 import type { Db } from '../../platform/database/tables';
 import type { Cell } from '../../platform/tabular/write-csv';
-import { readStoreFacts } from '../../core/settings/public-settings';
+import { readPublicSettings } from '../../core/settings/public-settings';
 import { pagesOf } from '../../platform/database/pages-of';
 
 type Exported = Product & { handle: string | null };
@@ -49,7 +49,7 @@ function cellsOf(product: Exported, variant: Variant, pricesIncludeTax: boolean)
 /** A row for each variant of the live and draft products, oldest first. Each is whole, so the sheet can be sorted. */
 export async function* productRows(db: Db): AsyncGenerator<Cell[]> {
   yield Object.values(SHEET_FIELDS);
-  const { pricesIncludeTax } = await readStoreFacts(db);
+  const { pricesIncludeTax } = await readPublicSettings(db);
   const pages = pagesOf<{ seq: number; id: string; handle: string | null }, Exported>({
     rows: (after, limit) =>
       db

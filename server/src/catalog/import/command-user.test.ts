@@ -19,6 +19,6 @@ test("nobody can take the address of a command's imports, however long an e-mail
 });
 
 test('no reset link is queued for it', async () => {
-  await requestReset(t.shop, (await commandUser()).email);
+  await requestReset(t.runtime, (await commandUser()).email);
   expect(await t.db.selectFrom('outbox').selectAll().execute()).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import type { ImportOptions, ImportProgress, ImportReport } from '@haat/shared-contracts/imports/import-job';
 import { Refusal } from '../../platform/http/refusal';
 import { readSheet } from './sheets/read-sheet';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { planImport, type PlanRequest } from './plan-import';
 import { prepareSaving, savePlan, withCatalogue, type Saving } from './save-plan';
 
@@ -9,7 +9,7 @@ const NOTES_KEPT = 200;
 const PROGRESS_EVERY_MS = 500;
 const ATTEMPTS = 3;
 /** Few enough to plan while every other writer waits. */
-const MOST_PLANNED_UNDER_LOCK = 20_000;
+const MAX_PLANNED_UNDER_LOCK = 20_000;
 
 export interface ImportRequest extends Saving {
   /** A function, so that nothing holds on to the bytes once they are read. */
@@ -41,30 +41,30 @@ export function isImportable(report: ImportReport, approved = report.version): b
 
 /** Undefined if an edit in the shop overtook the plan. */
 async function attempt(
-  shop: Shop,
+  runtime: Runtime,
   planning: PlanRequest,
   request: ImportRequest,
 ): Promise<ImportReport | undefined> {
-  const plan = await planImport(shop.db, shop.files, planning);
+  const plan = await planImport(runtime.db, runtime.files, planning);
   if (request.dryRun || !isImportable(plan.report, request.approved)) return plan.report;
   await request.onProgress?.({ step: 'saving', done: 0, total: null });
-  const staged = await prepareSaving(shop.db, shop, plan);
-  const saved = await withCatalogue(shop, (trx) => savePlan(trx, shop, staged, request)).finally(
+  const staged = await prepareSaving(runtime.db, runtime, plan);
+  const saved = await withCatalogue(runtime, (trx) => savePlan(trx, runtime, staged, request)).finally(
     staged.discard,
   );
   return saved ? plan.report : undefined;
 }
 
 function attemptUnderLock(
-  shop: Shop,
+  runtime: Runtime,
   planning: PlanRequest,
   request: ImportRequest,
 ): Promise<ImportReport | undefined> {
-  return withCatalogue(shop, async (trx) => {
-    const plan = await planImport(trx, shop.files, { ...planning, onProducts: () => Promise.resolve() });
+  return withCatalogue(runtime, async (trx) => {
+    const plan = await planImport(trx, runtime.files, { ...planning, onProducts: () => Promise.resolve() });
     if (!isImportable(plan.report, request.approved)) return plan.report;
-    const staged = await prepareSaving(trx, shop, plan);
-    return (await savePlan(trx, shop, staged, request).finally(staged.discard)) ? plan.report : undefined;
+    const staged = await prepareSaving(trx, runtime, plan);
+    return (await savePlan(trx, runtime, staged, request).finally(staged.discard)) ? plan.report : undefined;
   });
 }
 
@@ -72,7 +72,7 @@ function attemptUnderLock(
  * Imports all of a file, or nothing if the report has a problem. The slow work is done with no lock, and is done
  * again if the catalogue was edited meanwhile.
  */
-export async function importSheet(shop: Shop, request: ImportRequest): Promise<ImportReport> {
+export async function importSheet(runtime: Runtime, request: ImportRequest): Promise<ImportReport> {
   const { options, notesKept = NOTES_KEPT } = request;
   const tell = paced(request);
   await tell({ step: 'reading', done: 0, total: null });
@@ -89,9 +89,10 @@ export async function importSheet(shop: Shop, request: ImportRequest): Promise<I
   };
 
   let report: ImportReport | undefined;
-  for (let tries = 0; tries < ATTEMPTS && !report; tries++) report = await attempt(shop, planning, request);
-  if (sheet.products.length <= MOST_PLANNED_UNDER_LOCK)
-    report ??= await attemptUnderLock(shop, planning, request);
+  for (let tries = 0; tries < ATTEMPTS && !report; tries++)
+    report = await attempt(runtime, planning, request);
+  if (sheet.products.length <= MAX_PLANNED_UNDER_LOCK)
+    report ??= await attemptUnderLock(runtime, planning, request);
   if (report) return report;
   throw new Refusal(
     409,

@@ -13,7 +13,7 @@ async function send(method: 'PUT' | 'DELETE', url: string, body?: object) {
 
 async function uploadedPhoto() {
   const photo = sharp({ create: { width: 8, height: 8, channels: 3, background: 'red' } });
-  return storePicture(t.shop.files, await photo.webp().toBuffer());
+  return storePicture(t.runtime.files, await photo.webp().toBuffer());
 }
 
 describe('a cell', () => {

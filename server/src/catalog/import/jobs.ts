@@ -13,13 +13,13 @@ import { countOf } from '../../platform/database/count';
 import type { Db, Row, Tables } from '../../platform/database/tables';
 import { notFound, Refusal } from '../../platform/http/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 
 export const HEARTBEAT_MS = 5_000;
 /** A run that has been silent for this long has died with its server. */
 export const SILENCE_MS = 45_000;
 /** Each is a process, which may take some hundred megabytes. */
-const MOST_AT_ONCE = 2;
+const MAX_AT_ONCE = 2;
 
 export const STOPPED = 'The import stopped before it was done, and nothing was changed. Please try again';
 
@@ -89,7 +89,7 @@ export async function requireRoomForRun(db: Db): Promise<void> {
     .selectFrom('imports')
     .where('status', 'in', RUNNING_STATUSES)
     .where('heard_at', '>', Date.now() - SILENCE_MS);
-  if ((await countOf(running)) >= MOST_AT_ONCE) {
+  if ((await countOf(running)) >= MAX_AT_ONCE) {
     throw new Refusal(409, 'Other imports are running. Please try again when they are done');
   }
 }
@@ -105,7 +105,7 @@ function requireReady({ status, report }: Import, next: 'checking' | 'importing'
 
 /** Without options, the run keeps those of the last. */
 export async function beginRun(
-  { db, dialect }: Shop,
+  { db, dialect }: Runtime,
   id: string,
   {
     status,

@@ -3,7 +3,7 @@ import { batchesOf } from '../../platform/database/rows';
 import type { Db } from '../../platform/database/tables';
 import type { FileStore } from '../../platform/files/file-store';
 import type { Sheet, SheetProduct } from './sheets/sheet-products';
-import { readStoreFacts } from '../../core/settings/public-settings';
+import { readPublicSettings } from '../../core/settings/public-settings';
 import { ascendingIds } from './ascending-ids';
 import { catalogueStamp } from './catalogue-stamp';
 import { newFindings, type Findings } from './findings';
@@ -66,7 +66,7 @@ export async function planImport(
   findings.effect(JSON.stringify(options));
   const { ids, skuHolders } = await matchProducts(db, sheet, findings);
   const products = distinctProducts(sheet.products, ids, findings);
-  const facts = await readStoreFacts(db);
+  const facts = await readPublicSettings(db);
   const prices = openPriceBasis(sheet, options, facts, findings, assumeIncluded);
   const planning: Planning = {
     options,

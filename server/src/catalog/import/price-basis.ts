@@ -3,7 +3,7 @@
 import { convertPrice } from '@haat/shared-contracts/tax/convert-price';
 import type { ImportOptions } from '@haat/shared-contracts/imports/import-job';
 import { formatRupees, taxOn, toPaise, toRupees } from '@haat/shared-contracts/money';
-import type { StoreFacts } from '@haat/shared-contracts/settings/settings';
+import type { PublicSettings } from '@haat/shared-contracts/settings/settings';
 import { rateAt, type AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
 import { quoted } from './sheets/findings';
 import type { Sheet, SheetVariant } from './sheets/sheet-products';
@@ -55,7 +55,7 @@ function question({ title, price, cost }: NonNullable<Evidence['example']>): str
 export function openPriceBasis(
   sheet: Sheet,
   options: ImportOptions,
-  shop: Pick<StoreFacts, 'pricesIncludeTax' | 'collectsTax'>,
+  shop: Pick<PublicSettings, 'pricesIncludeTax' | 'collectsTax'>,
   findings: Findings,
   assumeIncluded: boolean,
 ): PriceBasis {

@@ -15,7 +15,7 @@ const BAG = Buffer.from('Title,Price,Category\nBag,10,Fashion');
 const read = (id: string) => t.call(t.owner, 'GET', `/api/imports/${id}`);
 const post = (id: string, step: string, body?: object) =>
   t.call(t.owner, 'POST', `/api/imports/${id}/${step}`, body);
-const stored = () => storeUpload(t.shop, { name: 'bag.csv', content: BAG }, t.owner._id);
+const stored = () => storeUpload(t.runtime, { name: 'bag.csv', content: BAG }, t.owner._id);
 const amend = (id: string, change: object) =>
   t.db.updateTable('imports').set(change).where('id', '=', id).execute();
 
@@ -71,11 +71,11 @@ it('refuses an upload that is too large or has no file, and options that are wro
 
 it('does not import a file whose preview has problems', async () => {
   const job = await storeUpload(
-    t.shop,
+    t.runtime,
     { name: 'bag.csv', content: Buffer.from('Title,Price\nBag,10') },
     t.owner._id,
   );
-  await runJob(t.shop, job);
+  await runJob(t.runtime, job);
   expect((await read(job.id)).data).toMatchObject({ status: 'checked', report: { problems: { count: 1 } } });
   expect((await post(job.id, 'apply')).status).toBe(409);
 });
@@ -103,16 +103,16 @@ it('refuses an upload that is cut exactly at the limit', async () => {
 describe('applying a preview', () => {
   async function previewed(content: string, options = {}) {
     const job = await storeUpload(
-      t.shop,
+      t.runtime,
       { name: 'a.csv', content: Buffer.from(content) },
       t.owner._id,
       options,
     );
-    await runJob(t.shop, job);
+    await runJob(t.runtime, job);
     return (await read(job.id)).data as Import;
   }
   async function applied({ _id }: Import) {
-    await runJob(t.shop, await beginRun(t.shop, _id, { status: 'importing', actorId: t.owner._id }));
+    await runJob(t.runtime, await beginRun(t.runtime, _id, { status: 'importing', actorId: t.owner._id }));
     return (await read(_id)).data as Import;
   }
 
@@ -142,8 +142,8 @@ describe('applying a preview', () => {
     const job = await previewed(BAG.toString());
     const options = { stock: 9 };
     await runJob(
-      t.shop,
-      await beginRun(t.shop, job._id, { status: 'checking', actorId: t.owner._id, options }),
+      t.runtime,
+      await beginRun(t.runtime, job._id, { status: 'checking', actorId: t.owner._id, options }),
     );
     expect(
       await post(job._id, 'apply', { basedOn: { report: { version: job.report?.version } } }),
@@ -171,7 +171,7 @@ describe('applying a preview', () => {
 
 it("starts a mended file with the earlier one's options, less the matches that it has no column for", async () => {
   const options = { category: 'Fashion', map: { title: 'Maal', price: 'Daam', brand: 'Chhaap' } };
-  const earlier = await storeUpload(t.shop, { name: 'a.csv', content: BAG }, t.owner._id, options);
+  const earlier = await storeUpload(t.runtime, { name: 'a.csv', content: BAG }, t.owner._id, options);
   const { type, payload } = multipart(Buffer.from('Maal,Daam\nBag,10'));
   const headers = { 'x-auth-token': t.owner.token, 'content-type': type };
   const reply = await t.app.inject({
@@ -191,8 +191,8 @@ it('reports a worker that dies', async () => {
   await amend(job.id, { status: 'importing' });
   startWorker(
     {
-      ...t.shop,
-      settings: { ...t.shop.settings, dataDir: `${t.env.HAAT_DATA_DIR}/none`, databaseUrl: undefined },
+      ...t.runtime,
+      settings: { ...t.runtime.settings, dataDir: `${t.env.HAAT_DATA_DIR}/none`, databaseUrl: undefined },
     },
     job,
   );
@@ -203,14 +203,14 @@ it('gives up on a silent run, which can then save nothing', async () => {
   const job = await stored();
   await amend(job.id, { status: 'importing' });
   const files = {
-    ...t.shop.files,
+    ...t.runtime.files,
     async read(key: string) {
       await amend(job.id, { heard_at: Date.now() - 2 * SILENCE_MS });
       expect(await getJob(t.db, job.id)).toMatchObject({ status: 'failed' });
-      return t.shop.files.read(key);
+      return t.runtime.files.read(key);
     },
   };
-  await runJob({ ...t.shop, files }, job);
+  await runJob({ ...t.runtime, files }, job);
   expect((await read(job.id)).data).toMatchObject({ status: 'failed', failure: STOPPED });
   expect(await allProducts(t)).toEqual([]);
 });
@@ -220,8 +220,8 @@ it('runs two at a time, and forgets an upload after a day', async () => {
   expect(await upload(BAG)).toMatchObject({ status: 409, msg: expect.stringContaining('Other imports') });
 
   await amend(old.id, { heard_at: Date.now() - 2 * UPLOAD_KEPT_MS });
-  await removeOldUploads(t.shop);
+  await removeOldUploads(t.runtime);
   expect([(await read(old.id)).status, (await read(recent.id)).status]).toEqual([404, 200]);
-  expect(await t.shop.files.read(uploadKey(old.id))).toBeNull();
-  expect(await t.shop.files.read(uploadKey(recent.id))).toEqual(BAG);
+  expect(await t.runtime.files.read(uploadKey(old.id))).toBeNull();
+  expect(await t.runtime.files.read(uploadKey(recent.id))).toEqual(BAG);
 });

@@ -3,7 +3,7 @@ import type { ImportOptions, ImportProgress, ImportReport } from '@haat/shared-c
 import type { Db } from '../../platform/database/tables';
 import { Refusal } from '../../platform/http/refusal';
 import { placeOf } from './sheets/find-header';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { getUser } from '../../core/users/users';
 import { importSheet, isImportable } from './import-sheet';
 import { getJob, STOPPED, toImport, updateRun, type Run } from './jobs';
@@ -24,8 +24,8 @@ function withoutMissingHeaders(options: ImportOptions, { headers }: ImportReport
   return { ...options, map: Object.fromEntries(present) };
 }
 
-async function work(shop: Shop, run: Run): Promise<void> {
-  const { db, files } = shop;
+async function work(runtime: Runtime, run: Run): Promise<void> {
+  const { db, files } = runtime;
   const job = await getJob(db, run.id);
   const { options, report: preview } = toImport(job);
   const dryRun = job.status !== 'importing';
@@ -41,7 +41,7 @@ async function work(shop: Shop, run: Run): Promise<void> {
     if (!stillOurs) throw new Refusal(409, STOPPED);
   }
 
-  const report = await importSheet(shop, {
+  const report = await importSheet(runtime, {
     fileName: job.file_name,
     async readFile() {
       const content = await files.read(uploadKey(job.id));
@@ -60,17 +60,17 @@ async function work(shop: Shop, run: Run): Promise<void> {
   });
   // A first run has only the options of an earlier file, whose columns this one may lack.
   const fitted = dryRun && run.run === 1 ? withoutMissingHeaders(options, report) : undefined;
-  if (fitted && (await updateRun(db, run, { options: JSON.stringify(fitted) }))) return work(shop, run);
+  if (fitted && (await updateRun(db, run, { options: JSON.stringify(fitted) }))) return work(runtime, run);
   if (dryRun || !isImportable(report, approved)) await finish(db, report);
   else await files.remove(uploadKey(job.id));
 }
 
 /** What a worker process does. An unexpected error ends it, and the server that started it records the failure. */
-export async function runJob(shop: Shop, run: Run): Promise<void> {
+export async function runJob(runtime: Runtime, run: Run): Promise<void> {
   try {
-    await work(shop, run);
+    await work(runtime, run);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    await updateRun(shop.db, run, { status: 'failed', failure: error.message });
+    await updateRun(runtime.db, run, { status: 'failed', failure: error.message });
   }
 }

@@ -4,7 +4,7 @@ import { recordAudit } from '../../core/audit/record-audit';
 import { CATALOGUE_LOCK } from '../products/catalogue-lock';
 import type { Db, Trx } from '../../platform/database/tables';
 import { storePicture } from '../../core/media/pictures';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { catalogueStamp } from './catalogue-stamp';
 import { commandUserId } from './command-user';
 import { drawPlaceholder } from './placeholder';
@@ -21,7 +21,7 @@ export interface Saving {
 
 /** Keeps out other imports, every edit of the catalogue, and a change of the tax settings. Orders go on. */
 export function withCatalogue<Result>(
-  { db, dialect }: Shop,
+  { db, dialect }: Runtime,
   work: (trx: Trx) => Promise<Result>,
 ): Promise<Result> {
   return db.transaction().execute(async (trx) => {
@@ -32,7 +32,7 @@ export function withCatalogue<Result>(
 }
 
 /** All that can be done before the transaction. A failed import leaves at worst the placeholder as a spare picture. */
-export async function prepareSaving(db: Db, { dialect, files }: Shop, plan: Plan): Promise<StagedPlan> {
+export async function prepareSaving(db: Db, { dialect, files }: Runtime, plan: Plan): Promise<StagedPlan> {
   let url: string | undefined;
   for (const product of [...plan.writes.products, ...plan.writes.productEdits]) {
     if (product.image_url === '')
@@ -44,7 +44,7 @@ export async function prepareSaving(db: Db, { dialect, files }: Shop, plan: Plan
 /** False, with nothing written, if the catalogue has been edited since the plan was made. */
 export async function savePlan(
   trx: Trx,
-  { dialect }: Shop,
+  { dialect }: Runtime,
   plan: StagedPlan,
   saving: Saving,
 ): Promise<boolean> {

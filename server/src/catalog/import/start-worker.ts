@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import path from 'node:path';
 import type { Settings } from '../../platform/runtime/settings';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { HEARTBEAT_MS, STOPPED, updateRun, type Run } from './jobs';
 
 /** What a worker reads from its standard input. */
@@ -18,7 +18,7 @@ const HAAT = __filename.endsWith('.ts')
  * Runs a job in a process of its own, so the server keeps answering and gets the memory back. This process vouches
  * for it meanwhile. A server that stops does not wait: the worker finishes alone, or is found silent later.
  */
-export function startWorker({ db, settings }: Shop, { id, run }: Run): void {
+export function startWorker({ db, settings }: Runtime, { id, run }: Run): void {
   const worker = spawn(process.execPath, [...HAAT, 'import-worker'], {
     cwd: __dirname,
     stdio: ['pipe', 'ignore', 'inherit'],

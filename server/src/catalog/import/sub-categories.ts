@@ -11,7 +11,7 @@ import type { Findings } from './findings';
 import { formerNames, type FormerName } from './former-names';
 
 /** More would be a column read as the wrong field, and would bury the shop's navigation. */
-const MOST_NEW = { categories: 100, subCategories: 2_000 };
+const MAX_NEW = { categories: 100, subCategories: 2_000 };
 
 export interface Shelf {
   category: Category;
@@ -108,7 +108,7 @@ export async function openShelves(db: Db, findings: Findings): Promise<Shelves> 
     if (known) return known;
     const category = { _id: newId(), name, description: '', subCategories: [] };
     categories.set(categorySlug(name), category);
-    vet(row, 'category', name, newCategories.push({ row, category }), MOST_NEW.categories);
+    vet(row, 'category', name, newCategories.push({ row, category }), MAX_NEW.categories);
     return category;
   }
 
@@ -120,7 +120,7 @@ export async function openShelves(db: Db, findings: Findings): Promise<Shelves> 
     const subCategory = { _id: newId(), name, description: name, tax: NO_TAX_RULE };
     const shelf: Shelf = { category, subCategory, isNew: true };
     bySlug.set(keyOf(category, name), shelf);
-    vet(row, 'subCategory', name, newShelves.push(shelf), MOST_NEW.subCategories);
+    vet(row, 'subCategory', name, newShelves.push(shelf), MAX_NEW.subCategories);
     return shelf;
   }
 
@@ -151,7 +151,7 @@ export async function openShelves(db: Db, findings: Findings): Promise<Shelves> 
       );
     },
     async settle() {
-      for (const { row, category } of newCategories.slice(0, MOST_NEW.categories)) {
+      for (const { row, category } of newCategories.slice(0, MAX_NEW.categories)) {
         if (!categorySlug(category.name)) continue;
         await refuseTakenPath(db, category.name).catch((error: unknown) => {
           if (!(error instanceof Refusal)) throw error;

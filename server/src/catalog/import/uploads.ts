@@ -4,7 +4,7 @@ import type { FastifyRequest } from 'fastify';
 import { newId } from '../../platform/database/ids';
 import type { Row } from '../../platform/database/tables';
 import { invalid, Refusal } from '../../platform/http/refusal';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { requireRoomForRun, STOPPED, updateRun } from './jobs';
 
 const HOUR_MS = 60 * 60_000;
@@ -49,7 +49,7 @@ export async function readUpload(request: FastifyRequest): Promise<Upload> {
 
 /** The row comes first, so that no file is ever there without one that gets it removed. */
 export async function storeUpload(
-  { db, dialect, files }: Shop,
+  { db, dialect, files }: Runtime,
   upload: Upload,
   actorId: string,
   options: ImportOptions = {},
@@ -82,7 +82,7 @@ export async function storeUpload(
   return job;
 }
 
-export async function removeOldUploads({ db, files }: Shop): Promise<void> {
+export async function removeOldUploads({ db, files }: Runtime): Promise<void> {
   const old = await db
     .selectFrom('imports')
     .select('id')
@@ -95,8 +95,8 @@ export async function removeOldUploads({ db, files }: Shop): Promise<void> {
 }
 
 /** Now, and again when an upload that is made now has had its day. */
-export async function tidyUploads(shop: Shop): Promise<void> {
-  await removeOldUploads(shop);
+export async function tidyUploads(runtime: Runtime): Promise<void> {
+  await removeOldUploads(runtime);
   // What this misses, the next upload removes.
-  setTimeout(() => void removeOldUploads(shop).catch(() => undefined), UPLOAD_KEPT_MS + HOUR_MS).unref();
+  setTimeout(() => void removeOldUploads(runtime).catch(() => undefined), UPLOAD_KEPT_MS + HOUR_MS).unref();
 }

@@ -7,7 +7,7 @@ import { recordAudit } from '../../core/audit/record-audit';
 import { notFound } from '../../platform/http/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import { markChanged } from '../search/changes';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { editCatalogue } from './catalogue-lock';
 import { isAboveMrp } from './mrp-rule';
 import { loadProducts } from './products';
@@ -19,14 +19,14 @@ export function returnsAsDraft(product: Product): boolean {
 
 /** All or nothing. `basedOn` holds products by id. Answers those that were not so already, as they were. */
 export function setArchived(
-  shop: Shop,
+  runtime: Runtime,
   ids: string[],
   archived: boolean,
   actor: UserName,
   basedOn?: BasedOn,
 ): Promise<Product[]> {
-  return editCatalogue(shop, async (trx) => {
-    await shop.dialect.lockRows(trx, 'products', ids);
+  return editCatalogue(runtime, async (trx) => {
+    await runtime.dialect.lockRows(trx, 'products', ids);
     const stored = await loadProducts(trx, ids);
     if (ids.some((id) => !stored.has(id))) throw notFound('product');
     requireUnchanged(basedOn, Object.fromEntries(stored), 'product');
@@ -56,12 +56,12 @@ export function setArchived(
 }
 
 export async function archiveProduct(
-  shop: Shop,
+  runtime: Runtime,
   id: string,
   actor: UserName,
   basedOn?: BasedOn,
 ): Promise<Product> {
-  const [product] = await setArchived(shop, [id], true, actor, basedOn && { [id]: basedOn });
+  const [product] = await setArchived(runtime, [id], true, actor, basedOn && { [id]: basedOn });
   if (!product) throw notFound('product');
   return product;
 }

@@ -10,8 +10,8 @@ import type { Trx } from '../../platform/database/tables';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import { reservePicture } from '../../core/media/pictures';
 import { markChanged } from '../search/changes';
-import type { Shop } from '../../platform/runtime/runtime';
-import { readStoreFacts } from '../../core/settings/public-settings';
+import type { Runtime } from '../../platform/runtime/runtime';
+import { readPublicSettings } from '../../core/settings/public-settings';
 import { auditedProduct } from './audited-product';
 import { editCatalogue } from './catalogue-lock';
 import { listCategories } from '../categories/categories';
@@ -29,15 +29,16 @@ async function brandAfter(trx: Trx, product: Product, typed = product.brand): Pr
 }
 
 export async function changeProduct(
-  shop: Shop,
+  runtime: Runtime,
   id: string,
   sent: ProductChange,
   actor: UserName,
   basedOn?: BasedOn,
 ): Promise<Product> {
-  for (const url of new Set([sent.imageUrl ?? [], sent.images ?? []].flat())) await reservePicture(shop, url);
-  return editCatalogue(shop, async (trx) => {
-    await shop.dialect.lockRows(trx, 'products', [id]);
+  for (const url of new Set([sent.imageUrl ?? [], sent.images ?? []].flat()))
+    await reservePicture(runtime, url);
+  return editCatalogue(runtime, async (trx) => {
+    await runtime.dialect.lockRows(trx, 'products', [id]);
     const before = await getProduct(trx, id, ({ archived }) => !archived);
     requireUnchanged(basedOn, before, 'product');
     refuseOldCopy(before, sent);
@@ -55,7 +56,7 @@ export async function changeProduct(
       tax: change.tax ?? before.tax,
     });
     const variants = planVariants(before, change.variants);
-    const { pricesIncludeTax, collectsTax } = await readStoreFacts(trx);
+    const { pricesIncludeTax, collectsTax } = await readPublicSettings(trx);
     checkVariants(variants, ruleInForce(rule, collectsTax), pricesIncludeTax);
     await refuseTakenSkus(trx, variants, id);
 

@@ -9,8 +9,8 @@ import { insertRows } from '../../platform/database/rows';
 import type { Trx } from '../../platform/database/tables';
 import { reservePicture } from '../../core/media/pictures';
 import { markChanged } from '../search/changes';
-import type { Shop } from '../../platform/runtime/runtime';
-import { readStoreFacts } from '../../core/settings/public-settings';
+import type { Runtime } from '../../platform/runtime/runtime';
+import { readPublicSettings } from '../../core/settings/public-settings';
 import { auditedProduct } from './audited-product';
 import { editCatalogue } from './catalogue-lock';
 import { listCategories } from '../categories/categories';
@@ -40,7 +40,7 @@ function imagesOf({ images, imageUrl = '' }: ProductInput): string[] {
 /** Oldest first, each with its variants, and their opening stock in the ledger. Answers their ids. */
 export async function insertProducts(trx: Trx, inputs: ProductInput[], creatorId: string): Promise<string[]> {
   const categories = await listCategories(trx);
-  const { pricesIncludeTax, collectsTax } = await readStoreFacts(trx);
+  const { pricesIncludeTax, collectsTax } = await readPublicSettings(trx);
   const now = Date.now();
   const products = inputs.map((input) => {
     const { columns, rule } = describeProduct(categories, input);
@@ -102,10 +102,14 @@ function withoutCopiedLists(input: ProductInput): ProductInput {
   };
 }
 
-export async function createProduct(shop: Shop, sent: ProductInput, creator: UserName): Promise<Product> {
+export async function createProduct(
+  runtime: Runtime,
+  sent: ProductInput,
+  creator: UserName,
+): Promise<Product> {
   const input = withoutCopiedLists(sent);
-  for (const url of imagesOf(input)) await reservePicture(shop, url);
-  return editCatalogue(shop, async (trx) => {
+  for (const url of imagesOf(input)) await reservePicture(runtime, url);
+  return editCatalogue(runtime, async (trx) => {
     const brand = await knownBrand(trx, input.brand);
     const [id = ''] = await insertProducts(trx, [{ ...input, brand }], creator._id);
     const product = await getProduct(trx, id, () => true);

@@ -24,7 +24,7 @@ test.each([
   ['imageUrl', '/api/users/me'],
   ['imageUrl', '/media/../a.png'],
   ['imageUrl', `/media/${'0'.repeat(32)}.webp`],
-])('M17: a %s of %j is refused by name, in a new product and in an edit', async (field, value) => {
+])('a %s of %j is refused by name, in a new product and in an edit', async (field, value) => {
   const product = await t.makeProduct();
   const before = await everythingStored(t);
   const refusal = { status: 400, data: { field } };
@@ -36,7 +36,7 @@ test.each([
 });
 
 test.each(['</script><b>x</b>', '=1+1', '+2 Reading Glasses'])(
-  'M16: the title %s stays text, in JSON that no browser reads as a page',
+  'the title %s stays text, in JSON that no browser reads as a page',
   async (title) => {
     const product = await t.makeProduct({ title });
     const reply = await t.app.inject(`/api/products/${product._id}`);

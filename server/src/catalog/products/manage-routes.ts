@@ -16,61 +16,71 @@ function productsHave(count: number): string {
 }
 
 export const manageRoutes = [
-  route({
-    method: 'GET',
-    path: '/api/manage/products',
-    access: 'super-admin',
-    summary: 'Lists products, with drafts, or the archived ones',
-    answers: productsReply,
-    query: listQuerySchema.concat(manageFiltersSchema),
-    handle: ({ shop, query }) => listReply('Products', query, manageList(shop.db, query)),
-  }),
-  route({
-    method: 'GET',
-    path: '/api/manage/products/:productId',
-    access: 'super-admin',
-    summary: 'One product, even if it is a draft or archived',
-    answers: productReply,
-    params,
-    handle: async ({ shop, params }) => ({
-      msg: 'Product',
-      data: await getProduct(shop.db, params.productId, () => true),
-    }),
-  }),
-  route({
-    method: 'GET',
-    path: '/api/manage/products/:productId/stock',
-    access: 'super-admin',
-    summary: "Lists every change of a product's stock, newest first",
-    answers: stockHistoryReply,
-    params,
-    query: listQuerySchema.omit(['q']),
-    async handle({ shop, params, query }) {
-      await getProduct(shop.db, params.productId, () => true);
-      return listReply('Stock history', query, stockHistory(shop.db, params.productId));
+  route(
+    {
+      method: 'GET',
+      path: '/api/manage/products',
+      access: 'super-admin',
+      summary: 'Lists products, with drafts, or the archived ones',
+      reply: productsReply,
+      query: listQuerySchema.concat(manageFiltersSchema),
     },
-  }),
-  route({
-    method: 'POST',
-    path: '/api/manage/products/archive',
-    access: 'super-admin',
-    summary: 'Archives several products',
-    answers: countReply,
-    body: productIdsSchema,
-    async handle({ shop, caller, body, basedOn }) {
-      const count = (await setArchived(shop, body.ids, true, caller, basedOn)).length;
+    ({ runtime, query }) => listReply('Products', query, manageList(runtime.db, query)),
+  ),
+  route(
+    {
+      method: 'GET',
+      path: '/api/manage/products/:productId',
+      access: 'super-admin',
+      summary: 'One product, even if it is a draft or archived',
+      reply: productReply,
+      params,
+    },
+    async ({ runtime, params }) => ({
+      msg: 'Product',
+      data: await getProduct(runtime.db, params.productId, () => true),
+    }),
+  ),
+  route(
+    {
+      method: 'GET',
+      path: '/api/manage/products/:productId/stock',
+      access: 'super-admin',
+      summary: "Lists every change of a product's stock, newest first",
+      reply: stockHistoryReply,
+      params,
+      query: listQuerySchema.omit(['q']),
+    },
+    async ({ runtime, params, query }) => {
+      await getProduct(runtime.db, params.productId, () => true);
+      return listReply('Stock history', query, stockHistory(runtime.db, params.productId));
+    },
+  ),
+  route(
+    {
+      method: 'POST',
+      path: '/api/manage/products/archive',
+      access: 'super-admin',
+      summary: 'Archives several products',
+      reply: countReply,
+      body: productIdsSchema,
+    },
+    async ({ runtime, caller, body, basedOn }) => {
+      const count = (await setArchived(runtime, body.ids, true, caller, basedOn)).length;
       return { msg: `${productsHave(count)} been archived`, data: { count } };
     },
-  }),
-  route({
-    method: 'POST',
-    path: '/api/manage/products/restore',
-    access: 'super-admin',
-    summary: 'Restores several archived products',
-    answers: countReply,
-    body: productIdsSchema,
-    async handle({ shop, caller, body, basedOn }) {
-      const restored = await setArchived(shop, body.ids, false, caller, basedOn);
+  ),
+  route(
+    {
+      method: 'POST',
+      path: '/api/manage/products/restore',
+      access: 'super-admin',
+      summary: 'Restores several archived products',
+      reply: countReply,
+      body: productIdsSchema,
+    },
+    async ({ runtime, caller, body, basedOn }) => {
+      const restored = await setArchived(runtime, body.ids, false, caller, basedOn);
       const held = restored.filter(returnsAsDraft).length;
       const note =
         held > 0
@@ -81,5 +91,5 @@ export const manageRoutes = [
         data: { count: restored.length },
       };
     },
-  }),
+  ),
 ];

@@ -5,11 +5,11 @@ import { costUnder } from '@haat/shared-contracts/catalog/variant-rules';
 import { lineName } from '@haat/shared-contracts/catalog/variants';
 import type { Trx } from '../../platform/database/tables';
 import { Refusal } from '../../platform/http/refusal';
-import { readStoreFacts } from '../../core/settings/public-settings';
+import { readPublicSettings } from '../../core/settings/public-settings';
 import { taxRuleOf } from './tax-columns';
 
 const PAGE = 5_000;
-const MOST_NAMED = 3;
+const MAX_NAMED = 3;
 
 export function isAboveMrp(variant: Variant): boolean {
   return variant.mrp !== null && priceWithTax(variant) > variant.mrp;
@@ -24,7 +24,7 @@ export async function refusePricesAboveMrp(
   subCategoryId?: string,
   advice = 'Lower those prices first',
 ): Promise<void> {
-  const { pricesIncludeTax, collectsTax } = await readStoreFacts(trx);
+  const { pricesIncludeTax, collectsTax } = await readPublicSettings(trx);
   if (!collectsTax) return;
   const shelves = await trx.selectFrom('sub_categories').selectAll().execute();
   const shelfRules = new Map(shelves.map((shelf) => [shelf.id, taxRuleOf(shelf)]));
@@ -49,13 +49,13 @@ export async function refusePricesAboveMrp(
       const rule = ruleFor(taxRuleOf(row), shelfRules.get(row.sub_category_id) ?? NO_TAX_RULE);
       const cost = costUnder(rule, toRupees(row.price_paise), pricesIncludeTax);
       const mrp = toRupees(row.mrp_paise ?? 0);
-      if (cost <= mrp || ++count > MOST_NAMED) continue;
+      if (cost <= mrp || ++count > MAX_NAMED) continue;
       const name = lineName(row.title, JSON.parse(row.options) as Variant['options']);
       named.push(`${name} would cost ${formatRupees(cost)}, above its MRP of ${formatRupees(mrp)}`);
     }
     after = rows[PAGE - 1]?.id;
   }
   if (count === 0) return;
-  const more = count > MOST_NAMED ? `; and ${(count - MOST_NAMED).toLocaleString('en-IN')} more` : '';
+  const more = count > MAX_NAMED ? `; and ${(count - MAX_NAMED).toLocaleString('en-IN')} more` : '';
   throw new Refusal(409, `With this tax, ${named.join('; ')}${more}. ${advice}`);
 }

@@ -6,7 +6,7 @@ import { testShop } from '../../testing/test-shop';
 const t = testShop();
 
 test("a first real photo takes the place of an import's placeholder", async () => {
-  const placeholder = await storePicture(t.shop.files, await drawPlaceholder());
+  const placeholder = await storePicture(t.runtime.files, await drawPlaceholder());
   const photo = 'https://pictures.example/photo.png';
   const product = await t.makeProduct({ imageUrl: placeholder });
   expect((await editProduct(t, product, { title: 'Jug' })).data.images).toEqual([placeholder]);

@@ -6,7 +6,7 @@ import { groupBy } from '../../platform/database/rows';
 import type { Db, Row } from '../../platform/database/tables';
 import { timestampsOf } from '../../platform/database/timestamps';
 import { notFound } from '../../platform/http/refusal';
-import { readStoreFacts } from '../../core/settings/public-settings';
+import { readPublicSettings } from '../../core/settings/public-settings';
 import { withOneSpelling } from './spellings';
 import { taxRuleOf } from './tax-columns';
 
@@ -52,7 +52,7 @@ export async function loadProducts(db: Db, ids: string[]): Promise<Map<string, P
     products.execute(),
     liveVariants.execute(),
     pictures.execute(),
-    readStoreFacts(db),
+    readPublicSettings(db),
   ]);
   const variantsOf = groupBy(variantRows, (row) => row.product_id);
   const picturesOf = groupBy(pictureRows, (row) => row.product_id);

@@ -11,56 +11,64 @@ import { unplacedStockRoutes } from '../stock/routes';
 const params = idParam('productId');
 
 export const productRoutes = [
-  route({
-    method: 'POST',
-    path: '/api/products',
-    access: 'admin',
-    summary: 'Adds a product',
-    answers: productReply,
-    body: newProductSchema,
-    creates: true,
-    handle: async ({ shop, caller, body }) => ({
+  route(
+    {
+      method: 'POST',
+      path: '/api/products',
+      access: 'admin',
+      summary: 'Adds a product',
+      reply: productReply,
+      body: newProductSchema,
+      creates: true,
+    },
+    async ({ runtime, caller, body }) => ({
       msg: 'The product has been added',
-      data: await createProduct(shop, body, caller),
+      data: await createProduct(runtime, body, caller),
     }),
-  }),
-  route({
-    method: 'PUT',
-    path: '/api/products/:productId',
-    access: 'super-admin',
-    summary: 'Changes the given fields of a product',
-    answers: productReply,
-    params,
-    body: productChangeSchema,
-    handle: async ({ shop, caller, params, body, basedOn }) => ({
+  ),
+  route(
+    {
+      method: 'PUT',
+      path: '/api/products/:productId',
+      access: 'super-admin',
+      summary: 'Changes the given fields of a product',
+      reply: productReply,
+      params,
+      body: productChangeSchema,
+    },
+    async ({ runtime, caller, params, body, basedOn }) => ({
       msg: 'The product has been updated',
-      data: await changeProduct(shop, params.productId, body, caller, basedOn),
+      data: await changeProduct(runtime, params.productId, body, caller, basedOn),
     }),
-  }),
-  route({
-    method: 'GET',
-    path: '/api/products/:productId',
-    access: 'public',
-    summary: 'One product',
-    answers: productReply,
-    params,
-    handle: async ({ shop, params }) => ({
+  ),
+  route(
+    {
+      method: 'GET',
+      path: '/api/products/:productId',
+      access: 'public',
+      summary: 'One product',
+      reply: productReply,
+      params,
+    },
+    async ({ runtime, params }) => ({
       msg: 'Product',
-      data: await productOnSale(shop, params.productId),
+      data: await productOnSale(runtime, params.productId),
     }),
-  }),
-  route({
-    method: 'DELETE',
-    path: '/api/products/:productId',
-    access: 'super-admin',
-    summary: 'Archives a product',
-    answers: productReply,
-    params,
-    handle: async ({ shop, caller, params, basedOn }) => ({
+  ),
+  route(
+    {
+      method: 'DELETE',
+      path: '/api/products/:productId',
+      access: 'super-admin',
+      summary: 'Archives a product',
+      reply: productReply,
+      params,
+    },
+    async ({ runtime, caller, params, basedOn }) => ({
       msg: 'The product has been deleted',
-      data: await archiveProduct(shop, params.productId, caller, basedOn),
+      data: await archiveProduct(runtime, params.productId, caller, basedOn),
     }),
-  }),
+  ),
   ...manageRoutes,
   ...unplacedStockRoutes,
 ];

@@ -14,7 +14,7 @@ const buy = (product: { _id: string; variants: { _id: string }[] }, index: numbe
   placeOrder(t, t.owner, [{ product: product._id, variant: product.variants[index]?._id, count }]);
 const picture = (name: string) => `https://pictures.example/${name}.png`;
 
-afterEach(async () => expect(await checkShop(t.shop)).toEqual([]));
+afterEach(async () => expect(await checkShop(t.runtime)).toEqual([]));
 
 test('variants and images stand in for a price, a quantity and an image URL', async () => {
   const { data } = await create({
@@ -78,7 +78,7 @@ test('an SKU belongs to one product, archived or not, and two variants can swap 
   expect(swapped.data.variants).toMatchObject([{ _id: shirt.variants[0]?._id, sku: 'Y' }, { sku: 'X' }]);
 });
 
-test('M10: an untouched stock never undoes a sale, and an overtaken one is refused', async () => {
+test('an untouched stock never undoes a sale, and an overtaken one is refused', async () => {
   const shirt = await makeShirt();
   await buy(shirt, 0, 3);
   const edit = (small: number) =>
@@ -132,7 +132,7 @@ test('a list made before a variant was added does not retire it', async () => {
   expect([(await add('L')).status, (await add('XL')).status]).toEqual([200, 409]);
 });
 
-test('M10: gaining options does not undo a sale', async () => {
+test('gaining options does not undo a sale', async () => {
   const kettle = await t.makeProduct();
   await buy(kettle, 0, 3);
   const edit = (quantity: number) =>

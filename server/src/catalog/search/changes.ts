@@ -3,18 +3,18 @@
 import { sql } from 'kysely';
 import type { Horizon } from '../../platform/database/commits';
 import type { Db, Trx } from '../../platform/database/tables';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 
 export type Changed = ReadonlySet<string> | 'all';
 
-const MOST_IDS = 5_000;
+const MAX_IDS = 5_000;
 /** A serving process reads the feed at least once a minute. One that has fallen further behind starts afresh. */
 const KEPT_MS = 10 * 60_000;
 
 /** Every transaction that writes a product, its variants or its pictures says so here. `all` is for a change that reaches many. */
 export async function markChanged(trx: Trx, productIds: readonly string[] | 'all'): Promise<void> {
   if (productIds.length === 0) return;
-  const listed = productIds === 'all' || productIds.length > MOST_IDS ? null : productIds.join();
+  const listed = productIds === 'all' || productIds.length > MAX_IDS ? null : productIds.join();
   await trx.insertInto('product_changes').values({ product_ids: listed, created_at: Date.now() }).execute();
 }
 
@@ -45,7 +45,7 @@ async function readBetween(
 }
 
 /** Each call answers what has changed since the one before, and the first answers `all`. Calls must not overlap. */
-export function followChanges({ db, dialect }: Shop): () => Promise<Changed> {
+export function followChanges({ db, dialect }: Runtime): () => Promise<Changed> {
   let seen: Horizon | undefined;
   let seenFirst: number | undefined;
   return async () => {
@@ -62,7 +62,10 @@ export function followChanges({ db, dialect }: Shop): () => Promise<Changed> {
 }
 
 /** Keeps the recent rows and the one before them, and all that an open transaction could still come before. */
-export async function pruneChanges({ db, dialect }: Shop, keptSince = Date.now() - KEPT_MS): Promise<void> {
+export async function pruneChanges(
+  { db, dialect }: Runtime,
+  keptSince = Date.now() - KEPT_MS,
+): Promise<void> {
   const settled = oldestUnseen(await dialect.commits.horizon(db));
   const writers = db.selectFrom('product_changes').select('writer').limit(1);
   const recent = await writers.where('created_at', '>=', keptSince).orderBy('writer').executeTakeFirst();

@@ -1,5 +1,5 @@
 /** Each caller waits for a run of `work` that starts after its call. Runs never overlap, and callers share them. */
-export function sharedTurns<Result>(work: () => Promise<Result>): () => Promise<Result> {
+export function coalesce<Result>(work: () => Promise<Result>): () => Promise<Result> {
   let last: Promise<unknown> = Promise.resolve();
   let waiting: Promise<Result> | undefined;
   return () => {

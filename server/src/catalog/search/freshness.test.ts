@@ -4,7 +4,7 @@ import { createApp } from '../../app/create-app';
 import { countOf } from '../../platform/database/count';
 import type { Trx } from '../../platform/database/tables';
 import { readSettings } from '../../platform/runtime/settings';
-import { openShop } from '../../platform/runtime/runtime';
+import { openRuntime } from '../../platform/runtime/runtime';
 import { runHaat } from '../../testing/run-haat';
 import { facets, list, stock, titles } from '../../testing/searching';
 import { editProduct, line, placeOrder } from '../../testing/shopping';
@@ -19,14 +19,14 @@ let reader: TestShop;
 
 beforeEach(async () => {
   t = await openTestShop();
-  const shop = await openShop(readSettings(t.env));
-  const app = await createApp(shop);
+  const runtime = await openRuntime(readSettings(t.env));
+  const app = await createApp(runtime);
   const call = async (_as: unknown, _method: unknown, url: string) => (await app.inject(url)).json();
-  reader = { ...t, shop, app, call };
+  reader = { ...t, runtime, app, call };
 });
 afterEach(async () => {
   await reader.app.close();
-  await reader.shop.db.destroy();
+  await reader.runtime.db.destroy();
   await t.close();
 });
 
@@ -84,7 +84,7 @@ if (process.env.TEST_DATABASE_URL) {
       await reprice(trx, slow, 10);
       for (const price of [19, 20]) await t.db.transaction().execute((other) => reprice(other, quick, price));
       expect(await prices()).toEqual([20, 1]);
-      await pruneChanges(t.shop, Date.now() + 1);
+      await pruneChanges(t.runtime, Date.now() + 1);
     });
     expect(await prices()).toEqual([20, 10]);
   });
@@ -95,10 +95,10 @@ test('pruning drops old rows, and a server that had not read them starts afresh'
   expect(await prices()).toEqual([2, 1]);
   for (const id of [first, second]) await t.db.transaction().execute((trx) => reprice(trx, id, 7));
   const rows = () => countOf(t.db.selectFrom('product_changes'));
-  await pruneChanges(t.shop);
+  await pruneChanges(t.runtime);
   expect(await rows()).toBe(4);
   // Another suite's open transaction, in the same PostgreSQL, holds the pruning back until it ends.
-  while ((await rows()) > 1) await pruneChanges(t.shop, Date.now() + 1);
+  while ((await rows()) > 1) await pruneChanges(t.runtime, Date.now() + 1);
   expect(await prices()).toEqual([7, 7]);
 });
 
@@ -115,7 +115,7 @@ test('a restored backup is searched as it was, even by a server that was left ru
 test('a listing is answered while the index is built, and its cursor works afterwards', async () => {
   const ids = await stock(t, Array(1_200).fill({}));
   const first = await list(reader, { sort: 'popular', limit: 2 });
-  await (await currentCatalogue(reader.shop)).index();
+  await (await currentCatalogue(reader.runtime)).index();
   const second = await list(reader, { sort: 'popular', limit: 2, cursor: first.nextCursor });
   expect([...first.data, ...second.data].map(({ _id }) => _id)).toEqual(ids.slice(-4).reverse());
   expect([first.total, (await facets(reader, {})).data.total]).toEqual([1_200, 1_200]);
@@ -124,7 +124,7 @@ test('a listing is answered while the index is built, and its cursor works after
 test('warming can be stopped in the middle of a build, without an error', async () => {
   await stock(t, Array(600).fill({}));
   const onError = jest.fn();
-  await keepCatalogueWarm(reader.shop, onError)();
+  await keepCatalogueWarm(reader.runtime, onError)();
   expect(onError).not.toHaveBeenCalled();
 });
 

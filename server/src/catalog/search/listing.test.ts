@@ -71,7 +71,7 @@ test('a bad limit or sort, and a cursor of another sort, are refused by name', a
   }
 });
 
-test.each(Object.entries(SEARCHES))('M14: a search for %s finds only %s', async (q, title) => {
+test.each(Object.entries(SEARCHES))('a search for %s finds only %s', async (q, title) => {
   expect((await list({ q })).data).toMatchObject([{ title }]);
 });
 

@@ -6,12 +6,12 @@
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import type { Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/refusal';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { followChanges, pruneChanges, type Changed } from './changes';
 import { buildIndex, updateIndex } from './index/fill-index';
 import type { ProductIndex } from './index/product-index';
 import { ProductCache } from './product-cache';
-import { sharedTurns } from './coalesce';
+import { coalesce } from './coalesce';
 
 /** More changed products than this take the index long enough for a shopper to notice. */
 const QUICK_UPDATE = 1_000;
@@ -36,7 +36,7 @@ export class LiveCatalogue {
     else if (this.unindexed !== 'all') for (const id of changed) this.unindexed.add(id);
   }
 
-  readonly catchUp = sharedTurns(async () => {
+  readonly catchUp = coalesce(async () => {
     const changed = await this.readChanges();
     this.products.forget(changed);
     this.note(changed);
@@ -48,7 +48,7 @@ export class LiveCatalogue {
   }
 
   /** Holds every change that `catchUp` has read. */
-  readonly index = sharedTurns(async (): Promise<ProductIndex> => {
+  readonly index = coalesce(async (): Promise<ProductIndex> => {
     const changed = this.built?.isWasteful() ? 'all' : this.unindexed;
     this.inLongUpdate = changed === 'all' || changed.size > QUICK_UPDATE;
     this.unindexed = new Set();
@@ -73,32 +73,32 @@ export class LiveCatalogue {
 
 const catalogues = new WeakMap<Db, LiveCatalogue>();
 
-function catalogueOf(shop: Shop): LiveCatalogue {
-  const catalogue = catalogues.get(shop.db) ?? new LiveCatalogue(shop.db, followChanges(shop));
-  catalogues.set(shop.db, catalogue);
+function catalogueOf(runtime: Runtime): LiveCatalogue {
+  const catalogue = catalogues.get(runtime.db) ?? new LiveCatalogue(runtime.db, followChanges(runtime));
+  catalogues.set(runtime.db, catalogue);
   return catalogue;
 }
 
-export async function currentCatalogue(shop: Shop): Promise<LiveCatalogue> {
-  const catalogue = catalogueOf(shop);
+export async function currentCatalogue(runtime: Runtime): Promise<LiveCatalogue> {
+  const catalogue = catalogueOf(runtime);
   await catalogue.catchUp();
   return catalogue;
 }
 
 /** For showing. It never waits for the index, and the product is shared, so it must not be changed. */
-export async function productOnSale(shop: Shop, id: string): Promise<Product> {
-  const [product] = await (await currentCatalogue(shop)).products.onSale([id]);
+export async function productOnSale(runtime: Runtime, id: string): Promise<Product> {
+  const [product] = await (await currentCatalogue(runtime)).products.onSale([id]);
   if (!product) throw notFound('product');
   return product;
 }
 
 /** Builds the index now. Then, each minute, brings it up to date and prunes the feed. Answers how to stop. */
-export function keepCatalogueWarm(shop: Shop, onError: (error: unknown) => void): () => Promise<void> {
-  const { closing } = catalogueOf(shop);
-  const upkeep = sharedTurns(async () => {
+export function keepCatalogueWarm(runtime: Runtime, onError: (error: unknown) => void): () => Promise<void> {
+  const { closing } = catalogueOf(runtime);
+  const upkeep = coalesce(async () => {
     try {
-      await (await currentCatalogue(shop)).index();
-      await pruneChanges(shop);
+      await (await currentCatalogue(runtime)).index();
+      await pruneChanges(runtime);
     } catch (error) {
       if (!closing.signal.aborted) onError(error);
     }

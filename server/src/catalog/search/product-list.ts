@@ -3,7 +3,7 @@ import type { ProductQuery } from '@haat/shared-contracts/api/list';
 import { requireCategory } from '../categories/categories';
 import { isOnSale, productsOf } from '../products/products';
 import type { List } from '../../platform/http/lists';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { browse } from './browse';
 import { hasFilters, idsIn, Sieve } from './filters';
 import { findProducts } from './find-products';
@@ -58,24 +58,24 @@ function indexedListing(
 
 /** The products on sale that a query asks for. A category that does not exist is a 404. */
 export async function productList(
-  shop: Shop,
+  runtime: Runtime,
   query: ProductQuery,
   categoryId?: string,
 ): Promise<ProductList> {
-  const catalogue = await currentCatalogue(shop);
+  const catalogue = await currentCatalogue(runtime);
   const skipsIndex = !needsIndex(query) && (catalogue.isFarBehind || query.ids !== undefined);
   if (skipsIndex && catalogue.isFarBehind) catalogue.startIndexing();
   const indexed = skipsIndex ? undefined : indexedListing(await catalogue.index(), query, categoryId);
   // A category with products in it exists, which spares most requests the question.
-  if (categoryId && (!indexed || indexed.isEmpty)) await requireCategory(shop.db, categoryId);
+  if (categoryId && (!indexed || indexed.isEmpty)) await requireCategory(runtime.db, categoryId);
   return {
-    ...(indexed ?? storedListing(shop.db, query, categoryId)),
+    ...(indexed ?? storedListing(runtime.db, query, categoryId)),
     order: query.sort,
     sortValue: ({ value }) => value,
     // A list of everything would push out of the cache what shoppers look at.
     present: async (rows) =>
       query.limit
         ? catalogue.products.onSale(rows.map(({ id }) => id))
-        : (await productsOf(shop.db, rows)).filter(isOnSale),
+        : (await productsOf(runtime.db, rows)).filter(isOnSale),
   };
 }

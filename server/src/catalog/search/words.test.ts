@@ -116,7 +116,7 @@ test.each([
   ['चिह्\u200cन', 'क्\u200dष चिह्न'],
   ['അവൻ', 'അവന്\u200d'],
 ])('the lists that search by SQL find %s as the index does', async (q, title) => {
-  const found = t.shop.db.selectFrom('products').select('title').where(matchesSearch('products', q));
+  const found = t.runtime.db.selectFrom('products').select('title').where(matchesSearch('products', q));
   expect(await found.execute()).toEqual([{ title }]);
   expect(await titles(t, { q })).toEqual([title]);
 });

@@ -6,7 +6,7 @@ import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { recordAudit } from '../../core/audit/record-audit';
 import { invalid, notFound, Refusal } from '../../platform/http/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { auditedProduct } from '../products/audited-product';
 import { editCatalogue } from '../products/catalogue-lock';
 import { getProduct } from '../products/products';
@@ -14,17 +14,17 @@ import { moveStock } from './stock-ledger';
 
 /** Moves the pieces that wait in a removed variant to the product's present ones, or writes them off. */
 export function placeStock(
-  shop: Shop,
+  runtime: Runtime,
   variantId: string,
   { moves, writeOff }: Placement,
   actor: UserName,
   basedOn?: BasedOn,
 ): Promise<Product> {
-  return editCatalogue(shop, async (trx) => {
+  return editCatalogue(runtime, async (trx) => {
     const source = trx.selectFrom('variants').selectAll().where('id', '=', variantId);
     const productId = (await source.executeTakeFirst())?.product_id;
     if (!productId) throw notFound('variant');
-    await shop.dialect.lockRows(trx, 'products', [productId]);
+    await runtime.dialect.lockRows(trx, 'products', [productId]);
     const row = await source.executeTakeFirstOrThrow();
     const before = await getProduct(trx, productId, () => true);
     const waiting = row.retired_at === null ? 0 : row.stock;

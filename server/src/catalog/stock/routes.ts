@@ -5,29 +5,33 @@ import { productReply, unplacedStockReply } from '../products/replies';
 import { listUnplacedStock } from './unplaced-stock';
 
 export const unplacedStockRoutes = [
-  route({
-    method: 'GET',
-    path: '/api/manage/unplaced-stock',
-    access: 'super-admin',
-    summary: 'Lists the pieces that came back to removed variants, for up to 200 variants',
-    answers: unplacedStockReply,
-    query: unplacedStockQuerySchema,
-    handle: async ({ shop, query }) => ({
+  route(
+    {
+      method: 'GET',
+      path: '/api/manage/unplaced-stock',
+      access: 'super-admin',
+      summary: 'Lists the pieces that came back to removed variants, for up to 200 variants',
+      reply: unplacedStockReply,
+      query: unplacedStockQuerySchema,
+    },
+    async ({ runtime, query }) => ({
       msg: 'Unplaced stock',
-      data: await listUnplacedStock(shop.db, query.productIds?.split(',')),
+      data: await listUnplacedStock(runtime.db, query.productIds?.split(',')),
     }),
-  }),
-  route({
-    method: 'POST',
-    path: '/api/manage/unplaced-stock/:variantId',
-    access: 'super-admin',
-    summary: "Moves a removed variant's pieces to the product's other variants, or writes them off",
-    answers: productReply,
-    params: idParam('variantId'),
-    body: placementSchema,
-    handle: async ({ shop, caller, params, body, basedOn }) => ({
+  ),
+  route(
+    {
+      method: 'POST',
+      path: '/api/manage/unplaced-stock/:variantId',
+      access: 'super-admin',
+      summary: "Moves a removed variant's pieces to the product's other variants, or writes them off",
+      reply: productReply,
+      params: idParam('variantId'),
+      body: placementSchema,
+    },
+    async ({ runtime, caller, params, body, basedOn }) => ({
       msg: 'The stock has been updated',
-      data: await placeStock(shop, params.variantId, body, caller, basedOn),
+      data: await placeStock(runtime, params.variantId, body, caller, basedOn),
     }),
-  }),
+  ),
 ];

@@ -21,7 +21,7 @@ async function cancelAfterSizing() {
   return { kurta, order, removed: plain.variants[0]._id, small, medium };
 }
 
-afterEach(async () => expect(await checkShop(t.shop)).toEqual([]));
+afterEach(async () => expect(await checkShop(t.runtime)).toEqual([]));
 
 test('pieces that come back to a removed variant wait until the merchant shares them out', async () => {
   const { kurta, order, removed, small, medium } = await cancelAfterSizing();

@@ -10,55 +10,63 @@ import { idsReply } from '@haat/shared-contracts/api/reply-fields';
 const params = idParam('productId');
 
 export const wishlistRoutes = [
-  route({
-    method: 'GET',
-    path: '/api/wishlist',
-    access: 'user',
-    summary: "Lists the caller's saved products, last saved first",
-    answers: productsReply,
-    query: listQuerySchema,
-    handle: ({ shop, caller, query }) =>
-      listReply('Your wishlist', query, wishlistOf(shop.db, caller._id, query.q)),
-  }),
-  route({
-    method: 'GET',
-    path: '/api/wishlist/ids',
-    access: 'user',
-    summary: "The ids of the caller's saved products",
-    answers: idsReply,
-    handle: async ({ shop, caller }) => ({
+  route(
+    {
+      method: 'GET',
+      path: '/api/wishlist',
+      access: 'user',
+      summary: "Lists the caller's saved products, last saved first",
+      reply: productsReply,
+      query: listQuerySchema,
+    },
+    ({ runtime, caller, query }) =>
+      listReply('Your wishlist', query, wishlistOf(runtime.db, caller._id, query.q)),
+  ),
+  route(
+    {
+      method: 'GET',
+      path: '/api/wishlist/ids',
+      access: 'user',
+      summary: "The ids of the caller's saved products",
+      reply: idsReply,
+    },
+    async ({ runtime, caller }) => ({
       msg: 'Your wishlist',
-      data: await wishlistIds(shop.db, caller._id),
+      data: await wishlistIds(runtime.db, caller._id),
     }),
-  }),
-  route({
-    method: 'PUT',
-    path: '/api/wishlist/:productId',
-    access: 'user',
-    summary: 'Saves a product, and answers the saved ids',
-    answers: idsReply,
-    params,
-    async handle({ shop, caller, params, basedOn }) {
-      await withUser(shop, caller._id, async (trx) => {
+  ),
+  route(
+    {
+      method: 'PUT',
+      path: '/api/wishlist/:productId',
+      access: 'user',
+      summary: 'Saves a product, and answers the saved ids',
+      reply: idsReply,
+      params,
+    },
+    async ({ runtime, caller, params, basedOn }) => {
+      await withUser(runtime, caller._id, async (trx) => {
         requireUnchanged(basedOn, { saved: await isSaved(trx, caller._id, params.productId) }, 'wishlist');
         await addToWishlist(trx, caller._id, params.productId);
       });
-      return { msg: 'Saved to your wishlist', data: await wishlistIds(shop.db, caller._id) };
+      return { msg: 'Saved to your wishlist', data: await wishlistIds(runtime.db, caller._id) };
     },
-  }),
-  route({
-    method: 'DELETE',
-    path: '/api/wishlist/:productId',
-    access: 'user',
-    summary: 'Removes a product, and answers the saved ids',
-    answers: idsReply,
-    params,
-    async handle({ shop, caller, params, basedOn }) {
-      await withUser(shop, caller._id, async (trx) => {
+  ),
+  route(
+    {
+      method: 'DELETE',
+      path: '/api/wishlist/:productId',
+      access: 'user',
+      summary: 'Removes a product, and answers the saved ids',
+      reply: idsReply,
+      params,
+    },
+    async ({ runtime, caller, params, basedOn }) => {
+      await withUser(runtime, caller._id, async (trx) => {
         requireUnchanged(basedOn, { saved: await isSaved(trx, caller._id, params.productId) }, 'wishlist');
         await removeFromWishlist(trx, caller._id, params.productId);
       });
-      return { msg: 'Removed from your wishlist', data: await wishlistIds(shop.db, caller._id) };
+      return { msg: 'Removed from your wishlist', data: await wishlistIds(runtime.db, caller._id) };
     },
-  }),
+  ),
 ];

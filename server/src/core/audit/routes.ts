@@ -5,13 +5,15 @@ import { auditList } from './audit-list';
 import { auditReply } from './replies';
 
 export const auditRoutes: Route[] = [
-  route({
-    method: 'GET',
-    path: '/api/audit',
-    access: 'super-admin',
-    summary: 'Lists what admins have done, newest first',
-    answers: auditReply,
-    query: listQuerySchema,
-    handle: ({ shop, query }) => listReply('Audit log', query, auditList(shop.db, query.q)),
-  }),
+  route(
+    {
+      method: 'GET',
+      path: '/api/audit',
+      access: 'super-admin',
+      summary: 'Lists what admins have done, newest first',
+      reply: auditReply,
+      query: listQuerySchema,
+    },
+    ({ runtime, query }) => listReply('Audit log', query, auditList(runtime.db, query.q)),
+  ),
 ];

@@ -5,11 +5,11 @@ import { PUBLIC_URL, sendDueMail } from '../../testing/mailbox';
 import { PASSWORD, testShop } from '../../testing/test-shop';
 import { sweepMailFiles } from './mail-files';
 import { requestReset } from './password-reset';
-import { startPostman } from './outbox-worker';
+import { startOutboxWorker } from './outbox-worker';
 
 const t = testShop();
 const HOUR = 3_600_000;
-const folder = () => path.join(t.shop.settings.dataDir, 'mail');
+const folder = () => path.join(t.runtime.settings.dataDir, 'mail');
 const files = async () => (await readdir(folder())).sort();
 
 async function leaveFile(kind: string, to: string, ageMs = 0) {
@@ -35,7 +35,7 @@ test('a serving shop removes reset mail after an hour, and other mail after a we
   ];
   await leaveFile('password-reset', email, HOUR + 1);
   await leaveFile('placed', email, 169 * HOUR);
-  const stop = startPostman(t.shop, PUBLIC_URL, () => undefined);
+  const stop = startOutboxWorker(t.runtime, PUBLIC_URL, () => undefined);
   while ((await files()).length > 2) await pause(20);
   await stop();
   expect(await files()).toEqual(kept);
@@ -47,9 +47,9 @@ test.each(['Asha@Example.in', 'one,two@example.in', 'asha@भारत.in', 'आ
     const person = { username: 'आशा राव <कुमारी>', email, password: PASSWORD };
     const { data } = await t.call(null, 'POST', '/api/users/register', person);
     const others = await leaveFile('placed', t.owner.email);
-    await requestReset(t.shop, email);
+    await requestReset(t.runtime, email);
     await sendDueMail(t);
-    await sweepMailFiles(t.shop);
+    await sweepMailFiles(t.runtime);
     expect(await files()).toHaveLength(2);
     await t.call(t.owner, 'DELETE', `/api/users/${data._id}`);
     expect(await files()).toEqual([others]);
@@ -59,6 +59,6 @@ test.each(['Asha@Example.in', 'one,two@example.in', 'asha@भारत.in', 'आ
 test('mail of a user who was deleted earlier goes, even if the address has a new account', async () => {
   await leaveFile('placed', 'gone@example.in');
   await leaveFile('delivered', (await t.makePerson()).email, HOUR);
-  await sweepMailFiles(t.shop);
+  await sweepMailFiles(t.runtime);
   expect(await files()).toEqual([]);
 });

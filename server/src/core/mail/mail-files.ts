@@ -8,7 +8,7 @@ import addressparser from 'nodemailer/lib/addressparser';
 import type { Db } from '../../platform/database/tables';
 import { readIfThere } from '../../platform/files/folder-store';
 import type { Settings } from '../../platform/runtime/settings';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { findByEmail } from '../users/users';
 import type { QueuedMail } from './outbox';
 import { LINK_MINUTES } from './reset-links';
@@ -51,7 +51,7 @@ async function shouldKeep(db: Db, file: string): Promise<boolean> {
 }
 
 /** Removes the files that have expired, and those whose recipient has been deleted. */
-export async function sweepMailFiles({ db, settings }: Shop, stopping?: AbortSignal): Promise<void> {
+export async function sweepMailFiles({ db, settings }: Runtime, stopping?: AbortSignal): Promise<void> {
   const folder = mailFolder(settings);
   if (!existsSync(folder)) return;
   for (const name of await readdir(folder)) {

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import { causeOf } from '../../platform/runtime/operator-error';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { mailFaultOf } from './mail-fault';
 import { sweepMailFiles } from './mail-files';
 import { claimMail, renewClaim, type QueuedMail } from './outbox';
@@ -19,7 +19,7 @@ function rest(ms: number, signal: AbortSignal): Promise<void> {
 }
 
 async function makeRounds(round: Round): Promise<void> {
-  const { shop, warn, stopping } = round;
+  const { runtime, warn, stopping } = round;
   const underWay = new Map<QueuedMail, Promise<void>>();
   let failures = 0;
   let resumeAt = 0;
@@ -44,9 +44,9 @@ async function makeRounds(round: Round): Promise<void> {
 
   /** False if no mail could be started. */
   async function startNext(): Promise<boolean> {
-    for (const mail of underWay.keys()) await renewClaim(shop.db, mail);
+    for (const mail of underWay.keys()) await renewClaim(runtime.db, mail);
     if (underWay.size >= MAX_MAILS_UNDER_WAY || performance.now() < resumeAt) return false;
-    const mail = await claimMail(shop.db);
+    const mail = await claimMail(runtime.db);
     if (!mail) {
       if (underWay.size === 0) failures = 0;
       return false;
@@ -63,9 +63,9 @@ async function makeRounds(round: Round): Promise<void> {
   await Promise.all(underWay.values());
 }
 
-async function keepSweeping({ shop, warn, stopping }: Round): Promise<void> {
+async function keepSweeping({ runtime, warn, stopping }: Round): Promise<void> {
   while (!stopping.aborted) {
-    await sweepMailFiles(shop, stopping).catch((error: unknown) =>
+    await sweepMailFiles(runtime, stopping).catch((error: unknown) =>
       warn(`Old mail files cannot be removed (${causeOf(error)}).`),
     );
     await rest(SWEEP_EVERY_MS, stopping);
@@ -73,11 +73,15 @@ async function keepSweeping({ shop, warn, stopping }: Round): Promise<void> {
 }
 
 /** Empties the outbox and removes old mail files, apart from all requests, until the function that it answers is called. */
-export function startPostman(shop: Shop, publicUrl: string, warn: Round['warn']): () => Promise<void> {
+export function startOutboxWorker(
+  runtime: Runtime,
+  publicUrl: string,
+  warn: Round['warn'],
+): () => Promise<void> {
   const stop = new AbortController();
   // One for each mail under way, and one for each of the two loops.
   setMaxListeners(MAX_MAILS_UNDER_WAY + 2, stop.signal);
-  const round = { shop, publicUrl, warn, stopping: stop.signal };
+  const round = { runtime, publicUrl, warn, stopping: stop.signal };
   const work = Promise.all([makeRounds(round), keepSweeping(round)]);
   return async () => {
     stop.abort();

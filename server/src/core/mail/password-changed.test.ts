@@ -11,7 +11,7 @@ const WAYS: Record<string, (person: Person) => Promise<unknown>> = {
     const { data } = await t.call(t.owner, 'POST', `/api/users/${_id}/reset-link`);
     await t.call(null, 'POST', '/api/users/reset-password', { token: data.url.split('#')[1], password });
   },
-  'haat admin create': ({ email }) => createSuperAdmin(t.shop, { email, password }),
+  'haat admin create': ({ email }) => createSuperAdmin(t.runtime, { email, password }),
 };
 
 test.each(Object.keys(WAYS))('the owner is mailed when the password is changed by %s', async (way) => {
@@ -27,6 +27,6 @@ test.each(Object.keys(WAYS))('the owner is mailed when the password is changed b
 
 test('a refused password and a new account get no such mail', async () => {
   await t.call(await t.makePerson(), 'POST', '/api/users/change-password', { password: 'weak' });
-  await createSuperAdmin(t.shop, { email: 'new@example.in', password });
+  await createSuperAdmin(t.runtime, { email: 'new@example.in', password });
   expect(await collectMail(t)).toEqual([]);
 });

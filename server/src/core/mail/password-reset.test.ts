@@ -72,17 +72,17 @@ test('one person gets at most five links in an hour', async () => {
 
 test('many requests at once send one mail', async () => {
   const person = await t.makePerson();
-  await Promise.all(Array.from({ length: 8 }, () => requestReset(t.shop, person.email)));
+  await Promise.all(Array.from({ length: 8 }, () => requestReset(t.runtime, person.email)));
   expect(await collectMail(t)).toHaveLength(1);
 });
 
 test('asking again sends a mail that was put off for hours, but not one that is under way', async () => {
   const person = await t.makePerson();
   await forget(person.email);
-  const claimed = (await claimMail(t.shop.db)) as QueuedMail;
+  const claimed = (await claimMail(t.runtime.db)) as QueuedMail;
   await forget(person.email);
   expect(await collectMail(t)).toHaveLength(0);
-  await putBack(t.shop.db, claimed, { due_at: Date.now() + 8 * 3_600_000, refusals: 10 });
+  await putBack(t.runtime.db, claimed, { due_at: Date.now() + 8 * 3_600_000, refusals: 10 });
   await forget(person.email);
   expect(await collectMail(t)).toHaveLength(1);
 });
@@ -101,7 +101,7 @@ test('a mail is promised only by a shop that has a mail server', async () => {
     msg: expect.stringContaining('does not send mail'),
     data: { sendsMail: false },
   });
-  jest.replaceProperty(t.shop, 'settings', { ...t.shop.settings, smtpUrl: 'smtp://127.0.0.1' });
+  jest.replaceProperty(t.runtime, 'settings', { ...t.runtime.settings, smtpUrl: 'smtp://127.0.0.1' });
   expect(await forget('nobody@example.in')).toMatchObject({
     msg: expect.stringContaining('on its way'),
     data: { sendsMail: true },

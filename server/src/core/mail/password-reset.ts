@@ -1,5 +1,5 @@
 import type { Db } from '../../platform/database/tables';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { hashPassword } from '../users/passwords';
 import { setPassword } from '../users/set-password';
 import { findByEmail } from '../users/users';
@@ -19,7 +19,7 @@ function liveLinksOf(db: Db, userId: string): Promise<unknown[]> {
 }
 
 /** Tells the caller nothing, so nobody learns here who has an account. */
-export async function requestReset({ db, dialect }: Shop, email: string): Promise<void> {
+export async function requestReset({ db, dialect }: Runtime, email: string): Promise<void> {
   const user = await findByEmail(db, email);
   // An account that a command made has no password, and no mailbox.
   if (!user?.password_hash) return;
@@ -38,7 +38,11 @@ export async function requestReset({ db, dialect }: Shop, email: string): Promis
 }
 
 /** Ends every session and every other link of the user. Answers their e-mail. */
-export async function resetPassword({ db, dialect }: Shop, token: string, password: string): Promise<string> {
+export async function resetPassword(
+  { db, dialect }: Runtime,
+  token: string,
+  password: string,
+): Promise<string> {
   const holder = await holderOf(db, token);
   const passwordHash = await hashPassword(password);
   return db.transaction().execute(async (trx) => {

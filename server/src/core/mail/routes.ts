@@ -13,46 +13,52 @@ import { requestReset, resetPassword } from './password-reset';
 import { holderOf } from './reset-links';
 
 export const mailRoutes = [
-  route({
-    method: 'POST',
-    path: '/api/users/forgot-password',
-    access: 'public',
-    summary: 'Mails a link that resets the password, if the address has an account',
-    answers: object({ sendsMail: flag }).defined(),
-    body: forgotPasswordSchema,
-    async handle({ shop, body }) {
-      await requestReset(shop, body.email);
-      const sendsMail = shop.settings.smtpUrl !== undefined;
+  route(
+    {
+      method: 'POST',
+      path: '/api/users/forgot-password',
+      access: 'public',
+      summary: 'Mails a link that resets the password, if the address has an account',
+      reply: object({ sendsMail: flag }).defined(),
+      body: forgotPasswordSchema,
+    },
+    async ({ runtime, body }) => {
+      await requestReset(runtime, body.email);
+      const sendsMail = runtime.settings.smtpUrl !== undefined;
       const msg = sendsMail
         ? 'If that address has an account, a link is on its way to it'
         : 'This shop does not send mail. Please contact the shop, and ask for a link to reset your password';
       return { msg, data: { sendsMail } };
     },
-  }),
-  route({
-    method: 'POST',
-    path: '/api/users/reset-password/check',
-    access: 'public',
-    summary: "Says whether a link's token still works, and does not use it up",
-    answers: object({ email: text }).defined(),
-    body: resetTokenSchema,
-    async handle({ shop, body }) {
-      const { email } = await holderOf(shop.db, body.token);
+  ),
+  route(
+    {
+      method: 'POST',
+      path: '/api/users/reset-password/check',
+      access: 'public',
+      summary: "Says whether a link's token still works, and does not use it up",
+      reply: object({ email: text }).defined(),
+      body: resetTokenSchema,
+    },
+    async ({ runtime, body }) => {
+      const { email } = await holderOf(runtime.db, body.token);
       return { msg: 'This link works', data: { email } };
     },
-  }),
-  route({
-    method: 'POST',
-    path: '/api/users/reset-password',
-    access: 'public',
-    summary: "Sets a password by that link's token, and ends the user's sessions",
-    answers: object({ email: text }).defined(),
-    body: resetPasswordSchema(STORE_DEFAULTS.accounts),
-    bodyInForce: async ({ db }) => resetPasswordSchema(await readSection(db, 'accounts')),
-    async handle({ shop, body, reply }) {
-      const email = await resetPassword(shop, body.token, body.password);
-      await rememberLogin(shop, reply, email);
+  ),
+  route(
+    {
+      method: 'POST',
+      path: '/api/users/reset-password',
+      access: 'public',
+      summary: "Sets a password by that link's token, and ends the user's sessions",
+      reply: object({ email: text }).defined(),
+      body: resetPasswordSchema(STORE_DEFAULTS.accounts),
+    },
+    async ({ runtime, body, reply }) => {
+      const email = await resetPassword(runtime, body.token, body.password);
+      await rememberLogin(runtime, reply, email);
       return { msg: 'Your password has been reset. Please log in', data: { email } };
     },
-  }),
+    { bodyInForce: async ({ db }) => resetPasswordSchema(await readSection(db, 'accounts')) },
+  ),
 ];

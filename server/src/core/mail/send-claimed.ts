@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { carrierFor, verdictOn } from './transports';
 import { mailFaultOf } from './mail-fault';
 import { putBack, removeMail, type QueuedMail } from './outbox';
@@ -7,14 +7,14 @@ import { UnacknowledgedMail } from './smtp-transport';
 import { writeMail } from './write-mail';
 
 export interface Round {
-  shop: Shop;
+  runtime: Runtime;
   publicUrl: string;
   warn(line: string): void;
   stopping: AbortSignal;
 }
 
 /** Doubling from a minute, the last of these waits ends about three days after the first refusal. */
-const MOST_REFUSALS = 12;
+const MAX_REFUSALS = 12;
 const UNACKNOWLEDGED_WAIT_MS = 10 * 60_000;
 const REMOVAL_RETRY_MS = 1_000;
 
@@ -23,7 +23,7 @@ function nextTry({ warn }: Round, mail: QueuedMail, error: unknown): Partial<Que
   const unacknowledged = error instanceof UnacknowledgedMail;
   const verdict = unacknowledged ? 'later' : verdictOn(error);
   if (!verdict) throw error;
-  const again = verdict === 'later' && mail.refusals < MOST_REFUSALS;
+  const again = verdict === 'later' && mail.refusals < MAX_REFUSALS;
   const what = unacknowledged ? 'was sent but not acknowledged' : 'was refused';
   warn(
     `Mail ${mail.id} ${what} (${mailFaultOf(error)}), and ${again ? 'will be tried again' : 'is given up'}.`,
@@ -31,14 +31,14 @@ function nextTry({ warn }: Round, mail: QueuedMail, error: unknown): Partial<Que
   if (!again) return undefined;
   // An unacknowledged mail has probably arrived, so its next try is the last.
   return unacknowledged
-    ? { due_at: Date.now() + UNACKNOWLEDGED_WAIT_MS, refusals: MOST_REFUSALS }
+    ? { due_at: Date.now() + UNACKNOWLEDGED_WAIT_MS, refusals: MAX_REFUSALS }
     : { due_at: Date.now() + 60_000 * 2 ** mail.refusals, refusals: mail.refusals + 1 };
 }
 
-async function send({ shop, publicUrl, stopping }: Round, mail: QueuedMail): Promise<void> {
-  const written = await writeMail(shop, mail, publicUrl);
+async function send({ runtime, publicUrl, stopping }: Round, mail: QueuedMail): Promise<void> {
+  const written = await writeMail(runtime, mail, publicUrl);
   try {
-    if (written) await carrierFor(shop.settings, stopping)(written.message, mail);
+    if (written) await carrierFor(runtime.settings, stopping)(written.message, mail);
   } catch (error) {
     if (!(error instanceof UnacknowledgedMail)) await written?.withdraw?.();
     throw error;
@@ -46,10 +46,10 @@ async function send({ shop, publicUrl, stopping }: Round, mail: QueuedMail): Pro
 }
 
 /** Waits out a fault of the database, since a mail that stayed in the outbox would be sent again. */
-async function finish({ shop, stopping }: Round, mail: QueuedMail): Promise<void> {
+async function finish({ runtime, stopping }: Round, mail: QueuedMail): Promise<void> {
   for (;;) {
     try {
-      return await removeMail(shop.db, mail);
+      return await removeMail(runtime.db, mail);
     } catch (error) {
       if (stopping.aborted) throw error;
       await pause(REMOVAL_RETRY_MS);
@@ -62,8 +62,8 @@ export async function sendClaimed(round: Round, mail: QueuedMail): Promise<void>
   const retry = await send(round, mail)
     .catch((error: unknown) => nextTry(round, mail, error))
     .catch(async (error: unknown) => {
-      await putBack(round.shop.db, mail);
+      await putBack(round.runtime.db, mail);
       throw error;
     });
-  await (retry ? putBack(round.shop.db, mail, retry) : finish(round, mail));
+  await (retry ? putBack(round.runtime.db, mail, retry) : finish(round, mail));
 }

@@ -8,7 +8,7 @@ import { SMTPServer } from 'smtp-server';
 import { openTestShop, type Person, type TestShop } from '../../testing/test-shop';
 import { CLAIM_MS } from './outbox';
 import { requestReset } from './password-reset';
-import { startPostman } from './outbox-worker';
+import { startOutboxWorker } from './outbox-worker';
 
 interface Arrival {
   id?: string;
@@ -27,11 +27,12 @@ async function until(holds: () => boolean | Promise<boolean>) {
 }
 
 const outbox = () => t.db.selectFrom('outbox').selectAll().orderBy('seq').execute();
-const startSending = () => stops.push(startPostman(t.shop, 'https://shop.example.in', () => undefined));
+const startSending = () =>
+  stops.push(startOutboxWorker(t.runtime, 'https://shop.example.in', () => undefined));
 
 async function queueMail(): Promise<Person> {
   const person = await t.makePerson();
-  await requestReset(t.shop, person.email);
+  await requestReset(t.runtime, person.email);
   return person;
 }
 

@@ -1,7 +1,7 @@
 import { Socket } from 'node:net';
 import { createTransport } from 'nodemailer';
 import { causeOf } from '../../platform/runtime/operator-error';
-import type { Carrier } from './transports';
+import type { MailTransport } from './transports';
 import { isLoopbackHost } from './loopback-host';
 
 /** From RFC 5321, section 4.5.3.2. A client that gives up sooner sends mail twice. */
@@ -37,7 +37,7 @@ function explain(error: unknown, sentWhole: boolean): unknown {
   );
 }
 
-export function smtpCarrier(smtpUrl: string, stopping: AbortSignal): Carrier {
+export function smtpTransport(smtpUrl: string, stopping: AbortSignal): MailTransport {
   const url = withTlsForLogin(smtpUrl);
   return async (message) => {
     stopping.throwIfAborted();

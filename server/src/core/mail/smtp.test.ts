@@ -7,7 +7,7 @@ import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 import { line, placeOrder, setStatus } from '../../testing/shopping';
 import { openTestShop, type TestShop } from '../../testing/test-shop';
-import { startPostman } from './outbox-worker';
+import { startOutboxWorker } from './outbox-worker';
 
 let t: TestShop;
 let port: number;
@@ -21,7 +21,7 @@ async function until(holds: () => boolean | Promise<boolean>) {
 const outbox = () => t.db.selectFrom('outbox').selectAll().orderBy('seq').execute();
 
 function startSending() {
-  const stop = startPostman(t.shop, 'https://shop.example.in', (warning) => warnings.push(warning));
+  const stop = startOutboxWorker(t.runtime, 'https://shop.example.in', (warning) => warnings.push(warning));
   endings.push(stop);
   return stop;
 }

@@ -3,12 +3,12 @@ import { writeAtomically } from '../../platform/files/folder-store';
 import type { Settings } from '../../platform/runtime/settings';
 import { mailFile } from './mail-files';
 import type { QueuedMail } from './outbox';
-import { smtpCarrier } from './smtp-transport';
+import { smtpTransport } from './smtp-transport';
 
 /** What takes a mail away. It rejects unless the mail is safely gone. */
-export type Carrier = (message: SendMailOptions, mail: QueuedMail) => Promise<void>;
+export type MailTransport = (message: SendMailOptions, mail: QueuedMail) => Promise<void>;
 
-function folderCarrier(settings: Settings): Carrier {
+function folderTransport(settings: Settings): MailTransport {
   const transport = createTransport({ streamTransport: true, buffer: true, newline: 'windows' });
   return async (message, mail) => {
     const written = await transport.sendMail(message);
@@ -16,8 +16,8 @@ function folderCarrier(settings: Settings): Carrier {
   };
 }
 
-export function carrierFor(settings: Settings, stopping: AbortSignal): Carrier {
-  return settings.smtpUrl ? smtpCarrier(settings.smtpUrl, stopping) : folderCarrier(settings);
+export function carrierFor(settings: Settings, stopping: AbortSignal): MailTransport {
+  return settings.smtpUrl ? smtpTransport(settings.smtpUrl, stopping) : folderTransport(settings);
 }
 
 /** How the mail server judged this one mail. Undefined where the fault would stop any mail. */

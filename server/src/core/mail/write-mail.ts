@@ -1,7 +1,7 @@
 import type { SendMailOptions } from 'nodemailer';
 import type { Db, Row } from '../../platform/database/tables';
 import { getOrder } from '../../sales/orders/orders';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { readSection } from '../settings/settings';
 import { asHtml, asText, type Letter } from './letter';
 import { orderLetter } from '../../sales/orders/mail/order-letters';
@@ -33,7 +33,7 @@ async function letterFor(
 
 /** Undefined once the user has been deleted. Links start with `publicUrl`, which no request can choose. */
 export async function writeMail(
-  { db, settings }: Shop,
+  { db, settings }: Runtime,
   mail: QueuedMail,
   publicUrl: string,
 ): Promise<WrittenMail | undefined> {

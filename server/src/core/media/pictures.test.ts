@@ -10,7 +10,7 @@ const statusOf = async (url: string) => (await t.app.inject(url)).statusCode;
 const wear = (person: Person, imageUrl?: string) =>
   t.call(person, 'POST', '/api/users/profile', { imageUrl });
 
-test('M15: a sideways phone photo comes back upright, without its location', async () => {
+test('a sideways phone photo comes back upright, without its location', async () => {
   const photo = await plainPicture('red', 400, 200)
     .withMetadata({ orientation: 6 })
     .withExifMerge({ IFD3: { GPSLatitudeRef: 'N', GPSLatitude: '9/1 55/1 0/1' } })

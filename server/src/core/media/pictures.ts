@@ -3,7 +3,7 @@ import { ownPictureHash } from '@haat/shared-contracts/media/pictures';
 import type { Db } from '../../platform/database/tables';
 import type { FileStore } from '../../platform/files/file-store';
 import { invalid } from '../../platform/http/refusal';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 
 function hashOf(webp: Buffer): string {
   return createHash('sha256').update(webp).digest('hex').slice(0, 32);
@@ -31,7 +31,7 @@ export async function restartGrace(db: Db, hash: string): Promise<void> {
 }
 
 /** The rows come first, so a crash leaves no file that the sweep does not know of. */
-export async function storeUpload({ db, files }: Shop, webp: Buffer, userId: string): Promise<string> {
+export async function storeUpload({ db, files }: Runtime, webp: Buffer, userId: string): Promise<string> {
   const hash = hashOf(webp);
   const time = { uploaded_at: Date.now() };
   await db.transaction().execute(async (trx) => {
@@ -53,7 +53,7 @@ export async function readPicture(files: FileStore, url: string): Promise<Buffer
  * Call it before the transaction that saves a picture's URL. It keeps the sweep from removing the picture meanwhile, and
  * refuses one that is not there, because checks and backups expect a file behind every stored name.
  */
-export async function reservePicture({ db, files }: Shop, url: string): Promise<void> {
+export async function reservePicture({ db, files }: Runtime, url: string): Promise<void> {
   const hash = ownPictureHash(url);
   if (!hash) return;
   await db

@@ -51,10 +51,10 @@ test('a JPEG stays under 300 KB, even of noise', async () => {
 
 test("one picture's sizes do not hold up another's", async () => {
   const [slow, other] = [await stored(plainPicture('pink')), await stored(plainPicture('gold'))];
-  const write = t.shop.files.write;
+  const write = t.runtime.files.write;
   const { promise: held, resolve: release } = deferred();
   const { promise: begun, resolve: begin } = deferred();
-  const spy = jest.spyOn(t.shop.files, 'write').mockImplementation(async (key, content) => {
+  const spy = jest.spyOn(t.runtime.files, 'write').mockImplementation(async (key, content) => {
     if (key.includes(String(ownPictureHash(slow)))) {
       begin();
       await held;

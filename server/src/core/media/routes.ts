@@ -12,32 +12,35 @@ import { copyAt, readCopy } from './resized';
 const LONGEST_SIDE = { product: 2_000, avatar: 400 };
 
 export const mediaRoutes = [
-  route({
-    method: 'POST',
-    path: '/api/media',
-    access: 'user',
-    summary: 'Stores a picture, and answers its URL',
-    answers: urlReply,
-    multipart: true,
-    query: object({ use: string().oneOf(['avatar'], 'use must be avatar, or be left out') }),
-    async handle({ shop, caller, query, request }) {
+  route(
+    {
+      method: 'POST',
+      path: '/api/media',
+      access: 'user',
+      summary: 'Stores a picture, and answers its URL',
+      reply: urlReply,
+      multipart: true,
+      query: object({ use: string().oneOf(['avatar'], 'use must be avatar, or be left out') }),
+    },
+    async ({ runtime, caller, query, request }) => {
       // A shopper has no other use for a picture.
       const side = query.use === 'avatar' || !caller.isAdmin ? LONGEST_SIDE.avatar : LONGEST_SIDE.product;
       const webp = await withUploadedFile(request, (file) => reEncode(file, side, caller._id));
-      const url = await storeUpload(shop, webp, caller._id);
+      const url = await storeUpload(runtime, webp, caller._id);
       return { msg: 'Your picture has been uploaded', data: { url } };
     },
-  }),
-  route({
-    method: 'GET',
-    path: '/media/*',
-    access: 'public',
-    summary: 'An uploaded picture, or a smaller copy of it',
-    precompressed: true,
-    async handle({ shop, request, reply }) {
+  ),
+  route(
+    {
+      method: 'GET',
+      path: '/media/*',
+      access: 'public',
+      summary: 'An uploaded picture, or a smaller copy of it',
+    },
+    async ({ runtime, request, reply }) => {
       const url = `/media/${(request.params as { '*': string })['*']}`;
       const copy = copyAt(url);
-      const picture = await (copy ? readCopy(shop.files, copy) : readPicture(shop.files, url));
+      const picture = await (copy ? readCopy(runtime.files, copy) : readPicture(runtime.files, url));
       if (!picture) throw notFound('picture');
       reply
         .type(`image/${copy?.format ?? 'webp'}`)
@@ -45,5 +48,6 @@ export const mediaRoutes = [
         .header('cross-origin-resource-policy', 'cross-origin');
       return picture;
     },
-  }),
+    { precompressed: true },
+  ),
 ];

@@ -30,7 +30,7 @@ const passDays = (days: number) => {
 /** Twice at once, as two servers would. */
 async function sweepAfter(days: number) {
   passDays(days);
-  await Promise.all([sweepPictures(t.shop), sweepPictures(t.shop)]);
+  await Promise.all([sweepPictures(t.runtime), sweepPictures(t.runtime)]);
 }
 
 test('an upload that nothing uses goes after three days, with its copies and its uploader', async () => {
@@ -80,16 +80,16 @@ test('an old picture that is uploaded again, or is about to be saved, is not swe
   const [again, saving] = [await uploaded(t.owner, picture), await uploaded(t.owner)];
   passDays(4);
   await uploaded(t.owner, picture);
-  await reservePicture(t.shop, saving);
+  await reservePicture(t.runtime, saving);
   await sweepAfter(0);
   expect(await statusesOf(again, saving)).toEqual([200, 200]);
 });
 
 test('an unused file from an earlier version goes too, unless it is older than the database', async () => {
   const [own, foreign] = await Promise.all(
-    ['own', 'foreign'].map((text) => storePicture(t.shop.files, Buffer.from(text))),
+    ['own', 'foreign'].map((text) => storePicture(t.runtime.files, Buffer.from(text))),
   );
-  await utimes(path.join(t.shop.settings.dataDir, foreign), 1, 1);
+  await utimes(path.join(t.runtime.settings.dataDir, foreign), 1, 1);
   await sweepAfter(0);
   expect(await statusesOf(own, foreign)).toEqual([200, 200]);
   await sweepAfter(3);
@@ -119,7 +119,7 @@ test('a user is deleted while the store is down, and the next sweep removes thei
   const person = await t.makePerson();
   const url = await uploaded(person);
   const down = Object.assign(new Error('It is down'), { code: 'STORE_UNAVAILABLE' });
-  jest.spyOn(t.shop.files, 'remove').mockRejectedValueOnce(down);
+  jest.spyOn(t.runtime.files, 'remove').mockRejectedValueOnce(down);
   expect((await deleteUser(person)).status).toBe(200);
   await sweepAfter(0);
   expect(await statusesOf(url)).toEqual([404]);

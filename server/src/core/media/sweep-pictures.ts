@@ -3,7 +3,7 @@ import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { ownPictureHash } from '@haat/shared-contracts/media/pictures';
 import { batchesOf } from '../../platform/database/rows';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { GRACE_MS, hashesInUse, removeIfExpired } from './unused-pictures';
 
 const SWEEP_EVERY_MS = 60 * 60_000;
@@ -18,7 +18,7 @@ function ignoreMissing(error: NodeJS.ErrnoException): undefined {
  * older than the database is left out: with a wrong DATABASE_URL, it belongs to another shop.
  */
 async function unlistedPictures(
-  { db, settings }: Shop,
+  { db, settings }: Runtime,
   isKnown: (hash: string) => boolean,
 ): Promise<string[]> {
   const folder = path.join(settings.dataDir, 'media');
@@ -34,7 +34,11 @@ async function unlistedPictures(
   return hashes;
 }
 
-async function markUnusedSince({ db, dialect }: Shop, hashes: string[], time: number | null): Promise<void> {
+async function markUnusedSince(
+  { db, dialect }: Runtime,
+  hashes: string[],
+  time: number | null,
+): Promise<void> {
   for (const batch of batchesOf(hashes, ROWS_PER_STATEMENT)) {
     await db.transaction().execute(async (trx) => {
       // Two sweeps would otherwise lock the same rows in different orders.
@@ -52,8 +56,8 @@ async function markUnusedSince({ db, dialect }: Shop, hashes: string[], time: nu
  * Removes the pictures that nothing has used for the grace period. A picture that a running backup needs was in use
  * when the backup began, so it is days from removal.
  */
-export async function sweepPictures(shop: Shop, stop?: AbortSignal): Promise<void> {
-  const { db } = shop;
+export async function sweepPictures(runtime: Runtime, stop?: AbortSignal): Promise<void> {
+  const { db } = runtime;
   const now = Date.now();
   const rows = await db.selectFrom('pictures').selectAll().execute();
   const unusedSince = new Map(rows.map((row) => [row.hash, row.unused_since]));
@@ -62,9 +66,9 @@ export async function sweepPictures(shop: Shop, stop?: AbortSignal): Promise<voi
 
   const newlyUsed = [...inUse].filter((hash) => unusedSince.get(hash) !== null);
   const newlyUnused = unused.filter((row) => row.unused_since === null).map(({ hash }) => hash);
-  const unlisted = await unlistedPictures(shop, (hash) => unusedSince.has(hash) || inUse.has(hash));
-  await markUnusedSince(shop, newlyUsed, null);
-  await markUnusedSince(shop, [...newlyUnused, ...unlisted], now);
+  const unlisted = await unlistedPictures(runtime, (hash) => unusedSince.has(hash) || inUse.has(hash));
+  await markUnusedSince(runtime, newlyUsed, null);
+  await markUnusedSince(runtime, [...newlyUnused, ...unlisted], now);
 
   await db
     .deleteFrom('picture_uploads')
@@ -72,17 +76,20 @@ export async function sweepPictures(shop: Shop, stop?: AbortSignal): Promise<voi
     .execute();
   for (const { hash, unused_since: since } of unused) {
     if (stop?.aborted) return;
-    if (since !== null && since <= now - GRACE_MS) await removeIfExpired(shop, hash);
+    if (since !== null && since <= now - GRACE_MS) await removeIfExpired(runtime, hash);
   }
 }
 
 /** Sweeps now and every hour. Returns the function that stops it. */
-export function startPictureSweeper(shop: Shop, onError: (error: unknown) => void): () => Promise<void> {
+export function startPictureSweeper(
+  runtime: Runtime,
+  onError: (error: unknown) => void,
+): () => Promise<void> {
   const stopping = new AbortController();
   const { signal } = stopping;
   async function sweepUntilStopped(): Promise<void> {
     while (!signal.aborted) {
-      await sweepPictures(shop, signal).catch(onError);
+      await sweepPictures(runtime, signal).catch(onError);
       await pause(SWEEP_EVERY_MS, undefined, { signal }).catch(() => undefined);
     }
   }

@@ -4,7 +4,7 @@ import { MIGRATIONS } from '../../platform/database/migrate';
 import type { Db } from '../../platform/database/tables';
 import { pictureKeys } from '../../ops/backup/needed-files';
 import { outageOf } from '../../platform/monitoring/outage';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { restartGrace } from './pictures';
 import { removeCopies } from './resized';
 
@@ -17,7 +17,7 @@ export async function hashesInUse(db: Db): Promise<Set<string>> {
 }
 
 /** The row stays locked until the files are gone, so an upload or a save of the same picture comes wholly before or after. */
-export async function removeIfExpired({ db, files }: Shop, hash: string): Promise<void> {
+export async function removeIfExpired({ db, files }: Runtime, hash: string): Promise<void> {
   await db.transaction().execute(async (trx) => {
     const expired = await trx
       .deleteFrom('pictures')
@@ -42,8 +42,8 @@ async function endGrace(db: Db, hash: string): Promise<void> {
   });
 }
 
-async function discard(shop: Shop, userId: string, url: string, which: 'one' | 'all'): Promise<void> {
-  const { db } = shop;
+async function discard(runtime: Runtime, userId: string, url: string, which: 'one' | 'all'): Promise<void> {
+  const { db } = runtime;
   const shown = ownPictureHash(url);
   const own = db.deleteFrom('picture_uploads').where('user_id', '=', userId).returning('hash');
   try {
@@ -54,7 +54,7 @@ async function discard(shop: Shop, userId: string, url: string, which: 'one' | '
     for (const hash of hashes) {
       if (inUse.has(hash)) continue;
       await endGrace(db, hash);
-      await removeIfExpired(shop, hash);
+      await removeIfExpired(runtime, hash);
     }
   } catch (error) {
     // The user's change has been saved, and a later sweep removes what is left.
@@ -63,11 +63,14 @@ async function discard(shop: Shop, userId: string, url: string, which: 'one' | '
 }
 
 /** Removes a user's former profile picture at once, unless something else uses it. */
-export function discardProfilePicture(shop: Shop, user: { _id: string; imageUrl: string }): Promise<void> {
-  return discard(shop, user._id, user.imageUrl, 'one');
+export function discardProfilePicture(
+  runtime: Runtime,
+  user: { _id: string; imageUrl: string },
+): Promise<void> {
+  return discard(runtime, user._id, user.imageUrl, 'one');
 }
 
 /** Likewise for a deleted user's profile picture, and for their uploads that nothing uses. */
-export function discardPicturesOf(shop: Shop, user: { _id: string; imageUrl: string }): Promise<void> {
-  return discard(shop, user._id, user.imageUrl, 'all');
+export function discardPicturesOf(runtime: Runtime, user: { _id: string; imageUrl: string }): Promise<void> {
+  return discard(runtime, user._id, user.imageUrl, 'all');
 }

@@ -1,11 +1,11 @@
 import { TAX_PERCENT, toHundredths } from '@haat/shared-contracts/money';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
-import { readStoreFacts } from './public-settings';
+import { readPublicSettings } from './public-settings';
 
 /** Whether any product on sale is sold with tax. A product without a rate follows its sub-category's whole rule. */
 export async function chargesTax(db: Db): Promise<boolean> {
-  if (!(await readStoreFacts(db)).collectsTax) return false;
+  if (!(await readPublicSettings(db)).collectsTax) return false;
   const taxed = await db
     .selectFrom('products as p')
     .innerJoin('sub_categories as s', 's.id', 'p.sub_category_id')

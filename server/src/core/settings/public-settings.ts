@@ -1,20 +1,20 @@
 import {
   collectsTax,
-  DEFAULT_STORE_FACTS,
+  DEFAULT_PUBLIC_SETTINGS,
   POLICY_PAGES,
   type PolicyName,
-  type StoreFacts,
-  type StoreSection,
-  type StoreSettings,
+  type PublicSettings,
+  type SettingsSection,
+  type ShopSettings,
 } from '@haat/shared-contracts/settings/settings';
 import type { Db } from '../../platform/database/tables';
 
 /** Two sections fill the contact page, so neither may deny it. */
-function contactIf(...shown: string[]): Partial<StoreFacts> {
+function contactIf(...shown: string[]): Partial<PublicSettings> {
   return shown.some(Boolean) ? { hasContact: true } : {};
 }
 
-const FACTS: { [Section in StoreSection]: (value: StoreSettings[Section]) => Partial<StoreFacts> } = {
+const FACTS: { [Section in SettingsSection]: (value: ShopSettings[Section]) => Partial<PublicSettings> } = {
   identity: ({ name, logoUrl }) => ({ name, logoUrl }),
   seller: (seller) => ({ ...contactIf(seller.legalName, seller.address), collectsTax: collectsTax(seller) }),
   care: (care) => contactIf(...Object.values(care)),
@@ -25,17 +25,17 @@ const FACTS: { [Section in StoreSection]: (value: StoreSettings[Section]) => Par
 };
 
 /** Stored beside the section, so that no page load reads a policy or a list of PIN codes. */
-export function factsOf<Section extends StoreSection>(
+export function factsOf<Section extends SettingsSection>(
   section: Section,
-  value: StoreSettings[Section],
-): Partial<StoreFacts> {
+  value: ShopSettings[Section],
+): Partial<PublicSettings> {
   return FACTS[section](value);
 }
 
-export async function readStoreFacts(db: Db): Promise<StoreFacts> {
+export async function readPublicSettings(db: Db): Promise<PublicSettings> {
   const rows = await db.selectFrom('store_settings').select('facts').execute();
   return rows.reduce(
-    (facts, row) => ({ ...facts, ...(JSON.parse(row.facts) as Partial<StoreFacts>) }),
-    DEFAULT_STORE_FACTS,
+    (facts, row) => ({ ...facts, ...(JSON.parse(row.facts) as Partial<PublicSettings>) }),
+    DEFAULT_PUBLIC_SETTINGS,
   );
 }

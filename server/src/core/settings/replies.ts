@@ -3,7 +3,7 @@ import {
   type ContactDetails,
   type PolicyName,
   type PolicyPage,
-  type StoreSettings,
+  type ShopSettings,
   type TaxSwitch,
 } from '@haat/shared-contracts/settings/settings';
 import { array, object } from 'yup';
@@ -32,7 +32,7 @@ export const SECTION_REPLIES = {
   pages: object({ shipping: text, returns: text, privacy: text, terms: text }).defined(),
 };
 
-export const settingsReply = entity<StoreSettings>('StoreSettings', object(SECTION_REPLIES));
+export const settingsReply = entity<ShopSettings>('ShopSettings', object(SECTION_REPLIES));
 
 const priceExample = object({ price: rupees, buyerPays: rupees }).defined();
 

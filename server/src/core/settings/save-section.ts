@@ -4,16 +4,16 @@ import {
   collectsTax,
   SECTION_TITLES,
   type PriceChoice,
-  type StoreSection,
-  type StoreSettings,
+  type SettingsSection,
+  type ShopSettings,
 } from '@haat/shared-contracts/settings/settings';
 import { recordAudit } from '../audit/record-audit';
 import { CATALOGUE_LOCK } from '../../catalog/products/catalogue-lock';
 import { refusePricesAboveMrp } from '../../catalog/products/mrp-rule';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import { markChanged } from '../../catalog/search/changes';
-import type { Shop } from '../../platform/runtime/runtime';
-import { readStoreFacts } from './public-settings';
+import type { Runtime } from '../../platform/runtime/runtime';
+import { readPublicSettings } from './public-settings';
 import { readSection, writeSection } from './settings';
 import { switchPrices } from './tax-switch';
 
@@ -27,24 +27,24 @@ const CHOICE_SUMMARIES: Record<PriceChoice, string> = {
   keep: ', and kept the figures of the prices',
 };
 
-export function saveSection<Section extends StoreSection>(
-  shop: Shop,
+export function saveSection<Section extends SettingsSection>(
+  runtime: Runtime,
   actor: UserName,
   section: Section,
-  after: StoreSettings[Section],
+  after: ShopSettings[Section],
   { basedOn, existingPrices }: SaveOptions = {},
-): Promise<StoreSettings[Section]> {
-  return shop.db.transaction().execute(async (trx) => {
-    await shop.dialect.lock(trx, 'settings');
+): Promise<ShopSettings[Section]> {
+  return runtime.db.transaction().execute(async (trx) => {
+    await runtime.dialect.lock(trx, 'settings');
     // No price may be edited between the check against the MRP and a change of tax.
-    if (section === 'tax' || section === 'seller') await shop.dialect.lock(trx, CATALOGUE_LOCK);
+    if (section === 'tax' || section === 'seller') await runtime.dialect.lock(trx, CATALOGUE_LOCK);
     const before = await readSection(trx, section);
     requireUnchanged(basedOn, before, `${SECTION_TITLES[section]} section`);
 
-    const facts = await readStoreFacts(trx);
+    const facts = await readPublicSettings(trx);
     const switched = 'pricesIncludeTax' in after && after.pricesIncludeTax !== facts.pricesIncludeTax;
     const choice =
-      switched && (await switchPrices(trx, shop.dialect, !facts.pricesIncludeTax, existingPrices));
+      switched && (await switchPrices(trx, runtime.dialect, !facts.pricesIncludeTax, existingPrices));
     await writeSection(trx, section, after);
     if (switched) await refusePricesAboveMrp(trx, undefined, 'Convert the prices, or lower those first');
     const collectionChanged = 'gstin' in after && collectsTax(after) !== facts.collectsTax;

@@ -1,7 +1,7 @@
-import { DEFAULT_STORE_FACTS, STORE_DEFAULTS } from '@haat/shared-contracts/settings/settings';
+import { DEFAULT_PUBLIC_SETTINGS, STORE_DEFAULTS } from '@haat/shared-contracts/settings/settings';
 import { editProduct, logIn, plainPicture, upload } from '../../testing/shopping';
 import { testShop } from '../../testing/test-shop';
-import { readStoreFacts } from './public-settings';
+import { readPublicSettings } from './public-settings';
 
 const t = testShop();
 const SELLER = {
@@ -22,7 +22,7 @@ afterEach(async () => {
 
 test('a new shop has the defaults, and no public pages', async () => {
   expect((await read()).data).toEqual(STORE_DEFAULTS);
-  expect(await readStoreFacts(t.db)).toEqual(DEFAULT_STORE_FACTS);
+  expect(await readPublicSettings(t.db)).toEqual(DEFAULT_PUBLIC_SETTINGS);
   for (const path of ['contact', 'policies/terms', 'policies/constructor']) {
     expect(await visit(`/api/${path}`)).toMatchObject({ status: 404 });
   }
@@ -43,7 +43,7 @@ test('each section is saved by itself, reaches the pages, and can be put back', 
     expect(await save(section, data)).toMatchObject({ status: 200, data });
   }
   expect((await read()).data).toEqual(settings);
-  expect(await readStoreFacts(t.db)).toEqual({
+  expect(await readPublicSettings(t.db)).toEqual({
     ...settings.identity,
     pages: ['returns'],
     hasContact: true,
@@ -56,9 +56,9 @@ test('each section is saved by itself, reaches the pages, and can be put back', 
   expect((await visit('/api/policies/returns')).data.text).toBe(settings.pages.returns);
 
   await save('care', {});
-  expect((await readStoreFacts(t.db)).hasContact).toBe(true);
+  expect((await readPublicSettings(t.db)).hasContact).toBe(true);
   for (const [section, value] of Object.entries(STORE_DEFAULTS)) await save(section, value);
-  expect(await readStoreFacts(t.db)).toEqual(DEFAULT_STORE_FACTS);
+  expect(await readPublicSettings(t.db)).toEqual(DEFAULT_PUBLIC_SETTINGS);
 });
 
 test.each([

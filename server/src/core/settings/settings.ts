@@ -1,12 +1,16 @@
-import { STORE_DEFAULTS, type StoreSection, type StoreSettings } from '@haat/shared-contracts/settings/settings';
+import {
+  STORE_DEFAULTS,
+  type SettingsSection,
+  type ShopSettings,
+} from '@haat/shared-contracts/settings/settings';
 import type { Db, Trx } from '../../platform/database/tables';
 import { factsOf } from './public-settings';
 
 /** What was never saved has its default. */
-export async function readSection<Section extends StoreSection>(
+export async function readSection<Section extends SettingsSection>(
   db: Db,
   section: Section,
-): Promise<StoreSettings[Section]> {
+): Promise<ShopSettings[Section]> {
   const row = await db
     .selectFrom('store_settings')
     .select('value')
@@ -15,17 +19,17 @@ export async function readSection<Section extends StoreSection>(
   return { ...STORE_DEFAULTS[section], ...(row && (JSON.parse(row.value) as object)) };
 }
 
-export async function readSettings(db: Db): Promise<StoreSettings> {
-  const sections = Object.keys(STORE_DEFAULTS) as StoreSection[];
+export async function readSettings(db: Db): Promise<ShopSettings> {
+  const sections = Object.keys(STORE_DEFAULTS) as SettingsSection[];
   const values = await Promise.all(sections.map(async (name) => [name, await readSection(db, name)]));
-  return Object.fromEntries(values) as StoreSettings;
+  return Object.fromEntries(values) as ShopSettings;
 }
 
 /** Stores a section that has been checked. */
-export async function writeSection<Section extends StoreSection>(
+export async function writeSection<Section extends SettingsSection>(
   trx: Trx,
   section: Section,
-  value: StoreSettings[Section],
+  value: ShopSettings[Section],
 ): Promise<void> {
   const columns = {
     value: JSON.stringify(value),

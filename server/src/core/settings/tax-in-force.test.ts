@@ -3,14 +3,14 @@ import { priceWithTax } from '@haat/shared-contracts/money';
 import { checkShop } from '../../ops/check/check-shop';
 import { taxTables } from '../../platform/database/migrations/011-tax';
 import { openInvoicingShop, SELLER, type InvoicingShop } from '../../testing/invoicing';
-import { readStoreFacts } from './public-settings';
+import { readPublicSettings } from './public-settings';
 
 let t: InvoicingShop;
 beforeEach(async () => {
   t = await openInvoicingShop();
 });
 afterEach(async () => {
-  const faults = await checkShop(t.shop);
+  const faults = await checkShop(t.runtime);
   await t.close();
   expect(faults).toEqual([]);
 });
@@ -63,7 +63,7 @@ describe('a seller without a GSTIN', () => {
       .set({ value: JSON.stringify(seller), facts })
       .execute();
     await taxTables().at(-1).execute(t.db);
-    expect(await readStoreFacts(t.db)).toMatchObject(expected);
+    expect(await readPublicSettings(t.db)).toMatchObject(expected);
   });
 });
 

@@ -10,14 +10,14 @@ import { lineName } from '@haat/shared-contracts/catalog/variants';
 import type { Dialect } from '../../platform/database/dialect';
 import type { Db, Trx } from '../../platform/database/tables';
 import { Refusal } from '../../platform/http/refusal';
-import { readStoreFacts } from './public-settings';
+import { readPublicSettings } from './public-settings';
 import { taxedProducts, type TaxedProduct } from './taxed-products';
 
 type Example = Pick<TaxSwitch, 'title' | 'now' | PriceChoice>;
 
 /** Null if the switch would change nothing that a buyer pays. */
 export async function previewTaxSwitch(db: Db): Promise<TaxSwitch | null> {
-  const { pricesIncludeTax: included, collectsTax } = await readStoreFacts(db);
+  const { pricesIncludeTax: included, collectsTax } = await readPublicSettings(db);
   if (!collectsTax) return null;
   let example: Example | undefined;
   let exampleIsOnSale = false;

@@ -18,7 +18,7 @@ const register = (fields: object) =>
   });
 const statusOfMe = async (as: { token: string }) => (await t.call(as, 'GET', '/api/users/me')).status;
 
-test('M11: an e-mail is one account in any letter case', async () => {
+test('an e-mail is one account in any letter case', async () => {
   const { data } = await register({ email: 'Asha@Example.in' });
   expect((await register({ email: 'asha@example.in' })).status).toBe(409);
   expect(await logIn(t, ' ASHA@EXAMPLE.IN ', ` ${PASSWORD} `)).toMatchObject({ status: 200, data });
@@ -41,7 +41,7 @@ test.each([
   ['password', 'Abcdef12'],
   ['password', 'abcdef1!'],
   ['password', 'Abcdefghijklmn1!'],
-])('M17: registration names the %s when it is %j', async (field, value) => {
+])('registration names the %s when it is %j', async (field, value) => {
   expect(await register({ [field]: value })).toMatchObject({ status: 400, data: { field } });
 });
 
@@ -83,7 +83,7 @@ test('a token stops working at logout and at its expiry', async () => {
   expect(await Promise.all([leaver, sleeper].map(statusOfMe))).toEqual([401, 401]);
 });
 
-test('M12: the next call of a demoted or deleted user is refused, and their products stay', async () => {
+test('the next call of a demoted or deleted user is refused, and their products stay', async () => {
   const admin = await t.makePerson('admin');
   const addProduct = () => t.call(admin, 'POST', '/api/products', t.productInput());
   const { data } = await addProduct();

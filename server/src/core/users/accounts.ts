@@ -6,22 +6,22 @@ import { Refusal } from '../../platform/http/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import { reservePicture } from '../media/pictures';
 import { discardProfilePicture } from '../media/unused-pictures';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { hashPassword, passwordMatches } from './passwords';
 import { startSession } from './sessions';
 import { setPassword } from './set-password';
 import { findByEmail, getUser, toUser, updateUser } from './users';
 
 export async function logIn(
-  shop: Shop,
+  runtime: Runtime,
   { email, password }: LoginInput,
 ): Promise<{ user: User; token: string }> {
   const wrong = new Refusal(401, 'The email or password is incorrect');
-  const checked = await findByEmail(shop.db, email);
+  const checked = await findByEmail(runtime.db, email);
   if (!(await passwordMatches(checked?.password_hash, password)) || !checked) throw wrong;
-  return shop.db.transaction().execute(async (trx) => {
+  return runtime.db.transaction().execute(async (trx) => {
     // The password may have changed while it was being checked.
-    await shop.dialect.lockRows(trx, 'users', [checked.id]);
+    await runtime.dialect.lockRows(trx, 'users', [checked.id]);
     const current = await findByEmail(trx, email);
     if (current?.password_hash !== checked.password_hash) throw wrong;
     return { user: toUser(current), token: await startSession(trx, current.id) };
@@ -30,14 +30,14 @@ export async function logIn(
 
 /** Ends every session but the one that asks. */
 export async function changePassword(
-  shop: Shop,
+  runtime: Runtime,
   userId: string,
   password: string,
   token: string,
   basedOn?: BasedOn,
 ): Promise<User> {
   const passwordHash = await hashPassword(password);
-  return withUser(shop, userId, (trx, user) => {
+  return withUser(runtime, userId, (trx, user) => {
     requireUnchanged(basedOn, user, 'account');
     return setPassword(trx, userId, passwordHash, token);
   });
@@ -45,28 +45,28 @@ export async function changePassword(
 
 /** The old picture goes, so that deleting the user later leaves none of theirs behind. */
 export async function changePicture(
-  shop: Shop,
+  runtime: Runtime,
   userId: string,
   imageUrl: string,
   basedOn?: BasedOn,
 ): Promise<User> {
-  await reservePicture(shop, imageUrl);
-  const { before, changed } = await withUser(shop, userId, async (trx, user) => {
+  await reservePicture(runtime, imageUrl);
+  const { before, changed } = await withUser(runtime, userId, async (trx, user) => {
     requireUnchanged(basedOn, user, 'profile');
     return { before: user, changed: await updateUser(trx, userId, { image_url: imageUrl }) };
   });
-  await discardProfilePicture(shop, before);
+  await discardProfilePicture(runtime, before);
   return changed;
 }
 
 /** A transaction on one user's data. Such transactions take turns, and none runs once the user is deleted. */
 export function withUser<Result>(
-  shop: Shop,
+  runtime: Runtime,
   userId: string,
   work: (trx: Trx, user: User) => Promise<Result>,
 ): Promise<Result> {
-  return shop.db.transaction().execute(async (trx) => {
-    await shop.dialect.lockRows(trx, 'users', [userId]);
+  return runtime.db.transaction().execute(async (trx) => {
+    await runtime.dialect.lockRows(trx, 'users', [userId]);
     return work(trx, await getUser(trx, userId));
   });
 }

@@ -12,7 +12,7 @@ import { sweepMailFiles } from '../mail/mail-files';
 import { createResetLink } from '../mail/reset-links';
 import { discardPicturesOf } from '../media/unused-pictures';
 import { markChanged } from '../../catalog/search/changes';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { getManagedUser } from './managed-users';
 import { endSessionsOf, type Caller } from './sessions';
 import { findByEmail, roleColumns, rolesOf, updateUser } from './users';
@@ -25,21 +25,21 @@ interface Target {
 
 /** The caller is still a super admin under the lock and is not the target, so one always remains. */
 async function manage<Result>(
-  shop: Shop,
+  runtime: Runtime,
   caller: Caller,
   { userId, basedOn }: Target,
   work: (trx: Trx, user: ManagedUser) => Promise<Result>,
 ): Promise<Result> {
   if (userId === caller._id) throw new Refusal(403, 'You cannot change or delete your own account here');
-  return shop.db.transaction().execute(async (trx) => {
-    await shop.dialect.lock(trx, 'roles');
+  return runtime.db.transaction().execute(async (trx) => {
+    await runtime.dialect.lock(trx, 'roles');
     const now = await trx
       .selectFrom('users')
       .select('is_super_admin')
       .where('id', '=', caller._id)
       .executeTakeFirst();
     if (!now?.is_super_admin) throw new Refusal(403, 'You are not authorized to access this.');
-    await shop.dialect.lockRows(trx, 'users', [userId]);
+    await runtime.dialect.lockRows(trx, 'users', [userId]);
     const user = await getManagedUser(trx, userId);
     requireUnchanged(basedOn, user, 'user');
     return work(trx, user);
@@ -47,7 +47,7 @@ async function manage<Result>(
 }
 
 export async function changeRoles(
-  shop: Shop,
+  runtime: Runtime,
   caller: Caller,
   target: Target,
   roles: RolesInput,
@@ -55,7 +55,7 @@ export async function changeRoles(
   if (roles.isAdmin === undefined && roles.isSuperAdmin === undefined) {
     throw invalid('isAdmin', 'Is Admin or Is Super Admin is required');
   }
-  return manage(shop, caller, target, async (trx, user) => {
+  return manage(runtime, caller, target, async (trx, user) => {
     const isSuperAdmin = roles.isSuperAdmin ?? (roles.isAdmin !== false && user.isSuperAdmin);
     const isAdmin = isSuperAdmin || (roles.isAdmin ?? user.isAdmin);
     if (isAdmin === user.isAdmin && isSuperAdmin === user.isSuperAdmin) return { user, changed: false };
@@ -73,12 +73,12 @@ export async function changeRoles(
 
 /** For a person whom mail does not reach. The password stays as it is until the link is used. */
 export function issueResetLink(
-  shop: Shop,
+  runtime: Runtime,
   caller: Caller,
   target: Target,
   origin: string,
 ): Promise<ResetLink> {
-  return manage(shop, caller, target, async (trx, user) => {
+  return manage(runtime, caller, target, async (trx, user) => {
     const row = await findByEmail(trx, user.email);
     if (!row?.password_hash) throw new Refusal(409, 'Nobody logs in to this account, so it has no password');
     const { link } = await createResetLink(trx, row, origin);
@@ -92,9 +92,9 @@ export function issueResetLink(
 }
 
 /** A nameless row stays for orders, products and the ledger to refer to. Orders keep their own copies. */
-export async function deleteUser(shop: Shop, caller: Caller, target: Target): Promise<ManagedUser> {
+export async function deleteUser(runtime: Runtime, caller: Caller, target: Target): Promise<ManagedUser> {
   const { userId } = target;
-  const deleted = await manage(shop, caller, target, async (trx, user) => {
+  const deleted = await manage(runtime, caller, target, async (trx, user) => {
     await endSessionsOf(trx, userId);
     for (const table of [
       'addresses',
@@ -132,7 +132,7 @@ export async function deleteUser(shop: Shop, caller: Caller, target: Target): Pr
     });
     return user;
   });
-  await sweepMailFiles(shop);
-  await discardPicturesOf(shop, deleted);
+  await sweepMailFiles(runtime);
+  await discardPicturesOf(runtime, deleted);
   return deleted;
 }

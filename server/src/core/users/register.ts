@@ -3,7 +3,7 @@ import type { RegisterInput } from '@haat/shared-contracts/users/inputs';
 import { createHash } from 'node:crypto';
 import type { Db } from '../../platform/database/tables';
 import { Refusal } from '../../platform/http/refusal';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { hashPassword, passwordMatches } from './passwords';
 import { emailKey, findByEmail, insertUser, toUser } from './users';
 
@@ -19,7 +19,11 @@ async function idFromKey(db: Db, key: string, email: string): Promise<string | u
 }
 
 /** A repeat with the same Idempotency-Key and fields gets the account that the first try made. */
-export async function register({ db }: Shop, input: RegisterInput, idempotencyKey?: string): Promise<User> {
+export async function register(
+  { db }: Runtime,
+  input: RegisterInput,
+  idempotencyKey?: string,
+): Promise<User> {
   const { username, email, password } = input;
   const id = idempotencyKey ? await idFromKey(db, idempotencyKey, email) : undefined;
   const created = await insertUser(db, { id, username, email, passwordHash: await hashPassword(password) });

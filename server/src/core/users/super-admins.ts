@@ -3,7 +3,7 @@ import { recordAudit } from '../audit/record-audit';
 import type { Trx } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/refusal';
 import { isDemoShop } from '../../ops/setup/initialize-shop';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { generatePassword, hashPassword } from './passwords';
 import { setPassword } from './set-password';
 import { findByEmail, insertUser, roleColumns, rolesOf, toUser, updateUser } from './users';
@@ -34,9 +34,9 @@ async function grantSuperAdmin(trx: Trx, { email, password }: Login): Promise<Gr
 }
 
 /** What `haat admin create` does. */
-export function createSuperAdmin(shop: Shop, login: Login): Promise<'created' | 'restored'> {
-  return shop.db.transaction().execute(async (trx) => {
-    await shop.dialect.lock(trx, 'roles');
+export function createSuperAdmin(runtime: Runtime, login: Login): Promise<'created' | 'restored'> {
+  return runtime.db.transaction().execute(async (trx) => {
+    await runtime.dialect.lock(trx, 'roles');
     const { user, was } = await grantSuperAdmin(trx, login);
     await recordAudit(trx, 'haat admin create', {
       action: was ? 'user.restore' : 'user.create',
@@ -50,11 +50,11 @@ export function createSuperAdmin(shop: Shop, login: Login): Promise<'created' | 
 }
 
 /** Gives a shop its first super admin, and a demo shop the one that the settings name. Null if none was needed. */
-export function ensureSuperAdmin(shop: Shop): Promise<Login | null> {
-  const { adminEmail, adminPassword } = shop.settings;
+export function ensureSuperAdmin(runtime: Runtime): Promise<Login | null> {
+  const { adminEmail, adminPassword } = runtime.settings;
   const login = { email: adminEmail ?? DEFAULT_EMAIL, password: adminPassword ?? generatePassword() };
-  return shop.db.transaction().execute(async (trx) => {
-    await shop.dialect.lock(trx, 'roles');
+  return runtime.db.transaction().execute(async (trx) => {
+    await runtime.dialect.lock(trx, 'roles');
     const anyone = await trx
       .selectFrom('users')
       .select('id')

@@ -35,7 +35,7 @@ beforeEach(async () => {
 });
 
 afterEach(async () => {
-  const faults = [...(await checkShop(t.shop)), ...(await checkShop(other.shop))];
+  const faults = [...(await checkShop(t.runtime)), ...(await checkShop(other.runtime))];
   await Promise.all([t.close(), other.close()]);
   fs.rmSync(folder, { recursive: true });
   expect(faults).toEqual([]);

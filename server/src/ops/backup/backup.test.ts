@@ -4,7 +4,7 @@ import path from 'node:path';
 import { sql } from 'kysely';
 import { MIGRATIONS } from '../../platform/database/migrate';
 import { readSettings, type Environment } from '../../platform/runtime/settings';
-import { openShop, openShopToRead } from '../../platform/runtime/runtime';
+import { openRuntime, openRuntimeToRead } from '../../platform/runtime/runtime';
 import { runHaat } from '../../testing/run-haat';
 import { newTestDatabase, type TestDatabase } from '../../testing/test-database';
 import { openTradingShop, type TradingShop } from '../../testing/trading-shop';
@@ -40,7 +40,7 @@ const laterMigrations = MIGRATIONS as Record<string, unknown>;
 const refusal = (words: string) => ({ code: 1, err: expect.stringContaining(words) });
 
 async function rowsOf(env: Environment, table: string) {
-  const { db } = await openShopToRead(readSettings(env));
+  const { db } = await openRuntimeToRead(readSettings(env));
   return (await sql`select * from ${sql.id(table)} order by 1, 2`.execute(db).finally(() => db.destroy()))
     .rows;
 }
@@ -80,16 +80,16 @@ describe('a backup', () => {
 
   test('that fails leaves the earlier one', async () => {
     const before = fs.readFileSync(file);
-    const files = { ...t.shop.files, read: () => Promise.reject(new Error('disk fault')) };
-    await expect(writeBackup({ ...t.shop, files }, file, () => undefined)).rejects.toThrow('disk fault');
+    const files = { ...t.runtime.files, read: () => Promise.reject(new Error('disk fault')) };
+    await expect(writeBackup({ ...t.runtime, files }, file, () => undefined)).rejects.toThrow('disk fault');
     expect(fs.readFileSync(file).equals(before)).toBe(true);
     expect(fs.readdirSync(scratch)).toEqual(['shop.tgz']);
   });
 
   test("that finds none of the shop's files is refused, and leaves the earlier one", async () => {
     const before = fs.readFileSync(file);
-    const files = { ...t.shop.files, read: () => Promise.resolve(null) };
-    await expect(writeBackup({ ...t.shop, files }, file, () => undefined)).rejects.toThrow(
+    const files = { ...t.runtime.files, read: () => Promise.resolve(null) };
+    await expect(writeBackup({ ...t.runtime, files }, file, () => undefined)).rejects.toThrow(
       'check HAAT_DATA_DIR and S3_URL',
     );
     expect(fs.readFileSync(file).equals(before)).toBe(true);
@@ -99,7 +99,7 @@ describe('a backup', () => {
     'that lacks a %s fails, names it, and keeps the rest',
     async (kind) => {
       const key = kind === 'picture' ? t.pictureKey : 'bundles/shell/live.js';
-      await t.shop.files.remove(key);
+      await t.runtime.files.remove(key);
       fs.rmSync(file);
       expect(await runHaat(t.env, 'backup', file)).toMatchObject({ ...refusal(`has lost ${key}`), out: '' });
       expect((await runHaat(empty, 'restore', file)).out).toContain('9 files');
@@ -108,7 +108,7 @@ describe('a backup', () => {
 
   test('that lacks a file leaves the earlier one, which may have its only copy', async () => {
     const before = fs.readFileSync(file);
-    await t.shop.files.remove(t.pictureKey);
+    await t.runtime.files.remove(t.pictureKey);
     expect(await runHaat(t.env, 'backup', file)).toMatchObject(refusal(`${file}.incomplete`));
     expect(fs.readFileSync(file).equals(before)).toBe(true);
     expect(fs.readdirSync(scratch).sort()).toEqual(['shop.tgz', 'shop.tgz.incomplete']);
@@ -128,7 +128,7 @@ describe('a backup', () => {
     const env = { ...t.env, PUBLIC_URL: 'https://shop.example' };
     await showBy(link.replace('HASH', path.basename(t.pictureKey, '.webp')));
     expect((await runHaat(env, 'backup', file)).out).toContain('10 files');
-    await t.shop.files.remove(t.pictureKey);
+    await t.runtime.files.remove(t.pictureKey);
     expect(await runHaat(env, 'backup', file)).toMatchObject({ code });
     expect(await runHaat(env, 'check')).toMatchObject({ code });
   });
@@ -137,11 +137,15 @@ describe('a backup', () => {
     const read = async (key: string) => {
       if (key.includes('old.js')) {
         await t.db.deleteFrom('releases').where('id', '=', 'old').execute();
-        await t.shop.files.remove(key);
+        await t.runtime.files.remove(key);
       }
-      return t.shop.files.read(key);
+      return t.runtime.files.read(key);
     };
-    const outcome = await writeBackup({ ...t.shop, files: { ...t.shop.files, read } }, file, () => undefined);
+    const outcome = await writeBackup(
+      { ...t.runtime, files: { ...t.runtime.files, read } },
+      file,
+      () => undefined,
+    );
     expect(outcome).toMatchObject({ files: 7, missing: [] });
   });
 
@@ -150,7 +154,7 @@ describe('a backup', () => {
       sql`create table a_notes (id integer primary key, user_id text references users (id), note text, data bytea)`,
       sql`insert into a_notes (id) values (0)`,
     ];
-    await (await openShop(readSettings(t.env))).db.destroy();
+    await (await openRuntime(readSettings(t.env))).db.destroy();
     for (const id of [1, 2, 3]) {
       const note = `"न"\n`.repeat(150_000);
       await sql`insert into a_notes values (${id}, ${t.owner._id}, ${note}, ${Buffer.from([0, 255, id])})`.execute(
@@ -195,13 +199,13 @@ describe('restore', () => {
 
   test('that fails at its last step leaves rows, logins and files as they were', async () => {
     await t.buy(1);
-    await t.shop.files.remove(t.pictureKey);
-    await t.shop.files.write('bundles/shell/live.js', Buffer.from('changed'));
+    await t.runtime.files.remove(t.pictureKey);
+    await t.runtime.files.write('bundles/shell/live.js', Buffer.from('changed'));
     laterMigrations['999-later'] = () => [sql`select * from no_such_table`];
     expect(await runHaat(t.env, 'restore', file, '--replace')).toMatchObject(refusal('The restore failed'));
     expect((await t.call(t.buyer, 'GET', '/api/orders/me')).data).toHaveLength(3);
-    expect(await t.shop.files.read(t.pictureKey)).toBeNull();
-    expect(String(await t.shop.files.read('bundles/shell/live.js'))).toBe('changed');
+    expect(await t.runtime.files.read(t.pictureKey)).toBeNull();
+    expect(String(await t.runtime.files.read('bundles/shell/live.js'))).toBe('changed');
   });
 
   test("refuses a newer Haat's database untouched, as do backup and check", async () => {

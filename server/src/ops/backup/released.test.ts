@@ -6,7 +6,7 @@ import path from 'node:path';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { createApp } from '../../app/create-app';
 import { readSettings } from '../../platform/runtime/settings';
-import { openShop } from '../../platform/runtime/runtime';
+import { openRuntime } from '../../platform/runtime/runtime';
 import { runHaat } from '../../testing/run-haat';
 import { newTestDatabase } from '../../testing/test-database';
 import { PASSWORD } from '../../testing/test-shop';
@@ -20,8 +20,8 @@ test.each(['api-1.0'])('the shop stored by %s migrates, answers as it did, and t
     DATABASE_URL: database.url,
   };
   expect(await runHaat(env, 'restore', path.join(FOLDER, `${name}.tgz`))).toMatchObject({ code: 0 });
-  const shop = await openShop(readSettings({ ...env, HAAT_LOG: 'error' }));
-  const app = await createApp(shop);
+  const runtime = await openRuntime(readSettings({ ...env, HAAT_LOG: 'error' }));
+  const app = await createApp(runtime);
   try {
     const login = await app.inject({
       method: 'POST',
@@ -52,7 +52,7 @@ test.each(['api-1.0'])('the shop stored by %s migrates, answers as it did, and t
     expect(await runHaat(env, 'check')).toMatchObject({ code: 0 });
   } finally {
     await app.close();
-    await shop.db.destroy();
+    await runtime.db.destroy();
     await database.drop();
     fs.rmSync(env.HAAT_DATA_DIR, { recursive: true });
   }

@@ -7,7 +7,7 @@ import { insertRows } from '../../platform/database/rows';
 import type { Trx } from '../../platform/database/tables';
 import { lockNumbers } from '../../sales/invoices/numbering';
 import { causeOf, OperatorError } from '../../platform/runtime/operator-error';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { carryNumbering, readNumberingState } from './carry-numbering';
 import { backedUpTables, type Totals } from './format';
 import { startProgress, type Report } from './progress';
@@ -100,12 +100,12 @@ async function dropMailAndResetLinks(trx: Trx): Promise<number> {
  * commits, so a crash leaves at worst some spare files.
  */
 export async function restoreBackup(
-  shop: Shop,
+  runtime: Runtime,
   file: string,
   replace: boolean,
   report: Report,
 ): Promise<RestoreOutcome> {
-  const { db, dialect } = shop;
+  const { db, dialect } = runtime;
   const progress = startProgress('Restoring', report);
   let unconfirmed: DocumentKind[] = [];
   let droppedMails = 0;
@@ -116,7 +116,7 @@ export async function restoreBackup(
       await lockNumbers(trx, dialect);
       const replaced = await readNumberingState(trx, dialect);
       await dropShop(trx, dialect, replace);
-      await withUndoableWrites(shop, async (write) => {
+      await withUndoableWrites(runtime, async (write) => {
         let migrations: string[] = [];
         let tables: Table[] = [];
         for await (const part of readBackup(file)) {

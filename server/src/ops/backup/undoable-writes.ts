@@ -3,13 +3,13 @@ import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import { folderStore } from '../../platform/files/folder-store';
 import { FILES_AT_ONCE } from '../../platform/files/read-many';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 
 export type WriteFile = (key: string, content: Buffer) => Promise<void>;
 
 /** Gives `work` a way to store files. If it fails, the store is put back as it was, as far as the store allows. */
 export async function withUndoableWrites(
-  { files, settings }: Shop,
+  { files, settings }: Runtime,
   work: (write: WriteFile) => Promise<void>,
 ): Promise<void> {
   const folder = path.join(settings.dataDir, `.restore-${randomUUID()}`);

@@ -5,7 +5,7 @@ import type { Snapshot } from '../../platform/database/dialect';
 import { neededFiles } from './needed-files';
 import { readMany } from '../../platform/files/read-many';
 import { causeOf, OperatorError } from '../../platform/runtime/operator-error';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { readArchive, writeArchive, type AddEntry } from './archive';
 import { backedUpTables, encodeRow, FORMAT, MANIFEST, VERSION, type Manifest, type Totals } from './format';
 import { startProgress, type Progress, type Report } from './progress';
@@ -40,9 +40,9 @@ async function addTable(snapshot: Snapshot, table: Table, add: AddEntry, progres
 }
 
 /** Null if the shop removed a file between the snapshot and its turn, which leaves this copy incomplete. */
-async function addShop(shop: Shop, add: AddEntry, progress: Progress): Promise<Contents | null> {
-  const { tables, keys, optional } = await shop.dialect.snapshot(shop.db, async (snapshot) => {
-    const migrations = await appliedMigrations(snapshot.db, shop.dialect);
+async function addShop(runtime: Runtime, add: AddEntry, progress: Progress): Promise<Contents | null> {
+  const { tables, keys, optional } = await runtime.dialect.snapshot(runtime.db, async (snapshot) => {
+    const migrations = await appliedMigrations(snapshot.db, runtime.dialect);
     const kept = backedUpTables(await schemaAfter(migrations));
     const manifest: Manifest = {
       format: FORMAT,
@@ -53,17 +53,17 @@ async function addShop(shop: Shop, add: AddEntry, progress: Progress): Promise<C
     };
     await add({ name: MANIFEST, content: Buffer.from(JSON.stringify(manifest)) });
     for (const table of kept) await addTable(snapshot, table, add, progress);
-    return { tables: kept, ...(await neededFiles(snapshot.db, kept, shop.settings)) };
+    return { tables: kept, ...(await neededFiles(snapshot.db, kept, runtime.settings)) };
   });
   const missing: string[] = [];
-  for await (const [key, content] of readMany(shop.files, keys)) {
+  for await (const [key, content] of readMany(runtime.files, keys)) {
     if (content) {
       await add({ name: `files/${key}`, content });
       progress.count('files', 1);
     } else if (!optional.has(key)) missing.push(key);
   }
   const stillNeeded = new Set(
-    missing.length > 0 ? (await neededFiles(shop.db, tables, shop.settings)).keys : [],
+    missing.length > 0 ? (await neededFiles(runtime.db, tables, runtime.settings)).keys : [],
   );
   return missing.every((key) => stillNeeded.has(key)) ? { ...progress.totals, missing } : null;
 }
@@ -100,7 +100,7 @@ async function syncFolder(folder: string): Promise<void> {
 }
 
 /** The shop as of one moment. The file appears whole or not at all, and an earlier one stays until then. */
-export async function writeBackup(shop: Shop, file: string, report: Report): Promise<BackupOutcome> {
+export async function writeBackup(runtime: Runtime, file: string, report: Report): Promise<BackupOutcome> {
   await refuseToOverwrite(file);
   const draft = `${file}.${randomUUID().slice(0, 8)}.partial`;
   for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
@@ -109,7 +109,7 @@ export async function writeBackup(shop: Shop, file: string, report: Report): Pro
       report,
     );
     try {
-      const outcome = await writeArchive(draft, (add) => addShop(shop, add, progress));
+      const outcome = await writeArchive(draft, (add) => addShop(runtime, add, progress));
       if (!outcome) continue;
       if (outcome.files === 0 && outcome.missing.length > 0) {
         throw new OperatorError("None of the shop's files was found, so check HAAT_DATA_DIR and S3_URL.");

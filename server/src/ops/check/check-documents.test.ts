@@ -19,7 +19,7 @@ const editLines = ({ _id }: typeof invoice, fields: object) =>
 test('names a document that differs from its lines or its order', async () => {
   await t.db.updateTable('documents').set({ tax_paise: 1 }).where('id', '=', invoice._id).execute();
   await editLines(credit, { igst_paise: 1 });
-  expect(await checkShop(t.shop)).toEqual([
+  expect(await checkShop(t.runtime)).toEqual([
     `Document ${invoice.number} differs from the sum of its lines.`,
     `Document ${credit.number} has a line whose GST differs from the line's tax.`,
     `Document ${invoice.number} differs from its order's total or tax.`,
@@ -28,21 +28,21 @@ test('names a document that differs from its lines or its order', async () => {
 
 test('names an invoice that is credited too much', async () => {
   await editLines(credit, { count: 4 });
-  expect(await checkShop(t.shop)).toEqual([
+  expect(await checkShop(t.runtime)).toEqual([
     `Document ${invoice.number} is credited with more than it charged.`,
   ]);
 });
 
 test('names a number that its series would give again', async () => {
   await t.db.updateTable('document_series').set({ next_serial: 1 }).where('kind', '=', 'invoice').execute();
-  expect(await checkShop(t.shop)).toEqual([
+  expect(await checkShop(t.runtime)).toEqual([
     `The number ${invoice.number} would be given again, so raise its series' next number.`,
   ]);
 });
 
 test('names stock that came back with a return that restocked nothing', async () => {
   await t.db.updateTable('order_returns').set({ restocked: 0 }).execute();
-  expect(await checkShop(t.shop)).toEqual([
+  expect(await checkShop(t.runtime)).toEqual([
     `Product ${t.kettle._id} counts 2 as sold, but its orders hold 3.`,
     expect.stringMatching(/should hold 3 of variant \w+, but the ledger gave it 2/),
   ]);
@@ -54,5 +54,5 @@ test('passes a shop whose sold variant has been retired', async () => {
   expect(
     await t.db.selectFrom('variants').select('id').where('retired_at', 'is not', null).execute(),
   ).toHaveLength(1);
-  expect(await checkShop(t.shop)).toEqual([]);
+  expect(await checkShop(t.runtime)).toEqual([]);
 });

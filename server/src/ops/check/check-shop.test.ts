@@ -11,7 +11,7 @@ beforeEach(async () => {
 });
 afterEach(() => t.close());
 
-const faults = () => checkShop(t.shop);
+const faults = () => checkShop(t.runtime);
 const variant = () => t.product.variants[0]?._id;
 const editOrder = (fields: object) =>
   t.db.updateTable('orders').set(fields).where('id', '=', t.orderId).execute();
@@ -60,17 +60,17 @@ test('names an order with no lines', async () => {
 
 test('names a picture that is changed or missing, even if only an order shows it', async () => {
   await t.db.updateTable('products').set({ image_url: 'https://pictures.example/a.png' }).execute();
-  await t.shop.files.write(t.pictureKey, Buffer.from('another'));
+  await t.runtime.files.write(t.pictureKey, Buffer.from('another'));
   expect(await faults()).toEqual([`The picture /${t.pictureKey} does not match its hash.`]);
-  await t.shop.files.remove(t.pictureKey);
+  await t.runtime.files.remove(t.pictureKey);
   expect(await faults()).toEqual([`The picture /${t.pictureKey} is missing.`]);
 });
 
 test('names each bad file of a live or canary release, compressed copies included', async () => {
-  await t.shop.files.remove('bundles/shell/old.js');
-  await t.shop.files.remove('bundles/shell/canary.js');
-  await t.shop.files.write('bundles/shell/live.js.br', Buffer.from('not brotli'));
-  await t.shop.files.write('bundles/shell/live.js.gz', gzipSync('another'));
+  await t.runtime.files.remove('bundles/shell/old.js');
+  await t.runtime.files.remove('bundles/shell/canary.js');
+  await t.runtime.files.write('bundles/shell/live.js.br', Buffer.from('not brotli'));
+  await t.runtime.files.write('bundles/shell/live.js.gz', gzipSync('another'));
   expect(await faults()).toEqual([
     'The release file bundles/shell/canary.js is missing.',
     'The release file bundles/shell/live.js.br does not match its hash.',
@@ -79,7 +79,7 @@ test('names each bad file of a live or canary release, compressed copies include
 });
 
 test('reads one moment, while orders go on', async () => {
-  const seen = await t.shop.dialect.snapshot(t.db, async ({ db }) => {
+  const seen = await t.runtime.dialect.snapshot(t.db, async ({ db }) => {
     const stock = () => db.selectFrom('variants').select('stock').execute();
     const before = await stock();
     await t.buy(1);

@@ -1,7 +1,7 @@
 import { appliedMigrations, schemaAfter } from '../backup/schema';
 import { MIGRATIONS } from '../../platform/database/migrate';
 import { OperatorError } from '../../platform/runtime/operator-error';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { documentNumbersDoNotRepeat } from './document-numbers-do-not-repeat';
 import { documentsAddUp } from './documents-add-up';
 import { liveReleasesAreWhole } from './live-releases-are-whole';
@@ -24,9 +24,9 @@ const RULES: Record<string, Rule> = {
 };
 
 /** Every fault in the shop, as of one moment. It changes nothing, and the shop may trade meanwhile. */
-export function checkShop(shop: Shop, progress?: (line: string) => void): Promise<string[]> {
-  return shop.dialect.snapshot(shop.db, async ({ db }) => {
-    const migrations = await appliedMigrations(db, shop.dialect);
+export function checkShop(runtime: Runtime, progress?: (line: string) => void): Promise<string[]> {
+  return runtime.dialect.snapshot(runtime.db, async ({ db }) => {
+    const migrations = await appliedMigrations(db, runtime.dialect);
     if (migrations.length < Object.keys(MIGRATIONS).length) {
       throw new OperatorError(
         'This database belongs to an older Haat, so run `haat serve` once to upgrade it.',
@@ -36,7 +36,7 @@ export function checkShop(shop: Shop, progress?: (line: string) => void): Promis
     const faults: string[][] = [];
     for (const [statement, rule] of Object.entries(RULES)) {
       progress?.(`Checking that ${statement}`);
-      faults.push(await rule({ db, tables, shop }));
+      faults.push(await rule({ db, tables, runtime }));
     }
     return faults.flat();
   });

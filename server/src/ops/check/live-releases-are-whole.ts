@@ -33,11 +33,11 @@ async function servedFiles(db: Db): Promise<Map<string, string>> {
   return new Map(rows.map(({ bundle, name, integrity }) => [fileKey(bundle, name), integrity]));
 }
 
-export async function liveReleasesAreWhole({ db, shop }: Evidence): Promise<string[]> {
+export async function liveReleasesAreWhole({ db, runtime }: Evidence): Promise<string[]> {
   const faults: { key: string; fault: string }[] = [];
   for (const [key, integrity] of await servedFiles(db)) {
     for (const [suffix, unpack] of Object.entries(COPIES)) {
-      const content = await shop.files.read(key + suffix);
+      const content = await runtime.files.read(key + suffix);
       if (content && unpacksTo(integrity, () => unpack(content))) continue;
       faults.push({
         key,
@@ -45,6 +45,6 @@ export async function liveReleasesAreWhole({ db, shop }: Evidence): Promise<stri
       });
     }
   }
-  const stillServed = await servedFiles(shop.db);
+  const stillServed = await servedFiles(runtime.db);
   return faults.filter(({ key }) => stillServed.has(key)).map(({ fault }) => fault);
 }

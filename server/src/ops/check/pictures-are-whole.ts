@@ -8,14 +8,14 @@ function matchesName(key: string, content: Buffer): boolean {
   return key === pictureKey(content);
 }
 
-export async function picturesAreWhole({ db, tables, shop }: Evidence): Promise<string[]> {
+export async function picturesAreWhole({ db, tables, runtime }: Evidence): Promise<string[]> {
   const faults = new Map<string, string>();
-  const { keys, optional } = await neededPictures(db, tables, shop.settings);
-  for await (const [key, content] of readMany(shop.files, keys)) {
+  const { keys, optional } = await neededPictures(db, tables, runtime.settings);
+  for await (const [key, content] of readMany(runtime.files, keys)) {
     if (!content && !optional.has(key)) faults.set(key, 'is missing');
     if (content && !matchesName(key, content)) faults.set(key, 'does not match its hash');
   }
   if (faults.size === 0) return [];
-  const stillShown = await pictureKeys(shop.db, tables);
+  const stillShown = await pictureKeys(runtime.db, tables);
   return stillShown.filter((key) => faults.has(key)).map((key) => `The picture /${key} ${faults.get(key)}.`);
 }

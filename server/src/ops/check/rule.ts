@@ -1,13 +1,13 @@
 import type { Table } from '../backup/schema';
 import type { Db } from '../../platform/database/tables';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 
 export interface Evidence {
   /** The snapshot that every rule reads. */
   db: Db;
   tables: Table[];
   /** The shop as it is now. Files have no snapshot, so one may have gone since, with good reason. */
-  shop: Shop;
+  runtime: Runtime;
 }
 
 /** Answers one sentence for each fault. */

@@ -11,7 +11,7 @@ import { checkShop } from '../check/check-shop';
 import { run } from '../../app/cli/run';
 import { readPicture } from '../../core/media/pictures';
 import { readSettings } from '../../platform/runtime/settings';
-import { openShop } from '../../platform/runtime/runtime';
+import { openRuntime } from '../../platform/runtime/runtime';
 import { newTestDatabase } from '../../testing/test-database';
 import { logIn } from '../../core/users/accounts';
 import { hashPassword } from '../../core/users/passwords';
@@ -34,8 +34,8 @@ async function newInstallation(pictures = PICTURES) {
 
   const dataDir = path.join(root, 'data');
   const env = { HAAT_DATA_DIR: dataDir, DATABASE_URL: database.url, PORT: '0', HAAT_LOG: 'error' };
-  const shop = await openShop(readSettings(env));
-  cleanUps.push(() => shop.db.destroy());
+  const runtime = await openRuntime(readSettings(env));
+  cleanUps.push(() => runtime.db.destroy());
 
   /** Starts the server and stops it at once. */
   async function serve(...args: string[]) {
@@ -57,12 +57,12 @@ async function newInstallation(pictures = PICTURES) {
 
   async function products(by: 'seq' | 'sold' = 'seq'): Promise<Product[]> {
     return productsOf(
-      shop.db,
-      await shop.db.selectFrom('products').select('id').orderBy(by, 'desc').execute(),
+      runtime.db,
+      await runtime.db.selectFrom('products').select('id').orderBy(by, 'desc').execute(),
     );
   }
 
-  return { shop, serve, products, addPicture, loginsFile: path.join(dataDir, 'demo-logins.json') };
+  return { runtime, serve, products, addPicture, loginsFile: path.join(dataDir, 'demo-logins.json') };
 }
 
 function tally(names: string[]) {
@@ -97,7 +97,7 @@ describe('a new demo shop', () => {
   test('shows each good with its own picture', async () => {
     const shown: Record<string, string | undefined> = {};
     for (const { title, imageUrl } of await demo.products()) {
-      shown[title] = (await readPicture(demo.shop.files, imageUrl))?.toString();
+      shown[title] = (await readPicture(demo.runtime.files, imageUrl))?.toString();
     }
     const goods = Object.values(SHELVES).flatMap((shelves) => shelves.flatMap((shelf) => shelf.goods));
     expect(shown).toEqual(Object.fromEntries(goods.map(([title, , , picture]) => [title, picture])));
@@ -136,20 +136,20 @@ describe('a new demo shop', () => {
   });
 
   test('has orders in every status, and books that add up', async () => {
-    const orders = await demo.shop.db.selectFrom('orders').select('status').execute();
+    const orders = await demo.runtime.db.selectFrom('orders').select('status').execute();
     expect(new Set(orders.map(({ status }) => status))).toEqual(new Set(ORDER_STATUSES));
-    expect(await checkShop(demo.shop)).toEqual([]);
+    expect(await checkShop(demo.runtime)).toEqual([]);
   });
 
   test('prints a working login for each role, and gives the shopper an address', async () => {
     const users = [];
-    for (const login of firstStart.logins) users.push((await logIn(demo.shop, login)).user);
+    for (const login of firstStart.logins) users.push((await logIn(demo.runtime, login)).user);
     expect(users).toMatchObject([
       { username: 'Demo Shopper', isAdmin: false, isSuperAdmin: false },
       { username: 'Demo Admin', isAdmin: true, isSuperAdmin: false },
       { username: 'Demo Super Admin', isAdmin: true, isSuperAdmin: true },
     ]);
-    const address = await findAddress(demo.shop.db, users[0]?._id ?? '');
+    const address = await findAddress(demo.runtime.db, users[0]?._id ?? '');
     await expect(addressSchema.validate(address)).resolves.toMatchObject({ city: 'Bengaluru' });
   });
 
@@ -173,9 +173,9 @@ describe('a new demo shop', () => {
 });
 
 test('leaves out a login whose password has changed', async () => {
-  const { serve, shop } = await newInstallation();
+  const { serve, runtime } = await newInstallation();
   const { logins } = await serve('--demo');
-  const shopper = shop.db.updateTable('users').where('is_admin', '=', 0);
+  const shopper = runtime.db.updateTable('users').where('is_admin', '=', 0);
   await shopper.set({ password_hash: await hashPassword('An0ther!pass') }).execute();
   expect((await serve()).logins).toEqual(logins.slice(1));
 });

@@ -11,22 +11,22 @@ import { applyStatus } from '../../sales/orders/change-status';
 import { getOrder } from '../../sales/orders/orders';
 import { recordOrder } from '../../sales/orders/record-order';
 import { OperatorError } from '../../platform/runtime/operator-error';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { particularsOf, picturesOf } from './goods/particulars';
 import { HSN_CODES } from './goods/ranges';
 import { PICTURE_FOLDER, pictureFile, SHELVES } from './goods/sub-categories';
 import { addDemoPeople, DEMO_ADDRESS } from './people';
 import { ORDERS, SCARCE } from './trade';
 
-async function importPicture(shop: Shop, packageRoot: string, picture: string): Promise<string> {
+async function importPicture(runtime: Runtime, packageRoot: string, picture: string): Promise<string> {
   const webp = await readIfThere(path.join(packageRoot, PICTURE_FOLDER, pictureFile(picture)));
   if (!webp) throw new OperatorError('The demo pictures are missing, so run `npm run build` first.');
-  return storePicture(shop.files, webp);
+  return storePicture(runtime.files, webp);
 }
 
 /** Oldest first, and taken from the shelves in turn, so the newest-first listing is a mix that opens with each shelf's first good. */
 async function demoGoods(
-  shop: Shop,
+  runtime: Runtime,
   trx: Trx,
   packageRoot: string,
 ): Promise<(ProductInput & { picture: string })[]> {
@@ -48,7 +48,7 @@ async function demoGoods(
           brand,
           description: `${description} ${shelf.note}`,
           images: await Promise.all(
-            picturesOf(picture).map((each) => importPicture(shop, packageRoot, each)),
+            picturesOf(picture).map((each) => importPicture(runtime, packageRoot, each)),
           ),
           ...particularsOf(good, stock, `${shelf.name.slice(0, 3)}-${101 + place}`),
         };
@@ -60,9 +60,9 @@ async function demoGoods(
 }
 
 /** Goods, people and orders for a new shop, made by the same rules as real ones. */
-export async function fillDemo(shop: Shop, trx: Trx, packageRoot: string): Promise<void> {
-  const goods = await demoGoods(shop, trx, packageRoot);
-  const people = await addDemoPeople(shop, trx);
+export async function fillDemo(runtime: Runtime, trx: Trx, packageRoot: string): Promise<void> {
+  const goods = await demoGoods(runtime, trx, packageRoot);
+  const people = await addDemoPeople(runtime, trx);
   const ids = await insertProducts(trx, goods, people.admin._id);
   const products = await productsOf(
     trx,
@@ -75,7 +75,7 @@ export async function fillDemo(shop: Shop, trx: Trx, packageRoot: string): Promi
       return count ? product.variants.slice(0, 1).map((variant) => ({ product, variant, count })) : [];
     });
     const placedAt = Date.now() - daysAgo * DAY_MS;
-    const id = await recordOrder(trx, shop.dialect, {
+    const id = await recordOrder(trx, runtime.dialect, {
       buyer: people[by],
       address: { ...DEMO_ADDRESS, name: people[by].username },
       lines,
@@ -84,7 +84,7 @@ export async function fillDemo(shop: Shop, trx: Trx, packageRoot: string): Promi
     for (const status of steps) {
       await applyStatus(
         trx,
-        shop.dialect,
+        runtime.dialect,
         await getOrder(trx, id, people.superAdmin),
         status,
         people.superAdmin._id,

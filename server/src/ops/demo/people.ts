@@ -6,7 +6,7 @@ import { array, object, string } from 'yup';
 import { saveAddress } from '../../core/addresses/addresses';
 import type { Trx } from '../../platform/database/tables';
 import { writeAtomically } from '../../platform/files/folder-store';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { generatePassword, hashPassword, passwordMatches } from '../../core/users/passwords';
 import type { Login } from '../../core/users/super-admins';
 import { findByEmail, insertUser, type NewUser } from '../../core/users/users';
@@ -27,12 +27,12 @@ export const DEMO_ADDRESS: AddressFields = {
   pinCode: '560011',
 };
 
-function loginsFile(shop: Shop): string {
-  return path.join(shop.settings.dataDir, 'demo-logins.json');
+function loginsFile(runtime: Runtime): string {
+  return path.join(runtime.settings.dataDir, 'demo-logins.json');
 }
 
 export async function addDemoPeople(
-  shop: Shop,
+  runtime: Runtime,
   trx: Trx,
 ): Promise<Record<'shopper' | 'admin' | 'superAdmin', User>> {
   const logins: DemoLogin[] = [];
@@ -52,7 +52,7 @@ export async function addDemoPeople(
   });
   await saveAddress(trx, shopper._id, DEMO_ADDRESS);
   // Written before the accounts are committed, so they never exist without their passwords.
-  await writeAtomically(loginsFile(shop), `${JSON.stringify(logins, null, 2)}\n`);
+  await writeAtomically(loginsFile(runtime), `${JSON.stringify(logins, null, 2)}\n`);
   return { shopper, admin, superAdmin };
 }
 
@@ -61,20 +61,20 @@ const keptLoginsSchema = array(
 ).required();
 
 /** A missing or damaged file holds none, and never stops the shop from starting. */
-async function keptLogins(shop: Shop): Promise<DemoLogin[]> {
+async function keptLogins(runtime: Runtime): Promise<DemoLogin[]> {
   try {
-    return keptLoginsSchema.validateSync(JSON.parse(await readFile(loginsFile(shop), 'utf8')));
+    return keptLoginsSchema.validateSync(JSON.parse(await readFile(loginsFile(runtime), 'utf8')));
   } catch {
     return [];
   }
 }
 
 /** Those of the kept logins that still work. */
-export async function demoLogins(shop: Shop): Promise<DemoLogin[]> {
-  const kept = await keptLogins(shop);
+export async function demoLogins(runtime: Runtime): Promise<DemoLogin[]> {
+  const kept = await keptLogins(runtime);
   const working = await Promise.all(
     kept.map(async ({ email, password }) =>
-      passwordMatches((await findByEmail(shop.db, email))?.password_hash, password),
+      passwordMatches((await findByEmail(runtime.db, email))?.password_hash, password),
     ),
   );
   return kept.filter((_, index) => working[index]);

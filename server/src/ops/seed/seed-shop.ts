@@ -9,7 +9,7 @@ import { DEMO_ADDRESS } from '../demo/people';
 import { storePicture } from '../../core/media/pictures';
 import type { SoldLine } from '../../sales/orders/check-order';
 import { OperatorError } from '../../platform/runtime/operator-error';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { findByEmail, insertUser, toUser } from '../../core/users/users';
 import { generatedProduct, scatter } from './generate';
 import { writeOrders } from './write-orders';
@@ -30,7 +30,7 @@ function pick<Item>(items: Item[], number: number, salt: number): Item {
 }
 
 async function inBatches(
-  { db, dialect }: Shop,
+  { db, dialect }: Runtime,
   count: number,
   progress: Progress,
   work: (trx: Trx, numbers: number[]) => Promise<unknown>,
@@ -73,14 +73,14 @@ async function generatedShelves(db: Db): Promise<Shelf[]> {
   return shelves;
 }
 
-async function seedProducts(shop: Shop, count: number, progress: Progress): Promise<void> {
-  const { db, dialect, files } = shop;
+async function seedProducts(runtime: Runtime, count: number, progress: Progress): Promise<void> {
+  const { db, dialect, files } = runtime;
   const seller = await generatedUser(db, SELLER);
   const shelves = await generatedShelves(db);
   const blank = sharp({ create: { width: 720, height: 800, channels: 3, background: '#e4ebdf' } });
   const imageUrl = await storePicture(files, await blank.webp().toBuffer());
   const before = await countOf(db.selectFrom('products'));
-  await inBatches(shop, count, progress, (trx, numbers) => {
+  await inBatches(runtime, count, progress, (trx, numbers) => {
     const inputs = numbers.map((number) => ({
       ...generatedProduct(before + number),
       ...pick(shelves, before + number, 6),
@@ -105,8 +105,8 @@ function requireStock(lines: SoldLine[]): void {
 }
 
 /** Orders take only generated products, so a shop's own stock is never touched. They span the past year. */
-async function seedOrders(shop: Shop, count: number, progress: Progress): Promise<void> {
-  const { db, dialect } = shop;
+async function seedOrders(runtime: Runtime, count: number, progress: Progress): Promise<void> {
+  const { db, dialect } = runtime;
   const seller = await findByEmail(db, emailOf(SELLER));
   const goods = await db
     .selectFrom('products')
@@ -127,7 +127,7 @@ async function seedOrders(shop: Shop, count: number, progress: Progress): Promis
   const idsOf = (number: number): string[] => [
     ...new Set([7, 8, 9].slice(number % 3).map((salt) => pick(goods, number, salt).id)),
   ];
-  await inBatches(shop, count, progress, async (trx, numbers) => {
+  await inBatches(runtime, count, progress, async (trx, numbers) => {
     const ids = [...new Set(numbers.flatMap(idsOf))];
     await dialect.lockRows(trx, 'products', ids);
     const stored = await loadProducts(trx, ids);
@@ -151,10 +151,10 @@ async function seedOrders(shop: Shop, count: number, progress: Progress): Promis
 
 /** Adds generated products and orders to whatever the shop has. Each batch is stored whole or not at all. */
 export async function seedShop(
-  shop: Shop,
+  runtime: Runtime,
   { products, orders }: { products: number; orders: number },
   progress: (kind: 'products' | 'orders', done: number) => void = () => undefined,
 ): Promise<void> {
-  if (products > 0) await seedProducts(shop, products, (done) => progress('products', done));
-  if (orders > 0) await seedOrders(shop, orders, (done) => progress('orders', done));
+  if (products > 0) await seedProducts(runtime, products, (done) => progress('products', done));
+  if (orders > 0) await seedOrders(runtime, orders, (done) => progress('orders', done));
 }

@@ -59,10 +59,12 @@ test('stores the same rows as placing each order and changing its status', async
 
   const oneByOne = await rowsAfter(async (trx) => {
     for (const order of orders) {
-      const id = await recordOrder(trx, t.shop.dialect, order);
-      await applyStatus(trx, t.shop.dialect, await getOrder(trx, id, t.owner), order.status, t.owner._id);
+      const id = await recordOrder(trx, t.runtime.dialect, order);
+      await applyStatus(trx, t.runtime.dialect, await getOrder(trx, id, t.owner), order.status, t.owner._id);
     }
   });
   expect(oneByOne.orders).toHaveLength(12);
-  expect(await rowsAfter((trx) => writeOrders(trx, t.shop.dialect, orders, t.owner._id))).toEqual(oneByOne);
+  expect(await rowsAfter((trx) => writeOrders(trx, t.runtime.dialect, orders, t.owner._id))).toEqual(
+    oneByOne,
+  );
 });

@@ -1,6 +1,6 @@
 import { insertCategory } from '../../catalog/categories/categories';
 import type { Db, Trx } from '../../platform/database/tables';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 
 const FIRST_CATEGORIES = [
   { name: 'Fashion', description: 'Clothes, shoes and accessories for every day and every festival.' },
@@ -18,9 +18,12 @@ export async function isDemoShop(db: Db): Promise<boolean> {
 }
 
 /** Sets up a new shop, whole or not at all. A shop that exists is left alone, so a real one never becomes a demo. */
-export async function foundShop(shop: Shop, fillDemo?: (trx: Trx) => Promise<void>): Promise<void> {
-  await shop.db.transaction().execute(async (trx) => {
-    await shop.dialect.lock(trx, 'founding');
+export async function initializeShop(
+  runtime: Runtime,
+  fillDemo?: (trx: Trx) => Promise<void>,
+): Promise<void> {
+  await runtime.db.transaction().execute(async (trx) => {
+    await runtime.dialect.lock(trx, 'founding');
     if (await kindOf(trx)) return;
     await trx
       .insertInto('shop_facts')

@@ -4,11 +4,11 @@ import path from 'node:path';
 import { Pool } from 'pg';
 import { outageOf } from '../monitoring/outage';
 import { readSettings } from '../runtime/settings';
-import { openShop } from '../runtime/runtime';
+import { openRuntime } from '../runtime/runtime';
 
 const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'haat-certificate-'));
 const open = (query: string) =>
-  openShop(
+  openRuntime(
     readSettings({ HAAT_DATA_DIR: dataDir, DATABASE_URL: `postgres://stand-in.invalid/haat?${query}` }),
   );
 

@@ -3,7 +3,7 @@ import net, { type AddressInfo } from 'node:net';
 import { sql } from 'kysely';
 import { createApp } from '../../app/create-app';
 import { readSettings } from '../runtime/settings';
-import { openShopToServe } from '../runtime/runtime';
+import { openRuntimeToServe } from '../runtime/runtime';
 import { testShop } from '../../testing/test-shop';
 import { REQUEST_TIMEOUTS, type Timeouts } from './timeouts';
 
@@ -19,21 +19,21 @@ describeOnPostgres('a server on PostgreSQL', () => {
 
   async function serverWith(timeouts: Partial<Timeouts>, url = new URL(String(t.env.DATABASE_URL))) {
     const settings = readSettings({ ...t.env, DATABASE_URL: url.href, HAAT_LOG: 'off' });
-    const shop = await openShopToServe(settings, { ...REQUEST_TIMEOUTS, ...timeouts });
-    const app = await createApp(shop);
-    cleanUps.push(() => app.close().then(() => shop.db.destroy()));
+    const runtime = await openRuntimeToServe(settings, { ...REQUEST_TIMEOUTS, ...timeouts });
+    const app = await createApp(runtime);
+    cleanUps.push(() => app.close().then(() => runtime.db.destroy()));
     async function order({ token }: { token: string }, product: string) {
       const payload = { products: [{ product, count: 1 }] };
       const headers = { 'x-auth-token': token };
       return (await app.inject({ method: 'POST', url: '/api/orders/place', payload, headers })).statusCode;
     }
-    return { shop, app, order };
+    return { runtime, app, order };
   }
 
   /** Locks the products in another process's transaction, and returns what ends it. */
   async function hold(...ids: string[]) {
     const trx = await t.db.startTransaction().execute();
-    await t.shop.dialect.lockRows(trx, 'products', ids);
+    await t.runtime.dialect.lockRows(trx, 'products', ids);
     const release = () => trx.isRolledBack || trx.rollback().execute();
     cleanUps.push(release);
     return release;
@@ -85,7 +85,7 @@ describeOnPostgres('a server on PostgreSQL', () => {
   test('loses its locks and its writes when it freezes in a transaction', async () => {
     const [frozen, healthy] = [await serverWith({ idle: 200 }), await serverWith({})];
     const { _id } = await t.makeProduct();
-    const work = frozen.shop.db.transaction().execute(async (trx) => {
+    const work = frozen.runtime.db.transaction().execute(async (trx) => {
       await trx.updateTable('products').set({ title: 'Lost' }).where('id', '=', _id).execute();
       expect(await healthy.order(t.owner, _id)).toBe(200);
     });
@@ -105,9 +105,9 @@ describeOnPostgres('a server on PostgreSQL', () => {
     await once(relay.listen(0, '127.0.0.1'), 'listening');
     cleanUps.push(() => relay.close());
     url.host = `127.0.0.1:${(relay.address() as AddressInfo).port}`;
-    const { shop, app } = await serverWith({ statement: 1_500, silence: 500 }, url);
+    const { runtime, app } = await serverWith({ statement: 1_500, silence: 500 }, url);
 
-    const work = shop.db.transaction().execute(async (trx) => {
+    const work = runtime.db.transaction().execute(async (trx) => {
       stalled = true;
       const health = app.inject('/healthz').then(({ statusCode }) => statusCode);
       await sql`select 1`.execute(trx).finally(async () => expect(await health).toBe(503));
@@ -115,7 +115,9 @@ describeOnPostgres('a server on PostgreSQL', () => {
     await expect(work).rejects.toThrow('Connection terminated');
     stalled = false;
     expect((await app.inject('/healthz')).statusCode).toBe(200);
-    expect((await shop.db.transaction().execute((trx) => sql`select 1`.execute(trx))).rows).toHaveLength(1);
+    expect((await runtime.db.transaction().execute((trx) => sql`select 1`.execute(trx))).rows).toHaveLength(
+      1,
+    );
   });
 
   test("leaves commands and a release's upload more time, and keeps the operator's own limit", async () => {
@@ -123,13 +125,15 @@ describeOnPostgres('a server on PostgreSQL', () => {
       current_setting('idle_in_transaction_session_timeout') as idle`;
     const url = new URL(String(t.env.DATABASE_URL));
     url.searchParams.set('statement_timeout', '40000');
-    const [{ shop }, tuned] = [await serverWith({}), await serverWith({}, url)];
-    const pausing = await shop.db.transaction().execute(async (trx) => {
-      await shop.dialect.allowPauses(trx);
+    const [{ runtime }, tuned] = [await serverWith({}), await serverWith({}, url)];
+    const pausing = await runtime.db.transaction().execute(async (trx) => {
+      await runtime.dialect.allowPauses(trx);
       return read.execute(trx);
     });
     const others = await Promise.all(
-      [shop, t.shop, tuned.shop].map(({ db }) => db.transaction().execute((trx) => read.execute(trx))),
+      [runtime, t.runtime, tuned.runtime].map(({ db }) =>
+        db.transaction().execute((trx) => read.execute(trx)),
+      ),
     );
     expect([pausing, ...others].flatMap(({ rows }) => rows)).toEqual([
       { statement: '15s', idle: '10min' },

@@ -3,7 +3,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { Pool } from 'pg';
 import { readSettings } from '../runtime/settings';
-import { openShop, openShopToRestore } from '../runtime/runtime';
+import { openRuntime, openRuntimeToRestore } from '../runtime/runtime';
 
 const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'haat-version-'));
 const settings = readSettings({ HAAT_DATA_DIR: dataDir, DATABASE_URL: 'postgres://stand-in.invalid/haat' });
@@ -21,7 +21,7 @@ test.each([
   ['9.6.24', '9.6.24'],
 ])('PostgreSQL %s is refused by its version, before the shop is read', async (setting, version) => {
   const query = postgresOf(setting);
-  for (const open of [openShop, openShopToRestore])
+  for (const open of [openRuntime, openRuntimeToRestore])
     await expect(open(settings)).rejects.toThrow(`PostgreSQL ${version}, and Haat needs 13 or later`);
   const perOpening = ['set_config', 'server_version'].map((text) => expect.stringContaining(text));
   expect(query.mock.calls.map((call: unknown[]) => call[0])).toEqual([...perOpening, ...perOpening]);
@@ -29,6 +29,6 @@ test.each([
 
 test.each(['13.0', '18beta1'])('PostgreSQL %s is taken', async (setting) => {
   const query = postgresOf(setting);
-  await (await openShopToRestore(settings)).db.destroy();
+  await (await openRuntimeToRestore(settings)).db.destroy();
   expect(query).toHaveBeenLastCalledWith(expect.stringContaining('pg_tables'), ['migrations']);
 });

@@ -9,7 +9,7 @@ let rival: Sqlite.Database;
 const save = () => t.call(t.owner, 'POST', '/api/addresses/new', ADDRESS);
 
 beforeEach(() => {
-  rival = new Sqlite(path.join(t.shop.settings.dataDir, 'haat.sqlite')).exec('begin immediate');
+  rival = new Sqlite(path.join(t.runtime.settings.dataDir, 'haat.sqlite')).exec('begin immediate');
 });
 
 afterEach(() => {

@@ -10,7 +10,7 @@ import type { MailTables } from './tables/mail';
 import type { OrderTables } from './tables/orders';
 import type { PictureTables } from './tables/pictures';
 import type { SearchTables } from './tables/search';
-import type { StoreTables } from './tables/store';
+import type { SettingsTables } from './tables/store';
 
 interface Users extends Sequenced, Dated {
   id: string;
@@ -89,7 +89,7 @@ export interface Tables
     ImportTables,
     OrderTables,
     InvoiceTables,
-    StoreTables,
+    SettingsTables,
     MailTables,
     PictureTables {
   migrations: { name: string; applied_at: number };

@@ -1,6 +1,6 @@
 import { parse, serialize } from 'cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Shop } from '../runtime/runtime';
+import type { Runtime } from '../runtime/runtime';
 
 export function readCookie(request: FastifyRequest, name: string): string | undefined {
   return parse(request.headers.cookie ?? '')[name];
@@ -8,11 +8,11 @@ export function readCookie(request: FastifyRequest, name: string): string | unde
 
 /** No cookie carries a login: they choose which releases a page gets, or mark a browser that has logged in before. */
 export function setCookie(
-  shop: Shop,
+  runtime: Runtime,
   reply: FastifyReply,
   cookie: { name: string; value: string; expiresAt: number },
 ): void {
-  const secure = shop.settings.publicUrl?.startsWith('https:');
+  const secure = runtime.settings.publicUrl?.startsWith('https:');
   const options = {
     path: '/',
     httpOnly: true,

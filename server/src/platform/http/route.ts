@@ -6,7 +6,7 @@ import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { object, type AnyObjectSchema, type AnySchema, type InferType, type ObjectSchema } from 'yup';
 import type { Releaser } from '../../web/releases/deploy-tokens';
-import type { Shop } from '../runtime/runtime';
+import type { Runtime } from '../runtime/runtime';
 import type { Caller } from '../../core/users/sessions';
 
 /** A releaser is a team with its deploy token, or a super admin. */
@@ -16,7 +16,7 @@ type Part = AnyObjectSchema | undefined;
 type Checked<Schema extends Part> = Schema extends AnyObjectSchema ? InferType<Schema> : undefined;
 
 interface Call<Who extends RouteAccess, Params extends Part, Query extends Part, Body extends Part> {
-  shop: Shop;
+  runtime: Runtime;
   caller: Who extends 'public' ? null : Who extends 'releaser' ? Releaser : Caller;
   params: Checked<Params>;
   query: Checked<Query>;
@@ -41,7 +41,7 @@ export interface Route<
   query?: Query;
   body?: Body;
   /** Checks the request in place of `body`, where a setting moves the limits that `body` describes. */
-  bodyInForce?(shop: Shop): Promise<NoInfer<Body>>;
+  bodyInForce?(runtime: Runtime): Promise<NoInfer<Body>>;
   /** The headers that the handler checks and reads, for the API's description. */
   headers?: AnyObjectSchema;
   /** The route makes something new from a JSON body, so a repeat with the same Idempotency-Key gets the first reply. */

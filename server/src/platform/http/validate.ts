@@ -3,12 +3,12 @@ import { ArraySchema, ObjectSchema, ValidationError, type AnyObjectSchema } from
 import { invalid } from './refusal';
 
 /** Far above any schema's own limit. It only bounds the work of reporting on a list. */
-const MOST_ITEMS = 1_000;
+const MAX_ITEMS = 1_000;
 
 /** Done before yup looks, because its `stripUnknown` takes a key such as `toString` for a declared field. */
 function declaredPart(schema: unknown, value: unknown, field: string): unknown {
   if (schema instanceof ArraySchema && Array.isArray(value)) {
-    if (value.length > MOST_ITEMS) throw invalid(field, `${field} has too many items`);
+    if (value.length > MAX_ITEMS) throw invalid(field, `${field} has too many items`);
     return value.map((item) => declaredPart(schema.innerType, item, field));
   }
   if (!(schema instanceof ObjectSchema) || !isRecord(value)) return value;

@@ -15,7 +15,7 @@ afterEach(async () => {
 
 async function appWith(env: Environment) {
   const lines: string[] = [];
-  const app = await createApp({ ...t.shop, settings: readSettings({ ...t.env, ...env }) }, (line) =>
+  const app = await createApp({ ...t.runtime, settings: readSettings({ ...t.env, ...env }) }, (line) =>
     lines.push(line),
   );
   apps.push(app);
@@ -25,7 +25,7 @@ async function appWith(env: Environment) {
 const PICTURE = `/media/${'0'.repeat(32)}.webp`;
 
 function failStoreWith(fields: object) {
-  jest.spyOn(t.shop.files, 'read').mockRejectedValueOnce(Object.assign(new Error('It failed'), fields));
+  jest.spyOn(t.runtime.files, 'read').mockRejectedValueOnce(Object.assign(new Error('It failed'), fields));
 }
 
 describe('the log', () => {

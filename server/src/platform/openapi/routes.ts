@@ -12,22 +12,26 @@ export function openApiRoutes(described: Route[]): Route[] {
   let json: string | undefined;
   let page: string | undefined;
   return [
-    route({
-      method: 'GET',
-      path: '/api/openapi.json',
-      access: 'public',
-      summary: 'The API as an OpenAPI 3.1 document',
-      handle: () => Promise.resolve((json ??= JSON.stringify(openApiDocument(described)))),
-    }),
-    route({
-      method: 'GET',
-      path: '/api/docs',
-      access: 'public',
-      summary: 'The API as a page',
-      handle({ reply }) {
+    route(
+      {
+        method: 'GET',
+        path: '/api/openapi.json',
+        access: 'public',
+        summary: 'The API as an OpenAPI 3.1 document',
+      },
+      () => Promise.resolve((json ??= JSON.stringify(openApiDocument(described)))),
+    ),
+    route(
+      {
+        method: 'GET',
+        path: '/api/docs',
+        access: 'public',
+        summary: 'The API as a page',
+      },
+      ({ reply }) => {
         reply.type('text/html; charset=utf-8').header('content-security-policy', POLICY);
         return Promise.resolve((page ??= docsPage(openApiDocument(described))));
       },
-    }),
+    ),
   ];
 }

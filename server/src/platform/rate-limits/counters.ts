@@ -19,7 +19,7 @@ export interface Counters {
 }
 
 const SWEEP_EVERY_MS = 60_000;
-const MOST_IN_MEMORY = 100_000;
+const MAX_IN_MEMORY = 100_000;
 
 /** Shared by every process. One statement both checks and counts, so parallel requests cannot slip past. */
 export function sharedCounters(db: Db): Counters {
@@ -88,7 +88,7 @@ export function processCounters(): Counters {
       const now = Date.now();
       let window = windows.get(key);
       if (!window || window.resetsAt <= now) {
-        if (windows.size >= MOST_IN_MEMORY) windows.clear();
+        if (windows.size >= MAX_IN_MEMORY) windows.clear();
         window = { used: 0, resetsAt: now + windowMs };
         windows.set(key, window);
       }

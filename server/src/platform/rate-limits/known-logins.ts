@@ -7,7 +7,7 @@ import { createHmac, randomBytes } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Db } from '../database/tables';
 import { readCookie, setCookie } from '../http/cookies';
-import type { Shop } from '../runtime/runtime';
+import type { Runtime } from '../runtime/runtime';
 import { findByEmail } from '../../core/users/users';
 import { networkOf } from './network';
 
@@ -39,19 +39,19 @@ function networkKey(secret: string, request: FastifyRequest): string {
 }
 
 /** For a request that has proved who it is from. The cookie logs nobody in. */
-export async function rememberLogin(shop: Shop, reply: FastifyReply, email: string): Promise<void> {
-  if (!shop.settings.rateLimit) return;
-  const secret = await secretOf(shop.db, email);
+export async function rememberLogin(runtime: Runtime, reply: FastifyReply, email: string): Promise<void> {
+  if (!runtime.settings.rateLimit) return;
+  const secret = await secretOf(runtime.db, email);
   if (!secret) return;
   const now = Date.now();
   const expiry = { resets_at: now + REMEMBER_MS.network };
-  await shop.db
+  await runtime.db
     .insertInto('rate_limits')
     .values({ key: networkKey(secret, reply.request), used: 0, ...expiry })
     .onConflict((conflict) => conflict.column('key').doUpdateSet(expiry))
     .execute();
   const value = browserCookie(secret, randomBytes(12).toString('base64url'));
-  setCookie(shop, reply, { name: COOKIE, value, expiresAt: now + REMEMBER_MS.browser });
+  setCookie(runtime, reply, { name: COOKIE, value, expiresAt: now + REMEMBER_MS.browser });
 }
 
 /** Does the same work for an e-mail with no account, so the time taken does not tell who has one. */

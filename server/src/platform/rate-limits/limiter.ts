@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Refusal, RetryLater } from '../http/refusal';
 import type { Route } from '../http/route';
-import type { Shop } from '../runtime/runtime';
+import type { Runtime } from '../runtime/runtime';
 import { processCounters, sharedCounters, type Use } from './counters';
 import { networkOf } from './network';
 import { RATE_LIMITS, type Attempt, type Ceiling, type RateLimit } from './rate-limits';
@@ -27,7 +27,7 @@ function keyOf(parts: string[]): string {
  * Runs a route's work within its limit, if it has one. An attempt is counted before the work, so that parallel
  * ones see each other, and is given back if it turns out not to count.
  */
-export function limiterFor({ db, settings }: Shop, { method, path }: Route): Limiter {
+export function limiterFor({ db, settings }: Runtime, { method, path }: Route): Limiter {
   const name = `${method} ${path}`;
   const limit = RATE_LIMITS[name];
   if (!limit || !settings.rateLimit) return (_call, work) => work();

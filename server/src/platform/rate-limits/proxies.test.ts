@@ -23,7 +23,7 @@ test.each([
   async (_name, setting, remoteAddress, forwarded, client) => {
     const lines: string[] = [];
     const settings = readSettings({ ...t.env, HAAT_LOG: 'info', HAAT_TRUSTED_PROXIES: setting });
-    const app = await createApp({ ...t.shop, settings }, (line) => lines.push(line));
+    const app = await createApp({ ...t.runtime, settings }, (line) => lines.push(line));
     await app.inject({ url: '/healthz', remoteAddress, headers: { 'x-forwarded-for': forwarded } });
     await app.close();
     expect(lines.map((line) => JSON.parse(line).client)).toEqual([client]);

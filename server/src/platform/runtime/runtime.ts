@@ -17,7 +17,7 @@ import { causeOf, OperatorError } from './operator-error';
 import type { Settings } from './settings';
 
 /** What every rule works with. All state is behind it, so any number of processes can serve one shop. */
-export interface Shop {
+export interface Runtime {
   db: Db;
   dialect: Dialect;
   files: FileStore;
@@ -42,14 +42,14 @@ function sqliteFile({ dataDir }: Settings): string {
 async function connect(
   settings: Settings,
   timeouts: Timeouts,
-  prepare: (shop: Shop) => Promise<unknown>,
-): Promise<Shop> {
+  prepare: (runtime: Runtime) => Promise<unknown>,
+): Promise<Runtime> {
   const { dataDir, databaseUrl, s3 } = settings;
   const dialect = databaseUrl ? postgresDialect(databaseUrl, timeouts) : sqliteDialect(sqliteFile(settings));
   const db = new Kysely<Tables>({ dialect: dialect.kysely });
-  const shop = { db, dialect, files: s3 ? s3Store(s3) : folderStore(dataDir), settings };
+  const runtime = { db, dialect, files: s3 ? s3Store(s3) : folderStore(dataDir), settings };
   try {
-    await prepare(shop);
+    await prepare(runtime);
   } catch (error) {
     await db.destroy();
     if (error instanceof OperatorError) throw error;
@@ -59,39 +59,39 @@ async function connect(
         : `Haat cannot use ${sqliteFile(settings)} (${causeOf(error)}), so check that file or set HAAT_DATA_DIR to another folder.`,
     );
   }
-  return shop;
+  return runtime;
 }
 
 async function connectToWrite(
   settings: Settings,
   timeouts: Timeouts,
-  prepare: (shop: Shop) => Promise<unknown>,
-): Promise<Shop> {
+  prepare: (runtime: Runtime) => Promise<unknown>,
+): Promise<Runtime> {
   await prepareDataFolder(settings.dataDir);
-  return connect(settings, timeouts, async (shop) => {
-    if (settings.databaseUrl) await refuseOldPostgres(shop.db);
-    if (settings.s3) await probeStore(shop.files);
-    await prepare(shop);
+  return connect(settings, timeouts, async (runtime) => {
+    if (settings.databaseUrl) await refuseOldPostgres(runtime.db);
+    if (settings.s3) await probeStore(runtime.files);
+    await prepare(runtime);
   });
 }
 
 /** Connects and migrates. As with those below, the caller ends with `shop.db.destroy()`. */
-export function openShop(settings: Settings): Promise<Shop> {
+export function openRuntime(settings: Settings): Promise<Runtime> {
   return connectToWrite(settings, COMMAND_TIMEOUTS, ({ db, dialect }) => migrate(db, dialect));
 }
 
 /** Connects to a shop that has been migrated, with time-outs that suit requests. */
-export function openShopToServe(settings: Settings, timeouts = REQUEST_TIMEOUTS): Promise<Shop> {
+export function openRuntimeToServe(settings: Settings, timeouts = REQUEST_TIMEOUTS): Promise<Runtime> {
   return connect(settings, timeouts, ({ db, dialect }) => dialect.hasTable(db, 'migrations'));
 }
 
 /** Connects without migrating, to a database that may be empty. */
-export function openShopToRestore(settings: Settings): Promise<Shop> {
+export function openRuntimeToRestore(settings: Settings): Promise<Runtime> {
   return connectToWrite(settings, RESTORE_TIMEOUTS, ({ db, dialect }) => dialect.hasTable(db, 'migrations'));
 }
 
 /** Creates and migrates nothing, so a wrong setting cannot pass for an empty shop. */
-export async function openShopToRead(settings: Settings): Promise<Shop> {
+export async function openRuntimeToRead(settings: Settings): Promise<Runtime> {
   const noShop = new OperatorError(
     `There is no shop in ${settings.databaseUrl ? 'that database' : settings.dataDir}, so check HAAT_DATA_DIR and DATABASE_URL.`,
   );

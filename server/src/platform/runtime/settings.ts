@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import path from 'node:path';
 import { LIMITS } from '@haat/shared-contracts/limits';
-import type { ShopFacts } from '@haat/shared-contracts/page/page-data';
+import type { ShopInfo } from '@haat/shared-contracts/page/page-data';
 import { looksLikeEmail } from '@haat/shared-contracts/users/inputs';
 import { OperatorError } from './operator-error';
 
@@ -37,7 +37,7 @@ export interface Settings {
   metrics?: { port: number; host: string };
   /** The other origins that a release's files may live on. */
   bundleOrigins: string[];
-  cloudinary: ShopFacts['cloudinary'];
+  cloudinary: ShopInfo['cloudinary'];
 }
 
 interface Rule {

@@ -26,7 +26,7 @@ export class UnreadableFile extends Error {
 export const TOP_ROWS = 50;
 /** Excel's own limit. */
 const LAST_ROW = 1_048_576;
-const MOST_CELLS = 20_000_000;
+const MAX_CELLS = 20_000_000;
 const BLANK_ROW: readonly GridCell[] = [];
 
 export function isBlank(cell: GridCell | undefined): boolean {
@@ -50,7 +50,7 @@ export function gridBuilder(): { grid: Grid; add(cells: GridCell[], row: number)
       if (!blank) filledRows += 1;
       cellCount += cells.length;
       if (row > LAST_ROW || filledRows > SHEET_LIMITS.rows + TOP_ROWS) throw tooManyRows();
-      if (cellCount > MOST_CELLS)
+      if (cellCount > MAX_CELLS)
         throw new UnreadableFile(
           'The file has more than 2 crore cells. Delete the columns that are not needed',
         );

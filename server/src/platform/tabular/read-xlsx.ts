@@ -3,7 +3,7 @@ import { gridBuilder, TOP_ROWS, UnreadableFile, type Grid, type GridCell, type R
 import { readNumberStyles, readSharedStrings, storedText, type NumberStyle } from './workbook-cells';
 import { openWorkbook, type ReadPart } from './workbook-parts';
 
-const MOST_SHEETS = 50;
+const MAX_SHEETS = 50;
 const LAST_COLUMN = 16_384;
 
 interface Workbook {
@@ -33,7 +33,7 @@ async function readWorkbook(file: Buffer): Promise<Workbook> {
   });
   return {
     read,
-    sheets: sheets.slice(0, MOST_SHEETS),
+    sheets: sheets.slice(0, MAX_SHEETS),
     strings: await readSharedStrings(read, pathByKind.get('sharedStrings') ?? 'xl/sharedStrings.xml'),
     styles: await readNumberStyles(read, pathByKind.get('styles') ?? 'xl/styles.xml'),
   };

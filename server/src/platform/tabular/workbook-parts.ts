@@ -3,7 +3,7 @@ import { Parser } from 'htmlparser2';
 import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl';
 import { UnreadableFile } from './grid';
 
-const MOST_PARTS = 10_000;
+const MAX_PARTS = 10_000;
 const UNPACKED_MB = 400;
 const DEEPEST_NESTING = 100;
 
@@ -49,7 +49,7 @@ function xmlParser(reader: XmlReader): Parser {
 /** The unzipper holds each part to its declared size, so a file that would unpack to too much is never unpacked. */
 export async function openWorkbook(file: Buffer): Promise<ReadPart> {
   const zip = await promisify<Buffer, Options, ZipFile>(yauzl.fromBuffer)(file, {});
-  if (zip.entryCount > MOST_PARTS) throw new Error('It has too many parts');
+  if (zip.entryCount > MAX_PARTS) throw new Error('It has too many parts');
   const entries = await entriesOf(zip);
   const xmlParts = [...entries.values()].filter(({ fileName }) => /\.(xml|rels)$/i.test(fileName));
   if (xmlParts.reduce((bytes, part) => bytes + part.uncompressedSize, 0) > UNPACKED_MB * 1024 * 1024)

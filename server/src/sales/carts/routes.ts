@@ -19,38 +19,44 @@ const goodsQuery = object({
 });
 
 export const cartRoutes = [
-  route({
-    method: 'POST',
-    path: '/api/carts',
-    access: 'user',
-    summary: "Replaces the caller's saved cart",
-    answers: cartReply,
-    body: cartSchema,
-    handle: ({ shop, caller, body, basedOn }) =>
-      withUser(shop, caller._id, async (trx) => {
+  route(
+    {
+      method: 'POST',
+      path: '/api/carts',
+      access: 'user',
+      summary: "Replaces the caller's saved cart",
+      reply: cartReply,
+      body: cartSchema,
+    },
+    ({ runtime, caller, body, basedOn }) =>
+      withUser(runtime, caller._id, async (trx) => {
         if (basedOn) requireUnchanged(basedOn, await readCartState(trx, caller._id), 'cart');
         await saveCart(trx, caller._id, body);
         return { msg: 'Your cart has been saved', data: await getCart(trx, caller) };
       }),
-  }),
-  route({
-    method: 'GET',
-    path: '/api/carts/me',
-    access: 'user',
-    summary: "The caller's saved cart, at today's prices",
-    answers: cartReply,
-    handle: async ({ shop, caller }) => ({ msg: 'Your cart', data: await getCart(shop.db, caller) }),
-  }),
-  route({
-    method: 'GET',
-    path: '/api/carts/goods',
-    access: 'public',
-    summary: "Today's price and stock of the given variants, leaving out any that is not on sale",
-    answers: cartProductsReply,
-    query: goodsQuery,
-    handle: async ({ shop, query }) => ({
+  ),
+  route(
+    {
+      method: 'GET',
+      path: '/api/carts/me',
+      access: 'user',
+      summary: "The caller's saved cart, at today's prices",
+      reply: cartReply,
+    },
+    async ({ runtime, caller }) => ({ msg: 'Your cart', data: await getCart(runtime.db, caller) }),
+  ),
+  route(
+    {
+      method: 'GET',
+      path: '/api/carts/goods',
+      access: 'public',
+      summary: "Today's price and stock of the given variants, leaving out any that is not on sale",
+      reply: cartProductsReply,
+      query: goodsQuery,
+    },
+    async ({ runtime, query }) => ({
       msg: 'Goods on sale',
-      data: await goodsOnSale(shop.db, query.variants.split(',')),
+      data: await goodsOnSale(runtime.db, query.variants.split(',')),
     }),
-  }),
+  ),
 ];

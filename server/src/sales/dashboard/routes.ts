@@ -10,26 +10,30 @@ import { readDashboard } from './read-dashboard';
 import { dashboardReply, lowStockReply } from './replies';
 
 export const dashboardRoutes: Route[] = [
-  route({
-    method: 'GET',
-    path: '/api/dashboard',
-    access: 'super-admin',
-    summary: "The shop's figures for the last days, today included",
-    answers: dashboardReply,
-    query: object({
-      days: decimal('days')
-        .oneOf(DASHBOARD_PERIODS, `days must be one of: ${DASHBOARD_PERIODS.join(', ')}`)
-        .default(DEFAULT_PERIOD),
-    }),
-    handle: async ({ shop, query }) => ({ msg: 'Dashboard', data: await readDashboard(shop.db, query.days) }),
-  }),
-  route({
-    method: 'GET',
-    path: '/api/dashboard/low-stock',
-    access: 'super-admin',
-    summary: `Lists the variants on sale that have ${LOW_STOCK} pieces or fewer, the fewest first`,
-    answers: lowStockReply,
-    query: listQuerySchema.pick(['limit', 'cursor']),
-    handle: ({ shop, query }) => listReply('Low stock', query, lowStockList(shop.db)),
-  }),
+  route(
+    {
+      method: 'GET',
+      path: '/api/dashboard',
+      access: 'super-admin',
+      summary: "The shop's figures for the last days, today included",
+      reply: dashboardReply,
+      query: object({
+        days: decimal('days')
+          .oneOf(DASHBOARD_PERIODS, `days must be one of: ${DASHBOARD_PERIODS.join(', ')}`)
+          .default(DEFAULT_PERIOD),
+      }),
+    },
+    async ({ runtime, query }) => ({ msg: 'Dashboard', data: await readDashboard(runtime.db, query.days) }),
+  ),
+  route(
+    {
+      method: 'GET',
+      path: '/api/dashboard/low-stock',
+      access: 'super-admin',
+      summary: `Lists the variants on sale that have ${LOW_STOCK} pieces or fewer, the fewest first`,
+      reply: lowStockReply,
+      query: listQuerySchema.pick(['limit', 'cursor']),
+    },
+    ({ runtime, query }) => listReply('Low stock', query, lowStockList(runtime.db)),
+  ),
 ];

@@ -2,12 +2,12 @@ import type { Numbering } from '@haat/shared-contracts/invoices/documents';
 import type { NumberingInput } from '@haat/shared-contracts/invoices/inputs';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import type { AuditActor } from '../../core/audit/record-audit';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { raiseNumbering, readNumbering } from './numbering';
 import { settleDocuments } from './settle-documents';
 
 /** Each order has its own transaction, because an order is locked before the numbers are. */
-async function issueWaitingDocuments({ db, dialect }: Shop): Promise<void> {
+async function issueWaitingDocuments({ db, dialect }: Runtime): Promise<void> {
   const waiting = await db
     .selectFrom('numbering_holds')
     .innerJoin('orders', 'orders.id', 'order_id')
@@ -24,12 +24,12 @@ async function issueWaitingDocuments({ db, dialect }: Shop): Promise<void> {
 
 /** Sets the next numbers, and then issues whatever has waited for them since a restore. */
 export async function confirmNumbering(
-  shop: Shop,
+  runtime: Runtime,
   input: NumberingInput,
   actor: AuditActor,
   basedOn: BasedOn | undefined,
 ): Promise<Numbering> {
-  await raiseNumbering(shop, input, actor, basedOn);
-  await issueWaitingDocuments(shop);
-  return readNumbering(shop.db);
+  await raiseNumbering(runtime, input, actor, basedOn);
+  await issueWaitingDocuments(runtime);
+  return readNumbering(runtime.db);
 }

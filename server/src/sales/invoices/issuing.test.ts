@@ -8,7 +8,7 @@ beforeEach(async () => {
 });
 afterEach(async () => {
   jest.restoreAllMocks();
-  const faults = await checkShop(t.shop);
+  const faults = await checkShop(t.runtime);
   await t.close();
   expect(faults).toEqual([]);
 });

@@ -13,7 +13,7 @@ import { indiaDate } from '../../platform/database/india-time';
 import type { Db, Row, Trx } from '../../platform/database/tables';
 import { Refusal } from '../../platform/http/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 
 type Series = Row<'document_series'>;
 type Numbered = Pick<Row<'documents'>, 'year' | 'serial' | 'number' | 'issued_at'>;
@@ -114,13 +114,13 @@ export async function readNumbering(db: Db, year = financialYearOf(Date.now())):
 
 /** For this financial year. Giving a number confirms it. Lowering is refused, since it could give one out twice. */
 export function raiseNumbering(
-  shop: Shop,
+  runtime: Runtime,
   input: NumberingInput,
   actor: AuditActor,
   basedOn: BasedOn | undefined,
 ): Promise<void> {
-  return shop.db.transaction().execute(async (trx) => {
-    await lockNumbers(trx, shop.dialect);
+  return runtime.db.transaction().execute(async (trx) => {
+    await lockNumbers(trx, runtime.dialect);
     const year = financialYearOf(Date.now());
     const current = await readNumbering(trx, year);
     requireUnchanged(basedOn, current, 'numbering');

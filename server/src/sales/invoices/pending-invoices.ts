@@ -1,4 +1,8 @@
-import { DOCUMENT_NAMES, type OrderDocument, type PendingInvoice } from '@haat/shared-contracts/invoices/documents';
+import {
+  DOCUMENT_NAMES,
+  type OrderDocument,
+  type PendingInvoice,
+} from '@haat/shared-contracts/invoices/documents';
 import { shortId } from '@haat/shared-contracts/api/ids';
 import type { Settlement } from '@haat/shared-contracts/invoices/inputs';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
@@ -10,7 +14,7 @@ import type { List } from '../../platform/http/lists';
 import { invalid, Refusal } from '../../platform/http/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import { getOrder } from '../orders/orders';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import type { Caller } from '../../core/users/sessions';
 import { toDocument } from './documents';
 import { describeLine, draftInvoice, gapsIn, readFacts, type InvoiceFacts } from './draft-invoice';
@@ -98,7 +102,7 @@ function firstGap(facts: InvoiceFacts): Refusal {
 
 /** Issues a held invoice, or one for an order that was dispatched before the shop issued any. */
 export function settleInvoice(
-  { db, dialect }: Shop,
+  { db, dialect }: Runtime,
   orderId: string,
   settlement: Settlement,
   actor: Caller,

@@ -84,7 +84,7 @@ test('a document is the same file after the settings, the product and the order 
   expect((await t.file(invoiceUrl(order))).rawPayload.equals(before)).toBe(true);
 });
 
-test('M16: titles stay plain text on invoices and slips, and names in spreadsheets', async () => {
+test('titles stay plain text on invoices and slips, and names in spreadsheets', async () => {
   const titles = ['</script><b>x</b>', '=1+1', '+2 Reading Glasses', ') Tj (\\'];
   await t.db.updateTable('users').set({ username: '=1+1' }).where('id', '=', t.buyer._id).execute();
   const order = await dispatched(

@@ -58,38 +58,44 @@ function invoiceToSend({ documents, held, due }: Standing): Row<'documents'> {
 }
 
 export const invoiceRoutes: Route[] = [
-  route({
-    method: 'GET',
-    path: '/api/orders/:orderId/invoice',
-    access: 'user',
-    summary: "A dispatched order's latest invoice or receipt, for its buyer or a super admin",
-    sends: PDF,
-    params,
-    handle: async ({ shop: { db }, caller, params, reply }) =>
+  route(
+    {
+      method: 'GET',
+      path: '/api/orders/:orderId/invoice',
+      access: 'user',
+      summary: "A dispatched order's latest invoice or receipt, for its buyer or a super admin",
+      sends: PDF,
+      params,
+    },
+    async ({ runtime: { db }, caller, params, reply }) =>
       sendDocument(db, reply, invoiceToSend(await standingFor(db, params.orderId, caller))),
-  }),
-  route({
-    method: 'POST',
-    path: '/api/orders/:orderId/invoice',
-    access: 'super-admin',
-    summary: "Issues a dispatched order's held or missing invoice, with the state and HSNs that it lacks",
-    answers: documentReply,
-    params,
-    body: settlementSchema,
-    creates: true,
-    async handle({ shop, caller, params, body, basedOn }) {
-      const data = await settleInvoice(shop, params.orderId, body, caller, basedOn);
+  ),
+  route(
+    {
+      method: 'POST',
+      path: '/api/orders/:orderId/invoice',
+      access: 'super-admin',
+      summary: "Issues a dispatched order's held or missing invoice, with the state and HSNs that it lacks",
+      reply: documentReply,
+      params,
+      body: settlementSchema,
+      creates: true,
+    },
+    async ({ runtime, caller, params, body, basedOn }) => {
+      const data = await settleInvoice(runtime, params.orderId, body, caller, basedOn);
       return { msg: `${data.number} has been issued`, data };
     },
-  }),
-  route({
-    method: 'GET',
-    path: '/api/orders/:orderId/documents',
-    access: 'user',
-    summary: "An order's invoices, receipts and credit notes, for its buyer or a super admin",
-    answers: papersReply,
-    params,
-    async handle({ shop: { db }, caller, params }) {
+  ),
+  route(
+    {
+      method: 'GET',
+      path: '/api/orders/:orderId/documents',
+      access: 'user',
+      summary: "An order's invoices, receipts and credit notes, for its buyer or a super admin",
+      reply: papersReply,
+      params,
+    },
+    async ({ runtime: { db }, caller, params }) => {
       const standing = await standingFor(db, params.orderId, caller);
       const data = {
         documents: standing.documents.map(toDocument),
@@ -98,78 +104,92 @@ export const invoiceRoutes: Route[] = [
       };
       return { msg: 'Documents', data };
     },
-  }),
-  route({
-    method: 'GET',
-    path: '/api/orders/:orderId/documents/:documentId',
-    access: 'user',
-    summary: "One of an order's documents, for its buyer or a super admin",
-    sends: PDF,
-    params: params.concat(idParam('documentId')),
-    async handle({ shop: { db }, caller, params, reply }) {
+  ),
+  route(
+    {
+      method: 'GET',
+      path: '/api/orders/:orderId/documents/:documentId',
+      access: 'user',
+      summary: "One of an order's documents, for its buyer or a super admin",
+      sends: PDF,
+      params: params.concat(idParam('documentId')),
+    },
+    async ({ runtime: { db }, caller, params, reply }) => {
       const { documents } = await standingFor(db, params.orderId, caller);
       const document = documents.find(({ id }) => id === params.documentId);
       if (!document) throw notFound('document');
       return sendDocument(db, reply, document);
     },
-  }),
-  route({
-    method: 'GET',
-    path: '/api/documents',
-    access: 'super-admin',
-    summary: 'Lists all documents, newest first. `q` is a part of a number',
-    answers: documentsReply,
-    query: listQuerySchema,
-    handle: ({ shop, query }) => listReply('Documents', query, documentList(shop.db, query.q)),
-  }),
-  route({
-    method: 'GET',
-    path: '/api/documents/held',
-    access: 'super-admin',
-    summary: 'Lists the invoices that wait for a state, an HSN or a confirmed number, oldest first',
-    answers: heldReply,
-    query: listQuerySchema.omit(['q']),
-    handle: ({ shop, query }) => listReply('Held invoices', query, heldList(shop.db)),
-  }),
-  route({
-    method: 'GET',
-    path: '/api/documents/numbering',
-    access: 'super-admin',
-    summary: "Each series' next number in this financial year",
-    answers: numberingReply,
-    handle: async ({ shop }) => ({ msg: 'Next numbers', data: await readNumbering(shop.db) }),
-  }),
-  route({
-    method: 'PUT',
-    path: '/api/documents/numbering',
-    access: 'super-admin',
-    summary: 'Raises next numbers, and confirms them after a restore. None can be lowered',
-    answers: numberingReply,
-    body: numberingSchema,
-    handle: async ({ shop, caller, body, basedOn }) => ({
-      msg: 'The next numbers have been saved',
-      data: await confirmNumbering(shop, body, caller, basedOn),
-    }),
-  }),
-  route({
-    method: 'GET',
-    path: '/api/documents/monthly',
-    access: 'super-admin',
-    summary: "A month's totals by state and rate, its HSN summary, or its documents",
-    sends: 'text/csv',
-    query: reportQuery,
-    handle({ shop, query: { report, month }, reply }) {
-      asCsvDownload(reply, `gst-${report}-${month}.csv`);
-      return Promise.resolve(writeCsv(REPORTS[report](shop.db, month)));
+  ),
+  route(
+    {
+      method: 'GET',
+      path: '/api/documents',
+      access: 'super-admin',
+      summary: 'Lists all documents, newest first. `q` is a part of a number',
+      reply: documentsReply,
+      query: listQuerySchema,
     },
-  }),
-  route({
-    method: 'GET',
-    path: '/api/packing-slips',
-    access: 'super-admin',
-    summary: `One PDF with a packing slip for each of up to ${SLIPS_AT_ONCE} orders`,
-    sends: PDF,
-    query: slipsQuery,
-    handle: ({ shop, caller, query, reply }) => sendSlips(shop.db, reply, query.orders.split(','), caller),
-  }),
+    ({ runtime, query }) => listReply('Documents', query, documentList(runtime.db, query.q)),
+  ),
+  route(
+    {
+      method: 'GET',
+      path: '/api/documents/held',
+      access: 'super-admin',
+      summary: 'Lists the invoices that wait for a state, an HSN or a confirmed number, oldest first',
+      reply: heldReply,
+      query: listQuerySchema.omit(['q']),
+    },
+    ({ runtime, query }) => listReply('Held invoices', query, heldList(runtime.db)),
+  ),
+  route(
+    {
+      method: 'GET',
+      path: '/api/documents/numbering',
+      access: 'super-admin',
+      summary: "Each series' next number in this financial year",
+      reply: numberingReply,
+    },
+    async ({ runtime }) => ({ msg: 'Next numbers', data: await readNumbering(runtime.db) }),
+  ),
+  route(
+    {
+      method: 'PUT',
+      path: '/api/documents/numbering',
+      access: 'super-admin',
+      summary: 'Raises next numbers, and confirms them after a restore. None can be lowered',
+      reply: numberingReply,
+      body: numberingSchema,
+    },
+    async ({ runtime, caller, body, basedOn }) => ({
+      msg: 'The next numbers have been saved',
+      data: await confirmNumbering(runtime, body, caller, basedOn),
+    }),
+  ),
+  route(
+    {
+      method: 'GET',
+      path: '/api/documents/monthly',
+      access: 'super-admin',
+      summary: "A month's totals by state and rate, its HSN summary, or its documents",
+      sends: 'text/csv',
+      query: reportQuery,
+    },
+    ({ runtime, query: { report, month }, reply }) => {
+      asCsvDownload(reply, `gst-${report}-${month}.csv`);
+      return Promise.resolve(writeCsv(REPORTS[report](runtime.db, month)));
+    },
+  ),
+  route(
+    {
+      method: 'GET',
+      path: '/api/packing-slips',
+      access: 'super-admin',
+      summary: `One PDF with a packing slip for each of up to ${SLIPS_AT_ONCE} orders`,
+      sends: PDF,
+      query: slipsQuery,
+    },
+    ({ runtime, caller, query, reply }) => sendSlips(runtime.db, reply, query.orders.split(','), caller),
+  ),
 ];

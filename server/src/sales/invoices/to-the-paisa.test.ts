@@ -64,7 +64,7 @@ test('₹999 with 5% in it is invoiced 23.79 and 23.79, less a paisa, on paper a
     }
     await t.move(order, 'Rejected');
     expect(await t.documents(order)).toMatchObject([amounts, amounts]);
-    expect(await checkShop(t.shop)).toEqual([]);
+    expect(await checkShop(t.runtime)).toEqual([]);
   } finally {
     await t.close();
   }
@@ -90,7 +90,7 @@ test('an older invoice with unequal halves stays as it is, and its returns net e
       ['-2.5', '-2.5', '-105.21'],
       ['-2.51', '-2.5', '-105.21'],
     ]);
-    expect(await checkShop(t.shop)).toEqual([]);
+    expect(await checkShop(t.runtime)).toEqual([]);
   } finally {
     await t.close();
   }
@@ -166,7 +166,7 @@ test('cart, order, invoice and the month agree to the paisa, and returning every
   );
   try {
     await fc.assert(sale, { seed: 7, numRuns: 15, endOnFailure: true });
-    expect(await checkShop(t.shop)).toEqual([]);
+    expect(await checkShop(t.runtime)).toEqual([]);
   } finally {
     await t.close();
   }

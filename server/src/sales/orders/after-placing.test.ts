@@ -10,7 +10,7 @@ async function ordered(fields = {}) {
   return { buyer, product, order, cancel: () => t.call(buyer, 'POST', `/api/orders/${order._id}/cancel`) };
 }
 
-test('M7: an order outlives the renaming, repricing and deletion of its product, and carts flag the line', async () => {
+test('an order outlives the renaming, repricing and deletion of its product, and carts flag the line', async () => {
   const { buyer, product, order } = await ordered();
   await t.call(t.owner, 'POST', '/api/carts', { products: [line(product)] });
   await editProduct(t, product, { title: 'Renamed', price: 5 });
@@ -26,7 +26,7 @@ test('M7: an order outlives the renaming, repricing and deletion of its product,
     expect((await setStatus(t, order, status)).data.orderStatus).toBe(status);
 });
 
-test('M8: an order keeps its address when the address and then the buyer are gone', async () => {
+test('an order keeps its address when the address and then the buyer are gone', async () => {
   const { buyer, order } = await ordered();
   const url = `/api/addresses/${(await t.call(buyer, 'GET', '/api/addresses/me')).data._id}`;
   expect((await t.call(buyer, 'PUT', url, { ...ADDRESS, city: 'Pune' })).status).toBe(200);
@@ -42,14 +42,14 @@ test('M8: an order keeps its address when the address and then the buyer are gon
   expect(JSON.stringify(users)).not.toContain(buyer._id);
 });
 
-test('M9: cancelling twice at once gives the stock back once', async () => {
+test('cancelling twice at once gives the stock back once', async () => {
   const { product, order, cancel } = await ordered({ quantity: 100 });
   const replies = await Promise.all([cancel(), cancel(), setStatus(t, order, 'Cancelled')]);
   expect(replies.map(({ status }) => status)).toEqual([200, 200, 200]);
   expect(await stockOf(t, product)).toBe(100);
 });
 
-test('M10: an edit made from a stale form does not undo a sale', async () => {
+test('an edit made from a stale form does not undo a sale', async () => {
   const { product } = await ordered();
   expect((await editProduct(t, product, { title: 'New' })).data).toMatchObject({ title: 'New', quantity: 7 });
   expect((await editProduct(t, product, { quantity: 10, expectedQuantity: 10 })).data.quantity).toBe(7);

@@ -11,7 +11,7 @@ import { applyTracking } from './fulfilment/tracking';
 import { Refusal } from '../../platform/http/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import { queueOrderMail } from './mail/order-mail';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { applyStatusToAll } from './apply-status';
 import { nameOf, wasEverSent, withOrder, type Editor } from './edit-order';
 import { getOrder } from './orders';
@@ -50,16 +50,16 @@ export async function moveOrders(
 
 /** The tracking is set first, so that the mail carries it. */
 export function changeStatus(
-  shop: Shop,
+  runtime: Runtime,
   id: string,
   status: OrderStatus,
   editor: Editor,
   tracking: TrackingInput,
   basedOn?: BasedOn,
 ): Promise<Order> {
-  return withOrder(shop, id, editor, basedOn, async (trx, order) => {
+  return withOrder(runtime, id, editor, basedOn, async (trx, order) => {
     await applyTracking(trx, order, tracking, editor);
-    await moveOrders(trx, shop.dialect, [order], status, editor);
+    await moveOrders(trx, runtime.dialect, [order], status, editor);
   });
 }
 
@@ -68,7 +68,7 @@ export function changeStatus(
  * order at a time. `basedOn` holds what was shown of each order, under its id.
  */
 export async function changeStatuses(
-  shop: Shop,
+  runtime: Runtime,
   ids: string[],
   status: OrderStatus,
   editor: Editor,
@@ -82,11 +82,11 @@ export async function changeStatuses(
   const outcome: StatusOutcome = { updated: [], refused: [] };
   for (const id of new Set(ids)) {
     try {
-      await withOrder(shop, id, editor, shown.get(id), async (trx, order) => {
+      await withOrder(runtime, id, editor, shown.get(id), async (trx, order) => {
         if (reopens(order.orderStatus, status)) {
           throw new Refusal(409, `This order is ${order.orderStatus}. To reopen it, update it on its own`);
         }
-        await moveOrders(trx, shop.dialect, [order], status, editor);
+        await moveOrders(trx, runtime.dialect, [order], status, editor);
       });
       outcome.updated.push(id);
     } catch (error) {
@@ -100,11 +100,11 @@ export async function changeStatuses(
 }
 
 /** A buyer may cancel until the order is first dispatched. Cancelling again changes nothing. */
-export function cancelOrder(shop: Shop, id: string, editor: Editor, basedOn?: BasedOn): Promise<Order> {
-  return withOrder(shop, id, editor, basedOn, async (trx, order) => {
+export function cancelOrder(runtime: Runtime, id: string, editor: Editor, basedOn?: BasedOn): Promise<Order> {
+  return withOrder(runtime, id, editor, basedOn, async (trx, order) => {
     if (!editor.isSuperAdmin && order.orderStatus !== 'Cancelled' && (await wasEverSent(trx, id))) {
       throw new Refusal(409, 'This order has already been dispatched, so it can no longer be cancelled');
     }
-    await moveOrders(trx, shop.dialect, [order], 'Cancelled', editor);
+    await moveOrders(trx, runtime.dialect, [order], 'Cancelled', editor);
   });
 }

@@ -8,7 +8,7 @@ import { SENT_STATUSES, type OrderStatus } from '@haat/shared-contracts/orders/o
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import type { Db, Row, Trx } from '../../platform/database/tables';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { getOrder, type Actor } from './orders';
 
 export type Editor = Actor & UserName;
@@ -20,14 +20,14 @@ export function nameOf(order: Order): string {
 
 /** A transaction on one locked order, which is refused if `basedOn` is stale. Answers the order as the work left it. */
 export function withOrder(
-  shop: Shop,
+  runtime: Runtime,
   id: string,
   actor: Actor,
   basedOn: BasedOn | undefined,
   work: (trx: Trx, order: Order) => Promise<void>,
 ): Promise<Order> {
-  return shop.db.transaction().execute(async (trx) => {
-    await shop.dialect.lockRows(trx, 'orders', [id]);
+  return runtime.db.transaction().execute(async (trx) => {
+    await runtime.dialect.lockRows(trx, 'orders', [id]);
     const order = await getOrder(trx, id, actor);
     requireUnchanged(basedOn, order, 'order');
     await work(trx, order);

@@ -15,7 +15,7 @@ import { checkCashOnDelivery } from './fulfilment/cod-controls';
 import { invalid, Refusal } from '../../platform/http/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import { queueOrderMail } from './mail/order-mail';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { withUser } from '../../core/users/accounts';
 import { checkOrder } from './check-order';
 import { getOrder } from './orders';
@@ -71,7 +71,7 @@ export function placedMessage({ _id, orderStatus }: Order): string {
 
 /** Places the whole order or changes nothing. A repeat with the same key answers the first order, whatever has changed since. */
 export function placeOrder(
-  shop: Shop,
+  runtime: Runtime,
   buyerId: string,
   input: OrderInput,
   idempotencyKey?: string,
@@ -79,7 +79,7 @@ export function placeOrder(
 ): Promise<Order> {
   const productIds = input.products.map((line) => line.product);
   const place = async (trx: Trx, buyer: User): Promise<Order> => {
-    await shop.dialect.lockRows(trx, 'products', productIds);
+    await runtime.dialect.lockRows(trx, 'products', productIds);
     const resolved = await resolveLines(trx, input.products);
     const earlierId = idempotencyKey && (await earlierOrderId(trx, buyerId, idempotencyKey, resolved));
     if (earlierId) return getOrder(trx, earlierId, buyer);
@@ -88,8 +88,8 @@ export function placeOrder(
     if (basedOn) await requireCheckoutUnchanged(trx, buyerId, basedOn, savedAddress, resolved);
     const address = deliverableAddress(savedAddress);
     const lines = checkOrder(resolved, input.grandTotal);
-    await checkCashOnDelivery(trx, buyer, address, lines, shop.settings);
-    const id = await recordOrder(trx, shop.dialect, {
+    await checkCashOnDelivery(trx, buyer, address, lines, runtime.settings);
+    const id = await recordOrder(trx, runtime.dialect, {
       buyer,
       address,
       lines,
@@ -102,5 +102,5 @@ export function placeOrder(
     return order;
   };
   // Buyers of one product wait their turn without holding a database connection.
-  return shop.dialect.queueForRows(productIds, () => withUser(shop, buyerId, place));
+  return runtime.dialect.queueForRows(productIds, () => withUser(runtime, buyerId, place));
 }

@@ -7,7 +7,7 @@ import { newOrderId } from './order-id';
 const t = testShop();
 const place = (body: unknown) => t.call(t.owner, 'POST', '/api/orders/place', body);
 
-test('M1: sells five kettles to twenty shoppers who order at once, and refuses the rest', async () => {
+test('sells five kettles to twenty shoppers who order at once, and refuses the rest', async () => {
   const kettle = await t.makeProduct({ quantity: 5 });
   const shoppers = await Promise.all(Array.from({ length: 20 }, () => t.makePerson()));
   const replies = await Promise.all(shoppers.map((shopper) => placeOrder(t, shopper, [line(kettle)])));
@@ -18,7 +18,7 @@ test('M1: sells five kettles to twenty shoppers who order at once, and refuses t
   expect(await stockOf(t, kettle)).toBe(0);
 });
 
-test('M2: refuses the whole order when one line, or two lines together, pass the stock', async () => {
+test('refuses the whole order when one line, or two lines together, pass the stock', async () => {
   const [plenty, lamp] = [await t.makeProduct(), await t.makeProduct({ title: 'Lamp', quantity: 3 })];
   const before = await everythingStored(t);
   for (const products of [
@@ -34,7 +34,7 @@ test('M2: refuses the whole order when one line, or two lines together, pass the
   expect(await everythingStored(t)).toEqual(before);
 });
 
-test('M3: one key makes one order, at once and through a newly started app, and fits no other cart', async () => {
+test('one key makes one order, at once and through a newly started app, and fits no other cart', async () => {
   const kettle = await t.makeProduct();
   const [first, second] = await Promise.all([1, 2].map(() => placeOrder(t, t.owner, [line(kettle)], 'once')));
   const restarted = await openTestShop(t.env);
@@ -48,7 +48,7 @@ test('M3: one key makes one order, at once and through a newly started app, and 
   expect(await stockOf(t, kettle)).toBe(9);
 });
 
-test("M18: a repeat answers the order that took the last unit, and a key is its buyer's alone", async () => {
+test("a repeat answers the order that took the last unit, and a key is its buyer's alone", async () => {
   const last = await t.makeProduct({ quantity: 1 });
   const first = await placeOrder(t, t.owner, [line(last)], 'last');
   await editProduct(t, last, { price: 999 });
@@ -70,7 +70,7 @@ test.each([
   expect((await t.call(t.owner, 'GET', `/api/orders/${data._id}`)).data).toMatchObject(totals);
 });
 
-test('M6: a changed price places no order until the shopper confirms it', async () => {
+test('a changed price places no order until the shopper confirms it', async () => {
   const kettle = await t.makeProduct({ price: 799 });
   const repriced = (await editProduct(t, kettle, { price: 999 })).data;
   expect(await place({ products: [line(kettle)] })).toMatchObject({
@@ -129,7 +129,7 @@ test.each([
   ['pinCode', { pinCode: '110001', state: 'Kerala' }],
 ])('refuses an order to an old address with an unusable %s: %j', async (field, fields) => {
   const [shopper, kettle] = [await t.makePerson(), await t.makeProduct()];
-  const old = await saveAddress(t.shop.db, shopper._id, { ...ADDRESS, ...fields });
+  const old = await saveAddress(t.runtime.db, shopper._id, { ...ADDRESS, ...fields });
   expect(await placeOrder(t, shopper, [line(kettle)])).toMatchObject({ status: 400, data: { field } });
   expect((await t.call(shopper, 'GET', '/api/addresses/me')).data).toEqual(old);
   expect(await stockOf(t, kettle)).toBe(10);
@@ -138,12 +138,12 @@ test.each([
 test('an old address that only needs tidying is tidied on the order', async () => {
   const shopper = await t.makePerson();
   const typed = { mobile: '+91 98290-12345', pinCode: '३०२ ००१', state: 'Rajasthan' };
-  await saveAddress(t.shop.db, shopper._id, { ...ADDRESS, ...typed });
+  await saveAddress(t.runtime.db, shopper._id, { ...ADDRESS, ...typed });
   const { data } = await placeOrder(t, shopper, [line(await t.makeProduct())]);
   expect(data.shippingAddress).toMatchObject({ mobile: '9829012345', pinCode: '302001' });
 });
 
-test.each([0, -1, 1.5, '2; x', 1e12, null, {}])('M17: a count of %j is refused by name', async (count) => {
+test.each([0, -1, 1.5, '2; x', 1e12, null, {}])('a count of %j is refused by name', async (count) => {
   for (const url of ['/api/carts', '/api/orders/place']) {
     expect(await t.call(t.owner, 'POST', url, { products: [{ product: UNKNOWN_ID, count }] })).toEqual({
       status: 400,
@@ -153,7 +153,7 @@ test.each([0, -1, 1.5, '2; x', 1e12, null, {}])('M17: a count of %j is refused b
   }
 });
 
-test('M17: an empty order and an overlong key are refused by name', async () => {
+test('an empty order and an overlong key are refused by name', async () => {
   expect(await place({ products: [] })).toMatchObject({ status: 400, data: { field: 'products' } });
   expect(await placeOrder(t, t.owner, [line(await t.makeProduct())], 'k'.repeat(256))).toMatchObject({
     status: 400,

@@ -36,114 +36,132 @@ function idempotencyKeyOf(request: FastifyRequest): string | undefined {
 }
 
 export const orderRoutes = [
-  route({
-    method: 'POST',
-    path: '/api/orders/place',
-    access: 'user',
-    summary: "Places an order to the caller's address",
-    answers: orderReply,
-    headers: keyHeader,
-    body: orderSchema,
-    async handle({ shop, caller, body, basedOn, request }) {
-      const order = await placeOrder(shop, caller._id, body, idempotencyKeyOf(request), basedOn);
+  route(
+    {
+      method: 'POST',
+      path: '/api/orders/place',
+      access: 'user',
+      summary: "Places an order to the caller's address",
+      reply: orderReply,
+      headers: keyHeader,
+      body: orderSchema,
+    },
+    async ({ runtime, caller, body, basedOn, request }) => {
+      const order = await placeOrder(runtime, caller._id, body, idempotencyKeyOf(request), basedOn);
       return { msg: placedMessage(order), data: order };
     },
-  }),
-  route({
-    method: 'GET',
-    path: '/api/orders/all',
-    access: 'super-admin',
-    summary: 'Lists all orders, newest first',
-    answers: ordersReply,
-    query: listQuerySchema.concat(orderFiltersSchema),
-    handle({ shop, query }) {
+  ),
+  route(
+    {
+      method: 'GET',
+      path: '/api/orders/all',
+      access: 'super-admin',
+      summary: 'Lists all orders, newest first',
+      reply: ordersReply,
+      query: listQuerySchema.concat(orderFiltersSchema),
+    },
+    ({ runtime, query }) => {
       const { q, status, from, to } = query;
-      const list = orderList(shop.db, { q, status, from, to });
+      const list = orderList(runtime.db, { q, status, from, to });
       return listReply('Orders', query, {
         ...list,
-        present: async (rows) => withWarnings(shop.db, await list.present(rows)),
+        present: async (rows) => withWarnings(runtime.db, await list.present(rows)),
       });
     },
-  }),
-  route({
-    method: 'GET',
-    path: '/api/orders/count',
-    access: 'super-admin',
-    summary: 'Counts all orders, cheaply enough to poll for new ones',
-    answers: countReply,
-    handle: async ({ shop }) => ({ msg: 'All orders', data: { count: await countOrders(shop.db) } }),
-  }),
-  route({
-    method: 'POST',
-    path: '/api/orders/statuses',
-    access: 'super-admin',
-    summary: 'Gives many orders one status, each on its own, and says which were refused. It reopens none',
-    answers: statusOutcomeReply,
-    body: manyStatusesSchema,
-    async handle({ shop, caller, body, basedOn }) {
-      const data = await changeStatuses(shop, body.orders, body.orderStatus, caller, basedOn);
+  ),
+  route(
+    {
+      method: 'GET',
+      path: '/api/orders/count',
+      access: 'super-admin',
+      summary: 'Counts all orders, cheaply enough to poll for new ones',
+      reply: countReply,
+    },
+    async ({ runtime }) => ({ msg: 'All orders', data: { count: await countOrders(runtime.db) } }),
+  ),
+  route(
+    {
+      method: 'POST',
+      path: '/api/orders/statuses',
+      access: 'super-admin',
+      summary: 'Gives many orders one status, each on its own, and says which were refused. It reopens none',
+      reply: statusOutcomeReply,
+      body: manyStatusesSchema,
+    },
+    async ({ runtime, caller, body, basedOn }) => {
+      const data = await changeStatuses(runtime, body.orders, body.orderStatus, caller, basedOn);
       const all = data.updated.length + data.refused.length;
-      const note = await unplacedStockNote(shop.db, data.updated);
+      const note = await unplacedStockNote(runtime.db, data.updated);
       return { msg: `Updated ${data.updated.length} of ${all} to ${body.orderStatus}${note}`, data };
     },
-  }),
-  route({
-    method: 'GET',
-    path: '/api/orders/me',
-    access: 'user',
-    summary: "Lists the caller's orders, newest first",
-    answers: ordersReply,
-    query: listQuerySchema,
-    handle: ({ shop, caller, query }) =>
-      listReply('Your orders', query, orderList(shop.db, { q: query.q, buyerId: caller._id })),
-  }),
-  route({
-    method: 'GET',
-    path: '/api/orders/open',
-    access: 'user',
-    summary: "Counts the caller's orders that are on their way",
-    answers: countReply,
-    handle: async ({ shop, caller }) => ({
+  ),
+  route(
+    {
+      method: 'GET',
+      path: '/api/orders/me',
+      access: 'user',
+      summary: "Lists the caller's orders, newest first",
+      reply: ordersReply,
+      query: listQuerySchema,
+    },
+    ({ runtime, caller, query }) =>
+      listReply('Your orders', query, orderList(runtime.db, { q: query.q, buyerId: caller._id })),
+  ),
+  route(
+    {
+      method: 'GET',
+      path: '/api/orders/open',
+      access: 'user',
+      summary: "Counts the caller's orders that are on their way",
+      reply: countReply,
+    },
+    async ({ runtime, caller }) => ({
       msg: 'Your orders on their way',
-      data: { count: await countOpenOrders(shop.db, caller._id) },
+      data: { count: await countOpenOrders(runtime.db, caller._id) },
     }),
-  }),
-  route({
-    method: 'GET',
-    path: '/api/orders/:orderId',
-    access: 'user',
-    summary: 'One order, for its buyer or a super admin',
-    answers: orderReply,
-    params,
-    handle: async ({ shop, caller, params }) => ({
+  ),
+  route(
+    {
+      method: 'GET',
+      path: '/api/orders/:orderId',
+      access: 'user',
+      summary: 'One order, for its buyer or a super admin',
+      reply: orderReply,
+      params,
+    },
+    async ({ runtime, caller, params }) => ({
       msg: 'Order',
-      data: await getOrder(shop.db, params.orderId, caller),
+      data: await getOrder(runtime.db, params.orderId, caller),
     }),
-  }),
-  route({
-    method: 'POST',
-    path: '/api/orders/:orderId',
-    access: 'super-admin',
-    summary: "Sets an order's status, and with it any courier and tracking number",
-    answers: orderReply,
-    params,
-    body: orderStatusSchema,
-    async handle({ shop, caller, params, body, basedOn }) {
-      const data = await changeStatus(shop, params.orderId, body.orderStatus, caller, body, basedOn);
-      const note = await unplacedStockNote(shop.db, [data._id]);
+  ),
+  route(
+    {
+      method: 'POST',
+      path: '/api/orders/:orderId',
+      access: 'super-admin',
+      summary: "Sets an order's status, and with it any courier and tracking number",
+      reply: orderReply,
+      params,
+      body: orderStatusSchema,
+    },
+    async ({ runtime, caller, params, body, basedOn }) => {
+      const data = await changeStatus(runtime, params.orderId, body.orderStatus, caller, body, basedOn);
+      const note = await unplacedStockNote(runtime.db, [data._id]);
       return { msg: `Order Status Updated Successfully!${note.replace(/^\./, '')}`, data };
     },
-  }),
-  route({
-    method: 'POST',
-    path: '/api/orders/:orderId/cancel',
-    access: 'user',
-    summary: 'Cancels an order, for its buyer until it is first dispatched or for a super admin',
-    answers: orderReply,
-    params,
-    handle: async ({ shop, caller, params, basedOn }) => ({
+  ),
+  route(
+    {
+      method: 'POST',
+      path: '/api/orders/:orderId/cancel',
+      access: 'user',
+      summary: 'Cancels an order, for its buyer until it is first dispatched or for a super admin',
+      reply: orderReply,
+      params,
+    },
+    async ({ runtime, caller, params, basedOn }) => ({
       msg: 'The order has been cancelled',
-      data: await cancelOrder(shop, params.orderId, caller, basedOn),
+      data: await cancelOrder(runtime, params.orderId, caller, basedOn),
     }),
-  }),
+  ),
 ];

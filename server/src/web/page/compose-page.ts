@@ -1,9 +1,13 @@
-import { FIRST_PAINT_ATTRIBUTE, RETRY_ATTRIBUTE, type Painted } from '@haat/shared-contracts/page/first-paint';
+import {
+  FIRST_PAINT_ATTRIBUTE,
+  RETRY_ATTRIBUTE,
+  type Painted,
+} from '@haat/shared-contracts/page/first-paint';
 import {
   PAGE_DATA_ID,
   type PageData,
   type PageRemote,
-  type ShopFacts,
+  type ShopInfo,
 } from '@haat/shared-contracts/page/page-data';
 import type { Painting } from './first-paint/page-renderer';
 import type { Preview } from '../releases/previews';
@@ -18,7 +22,7 @@ import { previewBanner } from './preview-pages';
 import { REFETCH_SCRIPT } from './refetch-failed-files';
 
 export interface PageParts {
-  shop: ShopFacts;
+  shop: ShopInfo;
   shell: Release;
   remotes: Release[];
   match: RouteMatch | undefined;

@@ -5,7 +5,7 @@ import { object } from 'yup';
 import type { Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/http/refusal';
 import { route } from '../../platform/http/route';
-import { readStoreFacts } from '../../core/settings/public-settings';
+import { readPublicSettings } from '../../core/settings/public-settings';
 import { escapeHtml } from '../../platform/http/html';
 import { publicOrigin } from './public-origin';
 
@@ -35,7 +35,7 @@ function sitemap(
 
 async function fixedPages(db: Db): Promise<Entry[]> {
   const categories = await db.selectFrom('categories').select('name').orderBy('seq').execute();
-  const { pages, hasContact } = await readStoreFacts(db);
+  const { pages, hasContact } = await readPublicSettings(db);
   const policies = [...pages, ...(hasContact ? ['contact'] : [])].map(policyPath);
   return [PATHS.landing, ...categories.map(({ name }) => listingPath(name)), ...policies].map((path) => ({
     path,
@@ -66,26 +66,30 @@ async function lastPart(db: Db): Promise<number> {
 }
 
 export const crawlerRoutes = [
-  route({
-    method: 'GET',
-    path: '/robots.txt',
-    access: 'public',
-    summary: 'What crawlers may read',
-    handle({ shop, request, reply }) {
+  route(
+    {
+      method: 'GET',
+      path: '/robots.txt',
+      access: 'public',
+      summary: 'What crawlers may read',
+    },
+    ({ shop, request, reply }) => {
       const lines = ['User-agent: *', ...PRIVATE.map((path) => `Disallow: ${path}`), ''];
       reply.type('text/plain; charset=utf-8');
       return Promise.resolve(
         `${lines.join('\n')}\nSitemap: ${publicOrigin(request.server, shop.settings)}/sitemap.xml\n`,
       );
     },
-  }),
-  route({
-    method: 'GET',
-    path: '/sitemap.xml',
-    access: 'public',
-    summary: 'The index of sitemaps; with `part`, one of them',
-    query: object({ part: wholeNumber('part', 0, 1_000_000) }),
-    async handle({ shop: { db, settings }, query: { part }, request, reply }) {
+  ),
+  route(
+    {
+      method: 'GET',
+      path: '/sitemap.xml',
+      access: 'public',
+      summary: 'The index of sitemaps; with `part`, one of them',
+      query: object({ part: wholeNumber('part', 0, 1_000_000) }),
+    },
+    async ({ shop: { db, settings }, query: { part }, request, reply }) => {
       const [origin, last] = [publicOrigin(request.server, settings), await lastPart(db)];
       if (part === undefined) {
         const parts = Array.from({ length: last + 1 }, (_, each) => ({ path: `/sitemap.xml?part=${each}` }));
@@ -94,5 +98,5 @@ export const crawlerRoutes = [
       if (part > last) throw notFound('sitemap');
       return sitemap(reply, 'urlset', origin, await (part === 0 ? fixedPages(db) : productPages(db, part)));
     },
-  }),
+  ),
 ];

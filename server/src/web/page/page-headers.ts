@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { FastifyReply } from 'fastify';
 import type { Settings } from '../../platform/runtime/settings';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { EARLY_TAPS_SCRIPT } from './early-taps';
 import { PAGE_STYLE } from '../../platform/http/page-style';
 import { REFETCH_SCRIPT } from './refetch-failed-files';
@@ -33,7 +33,7 @@ function policyOf({ bundleOrigins, cloudinary }: Settings, styleHashes: string[]
 }
 
 /** A page differs by browser and changes with each release, so no cache may reuse it unasked. */
-export function asPage({ settings }: Shop, reply: FastifyReply, styleHashes: string[] = []): FastifyReply {
+export function asPage({ settings }: Runtime, reply: FastifyReply, styleHashes: string[] = []): FastifyReply {
   return reply.type('text/html; charset=utf-8').headers({
     'cache-control': 'private, no-cache',
     'content-security-policy': policyOf(settings, styleHashes),

@@ -1,12 +1,12 @@
-import type { ShopFacts } from '@haat/shared-contracts/page/page-data';
+import type { ShopInfo } from '@haat/shared-contracts/page/page-data';
 import { SHELL } from '@haat/shared-contracts/releases/release-file';
 import { paintPage } from './first-paint/paint-page';
 import { notFound } from '../../platform/http/refusal';
 import { route } from '../../platform/http/route';
 import { chooseReleases } from '../releases/choose-releases';
 import { isDemoShop } from '../../ops/setup/initialize-shop';
-import type { Shop } from '../../platform/runtime/runtime';
-import { readStoreFacts } from '../../core/settings/public-settings';
+import type { Runtime } from '../../platform/runtime/runtime';
+import { readPublicSettings } from '../../core/settings/public-settings';
 import { composePage } from './compose-page';
 import { crawlerRoutes } from './crawler-routes';
 import { htmlDocument, note } from '../../platform/http/html';
@@ -23,19 +23,21 @@ const NO_SHELL = htmlDocument(
   ],
 );
 
-async function readShopFacts({ db, settings }: Shop): Promise<ShopFacts> {
-  const [demo, store] = await Promise.all([isDemoShop(db), readStoreFacts(db)]);
+async function readShopInfo({ db, settings }: Runtime): Promise<ShopInfo> {
+  const [demo, store] = await Promise.all([isDemoShop(db), readPublicSettings(db)]);
   return { demo, store, cloudinary: settings.cloudinary, sendsMail: settings.smtpUrl !== undefined };
 }
 
 export const pageRoutes = [
   ...crawlerRoutes,
-  route({
-    method: 'GET',
-    path: '/*',
-    access: 'public',
-    summary: "The shell's page, for every path that nothing else answers",
-    async handle({ shop, request, reply }) {
+  route(
+    {
+      method: 'GET',
+      path: '/*',
+      access: 'public',
+      summary: "The shell's page, for every path that nothing else answers",
+    },
+    async ({ shop, request, reply }) => {
       const [path = '/'] = request.url.split('?');
       if (/^\/api(\/|$)/.test(path)) throw notFound('API call');
       const { releases, preview } = await chooseReleases(shop, request, reply);
@@ -46,7 +48,7 @@ export const pageRoutes = [
       }
       const match = matchRoute(releases, path);
       const origin = publicOrigin(request.server, shop.settings);
-      const facts = await readShopFacts(shop);
+      const facts = await readShopInfo(shop);
       const visit = { shell, url: request.url, origin, shop: facts };
       const painted = match && (await paintPage(request.server, shop.settings.renderMs, { ...visit, match }));
       asPage(
@@ -65,5 +67,5 @@ export const pageRoutes = [
         userAgent: request.headers['user-agent'],
       });
     },
-  }),
+  ),
 ];

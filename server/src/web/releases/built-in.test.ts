@@ -15,7 +15,7 @@ async function startWith({ name, description, upload }: MadeUpBuild) {
   fs.writeFileSync(path.join(dist, 'release.json'), upload.release);
   fs.writeFileSync(path.join(dist, description.entry), upload.files[description.entry], 'base64');
   const warnings: string[] = [];
-  await adoptBuiltInReleases(t.shop, packageRoot, (warning) => warnings.push(warning));
+  await adoptBuiltInReleases(t.runtime, packageRoot, (warning) => warnings.push(warning));
   return warnings;
 }
 
@@ -28,7 +28,7 @@ test('a start puts back a built-in file that the store has lost', async () => {
   const entryStatus = async () => (await t.app.inject(`/bundles/shell/${entry}`)).statusCode;
 
   expect(await startWith(shell)).toEqual([]);
-  await t.shop.files.remove(`bundles/shell/${entry}`);
+  await t.runtime.files.remove(`bundles/shell/${entry}`);
   expect(await entryStatus()).toBe(404);
   expect(await startWith(shell)).toEqual([]);
   expect(await entryStatus()).toBe(200);

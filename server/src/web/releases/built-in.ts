@@ -4,7 +4,7 @@ import type { Finding } from '@haat/shared-contracts/releases/overview';
 import { RELEASE_FILE, SHELL } from '@haat/shared-contracts/releases/release-file';
 import { readIfThere } from '../../platform/files/folder-store';
 import { causeOf } from '../../platform/runtime/operator-error';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { changeTo, checkChange } from './check-change';
 import { listFindings, type Change } from './gate/gate';
 import { movePointers, readLineup, readPointers, type Lineup } from './live-releases';
@@ -16,22 +16,22 @@ import { withReleasesLocked } from './releases-lock';
 
 type Warn = (message: string) => void;
 
-async function registerBuild(shop: Shop, dist: string): Promise<Release | undefined> {
+async function registerBuild(runtime: Runtime, dist: string): Promise<Release | undefined> {
   const read = (file: string): Promise<Buffer | null> => readIfThere(path.join(dist, file));
   const releaseJson = (await read(RELEASE_FILE))?.toString();
   if (!releaseJson) return undefined;
   const release = { id: releaseIdOf(releaseJson), description: parseReleaseFile(releaseJson) };
   // Also when it is known already, which puts back any file that the store has lost.
-  await registerRelease(shop, { release, releaseJson, read });
+  await registerRelease(runtime, { release, releaseJson, read });
   return release;
 }
 
-async function registerBuilds(shop: Shop, packageRoot: string, warn: Warn): Promise<Release[]> {
+async function registerBuilds(runtime: Runtime, packageRoot: string, warn: Warn): Promise<Release[]> {
   const bundles = (await readdir(packageRoot)).filter((name) => name === SHELL || name.startsWith('mfe-'));
   const releases: Release[] = [];
   for (const bundle of bundles) {
     try {
-      const release = await registerBuild(shop, path.join(packageRoot, bundle, 'dist'));
+      const release = await registerBuild(runtime, path.join(packageRoot, bundle, 'dist'));
       if (release) releases.push(release);
     } catch (error) {
       warn(`The build of ${bundle} was skipped (${causeOf(error)}), so build it again.`);
@@ -58,9 +58,9 @@ function explainRefusal(findings: Finding[], { live, canaries }: Lineup, change:
 }
 
 /** Makes the package's own builds live, all or none. A bundle that a team has promoted keeps its release. */
-export async function adoptBuiltInReleases(shop: Shop, packageRoot: string, warn: Warn): Promise<void> {
-  const builds = await registerBuilds(shop, packageRoot, warn);
-  await withReleasesLocked(shop, async (trx) => {
+export async function adoptBuiltInReleases(runtime: Runtime, packageRoot: string, warn: Warn): Promise<void> {
+  const builds = await registerBuilds(runtime, packageRoot, warn);
+  await withReleasesLocked(runtime, async (trx) => {
     const states = await Promise.all(
       builds.map(async (release) => ({ release, now: await readPointers(trx, release.description.name) })),
     );

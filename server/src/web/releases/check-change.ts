@@ -1,7 +1,7 @@
 import { categorySlug, PATHS } from '@haat/shared-contracts/paths';
 import type { Finding } from '@haat/shared-contracts/releases/overview';
 import type { Db } from '../../platform/database/tables';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { filesMatchTheirHashes } from './gate/files-match-their-hashes';
 import { runGate, type Change } from './gate/gate';
 import { hostedReader } from './hosted-files';
@@ -21,8 +21,8 @@ export async function checkChange(db: Db, change: Change): Promise<Finding[]> {
 }
 
 /** The gate's findings on a published release's files, as browsers would get them now. */
-export function checkPublishedFiles(shop: Shop, release: Release): Promise<Finding[]> {
+export function checkPublishedFiles(runtime: Runtime, release: Release): Promise<Finding[]> {
   const { baseUrl } = release.description;
-  const read = baseUrl ? hostedReader(shop.settings, baseUrl) : storedReader(shop.files, release);
+  const read = baseUrl ? hostedReader(runtime.settings, baseUrl) : storedReader(runtime.files, release);
   return filesMatchTheirHashes(release, read);
 }

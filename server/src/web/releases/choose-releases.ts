@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { readCookie, setCookie } from '../../platform/http/cookies';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { changeTo } from './check-change';
 import { applyChange } from './gate/gate';
 import { readLineup, type Lineup } from './live-releases';
@@ -20,19 +20,23 @@ export function canariesFor(browser: string, { canaries }: Lineup): Release[] {
 
 /** The releases for this browser's page. It is given a cookie only while a canary runs. */
 export async function chooseReleases(
-  shop: Shop,
+  runtime: Runtime,
   request: FastifyRequest,
   reply: FastifyReply,
 ): Promise<{ releases: Release[]; preview?: Preview }> {
-  const lineup = await readLineup(shop.db);
-  const preview = await readPreview(shop.db, readCookie(request, PREVIEW_COOKIE));
+  const lineup = await readLineup(runtime.db);
+  const preview = await readPreview(runtime.db, readCookie(request, PREVIEW_COOKIE));
   if (preview) return { releases: applyChange(lineup.live, changeTo(preview.releases)), preview };
   if (lineup.canaries.length === 0) return { releases: lineup.live };
 
   let browser = readCookie(request, CANARY_COOKIE);
   if (!browser) {
     browser = randomBytes(12).toString('hex');
-    setCookie(shop, reply, { name: CANARY_COOKIE, value: browser, expiresAt: Date.now() + CANARY_COOKIE_MS });
+    setCookie(runtime, reply, {
+      name: CANARY_COOKIE,
+      value: browser,
+      expiresAt: Date.now() + CANARY_COOKIE_MS,
+    });
   }
   return { releases: applyChange(lineup.live, changeTo(canariesFor(browser, lineup))) };
 }

@@ -19,16 +19,17 @@ const CONTENT_TYPES: Record<string, string> = {
 };
 
 export const releaseFileRoutes = [
-  route({
-    method: 'GET',
-    path: '/bundles/:bundle/*',
-    access: 'public',
-    summary: 'A file of any release of a bundle',
-    precompressed: true,
-    async handle({ shop, request, reply }) {
+  route(
+    {
+      method: 'GET',
+      path: '/bundles/:bundle/*',
+      access: 'public',
+      summary: 'A file of any release of a bundle',
+    },
+    async ({ runtime, request, reply }) => {
       const { bundle, '*': name } = request.params as { bundle: string; '*': string };
       const file = await readReleaseFile(
-        shop.files,
+        runtime.files,
         fileKey(bundle, name),
         request.headers['accept-encoding'],
       );
@@ -40,5 +41,6 @@ export const releaseFileRoutes = [
       if (file.encoding) reply.header('content-encoding', file.encoding);
       return file.content;
     },
-  }),
+    { precompressed: true },
+  ),
 ];

@@ -9,7 +9,7 @@ import { invalid, Refusal } from '../../platform/http/refusal';
 import { route } from '../../platform/http/route';
 import { asPage } from '../page/page-headers';
 import { confirmationPage, expiredPage } from '../page/preview-pages';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { changeTo, checkChange } from './check-change';
 import { allow } from './deploy-tokens';
 import { findRelease } from './live-releases';
@@ -18,21 +18,21 @@ import { nameOf } from './release';
 import { releaseId } from './request-fields';
 
 const DAY_MINUTES = 24 * 60;
-const MOST_RELEASES = 20;
+const MAX_RELEASES = 20;
 
 const previewSchema = object({
   releases: array(releaseId('Each of releases').required('Each of releases is required'))
     .typeError('releases must be a list')
     .required('releases is required')
     .min(1, 'releases must name at least one release')
-    .max(MOST_RELEASES, `releases can name at most ${MOST_RELEASES}`),
+    .max(MAX_RELEASES, `releases can name at most ${MAX_RELEASES}`),
   minutes: wholeNumber('minutes', 1, 7 * DAY_MINUTES).default(DAY_MINUTES),
 });
 
 const tokenQuery = object({ token: text('token', 1_000) });
 
 /** Another site must not press the button for the person. */
-function isFromThisShop({ settings }: Shop, { headers }: FastifyRequest): boolean {
+function isFromThisShop({ settings }: Runtime, { headers }: FastifyRequest): boolean {
   if (headers['sec-fetch-site']) return headers['sec-fetch-site'] === 'same-origin';
   const origin = headers.origin ?? '';
   return URL.canParse(origin) && (new URL(origin).host === headers.host || origin === settings.publicUrl);
@@ -44,16 +44,18 @@ function toTheShop(reply: FastifyReply): string {
 }
 
 export const previewRoutes = [
-  route({
-    method: 'POST',
-    path: '/api/releases/previews',
-    access: 'releaser',
-    summary: 'Sign a link that shows the live shop with those releases swapped in',
-    body: previewSchema,
-    async handle({ shop, caller, body }) {
+  route(
+    {
+      method: 'POST',
+      path: '/api/releases/previews',
+      access: 'releaser',
+      summary: 'Sign a link that shows the live shop with those releases swapped in',
+      body: previewSchema,
+    },
+    async ({ runtime, caller, body }) => {
       const releases = await Promise.all(
         body.releases.map(async (id) => {
-          const release = await findRelease(shop.db, id);
+          const release = await findRelease(runtime.db, id);
           if (!release) throw new Refusal(404, `There is no release ${id}. Publish it first.`);
           allow(caller, release.description.name, 'publish');
           return release;
@@ -64,12 +66,12 @@ export const previewRoutes = [
         throw invalid('releases', 'releases can name only one release of each bundle');
       const expiresAt = Date.now() + body.minutes * 60_000;
       const link: PreviewLink = {
-        url: `${shop.settings.publicUrl ?? ''}/preview?token=${await signPreview(shop.db, releases, expiresAt)}`,
+        url: `${runtime.settings.publicUrl ?? ''}/preview?token=${await signPreview(runtime.db, releases, expiresAt)}`,
         expiresAt: new Date(expiresAt).toISOString(),
-        findings: await checkChange(shop.db, change),
+        findings: await checkChange(runtime.db, change),
       };
       // The link itself lets its holder in, so it stays out of the log.
-      await shop.db.transaction().execute((trx) =>
+      await runtime.db.transaction().execute((trx) =>
         recordAudit(trx, caller.actor, {
           action: 'release.preview',
           subjectId: [...change.keys()].join(','),
@@ -79,43 +81,49 @@ export const previewRoutes = [
       );
       return { msg: 'The preview link is ready.', data: link };
     },
-  }),
-  route({
-    method: 'GET',
-    path: '/preview',
-    access: 'public',
-    summary: 'Ask before entering a preview',
-    query: tokenQuery,
-    async handle({ shop, query, reply }) {
-      const preview = await readPreview(shop.db, query.token);
-      asPage(shop, reply).code(preview ? 200 : 403);
+  ),
+  route(
+    {
+      method: 'GET',
+      path: '/preview',
+      access: 'public',
+      summary: 'Ask before entering a preview',
+      query: tokenQuery,
+    },
+    async ({ runtime, query, reply }) => {
+      const preview = await readPreview(runtime.db, query.token);
+      asPage(runtime, reply).code(preview ? 200 : 403);
       return preview ? confirmationPage(preview) : expiredPage();
     },
-  }),
-  route({
-    method: 'POST',
-    path: '/preview',
-    access: 'public',
-    summary: 'Enter a preview',
-    query: tokenQuery,
-    async handle({ shop, query: { token = '' }, request, reply }) {
-      const preview = isFromThisShop(shop, request) && (await readPreview(shop.db, token));
+  ),
+  route(
+    {
+      method: 'POST',
+      path: '/preview',
+      access: 'public',
+      summary: 'Enter a preview',
+      query: tokenQuery,
+    },
+    async ({ runtime, query: { token = '' }, request, reply }) => {
+      const preview = isFromThisShop(runtime, request) && (await readPreview(runtime.db, token));
       if (!preview) {
-        asPage(shop, reply).code(403);
+        asPage(runtime, reply).code(403);
         return expiredPage();
       }
-      setCookie(shop, reply, { name: PREVIEW_COOKIE, value: token, expiresAt: preview.expiresAt });
+      setCookie(runtime, reply, { name: PREVIEW_COOKIE, value: token, expiresAt: preview.expiresAt });
       return toTheShop(reply);
     },
-  }),
-  route({
-    method: 'POST',
-    path: '/preview/leave',
-    access: 'public',
-    summary: 'Leave a preview',
-    handle({ shop, reply }) {
-      setCookie(shop, reply, { name: PREVIEW_COOKIE, value: '', expiresAt: 0 });
+  ),
+  route(
+    {
+      method: 'POST',
+      path: '/preview/leave',
+      access: 'public',
+      summary: 'Leave a preview',
+    },
+    ({ runtime, reply }) => {
+      setCookie(runtime, reply, { name: PREVIEW_COOKIE, value: '', expiresAt: 0 });
       return Promise.resolve(toTheShop(reply));
     },
-  }),
+  ),
 ];

@@ -1,13 +1,13 @@
 import type { AuditActor } from '../../core/audit/record-audit';
 import { Refusal } from '../../platform/http/refusal';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { changeTo, checkChange, checkPublishedFiles } from './check-change';
 import { refuseOn } from './gate/gate';
 import { movePointers, readLineup, readPointers, requireRelease, type Pointers } from './live-releases';
 import { withReleasesLocked } from './releases-lock';
 
 /** The gate tries every mix of the canaries, and each one doubles the mixes. */
-const MOST_CANARIES = 8;
+const MAX_CANARIES = 8;
 
 export const NO_CANARY = { canary_id: null, canary_percent: 0 } as const;
 
@@ -30,11 +30,14 @@ export function refuseIfMoved(bundle: string, { live_id }: Pointers, expect: str
 }
 
 /** Resolves to a sentence that says what happened. Asking for what is already so changes nothing. */
-export async function promote(shop: Shop, { bundle, id, canary, expect, actor }: Promotion): Promise<string> {
-  const release = await requireRelease(shop.db, bundle, id);
-  const fileFindings = await checkPublishedFiles(shop, release);
+export async function promote(
+  runtime: Runtime,
+  { bundle, id, canary, expect, actor }: Promotion,
+): Promise<string> {
+  const release = await requireRelease(runtime.db, bundle, id);
+  const fileFindings = await checkPublishedFiles(runtime, release);
 
-  return withReleasesLocked(shop, async (trx) => {
+  return withReleasesLocked(runtime, async (trx) => {
     await requireRelease(trx, bundle, id);
     const now = await readPointers(trx, bundle);
     const record = { actor, release_id: id, previous_id: now.live_id };
@@ -60,8 +63,8 @@ export async function promote(shop: Shop, { bundle, id, canary, expect, actor }:
       );
       return `${bundle} ${id} is live.`;
     }
-    if (!now.canary_id && (await readLineup(trx)).canaries.length >= MOST_CANARIES) {
-      throw new Refusal(409, `At most ${MOST_CANARIES} canaries can run at once. Wait for one to end.`);
+    if (!now.canary_id && (await readLineup(trx)).canaries.length >= MAX_CANARIES) {
+      throw new Refusal(409, `At most ${MAX_CANARIES} canaries can run at once. Wait for one to end.`);
     }
     await movePointers(
       trx,

@@ -1,7 +1,7 @@
 import { recordAudit, type AuditActor } from '../../core/audit/record-audit';
 import { DAY_MS } from '../../platform/database/india-time';
 import type { Trx } from '../../platform/database/tables';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { readPointers } from './live-releases';
 import { fileKey } from './release';
 import { removeReleaseFile } from './release-files';
@@ -44,8 +44,13 @@ async function fileNames(trx: Trx, bundle: string): Promise<string[]> {
 }
 
 /** Removes the releases that no browser has used for that many days, and the files that only they had. */
-export async function prune(shop: Shop, bundle: string, days: number, actor: AuditActor): Promise<string[]> {
-  const { ids, names } = await withReleasesLocked(shop, async (trx) => {
+export async function prune(
+  runtime: Runtime,
+  bundle: string,
+  days: number,
+  actor: AuditActor,
+): Promise<string[]> {
+  const { ids, names } = await withReleasesLocked(runtime, async (trx) => {
     const unused = await unusedSince(trx, bundle, Date.now() - days * DAY_MS);
     const before = await fileNames(trx, bundle);
     for (const id of unused) await trx.deleteFrom('releases').where('id', '=', id).execute();
@@ -58,12 +63,12 @@ export async function prune(shop: Shop, bundle: string, days: number, actor: Aud
     return { ids: unused, names: before };
   });
   // The rows went first, so a crash here leaves spare files, never a release without its own.
-  await withReleasesLocked(shop, async (trx) => {
+  await withReleasesLocked(runtime, async (trx) => {
     const needed = new Set(await fileNames(trx, bundle));
     await Promise.all(
       names
         .filter((name) => !needed.has(name))
-        .map((name) => removeReleaseFile(shop.files, fileKey(bundle, name))),
+        .map((name) => removeReleaseFile(runtime.files, fileKey(bundle, name))),
     );
   });
   return ids;

@@ -46,7 +46,7 @@ test('a store that fails halfway keeps nothing of the release, and all of the ea
   const bundle = newBundleName();
   await publish(madeUpBuild(bundle, {}, { 'shared.js': 'shared' }));
   const before = [await overview(bundle), await storedFiles(bundle)];
-  jest.spyOn(shop.shop.files, 'write').mockRejectedValueOnce(new Error('The disk is full'));
+  jest.spyOn(shop.runtime.files, 'write').mockRejectedValueOnce(new Error('The disk is full'));
   jest.spyOn(process.stderr, 'write').mockReturnValue(true);
   expect(await publish(madeUpBuild(bundle, {}, { 'shared.js': 'shared' }))).toMatchObject({ status: 500 });
   expect([await overview(bundle), await storedFiles(bundle)]).toEqual(before);
@@ -93,7 +93,7 @@ test.each(['', '.br', '.gz'])(
     const build = madeUpBuild(newBundleName());
     const promote = () => post(`${build.name}/promote`, { id: build.id });
     await publish(build);
-    await shop.shop.files.write(
+    await shop.runtime.files.write(
       `bundles/${build.name}/${build.description.entry}${suffix}`,
       Buffer.from('x'),
     );

@@ -2,7 +2,7 @@ import { recordAudit, type AuditActor } from '../../core/audit/record-audit';
 import { insertRows } from '../../platform/database/rows';
 import type { Db } from '../../platform/database/tables';
 import { Refusal } from '../../platform/http/refusal';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { filesMatchTheirHashes, matchesHash } from './gate/files-match-their-hashes';
 import { refuseOn } from './gate/gate';
 import { findRelease } from './live-releases';
@@ -32,9 +32,9 @@ async function sharedNames(db: Db, { description: { name: bundle, files } }: Rel
 }
 
 /** The files that the store does not hold as they were built. */
-async function lackingNames(shop: Shop, release: Release): Promise<Set<string>> {
+async function lackingNames(runtime: Runtime, release: Release): Promise<Set<string>> {
   const { baseUrl, files } = release.description;
-  const read = storedReader(shop.files, release);
+  const read = storedReader(runtime.files, release);
   const checks = Object.entries(baseUrl ? {} : files).map(async ([name, facts]) => {
     const stored = await read(name);
     return stored && matchesHash(stored, facts.integrity) ? [] : [name];
@@ -47,33 +47,35 @@ async function lackingNames(shop: Shop, release: Release): Promise<Set<string>> 
  * Either way, it replaces any of its files that have been damaged in the store. The package's own builds have no publisher.
  */
 export async function registerRelease(
-  shop: Shop,
+  runtime: Runtime,
   { release, releaseJson, read }: Build,
   publisher?: AuditActor,
 ): Promise<boolean> {
   const { id, description } = release;
   const bundle = description.name;
   refuseOn(await filesMatchTheirHashes(release, read));
-  const lacking = await lackingNames(shop, release);
-  if (lacking.size === 0 && (await findRelease(shop.db, id))) return false;
+  const lacking = await lackingNames(runtime, release);
+  if (lacking.size === 0 && (await findRelease(runtime.db, id))) return false;
   const files = description.baseUrl ? [] : Object.entries(description.files);
   const packed = await Promise.all(
     files.map(async ([name]) => ({ name, copies: await copiesOf(name, read) })),
   );
 
   // Files are written under the lock, so a prune cannot remove one that this release is about to share.
-  return withReleasesLocked(shop, async (trx) => {
+  return withReleasesLocked(runtime, async (trx) => {
     const shared = files.length > 0 ? await sharedNames(trx, release) : new Set();
     const fresh = packed.filter(({ name }) => !shared.has(name));
     const due = packed.filter(({ name }) => !shared.has(name) || lacking.has(name));
     const writes = await Promise.allSettled(
       due.flatMap(({ copies }) =>
-        copies.map(({ name, content }) => shop.files.write(fileKey(bundle, name), content)),
+        copies.map(({ name, content }) => runtime.files.write(fileKey(bundle, name), content)),
       ),
     );
     const failure = writes.find((write) => write.status === 'rejected');
     if (failure) {
-      await Promise.allSettled(fresh.map(({ name }) => removeReleaseFile(shop.files, fileKey(bundle, name))));
+      await Promise.allSettled(
+        fresh.map(({ name }) => removeReleaseFile(runtime.files, fileKey(bundle, name))),
+      );
       throw failure.reason;
     }
     if (await findRelease(trx, id)) return false;

@@ -4,7 +4,7 @@ import { array, object, type InferType } from 'yup';
 import type { Db } from '../../platform/database/tables';
 import { releaseId } from './request-fields';
 
-const MOST_REPORTS = 30;
+const MAX_REPORTS = 30;
 
 const COUNTERS = {
   use: 'uses',
@@ -23,7 +23,7 @@ export const reportsSchema = object({
   reports: array(report)
     .typeError('reports must be a list')
     .required('reports is required')
-    .max(MOST_REPORTS, `reports can have at most ${MOST_REPORTS} entries`),
+    .max(MAX_REPORTS, `reports can have at most ${MAX_REPORTS} entries`),
 });
 
 /** Counts what one page has seen. Anyone can send these, so they inform a team and never trigger anything. */

@@ -53,7 +53,7 @@ test('of two promotions that expect the same live release, one is refused', asyn
   expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
 });
 
-test('F15: of two bundles that claim one route at the same moment, one is refused', async () => {
+test('of two bundles that claim one route at the same moment, one is refused', async () => {
   const fields = {
     routes: [{ path: '/sale', access: 'user' as const, module: './page' }],
     modules: { './page': [] },

@@ -2,7 +2,7 @@ import { SHELL } from '@haat/shared-contracts/releases/release-file';
 import type { AuditActor } from '../../core/audit/record-audit';
 import type { Db, Row } from '../../platform/database/tables';
 import { Refusal } from '../../platform/http/refusal';
-import type { Shop } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { checkChange, checkPublishedFiles } from './check-change';
 import { refuseOn } from './gate/gate';
 import { movePointers, readPointers, requireRelease } from './live-releases';
@@ -43,16 +43,16 @@ const FURTHER = 'To go further back, promote an earlier release by its id.';
  * A rollback is not undone in its turn, so a job that is repeated changes nothing.
  */
 export async function rollBack(
-  shop: Shop,
+  runtime: Runtime,
   { bundle, expect, actor }: { bundle: string; expect?: string; actor: AuditActor },
 ): Promise<string> {
-  const move = await lastMove(shop.db, bundle);
-  const { canary_id: canary } = await readPointers(shop.db, bundle);
+  const move = await lastMove(runtime.db, bundle);
+  const { canary_id: canary } = await readPointers(runtime.db, bundle);
   const targetId = canary || move?.action === 'rollback' ? null : (move?.previous_id ?? null);
-  const target = targetId === null ? null : await requireRelease(shop.db, bundle, targetId);
-  const fileFindings = target ? await checkPublishedFiles(shop, target) : [];
+  const target = targetId === null ? null : await requireRelease(runtime.db, bundle, targetId);
+  const fileFindings = target ? await checkPublishedFiles(runtime, target) : [];
 
-  return withReleasesLocked(shop, async (trx) => {
+  return withReleasesLocked(runtime, async (trx) => {
     const now = await readPointers(trx, bundle);
     const last = await lastChange(trx, bundle);
     if (!last) throw new Refusal(404, `${bundle} has never been released.`);

@@ -9,7 +9,7 @@ import type { ReadOptions } from './sheet-products';
 
 /** The least rating of a row in which two headers are known. Other rows rate by their width. */
 export const RECOGNISED = 1_000;
-const MOST_COLUMNS = 999;
+const MAX_COLUMNS = 999;
 
 export const FIELDS = Object.keys(SHEET_FIELDS) as SheetField[];
 export const OPTION_COLUMNS = [
@@ -128,7 +128,7 @@ export function dropFalseCandidates(header: Header, grid: Grid): void {
 export function findHeader(grid: Grid, map: ReadOptions['map'] = {}): Header | undefined {
   let best: Header | undefined;
   for (const [index, cells] of grid.slice(0, TOP_ROWS).entries()) {
-    const names = cells.slice(0, MOST_COLUMNS).map((cell) =>
+    const names = cells.slice(0, MAX_COLUMNS).map((cell) =>
       typeof cell === 'object'
         ? ''
         : String(cell)

@@ -1,6 +1,6 @@
 import type { NoteOption, SheetNote } from '@haat/shared-contracts/imports/columns';
 
-export const MOST_PROBLEMS = 500;
+export const MAX_PROBLEMS = 500;
 const QUOTED_LENGTH = 40;
 
 /** A cell as a message shows it: short, on one line, and storable. */
@@ -25,7 +25,7 @@ export class Findings {
   private readonly remarks: SheetNote[] = [];
 
   problem(row: number | null, column: string | null, text: string, option?: NoteOption): void {
-    if (++this.problemCount <= MOST_PROBLEMS) this.problems.push({ row, column, text, option });
+    if (++this.problemCount <= MAX_PROBLEMS) this.problems.push({ row, column, text, option });
   }
 
   note(row: number, column: string | null, text: string): void {

@@ -1,7 +1,7 @@
 import { SHEET_LIMITS } from '@haat/shared-contracts/imports/columns';
 import iconv from 'iconv-lite';
 import { problemsOf, readLines, variantsOf } from '../../../testing/sheets';
-import { MOST_PROBLEMS } from './findings';
+import { MAX_PROBLEMS } from './findings';
 import { readSheet } from './read-sheet';
 
 const pricesOf = async (...cells: string[]) => {
@@ -230,9 +230,9 @@ describe('mistakes', () => {
   });
 
   test('are counted once there are too many to list', async () => {
-    const rows = Array.from({ length: MOST_PROBLEMS + 7 }, (_, at) => `S${at},free`);
+    const rows = Array.from({ length: MAX_PROBLEMS + 7 }, (_, at) => `S${at},free`);
     const { problems } = await readLines('SKU,Price', ...rows);
-    expect(problems.slice(MOST_PROBLEMS)).toMatchObject([{ text: 'Further problems, not listed: 7' }]);
+    expect(problems.slice(MAX_PROBLEMS)).toMatchObject([{ text: 'Further problems, not listed: 7' }]);
   });
 
   test('a file past a limit is refused', async () => {

@@ -1,6 +1,6 @@
 import type { Sequenced } from './columns';
 
-interface StoreSettings {
+interface ShopSettings {
   section: string;
   /** JSON. */
   value: string;
@@ -23,7 +23,7 @@ interface AuditLog extends Sequenced {
   created_at: number;
 }
 
-export interface StoreTables {
-  store_settings: StoreSettings;
+export interface SettingsTables {
+  store_settings: ShopSettings;
   audit_log: AuditLog;
 }

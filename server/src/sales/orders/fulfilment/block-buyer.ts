@@ -12,7 +12,7 @@ import { requireUnchanged } from '../../../platform/http/require-unchanged';
 import { moveOrders } from '../change-status';
 import type { Editor } from '../edit-order';
 import { getOrder, ordersOf } from '../orders';
-import type { Shop } from '../../../platform/runtime/runtime';
+import type { Runtime } from '../../../platform/runtime/runtime';
 import { withUser } from '../../../core/users/accounts';
 import { blocksOn, buyerOf, withWarnings } from './buyer-records';
 
@@ -53,16 +53,16 @@ async function mobileKeysOf(trx: Trx, buyerId: string, open: Order[]): Promise<s
  * is with the courier stays Dispatched: cancelling it would count stock that has not come back.
  */
 export function blockBuyer(
-  shop: Shop,
+  runtime: Runtime,
   buyerId: string,
   editor: Editor,
   basedOn?: BasedOn,
 ): Promise<BlockOutcome> {
-  return withUser(shop, buyerId, async (trx, buyer) => {
+  return withUser(runtime, buyerId, async (trx, buyer) => {
     if (buyerId === editor._id) throw new Refusal(403, 'You cannot block yourself');
     if (buyer.isSuperAdmin) throw new Refusal(403, 'A super admin cannot be blocked');
     const ids = (await openOrdersOf(trx, buyerId)).map(({ id }) => id);
-    await shop.dialect.lockRows(trx, 'orders', ids);
+    await runtime.dialect.lockRows(trx, 'orders', ids);
     // Read again, as another admin may have moved one on before the lock.
     const open = await ordersOf(
       trx,
@@ -89,15 +89,20 @@ export function blockBuyer(
         after: { blocked: true, openOrders: open.length - cancelled.length },
       });
     }
-    await moveOrders(trx, shop.dialect, inShop, 'Cancelled', editor);
+    await moveOrders(trx, runtime.dialect, inShop, 'Cancelled', editor);
     return { cancelled, withCourier: open.map(({ _id }) => _id).filter((id) => !cancelled.includes(id)) };
   });
 }
 
 /** Their cancelled orders stay cancelled. A deleted account's block can be lifted too. */
-export function unblockBuyer(shop: Shop, buyerId: string, editor: Editor, basedOn?: BasedOn): Promise<void> {
-  return shop.db.transaction().execute(async (trx) => {
-    await shop.dialect.lockRows(trx, 'users', [buyerId]);
+export function unblockBuyer(
+  runtime: Runtime,
+  buyerId: string,
+  editor: Editor,
+  basedOn?: BasedOn,
+): Promise<void> {
+  return runtime.db.transaction().execute(async (trx) => {
+    await runtime.dialect.lockRows(trx, 'users', [buyerId]);
     const buyer = await trx
       .selectFrom('users')
       .select('username')

@@ -1,4 +1,4 @@
-import { STORE_DEFAULTS, type StoreSettings } from '@haat/shared-contracts/settings/settings';
+import { STORE_DEFAULTS, type ShopSettings } from '@haat/shared-contracts/settings/settings';
 import { writeSection } from '../../../core/settings/settings';
 import { line, placeOrder, setStatus } from '../../../testing/shopping';
 import { everythingStored, rowsWhere, stockOf } from '../../../testing/stored';
@@ -6,7 +6,7 @@ import { ADDRESS, testShop, type Person } from '../../../testing/test-shop';
 
 const t = testShop();
 
-function control(cod: Partial<StoreSettings['cod']>) {
+function control(cod: Partial<ShopSettings['cod']>) {
   return t.db.transaction().execute((trx) => writeSection(trx, 'cod', { ...STORE_DEFAULTS.cod, ...cod }));
 }
 afterEach(() => control({}));

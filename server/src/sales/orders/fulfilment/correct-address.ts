@@ -15,18 +15,18 @@ import {
   type Editor,
 } from '../edit-order';
 import { orderSearchText } from '../record-order';
-import type { Shop } from '../../../platform/runtime/runtime';
+import type { Runtime } from '../../../platform/runtime/runtime';
 import { buyerOf, countRejections } from './buyer-records';
 
 /** Changes the order's copy only, and not the address that the buyer has saved. */
 export function correctAddress(
-  shop: Shop,
+  runtime: Runtime,
   id: string,
   address: AddressFields,
   editor: Editor,
   basedOn?: BasedOn,
 ): Promise<Order> {
-  return withOrder(shop, id, editor, basedOn, async (trx, order) => {
+  return withOrder(runtime, id, editor, basedOn, async (trx, order) => {
     if (isAddressFixed(await statusHistory(trx, id))) {
       throw new Refusal(409, 'This order has already been dispatched, so its address can no longer change');
     }
@@ -53,6 +53,6 @@ export function correctAddress(
       before,
       after: address,
     });
-    await settleDocuments(trx, shop.dialect, id);
+    await settleDocuments(trx, runtime.dialect, id);
   });
 }

@@ -26,7 +26,7 @@ test('the migration counts the orders and rejected parcels of a shop that alread
   await t.db.transaction().execute(async (trx) => {
     for (const table of ['order_counts', 'rejected_parcels'])
       await sql`delete from ${sql.table(table)}`.execute(trx);
-    const fills = fulfilmentTables(t.shop.dialect).filter((each) =>
+    const fills = fulfilmentTables(t.runtime.dialect).filter((each) =>
       each.compile(trx).sql.startsWith('insert'),
     );
     for (const fill of fills) await fill.execute(trx);

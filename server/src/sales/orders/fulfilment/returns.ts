@@ -12,7 +12,7 @@ import { invalid, Refusal } from '../../../platform/http/refusal';
 import { requireUnchanged } from '../../../platform/http/require-unchanged';
 import { settleDocuments } from '../../invoices/settle-documents';
 import { nameOf, updateOrder, withOrder, type Editor } from '../edit-order';
-import type { Shop } from '../../../platform/runtime/runtime';
+import type { Runtime } from '../../../platform/runtime/runtime';
 
 interface ComingBack {
   line: Row<'order_lines'>;
@@ -72,14 +72,14 @@ function amountsOf({ line, earlier, count }: ComingBack): { taxable_paise: numbe
 }
 
 /** Answers the names of those whose product is archived. Their stock is counted all the same. */
-async function restock(shop: Shop, trx: Trx, coming: ComingBack[], actorId: string): Promise<string[]> {
+async function restock(runtime: Runtime, trx: Trx, coming: ComingBack[], actorId: string): Promise<string[]> {
   const moves = coming.map(({ line, count }) => ({
     productId: line.product_id,
     variantId: line.variant_id,
     change: count,
     orderId: line.order_id,
   }));
-  await shop.dialect.lockRows(
+  await runtime.dialect.lockRows(
     trx,
     'products',
     moves.map(({ productId }) => productId),
@@ -104,14 +104,14 @@ async function restock(shop: Shop, trx: Trx, coming: ComingBack[], actorId: stri
  * fields, `basedOn` may hold `returnedPieces`: how many had come back already.
  */
 export async function recordReturn(
-  shop: Shop,
+  runtime: Runtime,
   orderId: string,
   input: ReturnInput,
   editor: Editor,
   basedOn?: BasedOn,
 ): Promise<{ order: Order; offSale: string[] }> {
   let offSale: string[] = [];
-  const order = await withOrder(shop, orderId, editor, undefined, async (trx, before) => {
+  const order = await withOrder(runtime, orderId, editor, undefined, async (trx, before) => {
     const returnedPieces = total(await returnedLines(trx, orderId));
     requireUnchanged(basedOn, { ...before, returnedPieces }, 'order');
     if (before.orderStatus !== 'Delivered')
@@ -141,7 +141,7 @@ export async function recordReturn(
       ...amountsOf(each),
     }));
     await insertRows(trx, 'return_lines', rows);
-    if (input.restock) offSale = await restock(shop, trx, coming, editor._id);
+    if (input.restock) offSale = await restock(runtime, trx, coming, editor._id);
     await updateOrder(trx, orderId);
     await recordAudit(trx, editor, {
       action: 'order.return',
@@ -154,7 +154,7 @@ export async function recordReturn(
         refund: toRupees(rows.reduce((sum, row) => sum + row.taxable_paise + row.tax_paise, 0)),
       },
     });
-    await settleDocuments(trx, shop.dialect, orderId);
+    await settleDocuments(trx, runtime.dialect, orderId);
   });
   return { order, offSale };
 }

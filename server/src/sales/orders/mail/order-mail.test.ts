@@ -40,7 +40,7 @@ test('a cancelled order has its mail, and a refused one has none', async () => {
   ]);
 });
 
-test("M16: people's text stays text in the body and the headers", async () => {
+test("people's text stays text in the body and the headers", async () => {
   const { buyer } = await order('</script><b>x</b>');
   await updateUser(t.db, buyer._id, { username: 'आशा\r\nBcc: a@example.in', email: 'one,two@example.in' });
   const [mail] = await collectMail(t);

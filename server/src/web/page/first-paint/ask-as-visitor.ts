@@ -2,7 +2,7 @@ import type { ApiAnswer } from '@haat/shared-contracts/page/first-paint';
 import type { FastifyInstance } from 'fastify';
 import { OWN_ADDRESS } from '../../../platform/monitoring/logs';
 
-const MOST_BYTES = 1024 * 1024;
+const MAX_BYTES = 1024 * 1024;
 
 /** A GET of the shop's own API with no token and no cookie, so a renderer learns nothing that a visitor could not. */
 export async function askAsVisitor(app: FastifyInstance, url: string): Promise<ApiAnswer> {
@@ -14,7 +14,7 @@ export async function askAsVisitor(app: FastifyInstance, url: string): Promise<A
   let bytes = 0;
   for await (const chunk of reply.stream() as AsyncIterable<Buffer>) {
     chunks.push(chunk);
-    if ((bytes += chunk.length) > MOST_BYTES) {
+    if ((bytes += chunk.length) > MAX_BYTES) {
       reply.raw.res.destroy();
       throw new Error('It asked for an answer of over 1 MB');
     }

@@ -3,7 +3,7 @@
 import { LRUCache } from 'lru-cache';
 import { inlineHash } from '../page-headers';
 import { fileUrl, type Release } from '../../releases/release';
-import type { Shop } from '../../../platform/runtime/runtime';
+import type { Runtime } from '../../../platform/runtime/runtime';
 import { readReleaseText } from './read-release-text';
 
 export interface InlineSheet {
@@ -15,8 +15,8 @@ export interface InlineSheet {
 
 const RELATIVE_URL = /url\(\s*["']?(?![\s"'/#]|[a-z]+:)/gi;
 
-async function readSheet(shop: Shop, release: Release, file: string): Promise<InlineSheet> {
-  const css = (await readReleaseText(shop, release, file))
+async function readSheet(runtime: Runtime, release: Release, file: string): Promise<InlineSheet> {
+  const css = (await readReleaseText(runtime, release, file))
     .replace(RELATIVE_URL, (start) => start + fileUrl(release, ''))
     .replaceAll('</', '<\\/')
     // As HTML's parser will, before the browser checks the hash.
@@ -25,10 +25,12 @@ async function readSheet(shop: Shop, release: Release, file: string): Promise<In
 }
 
 /** Returns the reader of the style sheets among those files of a release. */
-export function inlineSheets(shop: Shop): (release: Release, files: string[]) => Promise<InlineSheet[]> {
+export function inlineSheets(
+  runtime: Runtime,
+): (release: Release, files: string[]) => Promise<InlineSheet[]> {
   const kept = new LRUCache<string, InlineSheet, [Release, string]>({
     max: 100,
-    fetchMethod: (_key, _stale, { context }) => readSheet(shop, ...context),
+    fetchMethod: (_key, _stale, { context }) => readSheet(runtime, ...context),
   });
   return (release, files) =>
     Promise.all(

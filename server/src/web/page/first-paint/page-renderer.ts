@@ -4,7 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { nameOf, type Release } from '../../releases/release';
 import { causeOf } from '../../../platform/runtime/operator-error';
-import type { Shop } from '../../../platform/runtime/runtime';
+import type { Runtime } from '../../../platform/runtime/runtime';
 import { askAsVisitor } from './ask-as-visitor';
 import { inlineSheets, type InlineSheet } from './inline-sheets';
 import { readReleaseText } from './read-release-text';
@@ -18,7 +18,11 @@ export interface Painting extends Painted {
 }
 
 /** With the style sheets among `files`. Undefined when the release cannot draw it now. It never rejects. */
-export type Painter = (release: Release, subject: Subject, files: string[]) => Promise<Painting | undefined>;
+export type PageRenderer = (
+  release: Release,
+  subject: Subject,
+  files: string[],
+) => Promise<Painting | undefined>;
 
 type Answers = RenderRequest['answers'];
 
@@ -29,9 +33,9 @@ interface Kept {
   hash: string;
 }
 
-const MOST_ROUNDS = 5;
+const MAX_ROUNDS = 5;
 /** Past this many at once, a page would wait longer than the browser takes to draw it. */
-const MOST_AT_ONCE = 16;
+const MAX_AT_ONCE = 16;
 const KEPT_CHARACTERS = 4_000_000;
 /** A renderer that fails three times running is left alone for a while, so that it costs visitors no wait. */
 const REST = { failures: 3, ms: 30_000 };
@@ -41,16 +45,16 @@ function hashOf(answers: Answers): string {
 }
 
 /** A drawing is reused only while the API still gives the very answers that it was drawn from, so none is ever stale. */
-export function createPainter(app: FastifyInstance, shop: Shop): Painter {
+export function createPageRenderer(app: FastifyInstance, runtime: Runtime): PageRenderer {
   const sandbox = createSandbox();
   const scripts = new LRUCache<string, Script, Release>({
     max: 12,
     fetchMethod: async (name, _stale, { context }) => ({
       name,
-      source: await readReleaseText(shop, context, context.description.render ?? ''),
+      source: await readReleaseText(runtime, context, context.description.render ?? ''),
     }),
   });
-  const sheetsOf = inlineSheets(shop);
+  const sheetsOf = inlineSheets(runtime);
   const kept = new LRUCache<string, Kept>({ maxSize: KEPT_CHARACTERS });
   const failures = new LRUCache<string, number>({ max: 100, ttl: REST.ms });
   let underWay = 0;
@@ -70,7 +74,7 @@ export function createPainter(app: FastifyInstance, shop: Shop): Painter {
     const answers = await ask(earlier?.calls ?? []);
     if (earlier?.hash === hashOf(answers)) return earlier.painted;
     const script = await scripts.forceFetch(release.id, { context: release });
-    for (let round = 0; round < MOST_ROUNDS; round++) {
+    for (let round = 0; round < MAX_ROUNDS; round++) {
       if (Object.values(answers).some(({ status }) => status >= 500)) return undefined;
       const json = await sandbox.run(script, JSON.stringify({ ...subject, answers }));
       const result = readResult(json);
@@ -81,11 +85,11 @@ export function createPainter(app: FastifyInstance, shop: Shop): Painter {
       }
       Object.assign(answers, await ask(result.needs));
     }
-    throw new Error(`It still wanted data after ${MOST_ROUNDS} rounds`);
+    throw new Error(`It still wanted data after ${MAX_ROUNDS} rounds`);
   }
 
   return async (release, subject, files) => {
-    if (underWay >= MOST_AT_ONCE || (failures.get(release.id) ?? 0) >= REST.failures) return undefined;
+    if (underWay >= MAX_AT_ONCE || (failures.get(release.id) ?? 0) >= REST.failures) return undefined;
     underWay += 1;
     try {
       const painted = await paint(release, subject);

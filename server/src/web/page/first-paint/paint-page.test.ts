@@ -75,7 +75,7 @@ test('a renderer is always a visitor, whoever asks for the page', async () => {
   expect((await visit('one', { 'x-auth-token': t.owner.token })).body).toContain('<main>status 401</main>');
 });
 
-test('M16: what a page says of itself stays text, and its links ignore the Host header', async () => {
+test('what a page says of itself stays text, and its links ignore the Host header', async () => {
   const text = '"></script></title><b>x</b>';
   const meta = {
     title: text,

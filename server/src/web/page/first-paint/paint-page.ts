@@ -2,11 +2,11 @@ import { FRAME_MODULE, PAGE_MARK } from '@haat/shared-contracts/page/first-paint
 import type { FastifyInstance } from 'fastify';
 import type { RouteMatch } from '../match-route';
 import type { Release } from '../../releases/release';
-import type { Painter, Painting, Subject } from './page-renderer';
+import type { PageRenderer, Painting, Subject } from './page-renderer';
 
 declare module 'fastify' {
   interface FastifyInstance {
-    paint: Painter;
+    paint: PageRenderer;
   }
 }
 
@@ -16,7 +16,7 @@ interface Visit extends Pick<Subject, 'url' | 'origin' | 'shop'> {
 }
 
 async function pageInFrame(
-  paint: Painter,
+  paint: PageRenderer,
   { shell, match: { release, route }, ...visit }: Visit,
 ): Promise<Painting | undefined> {
   // A shell with no renderer does not know how to take over from one either.

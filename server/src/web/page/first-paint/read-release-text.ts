@@ -1,11 +1,11 @@
 import { matchesHash } from '../../releases/gate/files-match-their-hashes';
 import { hostedReader } from '../../releases/hosted-files';
 import { fileKey, type Release } from '../../releases/release';
-import type { Shop } from '../../../platform/runtime/runtime';
+import type { Runtime } from '../../../platform/runtime/runtime';
 
 /** A file of the release, exactly as it was published. */
 export async function readReleaseText(
-  { files, settings }: Shop,
+  { files, settings }: Runtime,
   { description }: Release,
   file: string,
 ): Promise<string> {

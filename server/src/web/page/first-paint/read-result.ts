@@ -1,11 +1,11 @@
 import type { Painted } from '@haat/shared-contracts/page/first-paint';
 import { array, boolean, mixed, object, string } from 'yup';
 
-const MOST_CALLS = 8;
+const MAX_CALLS = 8;
 
 const resultSchema = object({
   error: string(),
-  needs: array(string().required().max(4_000)).min(1).max(MOST_CALLS),
+  needs: array(string().required().max(4_000)).min(1).max(MAX_CALLS),
   html: string(),
   meta: object({
     title: string(),

@@ -40,7 +40,7 @@ const FLAGS = [
 /** A process that has work and says nothing for this long is ended. */
 const HUNG_MS = 5_000;
 /** Past this many scripts, a new process starts, which frees those of old releases. */
-const MOST_SCRIPTS = 12;
+const MAX_SCRIPTS = 12;
 
 export interface Script {
   /** Unique to its content. */
@@ -97,7 +97,7 @@ export function createSandbox(): Sandbox {
   }
 
   function current(): Runner {
-    if (runner && runner.loaded.size > MOST_SCRIPTS && runner.waiting.size === 0) end();
+    if (runner && runner.loaded.size > MAX_SCRIPTS && runner.waiting.size === 0) end();
     const started: Runner =
       runner ??
       startRunner(() => {
