@@ -1,3 +1,4 @@
+import './wire-layers';
 import compress from '@fastify/compress';
 import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
@@ -5,8 +6,8 @@ import fastify, { type FastifyInstance } from 'fastify';
 import { createPageRenderer } from '../web/page/first-paint/page-renderer';
 import { acceptJsonBodies, BODY_BYTES } from '../platform/http/bodies';
 import { tagCatalogueReplies } from '../platform/http/etags';
-import { mountRoute } from '../platform/http/mount-route';
-import { notFound } from '../platform/http/refusal';
+import { mountRoute } from '../platform/routing/mount-route';
+import { notFound } from '../platform/errors/refusal';
 import { sendError } from '../platform/http/send-error';
 import {
   logAnswer,
@@ -18,6 +19,7 @@ import {
 import { proxyTrust } from '../platform/rate-limits/proxies';
 import { ROUTES } from './routes';
 import type { Runtime } from '../platform/runtime/runtime';
+import { authenticate } from './authenticate';
 
 const TIMEOUTS_MS = {
   headers: 20_000,
@@ -67,6 +69,6 @@ export async function createApp(runtime: Runtime, writeLog = toStandardError): P
   app.decorate('paint', createPageRenderer(app, runtime));
   await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
   await app.register(multipart);
-  for (const route of ROUTES) mountRoute(app, runtime, route);
+  for (const route of ROUTES) mountRoute(app, runtime, route, authenticate);
   return app;
 }

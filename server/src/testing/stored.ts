@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { schemaAfter, type Schema } from '../ops/backup/schema';
+import { schemaAfter, type Schema } from '../platform/database/schema';
 import { MIGRATIONS } from '../platform/database/migrate';
 import type { TestShop } from './test-shop';
 

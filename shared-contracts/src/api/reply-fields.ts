@@ -1,4 +1,4 @@
-/** What the schemas of replies are made of. The compiler keeps each schema in step with its entity's type. */
+/** What the schemas of replies are made of. */
 
 import { ID_PATTERN } from './ids';
 import { array, boolean, mixed, number, object, string, type ObjectSchema } from 'yup';
@@ -17,6 +17,7 @@ export const named = { _id: id, name: text };
 export const pictured = { _id: id, title: text, imageUrl: text };
 export const person = object({ _id: id, username: text }).defined();
 
+/** Names the schema, so that the OpenAPI document describes it once. */
 export function entity<Entity extends object>(
   name: string,
   schema: ObjectSchema<Entity>,

@@ -1,5 +1,7 @@
 import { isAxiosError, isCancel, type AxiosRequestConfig } from 'axios';
 import { IDEMPOTENCY_HEADER, TOKEN_HEADER } from '../api/protocol';
+import type { ApiCall, ReplyOf } from '../api/call';
+import { urlOf, type CallInput, type UrlInput } from '../api/call-input';
 import { client } from '../host/client';
 import { withRetryKey } from '../host/retry-keys';
 import { readToken } from '../host/session-store';
@@ -81,6 +83,35 @@ export async function callAsUser<Body>(call: Call): Promise<Body | undefined> {
   }
   if (!token) return undefined;
   return callAsVisitor<Body>({ ...call, headers: { ...call.headers, [TOKEN_HEADER]: token } });
+}
+
+type Options<Declared extends ApiCall> = CallInput<Declared> &
+  Pick<Call, 'signal' | 'timeout' | 'headers' | 'onUploadProgress'>;
+
+/** A call that needs a login is skipped without a token, and then resolves to undefined. */
+export type Result<Declared extends ApiCall> =
+  | (Declared extends { sends: string } ? Blob : ReplyOf<Declared>)
+  | (Declared['access'] extends 'public' ? never : undefined);
+
+/** Makes a call that a topic's `calls.ts` declares. Its input and its reply are typed by that declaration. */
+export function callApi<Declared extends ApiCall>(
+  declared: Declared,
+  ...[options]: object extends Options<Declared> ? [Options<Declared>?] : [Options<Declared>]
+): Promise<Result<Declared>> {
+  const { params, query, body, ...rest } = (options ?? {}) as {
+    params?: object;
+    query?: object;
+    body?: object;
+  };
+  const call: Call = {
+    ...rest,
+    method: declared.method,
+    url: urlOf(declared, { params } as UrlInput<Declared>),
+    params: query,
+    data: body,
+    ...(declared.sends && { responseType: 'blob' }),
+  };
+  return (declared.access === 'public' ? callAsVisitor(call) : callAsUser(call)) as Promise<Result<Declared>>;
 }
 
 /** What had changed, if a write was refused for being based on old values. */

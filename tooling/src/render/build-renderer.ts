@@ -7,7 +7,7 @@ import type { Configuration } from 'webpack';
 import { sourceOf, type Bundle } from '../webpack/bundle';
 import { compile } from '../webpack/compile';
 import { classNameRules } from '../webpack/style-rules';
-import { typescriptRule } from '../webpack/typescript-rule';
+import { CALLS_RULE, typescriptRule } from '../webpack/typescript-rule';
 
 function modulesOf({ isShell, description }: Bundle): string[] {
   const pages = description.routes.flatMap((route) => route.firstPaint ?? []);
@@ -41,7 +41,7 @@ function rendererConfig(bundle: Bundle, modules: string[], folder: string): Conf
       alias: { [require.resolve('@haat/shared-contracts/host/page')]: path.join(__dirname, 'given-page.ts') },
     },
     module: {
-      rules: [typescriptRule(), ...classNameRules(bundle)],
+      rules: [CALLS_RULE, typescriptRule(), ...classNameRules(bundle)],
       // What a page loads lazily is no part of its first paint, so its fallback is drawn.
       parser: { javascript: { dynamicImportMode: 'weak' } },
     },

@@ -14,7 +14,7 @@ import { integrityPlugin } from './integrity-plugin';
 import { LEAN_ALIASES } from './lean-aliases';
 import { providedModules } from './shared-modules';
 import { styleRules } from './style-rules';
-import { browserScriptRule } from './typescript-rule';
+import { browserScriptRule, CALLS_RULE } from './typescript-rule';
 
 /** What a production build and a development server have in common. */
 export function baseConfig(bundle: Bundle, development: boolean): Configuration {
@@ -39,7 +39,9 @@ export function baseConfig(bundle: Bundle, development: boolean): Configuration 
       extensions: ['.tsx', '.ts', '.js'],
       alias: LEAN_ALIASES,
     },
-    module: { rules: [browserScriptRule({ hotReload: development }), ...styleRules(bundle, development)] },
+    module: {
+      rules: [CALLS_RULE, browserScriptRule({ hotReload: development }), ...styleRules(bundle, development)],
+    },
     plugins: [
       federation(bundle, entryFile),
       new MiniCssExtractPlugin({ filename: `[name]${hash}.css`, ignoreOrder: true }),

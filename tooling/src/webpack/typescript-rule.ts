@@ -3,6 +3,13 @@ import type { RuleSetRule } from 'webpack';
 
 const loader = require.resolve('swc-loader');
 
+/** For a bundle and its renderer. It runs before the rules below. */
+export const CALLS_RULE: RuleSetRule = {
+  test: /shared-contracts[\\/]src[\\/][\w-]+[\\/]calls\.ts$/,
+  enforce: 'pre',
+  loader: require.resolve('./calls-loader'),
+};
+
 function jsx(hotReload: boolean): object {
   return { react: { runtime: 'automatic', development: false, refresh: hotReload } };
 }

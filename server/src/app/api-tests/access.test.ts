@@ -1,7 +1,7 @@
 /** Tries every route as every kind of caller. A route that is missing from RULES fails. */
 
 import type { InjectOptions } from 'fastify';
-import type { Route } from '../../platform/http/route';
+import type { Route } from '../../platform/routing/route';
 import { ROUTES } from '../routes';
 import { deployToken, fillPath, sampleRequest, type Sample } from '../../testing/sample-requests';
 import { multipart, plainPicture } from '../../testing/shopping';

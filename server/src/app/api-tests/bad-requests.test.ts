@@ -1,7 +1,7 @@
 /** Spoils one part of a well-formed request at a time, as a caller whom the route admits. */
 
 import fc from 'fast-check';
-import type { Route } from '../../platform/http/route';
+import type { Route } from '../../platform/routing/route';
 import { ROUTES } from '../routes';
 import { fillPath, sampleRequest, type Sample } from '../../testing/sample-requests';
 import { multipart } from '../../testing/shopping';

@@ -1,6 +1,6 @@
 /** The 27 calls that a storefront needs, with the payloads that such a client sends, as each kind of caller. */
 
-import type { Route } from '../../platform/http/route';
+import type { Route } from '../../platform/routing/route';
 import { ROUTES } from '../routes';
 import { line, logIn, placeOrder } from '../../testing/shopping';
 import { everythingStored, rowsWhere, stockOf } from '../../testing/stored';
@@ -333,7 +333,7 @@ describe.each(CALLS)('%s', (call, least, prepare) => {
     } else {
       expect(reply).toMatchObject({ status: 200, msg, data });
       // The published description of the reply is true of it.
-      if (route.answers) route.answers.validateSync(reply.data, { strict: true });
+      if (route.reply) route.reply.validateSync(reply.data, { strict: true });
       else expect(reply.data).toBeNull();
       if (stored) return stored(reply);
     }

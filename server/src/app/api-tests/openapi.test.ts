@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Route } from '../../platform/http/route';
+import type { Route } from '../../platform/routing/route';
 import { ROUTES } from '../routes';
 import { testShop } from '../../testing/test-shop';
 import { docsPage } from '../../platform/openapi/docs-page';

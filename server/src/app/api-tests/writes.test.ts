@@ -1,6 +1,6 @@
 /** Every route that writes must refuse a stale write, be safe to repeat, or be listed here with the reason why not. */
 
-import type { Route } from '../../platform/http/route';
+import type { Route } from '../../platform/routing/route';
 import { ROUTES } from '../routes';
 import { fillPath, sampleRequest } from '../../testing/sample-requests';
 import { everythingStored } from '../../testing/stored';

@@ -1,6 +1,6 @@
 import { looksLikeEmail } from '@haat/shared-contracts/users/inputs';
 import { initializeShop } from '../../ops/setup/initialize-shop';
-import { OperatorError } from '../../platform/runtime/operator-error';
+import { OperatorError } from '../../platform/errors/operator-error';
 import { generatePassword } from '../../core/users/passwords';
 import { createSuperAdmin } from '../../core/users/super-admins';
 import type { Terminal } from './terminal';

@@ -1,7 +1,7 @@
 import { plural } from '@haat/shared-contracts/text/counted';
 import { describeTotals } from '../../ops/backup/progress';
 import { writeBackup } from '../../ops/backup/write-backup';
-import { OperatorError } from '../../platform/runtime/operator-error';
+import { OperatorError } from '../../platform/errors/operator-error';
 import { readSettings } from '../../platform/runtime/settings';
 import { openRuntimeToRead } from '../../platform/runtime/runtime';
 import type { Terminal } from './terminal';

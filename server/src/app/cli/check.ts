@@ -1,6 +1,6 @@
 import { plural } from '@haat/shared-contracts/text/counted';
 import { checkShop } from '../../ops/check/check-shop';
-import { OperatorError } from '../../platform/runtime/operator-error';
+import { OperatorError } from '../../platform/errors/operator-error';
 import { readSettings } from '../../platform/runtime/settings';
 import { openRuntimeToRead } from '../../platform/runtime/runtime';
 import type { Terminal } from './terminal';

@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import { exportOrders, exportProducts } from '../../sales/export/exports';
-import { OperatorError } from '../../platform/runtime/operator-error';
+import { OperatorError } from '../../platform/errors/operator-error';
 import type { Terminal } from './terminal';
 import { withRuntime } from './with-runtime';
 

@@ -8,13 +8,13 @@ import {
 } from '@haat/shared-contracts/imports/import-job';
 import { importOptionsSchema } from '@haat/shared-contracts/imports/inputs';
 import { SHEET_FIELDS, SHEET_LIMITS, type SheetField } from '@haat/shared-contracts/imports/columns';
-import { validate } from '../../platform/http/validate';
+import { validate } from '../../platform/routing/validate';
 import { describePreview, describeProblems } from '../../catalog/import/describe-report';
 import { importSheet } from '../../catalog/import/import-sheet';
 import { spareMemory } from '../../platform/runtime/spare-memory';
 import { TOO_LARGE } from '../../catalog/import/uploads';
 import { initializeShop } from '../../ops/setup/initialize-shop';
-import { causeOf, OperatorError } from '../../platform/runtime/operator-error';
+import { causeOf, OperatorError } from '../../platform/errors/operator-error';
 import type { Terminal } from './terminal';
 import { withRuntime } from './with-runtime';
 

@@ -5,7 +5,7 @@ import { RELEASE_FILE } from '@haat/shared-contracts/releases/release-file';
 import axios from 'axios';
 import { readIfThere } from '../../platform/files/folder-store';
 import { parseReleaseFile, RELEASE_LIMITS } from '../../web/releases/release-schema';
-import { causeOf, OperatorError } from '../../platform/runtime/operator-error';
+import { causeOf, OperatorError } from '../../platform/errors/operator-error';
 import type { Environment } from '../../platform/runtime/settings';
 
 const TIMEOUT_MS = 120_000;

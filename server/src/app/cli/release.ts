@@ -2,7 +2,7 @@
 
 import type { BundleOverview, PreviewLink } from '@haat/shared-contracts/releases/overview';
 import { InvalidArgumentError, type Command } from 'commander';
-import { OperatorError } from '../../platform/runtime/operator-error';
+import { OperatorError } from '../../platform/errors/operator-error';
 import { describeBundles } from './release-list';
 import { callShop, readBuild, shopUrl } from './release-client';
 import type { Terminal } from './terminal';

@@ -1,7 +1,8 @@
+import '../wire-layers';
 import { inspect } from 'node:util';
 import { Command, CommanderError } from 'commander';
-import { Refusal } from '../../platform/http/refusal';
-import { OperatorError } from '../../platform/runtime/operator-error';
+import { Refusal } from '../../platform/errors/refusal';
+import { OperatorError } from '../../platform/errors/operator-error';
 import { addImportCommand } from './import';
 import { addReleaseCommands } from './release';
 import { addTokenCommands } from './release-tokens';

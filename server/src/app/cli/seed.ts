@@ -1,6 +1,6 @@
 import { seedShop } from '../../ops/seed/seed-shop';
 import { initializeShop } from '../../ops/setup/initialize-shop';
-import { OperatorError } from '../../platform/runtime/operator-error';
+import { OperatorError } from '../../platform/errors/operator-error';
 import type { Terminal } from './terminal';
 import { withRuntime } from './with-runtime';
 

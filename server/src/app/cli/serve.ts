@@ -7,14 +7,15 @@ import { startOutboxWorker } from '../../core/mail/outbox-worker';
 import { startPictureSweeper } from '../../core/media/sweep-pictures';
 import { adoptBuiltInReleases } from '../../web/releases/built-in';
 import { keepCatalogueWarm } from '../../catalog/search/live-catalogue';
-import { causeOf, OperatorError } from '../../platform/runtime/operator-error';
-import { initializeShop, isDemoShop } from '../../ops/setup/initialize-shop';
+import { causeOf, OperatorError } from '../../platform/errors/operator-error';
+import { initializeShop } from '../../ops/setup/initialize-shop';
 import { readSettings } from '../../platform/runtime/settings';
 import { openRuntimeToServe, type Runtime } from '../../platform/runtime/runtime';
 import { spareMemory } from '../../platform/runtime/spare-memory';
 import { ensureSuperAdmin } from '../../core/users/super-admins';
 import type { Terminal } from './terminal';
 import { withRuntime } from './with-runtime';
+import { isDemoShop } from '../../core/settings/shop-kind';
 
 async function describeDemo(runtime: Runtime, askedFor: boolean): Promise<string[]> {
   if (!(await isDemoShop(runtime.db))) {

@@ -4,9 +4,9 @@ import type { CategoryInput, SubCategoryInput } from '@haat/shared-contracts/cat
 import { newId } from '../../platform/database/ids';
 import { groupBy } from '../../platform/database/rows';
 import type { Db, Row } from '../../platform/database/tables';
-import { invalid, notFound, Refusal } from '../../platform/http/refusal';
-import { readLineup } from '../../web/releases/live-releases';
+import { invalid, notFound, Refusal } from '../../platform/errors/refusal';
 import { taxRuleOf } from '../products/tax-columns';
+import { hooks } from '../../platform/events/wiring';
 
 function described({ id, name, description }: Row<'categories'>): Omit<Category, 'subCategories'> {
   return { _id: id, name, description };
@@ -47,10 +47,7 @@ export async function requireCategory(db: Db, id: string): Promise<void> {
 /** A category's listing must not stand where a page is, whether built in or added by a team. */
 export async function refuseTakenPath(db: Db, name: string): Promise<void> {
   const listing = `${PATHS.listing.replace(':categoryName', slugOf(name))}/`;
-  const { live, canaries } = await readLineup(db);
-  const livePaths = [...live, ...canaries.map(({ release }) => release)].flatMap((release) =>
-    release.description.routes.map(({ path }) => path),
-  );
+  const livePaths = await hooks().livePagePaths(db);
   if ([...Object.values(PATHS), ...livePaths].some((path) => `${path.toLowerCase()}/`.startsWith(listing))) {
     throw invalid('name', `Name cannot be ${name}, because a page of the shop already uses it`);
   }

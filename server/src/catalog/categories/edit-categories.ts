@@ -11,9 +11,8 @@ import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { recordAudit } from '../../core/audit/record-audit';
 import { countOf } from '../../platform/database/count';
 import type { Db } from '../../platform/database/tables';
-import { notFound, Refusal } from '../../platform/http/refusal';
+import { notFound, Refusal } from '../../platform/errors/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
-import { markChanged } from '../search/changes';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { editCatalogue } from '../products/catalogue-lock';
 import {
@@ -27,6 +26,7 @@ import {
 import { refusePricesAboveMrp } from '../products/mrp-rule';
 import { refreshSearchText, type ShelfColumn } from '../products/refresh-search-text';
 import { taxColumnsOf } from '../products/tax-columns';
+import { raise } from '../../platform/events/wiring';
 
 async function getShelf(db: Db, id: string): Promise<[Category, SubCategory]> {
   for (const category of await listCategories(db)) {
@@ -141,7 +141,7 @@ export function changeSubCategory(
       .execute();
     if (JSON.stringify(taxColumnsOf(tax)) !== JSON.stringify(taxColumnsOf(before.tax))) {
       await refusePricesAboveMrp(trx, id);
-      await markChanged(trx, 'all');
+      await raise(trx, 'category.changed', { id });
     }
     if (name !== before.name) await refreshSearchText(trx, runtime.dialect, 'sub_category_id', id);
     const [updated, after] = await getShelf(trx, id);
@@ -170,7 +170,7 @@ export function removeCategory(
       throw new Refusal(409, 'A shop needs at least one category');
     await trx.deleteFrom('sub_categories').where('category_id', '=', id).execute();
     await trx.deleteFrom('categories').where('id', '=', id).execute();
-    await markChanged(trx, 'all');
+    await raise(trx, 'category.changed', { id });
     await recordAudit(trx, actor, {
       action: 'category.remove',
       subjectId: id,
@@ -192,7 +192,7 @@ export function removeSubCategory(
     requireUnchanged(basedOn, before, 'sub-category');
     await refuseUnlessEmpty(trx, 'sub_category_id', before);
     await trx.deleteFrom('sub_categories').where('id', '=', id).execute();
-    await markChanged(trx, 'all');
+    await raise(trx, 'category.changed', { id });
     await recordAudit(trx, actor, {
       action: 'sub-category.remove',
       subjectId: id,

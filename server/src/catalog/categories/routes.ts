@@ -4,7 +4,7 @@ import {
   subCategoryChangeSchema,
   subCategorySchema,
 } from '@haat/shared-contracts/catalog/category-inputs';
-import { idParam, route } from '../../platform/http/route';
+import { route } from '../../platform/routing/route';
 import { listCategories } from './categories';
 import {
   addCategory,
@@ -15,6 +15,7 @@ import {
   removeSubCategory,
 } from './edit-categories';
 import { categoriesReply, categoryReply } from '../products/replies';
+import { idParam } from '@haat/shared-contracts/api/input-fields';
 
 export const categoryRoutes = [
   route(

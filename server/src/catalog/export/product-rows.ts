@@ -4,7 +4,7 @@ import { loadProducts } from '../products/products';
 import type { Db } from '../../platform/database/tables';
 import type { Cell } from '../../platform/tabular/write-csv';
 import { readPublicSettings } from '../../core/settings/public-settings';
-import { pagesOf } from '../../platform/database/pages-of';
+import { pagesOf } from '../../platform/http/pages-of';
 
 type Exported = Product & { handle: string | null };
 

@@ -1,5 +1,5 @@
 import type { ImportOptions, ImportProgress, ImportReport } from '@haat/shared-contracts/imports/import-job';
-import { Refusal } from '../../platform/http/refusal';
+import { Refusal } from '../../platform/errors/refusal';
 import { readSheet } from './sheets/read-sheet';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { planImport, type PlanRequest } from './plan-import';

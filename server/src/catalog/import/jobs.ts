@@ -11,7 +11,7 @@ import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import type { Updateable } from 'kysely';
 import { countOf } from '../../platform/database/count';
 import type { Db, Row, Tables } from '../../platform/database/tables';
-import { notFound, Refusal } from '../../platform/http/refusal';
+import { notFound, Refusal } from '../../platform/errors/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Runtime } from '../../platform/runtime/runtime';
 

@@ -2,13 +2,14 @@ import type { ImportOptions } from '@haat/shared-contracts/imports/import-job';
 import { id } from '@haat/shared-contracts/api/input-fields';
 import { importOptionsSchema } from '@haat/shared-contracts/imports/inputs';
 import { object } from 'yup';
-import { idParam, route } from '../../platform/http/route';
+import { route } from '../../platform/routing/route';
 import { asCsvDownload, writeCsv } from '../../platform/tabular/write-csv';
 import { beginRun, getJob, optionsOfJob, toImport } from './jobs';
 import { importReply } from './replies';
 import { sampleRows } from './sample-sheet';
 import { startWorker } from './start-worker';
 import { readUpload, storeUpload, tidyUploads } from './uploads';
+import { idParam } from '@haat/shared-contracts/api/input-fields';
 
 const params = idParam('importId');
 

@@ -1,7 +1,7 @@
 import { counted } from '@haat/shared-contracts/text/counted';
 import type { ImportOptions, ImportProgress, ImportReport } from '@haat/shared-contracts/imports/import-job';
 import type { Db } from '../../platform/database/tables';
-import { Refusal } from '../../platform/http/refusal';
+import { Refusal } from '../../platform/errors/refusal';
 import { placeOf } from './sheets/find-header';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { getUser } from '../../core/users/users';

@@ -1,10 +1,10 @@
 import type { BulkRow, BulkRows, Dialect, StagedRows } from '../../platform/database/dialect';
 import { batchesOf, groupBy, insertRows } from '../../platform/database/rows';
 import type { Db, Trx } from '../../platform/database/tables';
-import { markChanged } from '../search/changes';
 import type { Plan } from './plan-import';
 import type { Writes } from './planning';
 import { BATCH } from './stored-products';
+import { raise } from '../../platform/events/wiring';
 
 export interface StagedPlan extends Plan {
   /** The caller has locked the products that change, and has seen that the plan's stamp still holds. */
@@ -93,10 +93,9 @@ export async function stagePlan(db: Db, dialect: Dialect, plan: Plan): Promise<S
         await trx.deleteFrom('more_pictures').where('product_id', 'in', ids).execute();
       }
       await pictures.insert(trx);
-      await markChanged(
-        trx,
-        [...writes.products, ...writes.productEdits].map(({ id }) => id),
-      );
+      await raise(trx, 'product.changed', {
+        productIds: [...writes.products, ...writes.productEdits].map(({ id }) => id),
+      });
     },
     async discard() {
       for (const staged of all) await staged.discard();

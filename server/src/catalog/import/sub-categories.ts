@@ -6,7 +6,7 @@ import { NO_TAX_RULE } from '@haat/shared-contracts/tax/tax-rules';
 import { listCategories, refuseTakenPath } from '../categories/categories';
 import { newId } from '../../platform/database/ids';
 import type { Db, Row } from '../../platform/database/tables';
-import { Refusal } from '../../platform/http/refusal';
+import { Refusal } from '../../platform/errors/refusal';
 import type { Findings } from './findings';
 import { formerNames, type FormerName } from './former-names';
 

@@ -3,7 +3,7 @@ import { SHEET_LIMITS } from '@haat/shared-contracts/imports/columns';
 import type { FastifyRequest } from 'fastify';
 import { newId } from '../../platform/database/ids';
 import type { Row } from '../../platform/database/tables';
-import { invalid, Refusal } from '../../platform/http/refusal';
+import { invalid, Refusal } from '../../platform/errors/refusal';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { requireRoomForRun, STOPPED, updateRun } from './jobs';
 

@@ -4,13 +4,13 @@ import type { Product } from '@haat/shared-contracts/catalog/product';
 import type { UserName } from '@haat/shared-contracts/users/user';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { recordAudit } from '../../core/audit/record-audit';
-import { notFound } from '../../platform/http/refusal';
+import { notFound } from '../../platform/errors/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
-import { markChanged } from '../search/changes';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { editCatalogue } from './catalogue-lock';
 import { isAboveMrp } from './mrp-rule';
 import { loadProducts } from './products';
+import { raise } from '../../platform/events/wiring';
 
 /** The tax may have risen while it was away. It then comes back as a draft, for its price to be put right. */
 export function returnsAsDraft(product: Product): boolean {
@@ -47,10 +47,7 @@ export function setArchived(
         after: { archived, draft },
       });
     }
-    await markChanged(
-      trx,
-      moving.map(({ _id }) => _id),
-    );
+    await raise(trx, 'product.changed', { productIds: moving.map(({ _id }) => _id) });
     return moving;
   });
 }

@@ -9,7 +9,6 @@ import { insertRows } from '../../platform/database/rows';
 import type { Trx } from '../../platform/database/tables';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import { reservePicture } from '../../core/media/pictures';
-import { markChanged } from '../search/changes';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { readPublicSettings } from '../../core/settings/public-settings';
 import { auditedProduct } from './audited-product';
@@ -22,6 +21,7 @@ import { getProduct } from './products';
 import { readChange } from './read-change';
 import { planVariants, refuseOvertakenTotal, refuseUnseenVariants, saveVariants } from './save-variants';
 import { knownBrand } from './spellings';
+import { raise } from '../../platform/events/wiring';
 
 /** Retyping a product's own brand corrects its spelling. Any other brand is spelt as the shop has it. */
 async function brandAfter(trx: Trx, product: Product, typed = product.brand): Promise<string> {
@@ -75,7 +75,7 @@ export async function changeProduct(
       })
       .where('id', '=', id)
       .execute();
-    await markChanged(trx, [id]);
+    await raise(trx, 'product.changed', { productIds: [id] });
 
     const after = await getProduct(trx, id, () => true);
     await recordAudit(trx, actor, {

@@ -7,7 +7,7 @@ import { mrpFault, variantsFault } from '@haat/shared-contracts/catalog/variant-
 import { variantName } from '@haat/shared-contracts/catalog/variants';
 import { batchesOf } from '../../platform/database/rows';
 import type { Db, Row } from '../../platform/database/tables';
-import { invalid, Refusal } from '../../platform/http/refusal';
+import { invalid, Refusal } from '../../platform/errors/refusal';
 import { withOneSpelling } from './spellings';
 
 /** A variant as it is to be saved. */

@@ -3,7 +3,7 @@
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import type { ProductChange } from '@haat/shared-contracts/catalog/product-inputs';
 import type { Trx } from '../../platform/database/tables';
-import { Refusal } from '../../platform/http/refusal';
+import { Refusal } from '../../platform/errors/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 
 interface StockLevel {

@@ -8,7 +8,6 @@ import { newId } from '../../platform/database/ids';
 import { insertRows } from '../../platform/database/rows';
 import type { Trx } from '../../platform/database/tables';
 import { reservePicture } from '../../core/media/pictures';
-import { markChanged } from '../search/changes';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { readPublicSettings } from '../../core/settings/public-settings';
 import { auditedProduct } from './audited-product';
@@ -27,6 +26,7 @@ import { describeProduct, morePictureRows } from './product-columns';
 import { getProduct } from './products';
 import { knownBrand } from './spellings';
 import { recordMoves } from '../stock/stock-ledger';
+import { raise } from '../../platform/events/wiring';
 
 function variantsOf({ variants, sku, price, mrp, quantity }: ProductInput): WholeVariant[] {
   const inputs = variants ? tidyVariants(variants) : [{ options: {}, sku, price, mrp, quantity }];
@@ -85,7 +85,7 @@ export async function insertProducts(trx: Trx, inputs: ProductInput[], creatorId
   );
   await recordMoves(trx, opening, 'opening', creatorId);
   const ids = products.map(({ id }) => id);
-  await markChanged(trx, ids);
+  await raise(trx, 'product.changed', { productIds: ids });
   return ids;
 }
 

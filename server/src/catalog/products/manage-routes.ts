@@ -1,13 +1,14 @@
 import { listQuerySchema } from '@haat/shared-contracts/api/list';
 import { manageFiltersSchema, productIdsSchema } from '@haat/shared-contracts/catalog/product-inputs';
 import { listReply } from '../../platform/http/lists';
-import { idParam, route } from '../../platform/http/route';
+import { route } from '../../platform/routing/route';
 import { countReply } from '@haat/shared-contracts/api/reply-fields';
 import { returnsAsDraft, setArchived } from './archive-products';
 import { manageList } from './manage-list';
 import { getProduct } from './products';
 import { productReply, productsReply, stockHistoryReply } from './replies';
 import { stockHistory } from '../stock/stock-history';
+import { idParam } from '@haat/shared-contracts/api/input-fields';
 
 const params = idParam('productId');
 

@@ -4,9 +4,10 @@ import { NO_TAX_RULE, ruleFor } from '@haat/shared-contracts/tax/tax-rules';
 import { costUnder } from '@haat/shared-contracts/catalog/variant-rules';
 import { lineName } from '@haat/shared-contracts/catalog/variants';
 import type { Trx } from '../../platform/database/tables';
-import { Refusal } from '../../platform/http/refusal';
+import { Refusal } from '../../platform/errors/refusal';
 import { readPublicSettings } from '../../core/settings/public-settings';
 import { taxRuleOf } from './tax-columns';
+import type { Listeners } from '../../platform/events/domain-events';
 
 const PAGE = 5_000;
 const MAX_NAMED = 3;
@@ -59,3 +60,12 @@ export async function refusePricesAboveMrp(
   const more = count > MAX_NAMED ? `; and ${(count - MAX_NAMED).toLocaleString('en-IN')} more` : '';
   throw new Refusal(409, `With this tax, ${named.join('; ')}${more}. ${advice}`);
 }
+
+const ADVICE = {
+  'prices-include-tax': 'Convert the prices, or lower those first',
+  gstin: "Turn on 'Prices include tax', or lower those prices, first",
+};
+
+export const mrpListeners: Listeners = {
+  'tax.changed': (trx, { cause }) => refusePricesAboveMrp(trx, undefined, ADVICE[cause]),
+};

@@ -3,7 +3,7 @@ import type { ProductInput } from '@haat/shared-contracts/catalog/product-inputs
 import { NO_TAX_RULE, ruleFor, type AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
 import { searchText } from '../../platform/database/search';
 import type { Row } from '../../platform/database/tables';
-import { invalid } from '../../platform/http/refusal';
+import { invalid } from '../../platform/errors/refusal';
 import { taxColumnsOf } from './tax-columns';
 
 interface Described extends Pick<

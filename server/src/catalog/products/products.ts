@@ -5,7 +5,7 @@ import { optionsOf } from '@haat/shared-contracts/catalog/variants';
 import { groupBy } from '../../platform/database/rows';
 import type { Db, Row } from '../../platform/database/tables';
 import { timestampsOf } from '../../platform/database/timestamps';
-import { notFound } from '../../platform/http/refusal';
+import { notFound } from '../../platform/errors/refusal';
 import { readPublicSettings } from '../../core/settings/public-settings';
 import { withOneSpelling } from './spellings';
 import { taxRuleOf } from './tax-columns';

@@ -7,7 +7,7 @@ import type { Product } from '@haat/shared-contracts/catalog/product';
 import { withoutPlaceholder } from '@haat/shared-contracts/catalog/manage-products';
 import type { ProductChange } from '@haat/shared-contracts/catalog/product-inputs';
 import type { VariantInput } from '@haat/shared-contracts/catalog/variant-inputs';
-import { invalid } from '../../platform/http/refusal';
+import { invalid } from '../../platform/errors/refusal';
 import { tidyVariants } from './check-variants';
 
 export interface MeantChange extends ProductChange {

@@ -3,7 +3,7 @@ import type { Dialect } from '../../platform/database/dialect';
 import { batchesOf } from '../../platform/database/rows';
 import { searchText } from '../../platform/database/search';
 import type { Trx } from '../../platform/database/tables';
-import { markChanged } from '../search/changes';
+import { raise } from '../../platform/events/wiring';
 
 export type ShelfColumn = 'category_id' | 'sub_category_id';
 
@@ -36,5 +36,5 @@ export async function refreshSearchText(
     await dialect.updateBulk(trx, 'products', rows);
     await nextTurn();
   }
-  await markChanged(trx, 'all');
+  await raise(trx, 'category.changed', { id });
 }

@@ -1,5 +1,5 @@
 import { productChangeSchema, newProductSchema } from '@haat/shared-contracts/catalog/product-inputs';
-import { idParam, route } from '../../platform/http/route';
+import { route } from '../../platform/routing/route';
 import { productOnSale } from '../search/live-catalogue';
 import { archiveProduct } from './archive-products';
 import { changeProduct } from './change-product';
@@ -7,6 +7,9 @@ import { createProduct } from './create-products';
 import { manageRoutes } from './manage-routes';
 import { productReply } from './replies';
 import { unplacedStockRoutes } from '../stock/routes';
+import { previewTaxSwitch } from './tax-switch';
+import { taxSwitchReply } from '../../core/settings/replies';
+import { idParam } from '@haat/shared-contracts/api/input-fields';
 
 const params = idParam('productId');
 
@@ -68,6 +71,16 @@ export const productRoutes = [
       msg: 'The product has been deleted',
       data: await archiveProduct(runtime, params.productId, caller, basedOn),
     }),
+  ),
+  route(
+    {
+      method: 'GET',
+      path: '/api/settings/tax/switch',
+      access: 'super-admin',
+      summary: "What switching 'Prices include tax' would do. Null if it would change no price",
+      reply: taxSwitchReply.nullable(),
+    },
+    async ({ runtime }) => ({ msg: 'Switching the tax', data: await previewTaxSwitch(runtime.db) }),
   ),
   ...manageRoutes,
   ...unplacedStockRoutes,

@@ -5,7 +5,7 @@ import { combinationKey } from '@haat/shared-contracts/catalog/variant-rules';
 import { variantName } from '@haat/shared-contracts/catalog/variants';
 import { newId } from '../../platform/database/ids';
 import type { Row, Trx } from '../../platform/database/tables';
-import { invalid, Refusal } from '../../platform/http/refusal';
+import { invalid, Refusal } from '../../platform/errors/refusal';
 import { completeVariant, variantColumns, type WholeVariant } from './check-variants';
 import { moveStock, recordMoves, type StockMove } from '../stock/stock-ledger';
 

@@ -11,7 +11,7 @@ const MAX_IDS = 5_000;
 /** A serving process reads the feed at least once a minute. One that has fallen further behind starts afresh. */
 const KEPT_MS = 10 * 60_000;
 
-/** Every transaction that writes a product, its variants or its pictures says so here. `all` is for a change that reaches many. */
+/** `all` is for a change that reaches many. */
 export async function markChanged(trx: Trx, productIds: readonly string[] | 'all'): Promise<void> {
   if (productIds.length === 0) return;
   const listed = productIds === 'all' || productIds.length > MAX_IDS ? null : productIds.join();

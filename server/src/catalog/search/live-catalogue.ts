@@ -5,7 +5,7 @@
 
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import type { Db } from '../../platform/database/tables';
-import { notFound } from '../../platform/http/refusal';
+import { notFound } from '../../platform/errors/refusal';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { followChanges, pruneChanges, type Changed } from './changes';
 import { buildIndex, updateIndex } from './index/fill-index';

@@ -2,14 +2,16 @@ import { facetsQuerySchema, productQuerySchema, type ProductQuery } from '@haat/
 import { requireCategory } from '../categories/categories';
 import { productsReply } from '../products/replies';
 import { listReply } from '../../platform/http/lists';
-import { notFound } from '../../platform/http/refusal';
-import { idParam, route, type Route } from '../../platform/http/route';
+import { notFound } from '../../platform/errors/refusal';
+import { route, type Route } from '../../platform/routing/route';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { facetsOf } from './facets';
 import { currentCatalogue } from './live-catalogue';
 import { productList } from './product-list';
 import { relatedIds } from './related';
 import { besideProducts, facetsReply } from './replies';
+import { object } from 'yup';
+import { idParam } from '@haat/shared-contracts/api/input-fields';
 
 async function listProducts(
   runtime: Runtime,
@@ -28,7 +30,7 @@ export const searchRoutes = [
       access: 'public',
       summary: 'Lists products',
       reply: productsReply,
-      besideData: besideProducts,
+      besideData: object(besideProducts),
       query: productQuerySchema,
     },
     ({ runtime, query }) => listProducts(runtime, query),
@@ -40,7 +42,7 @@ export const searchRoutes = [
       access: 'public',
       summary: "Lists a category's products",
       reply: productsReply,
-      besideData: besideProducts,
+      besideData: object(besideProducts),
       params: idParam('categoryId'),
       query: productQuerySchema,
     },

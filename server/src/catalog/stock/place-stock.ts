@@ -4,7 +4,7 @@ import type { UserName } from '@haat/shared-contracts/users/user';
 import type { Placement } from '@haat/shared-contracts/schemas/unplaced-stock';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { recordAudit } from '../../core/audit/record-audit';
-import { invalid, notFound, Refusal } from '../../platform/http/refusal';
+import { invalid, notFound, Refusal } from '../../platform/errors/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { auditedProduct } from '../products/audited-product';

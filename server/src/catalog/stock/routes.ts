@@ -1,8 +1,9 @@
 import { placementSchema, unplacedStockQuerySchema } from '@haat/shared-contracts/schemas/unplaced-stock';
-import { idParam, route } from '../../platform/http/route';
+import { route } from '../../platform/routing/route';
 import { placeStock } from './place-stock';
 import { productReply, unplacedStockReply } from '../products/replies';
 import { listUnplacedStock } from './unplaced-stock';
+import { idParam } from '@haat/shared-contracts/api/input-fields';
 
 export const unplacedStockRoutes = [
   route(

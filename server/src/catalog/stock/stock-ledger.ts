@@ -1,7 +1,7 @@
 import { insertRows } from '../../platform/database/rows';
 import type { Trx } from '../../platform/database/tables';
 import type { StockReason } from '../../platform/database/tables/catalog';
-import { markChanged } from '../search/changes';
+import { raise } from '../../platform/events/wiring';
 
 export interface StockMove {
   productId: string;
@@ -40,10 +40,7 @@ export async function moveStock(
     }
   }
   await recordMoves(trx, inOrder, reason, actorId);
-  await markChanged(
-    trx,
-    moves.map(({ productId }) => productId),
-  );
+  await raise(trx, 'stock.changed', { productIds: moves.map(({ productId }) => productId) });
 }
 
 /** On its own, only for the stock that a variant is inserted with. */

@@ -1,11 +1,12 @@
 import { listQuerySchema } from '@haat/shared-contracts/api/list';
 import { listReply } from '../../platform/http/lists';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
-import { idParam, route } from '../../platform/http/route';
+import { route } from '../../platform/routing/route';
 import { withUser } from '../../core/users/accounts';
 import { addToWishlist, isSaved, removeFromWishlist, wishlistIds, wishlistOf } from './wishlist';
 import { productsReply } from '../products/replies';
 import { idsReply } from '@haat/shared-contracts/api/reply-fields';
+import { idParam } from '@haat/shared-contracts/api/input-fields';
 
 const params = idParam('productId');
 

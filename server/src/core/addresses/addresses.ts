@@ -2,7 +2,7 @@ import type { Address, AddressFields } from '@haat/shared-contracts/addresses/ad
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { newId } from '../../platform/database/ids';
 import type { Db, Row, Trx } from '../../platform/database/tables';
-import { notFound } from '../../platform/http/refusal';
+import { notFound } from '../../platform/errors/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 
 function toAddress(row: Row<'addresses'>): Address {

@@ -1,9 +1,10 @@
 import { addressSchema } from '@haat/shared-contracts/addresses/inputs';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
-import { idParam, route } from '../../platform/http/route';
+import { route } from '../../platform/routing/route';
 import { withUser } from '../users/accounts';
 import { deleteAddress, findAddress, saveAddress, updateAddress } from './addresses';
 import { addressReply } from './replies';
+import { idParam } from '@haat/shared-contracts/api/input-fields';
 
 const params = idParam('addressId');
 

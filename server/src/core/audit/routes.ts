@@ -1,6 +1,6 @@
 import { listQuerySchema } from '@haat/shared-contracts/api/list';
 import { listReply } from '../../platform/http/lists';
-import { route, type Route } from '../../platform/http/route';
+import { route, type Route } from '../../platform/routing/route';
 import { auditList } from './audit-list';
 import { auditReply } from './replies';
 

@@ -1,4 +1,4 @@
-import { causeOf } from '../../platform/runtime/operator-error';
+import { causeOf } from '../../platform/errors/operator-error';
 
 function discreet(word: string): string {
   if (/@|%40/.test(word)) return '[address]';

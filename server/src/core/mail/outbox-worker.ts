@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
-import { causeOf } from '../../platform/runtime/operator-error';
+import { causeOf } from '../../platform/errors/operator-error';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { mailFaultOf } from './mail-fault';
 import { sweepMailFiles } from './mail-files';

@@ -1,5 +1,5 @@
 import { PATHS } from '@haat/shared-contracts/paths';
-import type { Letter } from './letter';
+import type { Letter } from '../../platform/letters/letter';
 import { LINK_MINUTES } from './reset-links';
 
 export function resetLetter(url: string): Letter {

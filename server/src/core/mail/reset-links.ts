@@ -5,7 +5,7 @@ import type { ResetLink } from '@haat/shared-contracts/users/user';
 import { PATHS } from '@haat/shared-contracts/paths';
 import type { Db, Row } from '../../platform/database/tables';
 import { tokenHash } from '../../platform/database/token-hash';
-import { invalid } from '../../platform/http/refusal';
+import { invalid } from '../../platform/errors/refusal';
 
 export const LINK_MINUTES = 60;
 

@@ -5,9 +5,9 @@ import {
 } from '@haat/shared-contracts/users/password-reset-inputs';
 import { STORE_DEFAULTS } from '@haat/shared-contracts/settings/settings';
 import { object } from 'yup';
-import { route } from '../../platform/http/route';
+import { route } from '../../platform/routing/route';
 import { flag, text } from '@haat/shared-contracts/api/reply-fields';
-import { rememberLogin } from '../../platform/rate-limits/known-logins';
+import { rememberLogin } from '../users/known-logins';
 import { readSection } from '../settings/settings';
 import { requestReset, resetPassword } from './password-reset';
 import { holderOf } from './reset-links';
@@ -18,6 +18,13 @@ export const mailRoutes = [
       method: 'POST',
       path: '/api/users/forgot-password',
       access: 'public',
+      rateLimit: {
+        what: 'requests for a link',
+        minutes: 15,
+        counts: 'both',
+        perEmailAndNetwork: 3,
+        perNetwork: 2_000,
+      },
       summary: 'Mails a link that resets the password, if the address has an account',
       reply: object({ sendsMail: flag }).defined(),
       body: forgotPasswordSchema,

@@ -1,6 +1,6 @@
 import { Socket } from 'node:net';
 import { createTransport } from 'nodemailer';
-import { causeOf } from '../../platform/runtime/operator-error';
+import { causeOf } from '../../platform/errors/operator-error';
 import type { MailTransport } from './transports';
 import { isLoopbackHost } from './loopback-host';
 

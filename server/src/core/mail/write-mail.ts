@@ -1,13 +1,12 @@
 import type { SendMailOptions } from 'nodemailer';
 import type { Db, Row } from '../../platform/database/tables';
-import { getOrder } from '../../sales/orders/orders';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { readSection } from '../settings/settings';
-import { asHtml, asText, type Letter } from './letter';
-import { orderLetter } from '../../sales/orders/mail/order-letters';
+import { asHtml, asText, type Letter } from '../../platform/letters/letter';
 import type { QueuedMail } from './outbox';
 import { passwordChangedLetter, resetLetter } from './password-letters';
 import { createResetLink } from './reset-links';
+import { hooks } from '../../platform/events/wiring';
 
 export interface WrittenMail {
   message: SendMailOptions;
@@ -27,8 +26,8 @@ async function letterFor(
     const { link, withdraw } = await createResetLink(db, user, publicUrl);
     return { letter: resetLetter(link.url), withdraw };
   }
-  const order = await getOrder(db, mail.order_id ?? '', { _id: user.id, isSuperAdmin: false });
-  return { letter: orderLetter(mail.kind, order, publicUrl) };
+  const about = { kind: mail.kind, orderId: mail.order_id ?? '', userId: user.id };
+  return { letter: await hooks().orderLetter(db, about, publicUrl) };
 }
 
 /** Undefined once the user has been deleted. Links start with `publicUrl`, which no request can choose. */

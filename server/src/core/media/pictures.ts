@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { ownPictureHash } from '@haat/shared-contracts/media/pictures';
 import type { Db } from '../../platform/database/tables';
 import type { FileStore } from '../../platform/files/file-store';
-import { invalid } from '../../platform/http/refusal';
+import { invalid } from '../../platform/errors/refusal';
 import type { Runtime } from '../../platform/runtime/runtime';
 
 function hashOf(webp: Buffer): string {

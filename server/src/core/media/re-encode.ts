@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises';
 import { LIMITS } from '@haat/shared-contracts/limits';
 import type { Metadata } from 'sharp';
-import { invalid, Refusal } from '../../platform/http/refusal';
+import { invalid, Refusal } from '../../platform/errors/refusal';
 import { decodingMemory } from './decoding-memory';
 import { loadSharp } from './load-sharp';
 import { heavyWork, lightWork } from './picture-queues';

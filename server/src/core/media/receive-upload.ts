@@ -5,7 +5,7 @@ import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { LIMITS } from '@haat/shared-contracts/limits';
 import type { FastifyRequest } from 'fastify';
-import { invalid, Refusal } from '../../platform/http/refusal';
+import { invalid, Refusal } from '../../platform/errors/refusal';
 
 async function saveUpload(request: FastifyRequest, file: string): Promise<void> {
   const missing = invalid('file', 'A picture is required, as the multipart field named file');

@@ -1,7 +1,7 @@
 import { object, string } from 'yup';
 import { IMMUTABLE } from '../../platform/http/immutable';
-import { notFound } from '../../platform/http/refusal';
-import { route } from '../../platform/http/route';
+import { notFound } from '../../platform/errors/refusal';
+import { route } from '../../platform/routing/route';
 import { urlReply } from '@haat/shared-contracts/api/reply-fields';
 import { readPicture, storeUpload } from './pictures';
 import { reEncode } from './re-encode';
@@ -17,6 +17,14 @@ export const mediaRoutes = [
       method: 'POST',
       path: '/api/media',
       access: 'user',
+      rateLimit: {
+        what: 'uploads',
+        minutes: 15,
+        counts: 'both',
+        perAdmin: 1_000,
+        perAccount: 20,
+        perNetwork: 2_000,
+      },
       summary: 'Stores a picture, and answers its URL',
       reply: urlReply,
       multipart: true,

@@ -1,19 +1,20 @@
 import { ownPictureHash } from '@haat/shared-contracts/media/pictures';
-import { schemaAfter } from '../../ops/backup/schema';
+import { schemaAfter } from '../../platform/database/schema';
 import { MIGRATIONS } from '../../platform/database/migrate';
 import type { Db } from '../../platform/database/tables';
-import { pictureKeys } from '../../ops/backup/needed-files';
-import { outageOf } from '../../platform/monitoring/outage';
+import { outageOf } from '../../platform/errors/outage';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { restartGrace } from './pictures';
 import { removeCopies } from './resized';
+import { pictureLinks } from './picture-links';
 
 /** How long an unused picture is kept: enough for a form that is left open over a weekend. */
 export const GRACE_MS = 3 * 24 * 60 * 60_000;
 
+/** A link through any host counts, because a shop can have several names. */
 export async function hashesInUse(db: Db): Promise<Set<string>> {
   const { tables } = await schemaAfter(Object.keys(MIGRATIONS));
-  return new Set((await pictureKeys(db, tables)).flatMap((key) => ownPictureHash(`/${key}`) ?? []));
+  return new Set((await pictureLinks(db, tables)).flatMap(({ key }) => ownPictureHash(`/${key}`) ?? []));
 }
 
 /** The row stays locked until the files are gone, so an upload or a save of the same picture comes wholly before or after. */

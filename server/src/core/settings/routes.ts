@@ -8,24 +8,16 @@ import {
   type ShopSettings,
 } from '@haat/shared-contracts/settings/settings';
 import { object, type AnyObjectSchema } from 'yup';
-import { notFound } from '../../platform/http/refusal';
-import { route, type Route } from '../../platform/http/route';
+import { notFound } from '../../platform/errors/refusal';
+import { route, type Route } from '../../platform/routing/route';
 import { reservePicture } from '../media/pictures';
 import { flag } from '@haat/shared-contracts/api/reply-fields';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { chargesTax } from './charges-tax';
-import {
-  contactReply,
-  POLICY_NAMES,
-  policyReply,
-  SECTION_REPLIES,
-  settingsReply,
-  taxSwitchReply,
-} from './replies';
+import { contactReply, POLICY_NAMES, policyReply, SECTION_REPLIES, settingsReply } from './replies';
 import { saveSection } from './save-section';
 import { readPublicSettings } from './public-settings';
 import { readSection, readSettings } from './settings';
-import { previewTaxSwitch } from './tax-switch';
 
 function sectionRoute<Section extends SettingsSection>(
   section: Section,
@@ -67,7 +59,9 @@ export const settingsRoutes: Route[] = [
       access: 'super-admin',
       summary: "The shop's settings",
       reply: settingsReply,
-      besideData: { chargesTax: flag.meta({ description: 'Some product on sale is sold with tax.' }) },
+      besideData: object({
+        chargesTax: flag.meta({ description: 'Some product on sale is sold with tax.' }),
+      }),
     },
     async ({ runtime }) => ({
       msg: 'Settings',
@@ -82,16 +76,6 @@ export const settingsRoutes: Route[] = [
   sectionRoute('seller', (seller) => seller),
   sectionRoute('care', (care) => care),
   sectionRoute('tax', ({ pricesIncludeTax }) => ({ pricesIncludeTax })),
-  route(
-    {
-      method: 'GET',
-      path: '/api/settings/tax/switch',
-      access: 'super-admin',
-      summary: "What switching 'Prices include tax' would do. Null if it would change no price",
-      reply: taxSwitchReply.nullable(),
-    },
-    async ({ runtime }) => ({ msg: 'Switching the tax', data: await previewTaxSwitch(runtime.db) }),
-  ),
   sectionRoute('cod', (cod) => ({ ...cod, pinCodes: splitPinCodes(cod.pinCodes).sort() })),
   sectionRoute('accounts', (accounts) => accounts),
   sectionRoute('pages', (pages) => pages),

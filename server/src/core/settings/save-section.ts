@@ -8,14 +8,11 @@ import {
   type ShopSettings,
 } from '@haat/shared-contracts/settings/settings';
 import { recordAudit } from '../audit/record-audit';
-import { CATALOGUE_LOCK } from '../../catalog/products/catalogue-lock';
-import { refusePricesAboveMrp } from '../../catalog/products/mrp-rule';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
-import { markChanged } from '../../catalog/search/changes';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { readPublicSettings } from './public-settings';
 import { readSection, writeSection } from './settings';
-import { switchPrices } from './tax-switch';
+import { hooks, raise } from '../../platform/events/wiring';
 
 interface SaveOptions {
   basedOn?: BasedOn;
@@ -36,26 +33,17 @@ export function saveSection<Section extends SettingsSection>(
 ): Promise<ShopSettings[Section]> {
   return runtime.db.transaction().execute(async (trx) => {
     await runtime.dialect.lock(trx, 'settings');
-    // No price may be edited between the check against the MRP and a change of tax.
-    if (section === 'tax' || section === 'seller') await runtime.dialect.lock(trx, CATALOGUE_LOCK);
     const before = await readSection(trx, section);
     requireUnchanged(basedOn, before, `${SECTION_TITLES[section]} section`);
 
-    const facts = await readPublicSettings(trx);
-    const switched = 'pricesIncludeTax' in after && after.pricesIncludeTax !== facts.pricesIncludeTax;
+    const was = await readPublicSettings(trx);
+    const switched = 'pricesIncludeTax' in after && after.pricesIncludeTax !== was.pricesIncludeTax;
+    const changesTax = switched || ('gstin' in after && collectsTax(after) !== was.collectsTax);
+    const switchTo = switched ? !was.pricesIncludeTax : undefined;
     const choice =
-      switched && (await switchPrices(trx, runtime.dialect, !facts.pricesIncludeTax, existingPrices));
+      changesTax && (await hooks().prepareTaxChange(trx, runtime.dialect, { switchTo, existingPrices }));
     await writeSection(trx, section, after);
-    if (switched) await refusePricesAboveMrp(trx, undefined, 'Convert the prices, or lower those first');
-    const collectionChanged = 'gstin' in after && collectsTax(after) !== facts.collectsTax;
-    if (collectionChanged) {
-      await refusePricesAboveMrp(
-        trx,
-        undefined,
-        "Turn on 'Prices include tax', or lower those prices, first",
-      );
-    }
-    if (switched || collectionChanged) await markChanged(trx, 'all');
+    if (changesTax) await raise(trx, 'tax.changed', { cause: switched ? 'prices-include-tax' : 'gstin' });
 
     await recordAudit(trx, actor, {
       action: 'settings.edit',

@@ -2,7 +2,7 @@ import type { User } from '@haat/shared-contracts/users/user';
 import type { LoginInput } from '@haat/shared-contracts/users/inputs';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import type { Trx } from '../../platform/database/tables';
-import { Refusal } from '../../platform/http/refusal';
+import { Refusal } from '../../platform/errors/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import { reservePicture } from '../media/pictures';
 import { discardProfilePicture } from '../media/unused-pictures';

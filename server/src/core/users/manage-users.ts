@@ -5,17 +5,17 @@ import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { forgetUser } from '../audit/forget-user';
 import { recordAudit } from '../audit/record-audit';
 import type { Trx } from '../../platform/database/tables';
-import { forgetBuyer } from '../../sales/orders/fulfilment/buyer-records';
-import { invalid, Refusal } from '../../platform/http/refusal';
+import { invalid, Refusal } from '../../platform/errors/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import { sweepMailFiles } from '../mail/mail-files';
 import { createResetLink } from '../mail/reset-links';
 import { discardPicturesOf } from '../media/unused-pictures';
-import { markChanged } from '../../catalog/search/changes';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { getManagedUser } from './managed-users';
-import { endSessionsOf, type Caller } from './sessions';
+import { endSessionsOf } from './sessions';
 import { findByEmail, roleColumns, rolesOf, updateUser } from './users';
+import { raise } from '../../platform/events/wiring';
+import type { Caller } from '../../platform/http/callers';
 
 /** The user to act on, and what the caller's screen showed of them. */
 interface Target {
@@ -116,14 +116,8 @@ export async function deleteUser(runtime: Runtime, caller: Caller, target: Targe
       ...roleColumns({}),
       deleted_at: Date.now(),
     });
-    await forgetBuyer(trx, userId);
     await forgetUser(trx, user);
-    // Products show their creator's name.
-    const own = await trx.selectFrom('products').select('id').where('created_by', '=', userId).execute();
-    await markChanged(
-      trx,
-      own.map(({ id }) => id),
-    );
+    await raise(trx, 'user.deleted', { userId });
     await recordAudit(trx, caller, {
       action: 'user.delete',
       subjectId: userId,

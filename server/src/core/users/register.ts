@@ -2,7 +2,7 @@ import type { User } from '@haat/shared-contracts/users/user';
 import type { RegisterInput } from '@haat/shared-contracts/users/inputs';
 import { createHash } from 'node:crypto';
 import type { Db } from '../../platform/database/tables';
-import { Refusal } from '../../platform/http/refusal';
+import { Refusal } from '../../platform/errors/refusal';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { hashPassword, passwordMatches } from './passwords';
 import { emailKey, findByEmail, insertUser, toUser } from './users';

@@ -10,9 +10,9 @@ import {
   rolesSchema,
 } from '@haat/shared-contracts/users/inputs';
 import { listReply } from '../../platform/http/lists';
-import { idParam, route } from '../../platform/http/route';
-import { publicOrigin } from '../../web/page/public-origin';
-import { rememberLogin } from '../../platform/rate-limits/known-logins';
+import { route } from '../../platform/routing/route';
+import { publicOrigin } from '../../platform/http/public-origin';
+import { rememberLogin } from './known-logins';
 import { readSection } from '../settings/settings';
 import { changePassword, changePicture, logIn } from './accounts';
 import { changeRoles, deleteUser, issueResetLink } from './manage-users';
@@ -21,6 +21,9 @@ import { register } from './register';
 import { endSession } from './sessions';
 import { text } from '@haat/shared-contracts/api/reply-fields';
 import { managedUserReply, resetLinkReply, userReply, usersReply } from './replies';
+import { loginCeilings } from './login-ceilings';
+import { object } from 'yup';
+import { idParam } from '@haat/shared-contracts/api/input-fields';
 
 const params = idParam('userId');
 
@@ -30,6 +33,7 @@ export const userRoutes = [
       method: 'POST',
       path: '/api/users/register',
       access: 'public',
+      rateLimit: { what: 'registrations from your network', minutes: 15, counts: 'both', perNetwork: 5_000 },
       summary: 'Registers a shopper',
       reply: userReply,
       body: registerSchema,
@@ -45,9 +49,16 @@ export const userRoutes = [
       method: 'POST',
       path: '/api/users/login',
       access: 'public',
+      rateLimit: {
+        what: 'failed logins',
+        minutes: 15,
+        counts: 'refusals',
+        perEmailAndNetwork: 10,
+        perNetwork: 500,
+      },
       summary: 'Exchanges an e-mail and password for a token',
       reply: userReply,
-      besideData: { token: text },
+      besideData: object({ token: text }),
       body: loginSchema,
     },
     async ({ runtime, body, reply }) => {
@@ -55,6 +66,7 @@ export const userRoutes = [
       await rememberLogin(runtime, reply, body.email);
       return { msg: `Welcome, ${user.username}!`, data: user, token };
     },
+    { adjustCeilings: loginCeilings },
   ),
   route(
     {
@@ -97,6 +109,7 @@ export const userRoutes = [
       method: 'POST',
       path: '/api/users/change-password',
       access: 'user',
+      rateLimit: { what: 'password changes', minutes: 15, counts: 'both', perAccount: 10 },
       summary: "Changes the caller's password, ends their other sessions and mails them",
       reply: userReply,
       body: passwordSchema,

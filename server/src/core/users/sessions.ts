@@ -1,13 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import type { User } from '@haat/shared-contracts/users/user';
 import type { Db } from '../../platform/database/tables';
 import { tokenHash } from '../../platform/database/token-hash';
 import { toUser } from './users';
+import type { Caller } from '../../platform/http/callers';
 
 const SESSION_MS = 14 * 24 * 60 * 60 * 1000;
-
-/** Who makes a request, with their roles as stored at that moment. */
-export type Caller = User;
 
 /** Only the token's hash is stored, so a copy of the database logs nobody in. */
 export async function startSession(db: Db, userId: string): Promise<string> {

@@ -1,12 +1,12 @@
 import type { User } from '@haat/shared-contracts/users/user';
 import { recordAudit } from '../audit/record-audit';
 import type { Trx } from '../../platform/database/tables';
-import { notFound } from '../../platform/http/refusal';
-import { isDemoShop } from '../../ops/setup/initialize-shop';
+import { notFound } from '../../platform/errors/refusal';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { generatePassword, hashPassword } from './passwords';
 import { setPassword } from './set-password';
 import { findByEmail, insertUser, roleColumns, rolesOf, toUser, updateUser } from './users';
+import { isDemoShop } from '../settings/shop-kind';
 
 const DEFAULT_EMAIL = 'owner@haat.example';
 

@@ -5,7 +5,7 @@ import { searchText } from '../../platform/database/search';
 import type { Db, Row, Tables } from '../../platform/database/tables';
 import type { Flag } from '../../platform/database/tables/columns';
 import { timestampsOf } from '../../platform/database/timestamps';
-import { notFound } from '../../platform/http/refusal';
+import { notFound } from '../../platform/errors/refusal';
 
 export interface NewUser extends Partial<Roles> {
   id?: string;

@@ -4,7 +4,7 @@
  */
 
 import { createHash } from 'node:crypto';
-import type { Schema, Table } from './schema';
+import type { Schema, Table } from '../../platform/database/schema';
 
 export const FORMAT = 'haat-backup';
 export const VERSION = 1;

@@ -6,13 +6,13 @@ import { MIGRATIONS } from '../../platform/database/migrate';
 import { insertRows } from '../../platform/database/rows';
 import type { Trx } from '../../platform/database/tables';
 import { lockNumbers } from '../../sales/invoices/numbering';
-import { causeOf, OperatorError } from '../../platform/runtime/operator-error';
+import { causeOf, OperatorError } from '../../platform/errors/operator-error';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { carryNumbering, readNumberingState } from './carry-numbering';
 import { backedUpTables, type Totals } from './format';
 import { startProgress, type Report } from './progress';
 import { readBackup } from './read-backup';
-import { appliedMigrations, runMigrations, schemaAfter, type Table } from './schema';
+import { appliedMigrations, runMigrations, schemaAfter, type Table } from '../../platform/database/schema';
 import { withUndoableWrites } from './undoable-writes';
 
 /** Well inside both databases' limits. */

@@ -4,12 +4,12 @@ import path from 'node:path';
 import type { Snapshot } from '../../platform/database/dialect';
 import { neededFiles } from './needed-files';
 import { readMany } from '../../platform/files/read-many';
-import { causeOf, OperatorError } from '../../platform/runtime/operator-error';
+import { causeOf, OperatorError } from '../../platform/errors/operator-error';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { readArchive, writeArchive, type AddEntry } from './archive';
 import { backedUpTables, encodeRow, FORMAT, MANIFEST, VERSION, type Manifest, type Totals } from './format';
 import { startProgress, type Progress, type Report } from './progress';
-import { appliedMigrations, schemaAfter, type Table } from './schema';
+import { appliedMigrations, schemaAfter, type Table } from '../../platform/database/schema';
 
 const CHARACTERS_PER_ENTRY = 1_000_000;
 const ATTEMPTS = 3;

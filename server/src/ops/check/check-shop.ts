@@ -1,6 +1,6 @@
-import { appliedMigrations, schemaAfter } from '../backup/schema';
+import { appliedMigrations, schemaAfter } from '../../platform/database/schema';
 import { MIGRATIONS } from '../../platform/database/migrate';
-import { OperatorError } from '../../platform/runtime/operator-error';
+import { OperatorError } from '../../platform/errors/operator-error';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { documentNumbersDoNotRepeat } from './document-numbers-do-not-repeat';
 import { documentsAddUp } from './documents-add-up';

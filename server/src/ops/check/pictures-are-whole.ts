@@ -1,4 +1,4 @@
-import { neededPictures, pictureKeys } from '../backup/needed-files';
+import { neededPictures } from '../backup/needed-files';
 import { readMany } from '../../platform/files/read-many';
 import { pictureKey } from '../../core/media/pictures';
 import type { Evidence } from './rule';
@@ -16,6 +16,6 @@ export async function picturesAreWhole({ db, tables, runtime }: Evidence): Promi
     if (content && !matchesName(key, content)) faults.set(key, 'does not match its hash');
   }
   if (faults.size === 0) return [];
-  const stillShown = await pictureKeys(runtime.db, tables);
+  const { keys: stillShown } = await neededPictures(runtime.db, tables, runtime.settings);
   return stillShown.filter((key) => faults.has(key)).map((key) => `The picture /${key} ${faults.get(key)}.`);
 }

@@ -1,4 +1,4 @@
-import type { Table } from '../backup/schema';
+import type { Table } from '../../platform/database/schema';
 import type { Db } from '../../platform/database/tables';
 import type { Runtime } from '../../platform/runtime/runtime';
 

@@ -10,7 +10,7 @@ import { storePicture } from '../../core/media/pictures';
 import { applyStatus } from '../../sales/orders/change-status';
 import { getOrder } from '../../sales/orders/orders';
 import { recordOrder } from '../../sales/orders/record-order';
-import { OperatorError } from '../../platform/runtime/operator-error';
+import { OperatorError } from '../../platform/errors/operator-error';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { particularsOf, picturesOf } from './goods/particulars';
 import { HSN_CODES } from './goods/ranges';

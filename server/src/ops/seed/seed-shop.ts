@@ -8,7 +8,7 @@ import type { Db, Trx } from '../../platform/database/tables';
 import { DEMO_ADDRESS } from '../demo/people';
 import { storePicture } from '../../core/media/pictures';
 import type { SoldLine } from '../../sales/orders/check-order';
-import { OperatorError } from '../../platform/runtime/operator-error';
+import { OperatorError } from '../../platform/errors/operator-error';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { findByEmail, insertUser, toUser } from '../../core/users/users';
 import { generatedProduct, scatter } from './generate';

@@ -18,7 +18,7 @@ import {
   pricedLines,
   type NewOrder,
 } from '../../sales/orders/record-order';
-import { markChanged } from '../../catalog/search/changes';
+import { raise } from '../../platform/events/wiring';
 
 export interface GeneratedOrder extends NewOrder {
   status: OrderStatus;
@@ -103,7 +103,7 @@ async function takeStock(trx: Trx, orders: NumberedOrder[], staffId: string): Pr
     const products = trx.updateTable('products').where('id', 'in', ids);
     await products.set((eb) => ({ sold: eb('sold', '-', change) })).execute();
   }
-  await markChanged(trx, [...new Set(held.map(({ productId }) => productId))]);
+  await raise(trx, 'stock.changed', { productIds: [...new Set(held.map(({ productId }) => productId))] });
 }
 
 /** The caller has locked the products and checked their stock. `staffId` is who gave each order its status. */

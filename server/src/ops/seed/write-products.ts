@@ -4,8 +4,8 @@ import type { Dialect } from '../../platform/database/dialect';
 import { newId } from '../../platform/database/ids';
 import { searchText } from '../../platform/database/search';
 import type { Trx } from '../../platform/database/tables';
-import { markChanged } from '../../catalog/search/changes';
 import type { GeneratedProduct } from './generate';
+import { raise } from '../../platform/events/wiring';
 
 export interface Shelf {
   category: Category;
@@ -63,6 +63,6 @@ export async function writeProducts(
     }));
   await dialect.insertBulk(trx, 'stock_ledger', opening);
   const ids = products.map(({ id }) => id);
-  await markChanged(trx, ids);
+  await raise(trx, 'product.changed', { productIds: ids });
   return ids;
 }

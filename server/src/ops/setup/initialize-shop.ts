@@ -1,21 +1,13 @@
 import { insertCategory } from '../../catalog/categories/categories';
-import type { Db, Trx } from '../../platform/database/tables';
+import type { Trx } from '../../platform/database/tables';
 import type { Runtime } from '../../platform/runtime/runtime';
+import { shopKind } from '../../core/settings/shop-kind';
 
 const FIRST_CATEGORIES = [
   { name: 'Fashion', description: 'Clothes, shoes and accessories for every day and every festival.' },
   { name: 'Electronics', description: 'Phones, computers, sound and cameras for work and play.' },
   { name: 'Household', description: 'Cookware, furniture and the small things that make a home.' },
 ];
-
-async function kindOf(db: Db): Promise<string | undefined> {
-  return (await db.selectFrom('shop_facts').select('value').where('name', '=', 'kind').executeTakeFirst())
-    ?.value;
-}
-
-export async function isDemoShop(db: Db): Promise<boolean> {
-  return (await kindOf(db)) === 'demo';
-}
 
 /** Sets up a new shop, whole or not at all. A shop that exists is left alone, so a real one never becomes a demo. */
 export async function initializeShop(
@@ -24,7 +16,7 @@ export async function initializeShop(
 ): Promise<void> {
   await runtime.db.transaction().execute(async (trx) => {
     await runtime.dialect.lock(trx, 'founding');
-    if (await kindOf(trx)) return;
+    if (await shopKind(trx)) return;
     await trx
       .insertInto('shop_facts')
       .values({ name: 'kind', value: fillDemo ? 'demo' : 'real' })

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { OperatorError } from '../runtime/operator-error';
+import { OperatorError } from '../errors/operator-error';
 import type { Dialect } from './dialect';
 import { shopTables } from './migrations/001-shop';
 import { releaseTables } from './migrations/002-releases';

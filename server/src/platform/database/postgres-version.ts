@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { OperatorError } from '../runtime/operator-error';
+import { OperatorError } from '../errors/operator-error';
 import type { Db } from './tables';
 
 const OLDEST_MAJOR = 13;

@@ -1,4 +1,4 @@
-import { outageOf } from '../monitoring/outage';
+import { outageOf } from '../errors/outage';
 import type { Dialect } from './dialect';
 
 interface Waiter {

@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { AwsClient } from 'aws4fetch';
-import { causeOf, OperatorError } from '../runtime/operator-error';
+import { causeOf, OperatorError } from '../errors/operator-error';
 import type { S3Settings } from '../runtime/settings';
 import { isSafeKey, requireSafeKey, type FileStore } from './file-store';
 

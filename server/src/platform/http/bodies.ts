@@ -1,6 +1,6 @@
 import { LIMITS } from '@haat/shared-contracts/limits';
 import type { FastifyInstance } from 'fastify';
-import { invalid } from './refusal';
+import { invalid } from '../errors/refusal';
 
 export const BODY_BYTES = 1024 * 1024;
 

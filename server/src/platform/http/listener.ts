@@ -1,6 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
-import { causeOf, OperatorError } from '../runtime/operator-error';
+import { causeOf, OperatorError } from '../errors/operator-error';
 
 /** How long requests that are under way get to finish, once the server is told to stop. */
 const GRACE_MS = 8_000;

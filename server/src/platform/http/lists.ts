@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ListReply } from '@haat/shared-contracts/api/protocol';
 import type { ListQuery } from '@haat/shared-contracts/api/list';
-import { invalid } from './refusal';
+import { invalid } from '../errors/refusal';
 
 const STREAMED_PAGE = 200;
 

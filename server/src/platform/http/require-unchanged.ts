@@ -6,7 +6,7 @@ import {
   type StaleChange,
   type StaleRefusal,
 } from '@haat/shared-contracts/api/stale';
-import { invalid, Refusal } from './refusal';
+import { invalid, Refusal } from '../errors/refusal';
 
 const MAX_CHANGES = 50;
 const MAX_CHANGES_IN_MESSAGE = 3;

@@ -10,7 +10,7 @@ import {
 } from 'fastify';
 import { networkOf } from '../rate-limits/network';
 import type { Settings } from '../runtime/settings';
-import { outageOf } from './outage';
+import { outageOf } from '../errors/outage';
 
 export const REQUEST_ID_HEADER = 'x-request-id';
 

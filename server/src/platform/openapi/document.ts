@@ -1,5 +1,5 @@
 import { API_VERSION, TOKEN_HEADER } from '@haat/shared-contracts/api/protocol';
-import type { Route } from '../http/route';
+import type { Route } from '../routing/route';
 import type { Components, JsonSchema } from './json-schema';
 import { operationOf, type Operation } from './operations';
 

@@ -1,6 +1,7 @@
 import { object, type AnyObjectSchema } from 'yup';
-import type { Route, RouteAccess } from '../http/route';
+import type { Route } from '../routing/route';
 import { toJsonSchema, type Components, type JsonSchema } from './json-schema';
+import type { CallAccess } from '@haat/shared-contracts/api/call';
 
 export interface Parameter {
   name: string;
@@ -23,7 +24,7 @@ export interface Operation {
   responses: { 200: { description: string; content: Content } } & Record<string, unknown>;
 }
 
-const CALLERS: Record<RouteAccess, Pick<Operation, 'description' | 'security'>> = {
+const CALLERS: Record<CallAccess, Pick<Operation, 'description' | 'security'>> = {
   public: { description: 'Anyone', security: [] },
   user: { description: 'Logged in', security: [{ session: [] }] },
   admin: { description: 'Admin', security: [{ session: [] }] },
@@ -59,11 +60,11 @@ function requestBodyOf({ body, multipart }: Route, components: Components): Oper
   return { required: Boolean(schema.required?.length), content: { 'application/json': { schema } } };
 }
 
-function envelopeOf({ answers, besideData = {}, query }: Route, components: Components): JsonSchema {
-  const others = toJsonSchema(object(besideData), components);
+function envelopeOf({ reply, besideData = object(), query }: Route, components: Components): JsonSchema {
+  const others = toJsonSchema(besideData, components);
   const properties: Components = {
     msg: { type: 'string' },
-    data: answers ? toJsonSchema(answers, components) : {},
+    data: reply ? toJsonSchema(reply, components) : {},
     ...(query && 'cursor' in query.fields && PAGING),
   };
   return {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { route, type Route } from '../http/route';
+import { route, type Route } from '../routing/route';
 import { docsPage } from './docs-page';
 import { DOCS_STYLE } from './docs-style';
 import { openApiDocument } from './document';

@@ -1,9 +1,9 @@
 import type { Db } from '../database/tables';
 
-/** A window opens with its first use, and allows `most` uses. */
+/** A window opens with its first use, and allows `max` uses. */
 export interface Allowance {
   key: string;
-  most: number;
+  max: number;
   windowMs: number;
 }
 
@@ -32,7 +32,7 @@ export function sharedCounters(db: Db): Counters {
   }
 
   return {
-    async take({ key, most, windowMs }) {
+    async take({ key, max, windowMs }) {
       const now = Date.now();
       const open = await db
         .selectFrom('rate_limits')
@@ -41,7 +41,7 @@ export function sharedCounters(db: Db): Counters {
         .where('resets_at', '>', now)
         .executeTakeFirst();
       // A flood of refused requests costs no writes.
-      if (open && open.used >= most) return { granted: false, resetsAt: open.resets_at };
+      if (open && open.used >= max) return { granted: false, resetsAt: open.resets_at };
       await sweep(now);
       const fresh = now + windowMs;
       const taken = await db
@@ -63,7 +63,7 @@ export function sharedCounters(db: Db): Counters {
                   .end(),
               };
             })
-            .where((eb) => eb('rate_limits.resets_at', '<=', now).or('rate_limits.used', '<', most)),
+            .where((eb) => eb('rate_limits.resets_at', '<=', now).or('rate_limits.used', '<', max)),
         )
         .returning('resets_at')
         .executeTakeFirst();
@@ -84,7 +84,7 @@ export function sharedCounters(db: Db): Counters {
 export function processCounters(): Counters {
   const windows = new Map<string, { used: number; resetsAt: number }>();
   return {
-    async take({ key, most, windowMs }) {
+    async take({ key, max, windowMs }) {
       const now = Date.now();
       let window = windows.get(key);
       if (!window || window.resetsAt <= now) {
@@ -92,7 +92,7 @@ export function processCounters(): Counters {
         window = { used: 0, resetsAt: now + windowMs };
         windows.set(key, window);
       }
-      const granted = window.used < most;
+      const granted = window.used < max;
       if (granted) window.used += 1;
       return { granted, resetsAt: window.resetsAt };
     },

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
-import { Refusal, RetryLater } from '../http/refusal';
-import type { Route } from '../http/route';
+import { Refusal, RetryLater } from '../errors/refusal';
 import type { Runtime } from '../runtime/runtime';
 import { processCounters, sharedCounters, type Use } from './counters';
 import { networkOf } from './network';
-import { RATE_LIMITS, type Attempt, type Ceiling, type RateLimit } from './rate-limits';
+import { declaredCeilings, type AdjustCeilings, type Attempt, type Ceiling } from './ceilings';
+import type { RateLimit } from '@haat/shared-contracts/api/rate-limit';
+import type { ApiCall } from '@haat/shared-contracts/api/call';
 
 export type Limiter = <Answer>(
   call: Omit<Attempt, 'network'>,
@@ -27,26 +28,28 @@ function keyOf(parts: string[]): string {
  * Runs a route's work within its limit, if it has one. An attempt is counted before the work, so that parallel
  * ones see each other, and is given back if it turns out not to count.
  */
-export function limiterFor({ db, settings }: Runtime, { method, path }: Route): Limiter {
+export function limiterFor(
+  { db, settings }: Runtime,
+  { method, path, rateLimit: limit, adjustCeilings }: ApiCall & { adjustCeilings?: AdjustCeilings },
+): Limiter {
   const name = `${method} ${path}`;
-  const limit = RATE_LIMITS[name];
   if (!limit || !settings.rateLimit) return (_call, work) => work();
   const counters = limit.perProcess ? processCounters() : sharedCounters(db);
 
   return async (call, work) => {
     const attempt = { ...call, network: networkOf(call.request.ip) };
-    if (await limit.exempts?.(db, attempt)) return work();
+    const declared = declaredCeilings(limit, attempt);
     const taken = new Map<string, Use>();
-    const take = async ({ per, most, overflow }: Ceiling): Promise<void> => {
+    const take = async ({ per, max, overflow }: Ceiling): Promise<void> => {
       const key = keyOf([name, ...per]);
-      const use = await counters.take({ key, most, windowMs: limit.minutes * 60_000 });
+      const use = await counters.take({ key, max, windowMs: limit.minutes * 60_000 });
       if (use.granted) taken.set(key, use);
       else if (overflow) await take(overflow);
       else throw tooMany(limit, use);
     };
     let counts = false;
     try {
-      for (const ceiling of await limit.ceilings(attempt, db)) await take(ceiling);
+      for (const ceiling of (await adjustCeilings?.(db, attempt, declared)) ?? declared) await take(ceiling);
       const answer = await work();
       counts = limit.counts !== 'refusals';
       return answer;

@@ -13,7 +13,7 @@ import { COMMAND_TIMEOUTS, REQUEST_TIMEOUTS, RESTORE_TIMEOUTS, type Timeouts } f
 import type { FileStore } from '../files/file-store';
 import { folderStore } from '../files/folder-store';
 import { probeStore, s3Store } from '../files/s3-store';
-import { causeOf, OperatorError } from './operator-error';
+import { causeOf, OperatorError } from '../errors/operator-error';
 import type { Settings } from './settings';
 
 /** What every rule works with. All state is behind it, so any number of processes can serve one shop. */

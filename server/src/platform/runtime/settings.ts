@@ -3,7 +3,7 @@ import path from 'node:path';
 import { LIMITS } from '@haat/shared-contracts/limits';
 import type { ShopInfo } from '@haat/shared-contracts/page/page-data';
 import { looksLikeEmail } from '@haat/shared-contracts/users/inputs';
-import { OperatorError } from './operator-error';
+import { OperatorError } from '../errors/operator-error';
 
 export type Environment = Record<string, string | undefined>;
 

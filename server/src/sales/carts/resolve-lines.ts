@@ -2,7 +2,7 @@ import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
 import type { LineInput } from '@haat/shared-contracts/orders/inputs';
 import { isOnSale, loadProducts } from '../../catalog/products/products';
 import type { Db } from '../../platform/database/tables';
-import { invalid } from '../../platform/http/refusal';
+import { invalid } from '../../platform/errors/refusal';
 
 export interface ResolvedLine {
   productId: string;

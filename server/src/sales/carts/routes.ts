@@ -3,7 +3,7 @@ import { trimmedText } from '@haat/shared-contracts/api/input-fields';
 import { cartSchema } from '@haat/shared-contracts/orders/inputs';
 import { object } from 'yup';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
-import { route } from '../../platform/http/route';
+import { route } from '../../platform/routing/route';
 import { withUser } from '../../core/users/accounts';
 import { goodsOnSale } from './cart-goods';
 import { getCart, readCartState, saveCart } from './carts';

@@ -4,7 +4,7 @@ import { listQuerySchema } from '@haat/shared-contracts/api/list';
 import { LOW_STOCK } from '@haat/shared-contracts/catalog/variants';
 import { object } from 'yup';
 import { listReply } from '../../platform/http/lists';
-import { route, type Route } from '../../platform/http/route';
+import { route, type Route } from '../../platform/routing/route';
 import { lowStockList } from './low-stock';
 import { readDashboard } from './read-dashboard';
 import { dashboardReply, lowStockReply } from './replies';

@@ -7,7 +7,7 @@ import { groupBy } from '../../platform/database/rows';
 import type { Db } from '../../platform/database/tables';
 import { orderList } from '../orders/orders';
 import type { Cell } from '../../platform/tabular/write-csv';
-import { pagesOf } from '../../platform/database/pages-of';
+import { pagesOf } from '../../platform/http/pages-of';
 
 interface Returned {
   count: number;

@@ -1,6 +1,6 @@
 import { orderFiltersSchema } from '@haat/shared-contracts/orders/inputs';
 import { indiaDate } from '../../platform/database/india-time';
-import { route } from '../../platform/http/route';
+import { route } from '../../platform/routing/route';
 import { asCsvDownload } from '../../platform/tabular/write-csv';
 import { exportOrders, exportProducts } from './exports';
 

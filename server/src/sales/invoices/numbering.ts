@@ -11,7 +11,7 @@ import { countOf } from '../../platform/database/count';
 import type { Dialect } from '../../platform/database/dialect';
 import { indiaDate } from '../../platform/database/india-time';
 import type { Db, Row, Trx } from '../../platform/database/tables';
-import { Refusal } from '../../platform/http/refusal';
+import { Refusal } from '../../platform/errors/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Runtime } from '../../platform/runtime/runtime';
 

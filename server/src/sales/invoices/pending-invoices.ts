@@ -11,16 +11,16 @@ import { recordAudit } from '../../core/audit/record-audit';
 import { countOf } from '../../platform/database/count';
 import type { Db, Row } from '../../platform/database/tables';
 import type { List } from '../../platform/http/lists';
-import { invalid, Refusal } from '../../platform/http/refusal';
+import { invalid, Refusal } from '../../platform/errors/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import { getOrder } from '../orders/orders';
 import type { Runtime } from '../../platform/runtime/runtime';
-import type { Caller } from '../../core/users/sessions';
 import { toDocument } from './documents';
 import { describeLine, draftInvoice, gapsIn, readFacts, type InvoiceFacts } from './draft-invoice';
 import { readStanding, type Standing } from './invoice-standing';
 import { holdForNumber, unconfirmedKinds } from './numbering';
 import { issueInvoice } from './settle-documents';
+import type { Caller } from '../../platform/http/callers';
 
 async function hsnsToday(db: Db, productIds: string[]): Promise<Map<string, string>> {
   if (productIds.length === 0) return new Map();

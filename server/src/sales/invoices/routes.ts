@@ -5,8 +5,8 @@ import { listQuerySchema } from '@haat/shared-contracts/api/list';
 import { object } from 'yup';
 import type { Db, Row } from '../../platform/database/tables';
 import { listReply } from '../../platform/http/lists';
-import { notFound, Refusal } from '../../platform/http/refusal';
-import { idParam, route, type Route } from '../../platform/http/route';
+import { notFound, Refusal } from '../../platform/errors/refusal';
+import { route, type Route } from '../../platform/routing/route';
 import { getOrder, type Actor } from '../orders/orders';
 import { asCsvDownload, writeCsv } from '../../platform/tabular/write-csv';
 import { confirmNumbering } from './confirm-numbering';
@@ -17,6 +17,7 @@ import { readNumbering } from './numbering';
 import { heldList, pendingInvoice, settleInvoice } from './pending-invoices';
 import { documentReply, documentsReply, heldReply, numberingReply, papersReply } from './replies';
 import { PDF, sendDocument, sendSlips } from './send-pdf';
+import { idParam } from '@haat/shared-contracts/api/input-fields';
 
 const params = idParam('orderId');
 

@@ -5,7 +5,7 @@ import { moveStock } from '../../catalog/stock/stock-ledger';
 import type { Dialect } from '../../platform/database/dialect';
 import type { Trx } from '../../platform/database/tables';
 import { buyerOf, countRejections, type RejectionChange } from './fulfilment/buyer-records';
-import { Refusal } from '../../platform/http/refusal';
+import { Refusal } from '../../platform/errors/refusal';
 import { settleDocuments } from '../invoices/settle-documents';
 import { shortageOf } from './check-order';
 import { updateOrder, wasEverSent } from './edit-order';

@@ -8,13 +8,13 @@ import { recordAudit } from '../../core/audit/record-audit';
 import type { Dialect } from '../../platform/database/dialect';
 import type { Trx } from '../../platform/database/tables';
 import { applyTracking } from './fulfilment/tracking';
-import { Refusal } from '../../platform/http/refusal';
+import { Refusal } from '../../platform/errors/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
-import { queueOrderMail } from './mail/order-mail';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { applyStatusToAll } from './apply-status';
 import { nameOf, wasEverSent, withOrder, type Editor } from './edit-order';
 import { getOrder } from './orders';
+import { raise } from '../../platform/events/wiring';
 
 /** For made-up orders: nobody is mailed, and nothing is audited. */
 export async function applyStatus(
@@ -36,7 +36,7 @@ export async function moveOrders(
   editor: Editor,
 ): Promise<void> {
   for (const order of await applyStatusToAll(trx, dialect, orders, status, editor._id)) {
-    await queueOrderMail(trx, await getOrder(trx, order._id, editor));
+    await raise(trx, 'order.status-changed', { order: await getOrder(trx, order._id, editor) });
     if (!editor.isSuperAdmin) continue;
     await recordAudit(trx, editor, {
       action: 'order.status',

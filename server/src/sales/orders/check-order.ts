@@ -3,7 +3,7 @@ import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
 import { formatRupees, toPaise, totalsOf } from '@haat/shared-contracts/money';
 import { lineName } from '@haat/shared-contracts/catalog/variants';
 import type { ResolvedLine } from '../carts/resolve-lines';
-import { Refusal } from '../../platform/http/refusal';
+import { Refusal } from '../../platform/errors/refusal';
 
 export interface SoldLine {
   product: Product;

@@ -12,7 +12,7 @@ import { matchesSearch } from '../../platform/database/search';
 import type { Db, Row } from '../../platform/database/tables';
 import { timestampsOf } from '../../platform/database/timestamps';
 import type { List } from '../../platform/http/lists';
-import { notFound } from '../../platform/http/refusal';
+import { notFound } from '../../platform/errors/refusal';
 import { countOrders } from './order-counts';
 
 /** Who looks at or changes an order. */

@@ -12,14 +12,14 @@ import { readCartState } from '../carts/carts';
 import { resolveLines, type ResolvedLine } from '../carts/resolve-lines';
 import type { Trx } from '../../platform/database/tables';
 import { checkCashOnDelivery } from './fulfilment/cod-controls';
-import { invalid, Refusal } from '../../platform/http/refusal';
+import { invalid, Refusal } from '../../platform/errors/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
-import { queueOrderMail } from './mail/order-mail';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { withUser } from '../../core/users/accounts';
 import { checkOrder } from './check-order';
 import { getOrder } from './orders';
 import { fingerprintOf, recordOrder } from './record-order';
+import { raise } from '../../platform/events/wiring';
 
 async function earlierOrderId(
   trx: Trx,
@@ -98,7 +98,7 @@ export function placeOrder(
     });
     await trx.deleteFrom('carts').where('user_id', '=', buyerId).execute();
     const order = await getOrder(trx, id, buyer);
-    await queueOrderMail(trx, order);
+    await raise(trx, 'order.placed', { order });
     return order;
   };
   // Buyers of one product wait their turn without holding a database connection.

@@ -12,14 +12,16 @@ import { object } from 'yup';
 import { unplacedStockNote } from '../../catalog/stock/unplaced-stock';
 import { withWarnings } from './fulfilment/buyer-records';
 import { listReply } from '../../platform/http/lists';
-import { idParam, route } from '../../platform/http/route';
-import { validate } from '../../platform/http/validate';
+import { route } from '../../platform/routing/route';
+import { validate } from '../../platform/routing/validate';
 import { countReply } from '@haat/shared-contracts/api/reply-fields';
 import { cancelOrder, changeStatus, changeStatuses } from './change-status';
 import { countOrders } from './order-counts';
 import { countOpenOrders, getOrder, orderList } from './orders';
 import { placedMessage, placeOrder } from './place-order';
 import { orderReply, ordersReply, statusOutcomeReply } from './replies';
+import { exemptRepeats } from './exempt-repeats';
+import { idParam } from '@haat/shared-contracts/api/input-fields';
 
 const params = idParam('orderId');
 
@@ -41,6 +43,13 @@ export const orderRoutes = [
       method: 'POST',
       path: '/api/orders/place',
       access: 'user',
+      rateLimit: {
+        what: 'orders in a short time',
+        minutes: 15,
+        counts: 'successes',
+        perAccount: 20,
+        perNetwork: 10_000,
+      },
       summary: "Places an order to the caller's address",
       reply: orderReply,
       headers: keyHeader,
@@ -50,6 +59,7 @@ export const orderRoutes = [
       const order = await placeOrder(runtime, caller._id, body, idempotencyKeyOf(request), basedOn);
       return { msg: placedMessage(order), data: order };
     },
+    { adjustCeilings: exemptRepeats },
   ),
   route(
     {

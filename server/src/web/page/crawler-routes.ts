@@ -3,11 +3,11 @@ import { wholeNumber } from '@haat/shared-contracts/api/input-fields';
 import type { FastifyReply } from 'fastify';
 import { object } from 'yup';
 import type { Db } from '../../platform/database/tables';
-import { notFound } from '../../platform/http/refusal';
-import { route } from '../../platform/http/route';
+import { notFound } from '../../platform/errors/refusal';
+import { route } from '../../platform/routing/route';
 import { readPublicSettings } from '../../core/settings/public-settings';
 import { escapeHtml } from '../../platform/http/html';
-import { publicOrigin } from './public-origin';
+import { publicOrigin } from '../../platform/http/public-origin';
 
 /** Products go into parts by their number, so a part never holds more than this. The format allows 50,000. */
 const PART = 5_000;
@@ -73,11 +73,11 @@ export const crawlerRoutes = [
       access: 'public',
       summary: 'What crawlers may read',
     },
-    ({ shop, request, reply }) => {
+    ({ runtime, request, reply }) => {
       const lines = ['User-agent: *', ...PRIVATE.map((path) => `Disallow: ${path}`), ''];
       reply.type('text/plain; charset=utf-8');
       return Promise.resolve(
-        `${lines.join('\n')}\nSitemap: ${publicOrigin(request.server, shop.settings)}/sitemap.xml\n`,
+        `${lines.join('\n')}\nSitemap: ${publicOrigin(request.server, runtime.settings)}/sitemap.xml\n`,
       );
     },
   ),

@@ -1,10 +1,9 @@
 import type { ShopInfo } from '@haat/shared-contracts/page/page-data';
 import { SHELL } from '@haat/shared-contracts/releases/release-file';
 import { paintPage } from './first-paint/paint-page';
-import { notFound } from '../../platform/http/refusal';
-import { route } from '../../platform/http/route';
+import { notFound } from '../../platform/errors/refusal';
+import { route } from '../../platform/routing/route';
 import { chooseReleases } from '../releases/choose-releases';
-import { isDemoShop } from '../../ops/setup/initialize-shop';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { readPublicSettings } from '../../core/settings/public-settings';
 import { composePage } from './compose-page';
@@ -12,7 +11,8 @@ import { crawlerRoutes } from './crawler-routes';
 import { htmlDocument, note } from '../../platform/http/html';
 import { matchRoute } from './match-route';
 import { asPage } from './page-headers';
-import { publicOrigin } from './public-origin';
+import { publicOrigin } from '../../platform/http/public-origin';
+import { isDemoShop } from '../../core/settings/shop-kind';
 
 const NO_SHELL = htmlDocument(
   [],
@@ -37,22 +37,23 @@ export const pageRoutes = [
       access: 'public',
       summary: "The shell's page, for every path that nothing else answers",
     },
-    async ({ shop, request, reply }) => {
+    async ({ runtime, request, reply }) => {
       const [path = '/'] = request.url.split('?');
       if (/^\/api(\/|$)/.test(path)) throw notFound('API call');
-      const { releases, preview } = await chooseReleases(shop, request, reply);
+      const { releases, preview } = await chooseReleases(runtime, request, reply);
       const shell = releases.find((release) => release.description.name === SHELL);
       if (!shell) {
-        asPage(shop, reply).code(503);
+        asPage(runtime, reply).code(503);
         return NO_SHELL;
       }
       const match = matchRoute(releases, path);
-      const origin = publicOrigin(request.server, shop.settings);
-      const facts = await readShopInfo(shop);
+      const origin = publicOrigin(request.server, runtime.settings);
+      const facts = await readShopInfo(runtime);
       const visit = { shell, url: request.url, origin, shop: facts };
-      const painted = match && (await paintPage(request.server, shop.settings.renderMs, { ...visit, match }));
+      const painted =
+        match && (await paintPage(request.server, runtime.settings.renderMs, { ...visit, match }));
       asPage(
-        shop,
+        runtime,
         reply,
         painted?.sheets.map(({ hash }) => hash),
       );

@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Finding } from '@haat/shared-contracts/releases/overview';
 import { RELEASE_FILE, SHELL } from '@haat/shared-contracts/releases/release-file';
 import { readIfThere } from '../../platform/files/folder-store';
-import { causeOf } from '../../platform/runtime/operator-error';
+import { causeOf } from '../../platform/errors/operator-error';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { changeTo, checkChange } from './check-change';
 import { listFindings, type Change } from './gate/gate';

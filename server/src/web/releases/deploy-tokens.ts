@@ -1,17 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { recordAudit, type AuditActor } from '../../core/audit/record-audit';
+import { recordAudit } from '../../core/audit/record-audit';
 import type { Db, Row } from '../../platform/database/tables';
 import { tokenHash } from '../../platform/database/token-hash';
-import { Refusal } from '../../platform/http/refusal';
-
-/** Who may release: a team through its token, or a super admin. */
-export interface Releaser {
-  /** How the history and the audit log name them. */
-  actor: AuditActor;
-  /** The one bundle that a token serves. Null for a super admin. */
-  bundle: string | null;
-  publishOnly: boolean;
-}
+import { Refusal } from '../../platform/errors/refusal';
+import type { Releaser } from '../../platform/http/callers';
 
 export interface TokenRequest {
   bundle: string;

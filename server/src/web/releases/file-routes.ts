@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { IMMUTABLE } from '../../platform/http/immutable';
-import { notFound } from '../../platform/http/refusal';
-import { route } from '../../platform/http/route';
+import { notFound } from '../../platform/errors/refusal';
+import { route } from '../../platform/routing/route';
 import { fileKey } from './release';
 import { readReleaseFile } from './release-files';
 

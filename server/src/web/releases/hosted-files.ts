@@ -1,6 +1,6 @@
 import axios, { type AxiosResponse } from 'axios';
-import { Refusal } from '../../platform/http/refusal';
-import { causeOf } from '../../platform/runtime/operator-error';
+import { Refusal } from '../../platform/errors/refusal';
+import { causeOf } from '../../platform/errors/operator-error';
 import type { Settings } from '../../platform/runtime/settings';
 import type { BuildReader } from './release-files';
 import { RELEASE_LIMITS } from './release-schema';

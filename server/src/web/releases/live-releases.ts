@@ -2,7 +2,7 @@ import type { ReleaseAction } from '@haat/shared-contracts/releases/overview';
 import type { ReleaseFile } from '@haat/shared-contracts/releases/release-file';
 import { actorName, recordAudit, type AuditActor } from '../../core/audit/record-audit';
 import type { Db, Trx } from '../../platform/database/tables';
-import { Refusal } from '../../platform/http/refusal';
+import { Refusal } from '../../platform/errors/refusal';
 import { changeEntry } from './audit-change';
 import type { Release } from './release';
 
@@ -100,4 +100,10 @@ export async function movePointers(
     .insertInto('release_changes')
     .values({ bundle, percent: null, ...record, actor: actorName(record.actor), created_at: Date.now() })
     .execute();
+}
+
+export async function livePagePaths(db: Db): Promise<string[]> {
+  const { live, canaries } = await readLineup(db);
+  const releases = [...live, ...canaries.map(({ release }) => release)];
+  return releases.flatMap(({ description }) => description.routes.map(({ path }) => path));
 }

@@ -1,5 +1,5 @@
 import type { AuditActor } from '../../core/audit/record-audit';
-import { Refusal } from '../../platform/http/refusal';
+import { Refusal } from '../../platform/errors/refusal';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { changeTo, checkChange, checkPublishedFiles } from './check-change';
 import { refuseOn } from './gate/gate';

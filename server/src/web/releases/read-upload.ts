@@ -1,6 +1,6 @@
 import { mixed, object, type InferType } from 'yup';
 import { untrimmedText } from '@haat/shared-contracts/api/input-fields';
-import { invalid, Refusal } from '../../platform/http/refusal';
+import { invalid, Refusal } from '../../platform/errors/refusal';
 import type { Settings } from '../../platform/runtime/settings';
 import { hostedReader } from './hosted-files';
 import type { Build } from './register-release';

@@ -1,7 +1,7 @@
 import { recordAudit, type AuditActor } from '../../core/audit/record-audit';
 import { insertRows } from '../../platform/database/rows';
 import type { Db } from '../../platform/database/tables';
-import { Refusal } from '../../platform/http/refusal';
+import { Refusal } from '../../platform/errors/refusal';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { filesMatchTheirHashes, matchesHash } from './gate/files-match-their-hashes';
 import { refuseOn } from './gate/gate';

@@ -5,7 +5,7 @@ import type { ReleaseFile } from '@haat/shared-contracts/releases/release-file';
 import validVersion from 'semver/functions/valid';
 import validRange from 'semver/ranges/valid';
 import { array, boolean, lazy, mixed, number, object, string, ValidationError, type ISchema } from 'yup';
-import { Refusal } from '../../platform/http/refusal';
+import { Refusal } from '../../platform/errors/refusal';
 
 export const RELEASE_LIMITS = {
   /** The whole request. Files travel in base64, with their compressed copies. */

@@ -1,7 +1,7 @@
 import { SHELL } from '@haat/shared-contracts/releases/release-file';
 import type { AuditActor } from '../../core/audit/record-audit';
 import type { Db, Row } from '../../platform/database/tables';
-import { Refusal } from '../../platform/http/refusal';
+import { Refusal } from '../../platform/errors/refusal';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { checkChange, checkPublishedFiles } from './check-change';
 import { refuseOn } from './gate/gate';

@@ -1,6 +1,6 @@
 import { wholeNumber } from '@haat/shared-contracts/api/input-fields';
 import { object } from 'yup';
-import { route } from '../../platform/http/route';
+import { route } from '../../platform/routing/route';
 import { changeTo, checkChange } from './check-change';
 import { allow } from './deploy-tokens';
 import { filesMatchTheirHashes } from './gate/files-match-their-hashes';
@@ -44,6 +44,7 @@ export const releaseRoutes = [
       method: 'POST',
       path: '/api/releases/reports',
       access: 'public',
+      rateLimit: { what: 'reports', minutes: 1, counts: 'both', perNetwork: 300, perProcess: true },
       summary: 'Count the releases that a page used, and those that failed in it',
       body: reportsSchema,
     },

@@ -7,7 +7,7 @@ import { findAddress } from '../../../core/addresses/addresses';
 import { recordAudit } from '../../../core/audit/record-audit';
 import { groupBy, insertRows } from '../../../platform/database/rows';
 import type { Db, Row, Trx } from '../../../platform/database/tables';
-import { notFound, Refusal } from '../../../platform/http/refusal';
+import { notFound, Refusal } from '../../../platform/errors/refusal';
 import { requireUnchanged } from '../../../platform/http/require-unchanged';
 import { moveOrders } from '../change-status';
 import type { Editor } from '../edit-order';

@@ -6,7 +6,7 @@ import { OPEN_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import { DEFAULT_OPEN_ORDER_VALUE, type CodRefusal } from '@haat/shared-contracts/settings/settings';
 import { sql } from 'kysely';
 import type { Trx } from '../../../platform/database/tables';
-import { Refusal } from '../../../platform/http/refusal';
+import { Refusal } from '../../../platform/errors/refusal';
 import type { SoldLine } from '../check-order';
 import { countOpenOrders } from '../orders';
 import { pricedLines } from '../record-order';

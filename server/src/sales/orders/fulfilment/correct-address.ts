@@ -3,7 +3,7 @@ import type { Order } from '@haat/shared-contracts/orders/order';
 import { isAddressFixed } from '@haat/shared-contracts/orders/order-status';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { recordAudit } from '../../../core/audit/record-audit';
-import { Refusal } from '../../../platform/http/refusal';
+import { Refusal } from '../../../platform/errors/refusal';
 import { settleDocuments } from '../../invoices/settle-documents';
 import {
   addToTimeline,

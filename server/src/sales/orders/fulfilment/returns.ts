@@ -8,7 +8,7 @@ import { moveStock } from '../../../catalog/stock/stock-ledger';
 import { newId } from '../../../platform/database/ids';
 import { insertRows } from '../../../platform/database/rows';
 import type { Row, Trx } from '../../../platform/database/tables';
-import { invalid, Refusal } from '../../../platform/http/refusal';
+import { invalid, Refusal } from '../../../platform/errors/refusal';
 import { requireUnchanged } from '../../../platform/http/require-unchanged';
 import { settleDocuments } from '../../invoices/settle-documents';
 import { nameOf, updateOrder, withOrder, type Editor } from '../edit-order';

@@ -4,8 +4,8 @@ import { requiredText } from '@haat/shared-contracts/api/input-fields';
 import { returnSchema, trackingSchema } from '@haat/shared-contracts/orders/inputs';
 import { object } from 'yup';
 import { unplacedStockNote } from '../../../catalog/stock/unplaced-stock';
-import { invalid } from '../../../platform/http/refusal';
-import { idParam, route, type Route } from '../../../platform/http/route';
+import { invalid } from '../../../platform/errors/refusal';
+import { route, type Route } from '../../../platform/routing/route';
 import { withOrder } from '../edit-order';
 import { orderReply } from '../replies';
 import { readSection } from '../../../core/settings/settings';
@@ -23,6 +23,7 @@ import {
 import { recordReturn } from './returns';
 import { getTimeline } from './timeline';
 import { applyTracking } from './tracking';
+import { idParam } from '@haat/shared-contracts/api/input-fields';
 
 const params = idParam('orderId');
 

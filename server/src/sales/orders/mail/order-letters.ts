@@ -4,7 +4,7 @@ import { formatRupees, toPaise, toRupees } from '@haat/shared-contracts/money';
 import { orderPath } from '@haat/shared-contracts/paths';
 import { lineName } from '@haat/shared-contracts/catalog/variants';
 import type { OrderMailKind } from '../../../platform/database/tables/mail';
-import type { Letter } from '../../../core/mail/letter';
+import type { Letter } from '../../../platform/letters/letter';
 
 function tracking({ courier, trackingNumber }: Order): string[] {
   return [courier && `Courier: ${courier}`, trackingNumber && `Tracking number: ${trackingNumber}`].filter(

@@ -3,6 +3,10 @@ import type { OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import type { Trx } from '../../../platform/database/tables';
 import type { OrderMailKind } from '../../../platform/database/tables/mail';
 import { queueMail } from '../../../core/mail/outbox';
+import type { Listeners } from '../../../platform/events/domain-events';
+import type { Hooks } from '../../../platform/events/hooks';
+import { getOrder } from '../orders';
+import { orderLetter } from './order-letters';
 
 const KINDS: Partial<Record<OrderStatus, OrderMailKind>> = {
   'Order Placed': 'placed',
@@ -11,10 +15,18 @@ const KINDS: Partial<Record<OrderStatus, OrderMailKind>> = {
   Cancelled: 'cancelled',
 };
 
-/** Called in the transaction that gave the order its status. Only some statuses have a mail. */
-export async function queueOrderMail(trx: Trx, order: Order): Promise<void> {
+/** Only some statuses have a mail. */
+async function queueOrderMail(trx: Trx, { order }: { order: Order }): Promise<void> {
   const kind = KINDS[order.orderStatus];
   // An order that is set back to its first status was not placed a second time.
   if (!kind || (kind === 'placed' && order.__v > 0)) return;
   await queueMail(trx, { user_id: order.orderBy._id, kind, order_id: order._id });
 }
+
+export const orderMailListeners: Listeners = {
+  'order.placed': queueOrderMail,
+  'order.status-changed': queueOrderMail,
+};
+
+export const writeOrderLetter: Hooks['orderLetter'] = async (db, { kind, orderId, userId }, publicUrl) =>
+  orderLetter(kind, await getOrder(db, orderId, { _id: userId, isSuperAdmin: false }), publicUrl);

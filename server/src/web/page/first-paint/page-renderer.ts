@@ -3,7 +3,7 @@ import type { ApiAnswer, Painted, RenderRequest } from '@haat/shared-contracts/p
 import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { nameOf, type Release } from '../../releases/release';
-import { causeOf } from '../../../platform/runtime/operator-error';
+import { causeOf } from '../../../platform/errors/operator-error';
 import type { Runtime } from '../../../platform/runtime/runtime';
 import { askAsVisitor } from './ask-as-visitor';
 import { inlineSheets, type InlineSheet } from './inline-sheets';

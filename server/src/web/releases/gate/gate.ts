@@ -1,5 +1,5 @@
 import type { Finding } from '@haat/shared-contracts/releases/overview';
-import { Refusal } from '../../../platform/http/refusal';
+import { Refusal } from '../../../platform/errors/refusal';
 import type { Lineup } from '../live-releases';
 import type { Release } from '../release';
 import { apiVersionIsInRange } from './api-version-is-in-range';

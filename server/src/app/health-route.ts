@@ -1,4 +1,4 @@
-import { route } from '../http/route';
+import { route } from '../platform/routing/route';
 
 export const healthRoutes = [
   route(

@@ -1,8 +1,8 @@
-import { ROUTES } from '../../app/routes';
+import { ROUTES } from '../routes';
 import { openTestShop, PASSWORD, testShop, type Person } from '../../testing/test-shop';
-import { sharedCounters } from './counters';
-import { networkOf } from './network';
-import { RATE_LIMITS } from './rate-limits';
+import { sharedCounters } from '../../platform/rate-limits/counters';
+import { networkOf } from '../../platform/rate-limits/network';
+import { RATE_LIMITS } from '../../platform/rate-limits/rate-limits';
 
 const PROXY = '10.0.0.1';
 const t = testShop({ HAAT_RATE_LIMIT: 'on', HAAT_TRUSTED_PROXIES: '10.0.0.0/24' });

@@ -1,33 +1,27 @@
-import { mayEnter, type Access } from '@haat/shared-contracts/api/access';
-import { TOKEN_HEADER } from '@haat/shared-contracts/api/protocol';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { limiterFor } from '../rate-limits/limiter';
-import { releaserByToken, type Releaser } from '../../web/releases/deploy-tokens';
 import type { Runtime } from '../runtime/runtime';
-import { findCaller, type Caller } from '../../core/users/sessions';
-import { Refusal } from './refusal';
 import { replayOrRun } from './replay';
-import { readBasedOn } from './require-unchanged';
+import { readBasedOn } from '../http/require-unchanged';
 import type { Route } from './route';
 import { validate } from './validate';
+import type { CallAccess } from '@haat/shared-contracts/api/call';
+import type { Db } from '../database/tables';
+import type { Caller, Releaser } from '../http/callers';
 
-async function admit(runtime: Runtime, access: Access, request: FastifyRequest): Promise<Caller> {
-  const token = request.headers[TOKEN_HEADER];
-  if (typeof token !== 'string' || !token) throw new Refusal(401, 'Please log in to continue');
-  const caller = await findCaller(runtime.db, token);
-  if (!caller) throw new Refusal(401, 'Your session has ended. Please log in again');
-  if (!mayEnter(access, caller)) throw new Refusal(403, 'You are not authorized to access this.');
-  return caller;
-}
+/** Finds out who is calling, and refuses one who may not. */
+export type Authenticate = (
+  db: Db,
+  access: CallAccess,
+  request: FastifyRequest,
+) => Promise<Caller | Releaser>;
 
-async function admitReleaser(runtime: Runtime, request: FastifyRequest): Promise<Releaser> {
-  const [, deployToken] = /^Bearer (.+)$/i.exec(request.headers.authorization ?? '') ?? [];
-  if (deployToken) return releaserByToken(runtime.db, deployToken);
-  const { _id, username } = await admit(runtime, 'super-admin', request);
-  return { actor: { _id, username }, bundle: null, publishOnly: false };
-}
-
-export function mountRoute(app: FastifyInstance, runtime: Runtime, route: Route): void {
+export function mountRoute(
+  app: FastifyInstance,
+  runtime: Runtime,
+  route: Route,
+  authenticate: Authenticate,
+): void {
   const callers = new WeakMap<FastifyRequest, Caller | Releaser>();
   const withinLimit = limiterFor(runtime, route);
   app.route({
@@ -38,8 +32,8 @@ export function mountRoute(app: FastifyInstance, runtime: Runtime, route: Route)
     // This runs before the body is read.
     async onRequest(request, reply) {
       reply.header('cache-control', 'no-store');
-      if (route.access === 'releaser') callers.set(request, await admitReleaser(runtime, request));
-      else if (route.access !== 'public') callers.set(request, await admit(runtime, route.access, request));
+      if (route.access !== 'public')
+        callers.set(request, await authenticate(runtime.db, route.access, request));
     },
     async handler(request, reply) {
       const caller = callers.get(request) ?? null;

@@ -5,11 +5,11 @@
 
 import { createHmac, randomBytes } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Db } from '../database/tables';
-import { readCookie, setCookie } from '../http/cookies';
-import type { Runtime } from '../runtime/runtime';
-import { findByEmail } from '../../core/users/users';
-import { networkOf } from './network';
+import type { Db } from '../../platform/database/tables';
+import { readCookie, setCookie } from '../../platform/http/cookies';
+import type { Runtime } from '../../platform/runtime/runtime';
+import { findByEmail } from './users';
+import { networkOf } from '../../platform/rate-limits/network';
 
 const COOKIE = 'haat_browser';
 const DAY_MS = 24 * 60 * 60_000;

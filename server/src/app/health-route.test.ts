@@ -1,4 +1,4 @@
-import { testShop } from '../../testing/test-shop';
+import { testShop } from '../testing/test-shop';
 
 const t = testShop();
 

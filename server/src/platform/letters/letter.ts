@@ -1,6 +1,6 @@
 /** A mail's content as plain data, and its two renderings. All of it is text: markup is made only here. */
 
-import { escapeHtml } from '../../platform/http/html';
+import { escapeHtml } from '../http/html';
 
 export interface Letter {
   subject: string;

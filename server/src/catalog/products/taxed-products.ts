@@ -1,5 +1,5 @@
 import { NO_TAX_RULE, ruleFor, type AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
-import { taxRuleOf } from '../../catalog/products/tax-columns';
+import { taxRuleOf } from './tax-columns';
 import { groupBy } from '../../platform/database/rows';
 import type { Db, Row } from '../../platform/database/tables';
 

@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import type { Settings } from '../../platform/runtime/settings';
+import type { Settings } from '../runtime/settings';
 
 /** Where absolute links point: the operator's address or the listening one, never what a request says. */
 export function publicOrigin(app: FastifyInstance, { publicUrl, host, port }: Settings): string {

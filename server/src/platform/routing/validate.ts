@@ -1,6 +1,6 @@
 import { isRecord } from '@haat/shared-contracts/api/stale';
 import { ArraySchema, ObjectSchema, ValidationError, type AnyObjectSchema } from 'yup';
-import { invalid } from './refusal';
+import { invalid } from '../errors/refusal';
 
 /** Far above any schema's own limit. It only bounds the work of reporting on a list. */
 const MAX_ITEMS = 1_000;

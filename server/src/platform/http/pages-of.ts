@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { List, Position } from '../http/lists';
+import type { List, Position } from './lists';
 
 const PAGE = 200;
 

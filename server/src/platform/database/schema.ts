@@ -1,10 +1,10 @@
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
-import type { Dialect } from '../../platform/database/dialect';
-import { MIGRATIONS } from '../../platform/database/migrate';
-import { sqliteDialect } from '../../platform/database/sqlite';
-import type { Db, Tables } from '../../platform/database/tables';
-import { OperatorError } from '../../platform/runtime/operator-error';
+import type { Dialect } from './dialect';
+import { MIGRATIONS } from './migrate';
+import { sqliteDialect } from './sqlite';
+import type { Db, Tables } from './tables';
+import { OperatorError } from '../errors/operator-error';
 
 export interface Table {
   name: string;

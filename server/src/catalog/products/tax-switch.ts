@@ -9,9 +9,11 @@ import { costUnder } from '@haat/shared-contracts/catalog/variant-rules';
 import { lineName } from '@haat/shared-contracts/catalog/variants';
 import type { Dialect } from '../../platform/database/dialect';
 import type { Db, Trx } from '../../platform/database/tables';
-import { Refusal } from '../../platform/http/refusal';
-import { readPublicSettings } from './public-settings';
+import { Refusal } from '../../platform/errors/refusal';
+import { readPublicSettings } from '../../core/settings/public-settings';
 import { taxedProducts, type TaxedProduct } from './taxed-products';
+import type { Hooks } from '../../platform/events/hooks';
+import { CATALOGUE_LOCK } from './catalogue-lock';
 
 type Example = Pick<TaxSwitch, 'title' | 'now' | PriceChoice>;
 
@@ -100,16 +102,17 @@ async function convertPrices(trx: Trx, dialect: Dialect, toIncluded: boolean): P
   }
 }
 
-/** Call it under the catalogue's lock, before the setting is written. Returns the choice, if one was needed. */
-export async function switchPrices(
-  trx: Trx,
-  dialect: Dialect,
-  toIncluded: boolean,
-  choice: PriceChoice | undefined,
-): Promise<PriceChoice | undefined> {
+export const prepareTaxChange: Hooks['prepareTaxChange'] = async (
+  trx,
+  dialect,
+  { switchTo, existingPrices },
+) => {
+  // No price may be edited between a change of tax and the check against the MRP.
+  await dialect.lock(trx, CATALOGUE_LOCK);
+  if (switchTo === undefined) return undefined;
   const preview = await previewTaxSwitch(trx);
   if (!preview) return undefined;
-  if (!choice) throw choiceNeeded(preview);
-  if (choice === 'convert') await convertPrices(trx, dialect, toIncluded);
-  return choice;
-}
+  if (!existingPrices) throw choiceNeeded(preview);
+  if (existingPrices === 'convert') await convertPrices(trx, dialect, switchTo);
+  return existingPrices;
+};

@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { IDEMPOTENCY_HEADER } from '@haat/shared-contracts/api/protocol';
 import type { FastifyRequest } from 'fastify';
 import type { Db } from '../database/tables';
-import { invalid, Refusal, RetryLater } from './refusal';
+import { invalid, Refusal, RetryLater } from '../errors/refusal';
 
 const KEEP_REPLY_MS = 24 * 60 * 60_000;
 /** A request with no reply after this long died with its process. */

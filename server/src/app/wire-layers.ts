@@ -1,0 +1,19 @@
+/** Importing this file connects each domain event to its listeners, and each hook to its owner. */
+
+import { mrpListeners } from '../catalog/products/mrp-rule';
+import { prepareTaxChange } from '../catalog/products/tax-switch';
+import { searchListeners } from '../catalog/search/listeners';
+import { wire } from '../platform/events/wiring';
+import { forgetBuyer } from '../sales/orders/fulfilment/buyer-records';
+import { orderMailListeners, writeOrderLetter } from '../sales/orders/mail/order-mail';
+import { livePagePaths } from '../web/releases/live-releases';
+
+wire({
+  listeners: [
+    mrpListeners,
+    searchListeners,
+    orderMailListeners,
+    { 'user.deleted': (trx, { userId }) => forgetBuyer(trx, userId) },
+  ],
+  hooks: { livePagePaths, orderLetter: writeOrderLetter, prepareTaxChange },
+});

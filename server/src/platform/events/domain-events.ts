@@ -1,0 +1,20 @@
+import type { Order } from '@haat/shared-contracts/orders/order';
+import type { Trx } from '../database/tables';
+
+export interface DomainEvents {
+  /** A product, its variants or its pictures were added, edited, archived or restored. */
+  'product.changed': { productIds: readonly string[] };
+  'stock.changed': { productIds: readonly string[] };
+  /** A category or sub-category was renamed, removed or given another tax rule. */
+  'category.changed': { id: string };
+  /** 'Prices include tax' was switched, or the shop began or ceased to collect tax. */
+  'tax.changed': { cause: 'prices-include-tax' | 'gstin' };
+  'order.placed': { order: Order };
+  'order.status-changed': { order: Order };
+  'user.deleted': { userId: string };
+}
+
+/** A listener runs in the transaction of the event's cause, so one that throws undoes the whole change. */
+export type Listeners = {
+  [Name in keyof DomainEvents]?: (trx: Trx, event: DomainEvents[Name]) => Promise<unknown>;
+};

@@ -1,0 +1,22 @@
+import type { PriceChoice } from '@haat/shared-contracts/settings/settings';
+import type { Dialect } from '../database/dialect';
+import type { Db, Trx } from '../database/tables';
+import type { OrderMailKind } from '../database/tables/mail';
+import type { Letter } from '../letters/letter';
+
+/** What a lower layer asks of a higher one, where it needs a result. */
+export interface Hooks {
+  /** The paths of all live and canary releases' pages. */
+  livePagePaths(db: Db): Promise<string[]>;
+  orderLetter(
+    db: Db,
+    mail: { kind: OrderMailKind; orderId: string; userId: string },
+    publicUrl: string,
+  ): Promise<Letter>;
+  /** Holds off price edits until the transaction ends, and converts the prices if asked. Returns the choice that it used. */
+  prepareTaxChange(
+    trx: Trx,
+    dialect: Dialect,
+    change: { switchTo?: boolean; existingPrices?: PriceChoice },
+  ): Promise<PriceChoice | undefined>;
+}

@@ -1,0 +1,13 @@
+import type { User, UserName } from '@haat/shared-contracts/users/user';
+
+/** The logged-in user, with their roles as they are stored now. */
+export type Caller = User;
+
+/** A team with its deploy token, or a super admin. */
+export interface Releaser {
+  /** How the history and the audit log name them. */
+  actor: UserName | string;
+  /** The one bundle that a token serves. Null for a super admin. */
+  bundle: string | null;
+  publishOnly: boolean;
+}

@@ -1,0 +1,10 @@
+import { IDEMPOTENCY_HEADER } from '@haat/shared-contracts/api/protocol';
+import type { AdjustCeilings } from '../../platform/rate-limits/ceilings';
+
+/** A repeat of an order that was placed is always answered, whatever the rate limit. */
+export const exemptRepeats: AdjustCeilings = async (db, { request, user }, declared) => {
+  const key = request.headers[IDEMPOTENCY_HEADER.toLowerCase()];
+  if (typeof key !== 'string' || !user) return declared;
+  const own = db.selectFrom('orders').select('id').where('buyer_id', '=', user._id);
+  return (await own.where('idempotency_key', '=', key).executeTakeFirst()) ? [] : declared;
+};

@@ -1,0 +1,54 @@
+/**
+ * Each API call is declared once, in its topic's `calls.ts`. The server's route, the OpenAPI document, the access and
+ * bad-request tests and the browser's `callApi` all come from that declaration.
+ */
+
+import type { AnyObjectSchema, AnySchema, InferType } from 'yup';
+import type { Access } from './access';
+import type { RateLimit } from './rate-limit';
+import type { ListReply, Reply } from './protocol';
+
+/** A releaser is a team with its deploy token, or a super admin. */
+export type CallAccess = Access | 'releaser';
+
+export interface ApiCall {
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  path: string;
+  access: CallAccess;
+  summary: string;
+  rateLimit?: RateLimit;
+  params?: AnyObjectSchema;
+  /** One with a `cursor` makes the reply a page of a list. */
+  query?: AnyObjectSchema;
+  body?: AnyObjectSchema;
+  /** The headers that the handler checks and reads. */
+  headers?: AnyObjectSchema;
+  /** The call makes something new from a JSON body, so a repeat with the same Idempotency-Key gets the first reply. */
+  creates?: true;
+  /** The body is a file, in the multipart field `file`. */
+  multipart?: true;
+  /** In bytes, for a call that takes more than the usual body. */
+  bodyLimit?: number;
+  /** The reply's `data`. */
+  reply?: AnySchema;
+  /** The reply's other fields. */
+  besideData?: AnyObjectSchema;
+  /** The media type of a reply that is a file. */
+  sends?: string;
+}
+
+export function defineCall<const Call extends ApiCall>(call: Call): Call {
+  return call;
+}
+
+/** The checked value of one part of a call, or `Otherwise` if the call has no such part. */
+export type PartOf<Call, Part extends keyof ApiCall, Otherwise = undefined> =
+  Call extends Record<Part, infer Schema extends AnySchema> ? InferType<Schema> : Otherwise;
+
+export type DataOf<Call> = PartOf<Call, 'reply', null>;
+
+/** The whole JSON reply. */
+export type ReplyOf<Call> = PartOf<Call, 'besideData', unknown> &
+  ('cursor' extends keyof PartOf<Call, 'query', unknown>
+    ? ListReply<DataOf<Call> extends (infer Item)[] ? Item : never>
+    : Reply<DataOf<Call>>);
