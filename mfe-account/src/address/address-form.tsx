@@ -2,7 +2,7 @@ import { addressProblems } from '@haat/shared-contracts/addresses/address-rules'
 import { useLocation, useNavigate } from '@haat/shared-contracts/browser/router';
 import type { Address, AddressFields } from '@haat/shared-contracts/addresses/address';
 import { PATHS, returnPathOf } from '@haat/shared-contracts/paths';
-import { addressSchema } from '@haat/shared-contracts/addresses/inputs';
+import { addressInputSchema } from '@haat/shared-contracts/addresses/inputs';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { STATES } from '@haat/shared-contracts/addresses/states';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
@@ -69,7 +69,7 @@ export function AddressForm({ address, saved }: AddressFormProps): ReactNode {
   return (
     <Panel>
       <Form
-        schema={addressSchema}
+        schema={addressInputSchema}
         initialValues={fields}
         basedOn={saved === undefined ? undefined : basedOnOf(saved)}
         onSubmit={submit}

@@ -1,16 +1,19 @@
-export interface AddressFields {
-  /** The recipient. Empty means the account's own name. */
-  name: string;
-  mobile: string;
-  flat: string;
-  landmark: string;
-  street: string;
-  city: string;
-  state: string;
-  country: string;
-  pinCode: string;
-}
+import { object, type InferType } from 'yup';
+import { entity, id, text } from '../api/reply-fields';
 
-export interface Address extends AddressFields {
-  _id: string;
-}
+export const addressFieldsSchema = object({
+  /** The recipient. Empty means the account's own name. */
+  name: text,
+  mobile: text,
+  flat: text,
+  landmark: text,
+  street: text,
+  city: text,
+  state: text,
+  country: text,
+  pinCode: text,
+}).defined();
+export type AddressFields = InferType<typeof addressFieldsSchema>;
+
+export const addressSchema = entity('Address', object({ _id: id }).concat(addressFieldsSchema));
+export type Address = InferType<typeof addressSchema>;

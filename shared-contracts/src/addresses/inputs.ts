@@ -1,4 +1,4 @@
-import { object, type InferType, type StringSchema } from 'yup';
+import { object, type StringSchema } from 'yup';
 import { addressProblems, isIndia, readMobile, readPinCode, type AddressProblem } from './address-rules';
 import { LIMITS } from '../limits';
 import { requiredText, text } from '../api/input-fields';
@@ -35,7 +35,7 @@ function checkedInIndia(
     });
 }
 
-export const addressSchema = object({
+export const addressInputSchema = object({
   name: text("Recipient's Name", max).default(''),
   mobile: checkedInIndia('mobile', 'Mobile Number', readMobile).meta({
     description:
@@ -51,5 +51,3 @@ export const addressSchema = object({
     description: "In India, 6 digits that begin as the state's PIN codes do.",
   }),
 });
-
-export type AddressInput = InferType<typeof addressSchema>;

@@ -1,32 +1,30 @@
-import type { Timestamps } from '../api/common';
+import { object, type InferType } from 'yup';
+import { entity, flag, id, instant, person, text, timestamps } from '../api/reply-fields';
 
-export interface Roles {
-  isAdmin: boolean;
-  isSuperAdmin: boolean;
-}
+const userFields = {
+  _id: id,
+  username: text,
+  email: text,
+  /** Empty until the user uploads a picture. */
+  imageUrl: text,
+  isAdmin: flag,
+  isSuperAdmin: flag,
+  ...timestamps,
+};
 
-export interface User extends Roles, Timestamps {
-  _id: string;
-  username: string;
-  email: string;
-  /** Empty until the person uploads a picture. */
-  imageUrl: string;
-}
+export const userSchema = entity('User', object(userFields));
+export type User = InferType<typeof userSchema>;
 
-/** A user as a super admin sees them. */
-export interface ManagedUser extends User {
-  /** Blocked from ordering. */
-  blocked: boolean;
-}
+/** A user as a super admin sees them. `blocked` means blocked from ordering. */
+export const managedUserSchema = entity('ManagedUser', object({ ...userFields, blocked: flag }));
+export type ManagedUser = InferType<typeof managedUserSchema>;
 
 /** A link that sets a user's password, once. */
-export interface ResetLink {
-  url: string;
-  expiresAt: string;
-}
+export const resetLinkSchema = entity('ResetLink', object({ url: text, expiresAt: instant }));
+export type ResetLink = InferType<typeof resetLinkSchema>;
 
-/** Another person, as far as anyone may know them. */
-export interface UserName {
-  _id: string;
-  username: string;
-}
+/** The part of a user that others may see. */
+export const userNameSchema = person;
+export type UserName = InferType<typeof userNameSchema>;
+
+export type Roles = Pick<User, 'isAdmin' | 'isSuperAdmin'>;

@@ -1,8 +1,7 @@
-import { object, string } from 'yup';
+import * as calls from '@haat/shared-contracts/media/calls';
 import { IMMUTABLE } from '../../platform/http/immutable';
 import { notFound } from '../../platform/errors/refusal';
 import { route } from '../../platform/routing/route';
-import { urlReply } from '@haat/shared-contracts/api/reply-fields';
 import { readPicture, storeUpload } from './pictures';
 import { reEncode } from './re-encode';
 import { withUploadedFile } from './receive-upload';
@@ -12,32 +11,13 @@ import { copyAt, readCopy } from './resized';
 const LONGEST_SIDE = { product: 2_000, avatar: 400 };
 
 export const mediaRoutes = [
-  route(
-    {
-      method: 'POST',
-      path: '/api/media',
-      access: 'user',
-      rateLimit: {
-        what: 'uploads',
-        minutes: 15,
-        counts: 'both',
-        perAdmin: 1_000,
-        perAccount: 20,
-        perNetwork: 2_000,
-      },
-      summary: 'Stores a picture, and answers its URL',
-      reply: urlReply,
-      multipart: true,
-      query: object({ use: string().oneOf(['avatar'], 'use must be avatar, or be left out') }),
-    },
-    async ({ runtime, caller, query, request }) => {
-      // A shopper has no other use for a picture.
-      const side = query.use === 'avatar' || !caller.isAdmin ? LONGEST_SIDE.avatar : LONGEST_SIDE.product;
-      const webp = await withUploadedFile(request, (file) => reEncode(file, side, caller._id));
-      const url = await storeUpload(runtime, webp, caller._id);
-      return { msg: 'Your picture has been uploaded', data: { url } };
-    },
-  ),
+  route(calls.uploadMedia, async ({ runtime, caller, query, request }) => {
+    // A shopper has no other use for a picture.
+    const side = query.use === 'avatar' || !caller.isAdmin ? LONGEST_SIDE.avatar : LONGEST_SIDE.product;
+    const webp = await withUploadedFile(request, (file) => reEncode(file, side, caller._id));
+    const url = await storeUpload(runtime, webp, caller._id);
+    return { msg: 'Your picture has been uploaded', data: { url } };
+  }),
   route(
     {
       method: 'GET',

@@ -14,10 +14,7 @@ const userFields = {
 
 export const userReply = entity<User>('User', object(userFields));
 
-export const managedUserReply = entity<ManagedUser>(
-  'ManagedUser',
-  object({ ...userFields, blocked: flag }),
-);
+export const managedUserReply = entity<ManagedUser>('ManagedUser', object({ ...userFields, blocked: flag }));
 
 export const usersReply = array(managedUserReply).defined();
 
