@@ -4,7 +4,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { PUBLIC_URL, sendDueMail } from '../../testing/mailbox';
 import { PASSWORD, testShop } from '../../testing/test-shop';
 import { sweepMailFiles } from './mail-files';
-import { requestReset } from './password-reset';
+import { requestReset } from '../users/password-reset';
 import { startOutboxWorker } from './outbox-worker';
 
 const t = testShop();

@@ -11,7 +11,7 @@ import type { Settings } from '../../platform/runtime/settings';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { findByEmail } from '../users/users';
 import type { QueuedMail } from './outbox';
-import { LINK_MINUTES } from './reset-links';
+import { LINK_MINUTES } from '../users/reset-links';
 
 const KEEP_MS = 7 * 24 * 60 * 60_000;
 /** Some file systems round a file's time down. */

@@ -3,8 +3,8 @@ import { resetPasswordSchema } from '@haat/shared-contracts/users/password-reset
 import { route } from '../../platform/routing/route';
 import { rememberLogin } from '../users/known-logins';
 import { readSection } from '../settings/settings';
-import { requestReset, resetPassword } from './password-reset';
-import { holderOf } from './reset-links';
+import { requestReset, resetPassword } from '../users/password-reset';
+import { holderOf } from '../users/reset-links';
 
 export const mailRoutes = [
   route(calls.requestPasswordReset, async ({ runtime, body }) => {

@@ -7,7 +7,7 @@ import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 import { openTestShop, type Person, type TestShop } from '../../testing/test-shop';
 import { CLAIM_MS } from './outbox';
-import { requestReset } from './password-reset';
+import { requestReset } from '../users/password-reset';
 import { startOutboxWorker } from './outbox-worker';
 
 interface Arrival {

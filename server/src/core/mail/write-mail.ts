@@ -4,8 +4,8 @@ import type { Runtime } from '../../platform/runtime/runtime';
 import { readSection } from '../settings/settings';
 import { asHtml, asText, type Letter } from '../../platform/letters/letter';
 import type { QueuedMail } from './outbox';
-import { passwordChangedLetter, resetLetter } from './password-letters';
-import { createResetLink } from './reset-links';
+import { passwordChangedLetter, resetLetter } from '../users/password-letters';
+import { createResetLink } from '../users/reset-links';
 import { hooks } from '../../platform/events/wiring';
 
 export interface WrittenMail {

@@ -8,7 +8,7 @@ import type { Trx } from '../../platform/database/tables';
 import { invalid, Refusal } from '../../platform/errors/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import { sweepMailFiles } from '../mail/mail-files';
-import { createResetLink } from '../mail/reset-links';
+import { createResetLink } from './reset-links';
 import { discardPicturesOf } from '../media/unused-pictures';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { getManagedUser } from './managed-users';

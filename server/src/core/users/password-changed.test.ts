@@ -1,6 +1,6 @@
 import { collectMail } from '../../testing/mailbox';
 import { testShop, type Person } from '../../testing/test-shop';
-import { createSuperAdmin } from '../users/super-admins';
+import { createSuperAdmin } from './super-admins';
 
 const t = testShop();
 const password = 'N3w!secret';

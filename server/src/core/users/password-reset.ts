@@ -1,9 +1,9 @@
 import type { Db } from '../../platform/database/tables';
 import type { Runtime } from '../../platform/runtime/runtime';
-import { hashPassword } from '../users/passwords';
-import { setPassword } from '../users/set-password';
-import { findByEmail } from '../users/users';
-import { hurryMail, queueMail } from './outbox';
+import { hashPassword } from './passwords';
+import { setPassword } from './set-password';
+import { findByEmail } from './users';
+import { hurryMail, queueMail } from '../mail/outbox';
 import { holderOf } from './reset-links';
 
 /** Bounds the mail that strangers can have sent to one person in an hour. */

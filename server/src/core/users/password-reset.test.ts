@@ -2,7 +2,7 @@ import { collectMail, PUBLIC_URL } from '../../testing/mailbox';
 import { logIn } from '../../testing/shopping';
 import { everythingStored } from '../../testing/stored';
 import { PASSWORD, testShop, type Person } from '../../testing/test-shop';
-import { claimMail, putBack, type QueuedMail } from './outbox';
+import { claimMail, putBack, type QueuedMail } from '../mail/outbox';
 import { requestReset } from './password-reset';
 
 const t = testShop();
