@@ -1,6 +1,6 @@
 import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
-import type { Placement } from '@haat/shared-contracts/schemas/unplaced-stock';
+import type { Placement } from '@haat/shared-contracts/catalog/stock-inputs';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { useChange, type Change } from '../use-change';
 

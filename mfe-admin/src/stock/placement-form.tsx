@@ -1,5 +1,5 @@
 import type { UnplacedStock } from '@haat/shared-contracts/catalog/manage-products';
-import { pieceCount } from '@haat/shared-contracts/schemas/unplaced-stock';
+import { pieceCount } from '@haat/shared-contracts/catalog/stock-inputs';
 import { variantName } from '@haat/shared-contracts/catalog/variants';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';

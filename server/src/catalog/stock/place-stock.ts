@@ -1,7 +1,7 @@
 import { counted } from '@haat/shared-contracts/text/counted';
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import type { UserName } from '@haat/shared-contracts/users/user';
-import type { Placement } from '@haat/shared-contracts/schemas/unplaced-stock';
+import type { Placement } from '@haat/shared-contracts/catalog/stock-inputs';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { recordAudit } from '../../core/audit/record-audit';
 import { invalid, notFound, Refusal } from '../../platform/errors/refusal';

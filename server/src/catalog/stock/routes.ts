@@ -1,4 +1,4 @@
-import { placementSchema, unplacedStockQuerySchema } from '@haat/shared-contracts/schemas/unplaced-stock';
+import { placementSchema, unplacedStockQuerySchema } from '@haat/shared-contracts/catalog/stock-inputs';
 import { route } from '../../platform/routing/route';
 import { placeStock } from './place-stock';
 import { productReply, unplacedStockReply } from '../products/replies';
