@@ -4,7 +4,7 @@ import {
   answerDialog,
   BROKEN_CALL,
   dismissNotice,
-  expectFacts,
+  expectDetails,
   expectValues,
   failOnce,
   follow,
@@ -68,7 +68,7 @@ describe('the shipping address', () => {
     pressButton('Add Address');
     cy.notice('Your address has been saved');
     expectPath('/users/profile');
-    expectFacts(TYPED);
+    expectDetails(TYPED);
   });
 
   it('is edited from the profile, and stays as it was when that fails', () => {
@@ -81,13 +81,13 @@ describe('the shipping address', () => {
     pressButton('Update Address');
     dismissNotice(BROKEN_CALL);
     follow('Back to Profile');
-    expectFacts({ City: ADDRESS.city });
+    expectDetails({ City: ADDRESS.city });
 
     follow('Edit Address');
     fillIn({ "Recipient's Name (optional)": 'Front Desk', City: '  Nashik  ' });
     pressButton('Update Address');
     cy.notice('Your address has been updated');
-    expectFacts({ Recipient: 'Front Desk', City: 'Nashik', Flat: ADDRESS.flat });
+    expectDetails({ Recipient: 'Front Desk', City: 'Nashik', Flat: ADDRESS.flat });
   });
 
   it('is deleted only once that is confirmed', () => {
@@ -103,7 +103,7 @@ describe('the shipping address', () => {
     pressButton('Delete Address');
     answerDialog('Address Delete?', 'Delete');
     cy.notice(BROKEN_CALL);
-    expectFacts({ City: ADDRESS.city });
+    expectDetails({ City: ADDRESS.city });
 
     pressButton('Delete Address');
     answerDialog('Address Delete?', 'Delete');

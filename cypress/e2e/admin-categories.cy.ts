@@ -74,7 +74,7 @@ describe('adding categories', () => {
   });
 
   it('says when the categories do not load', () => {
-    cy.failCall('GET', '/api/categories/');
+    cy.failCall('GET', '/api/categories');
     cy.visit('/categories/add');
     cy.notice('Getting All Categories Failed!');
     cy.get('main').should('contain.text', BROKEN_CALL).findByRole('button', { name: 'Retry' });

@@ -94,7 +94,7 @@ describe('uploading a product', () => {
     fillIn(typed);
     chooseFile();
     preview();
-    failOnce('POST', '/api/products/');
+    failOnce('POST', '/api/products');
     pressButton('Upload Product');
     cy.notice('Product Creation is Failed!').should('contain.text', BROKEN_CALL);
     expectValues(typed);

@@ -6,7 +6,7 @@ import {
   BROKEN_CALL,
   dismissNotice,
   expectColumns,
-  expectFacts,
+  expectDetails,
   expectTableToFit,
   failOnce,
   pressButton,
@@ -119,7 +119,7 @@ describe('managing users', () => {
     pressButton(`Edit ${other.username}`);
     expectPath(`/users/edit/${other._id}`);
     cy.findByRole('heading', { level: 1, name: 'Edit User' });
-    expectFacts({ Email: other.email.toLowerCase() });
+    expectDetails({ Email: other.email.toLowerCase() });
     roleSwitch(/^Is Admin/).check();
     pressButton('Update User');
     expectPath('/users/admin');

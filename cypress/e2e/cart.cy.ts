@@ -81,7 +81,7 @@ describe('the cart', () => {
       cy.findByRole('button', { name: 'Checkout' }).should('be.disabled');
       cy.checkScreen();
 
-      cy.intercept('POST', '/api/carts/', (request) => {
+      cy.intercept('POST', '/api/carts', (request) => {
         if (request.body.products.length === 1) request.alias = 'lastSave';
       });
       press(`Decrease quantity of ${short.title}`);
@@ -100,7 +100,7 @@ describe('the cart', () => {
     cy.makeUser().then(function (shopper) {
       const { a, b, next } = this;
       saveCart(shopper, [a, 10]);
-      cy.intercept('POST', '/api/carts/').as('save');
+      cy.intercept('POST', '/api/carts').as('save');
       addToCart(a);
       addToCart(b);
       for (const round of [1, 2]) {

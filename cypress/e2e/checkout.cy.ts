@@ -63,7 +63,7 @@ describe('the checkout', () => {
   it('sends no order without an address, and asks the address form to come back', () => {
     fillCart({}, { address: false }).then(() => {
       cy.intercept('POST', '/api/orders/place', cy.spy().as('place'));
-      cy.failCall('POST', '/api/carts/');
+      cy.failCall('POST', '/api/carts');
       cy.visit(PATHS.checkout);
       cy.notice('Cart Creation is Failed!');
       cy.findByText('No Shipping Address Available!');

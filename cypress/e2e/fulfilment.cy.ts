@@ -12,7 +12,7 @@ import type { ShopSettings } from '@haat/shared-contracts/settings/settings';
 import type { Account } from '../support/accounts';
 import { saveCart } from '../support/cart';
 import { fillIn } from '../support/forms';
-import { dismissNotice, expectFacts, pressButton } from '../support/steps';
+import { dismissNotice, expectDetails, pressButton } from '../support/steps';
 
 const SELLER = { legalName: 'Test Traders', address: 'Pune', stateCode: '27', gstin: '27AAAAA0000A1Z2' };
 const GST = { hsn: '8516', rate: 18, stepAbove: null, stepRate: null };
@@ -152,11 +152,17 @@ describe('an order', () => {
     mail('delivered').should('contain', orderPath(order._id));
 
     visitAs(buyer, orderPath(order._id));
-    expectFacts(TRACKING);
+    expectDetails(TRACKING);
     panel('Timeline').should('contain.text', 'Delivered');
     documents().then((all) => {
       expect(all).to.have.length(1);
-      expect(all[0]).to.include({ kind: 'invoice', total: 300.3, tax: 54.05, grandTotal: GRAND_TOTAL });
+      expect(all[0]).to.include({
+        kind: 'invoice',
+        total: 300.3,
+        tax: 54.06,
+        roundOff: -0.01,
+        grandTotal: GRAND_TOTAL,
+      });
       download('Tax Invoice', all[0] as OrderDocument);
     });
 
@@ -173,7 +179,12 @@ describe('an order', () => {
     documents().then((all) => {
       expect(all.map(({ kind }) => kind)).to.eql(['invoice', 'credit-note']);
       const [invoice, credit] = all as [OrderDocument, OrderDocument];
-      expect(credit).to.include({ against: invoice.number, tax: 54.05, grandTotal: GRAND_TOTAL });
+      expect(credit).to.include({
+        against: invoice.number,
+        tax: 54.06,
+        roundOff: -0.01,
+        grandTotal: GRAND_TOTAL,
+      });
       panel('Documents').should('contain.text', `Against ${invoice.number}`);
       download('Tax Invoice', invoice);
       download('Credit Note', credit);

@@ -2,7 +2,7 @@ import type { Product } from '@haat/shared-contracts/catalog/product';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { unique } from '@haat/system-tests/testing/sample-data';
 import { fillIn, press } from '../support/forms';
-import { expectFacts, follow, pressButton } from '../support/steps';
+import { expectDetails, follow, pressButton } from '../support/steps';
 
 /** A worker process starts for each check. */
 const WORKER = { timeout: 20_000 };
@@ -45,7 +45,7 @@ describe('importing', () => {
       .and('contain', '₹273.00');
 
     cy.reload();
-    expectFacts({ 'To add': '1', 'To change': '0' });
+    expectDetails({ 'To add': '1', 'To change': '0' });
     cy.checkScreen();
     cy.findByLabelText('Overwrite Stock').check();
     cy.findByRole('button', { name: 'Import 1 Product' }).should('be.disabled');

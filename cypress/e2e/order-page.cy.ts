@@ -3,7 +3,7 @@ import type { Product } from '@haat/shared-contracts/catalog/product';
 import { shortId } from '@haat/shared-contracts/api/ids';
 import type { Account } from '../support/accounts';
 import { expectPath, fillIn } from '../support/forms';
-import { dismissNotice, expectFacts, follow, pressButton } from '../support/steps';
+import { dismissNotice, expectDetails, follow, pressButton } from '../support/steps';
 
 const panel = (name: string) => cy.findByRole('region', { name });
 
@@ -73,7 +73,7 @@ describe("an order's page", () => {
 
     cy.logIn(buyer);
     cy.visit(`/orders/view/${order._id}`);
-    expectFacts({ Courier: 'India Post', 'Tracking Number': 'EE123456789IN' });
+    expectDetails({ Courier: 'India Post', 'Tracking Number': 'EE123456789IN' });
     panel('Items').should('contain.text', '2 returned');
     panel('Timeline').should('contain.text', 'by the shop').and('not.contain.text', 'UPI');
   });

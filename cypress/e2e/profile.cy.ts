@@ -2,7 +2,7 @@ import {
   BROKEN_CALL,
   chooseFile,
   dismissNotice,
-  expectFacts,
+  expectDetails,
   failOnce,
   pressButton,
   showChosenPicture,
@@ -13,7 +13,7 @@ describe('the profile', () => {
     failOnce('GET', '/api/addresses/me');
     cy.logInAs('admin').then(({ user }) => {
       cy.visit('/users/profile');
-      expectFacts({ Name: user.username, Email: user.email, Admin: 'Yes', 'Super Admin': 'No' });
+      expectDetails({ Name: user.username, Email: user.email, Admin: 'Yes', 'Super Admin': 'No' });
     });
     cy.contains('main', BROKEN_CALL);
     cy.get('.Toastify__toast').should('not.exist');

@@ -3,7 +3,7 @@ import { fillIn } from '../support/forms';
 import {
   chooseFile,
   dismissNotice,
-  expectFacts,
+  expectDetails,
   expectValues,
   noteUnder,
   pressButton,
@@ -66,7 +66,7 @@ describe('settings', () => {
     cy.get('header').findByRole('link', { name: NAME }).find('img');
     cy.checkScreen();
     cy.get('footer').findByRole('link', { name: 'Contact Us' }).click();
-    expectFacts({ State: 'Maharashtra', GSTIN: '27AAPFU0939F1ZV' });
+    expectDetails({ State: 'Maharashtra', GSTIN: '27AAPFU0939F1ZV' });
     cy.checkScreen();
   });
 

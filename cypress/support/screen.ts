@@ -6,15 +6,27 @@ declare global {
     interface Chainable {
       /** Waits for a toast with that text, and yields it. */
       notice(text: string | RegExp): Chainable<JQuery>;
+      /** Hides the toasts on screen, instead of waiting for them to go. `notice` no longer finds them. */
+      hideNotices(): Chainable<void>;
       /** Asserts no WCAG 2.2 AA violation at 390 and 1280 px, and no sideways scroll there or at 360 px. */
       checkScreen(): Chainable<void>;
     }
   }
 }
 
+const SHOWN_TOAST = '.Toastify__toast:not([data-seen])';
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
-Cypress.Commands.add('notice', (text) => cy.contains('.Toastify__toast', text));
+Cypress.Commands.add('notice', (text) => cy.contains(SHOWN_TOAST, text));
+
+Cypress.Commands.add('hideNotices', () => {
+  cy.document({ log: false }).then((page) => {
+    for (const toast of page.querySelectorAll<HTMLElement>(SHOWN_TOAST)) {
+      toast.dataset.seen = '';
+      toast.style.display = 'none';
+    }
+  });
+});
 
 function fail(violations: Result[]): never {
   const lines = violations.flatMap(({ id, nodes }) =>
@@ -41,8 +53,8 @@ function resize(width: number): void {
 }
 
 Cypress.Commands.add('checkScreen', () => {
-  // A toast comes and goes by itself, so the screen is checked once it has gone.
-  cy.get('.Toastify__toast', { log: false }).should('not.exist');
+  // A toast covers part of the screen for a moment.
+  cy.hideNotices();
   cy.window({ log: false }).then((page) => {
     if (!('axe' in page)) cy.injectAxe();
   });

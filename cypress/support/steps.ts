@@ -22,7 +22,7 @@ export function noteUnder(label: string): Cypress.Chainable<JQuery> {
   return cy.findByLabelText(label).then((field) => cy.get(`[id="${field.attr('aria-describedby')}"]`));
 }
 
-export function expectFacts(facts: Record<string, string>): void {
+export function expectDetails(facts: Record<string, string>): void {
   for (const [label, value] of Object.entries(facts)) {
     cy.contains('main dt', new RegExp(`^${label}$`))
       .next()
@@ -56,10 +56,10 @@ export function answerDialog(title: string, button: string): void {
   cy.get('[role=dialog]').should('not.exist');
 }
 
-/** Sees a toast, then closes it, so that it cannot be mistaken for the next one. */
+/** Sees a toast, then hides it, so that it cannot be mistaken for the next one. */
 export function dismissNotice(text: string, reason = ''): void {
-  cy.notice(text).should('contain.text', reason).click({ force: true });
-  cy.notice(text).should('not.exist');
+  cy.notice(text).should('contain.text', reason);
+  cy.hideNotices();
 }
 
 /** Breaks the next such call only, so that a test can go on to try again. */

@@ -30,6 +30,7 @@ function stopWithNpm() {
 
 /** The root's npm scripts that must work on a fresh clone. */
 const TASKS = {
+  install: installIfStale,
   build,
   types: checkTypes,
   prepare() {

@@ -7,7 +7,7 @@ import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import type { Product } from '@haat/shared-contracts/catalog/product';
-import type { Storefront } from '../pages/page-loads';
+import type { Storefront } from '../pages/storefront';
 import { runSql } from '../seeded-shop';
 import { compressingProxy } from './compressing-proxy';
 import { stockEverShop } from './evershop-goods';

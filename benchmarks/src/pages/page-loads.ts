@@ -4,20 +4,13 @@ import type { Browser } from 'playwright-core';
 import { launchChromium } from '@haat/system-tests/testing/chromium';
 import { shopApi } from '@haat/system-tests/testing/shop-api';
 import { startShop } from '@haat/system-tests/testing/shop-process';
+import type { Storefront } from './storefront';
 import { startEverShop } from '../baselines/evershop';
 import { rivalsWanted } from '../baselines/install';
 import { buildOneApp } from '../baselines/one-app';
 import { ratios, type Figure } from '../measure';
 import { loadPage, timeToCart, type Load } from './load-page';
 import { onPhone, RUNS, type Phone } from './slow-phone';
-
-export interface Storefront {
-  name: string;
-  url: string;
-  listingPath(categoryName: string): string;
-  productPath(product: Product): string;
-  stop(): Promise<void>;
-}
 
 const CATEGORY = 'Fashion';
 /** The two builds differ by less than two runs of either do. */

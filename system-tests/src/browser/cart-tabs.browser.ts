@@ -50,7 +50,7 @@ async function openTab(path: string) {
 
 async function addToCart(product: Product) {
   await tab.goto(productPath('Fashion', product._id));
-  await Promise.all([tab.waitForResponse('**/api/carts/'), press(tab, 'Add To Cart')]);
+  await Promise.all([tab.waitForResponse('**/api/carts'), press(tab, 'Add To Cart')]);
 }
 
 async function shownOrderId(page: Page) {
@@ -64,7 +64,7 @@ test('a change or a logout in one tab shows in the other', async () => {
   await other.getByText('yOuR cARt iS EmPtY').waitFor();
   await addToCart(product);
   await Promise.all([
-    other.waitForResponse('**/api/carts/'),
+    other.waitForResponse('**/api/carts'),
     press(other, `Increase quantity of ${product.title}`),
   ]);
   await badge(tab, 'Cart, 1 item');

@@ -9,5 +9,7 @@ function cypress(args: string[], quiet = false): number {
   return spawnSync(process.execPath, [CYPRESS, ...args], { stdio: quiet ? 'ignore' : 'inherit' }).status ?? 1;
 }
 
+// Drawing through a software GPU, and drawing the command log, would take half of a run's processor time.
+process.env.ELECTRON_EXTRA_LAUNCH_ARGS ??= '--disable-gpu';
 const ready = cypress(['verify'], true) === 0 || cypress(['install']) === 0;
-process.exitCode = ready && cypress(['run', ...process.argv.slice(2)]) === 0 ? 0 : 1;
+process.exitCode = ready && cypress(['run', '--no-runner-ui', ...process.argv.slice(2)]) === 0 ? 0 : 1;

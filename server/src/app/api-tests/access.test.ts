@@ -1,4 +1,4 @@
-/** Tries every route as every kind of caller. A route that is missing from RULES fails. */
+/** Tries every route as every kind of caller, and checks each reply against its declaration. */
 
 import type { InjectOptions } from 'fastify';
 import type { Route } from '../../platform/routing/route';
@@ -8,7 +8,7 @@ import { multipart, plainPicture } from '../../testing/shopping';
 import { everythingStored } from '../../testing/stored';
 import { testShop, type Person } from '../../testing/test-shop';
 import { startSession } from '../../core/users/sessions';
-import { CALLERS, PEOPLE, RULES, TEAMS, type Caller, type Rule } from './access-rules';
+import { CALLERS, EXCEPTIONS, PEOPLE, ruleOf, TEAMS, type Caller } from './access-rules';
 
 const t = testShop();
 
@@ -61,6 +61,7 @@ async function expectStatus(
   }
   const reply = await t.app.inject(request);
   expect([caller, reply.statusCode]).toEqual([caller, status]);
+  if (status === 200) route.reply?.validateSync(reply.json().data, { strict: true });
 
   const sent = JSON.stringify(reply.headers) + (route.sends === 'application/pdf' ? '' : reply.body);
   expect(sent).not.toMatch(/\$argon2|[0-9a-f]{64}/);
@@ -79,12 +80,23 @@ async function expectRefusals(route: Route, callers: Caller[], statusFor: (calle
   expect(await everythingStored(t)).toEqual(before);
 }
 
-test('every route has a rule, and every rule a route', () => {
-  expect(ROUTES.map(nameOf).sort()).toEqual(Object.keys(RULES).sort());
+test('each exception names a route', () => {
+  expect(ROUTES.map(nameOf)).toEqual(expect.arrayContaining(Object.keys(EXCEPTIONS)));
 });
 
-describe.each(ROUTES.filter((route) => nameOf(route) in RULES))('$method $path', (route) => {
-  const { allowed, besidesHolder, status = 200 } = RULES[nameOf(route)] as Rule;
+// A wrong `access` in a declaration would pass the tests below, so it must also show in this list.
+test('no call opens to more people unnoticed', () => {
+  const below = ROUTES.filter(({ access }) => access !== 'super-admin');
+  expect(
+    below
+      .map((route) => `${route.access}: ${nameOf(route)}`)
+      .sort()
+      .join('\n'),
+  ).toMatchSnapshot();
+});
+
+describe.each(ROUTES)('$method $path', (route) => {
+  const { allowed, besidesHolder, status } = ruleOf(route);
   const refused = CALLERS.filter((caller) => !allowed.includes(caller));
 
   test('admits whom it should, and leaks nothing', async () => {
@@ -103,13 +115,12 @@ describe.each(ROUTES.filter((route) => nameOf(route) in RULES))('$method $path',
   // Any logged-in route with an id that is not of the public catalogue names somebody's data.
   if (route.access === 'user' && /:(?!productId)/.test(route.path)) {
     test("treats another person's data as absent", async () => {
-      expect(besidesHolder).toBeDefined();
       await expectRefusals(
         route,
-        PEOPLE.filter((caller) => !besidesHolder?.includes(caller)),
+        PEOPLE.filter((caller) => !besidesHolder.includes(caller)),
         () => 404,
       );
-      for (const caller of besidesHolder ?? []) {
+      for (const caller of besidesHolder) {
         await expectStatus(route, await sampleRequest(t, nameOf(route), people.stranger), caller, 200);
       }
     });
