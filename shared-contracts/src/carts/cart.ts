@@ -1,47 +1,61 @@
-import type { Timestamps, Totals } from '../api/common';
-import type { Product, Variant } from '../catalog/product';
-import type { UserName } from '../users/user';
+import { array, object, type InferType } from 'yup';
+import { count, entity, flag, id, options, person, rupees, timestamps, totals } from '../api/reply-fields';
+import { productSchema } from '../catalog/product';
 
-/** A product as a cart shows it. `variants` holds only the line's own, and is empty once that is removed. */
-export type CartProduct = Pick<
-  Product,
-  | '_id'
-  | 'title'
-  | 'imageUrl'
-  | 'brand'
-  | 'price'
-  | 'quantity'
-  | 'sold'
-  | 'variants'
-  | 'categoryObj'
-  | 'subCategoryObj'
-  | 'userObj'
-  | 'createdAt'
-  | 'updatedAt'
->;
+/** A product as a cart shows it. `variants` holds only the line's variant, and is empty once that is removed. */
+export const cartProductSchema = entity(
+  'CartProduct',
+  productSchema.pick([
+    '_id',
+    'title',
+    'imageUrl',
+    'brand',
+    'price',
+    'quantity',
+    'sold',
+    'variants',
+    'categoryObj',
+    'subCategoryObj',
+    'userObj',
+    'createdAt',
+    'updatedAt',
+  ]),
+);
 
-export interface CartLine {
-  product: CartProduct;
-  variant: string;
-  options: Variant['options'];
-  count: number;
-  /** Today's price of the variant. */
-  price: number;
-  /** The price that the line was saved with. */
-  seenPrice: number;
-  /** False once the product or the variant has been deleted. Such a line is left out of the totals. */
-  available: boolean;
-}
+const cartLineSchema = entity(
+  'CartLine',
+  object({
+    product: cartProductSchema,
+    variant: id,
+    options,
+    count,
+    /** The variant's current price. */
+    price: rupees,
+    seenPrice: rupees.meta({ description: 'The price that the line was saved with, in rupees.' }),
+    available: flag.meta({
+      description: 'False once the product or variant is deleted. The totals leave such a line out.',
+    }),
+  }),
+);
 
-export interface Cart extends Totals, Timestamps {
-  _id: string;
-  products: CartLine[];
-  userObj: UserName;
-  /** The owner's newest order. It tells a device that the cart it holds was ordered on another. */
-  lastOrderId: string | null;
-}
+export const cartSchema = entity(
+  'Cart',
+  object({
+    _id: id,
+    products: array(cartLineSchema).defined(),
+    ...totals,
+    userObj: person,
+    /** The owner's newest order. It tells a device that its cart was ordered from another device. */
+    lastOrderId: id.nullable(),
+    ...timestamps,
+  }),
+);
 
-/** A line of a refused order, as it stands today. */
+export type CartProduct = InferType<typeof cartProductSchema>;
+export type CartLine = InferType<typeof cartLineSchema>;
+export type Cart = InferType<typeof cartSchema>;
+
+/** A line of a refused order, with its current price and stock. */
 export interface CurrentLine {
   product: string;
   variant: string;
@@ -54,7 +68,7 @@ export interface CurrentLine {
 }
 
 /** The `data` of the 409 that refuses an order. It lists every line of the order. */
-export interface OrderConflict extends Totals {
+export interface OrderConflict extends Pick<Cart, keyof typeof totals> {
   reason: 'price-changed' | 'out-of-stock' | 'unavailable';
   lines: CurrentLine[];
 }

@@ -1,55 +1,46 @@
-import type { Variant } from '../catalog/product';
-import type { OrderStatus } from '../orders/order-status';
+import { array, object, type InferType } from 'yup';
+import { count, entity, flag, id, options, percent, rupees, text } from '../api/reply-fields';
+import { ORDER_STATUSES } from '../orders/order-status';
 
-/** In days, today included. */
-export const DASHBOARD_PERIODS = [7, 30, 90] as const;
-export const DEFAULT_PERIOD = 30;
+const date = text.meta({ description: 'YYYY-MM-DD, in India.' });
+const status = text.oneOf(ORDER_STATUSES);
+const sales = { orders: count, amount: rupees };
 
-export interface Takings {
-  orders: number;
-  amount: number;
-}
+/** An order belongs to the day on which it was placed, whenever it is delivered or returned. */
+export const dashboardSchema = entity(
+  'Dashboard',
+  object({
+    from: date,
+    to: date,
+    /** Orders that are not cancelled or rejected, and their grand totals less refunds. */
+    sales: object(sales).defined(),
+    /** Every day of the period, oldest first. */
+    salesByDay: array(object({ date, ...sales }).defined()).defined(),
+    /** Every status, for the period's orders. */
+    ordersByStatus: array(object({ status, count }).defined()).defined(),
+    /** `parcels` counts those rejected or delivered. `percent` is null while there are none. */
+    rejections: object({ rejected: count, parcels: count, percent: percent.nullable() }).defined(),
+    /** `count` is the pieces sold, less those returned. */
+    bestSellers: array(
+      object({ productId: id, title: text, imageUrl: text, archived: flag, count }).defined(),
+    ).defined(),
+    /** The grand totals of all open orders, however old. */
+    cashToCollect: object({
+      ...sales,
+      byStatus: array(object({ status, ...sales }).defined()).defined(),
+    }).defined(),
+    /** How many variants on sale have LOW_STOCK or fewer pieces now. */
+    lowStock: count,
+  }),
+);
 
-export interface DaySales extends Takings {
-  /** YYYY-MM-DD in India. */
-  date: string;
-}
+export const lowVariantSchema = entity(
+  'LowVariant',
+  object({ _id: id, productId: id, title: text, options, sku: text.nullable(), quantity: count }),
+);
 
-export interface BestSeller {
-  productId: string;
-  title: string;
-  imageUrl: string;
-  archived: boolean;
-  /** Pieces sold, less those returned. */
-  count: number;
-}
-
-export interface LowVariant {
-  productId: string;
-  /** The variant's. */
-  _id: string;
-  title: string;
-  options: Variant['options'];
-  sku: string | null;
-  quantity: number;
-}
-
-/** An order belongs to the day on which it was placed, whenever it is delivered or returned. Amounts are rupees. */
-export interface Dashboard {
-  /** The period's first and last day in India. */
-  from: string;
-  to: string;
-  /** Orders that are not cancelled or rejected, and their grand totals less what has been returned of them. */
-  sales: Takings;
-  /** Every day of the period, oldest first. */
-  salesByDay: DaySales[];
-  /** Every status, for the period's orders. */
-  ordersByStatus: { status: OrderStatus; count: number }[];
-  /** The period's rejected parcels, of those rejected or delivered. `percent` is null while there are none. */
-  rejections: { rejected: number; parcels: number; percent: number | null };
-  bestSellers: BestSeller[];
-  /** The grand totals of all orders that are on their way, however old. */
-  cashToCollect: Takings & { byStatus: (Takings & { status: OrderStatus })[] };
-  /** How many variants on sale have LOW_STOCK or fewer pieces now. */
-  lowStock: number;
-}
+export type Dashboard = InferType<typeof dashboardSchema>;
+export type Sales = Dashboard['sales'];
+export type DaySales = Dashboard['salesByDay'][number];
+export type BestSeller = Dashboard['bestSellers'][number];
+export type LowVariant = InferType<typeof lowVariantSchema>;

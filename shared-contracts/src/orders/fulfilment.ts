@@ -1,75 +1,81 @@
-/** What the API sends about an order's way to the door and back. */
+/** Replies about an order after it is placed: its timeline, its returns and its buyer's record. */
 
-import type { AddressFields } from '../addresses/address';
-import type { Tracking } from './order';
-import type { UserName } from '../users/user';
-import type { OrderStatus } from './order-status';
+import { array, object, type InferType } from 'yup';
+import { addressFieldsSchema, type AddressFields } from '../addresses/address';
+import { count, entity, flag, id, idsReply, instant, person, rupees, text } from '../api/reply-fields';
+import { trackingSchema } from './order';
+import { ORDER_STATUSES } from './order-status';
 
-/** The most orders that one call changes or prints. */
-export const ORDERS_AT_ONCE = 100;
-
-/** Whom a buyer is shown, in place of a member of staff. */
-export const THE_SHOP = 'the shop';
-
-export interface ReturnedLine {
-  variant: string;
-  count: number;
-}
-
-export interface OrderReturn {
-  _id: string;
-  lines: ReturnedLine[];
+const orderReturnSchema = object({
+  _id: id,
+  lines: array(object({ variant: id, count })).defined(),
   /** What the buyer paid for these pieces, with tax. */
-  refund: number;
-  /** This and the note are for super admins only. */
-  restocked?: boolean;
-  refundNote?: string;
-}
+  refund: rupees,
+  /** `restocked` and `refundNote` are sent to super admins only. */
+  restocked: flag.optional(),
+  refundNote: text.optional(),
+});
 
-/** Each has exactly one of the optional fields. */
-export interface OrderEvent {
-  at: string;
-  by: string;
-  status?: OrderStatus;
-  /** The fields of the address that were corrected. */
-  corrected?: (keyof AddressFields)[];
-  tracking?: Tracking;
-  returned?: OrderReturn;
-}
+/** An event has exactly one of the optional fields. */
+const orderEventSchema = entity(
+  'OrderEvent',
+  object({
+    at: instant,
+    by: text.meta({ description: "A name. For a buyer, anyone else is 'the shop'." }),
+    status: text.oneOf(ORDER_STATUSES).optional(),
+    /** The fields of the address that were corrected. */
+    corrected: array(text.oneOf(Object.keys(addressFieldsSchema.fields) as (keyof AddressFields)[])),
+    tracking: trackingSchema.optional(),
+    returned: orderReturnSchema.optional(),
+  }),
+);
 
-export interface OrderTimeline {
-  /** Oldest first. */
-  events: OrderEvent[];
-  /** The parcel has left the shop at least once, so the buyer cannot cancel. */
-  sent: boolean;
-}
+export const orderTimelineSchema = entity(
+  'OrderTimeline',
+  object({
+    /** Oldest first. */
+    events: array(orderEventSchema).defined(),
+    /** The parcel has left the shop at least once, so the buyer cannot cancel. */
+    sent: flag,
+  }),
+);
 
 /** What a super admin needs to know of an order's buyer before blocking them. */
-export interface OrderBuyer {
-  rejectedParcels: number;
-  /** The buyer if they are blocked, or else a blocked account that used the order's mobile number. */
-  blockedAccount: UserName | null;
-  /** False for a super admin and for a deleted account. */
-  blockable: boolean;
-  /** The open orders that a block would cancel, and those with the courier, which it would leave. */
-  inShop: number;
-  withCourier: number;
-}
+export const orderBuyerSchema = entity(
+  'OrderBuyer',
+  object({
+    rejectedParcels: count,
+    /** The buyer if they are blocked, or else a blocked account that used the order's mobile number. */
+    blockedAccount: person.nullable(),
+    /** False for a super admin and for a deleted account. */
+    blockable: flag,
+    /** Open orders that a block would cancel. */
+    inShop: count,
+    /** Dispatched orders, which a block would leave alone. */
+    withCourier: count,
+  }),
+);
 
-export interface BlockOutcome {
-  cancelled: string[];
-  withCourier: string[];
-}
+export const blockOutcomeSchema = entity(
+  'BlockOutcome',
+  object({ cancelled: idsReply, withCourier: idsReply }),
+);
 
-export interface StatusOutcome {
-  /** The orders that now have the status. */
-  updated: string[];
-  refused: { _id: string; reason: string }[];
-}
+export const statusOutcomeSchema = entity(
+  'StatusOutcome',
+  object({ updated: idsReply, refused: array(object({ _id: id, reason: text })).defined() }),
+);
 
-/** The mobile numbers that stay blocked after their account was deleted. */
-export interface DeletedBuyerBlock {
-  /** The account's id, by which the block is lifted. */
-  _id: string;
-  mobiles: string[];
-}
+/** The mobile numbers that stay blocked after their account, `_id`, was deleted. */
+export const deletedBuyerBlockSchema = entity(
+  'DeletedBuyerBlock',
+  object({ _id: id, mobiles: array(text).defined() }),
+);
+
+export type OrderReturn = InferType<typeof orderReturnSchema>;
+export type OrderEvent = InferType<typeof orderEventSchema>;
+export type OrderTimeline = InferType<typeof orderTimelineSchema>;
+export type OrderBuyer = InferType<typeof orderBuyerSchema>;
+export type BlockOutcome = InferType<typeof blockOutcomeSchema>;
+export type StatusOutcome = InferType<typeof statusOutcomeSchema>;
+export type DeletedBuyerBlock = InferType<typeof deletedBuyerBlockSchema>;

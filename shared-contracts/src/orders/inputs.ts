@@ -1,8 +1,10 @@
 import { array, object, type InferType, type StringSchema } from 'yup';
-import { ORDERS_AT_ONCE } from './fulfilment';
+import { decimal, flag, id, text, trimmedText, wholeNumber } from '../api/input-fields';
 import { LIMITS } from '../limits';
 import { ORDER_STATUSES } from './order-status';
-import { decimal, flag, id, text, trimmedText, wholeNumber } from '../api/input-fields';
+
+/** The most orders that one call changes or prints. */
+export const ORDERS_AT_ONCE = 100;
 
 /** A client may send the whole product where its id belongs. */
 function idOf(value: unknown): unknown {
@@ -25,9 +27,9 @@ const lines = array(line)
   .required('Products is required')
   .max(LIMITS.cartLines, `Products can have at most ${LIMITS.cartLines} lines`);
 
-export const cartSchema = object({ products: lines });
+export const cartInputSchema = object({ products: lines });
 
-export const orderSchema = object({
+export const orderInputSchema = object({
   products: lines.min(1, 'Products must have at least one line'),
   grandTotal: decimal('Grand Total'),
   paymentType: trimmedText('Payment Type').oneOf(['COD'], 'Payment Type must be COD').default('COD'),
@@ -42,12 +44,12 @@ function oneLine(label: string): StringSchema {
 }
 
 /** A field that is left out stays as it is, and an empty one is cleared. */
-export const trackingSchema = object({
+export const trackingInputSchema = object({
   courier: oneLine('Courier'),
   trackingNumber: oneLine('Tracking Number'),
 });
 
-export const orderStatusSchema = trackingSchema.shape({ orderStatus });
+export const orderStatusSchema = trackingInputSchema.shape({ orderStatus });
 
 export const manyStatusesSchema = object({
   orders: array(id('Order ID').required('Order ID is required'))
@@ -102,9 +104,9 @@ export const orderFiltersSchema = object({
 });
 
 export type LineInput = InferType<typeof line>;
-export type CartInput = InferType<typeof cartSchema>;
-export type OrderInput = InferType<typeof orderSchema>;
-export type TrackingInput = InferType<typeof trackingSchema>;
+export type CartInput = InferType<typeof cartInputSchema>;
+export type OrderInput = InferType<typeof orderInputSchema>;
+export type TrackingInput = InferType<typeof trackingInputSchema>;
 export type StatusInput = InferType<typeof orderStatusSchema>;
 export type ReturnInput = InferType<typeof returnSchema>;
 export type OrderFilters = InferType<typeof orderFiltersSchema>;

@@ -1,49 +1,65 @@
-import type { OrderStatus } from './order-status';
-import type { AddressFields } from '../addresses/address';
-import type { Timestamps, Totals } from '../api/common';
-import type { UserName } from '../users/user';
-
-export interface OrderedProduct {
-  _id: string;
-  title: string;
-  imageUrl: string;
-}
+import { array, object, type InferType } from 'yup';
+import { addressFieldsSchema } from '../addresses/address';
+import {
+  count,
+  entity,
+  flag,
+  id,
+  options,
+  person,
+  pictured,
+  rupees,
+  taxed,
+  text,
+  timestamps,
+  totals,
+} from '../api/reply-fields';
+import { ORDER_STATUSES } from './order-status';
 
 /** A copy made when the order was placed. Clients may read the product's fields here or under `product`. */
-export interface OrderLine extends OrderedProduct {
-  product: OrderedProduct;
-  brand: string;
-  categoryName: string;
-  variant: string;
-  options: Record<string, string>;
-  sku: string | null;
-  count: number;
-  price: number;
-  taxRate: number;
-  taxIncluded: boolean;
-}
+const orderLineSchema = entity(
+  'OrderLine',
+  object({
+    ...pictured,
+    product: object(pictured).defined(),
+    brand: text,
+    categoryName: text,
+    variant: id,
+    options,
+    count,
+    price: rupees,
+    sku: text.nullable(),
+    ...taxed,
+  }),
+);
 
-/** Each is empty until it is set. */
-export interface Tracking {
-  courier: string;
-  trackingNumber: string;
-}
+/** Each field is empty until it is set. */
+export const trackingSchema = object({ courier: text, trackingNumber: text });
 
 /** Matched by account or by the order's mobile number. */
-export interface BuyerWarning {
-  rejectedParcels: number;
-  blocked: boolean;
-}
+const buyerWarningSchema = object({ rejectedParcels: count, blocked: flag });
 
-export interface Order extends Totals, Timestamps, Tracking {
-  _id: string;
-  products: OrderLine[];
-  paymentType: 'COD';
-  orderStatus: OrderStatus;
-  orderBy: UserName;
-  shippingAddress: AddressFields;
-  /** Only in the super admins' list, and only when there is something to warn of. */
-  buyerWarning?: BuyerWarning;
-  /** Counts the changes made to the order. */
-  __v: number;
-}
+export const orderSchema = entity(
+  'Order',
+  object({
+    _id: id,
+    products: array(orderLineSchema).defined(),
+    ...totals,
+    paymentType: text.oneOf(['COD'] as const),
+    orderStatus: text.oneOf(ORDER_STATUSES),
+    orderBy: person,
+    shippingAddress: addressFieldsSchema,
+    courier: text,
+    trackingNumber: text,
+    buyerWarning: buyerWarningSchema
+      .optional()
+      .meta({ description: "Only in the super admins' list, and only when there is something to warn of." }),
+    ...timestamps,
+    __v: count.meta({ description: 'Counts the changes made to the order.' }),
+  }),
+);
+
+export type OrderLine = InferType<typeof orderLineSchema>;
+export type Tracking = InferType<typeof trackingSchema>;
+export type BuyerWarning = InferType<typeof buyerWarningSchema>;
+export type Order = InferType<typeof orderSchema>;

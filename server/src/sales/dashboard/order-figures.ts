@@ -1,4 +1,4 @@
-import type { Dashboard, Takings } from '@haat/shared-contracts/dashboard/dashboard';
+import type { Dashboard, Sales } from '@haat/shared-contracts/dashboard/dashboard';
 import { toRupees } from '@haat/shared-contracts/money';
 import { ORDER_STATUSES, STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { sql } from 'kysely';
@@ -43,14 +43,14 @@ async function returned(db: Db, period: Period): Promise<Tally[]> {
   return rows.map((row) => ({ ...row, orders: 0, paise: -row.paise }));
 }
 
-function added(tallies: Tally[]): Takings {
+function added(tallies: Tally[]): Sales {
   return {
     orders: tallies.reduce((sum, { orders }) => sum + orders, 0),
     amount: toRupees(tallies.reduce((sum, { paise }) => sum + paise, 0)),
   };
 }
 
-function addedIn(tallies: Tally[], status: OrderStatus): Takings {
+function addedIn(tallies: Tally[], status: OrderStatus): Sales {
   return added(tallies.filter((tally) => tally.status === status));
 }
 

@@ -1,5 +1,5 @@
 import type { Order } from '@haat/shared-contracts/orders/order';
-import { THE_SHOP, type OrderEvent, type OrderTimeline } from '@haat/shared-contracts/orders/fulfilment';
+import type { OrderEvent, OrderTimeline } from '@haat/shared-contracts/orders/fulfilment';
 import { toRupees } from '@haat/shared-contracts/money';
 import { SENT_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import { groupBy } from '../../../platform/database/rows';
@@ -74,7 +74,7 @@ export async function getTimeline(db: Db, id: string, viewer: Actor): Promise<Or
       .sort((a, b) => a.created_at - b.created_at)
       .map(({ actor_id, created_at, what }) => ({
         at: new Date(created_at).toISOString(),
-        by: names.get(actor_id) ?? THE_SHOP,
+        by: names.get(actor_id) ?? 'the shop',
         ...what,
       })),
     sent: history.some(({ status }) => SENT_STATUSES.includes(status)),

@@ -1,0 +1,29 @@
+import { array, object } from 'yup';
+import { defineCall } from '../api/call';
+import { decimal } from '../api/input-fields';
+import { listQuerySchema } from '../api/list';
+import { LOW_STOCK } from '../catalog/variants';
+import { dashboardSchema, lowVariantSchema } from './dashboard';
+import { DASHBOARD_PERIODS, DEFAULT_PERIOD } from './periods';
+
+export const getDashboard = defineCall({
+  method: 'GET',
+  path: '/api/dashboard',
+  access: 'super-admin',
+  summary: "The shop's figures for the last days, today included",
+  query: object({
+    days: decimal('days')
+      .oneOf(DASHBOARD_PERIODS, `days must be one of: ${DASHBOARD_PERIODS.join(', ')}`)
+      .default(DEFAULT_PERIOD),
+  }),
+  reply: dashboardSchema,
+});
+
+export const listLowStock = defineCall({
+  method: 'GET',
+  path: '/api/dashboard/low-stock',
+  access: 'super-admin',
+  summary: `Lists the variants on sale that have ${LOW_STOCK} pieces or fewer, the fewest first`,
+  query: listQuerySchema.pick(['limit', 'cursor']),
+  reply: array(lowVariantSchema).defined(),
+});

@@ -1,0 +1,202 @@
+import { array, object } from 'yup';
+import { addressInputSchema } from '../addresses/inputs';
+import { defineCall } from '../api/call';
+import { idParam, requiredText, untrimmedText } from '../api/input-fields';
+import { listQuerySchema } from '../api/list';
+import { IDEMPOTENCY_HEADER } from '../api/protocol';
+import { countReply, flag, id } from '../api/reply-fields';
+import {
+  blockOutcomeSchema,
+  deletedBuyerBlockSchema,
+  orderBuyerSchema,
+  orderTimelineSchema,
+  statusOutcomeSchema,
+} from './fulfilment';
+import {
+  manyStatusesSchema,
+  orderFiltersSchema,
+  orderInputSchema,
+  orderStatusSchema,
+  returnSchema,
+  trackingInputSchema,
+} from './inputs';
+import { orderSchema } from './order';
+
+const params = idParam('orderId');
+
+export const placeOrder = defineCall({
+  method: 'POST',
+  path: '/api/orders/place',
+  access: 'user',
+  rateLimit: {
+    what: 'orders in a short time',
+    minutes: 15,
+    counts: 'successes',
+    perAccount: 20,
+    perNetwork: 10_000,
+  },
+  summary: "Places an order to the caller's address",
+  headers: object({
+    [IDEMPOTENCY_HEADER]: untrimmedText(IDEMPOTENCY_HEADER)
+      .matches(/^[ -~]{1,255}$/, `${IDEMPOTENCY_HEADER} must be 1 to 255 ASCII characters`)
+      .meta({ description: 'A repeat with the same key and lines returns the first order.' }),
+  }),
+  body: orderInputSchema,
+  reply: orderSchema,
+});
+
+export const listOrders = defineCall({
+  method: 'GET',
+  path: '/api/orders/all',
+  access: 'super-admin',
+  summary: 'Lists all orders, newest first',
+  query: listQuerySchema.concat(orderFiltersSchema),
+  reply: array(orderSchema).defined(),
+});
+
+export const countOrders = defineCall({
+  method: 'GET',
+  path: '/api/orders/count',
+  access: 'super-admin',
+  summary: 'Counts all orders, cheaply enough to poll for new ones',
+  reply: countReply,
+});
+
+export const changeOrderStatuses = defineCall({
+  method: 'POST',
+  path: '/api/orders/statuses',
+  access: 'super-admin',
+  summary: 'Gives many orders one status, each on its own, and says which were refused. It reopens none',
+  body: manyStatusesSchema,
+  reply: statusOutcomeSchema,
+});
+
+export const listMyOrders = defineCall({
+  method: 'GET',
+  path: '/api/orders/me',
+  access: 'user',
+  summary: "Lists the caller's orders, newest first",
+  query: listQuerySchema,
+  reply: array(orderSchema).defined(),
+});
+
+export const countOpenOrders = defineCall({
+  method: 'GET',
+  path: '/api/orders/open',
+  access: 'user',
+  summary: "Counts the caller's orders that are on their way",
+  reply: countReply,
+});
+
+export const getOrder = defineCall({
+  method: 'GET',
+  path: '/api/orders/:orderId',
+  access: 'user',
+  summary: 'One order, for its buyer or a super admin',
+  params,
+  reply: orderSchema,
+});
+
+export const changeOrderStatus = defineCall({
+  method: 'POST',
+  path: '/api/orders/:orderId',
+  access: 'super-admin',
+  summary: "Sets an order's status, and with it any courier and tracking number",
+  params,
+  body: orderStatusSchema,
+  reply: orderSchema,
+});
+
+export const cancelOrder = defineCall({
+  method: 'POST',
+  path: '/api/orders/:orderId/cancel',
+  access: 'user',
+  summary: 'Cancels an order, for its buyer until it is first dispatched or for a super admin',
+  params,
+  reply: orderSchema,
+});
+
+export const getOrderTimeline = defineCall({
+  method: 'GET',
+  path: '/api/orders/:orderId/timeline',
+  access: 'user',
+  summary: 'Who changed what in an order, for its buyer or a super admin',
+  params,
+  reply: orderTimelineSchema,
+});
+
+export const setOrderTracking = defineCall({
+  method: 'PUT',
+  path: '/api/orders/:orderId/tracking',
+  access: 'super-admin',
+  summary: "Sets an order's courier and tracking number",
+  params,
+  body: trackingInputSchema,
+  reply: orderSchema,
+});
+
+export const correctOrderAddress = defineCall({
+  method: 'PUT',
+  path: '/api/orders/:orderId/address',
+  access: 'super-admin',
+  summary: "Corrects an order's address, before it is dispatched or once it has come back",
+  params,
+  body: addressInputSchema,
+  reply: orderSchema,
+});
+
+export const recordReturn = defineCall({
+  method: 'POST',
+  path: '/api/orders/:orderId/returns',
+  access: 'super-admin',
+  summary: 'Records that some of a delivered order has come back',
+  params,
+  body: returnSchema,
+  creates: true,
+  reply: orderSchema,
+});
+
+export const getOrderBuyer = defineCall({
+  method: 'GET',
+  path: '/api/orders/:orderId/buyer',
+  access: 'super-admin',
+  summary: "The rejected parcels, block and open orders of an order's buyer",
+  params,
+  reply: orderBuyerSchema,
+});
+
+export const listDeletedBuyerBlocks = defineCall({
+  method: 'GET',
+  path: '/api/blocked-buyers/deleted',
+  access: 'super-admin',
+  summary: 'Lists the mobile numbers that are still blocked with deleted accounts',
+  reply: array(deletedBuyerBlockSchema).defined(),
+});
+
+export const blockBuyer = defineCall({
+  method: 'PUT',
+  path: '/api/blocked-buyers/:userId',
+  access: 'super-admin',
+  summary:
+    'Stops a buyer and their mobile numbers from ordering, and cancels their orders that are in the shop',
+  params: idParam('userId'),
+  reply: blockOutcomeSchema,
+});
+
+export const unblockBuyer = defineCall({
+  method: 'DELETE',
+  path: '/api/blocked-buyers/:userId',
+  access: 'super-admin',
+  summary: 'Lets a blocked buyer order again',
+  params: idParam('userId'),
+  reply: object({ _id: id }).defined(),
+});
+
+export const checkDelivery = defineCall({
+  method: 'GET',
+  path: '/api/delivery/:pinCode',
+  access: 'public',
+  summary: 'Whether the shop delivers to a PIN code',
+  params: object({ pinCode: requiredText('PIN Code', 20) }),
+  reply: object({ served: flag }).defined(),
+});
