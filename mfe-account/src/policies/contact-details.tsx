@@ -1,5 +1,5 @@
 import { STATES } from '@haat/shared-contracts/addresses/states';
-import type { ContactDetails } from '@haat/shared-contracts/settings/settings';
+import type { ContactDetails } from '@haat/shared-contracts/settings/shop-settings';
 import { Facts } from '@haat/shared-ui/layout/facts';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import type { ReactNode } from 'react';

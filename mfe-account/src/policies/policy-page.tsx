@@ -1,10 +1,7 @@
 import { useParams } from '@haat/shared-contracts/browser/router';
-import {
-  CONTACT_PAGE,
-  POLICY_PAGES,
-  type ContactDetails,
-  type PolicyPage,
-} from '@haat/shared-contracts/settings/settings';
+import type { PolicyPage } from '@haat/shared-contracts/settings/policy-page';
+import { CONTACT_PAGE, POLICY_PAGES } from '@haat/shared-contracts/settings/settings';
+import type { ContactDetails } from '@haat/shared-contracts/settings/shop-settings';
 import { Page } from '@haat/shared-ui/layout/page';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';

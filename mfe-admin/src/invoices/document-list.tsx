@@ -1,4 +1,5 @@
-import { DOCUMENT_NAMES, type OrderDocument } from '@haat/shared-contracts/invoices/documents';
+import { DOCUMENT_NAMES } from '@haat/shared-contracts/invoices/document-kinds';
+import type { OrderDocument } from '@haat/shared-contracts/invoices/documents';
 import { SearchBox } from '@haat/shared-ui/controls/search-box';
 import { PagedTable, type Column } from '@haat/shared-ui/lists/data-table';
 import { DocumentDownload, IssuedOn } from '@haat/shared-ui/orders/order-documents';

@@ -1,12 +1,12 @@
+import { STATES } from '@haat/shared-contracts/addresses/states';
+import { trimmedText } from '@haat/shared-contracts/api/input-fields';
 import type { Reply } from '@haat/shared-contracts/api/protocol';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import type { OrderDocument, PendingInvoice } from '@haat/shared-contracts/invoices/documents';
-import type { Order } from '@haat/shared-contracts/orders/order';
 import type { Settlement } from '@haat/shared-contracts/invoices/inputs';
-import { trimmedText } from '@haat/shared-contracts/api/input-fields';
+import type { Order } from '@haat/shared-contracts/orders/order';
 import { hsnCode } from '@haat/shared-contracts/tax/inputs';
-import type { BasedOn } from '@haat/shared-contracts/api/stale';
-import { STATES } from '@haat/shared-contracts/addresses/states';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { SelectField } from '@haat/shared-ui/forms/select-field';
 import { TextField } from '@haat/shared-ui/forms/text-field';

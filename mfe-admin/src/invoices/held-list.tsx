@@ -1,7 +1,7 @@
+import { shortId } from '@haat/shared-contracts/api/ids';
 import type { ListReply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import type { PendingInvoice } from '@haat/shared-contracts/invoices/documents';
-import { shortId } from '@haat/shared-contracts/api/ids';
 import { PagedTable, type Column } from '@haat/shared-ui/lists/data-table';
 import { usePagedList } from '@haat/shared-ui/lists/use-paged-list';
 import type { ReactNode } from 'react';

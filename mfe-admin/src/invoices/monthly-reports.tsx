@@ -1,4 +1,4 @@
-import { MONTHLY_REPORTS, type MonthlyReport } from '@haat/shared-contracts/invoices/documents';
+import { MONTHLY_REPORTS, type MonthlyReport } from '@haat/shared-contracts/invoices/document-kinds';
 import { monthSchema } from '@haat/shared-contracts/invoices/inputs';
 import { DownloadButton } from '@haat/shared-ui/controls/download-button';
 import { Form } from '@haat/shared-ui/forms/form';

@@ -1,9 +1,10 @@
 import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
-import { plural } from '@haat/shared-contracts/text/counted';
-import { DOCUMENT_KINDS, DOCUMENT_NAMES, type Numbering } from '@haat/shared-contracts/invoices/documents';
-import { nextNumber, type NumberingInput } from '@haat/shared-contracts/invoices/inputs';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
+import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { DOCUMENT_KINDS, DOCUMENT_NAMES } from '@haat/shared-contracts/invoices/document-kinds';
+import type { Numbering } from '@haat/shared-contracts/invoices/documents';
+import { nextNumber, type NumberingInput } from '@haat/shared-contracts/invoices/inputs';
+import { plural } from '@haat/shared-contracts/text/counted';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';

@@ -2,7 +2,8 @@ import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
 import { updatePublicSettings } from '@haat/shared-contracts/browser/shop';
-import { collectsTax, type ShopSettings } from '@haat/shared-contracts/settings/settings';
+import { collectsTax } from '@haat/shared-contracts/settings/settings';
+import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
 
 export type SettingsReply = Reply<ShopSettings> & { chargesTax: boolean };
 

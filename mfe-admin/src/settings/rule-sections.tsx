@@ -5,8 +5,8 @@ import {
   DEFAULT_OPEN_ORDER_VALUE,
   STORE_DEFAULTS,
   STORE_LIMITS,
-  type ShopSettings,
 } from '@haat/shared-contracts/settings/settings';
+import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import type { ReactNode } from 'react';
 import { SectionForm } from './section-form';

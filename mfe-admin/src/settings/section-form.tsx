@@ -1,7 +1,7 @@
 import type { Reply } from '@haat/shared-contracts/api/protocol';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { SECTION_SCHEMAS } from '@haat/shared-contracts/settings/inputs';
-import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { SECTION_TITLES, type SettingsSection } from '@haat/shared-contracts/settings/settings';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { Panel } from '@haat/shared-ui/layout/panel';

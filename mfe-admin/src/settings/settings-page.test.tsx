@@ -1,5 +1,5 @@
-import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { staleChanges } from '@haat/shared-contracts/api/stale';
+import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { STORE_DEFAULTS } from '@haat/shared-contracts/settings/settings';
 import { serve } from '@haat/shared-ui/testing/stand-in-server';
 import { aUser, renderPage } from '@haat/shared-ui/testing/stand-in-shell';

@@ -1,7 +1,8 @@
 /** The sections that say who the shop is. */
 
 import { STATES } from '@haat/shared-contracts/addresses/states';
-import { collectsTax, POLICY_PAGES, type ShopSettings } from '@haat/shared-contracts/settings/settings';
+import { collectsTax, POLICY_PAGES } from '@haat/shared-contracts/settings/settings';
+import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
 import { SelectField } from '@haat/shared-ui/forms/select-field';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { useFormikContext } from 'formik';

@@ -2,13 +2,9 @@ import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useQuery } from '@haat/shared-contracts/browser/query';
 import { formatRupees } from '@haat/shared-contracts/money';
-import {
-  collectsTax,
-  PRICE_CHOICES,
-  type PriceChoice,
-  type ShopSettings,
-  type TaxSwitch,
-} from '@haat/shared-contracts/settings/settings';
+import { collectsTax, PRICE_CHOICES, type PriceChoice } from '@haat/shared-contracts/settings/settings';
+import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
+import type { TaxSwitch } from '@haat/shared-contracts/settings/tax-switch';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';
 import { useField, useFormikContext } from 'formik';

@@ -1,6 +1,6 @@
+import type { Product, TaxRule } from '@haat/shared-contracts/catalog/product';
 import type { OrderDocument } from '@haat/shared-contracts/invoices/documents';
 import type { Order } from '@haat/shared-contracts/orders/order';
-import type { Product, TaxRule } from '@haat/shared-contracts/catalog/product';
 import { parse } from 'csv-parse/sync';
 import { indiaDate } from '../platform/database/india-time';
 import { line } from './shopping';

@@ -1,76 +1,72 @@
-/** The papers that an order leaves behind. Each kind is numbered in its own series. */
+import { array, number, object, type InferType } from 'yup';
+import { count, entity, flag, id, instant, text, totals } from '../api/reply-fields';
+import { DOCUMENT_KINDS } from './document-kinds';
 
-export const DOCUMENT_KINDS = ['invoice', 'credit-note', 'receipt'] as const;
-export type DocumentKind = (typeof DOCUMENT_KINDS)[number];
+/** Amounts are above zero on a credit note too. */
+export const orderDocumentSchema = entity(
+  'OrderDocument',
+  object({
+    _id: id,
+    orderId: id,
+    kind: text.oneOf(DOCUMENT_KINDS),
+    number: text,
+    against: text.nullable().meta({ description: 'The number that a credit note cites.' }),
+    buyerName: text,
+    ...totals,
+    /** CGST and SGST are rounded to be equal, which can leave a paisa over or under. */
+    roundOff: number().defined().meta({ description: 'In rupees: grandTotal less total and tax.' }),
+    issuedAt: instant,
+  }),
+);
+export type OrderDocument = InferType<typeof orderDocumentSchema>;
 
-export const DOCUMENT_NAMES: Record<DocumentKind, string> = {
-  invoice: 'Tax Invoice',
-  'credit-note': 'Credit Note',
-  receipt: 'Receipt',
-};
-
-/** A number has room for seven digits, so a series raised to this has nine million left. */
-export const HIGHEST_NEXT_NUMBER = 9_99_999;
-export const SLIPS_AT_ONCE = 100;
-
-export const MONTHLY_REPORTS = ['states', 'hsn', 'documents'] as const;
-export type MonthlyReport = (typeof MONTHLY_REPORTS)[number];
-
-/** Amounts are rupees, and are above zero on a credit note too. */
-export interface OrderDocument {
-  _id: string;
-  orderId: string;
-  kind: DocumentKind;
-  number: string;
-  /** The number of the invoice or receipt that a credit note cites. */
-  against: string | null;
-  buyerName: string;
-  total: number;
-  tax: number;
-  /** What brings `total` and `tax` to `grandTotal`, since CGST and SGST are rounded to be equal. It can be negative. */
-  roundOff: number;
-  grandTotal: number;
-  issuedAt: string;
-}
-
-export interface LineWithoutHsn {
+const lineWithoutHsn = object({
   /** The line's place in the order, from 0. */
-  position: number;
-  title: string;
+  position: count,
+  title: text,
   /** The HSN that its product has today, if any. */
-  suggestedHsn: string;
-}
+  suggestedHsn: text,
+}).defined();
 
 /** The invoice that a dispatched order lacks, and what it waits for. */
-export interface PendingInvoice {
-  /** The order's id. */
-  _id: string;
-  buyerName: string;
-  /** False for an order that was dispatched before the shop issued documents. */
-  held: boolean;
-  /** The address's State as it was typed, if it names no state. */
-  unknownState: string | null;
-  linesWithoutHsn: LineWithoutHsn[];
-  /** The shop was restored from a backup, and the merchant has yet to confirm the next number. */
-  awaitsNumber: boolean;
-}
+export const pendingInvoiceSchema = entity(
+  'PendingInvoice',
+  object({
+    _id: id.meta({ description: "The order's id." }),
+    buyerName: text,
+    /** The shop was restored from a backup, and the merchant has yet to confirm the next number. */
+    awaitsNumber: flag,
+    /** The address's State as it was typed, if it names no state. */
+    unknownState: text.nullable(),
+    linesWithoutHsn: array(lineWithoutHsn).defined(),
+  }),
+);
+export type PendingInvoice = InferType<typeof pendingInvoiceSchema>;
 
-export interface OrderPapers {
-  /** Oldest first. */
-  documents: OrderDocument[];
-  pending: PendingInvoice | null;
-  /** A credit note waits for the merchant to confirm its next number. */
-  creditNoteWaits: boolean;
-}
+export const orderPapersSchema = entity(
+  'OrderPapers',
+  object({
+    /** Oldest first. */
+    documents: array(orderDocumentSchema).defined(),
+    pending: pendingInvoiceSchema.nullable(),
+    /** A credit note waits for the merchant to confirm its next number. */
+    creditNoteWaits: flag,
+  }),
+);
+export type OrderPapers = InferType<typeof orderPapersSchema>;
 
-export interface Numbering {
-  /** Such as 2026-27. */
-  financialYear: string;
-  next: Record<DocumentKind, number>;
-  /** The same, as they will be printed. */
-  nextNumbers: Record<DocumentKind, string>;
-  /** After a restore, the series that issue nothing until their next number is confirmed. */
-  unconfirmed: DocumentKind[];
-  /** How many orders have a document waiting for that. */
-  waitingOrders: number;
-}
+export const numberingSchema = entity(
+  'Numbering',
+  object({
+    /** Such as 2026-27. */
+    financialYear: text,
+    next: object({ invoice: count, 'credit-note': count, receipt: count }).defined(),
+    /** The same, as they will be printed. */
+    nextNumbers: object({ invoice: text, 'credit-note': text, receipt: text }).defined(),
+    /** After a restore, the series that issue nothing until their next number is confirmed. */
+    unconfirmed: array(text.oneOf(DOCUMENT_KINDS)).defined(),
+    /** How many orders have a document waiting for that. */
+    waitingOrders: count,
+  }),
+);
+export type Numbering = InferType<typeof numberingSchema>;

@@ -1,9 +1,15 @@
 import { array, object, type InferType, type NumberSchema } from 'yup';
-import { DOCUMENT_NAMES, HIGHEST_NEXT_NUMBER, type DocumentKind } from './documents';
-import { LIMITS } from '../limits';
 import { STATES } from '../addresses/states';
 import { trimmedText, wholeNumber } from '../api/input-fields';
+import { LIMITS } from '../limits';
 import { hsnCode } from '../tax/inputs';
+import {
+  DOCUMENT_NAMES,
+  HIGHEST_NEXT_NUMBER,
+  MONTHLY_REPORTS,
+  SLIPS_AT_ONCE,
+  type DocumentKind,
+} from './document-kinds';
 
 const lineHsn = object({
   position: wholeNumber('position', 0, LIMITS.cartLines - 1).required('position is required'),
@@ -26,7 +32,7 @@ export function nextNumber(kind: DocumentKind, lowest = 1): NumberSchema {
 }
 
 /** A series that is left out stays as it is, and after a restore stays unconfirmed. */
-export const numberingSchema = object({
+export const numberingInputSchema = object({
   invoice: nextNumber('invoice'),
   'credit-note': nextNumber('credit-note'),
   receipt: nextNumber('receipt'),
@@ -41,5 +47,20 @@ export const monthSchema = object({
     }),
 });
 
+export const slipsQuerySchema = object({
+  orders: trimmedText('orders')
+    .required('orders is required')
+    .matches(new RegExp(`^[0-9a-f]{24}(,[0-9a-f]{24}){0,${SLIPS_AT_ONCE - 1}}$`), {
+      message: `orders must be 1 to ${SLIPS_AT_ONCE} ids, separated by commas`,
+      excludeEmptyString: true,
+    }),
+});
+
+export const reportQuerySchema = monthSchema.shape({
+  report: trimmedText('report')
+    .required('report is required')
+    .oneOf(MONTHLY_REPORTS, `report must be one of: ${MONTHLY_REPORTS.join(', ')}`),
+});
+
 export type Settlement = InferType<typeof settlementSchema>;
-export type NumberingInput = InferType<typeof numberingSchema>;
+export type NumberingInput = InferType<typeof numberingInputSchema>;

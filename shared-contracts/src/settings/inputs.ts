@@ -1,14 +1,14 @@
 /** One schema for each section of the settings. A section is saved whole: what it leaves out is unset. */
 
-import { object, type InferType, type NumberSchema, type StringSchema } from 'yup';
-import { isGstin } from '../tax/gstin';
+import { object, type NumberSchema, type StringSchema } from 'yup';
+import { STATES } from '../addresses/states';
+import { decimal, flag, pictureUrl, requiredText, text, trimmedText, wholeNumber } from '../api/input-fields';
 import { LIMITS } from '../limits';
 import { isWholePaise } from '../money';
-import { plainPinCodes, splitPinCodes, unclearPinCodes } from './pin-code-list';
-import { STATES } from '../addresses/states';
-import { POLICY_PAGES, PRICE_CHOICES, STORE_DEFAULTS, STORE_LIMITS, type SettingsSection } from './settings';
-import { decimal, flag, pictureUrl, requiredText, text, trimmedText, wholeNumber } from '../api/input-fields';
+import { isGstin } from '../tax/gstin';
 import { looksLikeEmail } from '../users/inputs';
+import { plainPinCodes, splitPinCodes, unclearPinCodes } from './pin-code-list';
+import { POLICY_PAGES, PRICE_CHOICES, STORE_DEFAULTS, STORE_LIMITS } from './settings';
 
 type Unset = StringSchema<string | undefined, object, '', 'd'>;
 
@@ -167,6 +167,4 @@ const pages = object({
   terms: policy(POLICY_PAGES.terms),
 });
 
-export const SECTION_SCHEMAS = { identity, seller, care, tax, cod, accounts, pages };
-
-export type SectionInput<Section extends SettingsSection> = InferType<(typeof SECTION_SCHEMAS)[Section]>;
+export const SECTION_INPUTS = { identity, seller, care, tax, cod, accounts, pages };

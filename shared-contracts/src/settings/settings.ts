@@ -1,6 +1,7 @@
 /** What a merchant sets about the shop, a section at a time. With the defaults, nothing differs from a new shop. */
 
 import { LIMITS } from '../limits';
+import type { ShopSettings } from './shop-settings';
 
 export const POLICY_PAGES = {
   shipping: 'Shipping Policy',
@@ -10,6 +11,7 @@ export const POLICY_PAGES = {
 } as const;
 
 export type PolicyName = keyof typeof POLICY_PAGES;
+export const POLICY_NAMES = Object.keys(POLICY_PAGES) as PolicyName[];
 
 /** The page that is made of the seller's and customer care's details. */
 export const CONTACT_PAGE = { name: 'contact', title: 'Contact Us' } as const;
@@ -26,25 +28,6 @@ export const STORE_LIMITS = {
 
 /** In rupees: what a buyer's open orders may come to, until the merchant sets another figure. */
 export const DEFAULT_OPEN_ORDER_VALUE = 5_00_000;
-
-/** Text is empty, and a number is null, until it is set. */
-export interface ShopSettings {
-  identity: { name: string; logoUrl: string };
-  /** `stateCode` is the two digits that GST gives the state. */
-  seller: { legalName: string; address: string; stateCode: string; gstin: string };
-  care: { email: string; phone: string; officerName: string; officerEmail: string; officerPhone: string };
-  tax: { pricesIncludeTax: boolean };
-  /** `pinCodes` holds whole codes and prefixes; none means everywhere. `largestOrder` and `openOrderValue` are rupees, with tax. */
-  cod: {
-    pinCodes: string[];
-    largestOrder: number | null;
-    openOrderCap: number | null;
-    openOrderValue: number | null;
-  };
-  /** The longest that registration takes. */
-  accounts: { emailLength: number; passwordLength: number };
-  pages: Record<PolicyName, string>;
-}
 
 export type SettingsSection = keyof ShopSettings;
 
@@ -108,28 +91,3 @@ export interface CodRefusal {
 /** What to do with the stored prices when 'Prices include tax' is switched. */
 export const PRICE_CHOICES = ['convert', 'keep'] as const;
 export type PriceChoice = (typeof PRICE_CHOICES)[number];
-
-export interface PriceExample {
-  price: number;
-  buyerPays: number;
-}
-
-/** What switching 'Prices include tax' would do, with one product as the example of each choice. */
-export interface TaxSwitch extends Record<PriceChoice | 'now', PriceExample> {
-  title: string;
-  /** How many prices have tax on or in them, drafts and archived products included. */
-  priceCount: number;
-  /** How many of those have no converted figure that costs the buyer exactly the same. They become cheaper. */
-  inexactCount: number;
-  /** In rupees: the most by which one of them does. */
-  largestDrop: number;
-}
-
-export interface PolicyPage {
-  name: PolicyName;
-  title: string;
-  /** Plain text. A blank line parts two paragraphs. */
-  text: string;
-}
-
-export type ContactDetails = Pick<ShopSettings, 'seller' | 'care'>;

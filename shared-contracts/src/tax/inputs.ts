@@ -1,7 +1,7 @@
 import { object, type NumberSchema } from 'yup';
+import { decimal, trimmedText } from '../api/input-fields';
 import { LIMITS } from '../limits';
 import { isWholePaise } from '../money';
-import { decimal, trimmedText } from '../api/input-fields';
 
 /** Blank means unset. */
 function twoDecimals(label: string, max: number): NumberSchema<number | null, object, null, 'd'> {

@@ -5,8 +5,8 @@ import {
   type PolicyName,
   type PublicSettings,
   type SettingsSection,
-  type ShopSettings,
 } from '@haat/shared-contracts/settings/settings';
+import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
 import type { Db } from '../../platform/database/tables';
 
 /** Two sections fill the contact page, so neither may deny it. */

@@ -1,13 +1,9 @@
-import {
-  POLICY_PAGES,
-  type ContactDetails,
-  type PolicyName,
-  type PolicyPage,
-  type ShopSettings,
-  type TaxSwitch,
-} from '@haat/shared-contracts/settings/settings';
-import { array, object } from 'yup';
 import { count, entity, flag, rupees, text } from '@haat/shared-contracts/api/reply-fields';
+import type { PolicyPage } from '@haat/shared-contracts/settings/policy-page';
+import { POLICY_PAGES, type PolicyName } from '@haat/shared-contracts/settings/settings';
+import type { ContactDetails, ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
+import type { TaxSwitch } from '@haat/shared-contracts/settings/tax-switch';
+import { array, object } from 'yup';
 
 export const POLICY_NAMES = Object.keys(POLICY_PAGES) as PolicyName[];
 

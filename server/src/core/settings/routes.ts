@@ -1,114 +1,65 @@
+import type { Reply } from '@haat/shared-contracts/api/protocol';
+import * as calls from '@haat/shared-contracts/settings/calls';
 import { splitPinCodes } from '@haat/shared-contracts/settings/pin-code-list';
-import { requiredText } from '@haat/shared-contracts/api/input-fields';
-import { SECTION_SCHEMAS, type SectionInput } from '@haat/shared-contracts/settings/inputs';
 import {
+  POLICY_NAMES,
   POLICY_PAGES,
   SECTION_TITLES,
+  type PriceChoice,
   type SettingsSection,
-  type ShopSettings,
 } from '@haat/shared-contracts/settings/settings';
-import { object, type AnyObjectSchema } from 'yup';
+import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
 import { notFound } from '../../platform/errors/refusal';
-import { route, type Route } from '../../platform/routing/route';
+import { route, type Context, type Route } from '../../platform/routing/route';
 import { reservePicture } from '../media/pictures';
-import { flag } from '@haat/shared-contracts/api/reply-fields';
-import type { Runtime } from '../../platform/runtime/runtime';
 import { chargesTax } from './charges-tax';
-import { contactReply, POLICY_NAMES, policyReply, SECTION_REPLIES, settingsReply } from './replies';
-import { saveSection } from './save-section';
 import { readPublicSettings } from './public-settings';
+import { saveSection } from './save-section';
 import { readSection, readSettings } from './settings';
 
-function sectionRoute<Section extends SettingsSection>(
+async function save<Section extends SettingsSection>(
+  { runtime, caller, basedOn }: Pick<Context<typeof calls.getSettings>, 'runtime' | 'caller' | 'basedOn'>,
   section: Section,
-  toStored: (
-    input: SectionInput<Section>,
-    runtime: Runtime,
-  ) => ShopSettings[Section] | Promise<ShopSettings[Section]>,
-): Route {
-  return route(
-    {
-      method: 'PUT',
-      path: `/api/settings/${section}`,
-      access: 'super-admin',
-      summary: `Replaces the settings for ${SECTION_TITLES[section]}`,
-      reply: SECTION_REPLIES[section],
-      body: SECTION_SCHEMAS[section] as AnyObjectSchema,
-    },
-    async ({ runtime, caller, body, basedOn }) => ({
-      msg: `The settings for ${SECTION_TITLES[section]} have been saved`,
-      data: await saveSection(
-        runtime,
-        caller,
-        section,
-        await toStored(body as SectionInput<Section>, runtime),
-        {
-          basedOn,
-          existingPrices: (body as Partial<SectionInput<'tax'>>).existingPrices,
-        },
-      ),
-    }),
-  );
+  value: ShopSettings[Section],
+  existingPrices?: PriceChoice,
+): Promise<Reply<ShopSettings[Section]>> {
+  return {
+    msg: `The settings for ${SECTION_TITLES[section]} have been saved`,
+    data: await saveSection(runtime, caller, section, value, { basedOn, existingPrices }),
+  };
 }
 
 export const settingsRoutes: Route[] = [
-  route(
-    {
-      method: 'GET',
-      path: '/api/settings',
-      access: 'super-admin',
-      summary: "The shop's settings",
-      reply: settingsReply,
-      besideData: object({
-        chargesTax: flag.meta({ description: 'Some product on sale is sold with tax.' }),
-      }),
-    },
-    async ({ runtime }) => ({
-      msg: 'Settings',
-      data: await readSettings(runtime.db),
-      chargesTax: await chargesTax(runtime.db),
-    }),
-  ),
-  sectionRoute('identity', async (identity, runtime) => {
-    await reservePicture(runtime, identity.logoUrl);
-    return identity;
+  route(calls.getSettings, async ({ runtime }) => ({
+    msg: 'Settings',
+    data: await readSettings(runtime.db),
+    chargesTax: await chargesTax(runtime.db),
+  })),
+  route(calls.saveIdentitySettings, async (context) => {
+    await reservePicture(context.runtime, context.body.logoUrl);
+    return save(context, 'identity', context.body);
   }),
-  sectionRoute('seller', (seller) => seller),
-  sectionRoute('care', (care) => care),
-  sectionRoute('tax', ({ pricesIncludeTax }) => ({ pricesIncludeTax })),
-  sectionRoute('cod', (cod) => ({ ...cod, pinCodes: splitPinCodes(cod.pinCodes).sort() })),
-  sectionRoute('accounts', (accounts) => accounts),
-  sectionRoute('pages', (pages) => pages),
-  route(
-    {
-      method: 'GET',
-      path: '/api/policies/:policyName',
-      access: 'public',
-      summary: `A policy that has a text: ${POLICY_NAMES.join(', ')}`,
-      reply: policyReply,
-      params: object({ policyName: requiredText('policyName', 100) }),
-    },
-    async ({ runtime, params }) => {
-      const name = POLICY_NAMES.find((each) => each === params.policyName);
-      const text = name && (await readSection(runtime.db, 'pages'))[name];
-      if (!name || !text) throw notFound('page');
-      return { msg: POLICY_PAGES[name], data: { name, title: POLICY_PAGES[name], text } };
-    },
+  route(calls.saveSellerSettings, (context) => save(context, 'seller', context.body)),
+  route(calls.saveCareSettings, (context) => save(context, 'care', context.body)),
+  route(calls.saveTaxSettings, ({ body: { existingPrices, ...tax }, ...context }) =>
+    save(context, 'tax', tax, existingPrices),
   ),
-  route(
-    {
-      method: 'GET',
-      path: '/api/contact',
-      access: 'public',
-      summary: 'The seller, customer care and the grievance officer, once any is set',
-      reply: contactReply,
-    },
-    async ({ runtime: { db } }) => {
-      if (!(await readPublicSettings(db)).hasContact) throw notFound('page');
-      return {
-        msg: 'Contact',
-        data: { seller: await readSection(db, 'seller'), care: await readSection(db, 'care') },
-      };
-    },
+  route(calls.saveCodSettings, ({ body, ...context }) =>
+    save(context, 'cod', { ...body, pinCodes: splitPinCodes(body.pinCodes).sort() }),
   ),
+  route(calls.saveAccountsSettings, (context) => save(context, 'accounts', context.body)),
+  route(calls.savePagesSettings, (context) => save(context, 'pages', context.body)),
+  route(calls.getPolicy, async ({ runtime, params }) => {
+    const name = POLICY_NAMES.find((each) => each === params.policyName);
+    const text = name && (await readSection(runtime.db, 'pages'))[name];
+    if (!name || !text) throw notFound('page');
+    return { msg: POLICY_PAGES[name], data: { name, title: POLICY_PAGES[name], text } };
+  }),
+  route(calls.getContactDetails, async ({ runtime: { db } }) => {
+    if (!(await readPublicSettings(db)).hasContact) throw notFound('page');
+    return {
+      msg: 'Contact',
+      data: { seller: await readSection(db, 'seller'), care: await readSection(db, 'care') },
+    };
+  }),
 ];

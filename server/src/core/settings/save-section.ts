@@ -1,18 +1,18 @@
-import type { UserName } from '@haat/shared-contracts/users/user';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import {
   collectsTax,
   SECTION_TITLES,
   type PriceChoice,
   type SettingsSection,
-  type ShopSettings,
 } from '@haat/shared-contracts/settings/settings';
-import { recordAudit } from '../audit/record-audit';
+import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
+import type { UserName } from '@haat/shared-contracts/users/user';
+import { hooks, raise } from '../../platform/events/wiring';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Runtime } from '../../platform/runtime/runtime';
+import { recordAudit } from '../audit/record-audit';
 import { readPublicSettings } from './public-settings';
 import { readSection, writeSection } from './settings';
-import { hooks, raise } from '../../platform/events/wiring';
 
 interface SaveOptions {
   basedOn?: BasedOn;

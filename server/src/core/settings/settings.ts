@@ -1,8 +1,5 @@
-import {
-  STORE_DEFAULTS,
-  type SettingsSection,
-  type ShopSettings,
-} from '@haat/shared-contracts/settings/settings';
+import { STORE_DEFAULTS, type SettingsSection } from '@haat/shared-contracts/settings/settings';
+import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
 import type { Db, Trx } from '../../platform/database/tables';
 import { factsOf } from './public-settings';
 

@@ -2,10 +2,10 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import type { Order } from '@haat/shared-contracts/orders/order';
-import { checkShop } from '../check/check-shop';
+import { startSession } from '../../core/users/sessions';
 import { openInvoicingShop, type InvoicingShop } from '../../testing/invoicing';
 import { runHaat } from '../../testing/run-haat';
-import { startSession } from '../../core/users/sessions';
+import { checkShop } from '../check/check-shop';
 
 let t: InvoicingShop;
 /** A shop of its own, which knows nothing of the first one's numbers. */

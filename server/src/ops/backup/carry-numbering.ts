@@ -1,6 +1,6 @@
 /** A backup does not know which document numbers were given out after it was made. The shop that it replaces may. */
 
-import { DOCUMENT_KINDS, type DocumentKind } from '@haat/shared-contracts/invoices/documents';
+import { DOCUMENT_KINDS, type DocumentKind } from '@haat/shared-contracts/invoices/document-kinds';
 import type { Dialect } from '../../platform/database/dialect';
 import type { Row, Trx } from '../../platform/database/tables';
 import { unconfirmedKinds, writeSeries } from '../../sales/invoices/numbering';

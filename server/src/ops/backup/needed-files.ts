@@ -1,8 +1,8 @@
+import { pictureLinks } from '../../core/media/picture-links';
 import type { Table } from '../../platform/database/schema';
 import type { Db } from '../../platform/database/tables';
-import { fileKey } from '../../web/releases/release';
 import type { Settings } from '../../platform/runtime/settings';
-import { pictureLinks } from '../../core/media/picture-links';
+import { fileKey } from '../../web/releases/release';
 
 const LOOPBACK_HOST = /^(?:localhost|127(?:\.\d+){3}|\[::1\])(?::\d+)?$/;
 

@@ -1,9 +1,9 @@
-import { isSafeKey } from '../../platform/files/file-store';
+import { isKnownMigration, schemaAfter, type Table } from '../../platform/database/schema';
 import { causeOf, OperatorError } from '../../platform/errors/operator-error';
+import { isSafeKey } from '../../platform/files/file-store';
 import { readArchive } from './archive';
 import { backedUpTables, decodeRow, FORMAT, MANIFEST, VERSION, type Entry, type Manifest } from './format';
 import { startProgress, type Report } from './progress';
-import { isKnownMigration, schemaAfter, type Table } from '../../platform/database/schema';
 
 export type Part =
   | { kind: 'manifest'; manifest: Manifest; tables: Table[] }

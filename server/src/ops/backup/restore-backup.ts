@@ -1,18 +1,18 @@
-import type { DocumentKind } from '@haat/shared-contracts/invoices/documents';
+import type { DocumentKind } from '@haat/shared-contracts/invoices/document-kinds';
 import { sql } from 'kysely';
 import { countOf } from '../../platform/database/count';
 import type { Dialect } from '../../platform/database/dialect';
 import { MIGRATIONS } from '../../platform/database/migrate';
 import { insertRows } from '../../platform/database/rows';
+import { appliedMigrations, runMigrations, schemaAfter, type Table } from '../../platform/database/schema';
 import type { Trx } from '../../platform/database/tables';
-import { lockNumbers } from '../../sales/invoices/numbering';
 import { causeOf, OperatorError } from '../../platform/errors/operator-error';
 import type { Runtime } from '../../platform/runtime/runtime';
+import { lockNumbers } from '../../sales/invoices/numbering';
 import { carryNumbering, readNumberingState } from './carry-numbering';
 import { backedUpTables, type Totals } from './format';
 import { startProgress, type Report } from './progress';
 import { readBackup } from './read-backup';
-import { appliedMigrations, runMigrations, schemaAfter, type Table } from '../../platform/database/schema';
 import { withUndoableWrites } from './undoable-writes';
 
 /** Well inside both databases' limits. */

@@ -2,14 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { lstat, open, rename, rm } from 'node:fs/promises';
 import path from 'node:path';
 import type { Snapshot } from '../../platform/database/dialect';
-import { neededFiles } from './needed-files';
-import { readMany } from '../../platform/files/read-many';
+import { appliedMigrations, schemaAfter, type Table } from '../../platform/database/schema';
 import { causeOf, OperatorError } from '../../platform/errors/operator-error';
+import { readMany } from '../../platform/files/read-many';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { readArchive, writeArchive, type AddEntry } from './archive';
 import { backedUpTables, encodeRow, FORMAT, MANIFEST, VERSION, type Manifest, type Totals } from './format';
+import { neededFiles } from './needed-files';
 import { startProgress, type Progress, type Report } from './progress';
-import { appliedMigrations, schemaAfter, type Table } from '../../platform/database/schema';
 
 const CHARACTERS_PER_ENTRY = 1_000_000;
 const ATTEMPTS = 3;

@@ -1,5 +1,5 @@
-import { appliedMigrations, schemaAfter } from '../../platform/database/schema';
 import { MIGRATIONS } from '../../platform/database/migrate';
+import { appliedMigrations, schemaAfter } from '../../platform/database/schema';
 import { OperatorError } from '../../platform/errors/operator-error';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { documentNumbersDoNotRepeat } from './document-numbers-do-not-repeat';

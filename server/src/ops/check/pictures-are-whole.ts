@@ -1,6 +1,6 @@
-import { neededPictures } from '../backup/needed-files';
-import { readMany } from '../../platform/files/read-many';
 import { pictureKey } from '../../core/media/pictures';
+import { readMany } from '../../platform/files/read-many';
+import { neededPictures } from '../backup/needed-files';
 import type { Evidence } from './rule';
 
 /** A picture's name is the start of its hash. */

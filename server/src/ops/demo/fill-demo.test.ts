@@ -1,20 +1,20 @@
 import { mkdir, mkdtemp, rm, stat, writeFile } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
-import type { Product } from '@haat/shared-contracts/catalog/product';
-import { ORDER_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import { addressSchema } from '@haat/shared-contracts/addresses/inputs';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { productSchema } from '@haat/shared-contracts/catalog/product-inputs';
-import { findAddress } from '../../core/addresses/addresses';
-import { productsOf } from '../../catalog/products/products';
-import { checkShop } from '../check/check-shop';
+import { ORDER_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import { run } from '../../app/cli/run';
+import { productsOf } from '../../catalog/products/products';
+import { findAddress } from '../../core/addresses/addresses';
 import { readPicture } from '../../core/media/pictures';
-import { readSettings } from '../../platform/runtime/settings';
-import { openRuntime } from '../../platform/runtime/runtime';
-import { newTestDatabase } from '../../testing/test-database';
 import { logIn } from '../../core/users/accounts';
 import { hashPassword } from '../../core/users/passwords';
+import { openRuntime } from '../../platform/runtime/runtime';
+import { readSettings } from '../../platform/runtime/settings';
+import { newTestDatabase } from '../../testing/test-database';
+import { checkShop } from '../check/check-shop';
 import { PICTURE_FOLDER, pictureFile, PICTURES, SHELVES } from './goods/sub-categories';
 
 const cleanUps: (() => Promise<unknown>)[] = [];

@@ -3,15 +3,15 @@ import type { ProductInput } from '@haat/shared-contracts/catalog/product-inputs
 import { insertSubCategory, listCategories } from '../../catalog/categories/categories';
 import { insertProducts } from '../../catalog/products/create-products';
 import { productsOf } from '../../catalog/products/products';
+import { storePicture } from '../../core/media/pictures';
 import { DAY_MS } from '../../platform/database/india-time';
 import type { Trx } from '../../platform/database/tables';
+import { OperatorError } from '../../platform/errors/operator-error';
 import { readIfThere } from '../../platform/files/folder-store';
-import { storePicture } from '../../core/media/pictures';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { applyStatus } from '../../sales/orders/change-status';
 import { getOrder } from '../../sales/orders/orders';
 import { recordOrder } from '../../sales/orders/record-order';
-import { OperatorError } from '../../platform/errors/operator-error';
-import type { Runtime } from '../../platform/runtime/runtime';
 import { particularsOf, picturesOf } from './goods/particulars';
 import { HSN_CODES } from './goods/ranges';
 import { PICTURE_FOLDER, pictureFile, SHELVES } from './goods/sub-categories';

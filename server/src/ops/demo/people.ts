@@ -4,12 +4,12 @@ import type { AddressFields } from '@haat/shared-contracts/addresses/address';
 import type { User } from '@haat/shared-contracts/users/user';
 import { array, object, string } from 'yup';
 import { saveAddress } from '../../core/addresses/addresses';
-import type { Trx } from '../../platform/database/tables';
-import { writeAtomically } from '../../platform/files/folder-store';
-import type { Runtime } from '../../platform/runtime/runtime';
 import { generatePassword, hashPassword, passwordMatches } from '../../core/users/passwords';
 import type { Login } from '../../core/users/super-admins';
 import { findByEmail, insertUser, type NewUser } from '../../core/users/users';
+import type { Trx } from '../../platform/database/tables';
+import { writeAtomically } from '../../platform/files/folder-store';
+import type { Runtime } from '../../platform/runtime/runtime';
 
 export interface DemoLogin extends Login {
   role: string;

@@ -9,6 +9,7 @@ import { recordMoves, type StockMove } from '../../catalog/stock/stock-ledger';
 import type { Dialect } from '../../platform/database/dialect';
 import { groupBy, insertRows } from '../../platform/database/rows';
 import type { Row, Trx } from '../../platform/database/tables';
+import { raise } from '../../platform/events/wiring';
 import { adjustCounts } from '../../sales/orders/order-counts';
 import { newOrderId } from '../../sales/orders/order-id';
 import {
@@ -18,7 +19,6 @@ import {
   pricedLines,
   type NewOrder,
 } from '../../sales/orders/record-order';
-import { raise } from '../../platform/events/wiring';
 
 export interface GeneratedOrder extends NewOrder {
   status: OrderStatus;

@@ -4,8 +4,8 @@ import type { Dialect } from '../../platform/database/dialect';
 import { newId } from '../../platform/database/ids';
 import { searchText } from '../../platform/database/search';
 import type { Trx } from '../../platform/database/tables';
-import type { GeneratedProduct } from './generate';
 import { raise } from '../../platform/events/wiring';
+import type { GeneratedProduct } from './generate';
 
 export interface Shelf {
   category: Category;

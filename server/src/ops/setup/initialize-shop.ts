@@ -1,7 +1,7 @@
 import { insertCategory } from '../../catalog/categories/categories';
+import { shopKind } from '../../core/settings/shop-kind';
 import type { Trx } from '../../platform/database/tables';
 import type { Runtime } from '../../platform/runtime/runtime';
-import { shopKind } from '../../core/settings/shop-kind';
 
 const FIRST_CATEGORIES = [
   { name: 'Fashion', description: 'Clothes, shoes and accessories for every day and every festival.' },

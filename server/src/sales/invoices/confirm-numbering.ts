@@ -1,6 +1,6 @@
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import type { Numbering } from '@haat/shared-contracts/invoices/documents';
 import type { NumberingInput } from '@haat/shared-contracts/invoices/inputs';
-import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import type { AuditActor } from '../../core/audit/record-audit';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { raiseNumbering, readNumbering } from './numbering';

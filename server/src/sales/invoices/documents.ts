@@ -1,8 +1,8 @@
 import type { OrderDocument } from '@haat/shared-contracts/invoices/documents';
 import { toRupees, totalsToRupees } from '@haat/shared-contracts/money';
 import { countOf } from '../../platform/database/count';
-import { newId } from '../../platform/database/ids';
 import type { Dialect } from '../../platform/database/dialect';
+import { newId } from '../../platform/database/ids';
 import { newestFirst } from '../../platform/database/newest-first';
 import { insertRows } from '../../platform/database/rows';
 import type { Db, Row, Trx } from '../../platform/database/tables';

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { DOCUMENT_NAMES, type MonthlyReport } from '@haat/shared-contracts/invoices/documents';
-import { toRupees } from '@haat/shared-contracts/money';
 import { resolveState } from '@haat/shared-contracts/addresses/states';
+import { DOCUMENT_NAMES, type MonthlyReport } from '@haat/shared-contracts/invoices/document-kinds';
+import { toRupees } from '@haat/shared-contracts/money';
 import { DAY_MS, indiaDate, startOfIndiaDate } from '../../platform/database/india-time';
 import { groupBy } from '../../platform/database/rows';
 import type { Db, Row } from '../../platform/database/tables';

@@ -1,11 +1,11 @@
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import {
   DOCUMENT_KINDS,
   DOCUMENT_NAMES,
   type DocumentKind,
-  type Numbering,
-} from '@haat/shared-contracts/invoices/documents';
+} from '@haat/shared-contracts/invoices/document-kinds';
+import type { Numbering } from '@haat/shared-contracts/invoices/documents';
 import type { NumberingInput } from '@haat/shared-contracts/invoices/inputs';
-import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { recordAudit, type AuditActor } from '../../core/audit/record-audit';
 import { countOf } from '../../platform/database/count';
 import type { Dialect } from '../../platform/database/dialect';

@@ -1,26 +1,23 @@
-import {
-  DOCUMENT_NAMES,
-  type OrderDocument,
-  type PendingInvoice,
-} from '@haat/shared-contracts/invoices/documents';
-import { shortId } from '@haat/shared-contracts/api/ids';
-import type { Settlement } from '@haat/shared-contracts/invoices/inputs';
-import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { resolveState } from '@haat/shared-contracts/addresses/states';
+import { shortId } from '@haat/shared-contracts/api/ids';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
+import { DOCUMENT_NAMES } from '@haat/shared-contracts/invoices/document-kinds';
+import type { OrderDocument, PendingInvoice } from '@haat/shared-contracts/invoices/documents';
+import type { Settlement } from '@haat/shared-contracts/invoices/inputs';
 import { recordAudit } from '../../core/audit/record-audit';
 import { countOf } from '../../platform/database/count';
 import type { Db, Row } from '../../platform/database/tables';
-import type { List } from '../../platform/http/lists';
 import { invalid, Refusal } from '../../platform/errors/refusal';
+import type { Caller } from '../../platform/http/callers';
+import type { List } from '../../platform/http/lists';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
-import { getOrder } from '../orders/orders';
 import type { Runtime } from '../../platform/runtime/runtime';
+import { getOrder } from '../orders/orders';
 import { toDocument } from './documents';
 import { describeLine, draftInvoice, gapsIn, readFacts, type InvoiceFacts } from './draft-invoice';
 import { readStanding, type Standing } from './invoice-standing';
 import { holdForNumber, unconfirmedKinds } from './numbering';
 import { issueInvoice } from './settle-documents';
-import type { Caller } from '../../platform/http/callers';
 
 async function hsnsToday(db: Db, productIds: string[]): Promise<Map<string, string>> {
   if (productIds.length === 0) return new Map();

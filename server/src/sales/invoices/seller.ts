@@ -1,6 +1,6 @@
 import { resolveState, type State } from '@haat/shared-contracts/addresses/states';
-import type { Db } from '../../platform/database/tables';
 import { readSection } from '../../core/settings/settings';
+import type { Db } from '../../platform/database/tables';
 import type { Seller } from './document';
 
 export function stateLabel({ name, code }: State): string {

@@ -6,10 +6,8 @@ import { getOrder, type Actor } from '../orders/orders';
 import { withLines } from './documents';
 import { readSeller } from './seller';
 
-export const PDF = 'application/pdf';
-
 function asDownload(reply: FastifyReply, name: string, pdf: Buffer): Buffer {
-  reply.type(PDF).header('content-disposition', `attachment; filename="${name}.pdf"`);
+  reply.type('application/pdf').header('content-disposition', `attachment; filename="${name}.pdf"`);
   return pdf;
 }
 

@@ -1,5 +1,5 @@
-import { DOCUMENT_NAMES } from '@haat/shared-contracts/invoices/documents';
 import { shortId } from '@haat/shared-contracts/api/ids';
+import { DOCUMENT_NAMES } from '@haat/shared-contracts/invoices/document-kinds';
 import { HAIRLINE, MUTED, Paper, SHADE } from '../../../platform/pdf/paper';
 import { INK, type Text } from '../../../platform/pdf/text';
 import { sumOf, totalPaise, type IssuedDocument } from '../document';

@@ -1,6 +1,6 @@
-import type { Order, OrderLine } from '@haat/shared-contracts/orders/order';
 import { shortId } from '@haat/shared-contracts/api/ids';
 import { formatRupees } from '@haat/shared-contracts/money';
+import type { Order, OrderLine } from '@haat/shared-contracts/orders/order';
 import { STATUS_RULES } from '@haat/shared-contracts/orders/order-status';
 import { Paper } from '../../../platform/pdf/paper';
 import { INK, type Text } from '../../../platform/pdf/text';

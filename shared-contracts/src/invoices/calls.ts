@@ -1,0 +1,101 @@
+import { array } from 'yup';
+import { defineCall } from '../api/call';
+import { idParam } from '../api/input-fields';
+import { listQuerySchema } from '../api/list';
+import { SLIPS_AT_ONCE } from './document-kinds';
+import { numberingSchema, orderDocumentSchema, orderPapersSchema, pendingInvoiceSchema } from './documents';
+import { numberingInputSchema, reportQuerySchema, settlementSchema, slipsQuerySchema } from './inputs';
+
+const PDF = 'application/pdf';
+const params = idParam('orderId');
+
+export const downloadInvoice = defineCall({
+  method: 'GET',
+  path: '/api/orders/:orderId/invoice',
+  access: 'user',
+  summary: "A dispatched order's latest invoice or receipt, for its buyer or a super admin",
+  sends: PDF,
+  params,
+});
+
+export const issueInvoice = defineCall({
+  method: 'POST',
+  path: '/api/orders/:orderId/invoice',
+  access: 'super-admin',
+  summary: "Issues a dispatched order's held invoice, with the state and HSNs that it lacks",
+  reply: orderDocumentSchema,
+  params,
+  body: settlementSchema,
+  creates: true,
+});
+
+export const getOrderDocuments = defineCall({
+  method: 'GET',
+  path: '/api/orders/:orderId/documents',
+  access: 'user',
+  summary: "An order's invoices, receipts and credit notes, for its buyer or a super admin",
+  reply: orderPapersSchema,
+  params,
+});
+
+export const downloadDocument = defineCall({
+  method: 'GET',
+  path: '/api/orders/:orderId/documents/:documentId',
+  access: 'user',
+  summary: "One of an order's documents, for its buyer or a super admin",
+  sends: PDF,
+  params: params.concat(idParam('documentId')),
+});
+
+export const listDocuments = defineCall({
+  method: 'GET',
+  path: '/api/documents',
+  access: 'super-admin',
+  summary: 'Lists all documents, newest first. `q` is a part of a number',
+  reply: array(orderDocumentSchema).defined(),
+  query: listQuerySchema,
+});
+
+export const listHeldInvoices = defineCall({
+  method: 'GET',
+  path: '/api/documents/held',
+  access: 'super-admin',
+  summary: 'Lists the invoices that wait for a state, an HSN or a confirmed number, oldest first',
+  reply: array(pendingInvoiceSchema).defined(),
+  query: listQuerySchema.omit(['q']),
+});
+
+export const getNumbering = defineCall({
+  method: 'GET',
+  path: '/api/documents/numbering',
+  access: 'super-admin',
+  summary: "Each series' next number in this financial year",
+  reply: numberingSchema,
+});
+
+export const saveNumbering = defineCall({
+  method: 'PUT',
+  path: '/api/documents/numbering',
+  access: 'super-admin',
+  summary: 'Raises next numbers, and confirms them after a restore. None can be lowered',
+  reply: numberingSchema,
+  body: numberingInputSchema,
+});
+
+export const downloadMonthlyReport = defineCall({
+  method: 'GET',
+  path: '/api/documents/monthly',
+  access: 'super-admin',
+  summary: "A month's totals by state and rate, its HSN summary, or its documents",
+  sends: 'text/csv',
+  query: reportQuerySchema,
+});
+
+export const downloadPackingSlips = defineCall({
+  method: 'GET',
+  path: '/api/packing-slips',
+  access: 'super-admin',
+  summary: `One PDF with a packing slip for each of up to ${SLIPS_AT_ONCE} orders`,
+  sends: PDF,
+  query: slipsQuerySchema,
+});

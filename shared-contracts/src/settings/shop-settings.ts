@@ -1,0 +1,37 @@
+import { array, object, type InferType } from 'yup';
+import { count, entity, flag, rupees, text } from '../api/reply-fields';
+
+/** Text is empty, and a number is null, until it is set. */
+export const sectionSchemas = {
+  identity: object({ name: text, logoUrl: text }).defined(),
+  /** `stateCode` is the two digits that GST gives the state. */
+  seller: object({ legalName: text, address: text, stateCode: text, gstin: text }).defined(),
+  care: object({
+    email: text,
+    phone: text,
+    officerName: text,
+    officerEmail: text,
+    officerPhone: text,
+  }).defined(),
+  tax: object({ pricesIncludeTax: flag }).defined(),
+  /** Amounts include tax. */
+  cod: object({
+    /** Whole codes and prefixes. None means everywhere. */
+    pinCodes: array(text).defined(),
+    largestOrder: rupees.nullable(),
+    openOrderCap: count.nullable(),
+    openOrderValue: rupees.nullable().meta({ description: 'Null for the default, ₹5,00,000.' }),
+  }).defined(),
+  /** The longest that registration takes. */
+  accounts: object({ emailLength: count, passwordLength: count }).defined(),
+  pages: object({ shipping: text, returns: text, privacy: text, terms: text }).defined(),
+};
+
+export const shopSettingsSchema = entity('ShopSettings', object(sectionSchemas));
+export type ShopSettings = InferType<typeof shopSettingsSchema>;
+
+export const contactDetailsSchema = entity(
+  'ContactDetails',
+  object({ seller: sectionSchemas.seller, care: sectionSchemas.care }),
+);
+export type ContactDetails = InferType<typeof contactDetailsSchema>;
