@@ -1,9 +1,9 @@
 import type { Product, SubCategory } from '@haat/shared-contracts/catalog/product';
 import { toPaise } from '@haat/shared-contracts/money';
 import { getCategory } from '../catalog/categories/categories';
-import type { Trx } from '../platform/database/tables';
 import type { GeneratedProduct } from '../ops/seed/generate';
 import { writeProducts } from '../ops/seed/write-products';
+import type { Trx } from '../platform/database/tables';
 import type { TestShop } from './test-shop';
 
 export type Query = Record<string, string | number | boolean | string[] | undefined>;
@@ -45,7 +45,7 @@ async function setVariantPrices(trx: Trx, productId: string, variants: Goods['va
   await trx.updateTable('products').set({ price_paise: lowest }).where('id', '=', productId).execute();
 }
 
-/** Many products in one step, oldest first. Answers their ids. */
+/** Creates many products in one step, oldest first, and returns their ids. */
 export async function stock(t: TestShop, goods: Goods[]) {
   const category = await getCategory(t.db, t.categoryId);
   const products = goods.map(({ subCategoryId = t.subCategoryId, ...fields }) => ({

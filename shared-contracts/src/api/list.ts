@@ -7,10 +7,9 @@ import {
   type NumberSchema,
   type StringSchema,
 } from 'yup';
-import { PRODUCT_SORTS } from './protocol';
 import { LIMITS } from '../limits';
-import { MAX_CHOSEN } from '../search/facets';
 import { decimal, flag, id, text, trimmedText, wholeNumber } from './input-fields';
+import { PRODUCT_SORTS } from './protocol';
 
 const ID_LIST = /^([0-9a-f]{24}(,[0-9a-f]{24})*)?$/;
 
@@ -19,10 +18,10 @@ function repeated(label: string, each: StringSchema): ArraySchema<string[] | und
   return array(each.required(`${label} must not be empty`))
     .transform((value: unknown) => (typeof value === 'string' ? [value] : value))
     .typeError(`${label} must be text`)
-    .max(MAX_CHOSEN, `${label} may be given at most ${MAX_CHOSEN} times`);
+    .max(LIMITS.filterValues, `${label} may be given at most ${LIMITS.filterValues} times`);
 }
 
-function spelledFlag(label: string): BooleanSchema {
+function queryFlag(label: string): BooleanSchema {
   return flag(label).transform((value: unknown) =>
     value === 'true' || value === 'false' ? value === 'true' : value,
   );
@@ -40,12 +39,14 @@ export const listQuerySchema = object({
 
 const productFilters = {
   q: text('q', LIMITS.searchLength),
-  typos: spelledFlag('typos'),
+  /** Unless this is false, one typo in each word is forgiven when nothing matches `q` as typed. */
+  typos: queryFlag('typos'),
   /** Left out, it filters nothing; empty, it matches nothing. The same holds for `ids`. */
   subCategories: trimmedText('subCategories').matches(
     ID_LIST,
     'subCategories must be ids, separated by commas',
   ),
+  /** A product must have one of the values given, in any letter case. The same holds for `origin` and `option`. */
   brand: repeated('brand', text('brand', LIMITS.brandLength)),
   origin: repeated('origin', text('origin', LIMITS.detailLength)),
   option: repeated(
@@ -55,23 +56,24 @@ const productFilters = {
       'option must be a name and a value, like Size:M',
     ),
   ),
+  /** In rupees. Both bounds are inclusive, and apply to a variant's price. */
   minPrice: priceBound('minPrice'),
   maxPrice: priceBound('maxPrice').test('range', 'maxPrice must not be below minPrice', (max, { parent }) => {
     const { minPrice } = parent as { minPrice?: unknown };
     return max === undefined || typeof minPrice !== 'number' || max >= minPrice;
   }),
-  inStock: spelledFlag('inStock'),
-  sort: trimmedText('sort')
-    .oneOf(PRODUCT_SORTS, `sort must be one of: ${PRODUCT_SORTS.join(', ')}`)
-    .default('newest'),
+  /** A single variant must have the options, the price and the stock. */
+  inStock: queryFlag('inStock'),
 };
 
 export const productQuerySchema = listQuerySchema.shape({
   ...productFilters,
+  sort: trimmedText('sort')
+    .oneOf(PRODUCT_SORTS, `sort must be one of: ${PRODUCT_SORTS.join(', ')}`)
+    .default('newest'),
   ids: trimmedText('ids').matches(ID_LIST, 'ids must be ids, separated by commas'),
 });
 
-/** It takes `sort` so that a list's query gives that list's counts: `relevance` forgives typos. */
 export const facetsQuerySchema = object({ ...productFilters, category: id('category') });
 
 export type ListQuery = InferType<typeof listQuerySchema>;

@@ -1,11 +1,11 @@
-import { filterKey } from '@haat/shared-contracts/search/filter-key';
+import { filterKey } from '@haat/shared-contracts/catalog/filter-key';
 import { toRupees } from '@haat/shared-contracts/money';
 import type { FacetsQuery } from '@haat/shared-contracts/api/list';
 import type { Facets, FacetValue } from '@haat/shared-contracts/search/facets';
 import { groupBy } from '../../platform/database/rows';
 import { countMatches } from './count-matches';
 import { filterValues, idsIn, Sieve, splitOption } from './filters';
-import { findProducts, forgivesTypos } from './find-products';
+import { findProducts } from './find-products';
 import type { NamedColumn, ProductIndex } from './index/product-index';
 import { spellingsOf } from './spellings';
 
@@ -99,7 +99,7 @@ function countFacets(index: ProductIndex, query: FacetsQuery): Facets {
 
 export function facetsOf(index: ProductIndex, query: FacetsQuery): Facets {
   return index.remember(
-    ['facets', query.category, query.q, forgivesTypos(query), filterValues(query)],
+    ['facets', query.category, query.q, query.typos !== false, filterValues(query)],
     () => countFacets(index, query),
     ({ subCategories, brands, origins, options }) =>
       50 * [subCategories, brands, origins, ...options.map(({ values }) => values)].flat().length,

@@ -1,4 +1,4 @@
-import { filterKey } from '@haat/shared-contracts/search/filter-key';
+import { filterKey } from '@haat/shared-contracts/catalog/filter-key';
 import type { ProductFilters } from '@haat/shared-contracts/search/facets';
 import type { NamedColumn, ProductIndex } from './index/product-index';
 import type { Choice } from './index/variant-index';

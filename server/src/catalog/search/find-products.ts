@@ -1,4 +1,3 @@
-import type { ProductSort } from '@haat/shared-contracts/api/protocol';
 import { wordsOfQuery } from '../../platform/database/search';
 import type { ProductIndex } from './index/product-index';
 import { matchTerms, termFor, type Matches } from './match-words';
@@ -11,7 +10,6 @@ export interface Found extends Matches {
 export interface Search {
   q?: string;
   typos?: boolean;
-  sort?: ProductSort;
 }
 
 function search(index: ProductIndex, words: string[], forgiving: boolean, categoryId?: string): Found {
@@ -26,15 +24,10 @@ function search(index: ProductIndex, words: string[], forgiving: boolean, catego
   return { ...search(index, wordsOfQuery(correctedQuery), false, categoryId), correctedQuery };
 }
 
-/** A client that knows nothing of `correctedQuery` asks for neither, and so never gets near matches unexplained. */
-export function forgivesTypos({ typos, sort }: Search): boolean {
-  return typos ?? sort === 'relevance';
-}
-
 /** Before any filter, so that choosing one never changes what the words are taken to mean. */
 export function findProducts(index: ProductIndex, query: Search, categoryId?: string): Found {
   const words = wordsOfQuery(query.q);
-  const forgiving = words.length > 0 && forgivesTypos(query);
+  const forgiving = words.length > 0 && query.typos !== false;
   return index.remember(
     ['found', words, forgiving, categoryId],
     () => search(index, words, forgiving, categoryId),

@@ -7,7 +7,7 @@ import type { Changed } from './changes';
 const KEPT_BYTES = 12_000_000;
 
 function roughBytes({ title, description, details, images, variants }: Product): number {
-  const texts = [title, description, details.maker, details.sizeChart, ...images];
+  const texts = [title, description, ...Object.values(details), ...images];
   return 1_000 + 300 * variants.length + 2 * texts.reduce((sum, text) => sum + text.length, 0);
 }
 

@@ -1,5 +1,5 @@
 import type { Product } from '@haat/shared-contracts/catalog/product';
-import { filterKey } from '@haat/shared-contracts/search/filter-key';
+import { filterKey } from '@haat/shared-contracts/catalog/filter-key';
 import { fold } from '../../platform/database/fold';
 import { searchText, splitWords } from '../../platform/database/search';
 import { findProducts } from './find-products';

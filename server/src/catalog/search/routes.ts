@@ -1,82 +1,45 @@
-import { facetsQuerySchema, productQuerySchema, type ProductQuery } from '@haat/shared-contracts/api/list';
-import { requireCategory } from '../categories/categories';
-import { productsReply } from '../products/replies';
-import { listReply } from '../../platform/http/lists';
+import type { Readable } from 'node:stream';
+import type { ProductQuery } from '@haat/shared-contracts/api/list';
+import { getProduct } from '@haat/shared-contracts/catalog/calls';
+import * as calls from '@haat/shared-contracts/search/calls';
+import type { ProductListReply } from '@haat/shared-contracts/search/facets';
 import { notFound } from '../../platform/errors/refusal';
-import { route, type Route } from '../../platform/routing/route';
+import { listReply } from '../../platform/http/lists';
+import { route } from '../../platform/routing/route';
 import type { Runtime } from '../../platform/runtime/runtime';
+import { requireCategory } from '../categories/categories';
 import { facetsOf } from './facets';
-import { currentCatalogue } from './live-catalogue';
+import { currentCatalogue, productOnSale } from './live-catalogue';
 import { productList } from './product-list';
 import { relatedIds } from './related';
-import { besideProducts, facetsReply } from './replies';
-import { object } from 'yup';
-import { idParam } from '@haat/shared-contracts/api/input-fields';
 
 async function listProducts(
   runtime: Runtime,
   query: ProductQuery,
   categoryId?: string,
-): ReturnType<Route['handle']> {
+): Promise<ProductListReply | Readable> {
   const list = await productList(runtime, query, categoryId);
   return listReply('Products', query, list, { correctedQuery: list.correctedQuery });
 }
 
 export const searchRoutes = [
-  route(
-    {
-      method: 'GET',
-      path: '/api/products',
-      access: 'public',
-      summary: 'Lists products',
-      reply: productsReply,
-      besideData: object(besideProducts),
-      query: productQuerySchema,
-    },
-    ({ runtime, query }) => listProducts(runtime, query),
+  route(calls.listProducts, ({ runtime, query }) => listProducts(runtime, query)),
+  route(calls.listCategoryProducts, ({ runtime, params, query }) =>
+    listProducts(runtime, query, params.categoryId),
   ),
-  route(
-    {
-      method: 'GET',
-      path: '/api/products/categories/:categoryId',
-      access: 'public',
-      summary: "Lists a category's products",
-      reply: productsReply,
-      besideData: object(besideProducts),
-      params: idParam('categoryId'),
-      query: productQuerySchema,
-    },
-    ({ runtime, params, query }) => listProducts(runtime, query, params.categoryId),
-  ),
-  route(
-    {
-      method: 'GET',
-      path: '/api/products/facets',
-      access: 'public',
-      summary: 'Counts the products that each filter would show',
-      reply: facetsReply,
-      query: facetsQuerySchema,
-    },
-    async ({ runtime, query }) => {
-      const facets = facetsOf(await (await currentCatalogue(runtime)).index(), query);
-      if (query.category && facets.total === 0) await requireCategory(runtime.db, query.category);
-      return { msg: 'Filters', data: facets };
-    },
-  ),
-  route(
-    {
-      method: 'GET',
-      path: '/api/products/:productId/related',
-      access: 'public',
-      summary: 'Lists up to 10 products like this one',
-      reply: productsReply,
-      params: idParam('productId'),
-    },
-    async ({ runtime, params }) => {
-      const { products, index } = await currentCatalogue(runtime);
-      const [product] = await products.onSale([params.productId]);
-      if (!product) throw notFound('product');
-      return { msg: 'Related products', data: await products.onSale(relatedIds(await index(), product)) };
-    },
-  ),
+  route(calls.getFacets, async ({ runtime, query }) => {
+    const facets = facetsOf(await (await currentCatalogue(runtime)).index(), query);
+    if (query.category && facets.total === 0) await requireCategory(runtime.db, query.category);
+    return { msg: 'Filters', data: facets };
+  }),
+  route(getProduct, async ({ runtime, params }) => ({
+    msg: 'Product',
+    data: await productOnSale(runtime, params.productId),
+  })),
+  route(calls.listRelatedProducts, async ({ runtime, params }) => {
+    const { products, index } = await currentCatalogue(runtime);
+    const [product] = await products.onSale([params.productId]);
+    if (!product) throw notFound('product');
+    return { msg: 'Related products', data: await products.onSale(relatedIds(await index(), product)) };
+  }),
 ];

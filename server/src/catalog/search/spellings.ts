@@ -1,5 +1,5 @@
 import type { Variant } from '@haat/shared-contracts/catalog/product';
-import { filterKey } from '@haat/shared-contracts/search/filter-key';
+import { filterKey } from '@haat/shared-contracts/catalog/filter-key';
 import type { NamedColumn, ProductIndex } from './index/product-index';
 
 /** How to show each filter key: by its commonest spelling among the products on sale. */

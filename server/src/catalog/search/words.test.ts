@@ -1,3 +1,4 @@
+import { PRODUCT_SORTS } from '@haat/shared-contracts/api/protocol';
 import fc from 'fast-check';
 import { matchesSearch } from '../../platform/database/search';
 import { list, facets, stock, titles } from '../../testing/searching';
@@ -73,22 +74,26 @@ test.each([
   ['caffe', 'café'],
 ])('takes %s for %s, in the list and in its counts', async (q, correctedQuery) => {
   expect(await list(t, { q, sort: 'relevance' })).toMatchObject({ correctedQuery, total: 1 });
-  expect((await facets(t, { q, typos: true })).data.total).toBe(1);
+  expect((await facets(t, { q })).data.total).toBe(1);
 });
 
 test.each(['hdphnes', 'pem', '4600', 'C++', 'H&M', '100%', 'pencil!', 'hedp', '\\', '.*'])(
   'does not guess at %s',
   async (q) => {
-    const reply = await list(t, { q, typos: true });
+    const reply = await list(t, { q });
     expect(reply).toMatchObject({ status: 200, data: [] });
     expect(reply).not.toHaveProperty('correctedQuery');
   },
 );
 
-test('corrects nothing for a client that did not ask, or when only a filter leaves nothing', async () => {
-  expect((await list(t, { q: 'samsng' })).data).toEqual([]);
+test.each([undefined, ...PRODUCT_SORTS])('forgives a typo with the sort %s', async (sort) => {
+  expect(await list(t, { q: 'samsng', sort })).toMatchObject({ correctedQuery: 'samsung', total: 1 });
+});
+
+test('corrects nothing with typos=false, or when only a filter leaves nothing', async () => {
+  expect((await facets(t, { q: 'samsng', typos: false })).data.total).toBe(0);
   expect((await list(t, { q: 'samsng', sort: 'relevance', typos: false })).data).toEqual([]);
-  expect(await list(t, { q: 'shirt', typos: true, brand: 'Samsung' })).not.toHaveProperty('correctedQuery');
+  expect(await list(t, { q: 'shirt', brand: 'Samsung' })).not.toHaveProperty('correctedQuery');
 });
 
 test('one typo means what making every single edit would give', () => {

@@ -1,10 +1,10 @@
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import type { SelectQueryBuilder } from 'kysely';
-import { getProduct, productsOf } from '../products/products';
 import { countOf } from '../../platform/database/count';
 import { matchesSearch } from '../../platform/database/search';
 import type { Db, Tables } from '../../platform/database/tables';
 import type { List } from '../../platform/http/lists';
+import { getProduct, productsOf } from '../products/products';
 
 function savedBy(db: Db, userId: string): SelectQueryBuilder<Tables, 'wishlist' | 'products', object> {
   return db

@@ -1,4 +1,4 @@
-import { filterKey } from '@haat/shared-contracts/search/filter-key';
+import { filterKey } from '@haat/shared-contracts/catalog/filter-key';
 import { LRUCache } from 'lru-cache';
 import { Column } from './column';
 import { Names } from './names';
