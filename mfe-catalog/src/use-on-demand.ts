@@ -3,10 +3,10 @@ import { useCallback, useEffect, useState, type ComponentType } from 'react';
 import { bus } from './bus';
 
 interface OnDemand<Props> {
-  /** Undefined until its code has come. */
+  /** Undefined until its code has loaded. */
   Component: ComponentType<Props> | undefined;
   fetching: boolean;
-  /** Resolves to whether the code is here. */
+  /** Resolves to whether the code has loaded. */
   load: () => Promise<boolean>;
 }
 

@@ -1,5 +1,5 @@
+import { displayedPriceOf } from '@haat/shared-contracts/catalog/displayed-price';
 import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
-import { offerOf } from '@haat/shared-contracts/catalog/offer';
 import { LOW_STOCK, variantName } from '@haat/shared-contracts/catalog/variants';
 import { OfferPrice } from '@haat/shared-ui/offer-price';
 import { Picture } from '@haat/shared-ui/pictures/picture';
@@ -10,7 +10,7 @@ import type { LinkTo } from './use-product-links';
 
 interface CardFaceProps {
   product: Product;
-  /** Those that meet the listing's filters. The price and the stock shown are theirs. */
+  /** The variants that match the listing's filters. The price and the stock shown are theirs. */
   variants?: Variant[];
   linkTo: LinkTo;
   /** How wide the picture is shown. */
@@ -31,8 +31,8 @@ export function CardFace({
   eager,
 }: CardFaceProps): ReactNode {
   const quantity = variants.reduce((sum, each) => sum + each.quantity, 0);
-  const offer = offerOf(variants);
-  const { variant } = offer;
+  const price = displayedPriceOf(variants);
+  const { variant } = price;
   return (
     <>
       <a {...linkTo(product)} className={styles.link}>
@@ -43,7 +43,7 @@ export function CardFace({
         </Heading>
       </a>
       <p className={styles.price}>
-        <OfferPrice offer={offer} />
+        <OfferPrice offer={price} />
       </p>
       {variant.mrp !== null && (
         <p className={styles.mrp}>

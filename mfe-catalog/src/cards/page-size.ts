@@ -1,2 +1,2 @@
-/** How many cards one request brings: a few screens' worth at any width. */
+/** Products in one request: a few screens of cards at any width. */
 export const PAGE_SIZE = 30;

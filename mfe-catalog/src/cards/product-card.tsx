@@ -22,7 +22,7 @@ interface ProductCardProps {
   eager: boolean;
 }
 
-/** Memoised, and it watches nothing itself: a heart or a new page redraws only the cards that changed. */
+/** Memoised and without subscriptions, so a wishlist change or a new page re-renders only the cards that changed. */
 export const ProductCard = memo(function ProductCard(props: ProductCardProps): ReactNode {
   const { product, filters, saved, linkTo, onWish, onAdd, eager } = props;
   const titleId = useId();

@@ -11,7 +11,7 @@ import { useQuickAdd } from './use-quick-add';
 /** The widest grid's first row, or a phone's first screen. */
 const EAGER_PICTURES = 5;
 
-/** Cards stand in blocks that the browser skips while out of sight. This many fill whole rows at every width. */
+/** Cards are grouped in blocks, which the browser skips while they are off screen. This many fill whole rows at every width. */
 const BLOCK_SIZE = 60;
 
 interface ProductGridProps {

@@ -14,7 +14,7 @@ interface QuickAdd {
   picker: ReactNode;
 }
 
-/** Adds from a card: directly, or through the picker. */
+/** A card's Add To Cart: adds a product's only variant, or opens the picker if it has several. */
 export function useQuickAdd(): QuickAdd {
   const { Component: Picker, load } = useOnDemand(fetchPicker, 'The choices did not load.');
   const [choosing, setChoosing] = useState<Omit<VariantPickerProps, 'onClose'>>();

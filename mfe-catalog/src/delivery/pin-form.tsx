@@ -1,6 +1,6 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { callAsVisitor } from '@haat/shared-contracts/browser/http';
+import { callApi } from '@haat/shared-contracts/browser/http';
 import { useMutation } from '@haat/shared-contracts/browser/query';
+import { checkDelivery } from '@haat/shared-contracts/orders/calls';
 import { pinCodeOf } from '@haat/shared-contracts/text/digits';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
@@ -17,11 +17,10 @@ const schema = object({
 export function PinForm(): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const check = useMutation({
-    mutationFn: (pinCode?: string) =>
-      callAsVisitor<Reply<{ served: boolean }>>({ url: `/api/delivery/${pinCode}` }),
+    mutationFn: (pinCode: string) => callApi(checkDelivery, { params: { pinCode } }),
     meta: { failureNotice: 'Unable to check the PIN code' },
   });
-  // It has taken the place of the button that had the focus.
+  // The form replaces the button that had the focus.
   useEffect(() => box.current?.querySelector('input')?.focus(), []);
 
   return (
@@ -30,7 +29,7 @@ export function PinForm(): ReactNode {
         schema={schema}
         draft={false}
         initialValues={{ pinCode: '' }}
-        onSubmit={({ pinCode = '' }) => check.mutateAsync(pinCodeOf(pinCode))}
+        onSubmit={({ pinCode = '' }) => check.mutateAsync(pinCodeOf(pinCode) ?? pinCode)}
         className={styles.form}
       >
         <TextField name="pinCode" label="PIN Code" inputMode="numeric" autoComplete="shipping postal-code" />

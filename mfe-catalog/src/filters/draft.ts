@@ -10,7 +10,7 @@ export function toDraft(choices: ListingChoices): Draft {
   return { ...choices, minPrice: String(choices.minPrice ?? ''), maxPrice: String(choices.maxPrice ?? '') };
 }
 
-export function priceFault({ minPrice, maxPrice }: Draft): string | undefined {
+export function priceError({ minPrice, maxPrice }: Draft): string | undefined {
   if ([minPrice, maxPrice].some((text) => text.trim() && readRupees(text) === null))
     return 'Write each price in rupees, like 499.';
   if ((readRupees(minPrice) ?? 0) > (readRupees(maxPrice) ?? Infinity))
@@ -18,8 +18,8 @@ export function priceFault({ minPrice, maxPrice }: Draft): string | undefined {
   return undefined;
 }
 
-/** A faulty price range is left out, so the other counts still follow. */
+/** An invalid price range is left out, so that the counts still follow the other filters. */
 export function fromDraft(draft: Draft): ListingChoices {
-  if (priceFault(draft)) return { ...draft, minPrice: null, maxPrice: null };
+  if (priceError(draft)) return { ...draft, minPrice: null, maxPrice: null };
   return { ...draft, minPrice: readRupees(draft.minPrice), maxPrice: readRupees(draft.maxPrice) };
 }

@@ -14,7 +14,7 @@ function fetchDrawer(): Promise<{ default: ComponentType<FilterDrawerProps> }> {
 export function FilterButton({ listing: { category, choices, apply } }: { listing: Listing }): ReactNode {
   const { Component: Drawer, fetching, load } = useOnDemand(fetchDrawer, 'The filters did not load.');
   const [open, setOpen] = useState(false);
-  // Set during the press, the state is drawn before the next frame. Set after a promise, it waits its turn.
+  // Skip the promise if the drawer has loaded: React renders a state that is set in the click handler sooner.
   const show = (): void => (Drawer ? setOpen(true) : void load().then(setOpen));
   return (
     <>

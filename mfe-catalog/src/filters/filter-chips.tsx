@@ -1,12 +1,12 @@
-import { useCategories } from '@haat/shared-contracts/browser/categories';
 import type { Named } from '@haat/shared-contracts/api/common';
+import { useCategories } from '@haat/shared-contracts/browser/categories';
 import { formatRupees } from '@haat/shared-contracts/money';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NO_FILTERS, type Filters } from '../listing/listing-choices';
 import styles from './filter-chips.module.css';
 
-/** Its words, and the change that removes it. */
+/** A chip's label, and the change that removes its filter. */
 type Chip = [label: string, without: Partial<Filters>];
 
 function subCategoryChips(ids: Filters['subCategories'], known: Named[]): Chip[] {

@@ -2,7 +2,7 @@ import type { Category } from '@haat/shared-contracts/catalog/product';
 import { Drawer } from '@haat/shared-ui/layout/drawer';
 import { useState, type ReactNode } from 'react';
 import { NO_FILTERS, type ListingChoices } from '../listing/listing-choices';
-import { fromDraft, priceFault, toDraft, type Draft } from './draft';
+import { fromDraft, priceError, toDraft, type Draft } from './draft';
 import styles from './filter-drawer.module.css';
 import { FilterGroups } from './filter-groups';
 
@@ -23,10 +23,10 @@ export default function FilterDrawer({
   onClose,
 }: FilterDrawerProps): ReactNode {
   const [edited, setEdited] = useState<Draft>();
-  // A range is often faulty while it is half typed, so that is said only once Apply has been pressed.
+  // A half-typed price is often invalid, so the error shows only after Apply is pressed.
   const [refused, setRefused] = useState(false);
   const draft = edited ?? toDraft(choices);
-  const fault = priceFault(draft);
+  const error = priceError(draft);
 
   const close = (): void => {
     setEdited(undefined);
@@ -34,14 +34,14 @@ export default function FilterDrawer({
     onClose();
   };
   const apply = (): void => {
-    if (fault) return setRefused(true);
+    if (error) return setRefused(true);
     onApply(fromDraft(draft));
     close();
   };
 
   const footer = (
     <div className={styles.buttons}>
-      {refused && fault && <p role="alert">{fault}</p>}
+      {refused && error && <p role="alert">{error}</p>}
       <button
         type="button"
         className="btn btn-outline-secondary"

@@ -19,13 +19,13 @@ interface FilterGroupsProps {
   onChange: (changes: Partial<Draft>) => void;
 }
 
-/** It exists only while the drawer is open, so a closed one counts nothing. What needs no counts comes first. */
+/** Mounted only while the drawer is open, so a closed drawer fetches no counts. Groups that need none come first. */
 export function FilterGroups({ category, draft, onChange }: FilterGroupsProps): ReactNode {
   const pending = fromDraft(draft);
-  const whole = useFacets(category?._id, { ...pending, ...NO_FILTERS });
+  const unfiltered = useFacets(category?._id, { ...pending, ...NO_FILTERS });
   const { data: counted } = useFacets(category?._id, pending);
   const subCategories = useCategories().data?.flatMap((each) => each.subCategories);
-  const offered = whole.data;
+  const offered = unfiltered.data;
   return (
     <>
       <SortGroup choices={pending} onChange={(sort) => onChange({ sort })} />
@@ -37,14 +37,14 @@ export function FilterGroups({ category, draft, onChange }: FilterGroupsProps): 
           onChange={(ids) => onChange({ subCategories: ids })}
         />
       )}
-      {whole.isPending && <Loading compact />}
-      {whole.isError && !offered && (
+      {unfiltered.isPending && <Loading compact />}
+      {unfiltered.isError && !offered && (
         <div role="alert" className={styles.group}>
           <p className={styles.note}>The other filters did not load.</p>
           <BusyButton
             variant="outline-secondary"
-            busy={whole.isFetching}
-            onClick={() => void whole.refetch()}
+            busy={unfiltered.isFetching}
+            onClick={() => void unfiltered.refetch()}
           >
             Retry
           </BusyButton>

@@ -1,6 +1,7 @@
-import { callAsVisitor } from '@haat/shared-contracts/browser/http';
+import { callApi } from '@haat/shared-contracts/browser/http';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
-import type { Facets, FacetsReply } from '@haat/shared-contracts/search/facets';
+import { getFacets } from '@haat/shared-contracts/search/calls';
+import type { Facets } from '@haat/shared-contracts/search/facets';
 import { matchParams, type ListingChoices } from '../listing/listing-choices';
 import { toSearchParams } from '../listing/to-search-params';
 import { FACETS_KEY } from '../query-keys';
@@ -10,14 +11,7 @@ export function useFacets(categoryId: string | undefined, choices: ListingChoice
   const params = { category: categoryId, ...matchParams(choices) };
   return useQuery({
     queryKey: [...FACETS_KEY, params],
-    queryFn: async ({ signal }) =>
-      (
-        await callAsVisitor<FacetsReply>({
-          url: '/api/products/facets',
-          params: toSearchParams(params),
-          signal,
-        })
-      ).data,
+    queryFn: async ({ signal }) => (await callApi(getFacets, { query: toSearchParams(params), signal })).data,
     placeholderData: keepPreviousData,
     staleTime: 10_000,
   });

@@ -3,7 +3,7 @@ import styles from './filter-drawer.module.css';
 
 interface TickProps {
   label: string;
-  /** How many products it stands for. Undefined until that is known. */
+  /** The number of matching products. Undefined until it has loaded. */
   count: number | undefined;
   checked: boolean;
   disabled?: boolean;

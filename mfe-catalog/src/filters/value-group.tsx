@@ -1,24 +1,25 @@
-import { filterKey } from '@haat/shared-contracts/search/filter-key';
-import { MAX_CHOSEN, type FacetValue } from '@haat/shared-contracts/search/facets';
+import { filterKey } from '@haat/shared-contracts/catalog/filter-key';
+import { LIMITS } from '@haat/shared-contracts/limits';
+import type { FacetValue } from '@haat/shared-contracts/search/facets';
 import { SearchBox } from '@haat/shared-ui/controls/search-box';
 import { useState, type ReactNode } from 'react';
 import styles from './filter-drawer.module.css';
 import { Tick } from './tick';
 
-const FEW = 8;
+const SHORT_LIST = 8;
 /** Sizes and colours are quicker to scan than to type. */
-const FEW_OPTIONS = 24;
-const MORE_AT_A_PRESS = 40;
+const SHORT_OPTION_LIST = 24;
+const SHOW_MORE_STEP = 40;
 
 interface ValueGroupProps {
   legend: string;
-  /** What there is with no filter, so that no row comes or goes as the shopper ticks. */
+  /** The values with no filter applied, so that rows stay in place as the shopper ticks them. */
   offered: FacetValue[];
-  /** Under the pending choices. Undefined when they could not be counted. */
+  /** The counts for the choices that are not yet applied. Undefined if they have not loaded. */
   counted: FacetValue[] | undefined;
   /** The whole filter, which for options holds other groups' values too. */
   chosen: string[];
-  /** Stands before each of this group's values in `chosen`. */
+  /** Is put before each of this group's values in `chosen`. */
   prefix?: string;
   labelOf?: (value: string) => string;
   onChange: (chosen: string[]) => void;
@@ -28,8 +29,8 @@ interface ValueGroupProps {
 export function ValueGroup(props: ValueGroupProps): ReactNode {
   const { legend, offered, counted, chosen, prefix = '', labelOf = (value) => value, onChange } = props;
   const [text, setText] = useState('');
-  const [most, setMost] = useState(FEW);
-  // A link may spell a value in another case than the shop does, so values are compared by their keys.
+  const [limit, setLimit] = useState(SHORT_LIST);
+  // A link may spell a value in a different letter case, so values are compared by their keys.
   const keyOf = (value: string): string => filterKey(prefix + value);
   const chosenKeys = chosen.map(filterKey);
   const isChosen = (value: string): boolean => chosenKeys.includes(keyOf(value));
@@ -45,11 +46,11 @@ export function ValueGroup(props: ValueGroupProps): ReactNode {
   if (values.length === 0) return null;
 
   const found = values.filter((value) => labelOf(value).toLowerCase().includes(text.trim().toLowerCase()));
-  const shown = found.filter((value, rank) => rank < most || isChosen(value));
+  const shown = found.filter((value, rank) => rank < limit || isChosen(value));
   return (
     <fieldset className={styles.group}>
       <legend>{legend}</legend>
-      {values.length > (prefix ? FEW_OPTIONS : FEW) && (
+      {values.length > (prefix ? SHORT_OPTION_LIST : SHORT_LIST) && (
         <SearchBox placeholder={`Search ${legend}`} value={text} onChange={setText} className={styles.find} />
       )}
       {shown.map((value) => (
@@ -58,7 +59,7 @@ export function ValueGroup(props: ValueGroupProps): ReactNode {
           label={labelOf(value)}
           count={counted && (counts.get(keyOf(value)) ?? 0)}
           checked={isChosen(value)}
-          disabled={chosen.length >= MAX_CHOSEN && !isChosen(value)}
+          disabled={chosen.length >= LIMITS.filterValues && !isChosen(value)}
           onChange={(checked) =>
             onChange(
               checked
@@ -73,7 +74,7 @@ export function ValueGroup(props: ValueGroupProps): ReactNode {
         <button
           type="button"
           className="btn btn-link btn-sm px-0"
-          onClick={() => setMost(most + MORE_AT_A_PRESS)}
+          onClick={() => setLimit(limit + SHOW_MORE_STEP)}
         >
           Show more ({found.length - shown.length})
         </button>

@@ -8,7 +8,7 @@ import ListingPage from '../listing/listing-page';
 import { useListing } from '../listing/use-listing';
 import { previewPicture } from './preview-picture';
 
-/** Filters and sorts show the same goods, so all of them name the plain listing as their original. */
+/** The canonical URL of a filtered or sorted listing is the plain listing. */
 function ListingMeta({ category }: { category: Category }): ReactNode {
   const [first] = useListing(category).list.query.data?.pages[0]?.data ?? [];
   usePageMeta({
@@ -20,7 +20,7 @@ function ListingMeta({ category }: { category: Category }): ReactNode {
   return null;
 }
 
-export default function PaintedListing(): ReactNode {
+export default function RenderedListing(): ReactNode {
   const slug = categorySlug(useParams().categoryName ?? '');
   const category = useCategories().data?.find(({ name }) => categorySlug(name) === slug);
   return (

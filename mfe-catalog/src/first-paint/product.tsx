@@ -1,9 +1,9 @@
 import { useParams } from '@haat/shared-contracts/browser/router';
 import type { Product } from '@haat/shared-contracts/catalog/product';
-import type { PageMeta } from '@haat/shared-contracts/page/first-paint';
-import { priceWithTax } from '@haat/shared-contracts/money';
-import { productPath } from '@haat/shared-contracts/paths';
 import { variantName } from '@haat/shared-contracts/catalog/variants';
+import { priceWithTax } from '@haat/shared-contracts/money';
+import type { PageMeta } from '@haat/shared-contracts/page/first-paint';
+import { productPath } from '@haat/shared-contracts/paths';
 import { usePageMeta } from '@haat/shared-ui/layout/page-meta';
 import type { ReactNode } from 'react';
 import { useProduct } from '../product/get-product';
@@ -19,7 +19,7 @@ function summaryOf({ description }: Product): string {
     : letters.join('');
 }
 
-/** As schema.org has it. An offer's price is what the buyer pays. */
+/** A schema.org Product. An offer's price is what the buyer pays. */
 function jsonLdOf(product: Product, url: string, origin: string): object {
   return {
     '@context': 'https://schema.org',
@@ -54,7 +54,7 @@ function metaOf(product: Product, origin: string): PageMeta {
   };
 }
 
-export default function PaintedProduct({ origin }: { origin: string }): ReactNode {
+export default function RenderedProduct({ origin }: { origin: string }): ReactNode {
   const { data: product } = useProduct((useParams().productId ?? '').toLowerCase());
   usePageMeta(product ? metaOf(product, origin) : {});
   return <ProductPage />;

@@ -2,7 +2,7 @@ import { usePageMeta } from '@haat/shared-ui/layout/page-meta';
 import type { ReactNode } from 'react';
 import SearchPage from '../listing/search-page';
 
-export default function PaintedSearch(): ReactNode {
+export default function RenderedSearch(): ReactNode {
   usePageMeta({ title: 'Search', noIndex: true });
   return <SearchPage />;
 }

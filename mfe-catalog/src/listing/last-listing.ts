@@ -1,7 +1,7 @@
-/** The listing that this tab showed last, so that a product's way back to its category keeps the filters. */
+/** The listing that this tab showed last, so that a product page's Back link keeps the filters. */
 
-import { useLocation } from '@haat/shared-contracts/browser/router';
 import type { Named } from '@haat/shared-contracts/api/common';
+import { useLocation } from '@haat/shared-contracts/browser/router';
 import { listingPath } from '@haat/shared-contracts/paths';
 import { useEffect, useLayoutEffect, useState } from 'react';
 

@@ -10,8 +10,8 @@ import styles from './listing.module.css';
 import { ResultLine } from './result-line';
 import { useListing } from './use-listing';
 
-/** New results start at their first row, with the search box where it is. Back is the shell's to scroll. */
-function useFirstRowOnChange(): RefObject<HTMLDivElement | null> {
+/** Scrolls new results to their first row without moving the search box. On Back, the shell restores the scroll. */
+function useScrollToFirstRow(): RefObject<HTMLDivElement | null> {
   const results = useRef<HTMLDivElement>(null);
   const { search } = useLocation();
   const wentBack = String(useNavigationType()) === 'POP';
@@ -27,10 +27,10 @@ function useFirstRowOnChange(): RefObject<HTMLDivElement | null> {
   return results;
 }
 
-/** A category's products under their own search box, or with no category the whole shop's. */
+/** A category's products with a search box, or the whole shop's if there is no category. */
 export function ListingBody({ category }: { category?: Category }): ReactNode {
   const listing = useListing(category);
-  const results = useFirstRowOnChange();
+  const results = useScrollToFirstRow();
   useRememberListing(category);
   return (
     <>
@@ -49,7 +49,7 @@ export function ListingBody({ category }: { category?: Category }): ReactNode {
         <FilterChips
           filters={listing.choices}
           onChange={(changes) => {
-            // The pressed chip leaves, so the focus needs somewhere to stay.
+            // The pressed chip is about to be removed, so move the focus first.
             results.current?.focus({ preventScroll: true });
             listing.apply(changes);
           }}

@@ -1,10 +1,10 @@
 /** What the shopper has asked a listing for. It lives in the URL, under the names that the API uses. */
 
 import { PRODUCT_SORTS, type ProductSort } from '@haat/shared-contracts/api/protocol';
+import { filterKey } from '@haat/shared-contracts/catalog/filter-key';
 import type { Category } from '@haat/shared-contracts/catalog/product';
-import { filterKey } from '@haat/shared-contracts/search/filter-key';
 import { LIMITS } from '@haat/shared-contracts/limits';
-import { MAX_CHOSEN, type ProductFilters } from '@haat/shared-contracts/search/facets';
+import type { ProductFilters } from '@haat/shared-contracts/search/facets';
 import { readNumber } from '@haat/shared-contracts/text/typed-number';
 import { toSearchParams } from './to-search-params';
 
@@ -22,7 +22,7 @@ export interface Filters {
 
 export interface ListingChoices extends Filters {
   query: string;
-  /** Null leaves it to `defaultSort`. */
+  /** Null means `defaultSort`. */
   sort: ProductSort | null;
 }
 
@@ -48,21 +48,23 @@ export function defaultSort(query: string): ProductSort {
   return query ? 'relevance' : 'newest';
 }
 
-/** The category's own ids among these, in its order, so that equal choices make equal URLs and cache keys. */
+/** Keeps the ids that are in the category, in its order, so that equal choices give equal URLs and cache keys. */
 export function narrowTo(category: Category, ids: string[]): Filters['subCategories'] {
   const known = category.subCategories.map(({ _id }) => _id).filter((id) => ids.includes(id));
   return known.length === category.subCategories.length ? null : known;
 }
 
-/** Null for anything but an amount, which may be written as in ₹1,299.50. */
+/** Reads an amount such as ₹1,299.50. Anything else is null. */
 export function readRupees(text: string | null): number | null {
   const rupees = readNumber(text ?? '') ?? null;
   return /^\d{1,9}(\.\d{1,2})?$/.test(String(rupees)) ? rupees : null;
 }
 
-function readValues(values: string[], longest: number): string[] {
-  const usable = values.filter((value) => value.trim() && value.length <= longest);
-  return [...new Map(usable.map((value) => [filterKey(value), value])).values()].sort().slice(0, MAX_CHOSEN);
+function readValues(values: string[], maxLength: number): string[] {
+  const usable = values.filter((value) => value.trim() && value.length <= maxLength);
+  return [...new Map(usable.map((value) => [filterKey(value), value])).values()]
+    .sort()
+    .slice(0, LIMITS.filterValues);
 }
 
 function readSubCategories(
@@ -75,7 +77,7 @@ function readSubCategories(
   return ids && !query ? narrowTo(category, ids) : null;
 }
 
-/** Any URL gives choices that the API takes. In a category, a search overrides the sub-category filter. */
+/** Drops whatever the API would refuse. In a category, a search overrides the sub-category filter. */
 export function readChoices(params: URLSearchParams, category?: Category): ListingChoices {
   const query = (params.get('q') ?? '').slice(0, LIMITS.searchLength).trim();
   const sort = PRODUCT_SORTS.find((each) => each === params.get('sort') && each !== 'relevance');
@@ -113,9 +115,9 @@ export function isFiltered(filters: Filters): boolean {
   return Object.keys(filterParams(filters)).length > 0;
 }
 
-/** What picks the products, for a list and for its counts alike. */
+/** The search and the filters, which a list and its facet counts share. */
 export function matchParams(choices: ListingChoices): ProductFilters {
-  return { ...(choices.query && { q: choices.query, typos: true }), ...filterParams(choices) };
+  return { ...(choices.query && { q: choices.query }), ...filterParams(choices) };
 }
 
 /** For the URL. Defaults are left out. */

@@ -15,7 +15,7 @@ const PRODUCTS = `GET /api/products/categories/${FASHION._id}`;
 
 function open(answer: Parameters<typeof serve>[0][string] = listOf(SAREE)) {
   const received = serve({
-    'GET /api/categories/': { data: [FASHION] },
+    'GET /api/categories': { data: [FASHION] },
     [`GET /api/products/${SAREE._id}`]: { data: SAREE },
     [PRODUCTS]: answer,
   });
@@ -49,14 +49,14 @@ test("asks the cart for one of the product's first variant", async () => {
 });
 
 test.each(['', '?q=wool'])('offers the whole shop when the listing %j is empty', async (search) => {
-  serve({ 'GET /api/categories/': { data: [FASHION] }, [PRODUCTS]: listOf() });
+  serve({ 'GET /api/categories': { data: [FASHION] }, [PRODUCTS]: listOf() });
   renderPage(<ListingPage />, { route: PATHS.listing, url: `/products/fashion${search}` });
   await screen.findByText('No Products');
   expect(screen.getByRole('link', { name: 'Browse All Products' })).toHaveAttribute('href', '/search');
 });
 
 test("a product's way back keeps the filters of its own category's listing", async () => {
-  serve({ 'GET /api/categories/': { data: [FASHION] }, [PRODUCTS]: listOf(SAREE) });
+  serve({ 'GET /api/categories': { data: [FASHION] }, [PRODUCTS]: listOf(SAREE) });
   const url = '/products/fashion?brand=Loom&sort=popular';
   renderPage(<ListingPage />, { route: PATHS.listing, url });
   await screen.findByText('Silk Saree');
@@ -91,7 +91,7 @@ test('sends one search for a burst of keys, and keeps the cards and later keys w
   await act(async () => answer());
   expect(await screen.findByText(/No matching results/)).toHaveTextContent('No matching results with wool');
   const searches = received.filter(({ call }) => call === PRODUCTS).map(({ params }) => String(params));
-  expect(searches).toEqual(['limit=30', 'q=wool&typos=true&sort=relevance&limit=30']);
+  expect(searches).toEqual(['limit=30', 'q=wool&sort=relevance&limit=30']);
 });
 
 test("keeps the listing and says so when the drawer's code does not load", async () => {
@@ -103,16 +103,16 @@ test("keeps the listing and says so when the drawer's code does not load", async
 });
 
 test('offers Retry, not a missing page, when the categories do not load', async () => {
-  serve({ 'GET /api/categories/': { status: 500, msg: 'Try later.' } });
+  serve({ 'GET /api/categories': { status: 500, msg: 'Try later.' } });
   renderPage(<ListingPage />, { route: PATHS.listing, url: '/products/fashion' });
   const retry = await screen.findByRole('button', { name: 'Retry' });
-  serve({ 'GET /api/categories/': { data: [FASHION] }, [PRODUCTS]: listOf(SAREE) });
+  serve({ 'GET /api/categories': { data: [FASHION] }, [PRODUCTS]: listOf(SAREE) });
   fireEvent.click(retry);
   expect(await screen.findByText('Silk Saree')).toBeInTheDocument();
 });
 
 test('leads from the start of the shop to the first category once Fashion has been renamed', async () => {
-  serve({ 'GET /api/categories/': { data: [{ ...FASHION, name: 'Clothes' }] }, [PRODUCTS]: listOf(SAREE) });
+  serve({ 'GET /api/categories': { data: [{ ...FASHION, name: 'Clothes' }] }, [PRODUCTS]: listOf(SAREE) });
   renderPage(<ListingPage />, { route: PATHS.listing, url: '/products/fashion' });
   expect(await screen.findByRole('heading', { name: 'Clothes', level: 1 })).toBeInTheDocument();
 });

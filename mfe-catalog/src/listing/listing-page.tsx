@@ -36,7 +36,7 @@ export default function ListingPage(): ReactNode {
       </Page>
     );
   }
-  // The list at hand may be older than the category, so only a settled one can say that it does not exist.
+  // The cached list may be older than the category, so wait for the refetch before showing Not Found.
   if (categories.isSuccess && !categories.isFetching) {
     if (listingPath(slug) !== SHOP_PATH) return <NotFound />;
     // Most flows end at this path, and a merchant may have renamed or removed its category.
@@ -68,6 +68,6 @@ ListingPage.prefetch = ({ params, search, queryClient }: Intent): void => {
     ?.find(({ name }) => categorySlug(name) === slug);
   if (!category) return;
   const query = pagedQuery(productList(category._id, readChoices(search, category)));
-  // A cached list is left alone, and a failure is the visit's to report.
+  // A cached list is left alone, and a failure is reported only when the page is opened.
   void queryClient.prefetchInfiniteQuery({ ...query, staleTime: Infinity, meta: undefined });
 };

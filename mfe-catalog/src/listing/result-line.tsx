@@ -12,7 +12,7 @@ function plainCount(count: number, noun: string): string {
 function describe({ choices, list, loading, correctedQuery }: Listing): ReactNode {
   const { query, sort } = choices;
   if (loading || list.total === undefined) return null;
-  // The count at hand is the last query's.
+  // The total still belongs to the previous query.
   if (list.query.isPlaceholderData) return 'Searching...';
   if (correctedQuery && list.total > 0) {
     return (

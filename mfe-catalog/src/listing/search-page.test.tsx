@@ -10,7 +10,7 @@ import SearchPage from './search-page';
 window.matchMedia = () =>
   ({ matches: false, addListener() {}, removeListener() {} }) as unknown as MediaQueryList;
 
-const LIST = 'GET /api/products/';
+const LIST = 'GET /api/products';
 const FACETS = 'GET /api/products/facets';
 
 function facets({ params }: { params: unknown }) {
@@ -22,7 +22,7 @@ function facets({ params }: { params: unknown }) {
 
 function open(search: string) {
   const received = serve({
-    'GET /api/categories/': { data: [FASHION] },
+    'GET /api/categories': { data: [FASHION] },
     [LIST]: { ...listOf(KURTA), correctedQuery: 'kurta' },
     [FACETS]: facets,
   });
@@ -39,7 +39,7 @@ test('says which spelling it shows, in any sort, and counts nothing until the dr
   expect(await screen.findByText(/Showing/)).toHaveTextContent(
     'Showing 1 result with kurta instead of kurtaa',
   );
-  expect(asked(LIST)).toEqual(['q=kurtaa&typos=true&sort=popular&limit=30']);
+  expect(asked(LIST)).toEqual(['q=kurtaa&sort=popular&limit=30']);
   expect(asked(FACETS)).toEqual([]);
 });
 
@@ -55,9 +55,7 @@ test('counts follow a tick before it is applied, and its chip removes it again',
   await press('Apply Filters');
   await waitFor(() => expect(asked(LIST).at(-1)).toContain('&brand=Brand+11&option=Size%3AM&'));
   await press('Remove Size: M');
-  await waitFor(() =>
-    expect(asked(LIST).at(-1)).toBe('q=kurta&typos=true&brand=Brand+11&sort=relevance&limit=30'),
-  );
+  await waitFor(() => expect(asked(LIST).at(-1)).toBe('q=kurta&brand=Brand+11&sort=relevance&limit=30'));
 });
 
 test.each([

@@ -44,7 +44,7 @@ export function useListing(category?: Category): Listing {
     correctedQuery: firstPage?.correctedQuery,
     loading: pausing || list.query.isPending,
     search(query) {
-      // A new search covers the whole category, and clearing it brings that back. Rewording it keeps its filters.
+      // Starting or clearing a search resets the filters. Rewording it keeps them.
       const reworded = query && choices.query;
       setParams(toParams({ ...choices, ...(!reworded && NO_FILTERS), query }), { replace: true });
     },

@@ -6,7 +6,7 @@ import { ZoomPicture } from './zoom-picture';
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-/** The browser does the swiping, and where the strip has scrolled to says which picture is current. */
+/** Swiping is native scrolling, so the scroll position decides which picture is current. */
 export function Gallery({ images, title }: { images: string[]; title: string }): ReactNode {
   const strip = useRef<HTMLDivElement>(null);
   const [scrolledTo, setScrolledTo] = useState(0);
@@ -15,7 +15,7 @@ export function Gallery({ images, title }: { images: string[]; title: string }):
 
   function step(event: KeyboardEvent): void {
     const by = STEPS[event.key];
-    // A zoomed picture has taken the key to move around.
+    // A zoomed picture uses the arrow keys to pan, and prevents the default.
     if (!by || event.defaultPrevented || event.altKey || event.metaKey) return;
     event.preventDefault();
     const buttons = [...event.currentTarget.querySelectorAll('button')];

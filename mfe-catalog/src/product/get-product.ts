@@ -17,7 +17,7 @@ function findListed(cache: QueryClient, productId: string): Product | undefined 
     .find((product) => product._id === productId);
 }
 
-/** A product opened from a listing shows at once, from that listing's copy, while today's is fetched. */
+/** A product opened from a listing shows at once, from that listing's copy, while a fresh one is fetched. */
 export function useProduct(productId: string): UseQueryResult<Product> {
   const cache = useQueryClient();
   return useQuery<Product>({

@@ -1,32 +1,42 @@
+import { DETAIL_FIELDS } from '@haat/shared-contracts/catalog/detail-fields';
+import type { DisplayedPrice } from '@haat/shared-contracts/catalog/displayed-price';
 import type { Product } from '@haat/shared-contracts/catalog/product';
-import type { Offer } from '@haat/shared-contracts/catalog/offer';
-import { Facts } from '@haat/shared-ui/layout/facts';
+import { DetailList } from '@haat/shared-ui/layout/detail-list';
 import { Price } from '@haat/shared-ui/price';
 import type { ReactNode } from 'react';
 import styles from './product-view.module.css';
 import { SizeChart } from './size-chart';
 
-export function ProductFacts({ product, offer }: { product: Product; offer: Offer }): ReactNode {
-  const { maker, origin, netQuantity, sizeChart } = product.details;
+/** A row for each filled field, by its label. The size chart has a section of its own. */
+function detailRows({ details }: Product): Record<string, ReactNode> {
+  const filled = DETAIL_FIELDS.filter(({ key }) => key !== 'sizeChart' && details[key]).reverse();
+  return Object.fromEntries(
+    filled.map(({ key, label, multiline }) => [
+      label,
+      multiline ? <span className={styles.description}>{details[key]}</span> : details[key],
+    ]),
+  );
+}
+
+export function ProductDetails({ product, price }: { product: Product; price: DisplayedPrice }): ReactNode {
+  const { sizeChart } = product.details;
   return (
     <>
       <h2>Product Details</h2>
-      <Facts
-        facts={{
+      <DetailList
+        details={{
           Name: product.title,
           Brand: product.brand,
           Category: product.categoryObj.name,
           'Sub Category': product.subCategoryObj.name,
           Price: (
             <>
-              {offer.from && 'From '}
-              <Price rupees={offer.variant.price} />
+              {price.from && 'From '}
+              <Price rupees={price.variant.price} />
             </>
           ),
           Description: <span className={styles.description}>{product.description}</span>,
-          ...(netQuantity && { 'Net Quantity': netQuantity }),
-          ...(origin && { 'Country of Origin': origin }),
-          ...(maker && { 'Maker or Importer': <span className={styles.description}>{maker}</span> }),
+          ...detailRows(product),
         }}
       />
       {sizeChart && <SizeChart chart={sizeChart} />}

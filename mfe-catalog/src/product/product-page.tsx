@@ -1,4 +1,5 @@
 import { CallError } from '@haat/shared-contracts/browser/http';
+import type { UseQueryResult } from '@haat/shared-contracts/browser/query';
 import { useParams } from '@haat/shared-contracts/browser/router';
 import type { Intent } from '@haat/shared-contracts/page-component';
 import { PageFrame } from '@haat/shared-ui/layout/page';
@@ -6,7 +7,6 @@ import { usePageTitle } from '@haat/shared-ui/layout/use-page-title';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';
 import { NotFound } from '@haat/shared-ui/states/not-found';
-import type { UseQueryResult } from '@haat/shared-contracts/browser/query';
 import type { ReactNode } from 'react';
 import { useProduct } from './get-product';
 import { productQuery } from './product-query';

@@ -1,10 +1,10 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { callAsVisitor } from '@haat/shared-contracts/browser/http';
+import { callApi } from '@haat/shared-contracts/browser/http';
 import type { QueryKey } from '@haat/shared-contracts/browser/query';
+import { getProduct } from '@haat/shared-contracts/catalog/calls';
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import { productKey } from '../query-keys';
 
-/** Long enough that a product fetched as the pointer neared its card is not fetched again at the click. */
+/** Long enough that a product prefetched on hover is not fetched again on the click. */
 const FRESH_MS = 10_000;
 
 export interface DataQuery<Data> {
@@ -14,8 +14,7 @@ export interface DataQuery<Data> {
 }
 
 export async function fetchProduct(productId: string, signal?: AbortSignal): Promise<Product> {
-  const url = `/api/products/${encodeURIComponent(productId)}`;
-  return (await callAsVisitor<Reply<Product>>({ url, signal })).data;
+  return (await callApi(getProduct, { params: { productId }, signal })).data;
 }
 
 export function productQuery(productId: string): DataQuery<Product> {

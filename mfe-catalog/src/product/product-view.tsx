@@ -7,7 +7,7 @@ import { ArrowLeft, Banknote, Ruler, Truck } from 'lucide-react';
 import { useLayoutEffect, useState, type MouseEvent, type ReactNode } from 'react';
 import { PinCheck } from '../delivery/pin-check';
 import { usePathToListing } from '../listing/last-listing';
-import { chosenOffer, ChosenPrice } from '../variants/chosen-price';
+import { chosenPriceOf, ChosenPrice } from '../variants/chosen-price';
 import { ChosenStock } from '../variants/chosen-stock';
 import { OptionGroups } from '../variants/option-groups';
 import { useVariantChoice } from '../variants/use-variant-choice';
@@ -15,12 +15,12 @@ import { useWishlist } from '../wishlist/use-wishlist';
 import { WishButton } from '../wishlist/wish-button';
 import { AddToCartButton } from './add-to-cart-button';
 import { Gallery } from './gallery';
-import { ProductFacts } from './product-facts';
+import { ProductDetails } from './product-details';
 import styles from './product-view.module.css';
 import { RelatedProducts } from './related-products';
 import { SIZE_CHART_ID } from './size-chart';
 
-/** The shop's facts are in the document, which a render must not touch. */
+/** Read in an effect, because the setting is in the document and the server's render has none. */
 function useChecksPinCodes(): boolean {
   const [checks, setChecks] = useState(false);
   useLayoutEffect(() => setChecks(shopFacts().store.checksPinCodes), []);
@@ -96,7 +96,7 @@ export function ProductView({ product }: { product: Product }): ReactNode {
               <PinCheck />
             </div>
           )}
-          <ProductFacts product={product} offer={chosenOffer(product, choice)} />
+          <ProductDetails product={product} price={chosenPriceOf(product, choice)} />
         </div>
       </div>
       <RelatedProducts productId={product._id} />

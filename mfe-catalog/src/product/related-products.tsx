@@ -5,7 +5,7 @@ import { useProductLinks } from '../cards/use-product-links';
 import { relatedQuery } from './get-related';
 import styles from './product-view.module.css';
 
-/** The page is whole without them, so a failure shows nothing. */
+/** These are optional, so a failure shows nothing. */
 export function RelatedProducts({ productId }: { productId: string }): ReactNode {
   const { data: products } = useQuery(relatedQuery(productId));
   const linkTo = useProductLinks();

@@ -3,7 +3,7 @@ import type { InfiniteData, QueryClient } from '@haat/shared-contracts/browser/q
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import { LISTINGS_KEY, WISHLIST_PRODUCTS_KEY } from '../query-keys';
 
-/** Puts a newer copy of a product on its cards, where they stand. With no copy, the cards go. */
+/** Replaces a product in every cached list, or removes it if `product` is null. */
 export function updateCards(cache: QueryClient, productId: string, product: Product | null): void {
   for (const queryKey of [LISTINGS_KEY, WISHLIST_PRODUCTS_KEY]) {
     cache.setQueriesData<InfiniteData<ListReply<Product>>>({ queryKey }, (list) => {

@@ -23,8 +23,8 @@ function serveProduct(product: Product) {
   added.length = 0;
   answer = { data: product };
   serve({
-    'GET /api/categories/': { data: [] },
-    'GET /api/products/': listOf(product),
+    'GET /api/categories': { data: [] },
+    'GET /api/products': listOf(product),
     [`GET /api/products/${product._id}`]: () => answer,
   });
 }

@@ -1,15 +1,15 @@
 import { CallError } from '@haat/shared-contracts/browser/http';
 import { useQueryClient, type QueryClient } from '@haat/shared-contracts/browser/query';
 import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
-import { formatRupees, priceWithTax } from '@haat/shared-contracts/money';
 import { lineName, toCartAdd } from '@haat/shared-contracts/catalog/variants';
+import { formatRupees, priceWithTax } from '@haat/shared-contracts/money';
 import { useCallback } from 'react';
 import { bus } from '../bus';
 import { productKey } from '../query-keys';
 import { fetchProduct } from './product-query';
 import { updateCards } from './update-cards';
 
-/** How long a press waits for today's price and stock. */
+/** How long a press waits for the current price and stock. */
 const MAX_WAIT_MS = 600;
 
 /** Resolves to whether the variant went to the cart. */
@@ -30,7 +30,7 @@ function sameVariant(product: Product | null | undefined, { _id }: Variant): Var
   return product?.variants.find((variant) => variant._id === _id);
 }
 
-/** What the shopper must hear before buying the variant that was shown, if anything. */
+/** A message for the shopper, if the variant has changed since it was shown. */
 function describeChange(title: string, shown: Variant, current: Variant | undefined): string | undefined {
   const name = lineName(title, shown.options);
   if (!current) return `${name} is no longer available`;
@@ -44,7 +44,7 @@ function describeChange(title: string, shown: Variant, current: Variant | undefi
 
 /**
  * Adds a variant if it is still what the screen showed, and otherwise says what changed. On a slow connection it adds
- * without waiting, and reports a change when the answer comes. Keeps its identity between renders.
+ * without waiting, and reports a change when the reply comes. Keeps its identity between renders.
  */
 export function useAddToCart(): AddToCart {
   const cache = useQueryClient();

@@ -2,15 +2,15 @@ import { useRef, useState, type ComponentProps, type MouseEvent } from 'react';
 
 export const ZOOM_SCALE = 3.5;
 
-/** A spot in the picture, from 0 to 1 across and down. */
-interface Spot {
+/** A point in the picture, from 0 to 1 across and down. */
+interface Point {
   x: number;
   y: number;
 }
 
-const CENTRE: Spot = { x: 0.5, y: 0.5 };
+const CENTRE: Point = { x: 0.5, y: 0.5 };
 
-const ARROW_STEPS: Record<string, Spot> = {
+const ARROW_STEPS: Record<string, Point> = {
   ArrowLeft: { x: -0.1, y: 0 },
   ArrowRight: { x: 0.1, y: 0 },
   ArrowUp: { x: 0, y: -0.1 },
@@ -19,17 +19,17 @@ const ARROW_STEPS: Record<string, Spot> = {
 
 interface Zoom {
   zoomed: boolean;
-  /** The spot that stays still as the picture grows. */
-  origin: Spot;
+  /** The point that stays still as the picture grows. */
+  origin: Point;
   /** For a button that covers the picture. */
   controls: ComponentProps<'button'>;
 }
 
-function inside({ x, y }: Spot): Spot {
+function clamp({ x, y }: Point): Point {
   return { x: Math.min(1, Math.max(0, x)), y: Math.min(1, Math.max(0, y)) };
 }
 
-function spotOf({ currentTarget, clientX, clientY }: MouseEvent): Spot {
+function pointOf({ currentTarget, clientX, clientY }: MouseEvent): Point {
   const { left, top, width, height } = currentTarget.getBoundingClientRect();
   return { x: (clientX - left) / width, y: (clientY - top) / height };
 }
@@ -41,26 +41,26 @@ export function useZoom(): Zoom {
   const hovering = useRef(false);
   const finger = useRef(CENTRE);
 
-  const zoomAt = (spot: Spot): void => {
-    setOrigin(inside(spot));
+  const zoomAt = (point: Point): void => {
+    setOrigin(clamp(point));
     setZoomed(true);
   };
-  const pan = (step: Spot): void => setOrigin(({ x, y }) => inside({ x: x + step.x, y: y + step.y }));
+  const pan = (step: Point): void => setOrigin(({ x, y }) => clamp({ x: x + step.x, y: y + step.y }));
 
   const controls: Zoom['controls'] = {
     onPointerDown(event) {
-      finger.current = spotOf(event);
+      finger.current = pointOf(event);
     },
     onPointerMove(event) {
-      const spot = spotOf(event);
+      const point = pointOf(event);
       hovering.current = event.pointerType === 'mouse';
       if (hovering.current) {
-        zoomAt(spot);
+        zoomAt(point);
       } else if (zoomed && event.buttons !== 0) {
         // At this rate the picture stays under the finger.
         const rate = 1 / (ZOOM_SCALE - 1);
-        pan({ x: (finger.current.x - spot.x) * rate, y: (finger.current.y - spot.y) * rate });
-        finger.current = spot;
+        pan({ x: (finger.current.x - point.x) * rate, y: (finger.current.y - point.y) * rate });
+        finger.current = point;
       }
     },
     onPointerLeave(event) {
@@ -71,7 +71,7 @@ export function useZoom(): Zoom {
       const byKeyboard = event.detail === 0;
       if (hovering.current && !byKeyboard) return;
       if (zoomed) setZoomed(false);
-      else zoomAt(byKeyboard ? CENTRE : spotOf(event));
+      else zoomAt(byKeyboard ? CENTRE : pointOf(event));
     },
     onKeyDown(event) {
       const step = ARROW_STEPS[event.key];

@@ -15,7 +15,7 @@ interface ZoomPictureProps {
   current: boolean;
 }
 
-/** The full-size picture is fetched at the first zoom, and lies over the smaller one once it has come. */
+/** The full-size picture is fetched at the first zoom, and covers the smaller one once it has loaded. */
 export function ZoomPicture({ src, alt, eager, current }: ZoomPictureProps): ReactNode {
   const { zoomed, origin, controls } = useZoom();
   const [used, setUsed] = useState(false);

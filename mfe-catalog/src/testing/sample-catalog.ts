@@ -1,3 +1,4 @@
+import { byDetailKey } from '@haat/shared-contracts/catalog/detail-fields';
 import type { Category, Product, Variant } from '@haat/shared-contracts/catalog/product';
 import { optionsOf } from '@haat/shared-contracts/catalog/variants';
 
@@ -39,7 +40,7 @@ export const SAREE: Product = {
   variants: [variant('e'.repeat(24), { price: 1499.5 })],
   images: ['/media/saree.webp'],
   options: [],
-  details: { maker: '', origin: '', netQuantity: '', sizeChart: '' },
+  details: byDetailKey(() => ''),
   tax,
   hsn: '',
   draft: false,
@@ -72,6 +73,7 @@ export const KURTA: Product = {
   variants: kurtas,
   options: optionsOf(kurtas),
   details: {
+    ...SAREE.details,
     maker: 'Loom, Jaipur',
     origin: 'India',
     netQuantity: '1 piece',

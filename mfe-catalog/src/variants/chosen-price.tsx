@@ -1,25 +1,25 @@
+import { displayedPriceOf, type DisplayedPrice } from '@haat/shared-contracts/catalog/displayed-price';
 import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
 import { formatRupees, priceWithTax } from '@haat/shared-contracts/money';
-import { offerOf, type Offer } from '@haat/shared-contracts/catalog/offer';
 import { Price } from '@haat/shared-ui/price';
 import type { ReactNode } from 'react';
 import { Mrp } from './mrp';
 import type { VariantChoice } from './use-variant-choice';
 import styles from './variants.module.css';
 
-/** A combination that is not made has no price, so the product's stands. */
-export function chosenOffer(product: Product, { matching }: VariantChoice): Offer {
-  return offerOf(matching.length > 0 ? matching : product.variants);
+/** A combination that does not exist has no price, so the product's is shown. */
+export function chosenPriceOf(product: Product, { matching }: VariantChoice): DisplayedPrice {
+  return displayedPriceOf(matching.length > 0 ? matching : product.variants);
 }
 
-/** It names the total with tax, which is what the percentage off compares with the MRP. */
+/** Shows the total with tax, because the percentage off compares that total with the MRP. */
 function taxNote(variant: Variant): string {
   if (variant.taxIncluded || variant.taxRate === 0) return 'Inclusive of all taxes';
   return `${formatRupees(priceWithTax(variant))} in all: ${variant.taxRate}% tax is added at checkout`;
 }
 
 export function ChosenPrice({ product, choice }: { product: Product; choice: VariantChoice }): ReactNode {
-  const { variant, from } = chosenOffer(product, choice);
+  const { variant, from } = chosenPriceOf(product, choice);
   return (
     <div aria-live="polite" aria-atomic>
       <p className={styles.price}>

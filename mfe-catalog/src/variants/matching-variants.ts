@@ -1,5 +1,5 @@
+import { filterKey } from '@haat/shared-contracts/catalog/filter-key';
 import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
-import { filterKey } from '@haat/shared-contracts/search/filter-key';
 import type { Filters } from '../listing/listing-choices';
 
 export type VariantFilters = Pick<Filters, 'option' | 'minPrice' | 'maxPrice' | 'inStock'>;
@@ -11,7 +11,7 @@ function hasOptions({ options }: Variant, chosen: string[]): boolean {
   });
 }
 
-/** The variants for which a listing found the product. If it has changed since and none is left, all of them. */
+/** The variants that match a listing's filters, or all of them if the product has changed and none matches. */
 export function matchingVariants({ variants }: Product, filters?: VariantFilters): Variant[] {
   if (!filters || variants.length === 1) return variants;
   const { option, minPrice, maxPrice, inStock } = filters;

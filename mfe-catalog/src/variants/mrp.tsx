@@ -2,7 +2,7 @@ import type { Variant } from '@haat/shared-contracts/catalog/product';
 import { formatRupees, percentOff } from '@haat/shared-contracts/money';
 import type { ReactNode } from 'react';
 
-/** It is struck through only where the price with tax is at least one percent lower. */
+/** The MRP is struck through only where the price with tax is at least one percent lower. */
 export function Mrp({ variant }: { variant: Variant }): ReactNode {
   if (!variant.mrp) return null;
   const percent = percentOff(variant);

@@ -6,19 +6,19 @@ import { useAddToCart } from '../product/use-add-to-cart';
 export type Availability = 'in stock' | 'sold out' | 'not made';
 
 export interface OptionChoice {
-  /** Of its group of radio buttons. */
+  /** The id of its group of radio buttons. */
   id: string;
   name: string;
   picked: string | undefined;
   /** The shopper tried to add the product without it. */
   asked: boolean;
-  /** Each as it would be with the other options' picks. */
+  /** Each value's availability, given what is picked for the other options. */
   values: { value: string; availability: Availability }[];
 }
 
 export interface VariantChoice {
   options: OptionChoice[];
-  /** The variants that the picks so far leave. */
+  /** The variants that match the picks so far. */
   matching: Variant[];
   availability: Availability;
   pick: (name: string, value: string) => void;
@@ -28,7 +28,7 @@ export interface VariantChoice {
 
 type Picks = ReadonlyMap<string, string>;
 
-function fitting(variants: Variant[], picks: Picks): Variant[] {
+function variantsWith(variants: Variant[], picks: Picks): Variant[] {
   return variants.filter(({ options }) => [...picks].every(([name, value]) => options[name] === value));
 }
 
@@ -38,22 +38,24 @@ function availabilityOf(variants: Variant[]): Availability {
 }
 
 /** An option with one value needs no pick, and a pick that the product has since lost is dropped. */
-function settle(options: ProductOption[], made: Picks): Picks {
+function effectivePicks(options: ProductOption[], userPicks: Picks): Picks {
   return new Map(
     options.flatMap(({ name, values }) =>
-      values.filter((value) => values.length === 1 || value === made.get(name)).map((value) => [name, value]),
+      values
+        .filter((value) => values.length === 1 || value === userPicks.get(name))
+        .map((value) => [name, value]),
     ),
   );
 }
 
-/** Every value can be picked, even a sold-out one, so that no pick can shut the way to another combination. */
+/** Every value can be picked, even a sold-out one, so that every combination stays reachable. */
 export function useVariantChoice(product: Product, firstPicks: Picks = new Map()): VariantChoice {
   const id = useId();
-  const [made, setMade] = useState(firstPicks);
+  const [userPicks, setUserPicks] = useState(firstPicks);
   const add = useAddToCart();
   const [asked, setAsked] = useState(false);
-  const picks = settle(product.options, made);
-  const matching = fitting(product.variants, picks);
+  const picks = effectivePicks(product.options, userPicks);
+  const matching = variantsWith(product.variants, picks);
 
   const options = product.options.map(({ name, values }, index) => ({
     id: `${id}${index}`,
@@ -62,7 +64,7 @@ export function useVariantChoice(product: Product, firstPicks: Picks = new Map()
     asked: asked && !picks.has(name),
     values: values.map((value) => ({
       value,
-      availability: availabilityOf(fitting(product.variants, new Map(picks).set(name, value))),
+      availability: availabilityOf(variantsWith(product.variants, new Map(picks).set(name, value))),
     })),
   }));
 
@@ -81,7 +83,7 @@ export function useVariantChoice(product: Product, firstPicks: Picks = new Map()
     options,
     matching,
     availability: availabilityOf(matching),
-    pick: (name, value) => setMade(new Map(picks).set(name, value)),
+    pick: (name, value) => setUserPicks(new Map(picks).set(name, value)),
     addToCart,
   };
 }

@@ -1,8 +1,8 @@
 import { useQuery, useQueryClient } from '@haat/shared-contracts/browser/query';
 import { Link } from '@haat/shared-contracts/browser/router';
 import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
-import { productPath } from '@haat/shared-contracts/paths';
 import { optionsOf } from '@haat/shared-contracts/catalog/variants';
+import { productPath } from '@haat/shared-contracts/paths';
 import { keepTabInside } from '@haat/shared-ui/controls/keep-tab-inside';
 import { modalManager } from '@haat/shared-ui/controls/modal-manager';
 import { useCloseOnBack } from '@haat/shared-ui/layout/use-close-on-back';
@@ -26,7 +26,7 @@ export interface VariantPickerProps {
   onClose: () => void;
 }
 
-/** Shows the card's copy at once, and then today's, which the card gets too. */
+/** Shows the card's copy at once, then fetches a fresh one and updates the card too. */
 function useCurrentProduct(listed: Product): Product {
   const cache = useQueryClient();
   const { data, dataUpdatedAt } = useQuery({ ...productQuery(listed._id), staleTime: 0 });
@@ -39,7 +39,7 @@ function useCurrentProduct(listed: Product): Product {
   return current ?? listed;
 }
 
-/** The values that the filters have already settled, such as the size. */
+/** The option values that all these variants share, such as the size that a filter chose. */
 function sharedValues(variants: Variant[]): Map<string, string> {
   const settled = optionsOf(variants).filter(({ values }) => values.length === 1);
   return new Map(settled.map(({ name, values: [value = ''] }) => [name, value]));

@@ -1,7 +1,7 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { callApi } from '@haat/shared-contracts/browser/http';
 import { useMutation, useQueryClient } from '@haat/shared-contracts/browser/query';
 import type { Product } from '@haat/shared-contracts/catalog/product';
+import { addToWishlist, removeFromWishlist } from '@haat/shared-contracts/wishlist/calls';
 import { bus } from '../bus';
 import { WISHLIST_IDS_KEY, WISHLIST_KEY } from '../query-keys';
 
@@ -26,7 +26,10 @@ export function useUpdateWishlist(): (wish: Wish) => void {
     // One scope sends quick presses in order, so the last press decides.
     scope: { id: 'wishlist' },
     mutationFn: ({ product, saved }: Wish) =>
-      callAsUser<Reply<unknown>>({ method: saved ? 'PUT' : 'DELETE', url: `/api/wishlist/${product._id}` }),
+      callApi(saved ? addToWishlist : removeFromWishlist, {
+        params: { productId: product._id },
+        basedOn: undefined,
+      }),
     async onMutate(wish) {
       await cache.cancelQueries({ queryKey: WISHLIST_IDS_KEY });
       show(wish);

@@ -11,7 +11,7 @@ interface KeptPlaces {
   keepPlace: (product: Product) => void;
 }
 
-/** Holds each removed product where it stood, so that no other card moves under the finger and Undo has a place. */
+/** Keeps each removed product in its position, so that its Undo shows there and no other card moves. */
 export function useKeptPlaces(saved: Product[]): KeptPlaces {
   const [places, setPlaces] = useState<Place[]>([]);
   const products = saved.filter(({ _id }) => !places.some(({ product }) => product._id === _id));

@@ -12,7 +12,7 @@ export interface Wishlist {
   setSaved: (product: WishedProduct, saved: boolean) => void;
 }
 
-/** The heart that a visitor pressed. It is saved if the next page with hearts is that one, after a login. */
+/** The product that a visitor tried to save. It is saved if they log in and come straight back to that page. */
 let wishBeforeLogin: { product: WishedProduct; returnTo: string } | undefined;
 
 export function useWishlist(): Wishlist {

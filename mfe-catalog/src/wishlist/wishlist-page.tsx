@@ -32,7 +32,7 @@ function SavedProducts(): ReactNode {
   }
 
   function undo(product: Product): void {
-    // The pressed button leaves, so the focus needs somewhere to stay.
+    // The pressed button is about to be removed, so move the focus first.
     region.current?.focus({ preventScroll: true });
     setSaved(product, true);
   }

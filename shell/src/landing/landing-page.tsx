@@ -16,13 +16,13 @@ export default function LandingPage(): ReactNode {
   return (
     <div className={styles.landing}>
       <Awning />
-      <div className={styles.stall} data-revealed={phase === 'complete' || phase === 'gone'}>
+      <div className={styles.hero} data-revealed={phase === 'complete' || phase === 'gone'}>
         <div className={styles.welcome}>
           <h1>
             <Brand />
           </h1>
           <p>Fashion, electronics and things for the home. Delivered free, and paid for at your door.</p>
-          <div className={styles.ways}>
+          <div className={styles.actions}>
             {status !== 'unknown' && (
               <Link to={user ? SHOP_PATH : PATHS.login} className="btn btn-primary">
                 {user ? 'Explore' : 'Login'}

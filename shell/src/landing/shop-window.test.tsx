@@ -15,7 +15,7 @@ const product = (_id: string, quantity: number) => ({
 });
 
 test('shows only a price that can be bought, and says that tax is added', async () => {
-  serve({ 'GET /api/products/': { data: [product('Kurta', 2), product('Shirt', 0)] } });
+  serve({ 'GET /api/products': { data: [product('Kurta', 2), product('Shirt', 0)] } });
   renderPage(<ShopWindow />);
   const tiles = await screen.findAllByRole('link');
   expect(tiles.map((tile) => tile.textContent)).toEqual(['₹1,500.00 + tax', 'Sold Out']);

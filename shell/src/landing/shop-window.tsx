@@ -1,9 +1,9 @@
-import type { ListReply } from '@haat/shared-contracts/api/protocol';
-import { callAsVisitor } from '@haat/shared-contracts/browser/http';
+import { callApi } from '@haat/shared-contracts/browser/http';
 import { useQuery } from '@haat/shared-contracts/browser/query';
+import { displayedPriceOf } from '@haat/shared-contracts/catalog/displayed-price';
 import type { Product } from '@haat/shared-contracts/catalog/product';
-import { offerOf } from '@haat/shared-contracts/catalog/offer';
 import { productPath } from '@haat/shared-contracts/paths';
+import { listProducts } from '@haat/shared-contracts/search/calls';
 import { OfferPrice } from '@haat/shared-ui/offer-price';
 import { Picture } from '@haat/shared-ui/pictures/picture';
 import type { ReactNode } from 'react';
@@ -13,8 +13,7 @@ import styles from './landing.module.css';
 const TILES = 6;
 
 async function getBestSellers(): Promise<Product[]> {
-  const params = { limit: TILES, sort: 'popular' };
-  return (await callAsVisitor<ListReply<Product>>({ url: '/api/products/', params })).data;
+  return (await callApi(listProducts, { query: { limit: TILES, sort: 'popular' } })).data;
 }
 
 /** The best sellers. Its tiles keep their places while they load, and stay blank where there is nothing to show. */
@@ -32,7 +31,7 @@ export function ShopWindow(): ReactNode {
           <Link key={product._id} to={productPath(product.categoryObj.name, product._id)}>
             <Picture src={product.imageUrl} alt={product.title} eager />
             <span className={styles.tag}>
-              {product.quantity > 0 ? <OfferPrice offer={offerOf(product.variants)} /> : 'Sold Out'}
+              {product.quantity > 0 ? <OfferPrice offer={displayedPriceOf(product.variants)} /> : 'Sold Out'}
             </span>
           </Link>
         );

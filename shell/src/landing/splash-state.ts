@@ -16,7 +16,7 @@ export interface SplashState {
 }
 
 /** True once per browser session. */
-function claimTurn(): boolean {
+function isFirstInSession(): boolean {
   try {
     if (sessionStorage.getItem(PLAYED_KEY)) return false;
     sessionStorage.setItem(PLAYED_KEY, 'yes');
@@ -28,8 +28,9 @@ function claimTurn(): boolean {
 
 /** The splash greets someone whose first page is the landing or the login page. */
 export function startSplash(firstPath: string): SplashState {
-  const atTheDoor = firstPath === PATHS.landing || firstPath === PATHS.login;
-  const plays = atTheDoor && !window.matchMedia('(prefers-reduced-motion: reduce)').matches && claimTurn();
+  const isEntryPage = firstPath === PATHS.landing || firstPath === PATHS.login;
+  const plays =
+    isEntryPage && !window.matchMedia('(prefers-reduced-motion: reduce)').matches && isFirstInSession();
   const listeners = new Set<() => void>();
   let phase: SplashPhase = plays ? 'playing' : 'gone';
 
@@ -55,9 +56,9 @@ export function startSplash(firstPath: string): SplashState {
   };
 }
 
-let ofThisPage: SplashState | undefined;
+let splash: SplashState | undefined;
 
 export function useSplash(): { phase: SplashPhase; skip: () => void } {
-  ofThisPage ??= startSplash(window.location.pathname);
-  return { phase: useSyncExternalStore(ofThisPage.watch, ofThisPage.phase), skip: ofThisPage.skip };
+  splash ??= startSplash(window.location.pathname);
+  return { phase: useSyncExternalStore(splash.watch, splash.phase), skip: splash.skip };
 }
