@@ -1,3 +1,5 @@
+import type { Product } from '@haat/shared-contracts/catalog/product';
+
 export interface Storefront {
   name: string;
   url: string;

@@ -9,7 +9,6 @@ import { fulfilmentRoutes } from '../sales/orders/fulfilment/routes';
 import type { Route } from '../platform/routing/route';
 import { importRoutes } from '../catalog/import/routes';
 import { invoiceRoutes } from '../sales/invoices/routes';
-import { mailRoutes } from '../core/mail/routes';
 import { mediaRoutes } from '../core/media/routes';
 import { openApiRoutes } from '../platform/openapi/routes';
 import { orderRoutes } from '../sales/orders/routes';
@@ -36,7 +35,6 @@ const TOPICS: Route[] = [
   ...orderRoutes,
   ...fulfilmentRoutes,
   ...invoiceRoutes,
-  ...mailRoutes,
   ...dashboardRoutes,
   ...settingsRoutes,
   ...auditRoutes,

@@ -3,6 +3,7 @@
 import { mrpListeners } from '../catalog/products/mrp-rule';
 import { prepareTaxChange } from '../catalog/products/tax-switch';
 import { searchListeners } from '../catalog/search/listeners';
+import { writePasswordLetter } from '../core/users/password-letters';
 import { wire } from '../platform/events/wiring';
 import { forgetBuyer } from '../sales/orders/fulfilment/buyer-records';
 import { orderMailListeners, writeOrderLetter } from '../sales/orders/mail/order-mail';
@@ -15,5 +16,10 @@ wire({
     orderMailListeners,
     { 'user.deleted': (trx, { userId }) => forgetBuyer(trx, userId) },
   ],
-  hooks: { livePagePaths, orderLetter: writeOrderLetter, prepareTaxChange },
+  hooks: {
+    livePagePaths,
+    orderLetter: writeOrderLetter,
+    passwordLetter: writePasswordLetter,
+    prepareTaxChange,
+  },
 });

@@ -1,4 +1,7 @@
-import type { Roles } from '../users/user';
+export interface Roles {
+  isAdmin: boolean;
+  isSuperAdmin: boolean;
+}
 
 export const ACCESS_LEVELS = ['public', 'user', 'admin', 'super-admin'] as const;
 

@@ -1,6 +1,6 @@
 import type { PriceChoice } from '@haat/shared-contracts/settings/settings';
 import type { Dialect } from '../database/dialect';
-import type { Db, Trx } from '../database/tables';
+import type { Db, Row, Trx } from '../database/tables';
 import type { OrderMailKind } from '../database/tables/mail';
 import type { Letter } from '../letters/letter';
 
@@ -13,6 +13,13 @@ export interface Hooks {
     mail: { kind: OrderMailKind; orderId: string; userId: string },
     publicUrl: string,
   ): Promise<Letter>;
+  /** `withdraw` cancels the letter's reset link, if the mail could not be sent. */
+  passwordLetter(
+    db: Db,
+    mail: Row<'outbox'>,
+    user: Row<'users'>,
+    publicUrl: string,
+  ): Promise<{ letter: Letter; withdraw?: () => Promise<unknown> }>;
   /** Holds off price edits until the transaction ends, and converts the prices if asked. Returns the choice that it used. */
   prepareTaxChange(
     trx: Trx,
