@@ -1,22 +1,23 @@
 import { useSyncExternalStore } from 'react';
 
-const SIGNS = ['scroll', 'pointerdown', 'keydown'];
+const INTERACTIONS = ['scroll', 'pointerdown', 'keydown'];
 
 let inUse = false;
 
 function watch(onChange: () => void): () => void {
   const stop = new AbortController();
-  function notice(): void {
+  function onInteraction(): void {
     inUse = true;
     stop.abort();
     onChange();
   }
   if (!inUse)
-    for (const sign of SIGNS) addEventListener(sign, notice, { passive: true, signal: stop.signal });
+    for (const type of INTERACTIONS)
+      addEventListener(type, onInteraction, { passive: true, signal: stop.signal });
   return () => stop.abort();
 }
 
-/** True once the person has scrolled, touched or typed: the time to fetch what a press may soon need. */
+/** True once the person has scrolled, touched or typed. Use it to preload code that a press may need. */
 export function useInUse(): boolean {
   return useSyncExternalStore(
     watch,

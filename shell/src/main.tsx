@@ -30,14 +30,14 @@ const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigat
 const queryClient = createQueryClient(page.painted, visit?.type === 'back_forward' ? 1 : Date.now());
 const container = document.getElementById('root') as HTMLElement;
 const root = createRoot(container);
-let usersLeft = 0;
+let logoutCount = 0;
 
 function render(): void {
   root.render(
     <QueryClientProvider client={queryClient}>
       <ShopRouter>
         <PageBoundary onBroken={() => report('shell', 'render-failure')}>
-          <App key={usersLeft} page={page} routes={routes} />
+          <App key={logoutCount} page={page} routes={routes} />
         </PageBoundary>
       </ShopRouter>
       <Notices />
@@ -48,17 +48,17 @@ function render(): void {
 ignoreResizeObserverLoops();
 ignoreStrayPresses();
 uncoverFocus();
-// Nothing of one person may reach the next: the cache is dropped, and so is every component's state.
+// Drop the cache and every component's state, so that the next user sees none of this user's data.
 onUserLeft(() => {
   queryClient.clear();
-  usersLeft += 1;
+  logoutCount += 1;
   flushSync(render);
 });
 startSession(page.previewId);
-// Before the page, so that a tap which waited for it finds its owner ready.
+// Services start before the page renders, so that they are ready for replayed taps.
 startServices(page.remotes, loadModule, report);
 const paintedRoute = page.painted && routeAt(routes, location.pathname);
-// The server's markup stays until the page's own code can draw the same.
+// The server's markup stays until the page's code has loaded.
 if (paintedRoute) whenSettled(paintedRoute.page, () => takeOver(container, render));
 else render();
 loadOnIntent(routes, queryClient);

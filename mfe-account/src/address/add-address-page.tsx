@@ -1,6 +1,6 @@
 import { Page } from '@haat/shared-ui/layout/page';
 import type { ReactNode } from 'react';
-import { AddressForm, useWayBack } from './address-form';
+import { AddressForm, useBackLink } from './address-form';
 import { useAddress } from './get-address';
 
 export default function AddAddressPage(): ReactNode {
@@ -9,7 +9,7 @@ export default function AddAddressPage(): ReactNode {
     <Page
       title="Add Your Shipping Address"
       description="It replaces any address that you saved before."
-      back={useWayBack()}
+      back={useBackLink()}
       width="narrow"
     >
       <AddressForm saved={saved} />

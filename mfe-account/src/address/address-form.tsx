@@ -1,10 +1,10 @@
-import { addressProblems } from '@haat/shared-contracts/addresses/address-rules';
-import { useLocation, useNavigate } from '@haat/shared-contracts/browser/router';
 import type { Address, AddressFields } from '@haat/shared-contracts/addresses/address';
-import { PATHS, returnPathOf } from '@haat/shared-contracts/paths';
+import { addressProblems } from '@haat/shared-contracts/addresses/address-rules';
 import { addressInputSchema } from '@haat/shared-contracts/addresses/inputs';
-import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { STATES } from '@haat/shared-contracts/addresses/states';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
+import { useLocation, useNavigate } from '@haat/shared-contracts/browser/router';
+import { PATHS, returnPathOf } from '@haat/shared-contracts/paths';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { Panel } from '@haat/shared-ui/layout/panel';
@@ -25,13 +25,13 @@ const BLANK: AddressFields = {
   pinCode: '',
 };
 
-/** Where the form leads: to the page that sent the person here, or else to the profile. */
-export function useWayBack(): { to: string; label: string } {
+/** The page that sent the user here, or else the profile. */
+export function useBackLink(): { to: string; label: string } {
   const returnTo = returnPathOf(useLocation().state);
   return returnTo ? { to: returnTo, label: 'Back' } : { to: PATHS.profile, label: 'Back to Profile' };
 }
 
-/** Points at what is wrong with a saved address as soon as its form opens. */
+/** Shows a saved address's errors as soon as its form opens. */
 function ShowProblems({ address }: { address: Address }): null {
   const { setFieldTouched } = useFormikContext();
   useEffect(() => {
@@ -40,7 +40,7 @@ function ShowProblems({ address }: { address: Address }): null {
   return null;
 }
 
-/** Having no address is something to base a save on too: each field is then empty. */
+/** With no saved address every field is null, so the save is refused if one has been added since. */
 function basedOnOf(saved: Address | null): BasedOn {
   const fields = Object.keys(BLANK) as (keyof AddressFields)[];
   return Object.fromEntries(fields.map((field) => [field, saved?.[field] ?? null]));
@@ -57,13 +57,13 @@ export function AddressForm({ address, saved }: AddressFormProps): ReactNode {
   const { _id: addressId, ...fields } = address ?? { _id: undefined, ...BLANK };
   const save = useSaveAddress(addressId);
   const navigate = useNavigate();
-  const wayBack = useWayBack();
+  const backLink = useBackLink();
   const statesId = useId();
 
   const submit = (input: AddressFields, _: unknown, basedOn?: BasedOn): Promise<unknown> =>
     save.mutateAsync(
-      { data: input, basedOn },
-      { onSuccess: (reply) => reply && void navigate(wayBack.to, { replace: true }) },
+      { body: input, basedOn },
+      { onSuccess: (reply) => reply && void navigate(backLink.to, { replace: true }) },
     );
 
   return (

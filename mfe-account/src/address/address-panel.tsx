@@ -1,10 +1,10 @@
+import type { Address } from '@haat/shared-contracts/addresses/address';
 import { addressProblems } from '@haat/shared-contracts/addresses/address-rules';
 import { Link } from '@haat/shared-contracts/browser/router';
-import type { Address } from '@haat/shared-contracts/addresses/address';
 import { editAddressPath, PATHS } from '@haat/shared-contracts/paths';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
-import { Facts } from '@haat/shared-ui/layout/facts';
+import { DetailList } from '@haat/shared-ui/layout/detail-list';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { useKeepFocus } from '@haat/shared-ui/orders/use-keep-focus';
 import { EmptyState } from '@haat/shared-ui/states/empty-state';
@@ -15,7 +15,7 @@ import { useState, type ReactNode } from 'react';
 import { useDeleteAddress } from './delete-address';
 import { useAddress } from './get-address';
 
-function factsOf(address: Address): Record<string, string> {
+function detailsOf(address: Address): Record<string, string> {
   return {
     ...(address.name && { Recipient: address.name }),
     Mobile: address.mobile,
@@ -46,15 +46,15 @@ function NoAddress(): ReactNode {
 export function AddressPanel(): ReactNode {
   const query = useAddress();
   const deletion = useDeleteAddress();
-  const [asking, setAsking] = useState(false);
+  const [confirming, setConfirming] = useState(false);
   // The dialog keeps the address that it was opened for.
-  const [asked, setAsked] = useState<Address>();
+  const [toDelete, setToDelete] = useState<Address>();
   const address = query.data;
   useKeepFocus();
 
   function deleteAddress(): void {
-    setAsking(false);
-    if (asked) deletion.mutate(asked);
+    setConfirming(false);
+    if (toDelete) deletion.mutate(toDelete);
   }
 
   return (
@@ -68,7 +68,7 @@ export function AddressPanel(): ReactNode {
               {message}. Please edit this address before your next order.
             </p>
           ))}
-          <Facts facts={factsOf(address)} />
+          <DetailList details={detailsOf(address)} />
           <div className="d-flex flex-wrap gap-2 mt-3">
             <Link
               to={editAddressPath(address._id)}
@@ -90,8 +90,8 @@ export function AddressPanel(): ReactNode {
               aria-label="Delete Address"
               busy={deletion.isPending}
               onClick={() => {
-                setAsked(address);
-                setAsking(true);
+                setToDelete(address);
+                setConfirming(true);
               }}
             >
               {!deletion.isPending && <Trash2 size={16} />} Delete
@@ -100,17 +100,19 @@ export function AddressPanel(): ReactNode {
         </>
       )}
       <ConfirmDialog
-        open={asking}
+        open={confirming}
         title="Address Delete?"
         text={
           <>
             <span className="d-block">Are you sure you want to delete the address</span>
-            {asked && (
-              <strong className="text-break">{[asked.flat, asked.street, asked.city].join(', ')}</strong>
+            {toDelete && (
+              <strong className="text-break">
+                {[toDelete.flat, toDelete.street, toDelete.city].join(', ')}
+              </strong>
             )}
           </>
         }
-        onCancel={() => setAsking(false)}
+        onCancel={() => setConfirming(false)}
         onConfirm={deleteAddress}
       />
     </Panel>

@@ -6,7 +6,7 @@ import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';
 import { MapPinOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { AddressForm, useWayBack } from './address-form';
+import { AddressForm, useBackLink } from './address-form';
 import { useAddress } from './get-address';
 
 function AddressEditor(): ReactNode {
@@ -15,7 +15,7 @@ function AddressEditor(): ReactNode {
   const query = useAddress();
   const address = query.data;
 
-  // The form waits for today's address, so that no typing begins from a cached one.
+  // Wait for a fresh copy, so that the user never edits a cached address.
   if (!query.isFetchedAfterMount) return <Loading />;
   if (address === undefined) return query.isError ? <LoadFailure query={query} /> : <Loading />;
   if (address && address._id === addressId) return <AddressForm address={address} saved={address} />;
@@ -37,7 +37,7 @@ export default function EditAddressPage(): ReactNode {
     <Page
       title="Edit Your Shipping Address"
       description="Orders already placed keep their address."
-      back={useWayBack()}
+      back={useBackLink()}
       width="narrow"
     >
       <AddressEditor />

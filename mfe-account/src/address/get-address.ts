@@ -1,7 +1,7 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
-import { useQuery, type QueryClient, type UseQueryResult } from '@haat/shared-contracts/browser/query';
 import type { Address } from '@haat/shared-contracts/addresses/address';
+import { getMyAddress } from '@haat/shared-contracts/addresses/calls';
+import { callApi } from '@haat/shared-contracts/browser/http';
+import { useQuery, type QueryClient, type UseQueryResult } from '@haat/shared-contracts/browser/query';
 
 const queryKey = ['address', 'mfe-account'];
 
@@ -9,8 +9,7 @@ const queryKey = ['address', 'mfe-account'];
 export function useAddress(): UseQueryResult<Address | null> {
   return useQuery({
     queryKey,
-    queryFn: async ({ signal }) =>
-      (await callAsUser<Reply<Address | null>>({ url: '/api/addresses/me', signal }))?.data ?? null,
+    queryFn: async ({ signal }) => (await callApi(getMyAddress, { signal }))?.data ?? null,
   });
 }
 

@@ -10,13 +10,14 @@ async function uploadAndLeave() {
   const held = new Promise<void>((resolve) => (answer = resolve));
   const received = serve({
     'GET /api/addresses/me': { data: null },
-    'POST /api/media?use=avatar': () => held.then(() => ({ data: { url: '/media/me.webp' } })),
+    'POST /api/media': () => held.then(() => ({ data: { url: '/media/me.webp' } })),
     'POST /api/users/profile': { msg: 'Saved' },
   });
   const { container, unmount } = renderPage(<ProfilePage />, { user: aUser() });
   const chooser = container.querySelector('input[type=file]') as HTMLInputElement;
   await userEvent.upload(chooser, new File(['picture'], 'me.png', { type: 'image/png' }));
-  await waitFor(() => expect(received.map(({ call }) => call)).toContain('POST /api/media?use=avatar'));
+  await waitFor(() => expect(received.map(({ call }) => call)).toContain('POST /api/media'));
+  expect(received.find(({ call }) => call === 'POST /api/media')?.params).toEqual({ use: 'avatar' });
   unmount();
   return {
     // The stand-in answers through promises alone, so all that follows is done by the next task.

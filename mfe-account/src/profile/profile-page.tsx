@@ -1,5 +1,5 @@
 import { useSession } from '@haat/shared-contracts/browser/session';
-import { Facts } from '@haat/shared-ui/layout/facts';
+import { DetailList } from '@haat/shared-ui/layout/detail-list';
 import { Page } from '@haat/shared-ui/layout/page';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { Avatar } from '@haat/shared-ui/pictures/avatar';
@@ -23,8 +23,8 @@ export default function ProfilePage(): ReactNode {
               Change Picture
             </UploadButton>
           </div>
-          <Facts
-            facts={{
+          <DetailList
+            details={{
               Name: user.username,
               Email: user.email,
               Admin: user.isAdmin ? 'Yes' : 'No',

@@ -1,6 +1,7 @@
 import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { callAsUser, staleChangesOf } from '@haat/shared-contracts/browser/http';
+import { callApi, staleChangesOf } from '@haat/shared-contracts/browser/http';
 import { useMutation, type UseMutationResult } from '@haat/shared-contracts/browser/query';
+import { changePicture } from '@haat/shared-contracts/users/calls';
 import type { User } from '@haat/shared-contracts/users/user';
 import { bus } from '../bus';
 
@@ -9,13 +10,7 @@ export function useSavePicture(
   shownUrl: string | undefined,
 ): UseMutationResult<Reply<User> | undefined, Error, string> {
   return useMutation({
-    mutationFn: (imageUrl) =>
-      callAsUser<Reply<User>>({
-        method: 'POST',
-        url: '/api/users/profile',
-        data: { imageUrl },
-        basedOn: { imageUrl: shownUrl },
-      }),
+    mutationFn: (imageUrl) => callApi(changePicture, { body: { imageUrl }, basedOn: { imageUrl: shownUrl } }),
     meta: { failureNotice: true },
     onError: (error) => staleChangesOf(error) && bus.send('session:refresh', {}),
     onSuccess(reply) {

@@ -1,5 +1,5 @@
-import type { AuditRecord } from '@haat/shared-contracts/audit/audit-entry';
 import { ID_PATTERN, shortId } from '@haat/shared-contracts/api/ids';
+import type { AuditRecord } from '@haat/shared-contracts/audit/audit-entry';
 import type { Column } from '@haat/shared-ui/lists/data-table';
 import { When } from '@haat/shared-ui/when';
 import { History } from 'lucide-react';

@@ -7,8 +7,8 @@ export interface FieldChange {
   after?: string;
 }
 
-/** In a longer list, the eye cannot find what changed. */
-const SHORT_LIST = 10;
+/** For a longer list, only the added and removed items are shown. */
+const MAX_WHOLE_LIST = 10;
 const CAPITALS = /\b(gstin|hsn|id|mrp|pin|sku|url)\b/g;
 
 function labelOf(field: string): string {
@@ -56,7 +56,7 @@ function changesIn(label: string, before: unknown, after: unknown): FieldChange[
   if (
     !Array.isArray(before) ||
     !Array.isArray(after) ||
-    Math.max(before.length, after.length) <= SHORT_LIST
+    Math.max(before.length, after.length) <= MAX_WHOLE_LIST
   ) {
     return [whole];
   }

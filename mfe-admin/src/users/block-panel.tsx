@@ -1,5 +1,5 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { callApi } from '@haat/shared-contracts/browser/http';
+import { unblockBuyer } from '@haat/shared-contracts/orders/calls';
 import type { User } from '@haat/shared-contracts/users/user';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { Panel } from '@haat/shared-ui/layout/panel';
@@ -8,12 +8,7 @@ import { useChange } from '../use-change';
 
 export function BlockPanel({ user }: { user: User }): ReactNode {
   const unblock = useChange({
-    send: (userId: string) =>
-      callAsUser<Reply<unknown>>({
-        method: 'DELETE',
-        url: `/api/blocked-buyers/${userId}`,
-        basedOn: { blocked: true },
-      }),
+    send: (userId: string) => callApi(unblockBuyer, { params: { userId }, basedOn: { blocked: true } }),
     topics: ['users', 'orders'],
     failureNotice: 'Unable to unblock the buyer',
   });

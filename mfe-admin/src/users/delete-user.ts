@@ -1,5 +1,5 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { callApi } from '@haat/shared-contracts/browser/http';
+import { deleteUser } from '@haat/shared-contracts/users/calls';
 import type { ManagedUser } from '@haat/shared-contracts/users/user';
 import type { RowToDelete } from '../tables/use-row-deletion';
 import { useChange, type Change } from '../use-change';
@@ -24,8 +24,7 @@ export function userToDelete({
 
 export function useDeleteUser(): Change<RowToDelete, unknown> {
   return useChange({
-    send: ({ id, basedOn }) =>
-      callAsUser<Reply<unknown>>({ method: 'DELETE', url: `/api/users/${id}`, basedOn }),
+    send: ({ id, basedOn }) => callApi(deleteUser, { params: { userId: id }, basedOn }),
     topics: ['users'],
     failureNotice: 'User Deletion is Failed!',
   });

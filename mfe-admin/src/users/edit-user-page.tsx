@@ -1,9 +1,9 @@
+import { shortId } from '@haat/shared-contracts/api/ids';
 import { useParams } from '@haat/shared-contracts/browser/router';
 import { useSession } from '@haat/shared-contracts/browser/session';
-import type { ManagedUser } from '@haat/shared-contracts/users/user';
-import { shortId } from '@haat/shared-contracts/api/ids';
 import { PATHS } from '@haat/shared-contracts/paths';
-import { Facts } from '@haat/shared-ui/layout/facts';
+import type { ManagedUser } from '@haat/shared-contracts/users/user';
+import { DetailList } from '@haat/shared-ui/layout/detail-list';
 import { Page } from '@haat/shared-ui/layout/page';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { Avatar } from '@haat/shared-ui/pictures/avatar';
@@ -26,8 +26,8 @@ function UserPanels({ user }: { user: ManagedUser }): ReactNode {
           <Avatar user={user} size={64} />
           <h2 className="mb-0 text-break">{user.username}</h2>
         </div>
-        <Facts
-          facts={{ 'User ID': shortId(user._id), Email: user.email.toLowerCase(), Registered: registered }}
+        <DetailList
+          details={{ 'User ID': shortId(user._id), Email: user.email.toLowerCase(), Registered: registered }}
         />
       </Panel>
       <Panel title="Roles">

@@ -1,8 +1,9 @@
-import { staleChangesOf } from '@haat/shared-contracts/browser/http';
-import { useSession } from '@haat/shared-contracts/browser/session';
-import type { ManagedUser, Roles } from '@haat/shared-contracts/users/user';
+import type { Roles } from '@haat/shared-contracts/api/access';
 import { shortId } from '@haat/shared-contracts/api/ids';
 import type { StaleChange } from '@haat/shared-contracts/api/stale';
+import { staleChangesOf } from '@haat/shared-contracts/browser/http';
+import { useSession } from '@haat/shared-contracts/browser/session';
+import type { ManagedUser } from '@haat/shared-contracts/users/user';
 import type { Column } from '@haat/shared-ui/lists/data-table';
 import { Avatar } from '@haat/shared-ui/pictures/avatar';
 import { WhatChanged } from '@haat/shared-ui/states/what-changed';

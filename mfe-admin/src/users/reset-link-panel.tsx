@@ -1,6 +1,6 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { callApi } from '@haat/shared-contracts/browser/http';
 import { useMutation } from '@haat/shared-contracts/browser/query';
+import { createResetLink } from '@haat/shared-contracts/users/calls';
 import type { ResetLink, User } from '@haat/shared-contracts/users/user';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { Panel } from '@haat/shared-ui/layout/panel';
@@ -44,12 +44,7 @@ function ReadyLink({ url, expiresAt }: ResetLink): ReactNode {
 
 export function ResetLinkPanel({ user }: { user: User }): ReactNode {
   const link = useMutation({
-    mutationFn: () =>
-      callAsUser<Reply<ResetLink>>({
-        method: 'POST',
-        url: `/api/users/${user._id}/reset-link`,
-        basedOn: rolesOf(user),
-      }),
+    mutationFn: () => callApi(createResetLink, { params: { userId: user._id }, basedOn: rolesOf(user) }),
     // The cache would otherwise hold the link for minutes after the page has gone.
     gcTime: 0,
     meta: { failureNotice: true },

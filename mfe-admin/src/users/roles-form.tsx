@@ -1,8 +1,9 @@
+import type { Roles } from '@haat/shared-contracts/api/access';
 import { Link, useNavigate } from '@haat/shared-contracts/browser/router';
 import { useSession } from '@haat/shared-contracts/browser/session';
-import type { Roles, User } from '@haat/shared-contracts/users/user';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { rolesSchema } from '@haat/shared-contracts/users/inputs';
+import type { User } from '@haat/shared-contracts/users/user';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import type { ReactNode } from 'react';
 import { ROLE_LABELS, RoleSwitch } from './role-switch';

@@ -1,4 +1,4 @@
-import type { Roles } from '@haat/shared-contracts/users/user';
+import type { Roles } from '@haat/shared-contracts/api/access';
 import type { ReactNode } from 'react';
 import styles from './users.module.css';
 

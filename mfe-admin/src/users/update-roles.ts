@@ -1,7 +1,8 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
-import type { Roles, User } from '@haat/shared-contracts/users/user';
+import type { Roles } from '@haat/shared-contracts/api/access';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
+import { callApi } from '@haat/shared-contracts/browser/http';
+import { changeRoles } from '@haat/shared-contracts/users/calls';
+import type { User } from '@haat/shared-contracts/users/user';
 import { useChange, type Change } from '../use-change';
 
 export interface RolesEdit {
@@ -22,10 +23,9 @@ export function sameRoles(one: Roles, other: Roles): boolean {
 export function useUpdateRoles(userId: string): Change<RolesEdit, User> {
   return useChange({
     send: ({ roles: { isAdmin, isSuperAdmin }, basedOn }) =>
-      callAsUser<Reply<User>>({
-        method: 'PUT',
-        url: `/api/users/${userId}`,
-        data: { isAdmin: isAdmin || isSuperAdmin, isSuperAdmin },
+      callApi(changeRoles, {
+        params: { userId },
+        body: { isAdmin: isAdmin || isSuperAdmin, isSuperAdmin },
         basedOn,
       }),
     topics: ['users'],

@@ -1,8 +1,8 @@
+import type { StaleChange } from '@haat/shared-contracts/api/stale';
 import { staleChangesOf } from '@haat/shared-contracts/browser/http';
 import { useNavigate } from '@haat/shared-contracts/browser/router';
-import type { User } from '@haat/shared-contracts/users/user';
 import { editUserPath } from '@haat/shared-contracts/paths';
-import type { StaleChange } from '@haat/shared-contracts/api/stale';
+import type { User } from '@haat/shared-contracts/users/user';
 import { IconButton } from '@haat/shared-ui/controls/icon-button';
 import { Pencil, Save } from 'lucide-react';
 import type { ReactNode } from 'react';

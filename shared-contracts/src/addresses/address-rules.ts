@@ -37,7 +37,7 @@ export function readPinCode(typed: string): string | undefined {
   return /^[1-9]\d{5}$/.exec(compact(typed))?.[0];
 }
 
-/** A state that is not recognised is no problem: the parcel goes by its PIN code, and the invoice waits for an admin. */
+/** An unrecognised state is accepted: the parcel goes by its PIN code, and the invoice is held for an admin. */
 function pinCodeProblem(address: CheckedFields): string | undefined {
   const pinCode = readPinCode(address.pinCode);
   if (!pinCode) return 'Pin Code must be 6 digits, not starting with 0';

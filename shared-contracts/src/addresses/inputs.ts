@@ -1,7 +1,7 @@
 import { object, type StringSchema } from 'yup';
-import { addressProblems, isIndia, readMobile, readPinCode, type AddressProblem } from './address-rules';
-import { LIMITS } from '../limits';
 import { requiredText, text } from '../api/input-fields';
+import { LIMITS } from '../limits';
+import { addressProblems, isIndia, readMobile, readPinCode, type AddressProblem } from './address-rules';
 
 const max = LIMITS.addressFieldLength;
 

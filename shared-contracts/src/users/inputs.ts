@@ -1,7 +1,8 @@
 import { object, type AnyObject, type InferType, type ObjectSchema, type StringSchema } from 'yup';
-import { LIMITS } from '../limits';
-import { STORE_DEFAULTS, type ShopSettings } from '../settings/settings';
 import { flag, lengthOf, pictureUrl, requiredText, trimmedText, untrimmedText } from '../api/input-fields';
+import { LIMITS } from '../limits';
+import type { ShopSettings } from '../settings/settings';
+import { looksLikeEmail } from '../text/email';
 
 interface Range {
   min: number;
@@ -10,16 +11,11 @@ interface Range {
 
 type SchemaOf<Input extends AnyObject> = ObjectSchema<Input, AnyObject, Record<keyof Input, undefined>>;
 
-const EMAIL = /^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/;
 const PASSWORD_PARTS = [/\p{Lu}/u, /\p{Ll}/u, /\d/, /[^\p{L}\p{M}\p{N}\s]/u];
 
 function within(value: string, { min, max }: Range): boolean {
   const length = lengthOf(value);
   return length >= min && length <= max;
-}
-
-export function looksLikeEmail(value: string): boolean {
-  return value.length <= LIMITS.credentialLength && EMAIL.test(value);
 }
 
 function unpadded(value: string, range: Range): boolean {
@@ -70,7 +66,7 @@ export function registrationSchema(limits: AccountLimits): SchemaOf<RegisterInpu
     email: unpaddedText('Email', range).test(
       'email',
       'Email must look like name@example.in',
-      // One complaint at a time: a wrong length is reported by the rule above.
+      // One error at a time: a wrong length is reported by the rule above.
       (value) => !value || !unpadded(value, range) || looksLikeEmail(value),
     ),
     password: newPassword(limits),
@@ -108,12 +104,6 @@ export function newPasswordFormSchema(
       ),
   });
 }
-
-/** These four hold for a shop that has not raised its limits. */
-export const PASSWORD_HINT = passwordHint(STORE_DEFAULTS.accounts);
-export const registerSchema = registrationSchema(STORE_DEFAULTS.accounts);
-export const passwordSchema = newPasswordSchema(STORE_DEFAULTS.accounts);
-export const passwordFormSchema = newPasswordFormSchema(STORE_DEFAULTS.accounts);
 
 export const profilePictureSchema = object({ imageUrl: pictureUrl() });
 

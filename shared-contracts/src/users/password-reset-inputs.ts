@@ -1,6 +1,6 @@
 import { object, string, type StringSchema } from 'yup';
-import { LIMITS } from '../limits';
 import { requiredText } from '../api/input-fields';
+import { LIMITS } from '../limits';
 import { newPasswordSchema, type AccountLimits } from './inputs';
 
 export const resetTokenSchema = object({ token: requiredText('Token', 100) });

@@ -26,5 +26,3 @@ export type ResetLink = InferType<typeof resetLinkSchema>;
 /** The part of a user that others may see. */
 export const userNameSchema = person;
 export type UserName = InferType<typeof userNameSchema>;
-
-export type Roles = Pick<User, 'isAdmin' | 'isSuperAdmin'>;

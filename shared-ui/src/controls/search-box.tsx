@@ -10,7 +10,7 @@ interface SearchBoxProps {
   value: string;
   onChange: (value: string) => void;
   className?: string;
-  /** Names it for the shell, which replays what was typed before the page's code had come. */
+  /** Names it for the shell, which replays what was typed before the page's code loaded. */
   replayKey?: string;
 }
 

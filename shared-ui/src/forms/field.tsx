@@ -5,7 +5,7 @@ import styles from './field.module.css';
 export interface FieldProps {
   name: string;
   label: string;
-  /** Advice that refuses nothing. A mistake takes its place. */
+  /** Shown under the control, unless there is an error. */
   hint?: string;
   className?: string;
 }
@@ -17,7 +17,7 @@ export interface ControlProps extends FieldInputProps<string> {
   'aria-describedby': string;
 }
 
-/** A label, a control, and under them the control's mistake once it has been touched. */
+/** A label, a control, and under them the control's error once it has been touched. */
 export function Field(props: FieldProps & { children: (control: ControlProps) => ReactNode }): ReactNode {
   const { name, label, hint, className = '', children } = props;
   const [input, { touched, error }] = useField<string>(name);

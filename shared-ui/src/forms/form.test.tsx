@@ -1,5 +1,5 @@
-import { CallError } from '@haat/shared-contracts/browser/http';
 import { requiredText } from '@haat/shared-contracts/api/input-fields';
+import { CallError } from '@haat/shared-contracts/browser/http';
 import { fireEvent, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { object } from 'yup';

@@ -11,7 +11,7 @@ interface FormProps<Values, Schema extends AnyObjectSchema> extends FormOptions<
   children: ReactNode | ((form: FormikProps<Values>) => ReactNode);
 }
 
-/** A Formik form that cannot be sent twice at once, moves the focus to its first mistake, and loses no typed work. */
+/** A Formik form that cannot be sent twice at once, moves the focus to its first error, and loses no typed work. */
 export function Form<Values extends FormikValues, Schema extends AnyObjectSchema>(
   props: FormProps<Values, Schema>,
 ): ReactNode {

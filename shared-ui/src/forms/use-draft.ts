@@ -1,9 +1,9 @@
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { getSession } from '@haat/shared-contracts/browser/session';
 import { dropDraft, readDraft, saveDraft } from '@haat/shared-contracts/page/drafts';
-import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { useState } from 'react';
 
-/** What the typing began from. */
+/** The form's values before the user typed. */
 export interface Start<Values> {
   values: Values;
   basedOn?: BasedOn;
@@ -21,7 +21,7 @@ export interface FormDraft<Values> {
   drop: () => void;
 }
 
-/** A form is known by its user, page and fields. A visitor's form and one with a password keep no draft. */
+/** A draft is keyed by user, page and fields. A visitor's form and one with a password keep no draft. */
 export function useDraft<Values extends object>(
   values: Values,
   enabled: boolean,

@@ -1,7 +1,7 @@
 /** Formik, plus what keeps typed work safe: the draft, and the saved values that the typing began from. */
 
-import { CallError, staleChangesOf } from '@haat/shared-contracts/browser/http';
 import type { BasedOn, StaleChange } from '@haat/shared-contracts/api/stale';
+import { CallError, staleChangesOf } from '@haat/shared-contracts/browser/http';
 import { useFormik, type FormikContextType, type FormikHelpers, type FormikValues } from 'formik';
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { AnyObjectSchema, InferType } from 'yup';
@@ -13,9 +13,9 @@ export interface FormOptions<Values, Schema extends AnyObjectSchema> {
   initialValues: Values;
   /** For an edit: the saved values that `initialValues` was made from. An untouched form follows them. */
   basedOn?: BasedOn;
-  /** Moves typed values onto the latest saved ones, where `keepTyped` is too coarse. */
+  /** Merges typed values with the latest saved ones, in place of `keepTyped`. */
   merge?: (start: Values, typed: Values, latest: Values) => Values;
-  /** False for a form that is not worth bringing back, such as a filter. */
+  /** False to keep no draft, as for a filter. */
   draft?: boolean;
   /** Tells apart the forms of one page that have the same fields. */
   draftKey?: string;
@@ -35,7 +35,7 @@ interface FormState<Values> {
   form: FormikContextType<Values>;
   /** Why the last save was refused as stale. */
   changes: StaleChange[] | undefined;
-  /** Present while the form shows a draft that it brought back. */
+  /** Present while the form shows a restored draft. */
   discardDraft: (() => void) | undefined;
 }
 
@@ -49,9 +49,9 @@ export function useFormState<Values extends FormikValues, Schema extends AnyObje
   const [start, setStart] = useState(opened);
   const [restored, setRestored] = useState(draft.found !== null);
   const [changes, setChanges] = useState<StaleChange[]>();
-  /** The person has been shown what changed, so the typed values may move onto the latest ones. */
+  /** The person has been shown what changed, so the typed values may be merged with the latest ones. */
   const [wasWarned, setWasWarned] = useState(false);
-  const [draftIsComing, setDraftIsComing] = useState(draft.found !== null);
+  const [restoringDraft, setRestoringDraft] = useState(draft.found !== null);
 
   async function send(values: Values, helpers: FormikHelpers<Values>): Promise<void> {
     setChanges(undefined);
@@ -79,8 +79,8 @@ export function useFormState<Values extends FormikValues, Schema extends AnyObje
 
   useLayoutEffect(() => {
     if (draft.found) void setValues(draft.found.typed, false);
-    setDraftIsComing(false);
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- A draft comes back once, when the form opens.
+    setRestoringDraft(false);
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- A draft is restored once, when the form opens.
   }, []);
 
   useEffect(() => {
@@ -92,7 +92,7 @@ export function useFormState<Values extends FormikValues, Schema extends AnyObje
   });
 
   useEffect(() => {
-    if (!basedOn || draftIsComing || form.isSubmitting || isSame(start, latest) || (dirty && !wasWarned))
+    if (!basedOn || restoringDraft || form.isSubmitting || isSame(start, latest) || (dirty && !wasWarned))
       return;
     const merged = merge(form.initialValues, values, initialValues);
     setStart(latest);

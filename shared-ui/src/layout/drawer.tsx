@@ -1,6 +1,6 @@
 /**
  * Bootstrap's off-canvas panel, on the modal that React Bootstrap is built from. Its own Offcanvas opens only in a second
- * render and forces layouts to start its transitions, which a cheap phone feels.
+ * render and forces layouts to start its transitions, which is slow on a cheap phone.
  */
 
 import Modal, { type BaseModalProps } from '@restart/ui/Modal';
@@ -32,7 +32,7 @@ function takeFocus(body: HTMLElement | null): void {
   body?.parentElement?.focus({ preventScroll: true });
 }
 
-/** The empty panel starts to slide at once, and gets its contents and the focus on its way. */
+/** Renders in a deferred pass, so that the empty panel starts to slide at once. */
 function Contents({ footer, children }: Pick<DrawerProps, 'footer' | 'children'>): ReactNode {
   if (!useDeferredValue(true, false)) return null;
   return (

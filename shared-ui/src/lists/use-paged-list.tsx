@@ -10,11 +10,11 @@ import {
 import { useMemo } from 'react';
 
 /** Longer than a person spends on the page that a row or a card opens. */
-const KEPT_FOR_BACK_MS = 30 * 60_000;
+const CACHE_TIME_MS = 30 * 60_000;
 
 export interface PagedListOptions<Item> {
   queryKey: QueryKey;
-  /** Resolves to undefined when the call was skipped for want of a token. */
+  /** Resolves to undefined when the call was skipped because there is no token. */
   getPage: (cursor: string | undefined, signal: AbortSignal) => Promise<ListReply<Item> | undefined>;
   failureNotice?: string;
   /** Shows the last key's items while a new key's load, as when a search is typed. */
@@ -38,7 +38,7 @@ interface PagedQuery<Item> {
   meta: FailureMeta;
 }
 
-/** The list as the cache takes it, so that it can also be fetched outside a component. */
+/** The list's query options, so that it can also be fetched outside a component. */
 export function pagedQuery<Item>({
   queryKey,
   getPage,
@@ -50,12 +50,12 @@ export function pagedQuery<Item>({
       (await getPage(pageParam, signal)) ?? { msg: '', data: [], total: 0, nextCursor: null },
     initialPageParam: undefined,
     getNextPageParam: (page) => page.nextCursor,
-    gcTime: KEPT_FOR_BACK_MS,
+    gcTime: CACHE_TIME_MS,
     meta: { failureNotice },
   };
 }
 
-/** A list that grows as the person scrolls. Its pages stay cached, so Back finds it as long as it was. */
+/** A list that grows as the person scrolls. Its pages stay cached, so Back restores all of them. */
 export function usePagedList<Item extends { _id: string }>(options: PagedListOptions<Item>): PagedList<Item> {
   const query = useInfiniteQuery({
     ...pagedQuery(options),

@@ -12,7 +12,7 @@ interface UploadButtonProps extends Omit<ComponentProps<'button'>, 'onClick'> {
   avatar?: boolean;
   /** Keeps it busy while the caller saves the URL. */
   saving?: boolean;
-  /** Hears when an upload starts and ends. */
+  /** Is called when an upload starts and ends. */
   onUploading?: (uploading: boolean) => void;
 }
 

@@ -13,7 +13,7 @@ interface EmptyStateProps {
   children?: ReactNode;
 }
 
-/** An illustration, a title and a way on: for a list with nothing in it, a fault or a closed door. */
+/** An illustration, a title and actions, for an empty list, an error or a forbidden page. */
 export function EmptyState(props: EmptyStateProps): ReactNode {
   const { icon: Icon, title, text, heading: Heading = 'h2', tone = 'calm', children } = props;
   return (

@@ -10,7 +10,7 @@ export interface FailedQuery {
   refetch: () => unknown;
 }
 
-/** Stands where a query's data would have been. */
+/** Shown in place of a query's data when it fails to load. */
 export function LoadFailure({ query, heading }: { query: FailedQuery; heading?: 'h1' | 'h2' }): ReactNode {
   return (
     <EmptyState

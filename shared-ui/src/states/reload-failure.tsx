@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { BusyButton } from '../controls/busy-button';
 import type { FailedQuery } from './load-failure';
 
-/** Stands above data that is still on screen, and that could not be brought up to date. */
+/** Shown above data that is still on screen after its reload failed. */
 export function ReloadFailure({ query }: { query: FailedQuery }): ReactNode {
   return (
     <div

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import styles from './notes.module.css';
 
-/** Stands where a removed thing was. The control that had the focus has gone, so Undo takes it. */
+/** Shown in place of a removed item. Undo takes the focus, since the focused control has gone. */
 export function Removed({ name, onUndo }: { name: string; onUndo: () => void }): ReactNode {
   return (
     <div className={`${styles.note} ${styles.withAction}`} role="status">

@@ -1,10 +1,10 @@
-import { forgetDrafts } from '@haat/shared-contracts/page/drafts';
-import type { User } from '@haat/shared-contracts/users/user';
 import { handle } from '@haat/shared-contracts/host/channels';
 import { createQueryClient } from '@haat/shared-contracts/host/query-client';
 import { sessionStore, writeToken } from '@haat/shared-contracts/host/session-store';
+import { forgetDrafts } from '@haat/shared-contracts/page/drafts';
 import { PAGE_DATA_ID, type ShopInfo } from '@haat/shared-contracts/page/page-data';
 import { DEFAULT_PUBLIC_SETTINGS } from '@haat/shared-contracts/settings/settings';
+import type { User } from '@haat/shared-contracts/users/user';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { render } from '@testing-library/react';
 import type { ReactNode } from 'react';

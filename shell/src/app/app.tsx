@@ -15,21 +15,21 @@ export function App({ page, routes }: { page: PageData; routes: PageRoute[] }): 
   const { pathname } = useLocation();
   const menu = useMemo(() => menuOf(page.remotes), [page]);
   const current = useMemo(() => routeAt(routes, pathname), [routes, pathname]);
-  const atTheDoor = current?.bundle === 'shell';
+  const isEntryPage = current?.bundle === 'shell';
 
   useBackToLogin();
   useScrollMemory();
 
   return (
     <>
-      <Frame menu={menu} access={current?.access} atTheDoor={atTheDoor}>
+      <Frame menu={menu} access={current?.access} isEntryPage={isEntryPage}>
         <Routes>
           {routes.map((route) => (
             <Route
               key={route.path}
               path={route.path}
               element={
-                <Guard access={route.access} atTheDoor={atTheDoor}>
+                <Guard access={route.access} isEntryPage={isEntryPage}>
                   <PageSlot key={route.path} route={route} />
                 </Guard>
               }

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Frame } from './frame';
 
-/** The frame as the server draws it, before anyone is known. The server puts the page where the template stands. */
+/** The frame as the server renders it, with no user. The server replaces the template with the page. */
 export default function FirstFrame(): ReactNode {
   return (
-    <Frame menu={[]} access="public" atTheDoor={false}>
+    <Frame menu={[]} access="public" isEntryPage={false}>
       <template data-page="" />
     </Frame>
   );

@@ -12,12 +12,12 @@ interface FrameProps {
   /** The current page's. */
   access: Access | undefined;
   /** The page is the landing page or one of the login forms. */
-  atTheDoor: boolean;
+  isEntryPage: boolean;
   children: ReactNode;
 }
 
-/** What stands around every page. The server draws it too, so it touches the DOM only in effects and handlers. */
-export function Frame({ menu, access, atTheDoor, children }: FrameProps): ReactNode {
+/** The header and footer around every page. The server renders it too, so it touches the DOM only in effects and handlers. */
+export function Frame({ menu, access, isEntryPage, children }: FrameProps): ReactNode {
   const main = useRef<HTMLElement>(null);
   useFocusOnArrival(main);
 
@@ -37,11 +37,11 @@ export function Frame({ menu, access, atTheDoor, children }: FrameProps): ReactN
           This is a demo shop. Nothing is charged or shipped.
         </aside>
       )}
-      <Header menu={menu} access={access} hiddenFromVisitors={atTheDoor} />
-      <main id="main" ref={main} tabIndex={-1} className={styles.main} data-door={atTheDoor}>
+      <Header menu={menu} access={access} hiddenFromVisitors={isEntryPage} />
+      <main id="main" ref={main} tabIndex={-1} className={styles.main} data-entry-page={isEntryPage}>
         {children}
       </main>
-      {!atTheDoor && <Footer />}
+      {!isEntryPage && <Footer />}
     </div>
   );
 }

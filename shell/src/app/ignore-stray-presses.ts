@@ -8,7 +8,7 @@ interface Press {
   x: number;
   y: number;
   control: Element;
-  /** Where the controls around that spot stood, so that one which has not moved still takes a quick press. */
+  /** The positions of nearby controls. One that has not moved still accepts a quick second press. */
   neighbours: Map<Element, string>;
 }
 

@@ -17,7 +17,7 @@ interface AuthLayoutProps {
   children: ReactNode;
 }
 
-/** The frame of the login and register forms. Once someone is logged in, it sends them on their way. */
+/** The frame of the login and register forms. It redirects a user who is logged in. */
 export function AuthLayout({ title, subtitle, banner, alsoLoggedIn, children }: AuthLayoutProps): ReactNode {
   const { status } = useSession();
   const state: unknown = useLocation().state;

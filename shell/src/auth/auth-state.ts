@@ -1,9 +1,9 @@
 import { returnPathOf, type ReturnState } from '@haat/shared-contracts/paths';
 import { useLocation } from 'react-router-dom';
 
-/** What the login and register pages hand each other. */
+/** The router state that the login and register pages pass to each other. */
 export interface AuthState extends ReturnState {
-  /** As typed on the page before. */
+  /** As typed on the previous page. */
   email?: string;
 }
 

@@ -1,11 +1,11 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { callAsVisitor } from '@haat/shared-contracts/browser/http';
+import { callApi } from '@haat/shared-contracts/browser/http';
 import { useMutation } from '@haat/shared-contracts/browser/query';
 import { useSession } from '@haat/shared-contracts/browser/session';
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { PATHS, policyPath } from '@haat/shared-contracts/paths';
-import { forgotPasswordSchema } from '@haat/shared-contracts/users/password-reset-inputs';
 import { CONTACT_PAGE } from '@haat/shared-contracts/settings/settings';
+import { requestPasswordReset } from '@haat/shared-contracts/users/calls';
+import { forgotPasswordSchema } from '@haat/shared-contracts/users/password-reset-inputs';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { usePageTitle } from '@haat/shared-ui/layout/use-page-title';
 import type { ReactNode } from 'react';
@@ -33,12 +33,7 @@ function AskTheShop(): ReactNode {
 
 function RequestForm({ email }: { email: string }): ReactNode {
   const request = useMutation({
-    mutationFn: (data: { email: string }) =>
-      callAsVisitor<Reply<{ sendsMail: boolean }>>({
-        method: 'POST',
-        url: '/api/users/forgot-password',
-        data,
-      }),
+    mutationFn: (body: { email: string }) => callApi(requestPasswordReset, { body }),
     gcTime: 0,
     meta: { failureNotice: true },
   });

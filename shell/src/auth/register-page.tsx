@@ -1,7 +1,8 @@
-import { CallError } from '@haat/shared-contracts/browser/http';
+import { CallError, callApi } from '@haat/shared-contracts/browser/http';
 import { useMutation } from '@haat/shared-contracts/browser/query';
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { PATHS } from '@haat/shared-contracts/paths';
+import { register } from '@haat/shared-contracts/users/calls';
 import {
   passwordHint,
   registrationFormSchema,
@@ -17,7 +18,6 @@ import { bus } from '../bus';
 import { AuthLayout } from './auth-layout';
 import { useAuthState, type AuthState } from './auth-state';
 import { EmailField } from './email-field';
-import { registerUser } from './register-user';
 
 function HasAccount(state: AuthState): ReactNode {
   return (
@@ -40,7 +40,7 @@ export default function RegisterPage(): ReactNode {
   const { returnTo } = useAuthState();
   const navigate = useNavigate();
   const registration = useMutation({
-    mutationFn: registerUser,
+    mutationFn: (body: RegisterInput) => callApi(register, { body }),
     gcTime: 0,
     meta: { failureNotice: true },
     onSuccess: ({ msg }) => bus.send('notice:show', { kind: 'success', text: msg }),
@@ -48,9 +48,9 @@ export default function RegisterPage(): ReactNode {
   const isTaken = registration.error instanceof CallError && registration.error.status === 409;
   usePageTitle('Register');
 
-  async function register(person: RegisterInput): Promise<void> {
+  async function submit(person: RegisterInput): Promise<void> {
     const state: AuthState = { returnTo, email: person.email };
-    // A call's own callback is dropped with the page, so someone who has moved on stays where they are.
+    // This callback does not run once the page has unmounted, so a user who has left is not redirected.
     await registration.mutateAsync(person, { onSuccess: () => void navigate(PATHS.login, { state }) });
   }
 
@@ -62,7 +62,7 @@ export default function RegisterPage(): ReactNode {
       <Form
         schema={registrationFormSchema(accounts)}
         initialValues={{ username: '', email: '', password: '' }}
-        onSubmit={register}
+        onSubmit={submit}
       >
         <TextField name="username" label="Username" autoComplete="name" />
         <EmailField />

@@ -1,9 +1,9 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { callAsVisitor, reasonOf } from '@haat/shared-contracts/browser/http';
+import { callApi, reasonOf } from '@haat/shared-contracts/browser/http';
 import { useMutation } from '@haat/shared-contracts/browser/query';
 import { useSession } from '@haat/shared-contracts/browser/session';
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { PATHS } from '@haat/shared-contracts/paths';
+import { resetPassword } from '@haat/shared-contracts/users/calls';
 import { newPasswordFormSchema, passwordHint } from '@haat/shared-contracts/users/inputs';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { PasswordField } from '@haat/shared-ui/forms/password-field';
@@ -25,12 +25,7 @@ export function ResetPasswordForm({ token, email, onFailure }: ResetPasswordForm
   const navigate = useNavigate();
   const limits = shopFacts().store.accounts;
   const reset = useMutation({
-    mutationFn: (password: string) =>
-      callAsVisitor<Reply<unknown>>({
-        method: 'POST',
-        url: '/api/users/reset-password',
-        data: { token, password },
-      }),
+    mutationFn: (password: string) => callApi(resetPassword, { body: { token, password } }),
     gcTime: 0,
     onSuccess: ({ msg }) => bus.send('notice:show', { kind: 'success', text: msg }),
     onError: onFailure,

@@ -8,7 +8,7 @@ import ResetPasswordPage from './reset-password-page';
 const CHECK = 'POST /api/users/reset-password/check';
 const RESET = 'POST /api/users/reset-password';
 const LIVE = { data: { email: 'asha@example.in' } };
-const DEAD = { status: 400, msg: 'Dead' };
+const EXPIRED_LINK = { status: 400, msg: 'Dead' };
 
 async function choosePassword() {
   await userEvent.type(await screen.findByLabelText('New Password'), 'Secret!1');
@@ -26,7 +26,7 @@ test('a logged-in browser gets the form, and then the login', async () => {
 });
 
 test.each([null, aUser()])('a used link is refused before any password is typed', async (user) => {
-  serve({ [CHECK]: DEAD });
+  serve({ [CHECK]: EXPIRED_LINK });
   renderPage(<ResetPasswordPage />, { user, url: '/here#token' });
   expect(await screen.findByRole('alert')).toHaveTextContent('expired or was already used');
   expect(screen.queryByLabelText('New Password')).toBeNull();
@@ -35,7 +35,7 @@ test.each([null, aUser()])('a used link is refused before any password is typed'
 
 test('a reset whose reply was lost points to the login', async () => {
   let used = false;
-  serve({ [CHECK]: () => (used ? DEAD : LIVE), [RESET]: () => ((used = true), 'no reply') });
+  serve({ [CHECK]: () => (used ? EXPIRED_LINK : LIVE), [RESET]: () => ((used = true), 'no reply') });
   renderPage(<ResetPasswordPage />, { url: '/here#token' });
   await choosePassword();
   await screen.findByText(/log in with that/);

@@ -1,8 +1,8 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { CallError, callAsVisitor } from '@haat/shared-contracts/browser/http';
+import { CallError, callApi } from '@haat/shared-contracts/browser/http';
 import { useQuery } from '@haat/shared-contracts/browser/query';
 import { useSession } from '@haat/shared-contracts/browser/session';
 import { PATHS } from '@haat/shared-contracts/paths';
+import { checkResetToken } from '@haat/shared-contracts/users/calls';
 import { usePageTitle } from '@haat/shared-ui/layout/use-page-title';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';
@@ -12,15 +12,14 @@ import { AuthLayout } from './auth-layout';
 import { ResetPasswordForm } from './reset-password-form';
 
 const BANNER = { title: 'Almost There', text: 'Choose a password that you use nowhere else' };
-const CUT_SHORT = 'This link is incomplete. Open it from the message again, or ask for a new one.';
-const DEAD =
+const INCOMPLETE_LINK = 'This link is incomplete. Open it from the message again, or ask for a new one.';
+const EXPIRED_LINK =
   'This link has expired or was already used. If you have just chosen a password with it, log in with that.';
 
 /** The e-mail of the link's account, or null if the link does not work. */
 async function checkLink(token: string): Promise<string | null> {
   try {
-    const call = { method: 'POST', url: '/api/users/reset-password/check', data: { token } };
-    return (await callAsVisitor<Reply<{ email: string }>>(call)).data.email;
+    return (await callApi(checkResetToken, { body: { token } })).data.email;
   } catch (error) {
     if (error instanceof CallError && error.status === 400) return null;
     throw error;
@@ -51,7 +50,7 @@ function CheckedLink({ token }: { token: string }): ReactNode {
     gcTime: 0,
   });
   if (link.data === undefined) return link.isError ? <LoadFailure query={link} /> : <Loading compact />;
-  if (link.data === null) return <UnusableLink reason={DEAD} />;
+  if (link.data === null) return <UnusableLink reason={EXPIRED_LINK} />;
   return <ResetPasswordForm token={token} email={link.data} onFailure={() => void link.refetch()} />;
 }
 
@@ -60,7 +59,7 @@ export default function ResetPasswordPage(): ReactNode {
   usePageTitle('Reset Password');
   return (
     <AuthLayout title="Reset Password" banner={BANNER} alsoLoggedIn>
-      {token ? <CheckedLink key={token} token={token} /> : <UnusableLink reason={CUT_SHORT} />}
+      {token ? <CheckedLink key={token} token={token} /> : <UnusableLink reason={INCOMPLETE_LINK} />}
     </AuthLayout>
   );
 }

@@ -1,5 +1,5 @@
-import type { User } from '@haat/shared-contracts/users/user';
 import { PATHS } from '@haat/shared-contracts/paths';
+import type { User } from '@haat/shared-contracts/users/user';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { Drawer } from '@haat/shared-ui/layout/drawer';
 import { useState, type ReactNode } from 'react';

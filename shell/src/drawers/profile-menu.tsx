@@ -1,7 +1,7 @@
 import { mayEnter } from '@haat/shared-contracts/api/access';
 import type { MenuEntry } from '@haat/shared-contracts/bundle';
-import type { User } from '@haat/shared-contracts/users/user';
 import { PATHS } from '@haat/shared-contracts/paths';
+import type { User } from '@haat/shared-contracts/users/user';
 import { Avatar } from '@haat/shared-ui/pictures/avatar';
 import {
   Boxes,

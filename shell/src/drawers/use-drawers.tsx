@@ -17,7 +17,7 @@ interface HeaderDrawers {
   opener: (drawer: Opened) => ComponentProps<'button'>;
 }
 
-/** The drawers' code loads once the page is in use, or someone reaches for a drawer. */
+/** The drawers' code loads on the first interaction with the page, or when a drawer's button is hovered over. */
 export function useDrawers(menu: MenuLink[], user: User | null): HeaderDrawers {
   const [opened, setOpened] = useState<Opened>();
   const state = useLazyModule(drawersModule, useInUse());

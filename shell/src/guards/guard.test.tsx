@@ -5,9 +5,9 @@ import { act, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { Guard } from './guard';
 
-function openUnreachable(atTheDoor: boolean) {
+function openUnreachable(isEntryPage: boolean) {
   renderPage(
-    <Guard access="public" atTheDoor={atTheDoor}>
+    <Guard access="public" isEntryPage={isEntryPage}>
       The page
     </Guard>,
     { user: aUser() },

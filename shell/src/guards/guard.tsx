@@ -9,16 +9,16 @@ import { Unreachable } from './unreachable';
 
 interface GuardProps {
   access: Access;
-  /** The landing, login and register pages. They have no header to offer Retry, and would ask for a needless login. */
-  atTheDoor: boolean;
+  /** The landing page or a login form. These have no header with Retry, so the guard shows a failed session load. */
+  isEntryPage: boolean;
   children: ReactNode;
 }
 
 /** Renders its children only for those who may enter, so nobody else even downloads the page. */
-export function Guard({ access, atTheDoor, children }: GuardProps): ReactNode {
+export function Guard({ access, isEntryPage, children }: GuardProps): ReactNode {
   const session = useSession();
   const { pathname, search } = useLocation();
-  if (atTheDoor && session.status === 'unreachable') {
+  if (isEntryPage && session.status === 'unreachable') {
     return (
       <Unreachable>
         <Link to={SHOP_PATH} className="btn btn-link">

@@ -1,22 +1,18 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { callApi } from '@haat/shared-contracts/browser/http';
 import { useQuery } from '@haat/shared-contracts/browser/query';
+import { countOpenOrders } from '@haat/shared-contracts/orders/calls';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { ShoppingBag } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useMatch } from 'react-router-dom';
 import { CountLink } from './count-link';
 
-async function countOpenOrders(): Promise<number> {
-  return (await callAsUser<Reply<{ count: number }>>({ url: '/api/orders/open' }))?.data.count ?? 0;
-}
-
 /** Counts the shopper's orders that are still on their way. */
 export function BagLink(): ReactNode {
   const current = useMatch(PATHS.myOrders) !== null;
   const { data: count = 0, refetch } = useQuery({
     queryKey: ['orders', 'shell', 'open'],
-    queryFn: countOpenOrders,
+    queryFn: async () => (await callApi(countOpenOrders))?.data.count ?? 0,
     refetchOnWindowFocus: true,
   });
   // The badge must agree with the list that it opens.

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import styles from './header.module.css';
 
-const LARGEST_COUNT = 99;
+const MAX_SHOWN_COUNT = 99;
 
 interface CountLinkProps {
   to: string;
@@ -19,7 +19,7 @@ export function CountLink({ to, icon: Icon, label, count, current }: CountLinkPr
     <Link to={to} className={styles.action} aria-label={label} aria-current={current || undefined}>
       <Icon size={22} strokeWidth={1.75} />
       {count > 0 && (
-        <span className={styles.count}>{count > LARGEST_COUNT ? `${LARGEST_COUNT}+` : count}</span>
+        <span className={styles.count}>{count > MAX_SHOWN_COUNT ? `${MAX_SHOWN_COUNT}+` : count}</span>
       )}
     </Link>
   );

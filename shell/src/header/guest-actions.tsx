@@ -9,7 +9,7 @@ import styles from './header.module.css';
 /** A guest who logs in while browsing returns to the same goods. From other pages, a login goes to Fashion. */
 const BROWSING_PATHS = [PATHS.listing, PATHS.search, PATHS.product];
 
-/** What stands in place of the bag and the avatar while nobody is known to be logged in. */
+/** Shown in place of the orders link and the avatar until a user is logged in. */
 export function GuestActions(): ReactNode {
   const { status } = useSession();
   const { retry, retrying } = useSessionRetry();

@@ -1,12 +1,12 @@
-import { lazyModule, PATIENCE_MS } from './lazy-module';
+import { lazyModule, LATE_AFTER_MS } from './lazy-module';
 
 beforeEach(() => jest.useFakeTimers());
 
 test('a slow module is late within 8 s, and still arrives', async () => {
   const module = lazyModule(() => new Promise((resolve) => setTimeout(resolve, 10_000, { default: 'page' })));
   module.load();
-  await jest.advanceTimersByTimeAsync(PATIENCE_MS);
-  expect(PATIENCE_MS).toBeLessThan(8_000);
+  await jest.advanceTimersByTimeAsync(LATE_AFTER_MS);
+  expect(LATE_AFTER_MS).toBeLessThan(8_000);
   expect(module.state$.value).toEqual({ status: 'late' });
   await jest.advanceTimersByTimeAsync(10_000);
   expect(module.state$.value).toEqual({ status: 'ready', value: 'page' });

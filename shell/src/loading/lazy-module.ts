@@ -1,8 +1,8 @@
 import { useEffect, useSyncExternalStore } from 'react';
 import { BehaviorSubject, filter, take } from 'rxjs';
 
-/** How long a person waits before being told. It leaves the page's own load a share of eight seconds. */
-export const PATIENCE_MS = 6_000;
+/** With the page's own load time, this tells the user of a stalled module within eight seconds. */
+export const LATE_AFTER_MS = 6_000;
 
 export type LoadState<Value> =
   | { status: 'idle' | 'loading' }
@@ -13,7 +13,7 @@ export type LoadState<Value> =
 
 export interface LazyModule<Value> {
   state$: BehaviorSubject<LoadState<Value>>;
-  /** Loads it, unless it is here or on its way. After a failure it tries again. */
+  /** Loads it, unless it is loaded or loading. After a failure it tries again. */
   load: () => void;
   watch: (onChange: () => void) => () => void;
 }
@@ -25,7 +25,7 @@ export function lazyModule<Value>(fetchModule: () => Promise<{ default: Value }>
   function load(): void {
     if (state$.value.status !== 'idle' && state$.value.status !== 'failed') return;
     state$.next({ status: 'loading' });
-    const timer = setTimeout(() => state$.next({ status: 'late' }), PATIENCE_MS);
+    const timer = setTimeout(() => state$.next({ status: 'late' }), LATE_AFTER_MS);
     const settle = (state: LoadState<Value>): void => {
       clearTimeout(timer);
       state$.next(state);
@@ -44,7 +44,7 @@ export function lazyModule<Value>(fetchModule: () => Promise<{ default: Value }>
   return { state$, load, watch };
 }
 
-/** Loads the module, and calls back once, when it is here, has failed or is late. */
+/** Loads the module, and calls back once, when it has loaded, has failed or is late. */
 export function whenSettled<Value>(module: LazyModule<Value>, then: (state: LoadState<Value>) => void): void {
   module.load();
   module.state$

@@ -3,7 +3,7 @@ import { PageFallback } from './page-fallback';
 
 interface Props {
   onBroken: () => void;
-  /** A new value gives the page another chance: one product may break it, and the next may not. */
+  /** A new value renders the page again, since an error may be specific to one product. */
   resetKey?: string;
   children: ReactNode;
 }

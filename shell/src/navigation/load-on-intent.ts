@@ -5,17 +5,17 @@ import { matchPath } from 'react-router-dom';
 import { routeAt, type PageRoute } from '../app/page-routes';
 import { whenSettled } from '../loading/lazy-module';
 
-/** A pointer that only crosses a link, or a finger that starts a scroll on it, is no intent. */
+/** Long enough to ignore a pointer that crosses a link, or a finger that starts a scroll on it. */
 const DWELL_MS = 65;
 
-/** Loads a page's code, and then its data, when someone who may enter it reaches for a link to it. */
+/** Preloads a page's code and data when a user who may open it hovers over or focuses a link to it. */
 export function loadOnIntent(routes: PageRoute[], queryClient: QueryClient): void {
   let dwell: ReturnType<typeof setTimeout> | undefined;
 
   function prepare({ origin, pathname, search }: HTMLAnchorElement): void {
     const route = origin === location.origin ? routeAt(routes, pathname) : undefined;
     if (!route || !mayEnter(route.access, getSession().user)) return;
-    // The visit itself tries a failed page again.
+    // A page that failed to load is retried only when it is opened.
     if (route.page.state$.value.status === 'failed') return;
     whenSettled(route.page, (state) => {
       const params = matchPath(route.path, pathname)?.params ?? {};
@@ -24,11 +24,11 @@ export function loadOnIntent(routes: PageRoute[], queryClient: QueryClient): voi
     });
   }
 
-  function notice({ type, target }: Event): void {
+  function onIntent({ type, target }: Event): void {
     clearTimeout(dwell);
     const link = target instanceof Element && target.closest<HTMLAnchorElement>('a[href]');
     if (link && type !== 'pointercancel') dwell = setTimeout(prepare, DWELL_MS, link);
   }
 
-  for (const type of ['pointerover', 'focusin', 'pointercancel']) document.addEventListener(type, notice);
+  for (const type of ['pointerover', 'focusin', 'pointercancel']) document.addEventListener(type, onIntent);
 }

@@ -4,8 +4,8 @@
  */
 
 import { openOverlays } from '@haat/shared-contracts/host/open-overlays';
-import { BehaviorSubject } from 'rxjs';
 import { createPath, NavigationType, type Location, type Navigator, type To } from 'react-router-dom';
+import { BehaviorSubject } from 'rxjs';
 
 /** `history.state`. The first three fields are named as React Router names them. */
 interface Entry {
@@ -63,7 +63,7 @@ export function createShopHistory(): ShopHistory {
     return { location: page.location, action: NavigationType.Pop };
   }
 
-  /** Adds or drops entries until each open overlay has one. This also steps off an entry that a reload left behind. */
+  /** Adds or drops entries until each open overlay has one. This also drops an overlay's entry left by a reload. */
   function matchOverlays(): void {
     if (waiting) return;
     const wanted = openOverlays.value.length;

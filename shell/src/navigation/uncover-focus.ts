@@ -1,4 +1,4 @@
-/** Some browsers ignore the theme's scroll margin when the focused control is on the screen, if only under a bar. */
+/** Some browsers ignore the theme's scroll margin when the focused control is in the viewport but under a sticky bar. */
 export function uncoverFocus(): void {
   document.addEventListener('focusin', ({ target }) => {
     if (!(target instanceof HTMLElement) || !target.matches('main :focus-visible') || target.tabIndex < 0)

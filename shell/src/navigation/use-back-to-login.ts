@@ -16,7 +16,7 @@ function asVisitStart({ state }: Location): object {
   return { ...(state as object | null), ...VISIT_START };
 }
 
-/** The shop's history numbers its pages. */
+/** The page number that `createShopHistory` stores in each entry. */
 function historyIndex(): number {
   return (window.history.state as { idx?: number } | null)?.idx ?? 0;
 }
@@ -43,7 +43,7 @@ export function useBackToLogin(): void {
     }
   }, [location, popped, isVisitor, navigate]);
 
-  // Back from the first entry leaves the site unseen, so it needs a second one to come back from.
+  // Back from the first entry leaves the site with no event, so add a second entry.
   useEffect(() => {
     const isFirstEntry = historyIndex() === 0 && !isVisitStart(location);
     if (!isVisitor || !isFirstEntry || !INTERCEPTED.includes(location.pathname)) return;

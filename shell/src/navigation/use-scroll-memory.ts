@@ -6,7 +6,7 @@ const INTERRUPTIONS = ['wheel', 'touchstart', 'keydown', 'pointerdown'];
 
 const positions = new Map<string, number>();
 
-/** Scrolls there as soon as the page is tall enough, unless the person moves first. Returns its canceller. */
+/** Scrolls there as soon as the page is tall enough, unless the person moves first. Returns a function that cancels it. */
 function returnTo(top: number): () => void {
   const observer = new ResizeObserver(attempt);
   const timer = setTimeout(stop, GIVE_UP_MS);
@@ -28,7 +28,7 @@ function returnTo(top: number): () => void {
   return stop;
 }
 
-/** A new page starts at its top, and Back returns to the spot that was left. A change of query stays put. */
+/** A new page starts at its top, and Back returns to the spot that was left. A change of query does not scroll. */
 export function useScrollMemory(): void {
   const { key, pathname } = useLocation();
   const popped = useNavigationType() === NavigationType.Pop;

@@ -15,7 +15,7 @@ function show({ kind, text, detail }: Notice): void {
   );
 }
 
-/** What a notice tells of, such as the cart's badge, is painted first. */
+/** Lets the change itself, such as the cart's badge, paint before its toast. */
 function showAfterPaint(notice: Notice): void {
   requestAnimationFrame(() => setTimeout(show, 0, notice));
 }

@@ -1,24 +1,16 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { CallError, callAsVisitor } from '@haat/shared-contracts/browser/http';
-import type { User } from '@haat/shared-contracts/users/user';
+import { CallError, callApi } from '@haat/shared-contracts/browser/http';
+import { logIn as logInCall } from '@haat/shared-contracts/users/calls';
 import type { LoginInput } from '@haat/shared-contracts/users/inputs';
+import type { User } from '@haat/shared-contracts/users/user';
 import { bus } from '../bus';
 import { announce } from './other-tabs';
-import { enter, leave } from './session-changes';
+import { setSession, clearSession } from './session-changes';
 
 export async function logIn(credentials: LoginInput): Promise<void> {
-  leave();
-  const {
-    data: user,
-    token,
-    msg,
-  } = await callAsVisitor<Reply<User> & { token: string }>({
-    method: 'POST',
-    url: '/api/users/login',
-    data: credentials,
-  });
+  clearSession();
+  const { data: user, token, msg } = await callApi(logInCall, { body: credentials });
   try {
-    enter(user, token);
+    setSession(user, token);
   } catch {
     throw new CallError('Your browser blocks storage for this site. Allow it, then log in again.', null);
   }

@@ -1,11 +1,12 @@
-import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { callApi } from '@haat/shared-contracts/browser/http';
+import { logOut as logOutCall } from '@haat/shared-contracts/users/calls';
 import { bus } from '../bus';
-import { leaveEverywhere } from './session-changes';
+import { clearSessionInAllTabs } from './session-changes';
 
-/** Takes effect at once, even with no network: the browser forgets the token whether or not the server hears. */
+/** Takes effect at once, even with no network: the browser forgets the token whether or not the call succeeds. */
 export function endSession({ deliberate }: { deliberate: boolean }): void {
-  callAsUser({ method: 'POST', url: '/api/users/logout' }).catch(() => undefined);
-  leaveEverywhere({ deliberate });
+  callApi(logOutCall, { basedOn: undefined }).catch(() => undefined);
+  clearSessionInAllTabs({ deliberate });
 }
 
 export function logOut(): void {

@@ -1,6 +1,6 @@
 import { session$ } from '@haat/shared-contracts/browser/session';
 
-/** Calls back when the logged-in person logs out or gives way to another. */
+/** Calls back when the logged-in person logs out or is replaced by another. */
 export function onUserLeft(callback: () => void): void {
   let userId: string | undefined;
   session$.subscribe(({ user }) => {

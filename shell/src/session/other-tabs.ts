@@ -9,7 +9,7 @@ const LOGGED_IN_KEY = 'haat:logged-in';
 
 let channel: BroadcastChannel | undefined;
 
-/** The tabs of a preview hear only each other. */
+/** A preview's tabs have a channel of their own. */
 export function listenToTabs(previewId: string | undefined, listener: (message: TabMessage) => void): void {
   if (typeof BroadcastChannel === 'undefined') return;
   // eslint-disable-next-line compat/compat -- Before Safari 15.4 there is none, and each tab logs in by itself.
@@ -21,13 +21,13 @@ export function announce(message: TabMessage): void {
   channel?.postMessage(message);
 }
 
-/** A hint, with no secret in it, that spares a visitor the wait for another tab's answer. */
+/** Records that some tab is logged in, so that a visitor's new tab need not wait for other tabs to reply. */
 export function markLoggedIn(loggedIn: boolean): void {
   try {
     if (loggedIn) localStorage.setItem(LOGGED_IN_KEY, 'yes');
     else localStorage.removeItem(LOGGED_IN_KEY);
   } catch {
-    // Without the hint, a new tab is a visitor until the answer comes.
+    // Without the hint, a new tab is a visitor until another tab replies.
   }
 }
 

@@ -1,10 +1,10 @@
 /** The session's transitions. Each keeps the stored token and the observable in step. */
 
-import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { CallError, callAsUser } from '@haat/shared-contracts/browser/http';
-import { forgetDrafts } from '@haat/shared-contracts/page/drafts';
-import type { User } from '@haat/shared-contracts/users/user';
+import { CallError, callApi } from '@haat/shared-contracts/browser/http';
 import { readToken, sessionStore, writeToken } from '@haat/shared-contracts/host/session-store';
+import { forgetDrafts } from '@haat/shared-contracts/page/drafts';
+import { getMe } from '@haat/shared-contracts/users/calls';
+import type { User } from '@haat/shared-contracts/users/user';
 import { announce, markLoggedIn } from './other-tabs';
 
 export function currentToken(): string | null {
@@ -15,40 +15,40 @@ export function currentToken(): string | null {
   }
 }
 
-export function enter(user: User, token: string): void {
+export function setSession(user: User, token: string): void {
   writeToken(token);
   markLoggedIn(true);
   sessionStore.next({ status: 'authenticated', user, token });
 }
 
 /** Ends the session in this tab alone. */
-export function leave(): void {
+export function clearSession(): void {
   if (currentToken()) writeToken(null);
   markLoggedIn(false);
   if (sessionStore.value.status !== 'visitor') sessionStore.next({ status: 'visitor', user: null });
 }
 
 /** Ends the session in every tab. Typed work is kept for the next login, unless the person chose to log out. */
-export function leaveEverywhere({ deliberate = false } = {}): void {
+export function clearSessionInAllTabs({ deliberate = false } = {}): void {
   const token = currentToken();
   if (token) announce({ type: 'logged-out', token, forgetDrafts: deliberate });
-  leave();
+  clearSession();
   if (deliberate) forgetDrafts();
 }
 
-/** Asks the server whose token this is. Only a 401 logs out, which `watchReplies` sees to. */
+/** Reloads the token's user. Only a 401 logs out, and `watchReplies` handles that. */
 export async function refreshUser(): Promise<void> {
   const token = currentToken();
   if (!token) return;
   try {
-    const reply = await callAsUser<Reply<User>>({ url: '/api/users/me' });
+    const reply = await callApi(getMe);
     if (!reply || currentToken() !== token) return;
     const known = sessionStore.value;
     const unchanged =
       known.status === 'authenticated' &&
       known.token === token &&
       JSON.stringify(known.user) === JSON.stringify(reply.data);
-    if (!unchanged) enter(reply.data, token);
+    if (!unchanged) setSession(reply.data, token);
   } catch (error) {
     if (!(error instanceof CallError)) throw error;
     if (currentToken() === token && !sessionStore.value.user)

@@ -1,19 +1,19 @@
-import { forgetDrafts } from '@haat/shared-contracts/page/drafts';
 import { sessionStore, writeToken } from '@haat/shared-contracts/host/session-store';
+import { forgetDrafts } from '@haat/shared-contracts/page/drafts';
 import { PREVIEW_STORAGE_KEY } from '@haat/shared-contracts/page/page-data';
 import { bus } from '../bus';
 import { announce, anotherTabMayBeLoggedIn, listenToTabs, type TabMessage } from './other-tabs';
-import { currentToken, leave, refreshUser } from './session-changes';
+import { currentToken, clearSession, refreshUser } from './session-changes';
 import { watchReplies } from './watch-replies';
 
-const TAB_ANSWER_MS = 1_000;
+const TAB_REPLY_TIMEOUT_MS = 1_000;
 
-function hear(message: TabMessage): void {
+function onTabMessage(message: TabMessage): void {
   const token = currentToken();
   if (message.type === 'who-is-in') {
     if (token) announce({ type: 'logged-in', token });
   } else if (message.type === 'logged-out') {
-    if (message.token === token) leave();
+    if (message.token === token) clearSession();
     if (message.forgetDrafts) forgetDrafts();
   } else if (message.token !== token) {
     writeToken(message.token);
@@ -35,18 +35,18 @@ function dropLoginFromElsewhere(previewId = ''): void {
 
 function askOtherTabs(): void {
   announce({ type: 'who-is-in' });
-  if (!anotherTabMayBeLoggedIn()) return leave();
+  if (!anotherTabMayBeLoggedIn()) return clearSession();
   setTimeout(() => {
-    if (!currentToken()) leave();
-  }, TAB_ANSWER_MS);
+    if (!currentToken()) clearSession();
+  }, TAB_REPLY_TIMEOUT_MS);
 }
 
-/** Finds out who this is, and keeps that true for the life of the page. */
+/** Loads the current user, and keeps the session up to date while the page is open. */
 export function startSession(previewId?: string): void {
   const refresh = (): void => void refreshUser();
   dropLoginFromElsewhere(previewId);
   watchReplies();
-  listenToTabs(previewId, hear);
+  listenToTabs(previewId, onTabMessage);
   bus.handle('session:refresh', refresh);
   window.addEventListener('online', refresh);
   window.addEventListener('focus', refresh);

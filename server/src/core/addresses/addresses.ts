@@ -30,7 +30,7 @@ export async function saveAddress(db: Db, userId: string, fields: AddressFields)
   return toAddress(row);
 }
 
-/** For a locked user, here and below. Another person's address is as good as absent. */
+/** The user's row must be locked. Another user's address gives a 404. */
 async function requireOwnAddress(trx: Trx, userId: string, id: string, basedOn?: BasedOn): Promise<void> {
   const address = await findAddress(trx, userId);
   if (address?._id !== id) throw notFound('address');

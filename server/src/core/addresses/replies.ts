@@ -1,6 +1,6 @@
 import type { Address } from '@haat/shared-contracts/addresses/address';
-import { object } from 'yup';
 import { entity, id, text } from '@haat/shared-contracts/api/reply-fields';
+import { object } from 'yup';
 
 export const addressFields = {
   name: text,

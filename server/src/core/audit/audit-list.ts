@@ -24,7 +24,7 @@ function toRecord(row: Row<'audit_log'>): AuditRecord {
 }
 
 export function auditList(db: Db, search?: string): List<Row<'audit_log'>, AuditRecord> {
-  // The id that people search by is the subject's.
+  // `matchesSearch` looks at an `id` column, and people search by the subject's id.
   const entries = db.selectFrom('audit_log').selectAll().select('subject_id as id').as('audit_log');
   const matching = db.selectFrom(entries).where(matchesSearch('audit_log', search));
   return {

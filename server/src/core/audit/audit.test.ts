@@ -1,5 +1,5 @@
-import type { AuditRecord } from '@haat/shared-contracts/audit/audit-entry';
 import { shortId } from '@haat/shared-contracts/api/ids';
+import type { AuditRecord } from '@haat/shared-contracts/audit/audit-entry';
 import { runHaat } from '../../testing/run-haat';
 import { line, placeOrder } from '../../testing/shopping';
 import { madeUpBuild, newBundleName, releaseCalls } from '../../testing/test-releases';

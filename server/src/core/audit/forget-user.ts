@@ -2,7 +2,7 @@ import type { User } from '@haat/shared-contracts/users/user';
 import type { Trx } from '../../platform/database/tables';
 import { entrySearchText } from './record-audit';
 
-/** What says who a person is or where they live, at any depth of an entry about them or their order. */
+/** Fields that identify a person or their address. They are removed at any depth of an entry. */
 const PERSONAL_FIELDS = new Set([
   ...['username', 'email', 'name', 'mobile'],
   ...['flat', 'landmark', 'street', 'city', 'state', 'country', 'pinCode'],
@@ -15,7 +15,7 @@ function withoutPersonalFields(json: string | null): string | null {
   );
 }
 
-/** Only where it stands as a word, since a name such as 'Lock' is also part of other words. */
+/** Replaces whole words only, since a name such as 'Lock' is also part of other words. */
 function withoutName(summary: string, name: string): string {
   return summary.replaceAll(name, (found, at: number) =>
     /\p{L}/u.test(summary.charAt(at - 1) + summary.charAt(at + name.length)) ? found : 'a deleted user',
@@ -23,8 +23,8 @@ function withoutName(summary: string, name: string): string {
 }
 
 /**
- * Takes a person out of the entries about them and their orders. The entries stay.
- * So does an admin's name on what they themselves did, or deleting an account would hide who did it.
+ * Removes a user's personal data from the entries about them and their orders.
+ * An admin's name stays on their own actions, or deleting an account would hide who did them.
  */
 export async function forgetUser(trx: Trx, user: User): Promise<void> {
   const theirOrders = trx.selectFrom('orders').select('id').where('buyer_id', '=', user._id);

@@ -1,5 +1,5 @@
-import type { UserName } from '@haat/shared-contracts/users/user';
 import { ID_PATTERN } from '@haat/shared-contracts/api/ids';
+import type { UserName } from '@haat/shared-contracts/users/user';
 import { searchText } from '../../platform/database/search';
 import type { Row, Trx } from '../../platform/database/tables';
 
@@ -17,7 +17,7 @@ export interface AuditEntry {
   after?: object;
 }
 
-function differing(own: object | undefined, other: object | undefined): string | null {
+function changedFieldsJson(own: object | undefined, other: object | undefined): string | null {
   if (!own) return null;
   const others = new Map(Object.entries(other ?? {}));
   const changed = Object.entries(own).filter(
@@ -30,7 +30,7 @@ export function actorName(actor: AuditActor): string {
   return typeof actor === 'string' ? actor : actor.username;
 }
 
-/** An id is left to the search's own rule, which takes five characters or more of it. */
+/** Leaves out a subject that is an id, because `matchesSearch` matches ids separately. */
 export function entrySearchText(
   row: Pick<Row<'audit_log'>, 'actor_name' | 'action' | 'subject_id' | 'summary'>,
 ): string {
@@ -42,7 +42,7 @@ export function entrySearchText(
   );
 }
 
-/** In the action's own transaction, so the log has all that happened and nothing else. */
+/** Call it in the action's own transaction, so that the entry is saved if and only if the action is. */
 export async function recordAudit(trx: Trx, actor: AuditActor, entry: AuditEntry): Promise<void> {
   const { action, subjectId, summary, before, after } = entry;
   const words = { actor_name: actorName(actor), action, subject_id: subjectId, summary };
@@ -51,8 +51,8 @@ export async function recordAudit(trx: Trx, actor: AuditActor, entry: AuditEntry
     .values({
       ...words,
       actor_id: typeof actor === 'string' ? null : actor._id,
-      before_json: differing(before, after),
-      after_json: differing(after, before),
+      before_json: changedFieldsJson(before, after),
+      after_json: changedFieldsJson(after, before),
       search_text: entrySearchText(words),
       created_at: Date.now(),
     })

@@ -1,6 +1,6 @@
+import { entity, id, instant, text } from '@haat/shared-contracts/api/reply-fields';
 import type { AuditRecord } from '@haat/shared-contracts/audit/audit-entry';
 import { array, mixed, object } from 'yup';
-import { entity, id, instant, text } from '@haat/shared-contracts/api/reply-fields';
 
 const fields = mixed<Record<string, unknown>>().defined().nullable();
 

@@ -3,8 +3,8 @@ import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { PUBLIC_URL, sendDueMail } from '../../testing/mailbox';
 import { PASSWORD, testShop } from '../../testing/test-shop';
-import { sweepMailFiles } from './mail-files';
 import { requestReset } from '../users/password-reset';
+import { sweepMailFiles } from './mail-files';
 import { startOutboxWorker } from './outbox-worker';
 
 const t = testShop();

@@ -1,5 +1,7 @@
 /** The `.eml` files of a shop with no mail server. They hold addresses and reset links, so none is kept for long. */
 
+import { emailKey } from '@haat/shared-contracts/text/email';
+import { RESET_LINK_MINUTES } from '@haat/shared-contracts/users/reset-link-minutes';
 import { existsSync } from 'node:fs';
 import { readdir, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
@@ -7,11 +9,9 @@ import { domainToUnicode } from 'node:url';
 import addressparser from 'nodemailer/lib/addressparser';
 import type { Db } from '../../platform/database/tables';
 import { readIfThere } from '../../platform/files/folder-store';
-import type { Settings } from '../../platform/runtime/settings';
 import type { Runtime } from '../../platform/runtime/runtime';
-import { findByEmail } from '../users/users';
+import type { Settings } from '../../platform/runtime/settings';
 import type { QueuedMail } from './outbox';
-import { LINK_MINUTES } from '../users/reset-links';
 
 const KEEP_MS = 7 * 24 * 60 * 60_000;
 /** Some file systems round a file's time down. */
@@ -32,21 +32,19 @@ async function recipientCreatedAt(db: Db, mail: string): Promise<number | undefi
   const [, to = ''] = /^To:(.*(?:\r\n[ \t].*)*)/m.exec(mail) ?? [];
   const address = addressparser(to, { flatten: true })[0]?.address ?? '';
   const unquoted = address.replace(/^"(.*)"@/, '$1@');
-  const user =
-    (await findByEmail(db, unquoted)) ??
-    (await findByEmail(
-      db,
-      unquoted.replace(/[^@]+$/, (domain) => domainToUnicode(domain)),
-    ));
+  const inUnicode = unquoted.replace(/[^@]+$/, (domain) => domainToUnicode(domain));
+  const find = (email: string): Promise<{ created_at: number } | undefined> =>
+    db.selectFrom('users').select('created_at').where('email_key', '=', emailKey(email)).executeTakeFirst();
+  const user = (await find(unquoted)) ?? (await find(inUnicode));
   return user?.created_at;
 }
 
 async function shouldKeep(db: Db, file: string): Promise<boolean> {
   const { mtimeMs: writtenAt } = await stat(file);
-  const keepMs = path.basename(file).includes('-password-reset-') ? LINK_MINUTES * 60_000 : KEEP_MS;
+  const keepMs = path.basename(file).includes('-password-reset-') ? RESET_LINK_MINUTES * 60_000 : KEEP_MS;
   if (writtenAt + keepMs <= Date.now()) return false;
   const createdAt = await recipientCreatedAt(db, String((await readIfThere(file)) ?? ''));
-  // A newer account has only taken over the address of a deleted one.
+  // An account newer than the file has reused a deleted user's address.
   return createdAt !== undefined && createdAt <= writtenAt + FILE_TIME_ERROR_MS;
 }
 

@@ -18,7 +18,7 @@ export async function queueMail(
     .execute();
 }
 
-/** The mail that has been due longest, so one that keeps failing waits behind the rest. An order's mail keeps its order. */
+/** The mail that has been due longest, so one that keeps failing waits behind the rest. One order's mails go in sequence. */
 async function nextDue(db: Db, now: number): Promise<Pick<QueuedMail, 'seq'> | undefined> {
   const due = db.selectFrom('outbox').select(['seq', 'order_id']).where('due_at', '<=', now).limit(1);
   const next = await due.orderBy('due_at').orderBy('seq').executeTakeFirst();
@@ -26,7 +26,7 @@ async function nextDue(db: Db, now: number): Promise<Pick<QueuedMail, 'seq'> | u
   return due.where('order_id', '=', next.order_id).orderBy('seq').executeTakeFirst();
 }
 
-/** Takes the next mail to send. No two processes get the same. */
+/** Takes the next mail to send. No two processes get the same one. */
 export async function claimMail(db: Db): Promise<QueuedMail | undefined> {
   const now = Date.now();
   const next = await nextDue(db, now);
@@ -40,7 +40,7 @@ export async function claimMail(db: Db): Promise<QueuedMail | undefined> {
     .executeTakeFirst();
 }
 
-/** Keeps the claim on a mail that is slow to send, and updates its `due_at`. A mail that was put back is left alone. */
+/** Keeps the claim on a mail that is slow to send, and updates its `due_at`. A released claim is not renewed. */
 export async function renewClaim(db: Db, mail: QueuedMail): Promise<void> {
   const dueAt = Date.now() + CLAIM_MS;
   if (dueAt - mail.due_at < RENEW_AFTER_MS) return;
@@ -57,8 +57,12 @@ export async function removeMail(db: Db, { seq, id }: QueuedMail): Promise<void>
   await db.deleteFrom('outbox').where('seq', '=', seq).where('id', '=', id).execute();
 }
 
-/** Gives up a claim. */
-export async function putBack(db: Db, { id }: QueuedMail, columns: Partial<QueuedMail> = {}): Promise<void> {
+/** Makes a claimed mail due again. */
+export async function releaseClaim(
+  db: Db,
+  { id }: QueuedMail,
+  columns: Partial<QueuedMail> = {},
+): Promise<void> {
   await db
     .updateTable('outbox')
     .set({ due_at: Date.now(), ...columns })
@@ -66,8 +70,8 @@ export async function putBack(db: Db, { id }: QueuedMail, columns: Partial<Queue
     .execute();
 }
 
-/** Ends a long wait after refusals. A short one is left, since it may be a claim. */
-export async function hurryMail(db: Db, { seq }: QueuedMail): Promise<void> {
+/** Makes a mail due now if it is waiting after refusals. A wait within `CLAIM_MS` may be a claim, so it stays. */
+export async function retryNow(db: Db, { seq }: QueuedMail): Promise<void> {
   const now = Date.now();
   await db
     .updateTable('outbox')

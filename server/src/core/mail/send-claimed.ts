@@ -1,12 +1,12 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Runtime } from '../../platform/runtime/runtime';
-import { carrierFor, verdictOn } from './transports';
-import { mailFaultOf } from './mail-fault';
-import { putBack, removeMail, type QueuedMail } from './outbox';
+import { describeMailError } from './describe-mail-error';
+import { releaseClaim, removeMail, type QueuedMail } from './outbox';
 import { UnacknowledgedMail } from './smtp-transport';
+import { transportFor, retryPolicyFor } from './transports';
 import { writeMail } from './write-mail';
 
-export interface Round {
+export interface OutboxContext {
   runtime: Runtime;
   publicUrl: string;
   warn(line: string): void;
@@ -18,15 +18,15 @@ const MAX_REFUSALS = 12;
 const UNACKNOWLEDGED_WAIT_MS = 10 * 60_000;
 const REMOVAL_RETRY_MS = 1_000;
 
-/** Answers when to try again, or nothing if the mail is finished with. */
-function nextTry({ warn }: Round, mail: QueuedMail, error: unknown): Partial<QueuedMail> | undefined {
+/** Returns when to try again, or undefined to give the mail up. */
+function nextTry({ warn }: OutboxContext, mail: QueuedMail, error: unknown): Partial<QueuedMail> | undefined {
   const unacknowledged = error instanceof UnacknowledgedMail;
-  const verdict = unacknowledged ? 'later' : verdictOn(error);
-  if (!verdict) throw error;
-  const again = verdict === 'later' && mail.refusals < MAX_REFUSALS;
+  const policy = unacknowledged ? 'later' : retryPolicyFor(error);
+  if (!policy) throw error;
+  const again = policy === 'later' && mail.refusals < MAX_REFUSALS;
   const what = unacknowledged ? 'was sent but not acknowledged' : 'was refused';
   warn(
-    `Mail ${mail.id} ${what} (${mailFaultOf(error)}), and ${again ? 'will be tried again' : 'is given up'}.`,
+    `Mail ${mail.id} ${what} (${describeMailError(error)}), and ${again ? 'will be tried again' : 'is given up'}.`,
   );
   if (!again) return undefined;
   // An unacknowledged mail has probably arrived, so its next try is the last.
@@ -35,18 +35,18 @@ function nextTry({ warn }: Round, mail: QueuedMail, error: unknown): Partial<Que
     : { due_at: Date.now() + 60_000 * 2 ** mail.refusals, refusals: mail.refusals + 1 };
 }
 
-async function send({ runtime, publicUrl, stopping }: Round, mail: QueuedMail): Promise<void> {
+async function send({ runtime, publicUrl, stopping }: OutboxContext, mail: QueuedMail): Promise<void> {
   const written = await writeMail(runtime, mail, publicUrl);
   try {
-    if (written) await carrierFor(runtime.settings, stopping)(written.message, mail);
+    if (written) await transportFor(runtime.settings, stopping)(written.message, mail);
   } catch (error) {
     if (!(error instanceof UnacknowledgedMail)) await written?.withdraw?.();
     throw error;
   }
 }
 
-/** Waits out a fault of the database, since a mail that stayed in the outbox would be sent again. */
-async function finish({ runtime, stopping }: Round, mail: QueuedMail): Promise<void> {
+/** Retries while the database is down, since a mail that stayed in the outbox would be sent again. */
+async function finish({ runtime, stopping }: OutboxContext, mail: QueuedMail): Promise<void> {
   for (;;) {
     try {
       return await removeMail(runtime.db, mail);
@@ -57,13 +57,13 @@ async function finish({ runtime, stopping }: Round, mail: QueuedMail): Promise<v
   }
 }
 
-/** Sends a claimed mail. A fault that would stop any mail is thrown, and the mail is due again. */
-export async function sendClaimed(round: Round, mail: QueuedMail): Promise<void> {
-  const retry = await send(round, mail)
-    .catch((error: unknown) => nextTry(round, mail, error))
+/** Sends a claimed mail. An error that is not specific to this mail is thrown, and the mail is due again. */
+export async function sendClaimed(context: OutboxContext, mail: QueuedMail): Promise<void> {
+  const retry = await send(context, mail)
+    .catch((error: unknown) => nextTry(context, mail, error))
     .catch(async (error: unknown) => {
-      await putBack(round.runtime.db, mail);
+      await releaseClaim(context.runtime.db, mail);
       throw error;
     });
-  await (retry ? putBack(round.runtime.db, mail, retry) : finish(round, mail));
+  await (retry ? releaseClaim(context.runtime.db, mail, retry) : finish(context, mail));
 }

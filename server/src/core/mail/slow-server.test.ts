@@ -1,13 +1,13 @@
 /** Against an SMTP server on loopback that acknowledges a mail only when the test lets it. */
 
+import { simpleParser } from 'mailparser';
 import { once } from 'node:events';
 import { Socket, type AddressInfo } from 'node:net';
 import { setTimeout as pause } from 'node:timers/promises';
-import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 import { openTestShop, type Person, type TestShop } from '../../testing/test-shop';
-import { CLAIM_MS } from './outbox';
 import { requestReset } from '../users/password-reset';
+import { CLAIM_MS } from './outbox';
 import { startOutboxWorker } from './outbox-worker';
 
 interface Arrival {

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { SMTPServer, type SMTPServerOptions } from 'smtp-server';
 import { readSettings } from '../../platform/runtime/settings';
-import { carrierFor } from './transports';
 import { isLoopbackHost } from './loopback-host';
 import type { QueuedMail } from './outbox';
+import { transportFor } from './transports';
 
 // The server of these tests is on loopback, and stands in for one that is not.
 jest.mock('./loopback-host', () => ({ isLoopbackHost: jest.fn(() => false) }));
@@ -31,7 +31,7 @@ async function sendTo(options: SMTPServerOptions, login: string, query = '') {
     PUBLIC_URL: 'https://shop.example.in',
   });
   const message = { from: 'shop@example.in', to: 'asha@example.in', text: 'Hello' };
-  const outcome = await carrierFor(settings, new AbortController().signal)(message, {} as QueuedMail).then(
+  const outcome = await transportFor(settings, new AbortController().signal)(message, {} as QueuedMail).then(
     () => 'sent',
     String,
   );

@@ -1,7 +1,6 @@
 import { Socket } from 'node:net';
-import { createTransport } from 'nodemailer';
+import { createTransport, type SendMailOptions } from 'nodemailer';
 import { causeOf } from '../../platform/errors/operator-error';
-import type { MailTransport } from './transports';
 import { isLoopbackHost } from './loopback-host';
 
 /** From RFC 5321, section 4.5.3.2. A client that gives up sooner sends mail twice. */
@@ -13,10 +12,10 @@ const TIMEOUTS_MS = {
   socketTimeout: 10 * 60_000,
 };
 
-/** How long a mail under way may hold up a stop. */
-const STOP_PATIENCE_MS = 2_000;
+/** How long a shutdown waits for a mail that is being sent. */
+const STOP_TIMEOUT_MS = 2_000;
 
-/** The server was sent the whole mail and gave no answer, so it may well have delivered it. */
+/** The server was sent the whole mail and did not reply, so it may have delivered it. */
 export class UnacknowledgedMail extends Error {}
 
 /** Set in the URL, because its query overrides the transport's other options. */
@@ -37,7 +36,10 @@ function explain(error: unknown, sentWhole: boolean): unknown {
   );
 }
 
-export function smtpTransport(smtpUrl: string, stopping: AbortSignal): MailTransport {
+export function smtpTransport(
+  smtpUrl: string,
+  stopping: AbortSignal,
+): (message: SendMailOptions) => Promise<void> {
   const url = withTlsForLogin(smtpUrl);
   return async (message) => {
     stopping.throwIfAborted();
@@ -50,7 +52,7 @@ export function smtpTransport(smtpUrl: string, stopping: AbortSignal): MailTrans
       done();
     });
     const cancel = new AbortController();
-    const cutOff = (): void => void setTimeout(() => cancel.abort(), STOP_PATIENCE_MS).unref();
+    const cutOff = (): void => void setTimeout(() => cancel.abort(), STOP_TIMEOUT_MS).unref();
     stopping.addEventListener('abort', cutOff);
     try {
       await transport.sendMail({ ...message, signal: cancel.signal });

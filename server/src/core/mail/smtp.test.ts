@@ -1,9 +1,9 @@
 /** Against a real SMTP server on loopback. */
 
+import { simpleParser } from 'mailparser';
 import { once } from 'node:events';
 import { createServer, type AddressInfo, type Socket } from 'node:net';
 import { setTimeout as pause } from 'node:timers/promises';
-import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 import { line, placeOrder, setStatus } from '../../testing/shopping';
 import { openTestShop, type TestShop } from '../../testing/test-shop';

@@ -5,8 +5,8 @@ import { mailFile } from './mail-files';
 import type { QueuedMail } from './outbox';
 import { smtpTransport } from './smtp-transport';
 
-/** What takes a mail away. It rejects unless the mail is safely gone. */
-export type MailTransport = (message: SendMailOptions, mail: QueuedMail) => Promise<void>;
+/** Rejects unless the mail was sent or saved. */
+type MailTransport = (message: SendMailOptions, mail: QueuedMail) => Promise<void>;
 
 function folderTransport(settings: Settings): MailTransport {
   const transport = createTransport({ streamTransport: true, buffer: true, newline: 'windows' });
@@ -16,15 +16,15 @@ function folderTransport(settings: Settings): MailTransport {
   };
 }
 
-export function carrierFor(settings: Settings, stopping: AbortSignal): MailTransport {
+export function transportFor(settings: Settings, stopping: AbortSignal): MailTransport {
   return settings.smtpUrl ? smtpTransport(settings.smtpUrl, stopping) : folderTransport(settings);
 }
 
-/** How the mail server judged this one mail. Undefined where the fault would stop any mail. */
-export function verdictOn(error: unknown): 'never' | 'later' | undefined {
+/** Whether a refused mail may be tried again. Undefined if the error is not specific to this mail. */
+export function retryPolicyFor(error: unknown): 'never' | 'later' | undefined {
   const { code, command, responseCode } = error as { code?: string; command?: string; responseCode?: number };
   const aboutThisMail = code === 'EMESSAGE' || (code === 'EENVELOPE' && command !== 'MAIL FROM');
   if (!aboutThisMail) return undefined;
-  // 5.1.x is a bad address. Other refusals, such as of relaying, are the operator's to mend.
+  // 5.1.x is a bad address. Other refusals, such as of relaying, can be fixed by the operator.
   return !responseCode || /\b5\.1\.[1-3]\b/.test(String(error)) ? 'never' : 'later';
 }

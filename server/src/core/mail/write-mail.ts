@@ -1,16 +1,14 @@
 import type { SendMailOptions } from 'nodemailer';
 import type { Db, Row } from '../../platform/database/tables';
+import { hooks } from '../../platform/events/wiring';
+import { asHtml, asText, type Letter } from '../../platform/letters/letter';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { readSection } from '../settings/settings';
-import { asHtml, asText, type Letter } from '../../platform/letters/letter';
 import type { QueuedMail } from './outbox';
-import { passwordChangedLetter, resetLetter } from '../users/password-letters';
-import { createResetLink } from '../users/reset-links';
-import { hooks } from '../../platform/events/wiring';
 
 export interface WrittenMail {
   message: SendMailOptions;
-  /** Undoes what writing it did, if it could not be sent. */
+  /** Cancels the mail's reset link, if the mail could not be sent. */
   withdraw?(): Promise<unknown>;
 }
 
@@ -20,11 +18,8 @@ async function letterFor(
   user: Row<'users'>,
   publicUrl: string,
 ): Promise<{ letter: Letter } & Omit<WrittenMail, 'message'>> {
-  if (mail.kind === 'password-changed') return { letter: passwordChangedLetter(mail.created_at, publicUrl) };
-  if (mail.kind === 'password-reset') {
-    // Made as the mail goes, so its hour is not spent in the outbox.
-    const { link, withdraw } = await createResetLink(db, user, publicUrl);
-    return { letter: resetLetter(link.url), withdraw };
+  if (mail.kind === 'password-changed' || mail.kind === 'password-reset') {
+    return hooks().passwordLetter(db, mail, user, publicUrl);
   }
   const about = { kind: mail.kind, orderId: mail.order_id ?? '', userId: user.id };
   return { letter: await hooks().orderLetter(db, about, publicUrl) };
@@ -52,7 +47,7 @@ export async function writeMail(
   return {
     ...rest,
     message: {
-      // The same on every try, so a reader can tell a repeat.
+      // The same on every try, so a mail client can detect a duplicate.
       messageId: `<${mail.id}@${domain}>`,
       from: { name: shopName, address: settings.mailFrom ?? `no-reply@${domain}` },
       to: { name: user.username, address: user.email },

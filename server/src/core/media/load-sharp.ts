@@ -1,6 +1,6 @@
 import type sharp from 'sharp';
 
-/** On first use, and without its cache of pixels, since no picture is worked on twice in a row. */
+/** Loads sharp on first use. Its cache is off, since no picture is processed twice in a row. */
 export async function loadSharp(): Promise<typeof sharp> {
   const { default: loaded } = await import('sharp');
   loaded.cache(false);

@@ -5,7 +5,7 @@ import type { Db } from '../../platform/database/tables';
 /** A stored picture or a smaller copy of it, as a path or as a full link. It captures the host and the hash. */
 const PICTURE_LINK = /^(?:https?:\/\/([^/]+))?\/media\/(?:\d+\/)?([0-9a-f]{32})\.\w+(?:[?#].*)?$/i;
 
-/** From every column whose name ends in `image_url`. The host of a path is empty. */
+/** The links in every column whose name ends in `image_url`. `host` is empty for a relative link. */
 export async function pictureLinks(db: Db, tables: Table[]): Promise<{ key: string; host: string }[]> {
   const links: { key: string; host: string }[] = [];
   for (const { name, columns } of tables) {

@@ -3,7 +3,7 @@
 import { fairQueue } from './fair-queue';
 
 /** Smaller copies, and uploads of an ordinary size. */
-export const lightWork = fairQueue(2);
+export const lightQueue = fairQueue(2);
 
 /** Uploads that take seconds, or much memory, to decode. */
-export const heavyWork = fairQueue(1);
+export const heavyQueue = fairQueue(1);

@@ -1,5 +1,5 @@
-import { Readable } from 'node:stream';
 import { LIMITS } from '@haat/shared-contracts/limits';
+import { Readable } from 'node:stream';
 import sharp from 'sharp';
 import { multipart, plainPicture, upload } from '../../testing/shopping';
 import { testShop, type Person } from '../../testing/test-shop';

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { ownPictureHash } from '@haat/shared-contracts/media/pictures';
+import { createHash } from 'node:crypto';
 import type { Db } from '../../platform/database/tables';
-import type { FileStore } from '../../platform/files/file-store';
 import { invalid } from '../../platform/errors/refusal';
+import type { FileStore } from '../../platform/files/file-store';
 import type { Runtime } from '../../platform/runtime/runtime';
 
 function hashOf(webp: Buffer): string {
@@ -13,15 +13,15 @@ export function pictureKey(webp: Buffer): string {
   return `media/${hashOf(webp)}.webp`;
 }
 
-/** Stores a WebP under its hash, and answers its URL. Without the first slash, that is its key. */
+/** Stores a WebP under its hash, and returns its URL, which is its key with a leading slash. */
 export async function storePicture(files: FileStore, webp: Buffer): Promise<string> {
   const key = pictureKey(webp);
   await files.write(key, webp);
   return `/${key}`;
 }
 
-/** Keeps the sweep away from a picture for a whole grace period. */
-export async function restartGrace(db: Db, hash: string): Promise<void> {
+/** Stops the sweep from removing the picture for a whole grace period. */
+export async function restartGracePeriod(db: Db, hash: string): Promise<void> {
   const grace = { unused_since: Date.now() };
   await db
     .insertInto('pictures')
@@ -30,12 +30,12 @@ export async function restartGrace(db: Db, hash: string): Promise<void> {
     .execute();
 }
 
-/** The rows come first, so a crash leaves no file that the sweep does not know of. */
+/** The rows are written before the file, so a crash leaves no file that the sweep does not know of. */
 export async function storeUpload({ db, files }: Runtime, webp: Buffer, userId: string): Promise<string> {
   const hash = hashOf(webp);
   const time = { uploaded_at: Date.now() };
   await db.transaction().execute(async (trx) => {
-    await restartGrace(trx, hash);
+    await restartGracePeriod(trx, hash);
     await trx
       .insertInto('picture_uploads')
       .values({ hash, user_id: userId, ...time })

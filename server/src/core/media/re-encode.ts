@@ -1,10 +1,10 @@
-import { open } from 'node:fs/promises';
 import { LIMITS } from '@haat/shared-contracts/limits';
+import { open } from 'node:fs/promises';
 import type { Metadata } from 'sharp';
 import { invalid, Refusal } from '../../platform/errors/refusal';
 import { decodingMemory } from './decoding-memory';
 import { loadSharp } from './load-sharp';
-import { heavyWork, lightWork } from './picture-queues';
+import { heavyQueue, lightQueue } from './picture-queues';
 
 /** sharp calls AVIF `heif`. SVG is left out, because drawing one can take any amount of work. */
 const FORMATS = ['jpeg', 'png', 'webp', 'gif', 'tiff', 'heif'];
@@ -38,7 +38,7 @@ function refuseTooLarge(header: Metadata): void {
   }
 }
 
-/** An upright WebP made from the pixels alone, so no location or other metadata survives. Uploaders take turns. */
+/** An upright WebP made from the pixels alone, so no location or other metadata survives. Jobs are queued per uploader. */
 export async function reEncode(file: string, longestSide: number, uploaderId: string): Promise<Buffer> {
   const sharp = await loadSharp();
   try {
@@ -49,7 +49,7 @@ export async function reEncode(file: string, longestSide: number, uploaderId: st
     refuseTooLarge(header);
     const isLight =
       decodingMemory(header) <= MAX_LIGHT.bytes && header.width * header.height <= MAX_LIGHT.pixels;
-    return await (isLight ? lightWork : heavyWork)(uploaderId, () =>
+    return await (isLight ? lightQueue : heavyQueue)(uploaderId, () =>
       picture
         .resize(longestSide, longestSide, { fit: 'inside', withoutEnlargement: true })
         // After the resize, because turning a picture holds all of it in memory.

@@ -1,10 +1,10 @@
+import { LIMITS } from '@haat/shared-contracts/limits';
+import type { FastifyRequest } from 'fastify';
 import { createWriteStream } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { LIMITS } from '@haat/shared-contracts/limits';
-import type { FastifyRequest } from 'fastify';
 import { invalid, Refusal } from '../../platform/errors/refusal';
 
 async function saveUpload(request: FastifyRequest, file: string): Promise<void> {

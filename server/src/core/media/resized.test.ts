@@ -1,5 +1,5 @@
-import { randomBytes } from 'node:crypto';
 import { ownPictureHash } from '@haat/shared-contracts/media/pictures';
+import { randomBytes } from 'node:crypto';
 import sharp from 'sharp';
 import { plainPicture, upload } from '../../testing/shopping';
 import { testShop } from '../../testing/test-shop';

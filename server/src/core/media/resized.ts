@@ -8,7 +8,7 @@ import {
 import type { Sharp } from 'sharp';
 import type { FileStore } from '../../platform/files/file-store';
 import { loadSharp } from './load-sharp';
-import { lightWork } from './picture-queues';
+import { lightQueue } from './picture-queues';
 
 export interface Copy {
   hash: string;
@@ -16,12 +16,12 @@ export interface Copy {
   format: PictureFormat;
 }
 
-/** WhatsApp shows no preview of a larger one. */
-const JPEG_BYTES = 300_000;
+/** WhatsApp shows no link preview for a larger JPEG. */
+const MAX_JPEG_BYTES = 300_000;
 
 async function smallJpeg(picture: Sharp, quality = 80): Promise<Buffer> {
   const jpeg = await picture.flatten({ background: 'white' }).jpeg({ quality, mozjpeg: true }).toBuffer();
-  return jpeg.length < JPEG_BYTES || quality <= 5 ? jpeg : smallJpeg(picture, quality - 15);
+  return jpeg.length < MAX_JPEG_BYTES || quality <= 5 ? jpeg : smallJpeg(picture, quality - 15);
 }
 
 /** A shopper waits for the first copy, so AVIF takes a low effort. */
@@ -31,14 +31,14 @@ const ENCODERS: Record<PictureFormat, (picture: Sharp) => Promise<Buffer>> = {
   jpeg: smallJpeg,
 };
 
-const underWay = new Map<string, Promise<Buffer | null>>();
+const inFlight = new Map<string, Promise<Buffer | null>>();
 
 function keyOf({ hash, width, format }: Copy): string {
   return resizedUrl(hash, width, format).slice(1);
 }
 
 /** Only the listed widths and formats exist, which bounds the work and the space that a picture can cost. */
-export function copyAt(url: string): Copy | undefined {
+export function parseCopyUrl(url: string): Copy | undefined {
   const [, digits, hash = '', extension] = /^\/media\/(\d+)\/([0-9a-f]{32})\.(\w+)$/.exec(url) ?? [];
   const width = PICTURE_WIDTHS.find((each) => String(each) === digits);
   const format = PICTURE_FORMATS.find((each) => each === extension);
@@ -62,15 +62,15 @@ async function makeCopy(files: FileStore, copy: Copy): Promise<Buffer | null> {
   return content;
 }
 
-/** Made on first use and kept. Pictures take turns, so one's many sizes delay no other's. Backups leave copies out. */
+/** A copy is made on first use and stored, but not backed up. Jobs are queued per picture, so none delays another. */
 export async function readCopy(files: FileStore, copy: Copy): Promise<Buffer | null> {
   const key = keyOf(copy);
   const kept = await files.read(key);
   if (kept) return kept;
   const making =
-    underWay.get(key) ??
-    lightWork(copy.hash, () => makeCopy(files, copy)).finally(() => underWay.delete(key));
-  underWay.set(key, making);
+    inFlight.get(key) ??
+    lightQueue(copy.hash, () => makeCopy(files, copy)).finally(() => inFlight.delete(key));
+  inFlight.set(key, making);
   return making;
 }
 

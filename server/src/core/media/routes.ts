@@ -1,18 +1,18 @@
 import * as calls from '@haat/shared-contracts/media/calls';
-import { IMMUTABLE } from '../../platform/http/immutable';
 import { notFound } from '../../platform/errors/refusal';
+import { IMMUTABLE } from '../../platform/http/immutable';
 import { route } from '../../platform/routing/route';
 import { readPicture, storeUpload } from './pictures';
 import { reEncode } from './re-encode';
 import { withUploadedFile } from './receive-upload';
-import { copyAt, readCopy } from './resized';
+import { parseCopyUrl, readCopy } from './resized';
 
 /** In pixels. A product's picture has enough for the product view's zoom. */
 const LONGEST_SIDE = { product: 2_000, avatar: 400 };
 
 export const mediaRoutes = [
   route(calls.uploadMedia, async ({ runtime, caller, query, request }) => {
-    // A shopper has no other use for a picture.
+    // A shopper uploads only avatars.
     const side = query.use === 'avatar' || !caller.isAdmin ? LONGEST_SIDE.avatar : LONGEST_SIDE.product;
     const webp = await withUploadedFile(request, (file) => reEncode(file, side, caller._id));
     const url = await storeUpload(runtime, webp, caller._id);
@@ -27,7 +27,7 @@ export const mediaRoutes = [
     },
     async ({ runtime, request, reply }) => {
       const url = `/media/${(request.params as { '*': string })['*']}`;
-      const copy = copyAt(url);
+      const copy = parseCopyUrl(url);
       const picture = await (copy ? readCopy(runtime.files, copy) : readPicture(runtime.files, url));
       if (!picture) throw notFound('picture');
       reply

@@ -1,7 +1,7 @@
+import { ownPictureHash } from '@haat/shared-contracts/media/pictures';
 import { readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { ownPictureHash } from '@haat/shared-contracts/media/pictures';
 import { batchesOf } from '../../platform/database/rows';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { GRACE_MS, hashesInUse, removeIfExpired } from './unused-pictures';

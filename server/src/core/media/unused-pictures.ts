@@ -1,12 +1,12 @@
 import { ownPictureHash } from '@haat/shared-contracts/media/pictures';
-import { schemaAfter } from '../../platform/database/schema';
 import { MIGRATIONS } from '../../platform/database/migrate';
+import { schemaAfter } from '../../platform/database/schema';
 import type { Db } from '../../platform/database/tables';
 import { outageOf } from '../../platform/errors/outage';
 import type { Runtime } from '../../platform/runtime/runtime';
-import { restartGrace } from './pictures';
-import { removeCopies } from './resized';
 import { pictureLinks } from './picture-links';
+import { restartGracePeriod } from './pictures';
+import { removeCopies } from './resized';
 
 /** How long an unused picture is kept: enough for a form that is left open over a weekend. */
 export const GRACE_MS = 3 * 24 * 60 * 60_000;
@@ -33,10 +33,10 @@ export async function removeIfExpired({ db, files }: Runtime, hash: string): Pro
 }
 
 /** Equal pictures share a file, so one that someone else has just uploaded keeps its grace period. */
-async function endGrace(db: Db, hash: string): Promise<void> {
+async function endGracePeriod(db: Db, hash: string): Promise<void> {
   await db.transaction().execute(async (trx) => {
     // This locks the row, so no upload slips in after the check.
-    await restartGrace(trx, hash);
+    await restartGracePeriod(trx, hash);
     const uploads = trx.selectFrom('picture_uploads').select('hash').where('hash', '=', hash);
     if (await uploads.executeTakeFirst()) return;
     await trx.updateTable('pictures').set({ unused_since: 0 }).where('hash', '=', hash).execute();
@@ -54,7 +54,7 @@ async function discard(runtime: Runtime, userId: string, url: string, which: 'on
     const inUse = await hashesInUse(db);
     for (const hash of hashes) {
       if (inUse.has(hash)) continue;
-      await endGrace(db, hash);
+      await endGracePeriod(db, hash);
       await removeIfExpired(runtime, hash);
     }
   } catch (error) {
@@ -71,7 +71,7 @@ export function discardProfilePicture(
   return discard(runtime, user._id, user.imageUrl, 'one');
 }
 
-/** Likewise for a deleted user's profile picture, and for their uploads that nothing uses. */
+/** Removes a deleted user's profile picture and uploads, unless something else uses them. */
 export function discardPicturesOf(runtime: Runtime, user: { _id: string; imageUrl: string }): Promise<void> {
   return discard(runtime, user._id, user.imageUrl, 'all');
 }

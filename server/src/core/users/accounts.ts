@@ -1,12 +1,12 @@
-import type { User } from '@haat/shared-contracts/users/user';
-import type { LoginInput } from '@haat/shared-contracts/users/inputs';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
+import type { LoginInput } from '@haat/shared-contracts/users/inputs';
+import type { User } from '@haat/shared-contracts/users/user';
 import type { Trx } from '../../platform/database/tables';
 import { Refusal } from '../../platform/errors/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { reservePicture } from '../media/pictures';
 import { discardProfilePicture } from '../media/unused-pictures';
-import type { Runtime } from '../../platform/runtime/runtime';
 import { hashPassword, passwordMatches } from './passwords';
 import { startSession } from './sessions';
 import { setPassword } from './set-password';
@@ -28,7 +28,7 @@ export async function logIn(
   });
 }
 
-/** Ends every session but the one that asks. */
+/** Ends every session of the user except the one with `token`. */
 export async function changePassword(
   runtime: Runtime,
   userId: string,
@@ -43,7 +43,7 @@ export async function changePassword(
   });
 }
 
-/** The old picture goes, so that deleting the user later leaves none of theirs behind. */
+/** Removes the old picture, so that deleting the user later leaves none of theirs behind. */
 export async function changePicture(
   runtime: Runtime,
   userId: string,
@@ -59,7 +59,7 @@ export async function changePicture(
   return changed;
 }
 
-/** A transaction on one user's data. Such transactions take turns, and none runs once the user is deleted. */
+/** Runs `work` in a transaction that locks the user's row. A deleted user gives a 404. */
 export function withUser<Result>(
   runtime: Runtime,
   userId: string,

@@ -1,15 +1,15 @@
 /**
  * Remembers where an account has logged in, so that other people's wrong passwords cannot keep its owner out. The
- * marks are signed with the password's hash, so they end when the password changes or the account is deleted.
+ * records are signed with the password's hash, so they expire when the password changes or the account is deleted.
  */
 
-import { createHmac, randomBytes } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { createHmac, randomBytes } from 'node:crypto';
 import type { Db } from '../../platform/database/tables';
 import { readCookie, setCookie } from '../../platform/http/cookies';
+import { networkOf } from '../../platform/rate-limits/network';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { findByEmail } from './users';
-import { networkOf } from '../../platform/rate-limits/network';
 
 const COOKIE = 'haat_browser';
 const DAY_MS = 24 * 60 * 60_000;
@@ -38,7 +38,7 @@ function networkKey(secret: string, request: FastifyRequest): string {
   return sign(secret, `network ${networkOf(request.ip)}`);
 }
 
-/** For a request that has proved who it is from. The cookie logs nobody in. */
+/** Call it once a request has proved its user's identity. The cookie is not a login. */
 export async function rememberLogin(runtime: Runtime, reply: FastifyReply, email: string): Promise<void> {
   if (!runtime.settings.rateLimit) return;
   const secret = await secretOf(runtime.db, email);
@@ -59,7 +59,7 @@ export async function recogniseLogin(db: Db, request: FastifyRequest, email: str
   const secret = (await secretOf(db, email)) ?? randomBytes(16).toString('hex');
   const cookie = readCookie(request, COOKIE) ?? '';
   const [browserId = ''] = cookie.split('.');
-  // Comparing signatures of the two keeps the time taken from showing how much of the cookie is right.
+  // Compare signatures, so that the timing does not reveal how much of the cookie is right.
   const isGenuine = sign(secret, cookie) === sign(secret, browserCookie(secret, browserId));
   const network = await db
     .selectFrom('rate_limits')

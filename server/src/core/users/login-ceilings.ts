@@ -1,11 +1,11 @@
+import { emailKey } from '@haat/shared-contracts/text/email';
 import type { LoginInput } from '@haat/shared-contracts/users/inputs';
 import type { AdjustCeilings, Ceiling } from '../../platform/rate-limits/ceilings';
 import { recogniseLogin } from './known-logins';
-import { emailKey } from './users';
 
 /**
- * Many failures from one network, or at one account, leave each person fewer tries but refuse nobody's first. Only
- * guesses from dozens of networks close an account, and then only to browsers and networks that are new to it.
+ * Many failed logins from one network, or for one account, reduce each person's tries but never block a first try.
+ * Only guesses from dozens of networks lock an account, and only for browsers and networks that it has not used.
  */
 export const loginCeilings: AdjustCeilings = async (db, { body, request, network }, declared) => {
   const email = emailKey((body as LoginInput).email);

@@ -1,21 +1,21 @@
-import type { ManagedUser, ResetLink } from '@haat/shared-contracts/users/user';
 import { shortId } from '@haat/shared-contracts/api/ids';
-import type { RolesInput } from '@haat/shared-contracts/users/inputs';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
-import { forgetUser } from '../audit/forget-user';
-import { recordAudit } from '../audit/record-audit';
+import type { RolesInput } from '@haat/shared-contracts/users/inputs';
+import type { ManagedUser, ResetLink } from '@haat/shared-contracts/users/user';
 import type { Trx } from '../../platform/database/tables';
 import { invalid, Refusal } from '../../platform/errors/refusal';
-import { requireUnchanged } from '../../platform/http/require-unchanged';
-import { sweepMailFiles } from '../mail/mail-files';
-import { createResetLink } from './reset-links';
-import { discardPicturesOf } from '../media/unused-pictures';
-import type { Runtime } from '../../platform/runtime/runtime';
-import { getManagedUser } from './managed-users';
-import { endSessionsOf } from './sessions';
-import { findByEmail, roleColumns, rolesOf, updateUser } from './users';
 import { raise } from '../../platform/events/wiring';
 import type { Caller } from '../../platform/http/callers';
+import { requireUnchanged } from '../../platform/http/require-unchanged';
+import type { Runtime } from '../../platform/runtime/runtime';
+import { forgetUser } from '../audit/forget-user';
+import { recordAudit } from '../audit/record-audit';
+import { sweepMailFiles } from '../mail/mail-files';
+import { discardPicturesOf } from '../media/unused-pictures';
+import { getManagedUser } from './managed-users';
+import { createResetLink } from './reset-links';
+import { endSessionsOf } from './sessions';
+import { findByEmail, roleColumns, rolesOf, updateUser } from './users';
 
 /** The user to act on, and what the caller's screen showed of them. */
 interface Target {
@@ -23,8 +23,8 @@ interface Target {
   basedOn?: BasedOn;
 }
 
-/** The caller is still a super admin under the lock and is not the target, so one always remains. */
-async function manage<Result>(
+/** Checks under a lock that the caller is still a super admin and is not the target, so a super admin always remains. */
+async function withTargetUser<Result>(
   runtime: Runtime,
   caller: Caller,
   { userId, basedOn }: Target,
@@ -33,12 +33,12 @@ async function manage<Result>(
   if (userId === caller._id) throw new Refusal(403, 'You cannot change or delete your own account here');
   return runtime.db.transaction().execute(async (trx) => {
     await runtime.dialect.lock(trx, 'roles');
-    const now = await trx
+    const current = await trx
       .selectFrom('users')
       .select('is_super_admin')
       .where('id', '=', caller._id)
       .executeTakeFirst();
-    if (!now?.is_super_admin) throw new Refusal(403, 'You are not authorized to access this.');
+    if (!current?.is_super_admin) throw new Refusal(403, 'You are not authorized to access this.');
     await runtime.dialect.lockRows(trx, 'users', [userId]);
     const user = await getManagedUser(trx, userId);
     requireUnchanged(basedOn, user, 'user');
@@ -55,7 +55,7 @@ export async function changeRoles(
   if (roles.isAdmin === undefined && roles.isSuperAdmin === undefined) {
     throw invalid('isAdmin', 'Is Admin or Is Super Admin is required');
   }
-  return manage(runtime, caller, target, async (trx, user) => {
+  return withTargetUser(runtime, caller, target, async (trx, user) => {
     const isSuperAdmin = roles.isSuperAdmin ?? (roles.isAdmin !== false && user.isSuperAdmin);
     const isAdmin = isSuperAdmin || (roles.isAdmin ?? user.isAdmin);
     if (isAdmin === user.isAdmin && isSuperAdmin === user.isSuperAdmin) return { user, changed: false };
@@ -71,14 +71,14 @@ export async function changeRoles(
   });
 }
 
-/** For a person whom mail does not reach. The password stays as it is until the link is used. */
+/** For a user who cannot receive mail. The password stays as it is until the link is used. */
 export function issueResetLink(
   runtime: Runtime,
   caller: Caller,
   target: Target,
   origin: string,
 ): Promise<ResetLink> {
-  return manage(runtime, caller, target, async (trx, user) => {
+  return withTargetUser(runtime, caller, target, async (trx, user) => {
     const row = await findByEmail(trx, user.email);
     if (!row?.password_hash) throw new Refusal(409, 'Nobody logs in to this account, so it has no password');
     const { link } = await createResetLink(trx, row, origin);
@@ -91,10 +91,10 @@ export function issueResetLink(
   });
 }
 
-/** A nameless row stays for orders, products and the ledger to refer to. Orders keep their own copies. */
+/** An anonymised row stays, because orders, products and the stock ledger refer to it. Orders keep their own copies. */
 export async function deleteUser(runtime: Runtime, caller: Caller, target: Target): Promise<ManagedUser> {
   const { userId } = target;
-  const deleted = await manage(runtime, caller, target, async (trx, user) => {
+  const deleted = await withTargetUser(runtime, caller, target, async (trx, user) => {
     await endSessionsOf(trx, userId);
     for (const table of [
       'addresses',

@@ -1,20 +1,22 @@
 import { PATHS } from '@haat/shared-contracts/paths';
+import { RESET_LINK_MINUTES } from '@haat/shared-contracts/users/reset-link-minutes';
+import type { Hooks } from '../../platform/events/hooks';
 import type { Letter } from '../../platform/letters/letter';
-import { LINK_MINUTES } from './reset-links';
+import { createResetLink } from './reset-links';
 
-export function resetLetter(url: string): Letter {
+function resetLetter(url: string): Letter {
   return {
     subject: 'Reset your password',
     heading: 'Choose a new password',
     paragraphs: [
-      `Someone asked to reset your password. This link works once, for ${LINK_MINUTES} minutes.`,
+      `Someone asked to reset your password. This link works once, for ${RESET_LINK_MINUTES} minutes.`,
       'If it was not you, ignore this mail. Your password stays as it is.',
     ],
     button: { label: 'Reset Password', url },
   };
 }
 
-export function passwordChangedLetter(changedAt: number, publicUrl: string): Letter {
+function passwordChangedLetter(changedAt: number, publicUrl: string): Letter {
   const time = new Date(changedAt).toLocaleString('en-IN', {
     dateStyle: 'medium',
     timeStyle: 'short',
@@ -30,3 +32,10 @@ export function passwordChangedLetter(changedAt: number, publicUrl: string): Let
     button: { label: 'Choose a New Password', url: publicUrl + PATHS.forgotPassword },
   };
 }
+
+export const writePasswordLetter: Hooks['passwordLetter'] = async (db, mail, user, publicUrl) => {
+  if (mail.kind === 'password-changed') return { letter: passwordChangedLetter(mail.created_at, publicUrl) };
+  // The link is made when the mail is sent, so that it does not expire in the outbox.
+  const { link, withdraw } = await createResetLink(db, user, publicUrl);
+  return { letter: resetLetter(link.url), withdraw };
+};

@@ -2,7 +2,7 @@ import { collectMail, PUBLIC_URL } from '../../testing/mailbox';
 import { logIn } from '../../testing/shopping';
 import { everythingStored } from '../../testing/stored';
 import { PASSWORD, testShop, type Person } from '../../testing/test-shop';
-import { claimMail, putBack, type QueuedMail } from '../mail/outbox';
+import { claimMail, releaseClaim, type QueuedMail } from '../mail/outbox';
 import { requestReset } from './password-reset';
 
 const t = testShop();
@@ -82,7 +82,7 @@ test('asking again sends a mail that was put off for hours, but not one that is 
   const claimed = (await claimMail(t.runtime.db)) as QueuedMail;
   await forget(person.email);
   expect(await collectMail(t)).toHaveLength(0);
-  await putBack(t.runtime.db, claimed, { due_at: Date.now() + 8 * 3_600_000, refusals: 10 });
+  await releaseClaim(t.runtime.db, claimed, { due_at: Date.now() + 8 * 3_600_000, refusals: 10 });
   await forget(person.email);
   expect(await collectMail(t)).toHaveLength(1);
 });

@@ -1,13 +1,13 @@
 import type { Db } from '../../platform/database/tables';
 import type { Runtime } from '../../platform/runtime/runtime';
+import { retryNow, queueMail } from '../mail/outbox';
 import { hashPassword } from './passwords';
+import { userOfResetToken } from './reset-links';
 import { setPassword } from './set-password';
 import { findByEmail } from './users';
-import { hurryMail, queueMail } from '../mail/outbox';
-import { holderOf } from './reset-links';
 
-/** Bounds the mail that strangers can have sent to one person in an hour. */
-const LINKS_AT_ONCE = 5;
+/** Limits how many mails strangers can trigger to one user in an hour. */
+const MAX_LIVE_LINKS = 5;
 
 function liveLinksOf(db: Db, userId: string): Promise<unknown[]> {
   return db
@@ -18,7 +18,7 @@ function liveLinksOf(db: Db, userId: string): Promise<unknown[]> {
     .execute();
 }
 
-/** Tells the caller nothing, so nobody learns here who has an account. */
+/** Returns nothing, so nobody learns here who has an account. */
 export async function requestReset({ db, dialect }: Runtime, email: string): Promise<void> {
   const user = await findByEmail(db, email);
   // An account that a command made has no password, and no mailbox.
@@ -31,24 +31,24 @@ export async function requestReset({ db, dialect }: Runtime, email: string): Pro
       .where('user_id', '=', user.id)
       .where('kind', '=', 'password-reset')
       .executeTakeFirst();
-    if (waiting) await hurryMail(trx, waiting);
-    else if ((await liveLinksOf(trx, user.id)).length < LINKS_AT_ONCE)
+    if (waiting) await retryNow(trx, waiting);
+    else if ((await liveLinksOf(trx, user.id)).length < MAX_LIVE_LINKS)
       await queueMail(trx, { user_id: user.id, kind: 'password-reset', order_id: null });
   });
 }
 
-/** Ends every session and every other link of the user. Answers their e-mail. */
+/** Ends every session and every other link of the user. Returns their e-mail. */
 export async function resetPassword(
   { db, dialect }: Runtime,
   token: string,
   password: string,
 ): Promise<string> {
-  const holder = await holderOf(db, token);
+  const holder = await userOfResetToken(db, token);
   const passwordHash = await hashPassword(password);
   return db.transaction().execute(async (trx) => {
     await dialect.lockRows(trx, 'users', [holder.id]);
     // Another request may have used the link meanwhile.
-    await holderOf(trx, token);
+    await userOfResetToken(trx, token);
     return (await setPassword(trx, holder.id, passwordHash)).email;
   });
 }

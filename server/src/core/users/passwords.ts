@@ -1,12 +1,12 @@
-import { randomInt } from 'node:crypto';
 import { hash, verify } from '@node-rs/argon2';
+import { randomInt } from 'node:crypto';
 
 /** The library's default is argon2id with 19 MiB and two passes. */
 export function hashPassword(password: string): Promise<string> {
   return hash(password);
 }
 
-/** Costs the same with no stored hash, so the time taken does not tell who has an account. */
+/** Takes as long when there is no stored hash, so the time taken does not tell who has an account. */
 export async function passwordMatches(stored: string | null | undefined, password: string): Promise<boolean> {
   if (stored) return verify(stored, password);
   await hash(password);

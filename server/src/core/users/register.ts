@@ -1,11 +1,12 @@
-import type { User } from '@haat/shared-contracts/users/user';
+import { emailKey } from '@haat/shared-contracts/text/email';
 import type { RegisterInput } from '@haat/shared-contracts/users/inputs';
+import type { User } from '@haat/shared-contracts/users/user';
 import { createHash } from 'node:crypto';
 import type { Db } from '../../platform/database/tables';
 import { Refusal } from '../../platform/errors/refusal';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { hashPassword, passwordMatches } from './passwords';
-import { emailKey, findByEmail, insertUser, toUser } from './users';
+import { findByEmail, insertUser, toUser } from './users';
 
 /** The account's id is made from the request's key, so a repeat finds its account with nothing more stored. */
 async function idFromKey(db: Db, key: string, email: string): Promise<string | undefined> {

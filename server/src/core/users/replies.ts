@@ -1,6 +1,6 @@
+import { entity, flag, id, text, timestamps } from '@haat/shared-contracts/api/reply-fields';
 import type { ManagedUser, ResetLink, User } from '@haat/shared-contracts/users/user';
 import { array, object } from 'yup';
-import { entity, flag, id, text, timestamps } from '@haat/shared-contracts/api/reply-fields';
 
 const userFields = {
   _id: id,

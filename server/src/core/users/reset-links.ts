@@ -1,22 +1,21 @@
 /** The links that set a password. Only a token's hash is stored. */
 
-import { randomBytes } from 'node:crypto';
-import type { ResetLink } from '@haat/shared-contracts/users/user';
 import { PATHS } from '@haat/shared-contracts/paths';
+import { RESET_LINK_MINUTES } from '@haat/shared-contracts/users/reset-link-minutes';
+import type { ResetLink } from '@haat/shared-contracts/users/user';
+import { randomBytes } from 'node:crypto';
 import type { Db, Row } from '../../platform/database/tables';
 import { tokenHash } from '../../platform/database/token-hash';
 import { invalid } from '../../platform/errors/refusal';
 
-export const LINK_MINUTES = 60;
-
-/** The token follows a `#`, which browsers send to no server. `withdraw` is for a link that reached nobody. */
+/** The token follows a `#`, which browsers send to no server. `withdraw` deletes a link whose mail could not be sent. */
 export async function createResetLink(
   db: Db,
   user: Row<'users'>,
   origin: string,
 ): Promise<{ link: ResetLink; withdraw: () => Promise<unknown> }> {
   const token = randomBytes(32).toString('base64url');
-  const expiresAt = Date.now() + LINK_MINUTES * 60_000;
+  const expiresAt = Date.now() + RESET_LINK_MINUTES * 60_000;
   await db
     .deleteFrom('password_resets')
     .where('user_id', '=', user.id)
@@ -38,7 +37,7 @@ export async function createResetLink(
 }
 
 /** The user whose password the token may set. Refuses a token that is unknown, expired or used. */
-export async function holderOf(db: Db, token: string): Promise<{ id: string; email: string }> {
+export async function userOfResetToken(db: Db, token: string): Promise<{ id: string; email: string }> {
   const row = await db
     .selectFrom('password_resets')
     .innerJoin('users', 'users.id', 'password_resets.user_id')

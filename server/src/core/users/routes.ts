@@ -1,17 +1,20 @@
-import * as calls from '@haat/shared-contracts/users/calls';
 import { IDEMPOTENCY_HEADER, TOKEN_HEADER } from '@haat/shared-contracts/api/protocol';
+import * as calls from '@haat/shared-contracts/users/calls';
 import { newPasswordSchema, registrationSchema } from '@haat/shared-contracts/users/inputs';
+import { resetPasswordSchema } from '@haat/shared-contracts/users/password-reset-inputs';
 import { listReply } from '../../platform/http/lists';
-import { route } from '../../platform/routing/route';
 import { publicOrigin } from '../../platform/http/public-origin';
-import { rememberLogin } from './known-logins';
+import { route } from '../../platform/routing/route';
 import { readSection } from '../settings/settings';
 import { changePassword, changePicture, logIn } from './accounts';
+import { rememberLogin } from './known-logins';
+import { loginCeilings } from './login-ceilings';
 import { changeRoles, deleteUser, issueResetLink } from './manage-users';
 import { getManagedUser, userList } from './managed-users';
+import { requestReset, resetPassword } from './password-reset';
 import { register } from './register';
+import { userOfResetToken } from './reset-links';
 import { endSession } from './sessions';
-import { loginCeilings } from './login-ceilings';
 
 export const userRoutes = [
   route(
@@ -49,6 +52,27 @@ export const userRoutes = [
       return { msg: 'Your password has been changed', data: user };
     },
     { bodyInForce: async ({ db }) => newPasswordSchema(await readSection(db, 'accounts')) },
+  ),
+  route(calls.requestPasswordReset, async ({ runtime, body }) => {
+    await requestReset(runtime, body.email);
+    const sendsMail = runtime.settings.smtpUrl !== undefined;
+    const msg = sendsMail
+      ? 'If that address has an account, a link is on its way to it'
+      : 'This shop does not send mail. Please contact the shop, and ask for a link to reset your password';
+    return { msg, data: { sendsMail } };
+  }),
+  route(calls.checkResetToken, async ({ runtime, body }) => {
+    const { email } = await userOfResetToken(runtime.db, body.token);
+    return { msg: 'This link works', data: { email } };
+  }),
+  route(
+    calls.resetPassword,
+    async ({ runtime, body, reply }) => {
+      const email = await resetPassword(runtime, body.token, body.password);
+      await rememberLogin(runtime, reply, email);
+      return { msg: 'Your password has been reset. Please log in', data: { email } };
+    },
+    { bodyInForce: async ({ db }) => resetPasswordSchema(await readSection(db, 'accounts')) },
   ),
   route(calls.listUsers, ({ runtime, query }) => listReply('Users', query, userList(runtime.db, query.q))),
   route(calls.getUser, async ({ runtime, params }) => ({

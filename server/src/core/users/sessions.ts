@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import type { Db } from '../../platform/database/tables';
 import { tokenHash } from '../../platform/database/token-hash';
-import { toUser } from './users';
 import type { Caller } from '../../platform/http/callers';
+import { toUser } from './users';
 
 const SESSION_MS = 14 * 24 * 60 * 60 * 1000;
 

@@ -1,12 +1,12 @@
 import type { User } from '@haat/shared-contracts/users/user';
-import { recordAudit } from '../audit/record-audit';
 import type { Trx } from '../../platform/database/tables';
 import { notFound } from '../../platform/errors/refusal';
 import type { Runtime } from '../../platform/runtime/runtime';
+import { recordAudit } from '../audit/record-audit';
+import { isDemoShop } from '../settings/shop-kind';
 import { generatePassword, hashPassword } from './passwords';
 import { setPassword } from './set-password';
 import { findByEmail, insertUser, roleColumns, rolesOf, toUser, updateUser } from './users';
-import { isDemoShop } from '../settings/shop-kind';
 
 const DEFAULT_EMAIL = 'owner@haat.example';
 
@@ -17,8 +17,8 @@ export interface Login {
 
 interface Grant {
   user: User;
-  /** The account as it was, if there was one. */
-  was?: User;
+  /** The account before the change, if it existed. */
+  previous?: User;
 }
 
 /** An account that exists keeps its data, takes the password and is logged out everywhere. */
@@ -30,22 +30,22 @@ async function grantSuperAdmin(trx: Trx, { email, password }: Login): Promise<Gr
   if (!existing) throw notFound('user');
   await setPassword(trx, existing.id, passwordHash);
   const user = await updateUser(trx, existing.id, roleColumns({ isSuperAdmin: true }));
-  return { user, was: toUser(existing) };
+  return { user, previous: toUser(existing) };
 }
 
 /** What `haat admin create` does. */
 export function createSuperAdmin(runtime: Runtime, login: Login): Promise<'created' | 'restored'> {
   return runtime.db.transaction().execute(async (trx) => {
     await runtime.dialect.lock(trx, 'roles');
-    const { user, was } = await grantSuperAdmin(trx, login);
+    const { user, previous } = await grantSuperAdmin(trx, login);
     await recordAudit(trx, 'haat admin create', {
-      action: was ? 'user.restore' : 'user.create',
+      action: previous ? 'user.restore' : 'user.create',
       subjectId: user._id,
-      summary: `Made ${user.username} a super admin${was ? ', with a new password' : ''}`,
-      before: was && { email: was.email, ...rolesOf(was) },
+      summary: `Made ${user.username} a super admin${previous ? ', with a new password' : ''}`,
+      before: previous && { email: previous.email, ...rolesOf(previous) },
       after: { email: user.email, ...rolesOf(user) },
     });
-    return was ? 'restored' : 'created';
+    return previous ? 'restored' : 'created';
   });
 }
 
@@ -55,15 +55,15 @@ export function ensureSuperAdmin(runtime: Runtime): Promise<Login | null> {
   const login = { email: adminEmail ?? DEFAULT_EMAIL, password: adminPassword ?? generatePassword() };
   return runtime.db.transaction().execute(async (trx) => {
     await runtime.dialect.lock(trx, 'roles');
-    const anyone = await trx
+    const existing = await trx
       .selectFrom('users')
       .select('id')
       .where('is_super_admin', '=', 1)
       .limit(1)
       .executeTakeFirst();
-    const askedFor =
+    const demoNeedsAdmin =
       (adminEmail ?? adminPassword) && (await isDemoShop(trx)) && !(await findByEmail(trx, login.email));
-    if (anyone && !askedFor) return null;
+    if (existing && !demoNeedsAdmin) return null;
     await grantSuperAdmin(trx, login);
     return login;
   });

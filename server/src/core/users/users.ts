@@ -1,4 +1,6 @@
-import type { Roles, User } from '@haat/shared-contracts/users/user';
+import type { Roles } from '@haat/shared-contracts/api/access';
+import { emailKey } from '@haat/shared-contracts/text/email';
+import type { User } from '@haat/shared-contracts/users/user';
 import type { Updateable } from 'kysely';
 import { newId } from '../../platform/database/ids';
 import { searchText } from '../../platform/database/search';
@@ -37,10 +39,6 @@ export function roleColumns({ isAdmin, isSuperAdmin }: Partial<Roles>): {
   is_super_admin: Flag;
 } {
   return { is_admin: isAdmin || isSuperAdmin ? 1 : 0, is_super_admin: isSuperAdmin ? 1 : 0 };
-}
-
-export function emailKey(email: string): string {
-  return email.normalize('NFC').toLowerCase();
 }
 
 /** Null when the e-mail is taken, in any letter case. */
