@@ -11,7 +11,7 @@ import { causeOf, OperatorError } from '../../platform/errors/operator-error';
 import { initializeShop } from '../../ops/setup/initialize-shop';
 import { readSettings } from '../../platform/runtime/settings';
 import { openRuntimeToServe, type Runtime } from '../../platform/runtime/runtime';
-import { spareMemory } from '../../platform/runtime/spare-memory';
+import { limitHeapGrowth } from '../../platform/runtime/limit-heap-growth';
 import { ensureSuperAdmin } from '../../core/users/super-admins';
 import type { Terminal } from './terminal';
 import { withRuntime } from './with-runtime';
@@ -73,7 +73,7 @@ export async function serve(terminal: Terminal, { demo = false }: { demo?: boole
       'Set PUBLIC_URL to the address that shoppers use, like https://shop.example.in, because mail sent through SMTP_URL links to it.',
     );
   }
-  spareMemory();
+  limitHeapGrowth();
   // Migrating and filling a shop may take longer than a request is allowed, so they have connections of their own.
   const { demoLines, ownerLines } = await withRuntime(terminal, async (runtime) => {
     await initializeShop(runtime, demo ? (trx) => fillDemo(runtime, trx, terminal.packageRoot) : undefined);

@@ -1,6 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { BulkRows, BulkWriting } from './dialect';
-import { heldRows } from './held-rows';
+import { stageInMemory } from './stage-in-memory';
 import { batchesOf } from './rows';
 
 const ROWS_PER_STATEMENT = 2_000;
@@ -34,5 +34,5 @@ export const postgresBulk: BulkWriting = {
     }
   },
   // A long transaction here keeps no other writer out.
-  stage: async (_db, table, rows) => heldRows(postgresBulk, table, rows),
+  stage: async (_db, table, rows) => stageInMemory(postgresBulk, table, rows),
 };

@@ -1,6 +1,6 @@
 import { CompiledQuery, sql } from 'kysely';
 import type { BulkRows, BulkWriting, StagedRows } from './dialect';
-import { heldRows } from './held-rows';
+import { stageInMemory } from './stage-in-memory';
 import { newId } from './ids';
 import { batchesOf } from './rows';
 import type { Db } from './tables';
@@ -88,6 +88,6 @@ export const sqliteBulk: BulkWriting = {
   // Inside a transaction the lock is held already, and there is nothing to gain.
   stage: async (db, table, rows) =>
     rows.length < FEWEST_STAGED || db.isTransaction
-      ? heldRows(sqliteBulk, table, rows)
+      ? stageInMemory(sqliteBulk, table, rows)
       : inTemporaryTable(db, table, rows),
 };

@@ -10,7 +10,7 @@ import type { MailTables } from './tables/mail';
 import type { OrderTables } from './tables/orders';
 import type { PictureTables } from './tables/pictures';
 import type { SearchTables } from './tables/search';
-import type { SettingsTables } from './tables/store';
+import type { SettingsTables } from './tables/settings';
 
 interface Users extends Sequenced, Dated {
   id: string;

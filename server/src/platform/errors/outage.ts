@@ -1,4 +1,4 @@
-import { certificateAdvice } from '../database/postgres-advice';
+import { certificateAdvice } from './postgres-advice';
 
 /** A fault outside Haat that passes, after which the same request works. */
 export type Outage =

@@ -5,7 +5,7 @@ import { Kysely } from 'kysely';
 import type { Dialect } from '../database/dialect';
 import { migrate } from '../database/migrate';
 import { postgresDialect } from '../database/postgres';
-import { connectionAdvice } from '../database/postgres-advice';
+import { connectionAdvice } from '../errors/postgres-advice';
 import { refuseOldPostgres } from '../database/postgres-version';
 import { sqliteDialect } from '../database/sqlite';
 import type { Db, Tables } from '../database/tables';

@@ -6,7 +6,7 @@ import type { Trx } from './tables';
 const ROWS_AT_A_TIME = 2_000;
 
 /** Staged rows that only wait in memory. */
-export function heldRows(bulk: BulkWriting, table: string, rows: BulkRows): StagedRows {
+export function stageInMemory(bulk: BulkWriting, table: string, rows: BulkRows): StagedRows {
   async function write(how: 'insertBulk' | 'updateBulk', trx: Trx, shared?: BulkRow): Promise<void> {
     for (const batch of batchesOf(rows, ROWS_AT_A_TIME)) {
       await bulk[how](trx, table, shared ? batch.map((row) => ({ ...row, ...shared })) : batch);

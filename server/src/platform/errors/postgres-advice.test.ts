@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { Pool } from 'pg';
-import { outageOf } from '../errors/outage';
+import { outageOf } from './outage';
 import { readSettings } from '../runtime/settings';
 import { openRuntime } from '../runtime/runtime';
 
