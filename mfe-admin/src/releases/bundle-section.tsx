@@ -3,7 +3,7 @@ import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { DataTable } from '@haat/shared-ui/lists/data-table';
 import { useState, type ReactNode } from 'react';
-import { useChangeRelease, type ReleaseOrder } from './change-release';
+import { useChangeRelease, type ReleaseRequest } from './change-release';
 import { Refusal } from './findings';
 import { History } from './history';
 import { releaseColumns } from './release-columns';
@@ -11,7 +11,7 @@ import styles from './releases.module.css';
 
 const SHOWN_AT_FIRST = 3;
 
-interface Question extends ReleaseOrder {
+interface Question extends ReleaseRequest {
   label: string;
   text: string;
 }
@@ -25,24 +25,19 @@ interface BundleSectionProps {
 
 /** A rollback undoes the latest change, and only once. */
 function rollbackOf({ name, canary, history: [last] }: BundleOverview): Question | undefined {
-  if (canary)
-    return {
-      action: 'rollback',
-      label: 'Withdraw Canary',
-      text: `No browser will get ${canary.id} any more.`,
-    };
+  if (canary) return { label: 'Withdraw Canary', text: `No browser will get ${canary.id} any more.` };
   if (last?.action !== 'promote' && !(last?.action === 'built-in' && last.previousId)) return undefined;
   const text = last.previousId
     ? `${name} goes back to its earlier release.`
     : `${name} and its pages leave the shop.`;
-  return { action: 'rollback', label: 'Roll Back', text };
+  return { label: 'Roll Back', text };
 }
 
 export function BundleSection({ bundle, previewId, onPreview }: BundleSectionProps): ReactNode {
   const { name, liveId, canary, releases } = bundle;
   const change = useChangeRelease(bundle);
   const [showAll, setShowAll] = useState(false);
-  // The question outlives the dialog's closing, so its text stays while it slides out.
+  // The question is kept after closing, so its text stays during the dialog's animation.
   const [dialog, setDialog] = useState<{ open: boolean; question?: Question }>({ open: false });
   const ask = (question: Question): void => setDialog({ open: true, question });
   const close = (): void => setDialog({ ...dialog, open: false });
@@ -72,7 +67,7 @@ export function BundleSection({ bundle, previewId, onPreview }: BundleSectionPro
           className="btn-sm"
           aria-label={`Promote ${id}`}
           busy={change.isPending && change.variables.id === id}
-          onClick={() => ask({ action: 'promote', id, label: 'Promote', text })}
+          onClick={() => ask({ id, label: 'Promote', text })}
         >
           Promote
         </BusyButton>

@@ -1,22 +1,22 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { callApi } from '@haat/shared-contracts/browser/http';
+import { promoteRelease, rollBackRelease } from '@haat/shared-contracts/releases/calls';
 import type { BundleOverview } from '@haat/shared-contracts/releases/overview';
 import { useChange, type Change } from '../use-change';
 
-export interface ReleaseOrder {
-  action: 'promote' | 'rollback';
+export interface ReleaseRequest {
+  /** The release to promote. Without it, the bundle is rolled back. */
   id?: string;
 }
 
-/** It names the live release that the screen shows, so it is refused if a team has released since. */
-export function useChangeRelease({ name, liveId }: BundleOverview): Change<ReleaseOrder, null> {
+/** Sends the live release that the screen shows, so the change is refused if a team has released since. */
+export function useChangeRelease({ name, liveId }: BundleOverview): Change<ReleaseRequest, null> {
+  const params = { bundle: name };
+  const expect = liveId ?? undefined;
   return useChange({
-    send: ({ action, id }) =>
-      callAsUser<Reply<null>>({
-        method: 'POST',
-        url: `/api/releases/${name}/${action}`,
-        data: { id, expect: liveId ?? undefined },
-      }),
+    send: ({ id }) =>
+      id
+        ? callApi(promoteRelease, { params, body: { id, expect } })
+        : callApi(rollBackRelease, { params, body: { expect } }),
     topics: ['releases'],
   });
 }

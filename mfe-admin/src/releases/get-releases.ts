@@ -1,16 +1,15 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { callApi } from '@haat/shared-contracts/browser/http';
+import { listBundles } from '@haat/shared-contracts/releases/calls';
 import { useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
 import type { BundleOverview } from '@haat/shared-contracts/releases/overview';
 
-/** Someone watching a canary sees its counts move. */
+/** Keeps a canary's counts up to date on an open page. */
 const REFRESH_MS = 15_000;
 
 export function useBundles(): UseQueryResult<BundleOverview[]> {
   return useQuery({
     queryKey: ['releases', 'mfe-admin'],
-    queryFn: async ({ signal }) =>
-      (await callAsUser<Reply<BundleOverview[]>>({ url: '/api/releases', signal }))?.data ?? [],
+    queryFn: async ({ signal }) => (await callApi(listBundles, { signal }))?.data ?? [],
     refetchInterval: REFRESH_MS,
   });
 }

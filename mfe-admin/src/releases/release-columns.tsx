@@ -1,8 +1,5 @@
-import {
-  failureRate,
-  type BundleOverview,
-  type ReleaseSummary,
-} from '@haat/shared-contracts/releases/overview';
+import { failureRate } from '@haat/shared-contracts/releases/failure-rate';
+import type { BundleOverview, ReleaseSummary } from '@haat/shared-contracts/releases/overview';
 import type { Column } from '@haat/shared-ui/lists/data-table';
 import { When } from '@haat/shared-ui/when';
 import type { ReactNode } from 'react';

@@ -1,6 +1,6 @@
 /** What passes between the server and a release's `render.js`. Only JSON text crosses, in both directions. */
 
-import type { ShopInfo } from './page-data';
+import type { PaintedQuery, ShopInfo } from './page-data';
 
 /** The shell's renderer draws the frame under this module name, with the mark where a page belongs. */
 export const FRAME_MODULE = './app/first-frame';
@@ -41,11 +41,6 @@ export interface PageMeta {
   jsonLd?: object;
   noIndex?: boolean;
   notFound?: boolean;
-}
-
-export interface PaintedQuery {
-  key: readonly unknown[];
-  data: unknown;
 }
 
 export interface Painted {

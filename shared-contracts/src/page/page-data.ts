@@ -1,7 +1,6 @@
 /** What the server writes into the page for the shell. A tab keeps it, and so its releases, until it reloads. */
 
 import type { MenuEntry, RouteDescription } from '../bundle';
-import type { PaintedQuery } from './first-paint';
 import type { PublicSettings } from '../settings/settings';
 
 /** The id of the `<script type="application/json">` that holds it. */
@@ -31,6 +30,11 @@ export interface ShopInfo {
   /** False when the shop has no mail server. */
   sendsMail?: boolean;
   store: PublicSettings;
+}
+
+export interface PaintedQuery {
+  key: readonly unknown[];
+  data: unknown;
 }
 
 export interface PageData {

@@ -1,61 +1,65 @@
 /** What the release calls send. `haat release` and the Releases page both read these. */
 
-/** Each is counted at most once per page load and release. */
-export const REPORT_KINDS = ['use', 'load-failure', 'render-failure'] as const;
-export type ReportKind = (typeof REPORT_KINDS)[number];
+import { array, number, object, type InferType } from 'yup';
+import { count, entity, flag, instant, text } from '../api/reply-fields';
 
-export interface ReleaseSummary {
-  id: string;
-  publishedAt: string;
-  /** KB of brotli. */
-  weightKb: number;
-  /** Set when a team hosts the files itself. */
-  baseUrl: string | null;
-  /** The page loads that needed it. */
-  uses: number;
-  loadFailures: number;
-  renderFailures: number;
-}
+export const releaseSummarySchema = entity(
+  'ReleaseSummary',
+  object({
+    id: text,
+    publishedAt: instant,
+    weightKb: number().defined().meta({ description: 'KB of brotli.' }),
+    baseUrl: text.nullable().meta({ description: 'Set when a team hosts the files itself.' }),
+    uses: count.meta({ description: 'The page loads that needed it.' }),
+    loadFailures: count,
+    renderFailures: count,
+  }),
+);
+export type ReleaseSummary = InferType<typeof releaseSummarySchema>;
 
-export type ReleaseAction = 'built-in' | 'promote' | 'canary' | 'withdraw' | 'rollback';
+export const releaseChangeSchema = entity(
+  'ReleaseChange',
+  object({
+    action: text.oneOf(['built-in', 'promote', 'canary', 'withdraw', 'rollback'] as const),
+    actor: text,
+    releaseId: text
+      .nullable()
+      .meta({ description: 'The release put in place. Null if the bundle was left with none.' }),
+    previousId: text.nullable().meta({ description: 'The release that was replaced or withdrawn.' }),
+    percent: count.nullable(),
+    at: instant,
+  }),
+);
+export type ReleaseChange = InferType<typeof releaseChangeSchema>;
+export type ReleaseAction = ReleaseChange['action'];
 
-export interface ReleaseChange {
-  action: ReleaseAction;
-  actor: string;
-  /** The release that the change put in place. Null when it left the bundle with none. */
-  releaseId: string | null;
-  /** The one that it replaced or withdrew. */
-  previousId: string | null;
-  percent: number | null;
-  at: string;
-}
-
-export interface BundleOverview {
-  name: string;
-  liveId: string | null;
-  /** No team has promoted it yet, so an upgrade of Haat replaces it. */
-  followsBuiltIn: boolean;
-  canary: { id: string; percent: number } | null;
-  /** Newest first, as is the history. */
-  releases: ReleaseSummary[];
-  history: ReleaseChange[];
-}
+export const bundleOverviewSchema = entity(
+  'BundleOverview',
+  object({
+    name: text,
+    liveId: text.nullable(),
+    followsBuiltIn: flag.meta({
+      description: 'No team has promoted it yet, so an upgrade of Haat replaces it.',
+    }),
+    canary: object({ id: text, percent: count }).defined().nullable(),
+    releases: array(releaseSummarySchema).defined().meta({ description: 'Newest first, as is the history.' }),
+    history: array(releaseChangeSchema).defined(),
+  }),
+);
+export type BundleOverview = InferType<typeof bundleOverviewSchema>;
 
 /** One reason for the gate's refusal. Its 409 carries them as `data.findings`. */
-export interface Finding {
-  rule: string;
-  problem: string;
-  remedy: string;
-}
+export const findingSchema = entity('GateFinding', object({ rule: text, problem: text, remedy: text }));
+export type Finding = InferType<typeof findingSchema>;
 
-export interface PreviewLink {
-  url: string;
-  expiresAt: string;
-  /** What the gate would say. A preview shows the releases all the same. */
-  findings: Finding[];
-}
-
-/** The share of a release's uses that failed, such as `1.2%`. */
-export function failureRate({ uses, loadFailures, renderFailures }: ReleaseSummary): string {
-  return uses === 0 ? 'unused' : `${(Math.min(1, (loadFailures + renderFailures) / uses) * 100).toFixed(1)}%`;
-}
+export const previewLinkSchema = entity(
+  'PreviewLink',
+  object({
+    url: text,
+    expiresAt: instant,
+    findings: array(findingSchema)
+      .defined()
+      .meta({ description: 'What the gate would refuse. The link works anyway.' }),
+  }),
+);
+export type PreviewLink = InferType<typeof previewLinkSchema>;

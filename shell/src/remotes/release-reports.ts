@@ -1,6 +1,7 @@
-import { callAsVisitor } from '@haat/shared-contracts/browser/http';
+import { callApi } from '@haat/shared-contracts/browser/http';
+import { reportReleases } from '@haat/shared-contracts/releases/calls';
 import type { PageData } from '@haat/shared-contracts/page/page-data';
-import type { ReportKind } from '@haat/shared-contracts/releases/overview';
+import type { ReleaseReport, ReportKind } from '@haat/shared-contracts/releases/inputs';
 import type { LazyModule } from '../loading/lazy-module';
 
 /** Long enough to stay out of the page's own way, and to send a page load's reports together. */
@@ -28,13 +29,13 @@ export function releaseReporter({ shellReleaseId, remotes, previewId }: PageData
     ...remotes.map(({ name, releaseId }) => [name, releaseId] as const),
   ]);
   const seen = new Set<string>();
-  const waiting: { releaseId: string; kind: ReportKind }[] = [];
+  const waiting: ReleaseReport[] = [];
 
   function send(): void {
     if (waiting.length === 0) return;
-    const data = { reports: waiting.splice(0) };
+    const body = { reports: waiting.splice(0) };
     // A lost report costs one count, which is not worth a retry or a notice.
-    callAsVisitor({ method: 'POST', url: '/api/releases/reports', data }).catch(() => undefined);
+    callApi(reportReleases, { body }).catch(() => undefined);
   }
 
   return (bundle, kind) => {

@@ -1,10 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
+import type { ApiCall, DataOf, PartOf } from '@haat/shared-contracts/api/call';
+import { urlOf, type UrlInput } from '@haat/shared-contracts/api/call-input';
 import type { Reply } from '@haat/shared-contracts/api/protocol';
+import { RELEASE_LIMITS, type Upload } from '@haat/shared-contracts/releases/inputs';
 import { RELEASE_FILE } from '@haat/shared-contracts/releases/release-file';
 import axios from 'axios';
 import { readIfThere } from '../../platform/files/folder-store';
-import { parseReleaseFile, RELEASE_LIMITS } from '../../web/releases/release-schema';
+import { parseReleaseFile } from '../../web/releases/release-schema';
 import { causeOf, OperatorError } from '../../platform/errors/operator-error';
 import type { Environment } from '../../platform/runtime/settings';
 
@@ -16,17 +19,26 @@ export function shopUrl(env: Environment): string {
   throw new OperatorError("Set HAAT_URL to the shop's address, such as https://shop.example.in.");
 }
 
+/** The body's values are sent as they were typed, and the shop checks them. */
+export type ShopInput<Call extends ApiCall> = UrlInput<Call> & {
+  body?: Partial<Record<keyof PartOf<Call, 'body'>, unknown>>;
+};
+
 /** Calls the shop's release API with the deploy token. A refusal becomes the command's error. */
-export async function callShop<Data>(env: Environment, url: string, data?: object): Promise<Reply<Data>> {
+export async function callShop<Call extends ApiCall>(
+  env: Environment,
+  call: Call,
+  input: ShopInput<Call>,
+): Promise<Reply<DataOf<Call>>> {
   const baseURL = shopUrl(env);
   const token = env.HAAT_DEPLOY_TOKEN?.trim();
   if (!token) throw new OperatorError('Set HAAT_DEPLOY_TOKEN to a token from `haat release token NAME`.');
   const reply = await axios
-    .request<Partial<Reply<Data>> | null>({
+    .request<Partial<Reply<unknown>> | null>({
       baseURL,
-      url: `/api/releases${url}`,
-      method: data ? 'POST' : 'GET',
-      data,
+      url: urlOf(call, input),
+      method: call.method,
+      data: input.body,
       headers: { authorization: `Bearer ${token}` },
       timeout: TIMEOUT_MS,
       maxRedirects: 0,
@@ -41,16 +53,14 @@ export async function callShop<Data>(env: Environment, url: string, data?: objec
     throw new OperatorError(`HAAT_URL answered ${reply.status}, and not as Haat does, so check the address.`);
   }
   if (reply.status >= 300) throw new OperatorError(reply.data.msg);
-  return reply.data as Reply<Data>;
-}
-
-export interface Upload {
-  bundle: string;
-  body: { release: string; files: Record<string, string> };
+  return reply.data as Reply<DataOf<Call>>;
 }
 
 /** Takes a `dist/` or the bundle's folder. With a base URL the files stay on that host, and are not sent. */
-export async function readBuild(folder: string, baseUrl?: string): Promise<Upload> {
+export async function readBuild(
+  folder: string,
+  baseUrl?: string,
+): Promise<{ params: { bundle: string }; body: Upload }> {
   const dist = (await readIfThere(path.join(folder, RELEASE_FILE))) ? folder : path.join(folder, 'dist');
   const release = await readFile(path.join(dist, RELEASE_FILE), 'utf8').catch(() => {
     throw new OperatorError(
@@ -58,17 +68,17 @@ export async function readBuild(folder: string, baseUrl?: string): Promise<Uploa
     );
   });
   const description = parseReleaseFile(release);
-  const bundle = description.name;
+  const params = { bundle: description.name };
   if (baseUrl !== undefined) {
     const hosted = { ...description, baseUrl: baseUrl.replace(/\/*$/, '/') };
-    return { bundle, body: { release: JSON.stringify(hosted), files: {} } };
+    return { params, body: { release: JSON.stringify(hosted), files: {} } };
   }
   const files: Record<string, string> = {};
   for (const name of Object.keys(description.files).flatMap((file) => [file, `${file}.br`, `${file}.gz`])) {
     const content = await readIfThere(path.join(dist, name));
     if (content) files[name] = content.toString('base64');
   }
-  // The server would close the connection while this was still sending, which hides its answer.
+  // The server would close the connection while this was still sending, and its reply would be lost.
   if (
     Object.values(files).reduce((sum, content) => sum + content.length, release.length) >
     RELEASE_LIMITS.uploadBytes
@@ -77,5 +87,5 @@ export async function readBuild(folder: string, baseUrl?: string): Promise<Uploa
       `An upload can be at most ${RELEASE_LIMITS.uploadBytes / 2 ** 20} MB, so make the bundle smaller.`,
     );
   }
-  return { bundle, body: { release, files } };
+  return { params, body: { release, files } };
 }

@@ -1,4 +1,5 @@
-import { failureRate, type BundleOverview } from '@haat/shared-contracts/releases/overview';
+import { failureRate } from '@haat/shared-contracts/releases/failure-rate';
+import type { BundleOverview } from '@haat/shared-contracts/releases/overview';
 
 const HEADINGS = ['BUNDLE', 'RELEASE', 'STATE', 'PUBLISHED', 'KB', 'USES', 'FAILED'];
 

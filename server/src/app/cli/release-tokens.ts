@@ -3,7 +3,7 @@
 import type { Command } from 'commander';
 import type { Db } from '../../platform/database/tables';
 import { createDeployToken, listDeployTokens, revokeDeployToken } from '../../web/releases/deploy-tokens';
-import { BUNDLE_NAME } from '../../web/releases/release-schema';
+import { BUNDLE_NAME } from '@haat/shared-contracts/releases/inputs';
 import { OperatorError } from '../../platform/errors/operator-error';
 import { asColumns } from './release-list';
 import type { Terminal } from './terminal';

@@ -1,10 +1,11 @@
 /** `haat release ...` for a team: these commands work from anywhere, over HTTP. */
 
-import type { BundleOverview, PreviewLink } from '@haat/shared-contracts/releases/overview';
+import type { ApiCall, DataOf } from '@haat/shared-contracts/api/call';
+import * as calls from '@haat/shared-contracts/releases/calls';
 import { InvalidArgumentError, type Command } from 'commander';
 import { OperatorError } from '../../platform/errors/operator-error';
 import { describeBundles } from './release-list';
-import { callShop, readBuild, shopUrl } from './release-client';
+import { callShop, readBuild, shopUrl, type ShopInput } from './release-client';
 import type { Terminal } from './terminal';
 
 interface Options {
@@ -24,9 +25,13 @@ const EXPECT = ['--expect <id>', 'refuse unless that release is the live one'] a
 const CANARY = ['--canary <percent>', 'give it to that share of browsers only', percentage] as const;
 const BASE_URL = ['--base-url <url>', "where the files are, when they live on your team's own host"] as const;
 
-/** Tells what the shop said. That goes to standard error, which leaves standard output to ids and links. */
-async function act<Data>(terminal: Terminal, bundle: string, action: string, body: object): Promise<Data> {
-  const { msg, data } = await callShop<Data>(terminal.env, `/${encodeURIComponent(bundle)}/${action}`, body);
+/** Makes the call, and prints the shop's message to standard error. Standard output is kept for ids and links. */
+async function send<Call extends ApiCall>(
+  terminal: Terminal,
+  call: Call,
+  input: ShopInput<Call>,
+): Promise<DataOf<Call>> {
+  const { msg, data } = await callShop(terminal.env, call, input);
   terminal.warn(msg);
   return data;
 }
@@ -37,26 +42,33 @@ async function promote(
   id: string,
   { canary, expect }: Options,
 ): Promise<void> {
-  await act(terminal, bundle, 'promote', { id, canary, expect });
+  await send(terminal, calls.promoteRelease, { params: { bundle }, body: { id, canary, expect } });
 }
 
 async function publish(terminal: Terminal, folder: string, options: Options): Promise<void> {
   const goesLive = options.promote || options.canary !== undefined;
   if (options.expect !== undefined && !goesLive)
     throw new OperatorError('--expect guards a promotion, so add --promote or --canary.');
-  const { bundle, body } = await readBuild(folder, options.baseUrl);
-  const { id } = await act<{ id: string }>(terminal, bundle, 'publish', body);
+  const build = await readBuild(folder, options.baseUrl);
+  const { id } = await send(terminal, calls.publishRelease, build);
   terminal.print(id);
-  if (goesLive) await promote(terminal, bundle, id, options);
+  if (goesLive) await promote(terminal, build.params.bundle, id, options);
 }
 
 async function check(terminal: Terminal, folder: string, { baseUrl }: Options): Promise<void> {
-  const { bundle, body } = await readBuild(folder, baseUrl);
-  await act(terminal, bundle, 'check', body);
+  await send(terminal, calls.checkRelease, await readBuild(folder, baseUrl));
+}
+
+async function rollBack(terminal: Terminal, bundle: string, { expect }: Options): Promise<void> {
+  await send(terminal, calls.rollBackRelease, { params: { bundle }, body: { expect } });
+}
+
+async function prune(terminal: Terminal, bundle: string, { days }: { days?: string }): Promise<void> {
+  await send(terminal, calls.pruneReleases, { params: { bundle }, body: { days } });
 }
 
 async function list(terminal: Terminal, { json }: { json?: boolean }): Promise<void> {
-  const { data } = await callShop<BundleOverview[]>(terminal.env, '');
+  const { data } = await callShop(terminal.env, calls.listBundles, {});
   terminal.print(json ? JSON.stringify(data, null, 2) : describeBundles(data));
 }
 
@@ -65,7 +77,7 @@ async function preview(
   releases: string[],
   { minutes }: { minutes?: string },
 ): Promise<void> {
-  const { data } = await callShop<PreviewLink>(terminal.env, '/previews', { releases, minutes });
+  const { data } = await callShop(terminal.env, calls.createPreview, { body: { releases, minutes } });
   for (const { problem } of data.findings) terminal.warn(`The gate would refuse this: ${problem}`);
   terminal.print(new URL(data.url, shopUrl(terminal.env)).href);
 }
@@ -94,9 +106,7 @@ export function addReleaseCommands(release: Command, terminal: Terminal): void {
     .command('rollback <name>')
     .description('withdraw the canary, or else bring back the release that was live before')
     .option(...EXPECT)
-    .action((bundle: string, { expect }: Options) =>
-      act<undefined>(terminal, bundle, 'rollback', { expect }),
-    );
+    .action(rollBack.bind(null, terminal));
   release
     .command('list')
     .description("show the bundle's releases and their failures")
@@ -111,7 +121,5 @@ export function addReleaseCommands(release: Command, terminal: Terminal): void {
     .command('prune <name>')
     .description('remove the releases that have long been unused')
     .option('--days <n>', 'how long (default: 30)')
-    .action((bundle: string, { days }: { days?: string }) =>
-      act<undefined>(terminal, bundle, 'prune', { days }),
-    );
+    .action(prune.bind(null, terminal));
 }

@@ -89,7 +89,7 @@ export const crawlerRoutes = [
       summary: 'The index of sitemaps; with `part`, one of them',
       query: object({ part: wholeNumber('part', 0, 1_000_000) }),
     },
-    async ({ shop: { db, settings }, query: { part }, request, reply }) => {
+    async ({ runtime: { db, settings }, query: { part }, request, reply }) => {
       const [origin, last] = [publicOrigin(request.server, settings), await lastPart(db)];
       if (part === undefined) {
         const parts = Array.from({ length: last + 1 }, (_, each) => ({ path: `/sitemap.xml?part=${each}` }));

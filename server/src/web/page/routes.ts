@@ -9,6 +9,7 @@ import { readPublicSettings } from '../../core/settings/public-settings';
 import { composePage } from './compose-page';
 import { crawlerRoutes } from './crawler-routes';
 import { htmlDocument, note } from '../../platform/http/html';
+import { previewPageRoutes } from './preview-routes';
 import { matchRoute } from './match-route';
 import { asPage } from './page-headers';
 import { publicOrigin } from '../../platform/http/public-origin';
@@ -30,6 +31,7 @@ async function readShopInfo({ db, settings }: Runtime): Promise<ShopInfo> {
 
 export const pageRoutes = [
   ...crawlerRoutes,
+  ...previewPageRoutes,
   route(
     {
       method: 'GET',
@@ -48,8 +50,8 @@ export const pageRoutes = [
       }
       const match = matchRoute(releases, path);
       const origin = publicOrigin(request.server, runtime.settings);
-      const facts = await readShopInfo(runtime);
-      const visit = { shell, url: request.url, origin, shop: facts };
+      const shop = await readShopInfo(runtime);
+      const visit = { shell, url: request.url, origin, shop };
       const painted =
         match && (await paintPage(request.server, runtime.settings.renderMs, { ...visit, match }));
       asPage(

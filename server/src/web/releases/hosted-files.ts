@@ -2,8 +2,8 @@ import axios, { type AxiosResponse } from 'axios';
 import { Refusal } from '../../platform/errors/refusal';
 import { causeOf } from '../../platform/errors/operator-error';
 import type { Settings } from '../../platform/runtime/settings';
-import type { BuildReader } from './release-files';
-import { RELEASE_LIMITS } from './release-schema';
+import type { BuildReader } from './release';
+import { RELEASE_LIMITS } from '@haat/shared-contracts/releases/inputs';
 
 const TIMEOUT_MS = 10_000;
 

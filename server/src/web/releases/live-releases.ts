@@ -1,9 +1,7 @@
-import type { ReleaseAction } from '@haat/shared-contracts/releases/overview';
 import type { ReleaseFile } from '@haat/shared-contracts/releases/release-file';
-import { actorName, recordAudit, type AuditActor } from '../../core/audit/record-audit';
-import type { Db, Trx } from '../../platform/database/tables';
+import { LRUCache } from 'lru-cache';
+import type { Db } from '../../platform/database/tables';
 import { Refusal } from '../../platform/errors/refusal';
-import { changeEntry } from './audit-change';
 import type { Release } from './release';
 
 /** What browsers are getting now. */
@@ -13,7 +11,7 @@ export interface Lineup {
 }
 
 /** An id is the hash of its description, so an entry can never be stale. */
-const descriptions = new Map<string, ReleaseFile>();
+const descriptions = new LRUCache<string, ReleaseFile>({ max: 500 });
 
 /** For an id that a row in the database refers to. */
 export async function getRelease(db: Db, id: string): Promise<Release> {
@@ -53,53 +51,6 @@ export async function readLineup(db: Db): Promise<Lineup> {
       lineup.canaries.push({ release: await getRelease(db, canary_id), percent: canary_percent });
   }
   return lineup;
-}
-
-export interface Pointers {
-  live_id: string | null;
-  canary_id: string | null;
-  canary_percent: number;
-  promoted: 0 | 1;
-}
-
-export async function readPointers(db: Db, bundle: string): Promise<Pointers> {
-  const row = await db
-    .selectFrom('bundles')
-    .select(['live_id', 'canary_id', 'canary_percent', 'promoted'])
-    .where('name', '=', bundle)
-    .executeTakeFirst();
-  return row ?? { live_id: null, canary_id: null, canary_percent: 0, promoted: 0 };
-}
-
-export interface ChangeRecord {
-  action: ReleaseAction;
-  actor: AuditActor;
-  release_id: string | null;
-  previous_id: string | null;
-  percent?: number;
-}
-
-/** Moves a bundle's pointers and records it. The caller holds the `releases` lock. */
-export async function movePointers(
-  trx: Trx,
-  bundle: string,
-  pointers: Pointers,
-  record: ChangeRecord,
-): Promise<void> {
-  // Taking up the package's own builds is no admin's doing.
-  if (record.action !== 'built-in') {
-    const before = await readPointers(trx, bundle);
-    await recordAudit(trx, record.actor, changeEntry(bundle, record.action, before, pointers));
-  }
-  await trx
-    .insertInto('bundles')
-    .values({ name: bundle, ...pointers })
-    .onConflict((conflict) => conflict.column('name').doUpdateSet(pointers))
-    .execute();
-  await trx
-    .insertInto('release_changes')
-    .values({ bundle, percent: null, ...record, actor: actorName(record.actor), created_at: Date.now() })
-    .execute();
 }
 
 export async function livePagePaths(db: Db): Promise<string[]> {

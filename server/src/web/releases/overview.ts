@@ -1,7 +1,8 @@
 import type { BundleOverview, ReleaseChange, ReleaseSummary } from '@haat/shared-contracts/releases/overview';
 import { weightKb } from '@haat/shared-contracts/releases/release-file';
 import type { Db } from '../../platform/database/tables';
-import { getRelease, readPointers } from './live-releases';
+import { getRelease } from './live-releases';
+import { readPointers } from './pointers';
 
 /** Of releases and of changes, per bundle. The live and canary releases are always among them. */
 const LATEST = 50;

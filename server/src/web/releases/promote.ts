@@ -3,13 +3,12 @@ import { Refusal } from '../../platform/errors/refusal';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { changeTo, checkChange, checkPublishedFiles } from './check-change';
 import { refuseOn } from './gate/gate';
-import { movePointers, readLineup, readPointers, requireRelease, type Pointers } from './live-releases';
+import { readLineup, requireRelease } from './live-releases';
+import { movePointers, NO_CANARY, readPointers, type Pointers } from './pointers';
 import { withReleasesLocked } from './releases-lock';
 
 /** The gate tries every mix of the canaries, and each one doubles the mixes. */
 const MAX_CANARIES = 8;
-
-export const NO_CANARY = { canary_id: null, canary_percent: 0 } as const;
 
 export interface Promotion {
   bundle: string;

@@ -2,7 +2,7 @@ import { recordAudit, type AuditActor } from '../../core/audit/record-audit';
 import { DAY_MS } from '../../platform/database/india-time';
 import type { Trx } from '../../platform/database/tables';
 import type { Runtime } from '../../platform/runtime/runtime';
-import { readPointers } from './live-releases';
+import { readPointers } from './pointers';
 import { fileKey } from './release';
 import { removeReleaseFile } from './release-files';
 import { withReleasesLocked } from './releases-lock';

@@ -1,5 +1,4 @@
-import { mixed, object, type InferType } from 'yup';
-import { untrimmedText } from '@haat/shared-contracts/api/input-fields';
+import type { Upload } from '@haat/shared-contracts/releases/inputs';
 import { invalid, Refusal } from '../../platform/errors/refusal';
 import type { Settings } from '../../platform/runtime/settings';
 import { hostedReader } from './hosted-files';
@@ -7,24 +6,7 @@ import type { Build } from './register-release';
 import { releaseIdOf } from './release';
 import { FILE_NAME, parseReleaseFile } from './release-schema';
 
-function isTableOfText(value: unknown): value is Record<string, string> {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return false;
-  return Object.values(value).every((content) => typeof content === 'string');
-}
-
-/** One JSON document, so an upload that is cut off is simply not JSON, and nothing of it is kept. */
-export const uploadSchema = object({
-  /** The text of `release.json`. */
-  release: untrimmedText('release').required('release is required'),
-  /** Each file in base64, by its name in `dist/`. */
-  files: mixed(isTableOfText).typeError('files must map names to base64').required('files is required'),
-});
-
-export function readUpload(
-  settings: Settings,
-  bundle: string,
-  upload: InferType<typeof uploadSchema>,
-): Build {
+export function readUpload(settings: Settings, bundle: string, upload: Upload): Build {
   const files = new Map(Object.entries(upload.files));
   const stray = [...files.keys()].find((name) => !FILE_NAME.test(name));
   if (stray !== undefined)

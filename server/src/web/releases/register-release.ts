@@ -6,8 +6,8 @@ import type { Runtime } from '../../platform/runtime/runtime';
 import { filesMatchTheirHashes, matchesHash } from './gate/files-match-their-hashes';
 import { refuseOn } from './gate/gate';
 import { findRelease } from './live-releases';
-import { fileKey, type Release } from './release';
-import { copiesOf, removeReleaseFile, storedReader, type BuildReader } from './release-files';
+import { fileKey, type BuildReader, type Release } from './release';
+import { copiesOf, removeReleaseFile, storedReader } from './release-files';
 import { withReleasesLocked } from './releases-lock';
 
 /** A build that has not been stored yet. */

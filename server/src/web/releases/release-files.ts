@@ -2,7 +2,7 @@ import { promisify } from 'node:util';
 import zlib from 'node:zlib';
 import type { FileStore } from '../../platform/files/file-store';
 import { matchesHash } from './gate/files-match-their-hashes';
-import { fileKey, type Release } from './release';
+import { fileKey, type BuildReader, type Release } from './release';
 
 const ENCODINGS = [
   {
@@ -13,9 +13,6 @@ const ENCODINGS = [
   },
   { name: 'gzip', suffix: '.gz', pack: promisify(zlib.gzip), unpack: promisify(zlib.gunzip) },
 ];
-
-/** Reads a file of a build by its name there. Null when the build has none. */
-export type BuildReader = (name: string) => Promise<Buffer | null>;
 
 /** A file and its compressed copies. The build's own copy is used if it unpacks to the same bytes. */
 export async function copiesOf(

@@ -1,23 +1,13 @@
 /** An uploaded `release.json` is checked here, whole, so that the gate and the page can trust its shape. */
 
 import { ACCESS_LEVELS } from '@haat/shared-contracts/api/access';
+import { BUNDLE_NAME, RELEASE_LIMITS } from '@haat/shared-contracts/releases/inputs';
 import type { ReleaseFile } from '@haat/shared-contracts/releases/release-file';
 import validVersion from 'semver/functions/valid';
 import validRange from 'semver/ranges/valid';
 import { array, boolean, lazy, mixed, number, object, string, ValidationError, type ISchema } from 'yup';
 import { Refusal } from '../../platform/errors/refusal';
 
-export const RELEASE_LIMITS = {
-  /** The whole request. Files travel in base64, with their compressed copies. */
-  uploadBytes: 32 * 1024 * 1024,
-  descriptionBytes: 512 * 1024,
-  /** Of files, and of any other list or table in a description. */
-  entries: 500,
-  payloadDepth: 8,
-} as const;
-
-export const BUNDLE_NAME = /^[a-z][a-z0-9-]{1,39}$/;
-export const RELEASE_ID = /^[0-9a-f]{16}$/;
 /** One segment, so it cannot leave its folder. */
 export const FILE_NAME = /^[\w~@-][\w~@.-]{0,149}$/;
 

@@ -7,6 +7,9 @@ export interface Release {
   description: ReleaseFile;
 }
 
+/** Reads a file of a build by its name there. Null when the build has none. */
+export type BuildReader = (name: string) => Promise<Buffer | null>;
+
 /** `release.json` holds the hash of every file, so its own hash names the whole build. */
 export function releaseIdOf(releaseJson: string): string {
   return createHash('sha256').update(releaseJson).digest('hex').slice(0, 16);

@@ -5,8 +5,9 @@ import { Refusal } from '../../platform/errors/refusal';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { checkChange, checkPublishedFiles } from './check-change';
 import { refuseOn } from './gate/gate';
-import { movePointers, readPointers, requireRelease } from './live-releases';
-import { NO_CANARY, refuseIfMoved } from './promote';
+import { requireRelease } from './live-releases';
+import { movePointers, NO_CANARY, readPointers } from './pointers';
+import { refuseIfMoved } from './promote';
 import { withReleasesLocked } from './releases-lock';
 
 type ChangeRow = Row<'release_changes'>;

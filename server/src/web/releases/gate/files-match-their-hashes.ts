@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Finding } from '@haat/shared-contracts/releases/overview';
-import { nameOf, type Release } from '../release';
-import type { BuildReader } from '../release-files';
+import { nameOf, type BuildReader, type Release } from '../release';
 
 export function integrityOf(content: Buffer | string): string {
   return `sha384-${createHash('sha384').update(content).digest('base64')}`;
