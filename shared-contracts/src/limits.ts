@@ -20,6 +20,8 @@ export const LIMITS = {
   sizeChartLength: 4_000,
   urlLength: 2_000,
   searchLength: 200,
+  /** How many values of one filter a request may name. */
+  filterValues: 50,
   priceRupees: 1_00_00_000,
   stock: 10_00_00_000,
   /** With the next one and the price, this keeps the largest order's paise an exact integer. */

@@ -1,13 +1,13 @@
-import type { Reply } from '../api/protocol';
+import { listCategories } from '../catalog/calls';
 import type { Category } from '../catalog/product';
-import { callAsVisitor } from './http';
+import { callApi } from './http';
 import { useQuery, type UseQueryResult } from './query';
 
 /** The navigation, the listings and the admin forms share this one request. */
 export function useCategories(): UseQueryResult<Category[]> {
   return useQuery({
     queryKey: ['categories'],
-    queryFn: async () => (await callAsVisitor<Reply<Category[]>>({ url: '/api/categories/' })).data,
+    queryFn: async () => (await callApi(listCategories)).data,
     staleTime: 60_000,
     meta: { failureNotice: 'Getting All Categories Failed!' },
   });

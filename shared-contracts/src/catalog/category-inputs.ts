@@ -5,18 +5,18 @@ import { taxRuleSchema } from '../tax/inputs';
 
 const name = requiredText('Name', LIMITS.categoryNameLength);
 
-export const categorySchema = object({
+export const categoryInputSchema = object({
   name,
   description: text('Description', LIMITS.categoryDescriptionLength).default(''),
 });
 
-export const subCategorySchema = object({
+export const subCategoryInputSchema = object({
   name,
   description: requiredText('Description', LIMITS.categoryDescriptionLength),
 });
 
 /** The form holds the category too; the request has it in its path. */
-export const subCategoryFormSchema = subCategorySchema.shape({
+export const subCategoryFormSchema = subCategoryInputSchema.shape({
   categoryId: id('Category').required('Category is required'),
 });
 
@@ -33,5 +33,5 @@ export const subCategoryChangeSchema = categoryChangeSchema.shape({
 
 export type CategoryChange = InferType<typeof categoryChangeSchema>;
 export type SubCategoryChange = InferType<typeof subCategoryChangeSchema>;
-export type CategoryInput = InferType<typeof categorySchema>;
-export type SubCategoryInput = InferType<typeof subCategorySchema>;
+export type CategoryInput = InferType<typeof categoryInputSchema>;
+export type SubCategoryInput = InferType<typeof subCategoryInputSchema>;

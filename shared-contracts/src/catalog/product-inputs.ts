@@ -1,12 +1,13 @@
 import { array, object, type InferType } from 'yup';
 import { LIMITS } from '../limits';
+import { byDetailKey } from './detail-fields';
 import { MANAGE_SORTS, MAX_PRODUCTS_AT_ONCE, PRODUCT_STATES } from './manage-products';
-import { flag, id, pictureUrl, requiredText, text, trimmedText, wholeNumber } from '../api/input-fields';
+import { flag, id, pictureUrl, requiredText, text, trimmedText } from '../api/input-fields';
 import { taxRuleSchema } from '../tax/inputs';
 import { expectedQuantity, mrp, price, quantity, sku, variantsSchema } from './variant-inputs';
 
 /** All that a plain product needs. */
-export const productSchema = object({
+export const plainProductSchema = object({
   categoryId: id('Category').required('Category is required'),
   subCategoryId: id('Sub Category').required('Sub Category is required'),
   title: requiredText('Product Name', LIMITS.titleLength),
@@ -17,12 +18,9 @@ export const productSchema = object({
   quantity: quantity.required('Quantity is required'),
 });
 
-export const detailsSchema = object({
-  maker: text('Maker or Importer', LIMITS.detailLength),
-  origin: text('Country of Origin', LIMITS.detailLength),
-  netQuantity: text('Net Quantity', LIMITS.detailLength),
-  sizeChart: text('Size Chart', LIMITS.sizeChartLength),
-}).typeError('Details must be an object');
+export const detailsSchema = object(byDetailKey(({ label, maxLength }) => text(label, maxLength))).typeError(
+  'Details must be an object',
+);
 
 const extras = {
   sku,
@@ -37,8 +35,8 @@ const extras = {
   tax: taxRuleSchema.optional().default(undefined),
 };
 
-/** `variants` stands in for a price and a quantity, and `images` for an image URL. */
-export const newProductSchema = productSchema.shape({
+/** `variants` may replace the price and the quantity, and `images` the image URL. */
+export const productInputSchema = plainProductSchema.shape({
   ...extras,
   imageUrl: pictureUrl()
     .optional()
@@ -51,10 +49,10 @@ export const newProductSchema = productSchema.shape({
   ),
 });
 
-export type ProductInput = InferType<typeof newProductSchema>;
+export type ProductInput = InferType<typeof productInputSchema>;
 
 /** Fields left out stay as they are. `expectedQuantity` and `expectedVariants` (ids) are what the editor last saw. */
-export const productChangeSchema = productSchema
+export const productChangeSchema = plainProductSchema
   .partial()
   .shape({
     ...extras,
@@ -66,18 +64,14 @@ export const productChangeSchema = productSchema
         (time) => !time || !isNaN(Date.parse(time)),
       )
       .meta({ description: 'As it was read. If the product has been edited since, the reply is 409.' }),
-    sold: wholeNumber('sold', 0, Number.MAX_SAFE_INTEGER).meta({
-      description:
-        'As it was read. With `updatedAt`, it tells which sales the stocks in this body allow for.',
-    }),
     expectedQuantity,
     expectedVariants: array(id('Variant').required('Variant is required')).typeError(
       'expectedVariants must be a list',
     ),
   })
   .test('not-blank', (change, { createError }) => {
-    // `partial` lets a field be absent, and with it blank.
-    const blank = Object.entries(productSchema.fields).find(
+    // `partial` allows a blank field as well as an absent one.
+    const blank = Object.entries(plainProductSchema.fields).find(
       ([name]) => (change as Record<string, unknown>)[name] === '',
     );
     if (!blank) return true;

@@ -1,85 +1,81 @@
-import type { Named, Timestamps } from '../api/common';
-import type { UserName } from '../users/user';
+import { array, object, type InferType } from 'yup';
+import {
+  count,
+  entity,
+  flag,
+  id,
+  named,
+  options,
+  percent,
+  person,
+  pictured,
+  rupees,
+  text,
+  timestamps,
+} from '../api/reply-fields';
+import { taxRuleSchema } from '../tax/tax-rule';
+import { byDetailKey } from './detail-fields';
 
-/** What a merchant has set for a product or a sub-category. What a product leaves unset, its sub-category decides. */
-export interface TaxRule {
-  /** Empty when unset. */
-  hsn: string;
-  /** In percent. Null when unset. */
-  rate: number | null;
-  /** A piece whose taxable value is above `stepAbove` rupees is taxed at `stepRate`. Both or neither are set. */
-  stepAbove: number | null;
-  stepRate: number | null;
-}
+const subCategorySchema = entity('SubCategory', object({ ...named, description: text, tax: taxRuleSchema }));
 
-export interface SubCategory extends Named {
-  description: string;
-  tax: TaxRule;
-}
+export const categorySchema = entity(
+  'Category',
+  object({ ...named, description: text, subCategories: array(subCategorySchema).defined() }),
+);
 
-export interface Category extends Named {
-  description: string;
-  subCategories: SubCategory[];
-}
+export const variantSchema = entity(
+  'Variant',
+  object({
+    _id: id,
+    /** Such as `{ Size: 'M' }`. Empty for a plain product. */
+    options,
+    sku: text.nullable(),
+    price: rupees,
+    /** Includes tax. */
+    mrp: rupees.nullable(),
+    quantity: count,
+    /** The rate that applies at this price. */
+    taxRate: percent,
+    /** The price already includes the tax. */
+    taxIncluded: flag,
+  }),
+);
 
-export interface Variant {
-  _id: string;
-  /** Such as `{ Size: 'M' }`. Empty for a plain product. */
-  options: Record<string, string>;
-  sku: string | null;
-  price: number;
-  /** Includes tax. */
-  mrp: number | null;
-  quantity: number;
-  /** The percent that applies at this price. */
-  taxRate: number;
-  /** The price already holds the tax. */
-  taxIncluded: boolean;
-}
+export const productSchema = entity(
+  'Product',
+  object({
+    ...pictured,
+    description: text,
+    brand: text,
+    price: rupees.meta({ description: 'The lowest among the variants, in rupees.' }),
+    quantity: count.meta({ description: 'The stock of all variants together.' }),
+    sold: count,
+    /** The first is `imageUrl`. */
+    images: array(text).defined(),
+    /** Never empty. */
+    variants: array(variantSchema).defined(),
+    /** What the variants use, in their order, such as Size with S, M and L. Empty for a plain product. */
+    options: array(object({ name: text, values: array(text).defined() })).defined(),
+    /** Each is empty unless given. */
+    details: object(byDetailKey(() => text)).defined(),
+    /** The product's own rule. */
+    tax: taxRuleSchema,
+    /** The product's own code, or else its sub-category's. */
+    hsn: text,
+    /** Only admins see a draft or an archived product, and nobody can buy one. */
+    draft: flag,
+    archived: flag,
+    categoryObj: object(named).defined(),
+    subCategoryObj: object(named).defined(),
+    userObj: person,
+    ...timestamps,
+  }),
+);
 
-/** Such as Size, with S, M and L. */
-export interface ProductOption {
-  name: string;
-  values: string[];
-}
-
-/** What the law asks a listing to declare. Each is empty unless given. */
-export interface ProductDetails {
-  /** The maker or importer, with an address. */
-  maker: string;
-  /** The country of origin. */
-  origin: string;
-  netQuantity: string;
-  /** A row per line, with cells parted by `|`. */
-  sizeChart: string;
-}
-
-export interface Product extends Timestamps {
-  _id: string;
-  title: string;
-  description: string;
-  /** The first of `images`. */
-  imageUrl: string;
-  images: string[];
-  brand: string;
-  /** The lowest price among the variants. */
-  price: number;
-  /** The stock of all variants together. */
-  quantity: number;
-  sold: number;
-  /** Never empty. */
-  variants: Variant[];
-  /** The options and values that the variants use, in their order. Empty for a plain product. */
-  options: ProductOption[];
-  details: ProductDetails;
-  /** The product's own rule. */
-  tax: TaxRule;
-  /** The product's own code, or else its sub-category's. */
-  hsn: string;
-  /** Only admins see a draft or an archived product, and nobody can buy one. */
-  draft: boolean;
-  archived: boolean;
-  categoryObj: Named;
-  subCategoryObj: Named;
-  userObj: UserName;
-}
+export type { TaxRule } from '../tax/tax-rule';
+export type SubCategory = InferType<typeof subCategorySchema>;
+export type Category = InferType<typeof categorySchema>;
+export type Variant = InferType<typeof variantSchema>;
+export type Product = InferType<typeof productSchema>;
+export type ProductOption = Product['options'][number];
+export type ProductDetails = Product['details'];

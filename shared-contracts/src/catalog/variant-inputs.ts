@@ -1,5 +1,5 @@
 import { array, mixed, object, type InferType, type NumberSchema } from 'yup';
-import { filterKey } from '../search/filter-key';
+import { filterKey } from './filter-key';
 import { LIMITS } from '../limits';
 import { formatRupees, isWholePaise } from '../money';
 import { optionNameFault } from './variant-rules';

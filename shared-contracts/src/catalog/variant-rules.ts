@@ -1,7 +1,7 @@
 /** What a product's variants must satisfy, wherever they come from. Each check answers its complaint, if it has one. */
 
 import type { Variant } from './product';
-import { filterKey } from '../search/filter-key';
+import { filterKey } from './filter-key';
 import { formatRupees, priceWithTax } from '../money';
 import { rateAt, type AppliedRule } from '../tax/tax-rules';
 import { variantName } from './variants';

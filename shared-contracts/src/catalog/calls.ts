@@ -1,0 +1,190 @@
+import { array } from 'yup';
+import { defineCall } from '../api/call';
+import { idParam } from '../api/input-fields';
+import { listQuerySchema } from '../api/list';
+import { countReply } from '../api/reply-fields';
+import {
+  categoryChangeSchema,
+  categoryInputSchema,
+  subCategoryChangeSchema,
+  subCategoryInputSchema,
+} from './category-inputs';
+import { categorySchema, productSchema } from './product';
+import {
+  manageFiltersSchema,
+  productChangeSchema,
+  productIdsSchema,
+  productInputSchema,
+} from './product-inputs';
+import { stockEntrySchema, unplacedStockSchema } from './stock';
+import { placementSchema, unplacedStockQuerySchema } from './stock-inputs';
+
+export const listCategories = defineCall({
+  method: 'GET',
+  path: '/api/categories',
+  access: 'public',
+  summary: 'Lists the categories with their sub-categories',
+  reply: array(categorySchema).defined(),
+});
+
+export const createCategory = defineCall({
+  method: 'POST',
+  path: '/api/categories',
+  access: 'admin',
+  summary: 'Adds a category',
+  body: categoryInputSchema,
+  creates: true,
+  reply: categorySchema,
+});
+
+export const updateCategory = defineCall({
+  method: 'PUT',
+  path: '/api/categories/:categoryId',
+  access: 'super-admin',
+  summary: "Changes a category's name or description",
+  params: idParam('categoryId'),
+  body: categoryChangeSchema,
+  reply: categorySchema,
+});
+
+export const deleteCategory = defineCall({
+  method: 'DELETE',
+  path: '/api/categories/:categoryId',
+  access: 'super-admin',
+  summary: 'Removes a category that holds no product, with its sub-categories',
+  params: idParam('categoryId'),
+  reply: categorySchema,
+});
+
+export const createSubCategory = defineCall({
+  method: 'POST',
+  path: '/api/categories/:categoryId',
+  access: 'admin',
+  summary: 'Adds a sub-category, and returns its category',
+  params: idParam('categoryId'),
+  body: subCategoryInputSchema,
+  creates: true,
+  reply: categorySchema,
+});
+
+export const updateSubCategory = defineCall({
+  method: 'PUT',
+  path: '/api/sub-categories/:subCategoryId',
+  access: 'super-admin',
+  summary: "Changes a sub-category's name, description or tax rule, and returns its category",
+  params: idParam('subCategoryId'),
+  body: subCategoryChangeSchema,
+  reply: categorySchema,
+});
+
+export const deleteSubCategory = defineCall({
+  method: 'DELETE',
+  path: '/api/sub-categories/:subCategoryId',
+  access: 'super-admin',
+  summary: 'Removes a sub-category that holds no product, and returns its category',
+  params: idParam('subCategoryId'),
+  reply: categorySchema,
+});
+
+export const getProduct = defineCall({
+  method: 'GET',
+  path: '/api/products/:productId',
+  access: 'public',
+  summary: 'One product',
+  params: idParam('productId'),
+  reply: productSchema,
+});
+
+export const createProduct = defineCall({
+  method: 'POST',
+  path: '/api/products',
+  access: 'admin',
+  summary: 'Adds a product',
+  body: productInputSchema,
+  creates: true,
+  reply: productSchema,
+});
+
+export const updateProduct = defineCall({
+  method: 'PUT',
+  path: '/api/products/:productId',
+  access: 'super-admin',
+  summary: 'Changes the given fields of a product',
+  params: idParam('productId'),
+  body: productChangeSchema,
+  reply: productSchema,
+});
+
+export const deleteProduct = defineCall({
+  method: 'DELETE',
+  path: '/api/products/:productId',
+  access: 'super-admin',
+  summary: 'Archives a product',
+  params: idParam('productId'),
+  reply: productSchema,
+});
+
+export const listManagedProducts = defineCall({
+  method: 'GET',
+  path: '/api/manage/products',
+  access: 'super-admin',
+  summary: 'Lists products, with drafts, or the archived ones',
+  query: listQuerySchema.concat(manageFiltersSchema),
+  reply: array(productSchema).defined(),
+});
+
+export const getManagedProduct = defineCall({
+  method: 'GET',
+  path: '/api/manage/products/:productId',
+  access: 'super-admin',
+  summary: 'One product, even if it is a draft or archived',
+  params: idParam('productId'),
+  reply: productSchema,
+});
+
+export const archiveProducts = defineCall({
+  method: 'POST',
+  path: '/api/manage/products/archive',
+  access: 'super-admin',
+  summary: 'Archives several products',
+  body: productIdsSchema,
+  reply: countReply,
+});
+
+export const restoreProducts = defineCall({
+  method: 'POST',
+  path: '/api/manage/products/restore',
+  access: 'super-admin',
+  summary: 'Restores several archived products',
+  body: productIdsSchema,
+  reply: countReply,
+});
+
+export const listStockHistory = defineCall({
+  method: 'GET',
+  path: '/api/manage/products/:productId/stock',
+  access: 'super-admin',
+  summary: "Lists every change of a product's stock, newest first",
+  params: idParam('productId'),
+  query: listQuerySchema.omit(['q']),
+  reply: array(stockEntrySchema).defined(),
+});
+
+export const listUnplacedStock = defineCall({
+  method: 'GET',
+  path: '/api/manage/unplaced-stock',
+  access: 'super-admin',
+  summary: 'Lists the pieces that came back to removed variants, for up to 200 variants',
+  query: unplacedStockQuerySchema,
+  reply: array(unplacedStockSchema).defined(),
+});
+
+export const placeStock = defineCall({
+  method: 'POST',
+  path: '/api/manage/unplaced-stock/:variantId',
+  access: 'super-admin',
+  summary: "Moves a removed variant's pieces to the product's other variants, or writes them off",
+  params: idParam('variantId'),
+  body: placementSchema,
+  reply: productSchema,
+});
