@@ -5,7 +5,7 @@ import { newId } from '../../platform/database/ids';
 import { groupBy } from '../../platform/database/rows';
 import type { Db, Row } from '../../platform/database/tables';
 import { invalid, notFound, Refusal } from '../../platform/errors/refusal';
-import { taxRuleOf } from '../products/tax-columns';
+import { taxRuleOf } from '../tax/tax-columns';
 import { hooks } from '../../platform/events/wiring';
 
 function described({ id, name, description }: Row<'categories'>): Omit<Category, 'subCategories'> {

@@ -14,7 +14,7 @@ import type { Db } from '../../platform/database/tables';
 import { notFound, Refusal } from '../../platform/errors/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Runtime } from '../../platform/runtime/runtime';
-import { editCatalogue } from '../products/catalogue-lock';
+import { editCatalogue } from '../catalogue-lock';
 import {
   getCategory,
   insertCategory,
@@ -23,9 +23,9 @@ import {
   refuseTakenPath,
   slugOf,
 } from './categories';
-import { refusePricesAboveMrp } from '../products/mrp-rule';
-import { refreshSearchText, type ShelfColumn } from '../products/refresh-search-text';
-import { taxColumnsOf } from '../products/tax-columns';
+import { refusePricesAboveMrp } from '../tax/mrp-rule';
+import { refreshSearchText, type ShelfColumn } from './refresh-search-text';
+import { taxColumnsOf } from '../tax/tax-columns';
 import { raise } from '../../platform/events/wiring';
 
 async function getShelf(db: Db, id: string): Promise<[Category, SubCategory]> {

@@ -7,8 +7,8 @@ import { recordAudit } from '../../core/audit/record-audit';
 import { notFound } from '../../platform/errors/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Runtime } from '../../platform/runtime/runtime';
-import { editCatalogue } from './catalogue-lock';
-import { isAboveMrp } from './mrp-rule';
+import { editCatalogue } from '../catalogue-lock';
+import { isAboveMrp } from '../tax/mrp-rule';
 import { loadProducts } from './products';
 import { raise } from '../../platform/events/wiring';
 

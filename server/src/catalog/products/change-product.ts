@@ -1,6 +1,6 @@
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import type { UserName } from '@haat/shared-contracts/users/user';
-import { filterKey } from '@haat/shared-contracts/search/filter-key';
+import { filterKey } from '@haat/shared-contracts/catalog/filter-key';
 import type { ProductChange } from '@haat/shared-contracts/catalog/product-inputs';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { ruleInForce } from '@haat/shared-contracts/tax/tax-rules';
@@ -12,7 +12,7 @@ import { reservePicture } from '../../core/media/pictures';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { readPublicSettings } from '../../core/settings/public-settings';
 import { auditedProduct } from './audited-product';
-import { editCatalogue } from './catalogue-lock';
+import { editCatalogue } from '../catalogue-lock';
 import { listCategories } from '../categories/categories';
 import { checkVariants, lowestPaise, refuseTakenSkus } from './check-variants';
 import { refuseOldCopy, withStockAsRead } from './copy-as-read';

@@ -1,5 +1,5 @@
 import type { Variant } from '@haat/shared-contracts/catalog/product';
-import { filterKey } from '@haat/shared-contracts/search/filter-key';
+import { filterKey } from '@haat/shared-contracts/catalog/filter-key';
 import { toPaise } from '@haat/shared-contracts/money';
 import type { VariantInput } from '@haat/shared-contracts/catalog/variant-inputs';
 import type { AppliedRule } from '@haat/shared-contracts/tax/tax-rules';

@@ -11,7 +11,7 @@ import { reservePicture } from '../../core/media/pictures';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { readPublicSettings } from '../../core/settings/public-settings';
 import { auditedProduct } from './audited-product';
-import { editCatalogue } from './catalogue-lock';
+import { editCatalogue } from '../catalogue-lock';
 import { listCategories } from '../categories/categories';
 import {
   checkVariants,

@@ -4,7 +4,7 @@ import { NO_TAX_RULE, ruleFor, type AppliedRule } from '@haat/shared-contracts/t
 import { searchText } from '../../platform/database/search';
 import type { Row } from '../../platform/database/tables';
 import { invalid } from '../../platform/errors/refusal';
-import { taxColumnsOf } from './tax-columns';
+import { taxColumnsOf } from '../tax/tax-columns';
 
 interface Described extends Pick<
   ProductInput,

@@ -8,7 +8,7 @@ import { timestampsOf } from '../../platform/database/timestamps';
 import { notFound } from '../../platform/errors/refusal';
 import { readPublicSettings } from '../../core/settings/public-settings';
 import { withOneSpelling } from './spellings';
-import { taxRuleOf } from './tax-columns';
+import { taxRuleOf } from '../tax/tax-columns';
 
 function toVariant(row: Row<'variants'>, rule: AppliedRule, taxIncluded: boolean): Variant {
   const price = toRupees(row.price_paise);

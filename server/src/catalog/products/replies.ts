@@ -1,5 +1,15 @@
-import type { Category, Product, SubCategory, TaxRule, Variant } from '@haat/shared-contracts/catalog/product';
-import { STOCK_REASONS, type StockEntry, type UnplacedStock } from '@haat/shared-contracts/catalog/manage-products';
+import type {
+  Category,
+  Product,
+  SubCategory,
+  TaxRule,
+  Variant,
+} from '@haat/shared-contracts/catalog/product';
+import {
+  STOCK_REASONS,
+  type StockEntry,
+  type UnplacedStock,
+} from '@haat/shared-contracts/catalog/manage-products';
 import { array, object } from 'yup';
 import {
   count,

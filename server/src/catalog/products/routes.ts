@@ -6,8 +6,8 @@ import { changeProduct } from './change-product';
 import { createProduct } from './create-products';
 import { manageRoutes } from './manage-routes';
 import { productReply } from './replies';
-import { unplacedStockRoutes } from '../stock/routes';
-import { previewTaxSwitch } from './tax-switch';
+import { unplacedStockRoutes } from './stock-routes';
+import { previewTaxSwitch } from '../tax/tax-switch';
 import { taxSwitchReply } from '../../core/settings/replies';
 import { idParam } from '@haat/shared-contracts/api/input-fields';
 

@@ -7,10 +7,10 @@ import { recordAudit } from '../../core/audit/record-audit';
 import { invalid, notFound, Refusal } from '../../platform/errors/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Runtime } from '../../platform/runtime/runtime';
-import { auditedProduct } from '../products/audited-product';
-import { editCatalogue } from '../products/catalogue-lock';
-import { getProduct } from '../products/products';
-import { moveStock } from './stock-ledger';
+import { auditedProduct } from './audited-product';
+import { editCatalogue } from '../catalogue-lock';
+import { getProduct } from './products';
+import { moveStock } from '../stock/stock-ledger';
 
 /** Moves the pieces that wait in a removed variant to the product's present ones, or writes them off. */
 export function placeStock(

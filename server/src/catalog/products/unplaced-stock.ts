@@ -6,7 +6,7 @@ import type { UnplacedStock } from '@haat/shared-contracts/catalog/manage-produc
 import { lineName } from '@haat/shared-contracts/catalog/variants';
 import { sql, type SqlBool } from 'kysely';
 import type { Db } from '../../platform/database/tables';
-import { loadProducts } from '../products/products';
+import { loadProducts } from './products';
 
 const MAX_LISTED = 200;
 const MAX_NAMED = 3;

@@ -1,5 +1,5 @@
-import type { Trx } from '../../platform/database/tables';
-import type { Runtime } from '../../platform/runtime/runtime';
+import type { Trx } from '../platform/database/tables';
+import type { Runtime } from '../platform/runtime/runtime';
 
 export const CATALOGUE_LOCK = 'catalogue';
 

@@ -1,7 +1,7 @@
 import { placementSchema, unplacedStockQuerySchema } from '@haat/shared-contracts/catalog/stock-inputs';
 import { route } from '../../platform/routing/route';
 import { placeStock } from './place-stock';
-import { productReply, unplacedStockReply } from '../products/replies';
+import { productReply, unplacedStockReply } from './replies';
 import { listUnplacedStock } from './unplaced-stock';
 import { idParam } from '@haat/shared-contracts/api/input-fields';
 

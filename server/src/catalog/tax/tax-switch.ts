@@ -13,7 +13,7 @@ import { Refusal } from '../../platform/errors/refusal';
 import { readPublicSettings } from '../../core/settings/public-settings';
 import { taxedProducts, type TaxedProduct } from './taxed-products';
 import type { Hooks } from '../../platform/events/hooks';
-import { CATALOGUE_LOCK } from './catalogue-lock';
+import { CATALOGUE_LOCK } from '../catalogue-lock';
 
 type Example = Pick<TaxSwitch, 'title' | 'now' | PriceChoice>;
 
