@@ -5,6 +5,7 @@ import { prepareTaxChange } from '../catalog/products/tax-switch';
 import { searchListeners } from '../catalog/search/listeners';
 import { writePasswordLetter } from '../core/users/password-letters';
 import { wire } from '../platform/events/wiring';
+import { settleDocuments } from '../sales/invoices/settle-documents';
 import { forgetBuyer } from '../sales/orders/fulfilment/buyer-records';
 import { orderMailListeners, writeOrderLetter } from '../sales/orders/mail/order-mail';
 import { livePagePaths } from '../web/releases/live-releases';
@@ -21,5 +22,6 @@ wire({
     orderLetter: writeOrderLetter,
     passwordLetter: writePasswordLetter,
     prepareTaxChange,
+    settleDocuments,
   },
 });

@@ -2,7 +2,7 @@ import { focusManager, MutationCache, QueryCache, QueryClient } from '@tanstack/
 import { CallError, reasonOf, staleChangesOf } from '../browser/http';
 import type { FailureMeta } from '../browser/query';
 import type { Notice } from '../events';
-import type { PaintedQuery } from '../page/first-paint';
+import type { PaintedQuery } from '../page/page-data';
 import { send } from './channels';
 
 function tell(error: unknown, meta: FailureMeta | undefined): void {

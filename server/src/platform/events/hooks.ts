@@ -20,6 +20,8 @@ export interface Hooks {
     user: Row<'users'>,
     publicUrl: string,
   ): Promise<{ letter: Letter; withdraw?: () => Promise<unknown> }>;
+  /** Issues any invoice or credit note that a locked order is now due. Call it last in the transaction. */
+  settleDocuments(trx: Trx, dialect: Dialect, orderId: string): Promise<void>;
   /** Holds off price edits until the transaction ends, and converts the prices if asked. Returns the choice that it used. */
   prepareTaxChange(
     trx: Trx,
