@@ -1,5 +1,7 @@
 import { ID_PATTERN, shortId } from '@haat/shared-contracts/api/ids';
 import type { AuditRecord } from '@haat/shared-contracts/audit/audit-entry';
+import { listAuditRecords } from '@haat/shared-contracts/audit/calls';
+import { callApi } from '@haat/shared-contracts/browser/http';
 import type { Column } from '@haat/shared-ui/lists/data-table';
 import { When } from '@haat/shared-ui/when';
 import { History } from 'lucide-react';
@@ -36,7 +38,10 @@ const COLUMNS: Column<AuditRecord>[] = [
 ];
 
 export default function AuditPage(): ReactNode {
-  const entries = useSearchedList<AuditRecord>({ topic: 'audit', url: '/api/audit' });
+  const entries = useSearchedList({
+    topic: 'audit',
+    getPage: (query, signal) => callApi(listAuditRecords, { query, signal }),
+  });
   return (
     <TablePage
       title="Audit Log"

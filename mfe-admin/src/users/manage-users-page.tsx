@@ -1,8 +1,9 @@
 import type { Roles } from '@haat/shared-contracts/api/access';
 import { shortId } from '@haat/shared-contracts/api/ids';
 import type { StaleChange } from '@haat/shared-contracts/api/stale';
-import { staleChangesOf } from '@haat/shared-contracts/browser/http';
+import { callApi, staleChangesOf } from '@haat/shared-contracts/browser/http';
 import { useSession } from '@haat/shared-contracts/browser/session';
+import { listUsers } from '@haat/shared-contracts/users/calls';
 import type { ManagedUser } from '@haat/shared-contracts/users/user';
 import type { Column } from '@haat/shared-ui/lists/data-table';
 import { Avatar } from '@haat/shared-ui/pictures/avatar';
@@ -13,8 +14,8 @@ import { BlockedMobiles } from '../orders/blocked-mobiles';
 import { actionsColumn, SERIAL_COLUMN } from '../tables/row-parts';
 import { TablePage } from '../tables/table-page';
 import { useRowDeletion } from '../tables/use-row-deletion';
+import { useSearchedList } from '../tables/use-searched-list';
 import { useDeleteUser, userToDelete } from './delete-user';
-import { useUsers } from './get-users';
 import { ROLE_LABELS, RoleSwitch } from './role-switch';
 import { StaysAdminNote } from './stays-admin-note';
 import { rolesOf, sameRoles, type RolesEdit } from './update-roles';
@@ -40,7 +41,10 @@ function UserName({ user, own }: { user: ManagedUser; own: boolean }): ReactNode
 
 export default function ManageUsersPage(): ReactNode {
   const ownId = useSession().user?._id;
-  const users = useUsers();
+  const users = useSearchedList({
+    topic: 'users',
+    getPage: (query, signal) => callApi(listUsers, { query, signal }),
+  });
   const deleteUser = useDeleteUser();
   const deletion = useRowDeletion('User', deleteUser);
   // Switches that have been moved and not yet saved, by user id.

@@ -1,7 +1,7 @@
 import { object, type AnyObject, type InferType, type ObjectSchema, type StringSchema } from 'yup';
 import { flag, lengthOf, pictureUrl, requiredText, trimmedText, untrimmedText } from '../api/input-fields';
 import { LIMITS } from '../limits';
-import type { ShopSettings } from '../settings/settings';
+import type { ShopSettings } from '../settings/shop-settings';
 import { looksLikeEmail } from '../text/email';
 
 interface Range {
