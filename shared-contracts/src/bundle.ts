@@ -47,10 +47,10 @@ export interface MenuEntry {
 export type EventSchemas = Record<string, ISchema<unknown>>;
 
 export interface EventDeclaration {
-  /** Facts that the bundle states. A late subscriber receives the latest. */
+  /** Events that report the bundle's state. A late subscriber receives the latest. */
   publishes?: EventSchemas;
   subscribes?: EventSchemas;
-  /** Commands that the bundle gives. Each is held until its owner has loaded. */
+  /** Commands that the bundle sends. Each is held until its owner has loaded. */
   sends?: EventSchemas;
   /** Commands that the bundle owns. A remote handles them in a service. */
   handles?: EventSchemas;
@@ -69,7 +69,7 @@ export interface BundleDescription extends EventDeclaration {
   budgetKb: number;
 }
 
-/** The global by which a remote's entry makes itself known. */
+/** The global variable that a remote's entry script defines. */
 export function containerName(bundleName: string): string {
   return `haat_${bundleName.replace(/-/g, '_')}`;
 }

@@ -1,6 +1,6 @@
 import { callApi } from '@haat/shared-contracts/browser/http';
-import { createPreview } from '@haat/shared-contracts/releases/calls';
 import { useMutation, type UseMutationResult } from '@haat/shared-contracts/browser/query';
+import { createPreview } from '@haat/shared-contracts/releases/calls';
 import type { PreviewLink } from '@haat/shared-contracts/releases/overview';
 
 export function useCreatePreview(): UseMutationResult<PreviewLink | undefined, Error, string[]> {

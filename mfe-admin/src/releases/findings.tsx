@@ -17,7 +17,7 @@ export function Findings({ title, findings }: { title: string; findings: Finding
   );
 }
 
-/** It stays on the page: the gate's reasons are too long for a toast. */
+/** Shown in the page, because the gate's reasons are too long for a toast. */
 export function Refusal({ error }: { error: Error }): ReactNode {
   const findings = error instanceof CallError && (error.data as { findings?: Finding[] } | null)?.findings;
   return (

@@ -1,6 +1,6 @@
 import { callApi } from '@haat/shared-contracts/browser/http';
-import { listBundles } from '@haat/shared-contracts/releases/calls';
 import { useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
+import { listBundles } from '@haat/shared-contracts/releases/calls';
 import type { BundleOverview } from '@haat/shared-contracts/releases/overview';
 
 /** Keeps a canary's counts up to date on an open page. */

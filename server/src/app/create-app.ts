@@ -3,23 +3,23 @@ import compress from '@fastify/compress';
 import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
 import fastify, { type FastifyInstance } from 'fastify';
-import { createPageRenderer } from '../web/page/first-paint/page-renderer';
-import { acceptJsonBodies, BODY_BYTES } from '../platform/http/bodies';
-import { tagCatalogueReplies } from '../platform/http/etags';
-import { mountRoute } from '../platform/routing/mount-route';
 import { notFound } from '../platform/errors/refusal';
+import { acceptJsonBodies, BODY_BYTES } from '../platform/http/bodies';
+import { readsCatalogue, tagReplies } from '../platform/http/etags';
 import { sendError } from '../platform/http/send-error';
 import {
-  logAnswer,
+  logReply,
   logOptions,
   logRequests,
   REQUEST_ID_HEADER,
   type WriteLog,
 } from '../platform/monitoring/logs';
 import { proxyTrust } from '../platform/rate-limits/proxies';
-import { ROUTES } from './routes';
+import { mountRoute } from '../platform/routing/mount-route';
 import type { Runtime } from '../platform/runtime/runtime';
+import { createPageRenderer } from '../web/page/first-paint/page-renderer';
 import { authenticate } from './authenticate';
+import { ROUTES } from './routes';
 
 const TIMEOUTS_MS = {
   headers: 20_000,
@@ -46,7 +46,7 @@ export async function createApp(runtime: Runtime, writeLog = toStandardError): P
     frameworkErrors(error, request, reply) {
       reply.headers({ [REQUEST_ID_HEADER]: request.id, 'x-content-type-options': 'nosniff' });
       sendError(error, request, reply);
-      logAnswer(request, reply);
+      logReply(request, reply);
     },
     // Requests on connections that are still open during a stop are answered as usual.
     return503OnClosing: false,
@@ -65,10 +65,13 @@ export async function createApp(runtime: Runtime, writeLog = toStandardError): P
     // The merchant's other sub-domains are not Haat's to bind.
     strictTransportSecurity: settings.publicUrl?.startsWith('https:') ? { includeSubDomains: false } : false,
   });
-  tagCatalogueReplies(app);
-  app.decorate('paint', createPageRenderer(app, runtime));
+  app.decorate('renderPage', createPageRenderer(app, runtime));
   await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
   await app.register(multipart);
-  for (const route of ROUTES) mountRoute(app, runtime, route, authenticate);
+  await app.register(async (catalogue) => {
+    await tagReplies(catalogue);
+    for (const route of ROUTES.filter(readsCatalogue)) mountRoute(catalogue, runtime, route, authenticate);
+  });
+  for (const route of ROUTES) if (!readsCatalogue(route)) mountRoute(app, runtime, route, authenticate);
   return app;
 }

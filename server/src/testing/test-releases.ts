@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import type { BundleOverview } from '@haat/shared-contracts/releases/overview';
 import type { ReleaseFile } from '@haat/shared-contracts/releases/release-file';
+import type { Rule } from '../web/releases/gate/composition';
 import { integrityOf } from '../web/releases/gate/files-match-their-hashes';
-import { releaseIdOf } from '../web/releases/release';
+import { releaseIdOf, type Release } from '../web/releases/release';
 import type { TestShop } from './test-shop';
 
 export type MadeUpBuild = ReturnType<typeof madeUpBuild>;
@@ -18,7 +19,7 @@ export function madeUpBuild(
 ) {
   const entry = `entry.${randomBytes(8).toString('hex')}.js`;
   const contents = Object.entries({ [entry]: `// ${entry}`, ...more });
-  const factsOf = (text: string) => ({
+  const infoOf = (text: string) => ({
     integrity: integrityOf(text),
     bytes: text.length,
     brotliBytes: text.length,
@@ -28,7 +29,7 @@ export function madeUpBuild(
     name,
     entry,
     styles: [],
-    files: Object.fromEntries(contents.map(([file, text]) => [file, factsOf(text)])),
+    files: Object.fromEntries(contents.map(([file, text]) => [file, infoOf(text)])),
     modules: {},
     routes: [],
     menu: [],
@@ -47,6 +48,11 @@ export function madeUpBuild(
     contents.map(([file, text]) => [file, Buffer.from(text).toString('base64')]),
   );
   return { name, id: releaseIdOf(release), description, upload: { release, files } };
+}
+
+/** What a gate rule finds wrong with those releases, which replace the ones in `before`. */
+export function problemsOf(rule: Rule, releases: Release[], before: Release[] = []): string[] {
+  return rule({ releases, before, listingPaths: [] }).map(({ problem }) => problem);
 }
 
 /** The release calls, made by the shop's owner. */

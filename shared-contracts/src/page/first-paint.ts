@@ -2,13 +2,13 @@
 
 import type { PaintedQuery, ShopInfo } from './page-data';
 
-/** The shell's renderer draws the frame under this module name, with the mark where a page belongs. */
+/** The shell's module that renders the frame. The frame holds PAGE_MARK where the page goes. */
 export const FRAME_MODULE = './app/first-frame';
 export const PAGE_MARK = '<template data-page=""></template>';
 
 /** On `#root`, until React has taken over from the server's markup. */
 export const FIRST_PAINT_ATTRIBUTE = 'data-first-paint';
-/** On a control, with a key that is unique in its page: what is done to it before React takes over is done again after. */
+/** On a control, with a key that is unique in its page: a click before React takes over is replayed afterwards. */
 export const REPLAY_ATTRIBUTE = 'data-replay';
 /** The global that holds, in order, a selector for each control or link that was pressed early. */
 export const EARLY_TAPS = 'haatEarlyTaps';
@@ -26,7 +26,7 @@ export interface RenderRequest {
   /** For absolute links. */
   origin: string;
   shop: ShopInfo;
-  /** By URL, what the API told a visitor. */
+  /** The API's replies to a visitor, by URL. */
   answers: Record<string, ApiAnswer>;
 }
 
@@ -49,7 +49,7 @@ export interface Painted {
   queries: PaintedQuery[];
 }
 
-/** A renderer cannot make a call. It names the ones that it lacks, and is asked again with their answers. */
+/** A renderer cannot make calls. It lists the URLs that it needs, and is run again with their replies. */
 export type RenderResult = Painted | { needs: string[] } | { error: string };
 
 /** Marks a control that reloads the page, so that files which failed are first fetched past the cache. */

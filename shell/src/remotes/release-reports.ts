@@ -1,11 +1,11 @@
 import { callApi } from '@haat/shared-contracts/browser/http';
-import { reportReleases } from '@haat/shared-contracts/releases/calls';
 import type { PageData } from '@haat/shared-contracts/page/page-data';
+import { reportReleases } from '@haat/shared-contracts/releases/calls';
 import type { ReleaseReport, ReportKind } from '@haat/shared-contracts/releases/inputs';
 import type { LazyModule } from '../loading/lazy-module';
 
-/** Long enough to stay out of the page's own way, and to send a page load's reports together. */
-const GATHER_MS = 1_500;
+/** Lets the page's own requests go first, and batches a page load's reports. */
+const BATCH_DELAY_MS = 1_500;
 
 export type Report = (bundle: string, kind: ReportKind) => void;
 
@@ -40,11 +40,11 @@ export function releaseReporter({ shellReleaseId, remotes, previewId }: PageData
 
   return (bundle, kind) => {
     const releaseId = releaseIds.get(bundle);
-    // What QA provokes in a preview says nothing of what shoppers see.
+    // Failures in a preview are not counted, since shoppers do not see them.
     if (!releaseId || previewId || seen.has(`${bundle} ${kind}`)) return;
     seen.add(`${bundle} ${kind}`);
     waiting.push({ releaseId, kind });
     // After a failure the person may well press Retry, which would lose the report.
-    setTimeout(send, kind === 'use' ? GATHER_MS : 0);
+    setTimeout(send, kind === 'use' ? BATCH_DELAY_MS : 0);
   };
 }

@@ -16,11 +16,11 @@ function superviseServices(remote: PageRemote, loadModule: LoadModule, report: R
     return { default: true };
   });
   reportLoads(report, remote.name, services);
-  let someoneWaits = false;
+  let commandPending = false;
 
-  function tellWhoWaits(): void {
+  function showProgressNotice(): void {
     const { status } = services.state$.value;
-    if (!someoneWaits || (status !== 'late' && status !== 'failed')) return;
+    if (!commandPending || (status !== 'late' && status !== 'failed')) return;
     if (status === 'late') {
       bus.send('notice:show', {
         kind: 'info',
@@ -30,7 +30,7 @@ function superviseServices(remote: PageRemote, loadModule: LoadModule, report: R
       return;
     }
     // The person is told that it was not done, so it must not happen later.
-    someoneWaits = false;
+    commandPending = false;
     for (const command of remote.handles) takeHeld(command);
     bus.send('notice:show', {
       kind: 'error',
@@ -39,12 +39,12 @@ function superviseServices(remote: PageRemote, loadModule: LoadModule, report: R
     });
   }
 
-  services.state$.subscribe(tellWhoWaits);
+  services.state$.subscribe(showProgressNotice);
   commandHeld$.subscribe((command) => {
     if (!remote.handles.includes(command)) return;
-    someoneWaits = true;
+    commandPending = true;
     services.load();
-    tellWhoWaits();
+    showProgressNotice();
   });
   services.load();
 }

@@ -1,8 +1,8 @@
-import { looksLikeEmail } from '@haat/shared-contracts/users/inputs';
-import { initializeShop } from '../../ops/setup/initialize-shop';
-import { OperatorError } from '../../platform/errors/operator-error';
+import { looksLikeEmail } from '@haat/shared-contracts/text/email';
 import { generatePassword } from '../../core/users/passwords';
 import { createSuperAdmin } from '../../core/users/super-admins';
+import { initializeShop } from '../../ops/setup/initialize-shop';
+import { OperatorError } from '../../platform/errors/operator-error';
 import type { Terminal } from './terminal';
 import { withRuntime } from './with-runtime';
 

@@ -2,8 +2,8 @@ import { plural } from '@haat/shared-contracts/text/counted';
 import { describeTotals } from '../../ops/backup/progress';
 import { writeBackup } from '../../ops/backup/write-backup';
 import { OperatorError } from '../../platform/errors/operator-error';
-import { readSettings } from '../../platform/runtime/settings';
 import { openRuntimeToRead } from '../../platform/runtime/runtime';
+import { readSettings } from '../../platform/runtime/settings';
 import type { Terminal } from './terminal';
 
 export async function backup(terminal: Terminal, file: string): Promise<void> {

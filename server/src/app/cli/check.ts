@@ -1,8 +1,8 @@
 import { plural } from '@haat/shared-contracts/text/counted';
 import { checkShop } from '../../ops/check/check-shop';
 import { OperatorError } from '../../platform/errors/operator-error';
-import { readSettings } from '../../platform/runtime/settings';
 import { openRuntimeToRead } from '../../platform/runtime/runtime';
+import { readSettings } from '../../platform/runtime/settings';
 import type { Terminal } from './terminal';
 
 export async function check(terminal: Terminal): Promise<void> {

@@ -6,10 +6,10 @@ import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { RELEASE_LIMITS, type Upload } from '@haat/shared-contracts/releases/inputs';
 import { RELEASE_FILE } from '@haat/shared-contracts/releases/release-file';
 import axios from 'axios';
-import { readIfThere } from '../../platform/files/folder-store';
-import { parseReleaseFile } from '../../web/releases/release-schema';
 import { causeOf, OperatorError } from '../../platform/errors/operator-error';
+import { readIfThere } from '../../platform/files/folder-store';
 import type { Environment } from '../../platform/runtime/settings';
+import { parseReleaseFile } from '../../web/releases/release-schema';
 
 const TIMEOUT_MS = 120_000;
 

@@ -1,14 +1,14 @@
 /** `haat release token|tokens|revoke`, which an operator runs on the server. */
 
+import { BUNDLE_NAME } from '@haat/shared-contracts/releases/inputs';
 import type { Command } from 'commander';
 import type { Db } from '../../platform/database/tables';
-import { createDeployToken, listDeployTokens, revokeDeployToken } from '../../web/releases/deploy-tokens';
-import { BUNDLE_NAME } from '@haat/shared-contracts/releases/inputs';
 import { OperatorError } from '../../platform/errors/operator-error';
+import { createDeployToken, listDeployTokens, revokeDeployToken } from '../../web/releases/deploy-tokens';
 import { asColumns } from './release-list';
 import type { Terminal } from './terminal';
 
-async function inShop<Result>(terminal: Terminal, work: (db: Db) => Promise<Result>): Promise<Result> {
+async function withDatabase<Result>(terminal: Terminal, work: (db: Db) => Promise<Result>): Promise<Result> {
   const { withRuntime } = await import('./with-runtime');
   return withRuntime(terminal, async ({ db }) => {
     if (!(await db.selectFrom('categories').select('id').limit(1).executeTakeFirst())) {
@@ -31,11 +31,11 @@ async function create(
     );
   }
   const { label = '', publishOnly = false } = options;
-  terminal.print(await inShop(terminal, (db) => createDeployToken(db, { bundle, label, publishOnly })));
+  terminal.print(await withDatabase(terminal, (db) => createDeployToken(db, { bundle, label, publishOnly })));
 }
 
 async function list(terminal: Terminal): Promise<void> {
-  const rows = (await inShop(terminal, listDeployTokens)).map(
+  const rows = (await withDatabase(terminal, listDeployTokens)).map(
     ({ id, bundle, label, publish_only, revoked_at }) => {
       const may = publish_only ? 'publish' : 'publish, promote';
       return [id, bundle, revoked_at === null ? may : 'nothing (revoked)', label];
@@ -45,7 +45,7 @@ async function list(terminal: Terminal): Promise<void> {
 }
 
 async function revoke(terminal: Terminal, token: string): Promise<void> {
-  if (!(await inShop(terminal, (db) => revokeDeployToken(db, token)))) {
+  if (!(await withDatabase(terminal, (db) => revokeDeployToken(db, token)))) {
     throw new OperatorError('There is no such token, so look for its id with `haat release tokens`.');
   }
   terminal.warn('The token is revoked.');

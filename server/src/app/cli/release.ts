@@ -4,8 +4,8 @@ import type { ApiCall, DataOf } from '@haat/shared-contracts/api/call';
 import * as calls from '@haat/shared-contracts/releases/calls';
 import { InvalidArgumentError, type Command } from 'commander';
 import { OperatorError } from '../../platform/errors/operator-error';
-import { describeBundles } from './release-list';
 import { callShop, readBuild, shopUrl, type ShopInput } from './release-client';
+import { describeBundles } from './release-list';
 import type { Terminal } from './terminal';
 
 interface Options {

@@ -2,8 +2,8 @@ import { plural } from '@haat/shared-contracts/text/counted';
 import { describeTotals } from '../../ops/backup/progress';
 import { verifyBackup } from '../../ops/backup/read-backup';
 import { restoreBackup } from '../../ops/backup/restore-backup';
-import { readSettings } from '../../platform/runtime/settings';
 import { openRuntimeToRestore } from '../../platform/runtime/runtime';
+import { readSettings } from '../../platform/runtime/settings';
 import type { Terminal } from './terminal';
 
 export async function restore(

@@ -1,14 +1,14 @@
 import '../wire-layers';
 import { inspect } from 'node:util';
 import { Command, CommanderError } from 'commander';
-import { Refusal } from '../../platform/errors/refusal';
 import { OperatorError } from '../../platform/errors/operator-error';
+import { Refusal } from '../../platform/errors/refusal';
 import { addImportCommand } from './import';
 import { addReleaseCommands } from './release';
 import { addTokenCommands } from './release-tokens';
 import type { Terminal } from './terminal';
 
-/** Each command loads its own code, so that a rollback does not wait for the server's to be read. */
+/** Commands import their code lazily, so that a rollback does not wait for the whole server to load. */
 function haat(terminal: Terminal): Command {
   const program = new Command('haat')
     .description('An online shop for India')
@@ -62,13 +62,13 @@ function haat(terminal: Terminal): Command {
   return program;
 }
 
-/** Runs a command line, and answers its exit code. */
+/** Runs a command line, and returns its exit code. */
 export async function run(args: string[], terminal: Terminal): Promise<number> {
   try {
     await haat(terminal).parseAsync(args, { from: 'user' });
     return 0;
   } catch (error) {
-    // Commander has said its piece already.
+    // Commander has already printed its message.
     if (error instanceof CommanderError) return error.exitCode;
     terminal.warn(
       error instanceof OperatorError || error instanceof Refusal ? error.message : inspect(error),

@@ -4,11 +4,11 @@ import { OperatorError } from '../../platform/errors/operator-error';
 import type { Terminal } from './terminal';
 import { withRuntime } from './with-runtime';
 
-const MOST = 1_000_000;
+const MAX_COUNT = 1_000_000;
 
 function readCount(option: string, value = '0'): number {
-  if (/^\d+$/.test(value) && Number(value) <= MOST) return Number(value);
-  throw new OperatorError(`Give ${option} a whole number from 0 to ${MOST}.`);
+  if (/^\d+$/.test(value) && Number(value) <= MAX_COUNT) return Number(value);
+  throw new OperatorError(`Give ${option} a whole number from 0 to ${MAX_COUNT}.`);
 }
 
 export async function seed(

@@ -1,21 +1,21 @@
 import type { FastifyInstance } from 'fastify';
-import { createApp } from '../create-app';
-import { fillDemo } from '../../ops/demo/fill-demo';
-import { demoLogins } from '../../ops/demo/people';
-import { drain, listen, STOP_DEADLINE_MS } from '../../platform/http/listener';
+import { keepCatalogueWarm } from '../../catalog/search/live-catalogue';
 import { startOutboxWorker } from '../../core/mail/outbox-worker';
 import { startPictureSweeper } from '../../core/media/sweep-pictures';
-import { adoptBuiltInReleases } from '../../web/releases/built-in';
-import { keepCatalogueWarm } from '../../catalog/search/live-catalogue';
-import { causeOf, OperatorError } from '../../platform/errors/operator-error';
-import { initializeShop } from '../../ops/setup/initialize-shop';
-import { readSettings } from '../../platform/runtime/settings';
-import { openRuntimeToServe, type Runtime } from '../../platform/runtime/runtime';
-import { limitHeapGrowth } from '../../platform/runtime/limit-heap-growth';
+import { isDemoShop } from '../../core/settings/shop-kind';
 import { ensureSuperAdmin } from '../../core/users/super-admins';
+import { fillDemo } from '../../ops/demo/fill-demo';
+import { demoLogins } from '../../ops/demo/people';
+import { initializeShop } from '../../ops/setup/initialize-shop';
+import { causeOf, OperatorError } from '../../platform/errors/operator-error';
+import { drain, listen, STOP_DEADLINE_MS } from '../../platform/http/listener';
+import { openRuntimeToServe, type Runtime } from '../../platform/runtime/runtime';
+import { readSettings } from '../../platform/runtime/settings';
+import { spareMemory } from '../../platform/runtime/spare-memory';
+import { adoptBuiltInReleases } from '../../web/releases/built-in';
+import { createApp } from '../create-app';
 import type { Terminal } from './terminal';
 import { withRuntime } from './with-runtime';
-import { isDemoShop } from '../../core/settings/shop-kind';
 
 async function describeDemo(runtime: Runtime, askedFor: boolean): Promise<string[]> {
   if (!(await isDemoShop(runtime.db))) {
@@ -73,7 +73,7 @@ export async function serve(terminal: Terminal, { demo = false }: { demo?: boole
       'Set PUBLIC_URL to the address that shoppers use, like https://shop.example.in, because mail sent through SMTP_URL links to it.',
     );
   }
-  limitHeapGrowth();
+  spareMemory();
   // Migrating and filling a shop may take longer than a request is allowed, so they have connections of their own.
   const { demoLines, ownerLines } = await withRuntime(terminal, async (runtime) => {
     await initializeShop(runtime, demo ? (trx) => fillDemo(runtime, trx, terminal.packageRoot) : undefined);

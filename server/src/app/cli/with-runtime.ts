@@ -1,5 +1,5 @@
-import { readSettings } from '../../platform/runtime/settings';
 import { openRuntime, type Runtime } from '../../platform/runtime/runtime';
+import { readSettings } from '../../platform/runtime/settings';
 import type { Terminal } from './terminal';
 
 /** Opens the shop that the settings name, and closes it however the work ends. */

@@ -3,7 +3,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from './tables';
 
-/** Every writer numbered below `next` has ended, except those still `open`. */
+/** Every transaction numbered below `next` has ended, except those still `open`. */
 export interface Horizon {
   next: number;
   open: number[];
@@ -17,7 +17,7 @@ export interface Commits {
   horizon(db: Db): Promise<Horizon>;
 }
 
-/** Writers take turns, so rows commit in the order of their numbers. */
+/** SQLite has one writer at a time, so rows commit in the order of their numbers. */
 export const sqliteCommits: Commits = {
   writerType: sql`integer primary key`,
   firstWriter: () => sql.lit(Date.now() * 1_000),

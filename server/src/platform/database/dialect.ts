@@ -45,13 +45,13 @@ export interface Dialect {
   hasTable(db: Db, table: string): Promise<boolean>;
   /** For rows that came with their own numbers. Does nothing if the column does not count up. */
   continueSequence(trx: Trx, table: string, column: string): Promise<void>;
-  /** Readies a transaction that is about to write very many rows. Answers what undoes that. */
+  /** Raises the memory limits of a transaction that will write very many rows. Returns a function that restores them. */
   makeRoom(trx: Trx): Promise<() => Promise<void>>;
   /** For thousands of rows, in their order. It skips the query builder, which would cost more than the writing. */
   insertBulk(trx: Trx, table: string, rows: BulkRows): Promise<void>;
-  /** Likewise. Each row has an `id`, and sets its other columns in the stored row with that id. */
+  /** The same, for updates. Each row has an `id`, and sets its other columns in the stored row with that id. */
   updateBulk(trx: Trx, table: string, rows: BulkRows): Promise<void>;
-  /** Does beforehand, and with no lock, whatever part of writing the rows can be. The caller ends with `discard`. */
+  /** Prepares rows before the transaction, so that it holds its lock for less time. The caller ends with `discard`. */
   stage(db: Db, table: string, rows: BulkRows): Promise<StagedRows>;
 }
 

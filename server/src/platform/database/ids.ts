@@ -1,7 +1,7 @@
 import { randomFillSync } from 'node:crypto';
 
 const ID_BYTES = 12;
-/** Asking for randomness costs far more than the bytes do, and an import makes ids by the hundred thousand. */
+/** Random bytes are fetched in batches, because each call is slow and an import makes many thousands of ids. */
 const pool = Buffer.alloc(ID_BYTES * 256);
 let used = pool.length;
 

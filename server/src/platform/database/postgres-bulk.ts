@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { BulkRows, BulkWriting } from './dialect';
-import { stageInMemory } from './stage-in-memory';
 import { batchesOf } from './rows';
+import { stageInMemory } from './stage-in-memory';
 
 const ROWS_PER_STATEMENT = 2_000;
 
@@ -33,6 +33,6 @@ export const postgresBulk: BulkWriting = {
         from ${given(table, batch)} where stored.id = given.id`.execute(trx);
     }
   },
-  // A long transaction here keeps no other writer out.
+  // In PostgreSQL a long transaction does not block other writers, so there is nothing to prepare.
   stage: async (_db, table, rows) => stageInMemory(postgresBulk, table, rows),
 };

@@ -27,7 +27,7 @@ function createPool(url: string, max: number): Pool {
     max,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
   });
-  // A lost connection fails its query and leaves the pool. Unheard, the event would end the process.
+  // A lost connection fails its query and leaves the pool. Without a listener, the event would end the process.
   const ignore = (): void => undefined;
   return pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
 }
@@ -121,7 +121,7 @@ export function postgresDriver(url: string, timeouts: Timeouts): Driver {
     },
     async rollbackTransaction(connection) {
       const client = inTransaction.get(connection);
-      // Closing the connection rolls back too, and the caller hears of the first failure.
+      // Closing the connection rolls back too, and the caller gets the original error.
       if (client) await run(client, 'rollback').catch(() => client.end());
     },
     async releaseConnection(connection) {

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import net, { type AddressInfo } from 'node:net';
 import { sql } from 'kysely';
 import { createApp } from '../../app/create-app';
-import { readSettings } from '../runtime/settings';
-import { openRuntimeToServe } from '../runtime/runtime';
 import { testShop } from '../../testing/test-shop';
+import { openRuntimeToServe } from '../runtime/runtime';
+import { readSettings } from '../runtime/settings';
 import { REQUEST_TIMEOUTS, type Timeouts } from './timeouts';
 
 const describeOnPostgres = process.env.TEST_DATABASE_URL ? describe : describe.skip;

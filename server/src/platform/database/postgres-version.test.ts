@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { Pool } from 'pg';
-import { readSettings } from '../runtime/settings';
 import { openRuntime, openRuntimeToRestore } from '../runtime/runtime';
+import { readSettings } from '../runtime/settings';
 
 const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'haat-version-'));
 const settings = readSettings({ HAAT_DATA_DIR: dataDir, DATABASE_URL: 'postgres://stand-in.invalid/haat' });

@@ -7,12 +7,12 @@ interface Waiter {
   fail(error: unknown): void;
 }
 
-/** Only saves connections. The database's own locks are what keep the rows right. */
+/** Queues transactions in the process, to save connections. Correctness rests on the database's own locks. */
 export function rowQueue(): Dialect['queueForRows'] {
   const taken = new Set<string>();
   const waiting = new Set<Waiter>();
 
-  /** A waiter takes all of its rows or none, so it holds up nobody while it waits. */
+  /** A waiter takes all of its rows or none, so it blocks nobody while it waits. */
   function startIfFree(waiter: Waiter): void {
     if (waiter.ids.some((id) => taken.has(id))) return;
     for (const id of waiter.ids) taken.add(id);

@@ -1,10 +1,10 @@
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
+import { OperatorError } from '../errors/operator-error';
 import type { Dialect } from './dialect';
 import { MIGRATIONS } from './migrate';
 import { sqliteDialect } from './sqlite';
 import type { Db, Tables } from './tables';
-import { OperatorError } from '../errors/operator-error';
 
 export interface Table {
   name: string;

@@ -1,12 +1,12 @@
 import { CompiledQuery, sql } from 'kysely';
 import type { BulkRows, BulkWriting, StagedRows } from './dialect';
-import { stageInMemory } from './stage-in-memory';
 import { newId } from './ids';
 import { batchesOf } from './rows';
+import { stageInMemory } from './stage-in-memory';
 import type { Db } from './tables';
 
 const ROWS_PER_STATEMENT = 200;
-const FEWEST_STAGED = 1_000;
+const MIN_STAGED_ROWS = 1_000;
 /** In kibibytes. With less, a large transaction writes the same index pages to the log again and again. */
 const BULK_CACHE = 40_000;
 
@@ -71,7 +71,7 @@ export const sqliteBulk: BulkWriting = {
     await setCache(-BULK_CACHE);
     return () => setCache(rows[0]?.cache_size ?? -BULK_CACHE);
   },
-  // `or rollback` spares each statement a journal of its own. A failure ends the transaction in any case.
+  // With `or rollback`, SQLite keeps no journal for each statement. A failure ends the transaction in any case.
   insertBulk: (trx, table, rows) =>
     runWithValues(
       trx,
@@ -87,7 +87,7 @@ export const sqliteBulk: BulkWriting = {
     ),
   // Inside a transaction the lock is held already, and there is nothing to gain.
   stage: async (db, table, rows) =>
-    rows.length < FEWEST_STAGED || db.isTransaction
+    rows.length < MIN_STAGED_ROWS || db.isTransaction
       ? stageInMemory(sqliteBulk, table, rows)
       : inTemporaryTable(db, table, rows),
 };

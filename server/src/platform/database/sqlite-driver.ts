@@ -1,26 +1,27 @@
 /**
- * Kysely's own driver opens deferred transactions on one connection. This one has a writer, which queues and
- * begins immediate transactions, and a reader, which never waits for it.
+ * Written here because Kysely's driver has one connection and deferred transactions, which fail under a second process.
+ * This one has a writer, which queues immediate transactions, and a reader, which never waits for the writer.
  */
 
 import { setTimeout as pause } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from 'kysely';
+import { LRUCache } from 'lru-cache';
 
-const PATIENCE_MS = 10_000;
-const KEPT_STATEMENTS = 500;
+const BUSY_TIMEOUT_MS = 10_000;
+const MAX_STATEMENTS = 500;
 
 interface Handle {
   database: Sqlite.Database;
-  statements: Map<string, Sqlite.Statement>;
+  statements: LRUCache<string, Sqlite.Statement>;
 }
 
 /**
  * Waits for another process between tries, where SQLite's `busy_timeout` would block the event loop. Time spent in
  * the queue counts, so that waits do not add up.
  */
-async function whenFree<Result>(attempt: () => Result, askedAt = Date.now()): Promise<Result> {
-  const deadline = askedAt + PATIENCE_MS;
+async function retryWhileBusy<Result>(attempt: () => Result, askedAt = Date.now()): Promise<Result> {
+  const deadline = askedAt + BUSY_TIMEOUT_MS;
   for (;;) {
     try {
       return attempt();
@@ -34,25 +35,20 @@ async function whenFree<Result>(attempt: () => Result, askedAt = Date.now()): Pr
 
 async function open(file: string): Promise<Handle> {
   const database = new Sqlite(file, { timeout: 0 });
-  await whenFree(() =>
+  await retryWhileBusy(() =>
     database.exec('pragma journal_mode = WAL; pragma synchronous = FULL; pragma foreign_keys = ON'),
   );
-  // In KiB. The system caches the file too, so more would only swell the process.
+  // In KiB. The operating system caches the file too, so a larger cache would only use more memory.
   database.pragma('cache_size = -4000');
-  return { database, statements: new Map() };
-}
-
-function prepare({ database, statements }: Handle, text: string): Sqlite.Statement {
-  const kept = statements.get(text);
-  if (kept) return kept;
-  if (statements.size >= KEPT_STATEMENTS) statements.clear();
-  const statement = database.prepare(text);
-  statements.set(text, statement);
-  return statement;
+  const statements = new LRUCache<string, Sqlite.Statement>({
+    max: MAX_STATEMENTS,
+    memoMethod: (text) => database.prepare(text),
+  });
+  return { database, statements };
 }
 
 function run<R>(handle: Handle, { sql, parameters }: CompiledQuery): QueryResult<R> {
-  const statement = prepare(handle, sql);
+  const statement = handle.statements.memo(sql);
   if (statement.reader) return { rows: statement.all(parameters) as R[] };
   return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
 }
@@ -61,21 +57,21 @@ export function sqliteDriver(file: string): Driver {
   let writer: Handle;
   let reader: Handle;
   let queue = Promise.resolve();
-  let holder: { connection: DatabaseConnection; leave: () => void } | undefined;
+  let holder: { connection: DatabaseConnection; release: () => void } | undefined;
 
-  async function takeTurn(): Promise<() => void> {
+  async function acquireWriter(): Promise<() => void> {
     const ahead = queue;
-    let leave = (): void => undefined;
-    queue = new Promise((resolve) => (leave = resolve));
+    let release = (): void => undefined;
+    queue = new Promise((resolve) => (release = resolve));
     await ahead;
-    return leave;
+    return release;
   }
 
   async function runAlone<R>(query: CompiledQuery): Promise<QueryResult<R>> {
-    if (query.query.kind === 'SelectQueryNode') return whenFree(() => run<R>(reader, query));
+    if (query.query.kind === 'SelectQueryNode') return retryWhileBusy(() => run<R>(reader, query));
     const askedAt = Date.now();
-    const leave = await takeTurn();
-    return whenFree(() => run<R>(writer, query), askedAt).finally(leave);
+    const release = await acquireWriter();
+    return retryWhileBusy(() => run<R>(writer, query), askedAt).finally(release);
   }
 
   return {
@@ -95,20 +91,20 @@ export function sqliteDriver(file: string): Driver {
     },
     async beginTransaction(connection) {
       const askedAt = Date.now();
-      const leave = await takeTurn();
-      holder = { connection, leave };
-      await whenFree(() => prepare(writer, 'begin immediate').run(), askedAt);
+      const release = await acquireWriter();
+      holder = { connection, release };
+      await retryWhileBusy(() => writer.statements.memo('begin immediate').run(), askedAt);
     },
     async commitTransaction() {
-      prepare(writer, 'commit').run();
+      writer.statements.memo('commit').run();
     },
     async rollbackTransaction() {
       // Some errors, such as a full disk, have rolled back already.
-      if (writer.database.inTransaction) prepare(writer, 'rollback').run();
+      if (writer.database.inTransaction) writer.statements.memo('rollback').run();
     },
     async releaseConnection(connection) {
       if (holder?.connection !== connection) return;
-      holder.leave();
+      holder.release();
       holder = undefined;
     },
     async destroy() {

@@ -2,8 +2,8 @@ import Sqlite from 'better-sqlite3';
 import { Kysely, sql, SqliteAdapter, SqliteDialect, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import { sqliteCommits } from './commits';
 import type { Dialect, Snapshot } from './dialect';
-import { sqliteDriver } from './sqlite-driver';
 import { sqliteBulk } from './sqlite-bulk';
+import { sqliteDriver } from './sqlite-driver';
 import type { Tables } from './tables';
 
 /** On a connection of its own, because the shop's transactions are all writers. */

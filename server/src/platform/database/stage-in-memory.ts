@@ -5,7 +5,7 @@ import type { Trx } from './tables';
 /** The shared columns are added to this many rows at a time, which keeps the copies few. */
 const ROWS_AT_A_TIME = 2_000;
 
-/** Staged rows that only wait in memory. */
+/** Keeps the rows in memory until they are written. */
 export function stageInMemory(bulk: BulkWriting, table: string, rows: BulkRows): StagedRows {
   async function write(how: 'insertBulk' | 'updateBulk', trx: Trx, shared?: BulkRow): Promise<void> {
     for (const batch of batchesOf(rows, ROWS_AT_A_TIME)) {

@@ -1,6 +1,6 @@
 import { certificateAdvice } from './postgres-advice';
 
-/** A fault outside Haat that passes, after which the same request works. */
+/** A temporary failure outside Haat. The same request will work later. */
 export type Outage =
   'database-unreachable' | 'database-busy' | 'disk-full' | 'disk-failing' | 'store-unavailable';
 

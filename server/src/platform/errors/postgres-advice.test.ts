@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { Pool } from 'pg';
-import { outageOf } from './outage';
-import { readSettings } from '../runtime/settings';
 import { openRuntime } from '../runtime/runtime';
+import { readSettings } from '../runtime/settings';
+import { outageOf } from './outage';
 
 const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'haat-certificate-'));
 const open = (query: string) =>

@@ -1,4 +1,4 @@
-/** A request that the shop turns down. The message is written for a shopper to read. */
+/** A request that the shop refuses. The message is written for a shopper to read. */
 export class Refusal extends Error {
   constructor(
     readonly status: 400 | 401 | 403 | 404 | 409 | 413 | 429 | 503,

@@ -1,8 +1,15 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { AwsClient } from 'aws4fetch';
 import { causeOf, OperatorError } from '../errors/operator-error';
-import type { S3Settings } from '../runtime/settings';
 import { isSafeKey, requireSafeKey, type FileStore } from './file-store';
+
+export interface S3Settings {
+  /** The bucket's address, with an optional folder in it, and no last slash. */
+  url: string;
+  region: string;
+  accessKeyId: string;
+  secretAccessKey: string;
+}
 
 /** For a whole call, with its retries and its body. */
 const TIMEOUT_MS = 20_000;
@@ -59,7 +66,7 @@ export function s3Store({ url, region, accessKeyId, secretAccessKey }: S3Setting
   };
 }
 
-/** Tries all that the shop will ask of a store, on a small file of its own. */
+/** Checks that the store can write, read and delete, using a temporary file. */
 export async function probeStore(store: FileStore): Promise<void> {
   const key = `probe-${randomUUID()}`;
   await store.write(key, Buffer.from(key));

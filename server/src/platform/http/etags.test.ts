@@ -20,6 +20,11 @@ test('a catalogue reply is confirmed while it holds, and sent again after a new 
   }
 });
 
+test('a refusal is not tagged or stored', async () => {
+  const { statusCode, headers } = await t.app.inject(`/api/products/${'0'.repeat(24)}`);
+  expect([statusCode, headers['cache-control'], headers.etag]).toEqual([404, 'no-store', undefined]);
+});
+
 test("a person's own data may not be stored at all", async () => {
   for (const url of ['/api/users/me', '/api/wishlist', '/api/manage/products?limit=1']) {
     const { headers } = await t.app.inject({ url, headers: { 'x-auth-token': t.owner.token } });

@@ -1,20 +1,19 @@
-import { createHash } from 'node:crypto';
+import etag from '@fastify/etag';
+import type { ApiCall } from '@haat/shared-contracts/api/call';
 import type { FastifyInstance } from 'fastify';
 
-/** The same for everyone, whoever asks. */
-const CATALOGUE = /^\/api\/(products|categories)(\/|$)/;
+/** These replies are the same for every caller. */
+export function readsCatalogue({ method, path }: ApiCall): boolean {
+  return method === 'GET' && /^\/api\/(products|categories)(\/|$)/.test(path);
+}
 
-/** A cache may keep a catalogue reply, but must ask before each use, so it never shows a stale price. */
-export function tagCatalogueReplies(app: FastifyInstance): void {
-  app.addHook('onSend', (request, reply, payload, done) => {
-    const isWhole = typeof payload === 'string' || Buffer.isBuffer(payload);
-    if (request.method !== 'GET' || reply.statusCode !== 200 || !isWhole) return done();
-    if (!CATALOGUE.test(request.routeOptions.url ?? '')) return done();
-    // Weak, because the bytes differ by compression.
-    const tag = `"${createHash('sha1').update(payload).digest('base64url')}"`;
-    reply.headers({ etag: `W/${tag}`, 'cache-control': 'no-cache' });
-    if (!request.headers['if-none-match']?.includes(tag)) return done();
-    reply.code(304);
-    done(null, null);
+/** A cache may keep the replies of this scope's routes, but must revalidate them, so it never shows a stale price. */
+export async function tagReplies(scope: FastifyInstance): Promise<void> {
+  // Weak, because the bytes differ by compression.
+  await scope.register(etag, { weak: true });
+  scope.addHook('onSend', (_request, reply, _payload, done) => {
+    if (reply.statusCode >= 400) reply.removeHeader('etag');
+    if (reply.hasHeader('etag')) reply.header('cache-control', 'no-cache');
+    done();
   });
 }

@@ -8,7 +8,7 @@ const GRACE_MS = 8_000;
 /** The whole stop ends inside the ten seconds that Docker allows. */
 export const STOP_DEADLINE_MS = GRACE_MS + 1_500;
 
-/** Resolves to the server's URL. `prefix` is what stands before HOST and PORT in the names of its settings. */
+/** Resolves to the server's URL. `prefix` comes before HOST and PORT in the settings' names, for error messages. */
 export async function listen(
   app: FastifyInstance,
   { port, host }: { port: number; host: string },
@@ -26,7 +26,7 @@ export async function listen(
   return `http://${host.includes(':') ? `[${host}]` : host}:${(app.server.address() as AddressInfo).port}`;
 }
 
-/** Takes no new connection, finishes the requests in flight, and cuts off those that outlast the grace. */
+/** Takes no new connection, finishes the requests in flight, and closes those that take longer than GRACE_MS. */
 export async function drain(app: FastifyInstance): Promise<void> {
   // Node closes only the connections that are idle at the start, and would keep the others alive after their reply.
   const sweep = setInterval(() => app.server.closeIdleConnections(), 50);

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { ListReply } from '@haat/shared-contracts/api/protocol';
 import type { ListQuery } from '@haat/shared-contracts/api/list';
+import type { ListReply } from '@haat/shared-contracts/api/protocol';
 import { invalid } from '../errors/refusal';
 
 const STREAMED_PAGE = 200;
@@ -66,10 +66,10 @@ export async function listReply<Row extends { seq: number }, Item>(
     let sent = items.length;
     yield JSON.stringify({ msg, ...besideData, data: items }).slice(0, -']}'.length);
     while (from) {
-      // SQLite answers at once, so other requests get a turn only if one is given.
+      // SQLite is synchronous, so yield to the event loop between pages.
       await nextTurn();
       const page: Page<Item> = await readPage(list, from, STREAMED_PAGE);
-      // A page is empty if all of its rows went between being listed and being read.
+      // A page is empty if all of its rows were deleted between being listed and being read.
       if (page.items.length > 0) yield `${sent > 0 ? ',' : ''}${JSON.stringify(page.items).slice(1, -1)}`;
       sent += page.items.length;
       from = page.next;

@@ -1,4 +1,4 @@
-/** The little that the server shows by itself. It must work when no bundle does, so it is part of the page. */
+/** Styles for the server's own messages. They are inline, so that they work when no bundle loads. */
 export const PAGE_STYLE = [
   '.haat-note{max-width:28rem;margin:0 auto;padding:18vh 1.5rem 0;color:#1a1f19;font:1rem/1.5 system-ui,sans-serif;text-align:center}',
   '.haat-note h1{font-size:1.375rem}',

@@ -14,7 +14,7 @@ export async function* pagesOf<Row extends { seq: number }, Item>(
     if (!last) return;
     yield await list.present(rows);
     after = { value: list.sortValue?.(last) ?? 0, seq: last.seq };
-    // SQLite answers at once, so other requests get a turn only if one is given.
+    // SQLite is synchronous, so yield to the event loop between pages.
     await nextTurn();
   }
 }

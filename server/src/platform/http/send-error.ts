@@ -1,7 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { logFailure } from '../monitoring/logs';
 import { outageOf } from '../errors/outage';
 import { Refusal, RetryLater } from '../errors/refusal';
+import { logFailure } from '../monitoring/logs';
 
 const OUTAGE_RETRY_SECONDS = 5;
 

@@ -1,4 +1,4 @@
-/** A log line holds only what is named here. Nothing that a client wrote is among it, not even the path. */
+/** Log lines hold only the fields named here, and nothing that a client sent, not even the path. */
 
 import { randomUUID } from 'node:crypto';
 import {
@@ -8,25 +8,34 @@ import {
   type FastifyRequest,
   type FastifyServerOptions,
 } from 'fastify';
+import { outageOf } from '../errors/outage';
 import { networkOf } from '../rate-limits/network';
 import type { Settings } from '../runtime/settings';
-import { outageOf } from '../errors/outage';
 
 export const REQUEST_ID_HEADER = 'x-request-id';
 
-/** Marks a request that the server makes of itself, which the log and the metrics leave out. */
+/** Marks a request that the server makes to itself, which the log and the metrics leave out. */
 export const OWN_ADDRESS = '0.0.0.0';
 
 export type WriteLog = (line: string) => void;
 
-interface Fault extends Partial<NodeJS.ErrnoException> {
+interface ErrorDetails extends Partial<NodeJS.ErrnoException> {
   table?: string;
   constraint?: string;
 }
 
 /** Leaves the message out, because databases and parsers quote their input in it. */
-function describeFault(error: unknown, depth = 0): Record<string, unknown> {
-  const { name, code, syscall, table, constraint, message = '', stack = '', cause } = (error ?? {}) as Fault;
+function describeError(error: unknown, depth = 0): Record<string, unknown> {
+  const {
+    name,
+    code,
+    syscall,
+    table,
+    constraint,
+    message = '',
+    stack = '',
+    cause,
+  } = (error ?? {}) as ErrorDetails;
   const lines = stack.replace(message, '').split('\n');
   return {
     type: name,
@@ -35,7 +44,7 @@ function describeFault(error: unknown, depth = 0): Record<string, unknown> {
     table,
     constraint,
     stack: lines.filter((line) => line.startsWith('    at ')).map((line) => line.trim()),
-    cause: cause && depth < 3 ? describeFault(cause, depth + 1) : undefined,
+    cause: cause && depth < 3 ? describeError(cause, depth + 1) : undefined,
   };
 }
 
@@ -45,21 +54,21 @@ export function routeOf(request: FastifyRequest): string {
 }
 
 export function logFailure(error: unknown, request: FastifyRequest): void {
-  const facts = { method: request.method, route: routeOf(request), outage: outageOf(error) };
-  request.log.error({ ...facts, error: describeFault(error) }, 'request failed');
+  const fields = { method: request.method, route: routeOf(request), outage: outageOf(error) };
+  request.log.error({ ...fields, error: describeError(error) }, 'request failed');
 }
 
-export function logAnswer(request: FastifyRequest, reply: FastifyReply): void {
-  const facts = { method: request.method, route: routeOf(request), status: reply.statusCode };
+export function logReply(request: FastifyRequest, reply: FastifyReply): void {
+  const fields = { method: request.method, route: routeOf(request), status: reply.statusCode };
   const ms = Math.round(reply.elapsedTime * 10) / 10;
-  request.log.info({ ...facts, ms, client: networkOf(request.ip) }, 'request answered');
+  request.log.info({ ...fields, ms, client: networkOf(request.ip) }, 'request answered');
 }
 
 /** Replaces each of Fastify's own lines that would quote a URL or an error's message. */
-class DiscreetLog extends LogController {
+class RedactingLog extends LogController {
   override streamError(error: Error, request: FastifyRequest): void {
-    // A client that goes away is no fault.
-    if ((error as Fault).code !== 'ERR_STREAM_PREMATURE_CLOSE') logFailure(error, request);
+    // A client that disconnects is not an error.
+    if ((error as ErrorDetails).code !== 'ERR_STREAM_PREMATURE_CLOSE') logFailure(error, request);
   }
   override defaultErrorLog = logFailure;
   override writeHeadError = logFailure;
@@ -70,11 +79,11 @@ class DiscreetLog extends LogController {
 }
 
 export function logOptions({ log }: Settings, write: WriteLog): FastifyServerOptions {
-  // A person at a terminal wants the start-up lines to stay in sight.
+  // At a terminal, request logs would scroll the start-up lines away.
   const level = log ?? (process.stderr.isTTY ? 'error' : 'info');
   return {
     genReqId: () => randomUUID(),
-    logController: new DiscreetLog({ disableRequestLogging: true, requestIdLogLabel: 'requestId' }),
+    logController: new RedactingLog({ disableRequestLogging: true, requestIdLogLabel: 'requestId' }),
     logger: level !== 'off' && {
       level,
       stream: { write: (line) => write(line.trimEnd()) },
@@ -82,7 +91,7 @@ export function logOptions({ log }: Settings, write: WriteLog): FastifyServerOpt
       formatters: {
         level: (label) => ({ level: label }),
         // Plugins log their errors under `err`.
-        log: ({ err, ...rest }) => (err ? { ...rest, error: describeFault(err) } : rest),
+        log: ({ err, ...rest }) => (err ? { ...rest, error: describeError(err) } : rest),
       },
     },
   };
@@ -106,7 +115,7 @@ export function logRequests(app: FastifyInstance, { trustedProxies, rateLimit }:
     done();
   });
   app.addHook('onResponse', (request, reply, done) => {
-    if (request.socket.remoteAddress !== OWN_ADDRESS) logAnswer(request, reply);
+    if (request.socket.remoteAddress !== OWN_ADDRESS) logReply(request, reply);
     done();
   });
 }

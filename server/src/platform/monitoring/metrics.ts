@@ -1,7 +1,7 @@
 import fastify, { type FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Counter, Histogram, Registry } from 'prom-client';
-import { OWN_ADDRESS, routeOf } from './logs';
 import { outageOf } from '../errors/outage';
+import { OWN_ADDRESS, routeOf } from './logs';
 
 /** Measures the shop, and returns a second server for the figures, so that the shop's own port never has them. */
 export function createMetricsApp(shopApp: FastifyInstance): FastifyInstance {

@@ -1,8 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
 import { createApp } from '../../app/create-app';
-import { readSettings, type Environment } from '../runtime/settings';
 import { PASSWORD, testShop } from '../../testing/test-shop';
+import { readSettings, type Environment } from '../runtime/settings';
 import { createMetricsApp } from './metrics';
 
 const t = testShop();

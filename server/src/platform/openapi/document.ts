@@ -20,7 +20,8 @@ const REFUSALS = {
   403: 'The caller may not do this.',
   404: "There is no such thing, or it is another person's.",
   413: 'The body or the picture is past its limit.',
-  default: '409 for a conflict with what is stored, 429 for too many tries, 503 while the shop cannot serve.',
+  429: 'The rate limit is reached. Retry-After gives the wait in seconds.',
+  default: '409 for a conflict with what is stored, 503 while the shop cannot serve.',
 };
 
 const REFUSAL: JsonSchema = {

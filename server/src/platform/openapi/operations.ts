@@ -1,9 +1,11 @@
+import type { CallAccess } from '@haat/shared-contracts/api/call';
+import { IDEMPOTENCY_HEADER } from '@haat/shared-contracts/api/protocol';
+import type { RateLimit } from '@haat/shared-contracts/api/rate-limit';
 import { object, type AnyObjectSchema } from 'yup';
 import type { Route } from '../routing/route';
 import { toJsonSchema, type Components, type JsonSchema } from './json-schema';
-import type { CallAccess } from '@haat/shared-contracts/api/call';
 
-export interface Parameter {
+interface Parameter {
   name: string;
   in: 'path' | 'query' | 'header';
   required: boolean;
@@ -16,7 +18,7 @@ export interface Operation {
   operationId: string;
   tags: string[];
   summary: string;
-  /** Who may make the call. */
+  /** Who may make the call, and how often. */
   description: string;
   security: Record<string, string[]>[];
   parameters: Parameter[];
@@ -43,6 +45,36 @@ const UPLOAD: JsonSchema = {
   required: ['file'],
 };
 
+const IDEMPOTENCY_KEY: Parameter = {
+  name: IDEMPOTENCY_HEADER,
+  in: 'header',
+  required: false,
+  schema: {
+    type: 'string',
+    minLength: 1,
+    maxLength: 255,
+    description: 'For a day, a repeat with the same key and body gets the first reply.',
+  },
+};
+
+const BASED_ON: JsonSchema = {
+  type: 'object',
+  description:
+    'The values that you read. An edit or a deletion is refused with 409 if any of them has changed.',
+};
+
+const COUNTED = { refusals: 'refused calls', successes: 'successful calls', both: 'calls' };
+
+function describeRateLimit(limit: RateLimit): string {
+  const ceilings = Object.entries({
+    'per account': limit.perAccount,
+    'per e-mail address from one network': limit.perEmailAndNetwork,
+    'per network': limit.perNetwork,
+    'for an admin instead': limit.perAdmin,
+  }).flatMap(([scope, max]) => (max ? `${max} ${scope}` : []));
+  return `Limit on ${COUNTED[limit.counts]} in ${limit.minutes} min: ${ceilings.join(', ')}.`;
+}
+
 function parametersOf(place: Parameter['in'], part: AnyObjectSchema | undefined): Parameter[] {
   const { properties = {}, required = [] } = part ? toJsonSchema(part, {}) : {};
   return Object.entries(properties).map(([name, schema]) => ({
@@ -53,10 +85,17 @@ function parametersOf(place: Parameter['in'], part: AnyObjectSchema | undefined)
   }));
 }
 
-function requestBodyOf({ body, multipart }: Route, components: Components): Operation['requestBody'] {
+/** The same calls for which `callApi` asks for a `basedOn`. */
+function isEdit({ method, access, creates }: Route): boolean {
+  return method !== 'GET' && access !== 'public' && access !== 'releaser' && !creates;
+}
+
+function requestBodyOf(route: Route, components: Components): Operation['requestBody'] {
+  const { body, multipart } = route;
   if (multipart) return { required: true, content: { 'multipart/form-data': { schema: UPLOAD } } };
-  if (!body) return undefined;
-  const schema = toJsonSchema(body, components);
+  if (!body && !isEdit(route)) return undefined;
+  const schema = toJsonSchema(body ?? object(), components);
+  if (isEdit(route)) schema.properties = { ...schema.properties, basedOn: BASED_ON };
   return { required: Boolean(schema.required?.length), content: { 'application/json': { schema } } };
 }
 
@@ -64,7 +103,7 @@ function envelopeOf({ reply, besideData = object(), query }: Route, components: 
   const others = toJsonSchema(besideData, components);
   const properties: Components = {
     msg: { type: 'string' },
-    data: reply ? toJsonSchema(reply, components) : {},
+    data: reply ? toJsonSchema(reply, components) : { type: 'null' },
     ...(query && 'cursor' in query.fields && PAGING),
   };
   return {
@@ -75,13 +114,14 @@ function envelopeOf({ reply, besideData = object(), query }: Route, components: 
 }
 
 /** The refusals that follow from the declaration. Any other, such as a conflict, is the operation's `default`. */
-function refusalsOf({ access, params, query, body, multipart }: Route): string[] {
+function refusalsOf({ access, params, query, body, multipart, rateLimit }: Route): string[] {
   const applies = {
     400: params ?? query ?? body ?? multipart,
     401: access !== 'public',
     403: access !== 'public' && access !== 'user',
     404: params,
     413: body ?? multipart,
+    429: rateLimit,
     default: true,
   };
   return Object.entries(applies).flatMap(([status, holds]) => (holds ? [status] : []));
@@ -89,17 +129,20 @@ function refusalsOf({ access, params, query, body, multipart }: Route): string[]
 
 export function operationOf(route: Route, components: Components): Operation {
   const words = route.path.replace('/api/', '').replaceAll(':', 'by/').split(/\W+/);
+  const { description, security } = CALLERS[route.access];
   return {
     operationId:
       route.method.toLowerCase() +
       words.map((word) => word.replace(/^./, (first) => first.toUpperCase())).join(''),
     tags: words.slice(0, 1),
     summary: route.summary,
-    ...CALLERS[route.access],
+    description: route.rateLimit ? `${description}. ${describeRateLimit(route.rateLimit)}` : description,
+    security,
     parameters: [
       ...parametersOf('path', route.params),
       ...parametersOf('query', route.query),
       ...parametersOf('header', route.headers),
+      ...(route.creates ? [IDEMPOTENCY_KEY] : []),
     ],
     requestBody: requestBodyOf(route, components),
     responses: {

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Db } from '../database/tables';
 
 /** A window opens with its first use, and allows `max` uses. */
@@ -80,15 +81,18 @@ export function sharedCounters(db: Db): Counters {
   };
 }
 
-/** For a call so frequent and so harmless that a write to count it would cost more than the call. */
+/** Counts in memory, for a frequent and harmless call that is not worth a database write. */
 export function processCounters(): Counters {
-  const windows = new Map<string, { used: number; resetsAt: number }>();
+  // `max` would allocate every slot at start-up.
+  const windows = new LRUCache<string, { used: number; resetsAt: number }>({
+    maxSize: MAX_IN_MEMORY,
+    sizeCalculation: () => 1,
+  });
   return {
     async take({ key, max, windowMs }) {
       const now = Date.now();
       let window = windows.get(key);
       if (!window || window.resetsAt <= now) {
-        if (windows.size >= MAX_IN_MEMORY) windows.clear();
         window = { used: 0, resetsAt: now + windowMs };
         windows.set(key, window);
       }

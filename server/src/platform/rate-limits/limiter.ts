@@ -1,16 +1,18 @@
+/** Written here because @fastify/rate-limit counts every request, and cannot give back one that should not count. */
+
 import { createHash } from 'node:crypto';
+import type { ApiCall } from '@haat/shared-contracts/api/call';
+import type { RateLimit } from '@haat/shared-contracts/api/rate-limit';
 import { Refusal, RetryLater } from '../errors/refusal';
 import type { Runtime } from '../runtime/runtime';
+import { declaredCeilings, type AdjustCeilings, type Attempt, type Ceiling } from './ceilings';
 import { processCounters, sharedCounters, type Use } from './counters';
 import { networkOf } from './network';
-import { declaredCeilings, type AdjustCeilings, type Attempt, type Ceiling } from './ceilings';
-import type { RateLimit } from '@haat/shared-contracts/api/rate-limit';
-import type { ApiCall } from '@haat/shared-contracts/api/call';
 
-export type Limiter = <Answer>(
+export type Limiter = <Result>(
   call: Omit<Attempt, 'network'>,
-  work: () => Promise<Answer>,
-) => Promise<Answer>;
+  work: () => Promise<Result>,
+) => Promise<Result>;
 
 function tooMany({ what }: RateLimit, { resetsAt }: Use): RetryLater {
   const seconds = Math.max(1, Math.ceil((resetsAt - Date.now()) / 1000));
@@ -50,14 +52,14 @@ export function limiterFor(
     let counts = false;
     try {
       for (const ceiling of (await adjustCeilings?.(db, attempt, declared)) ?? declared) await take(ceiling);
-      const answer = await work();
+      const result = await work();
       counts = limit.counts !== 'refusals';
-      return answer;
+      return result;
     } catch (error) {
       counts = limit.counts !== 'successes' && error instanceof Refusal && !(error instanceof RetryLater);
       throw error;
     } finally {
-      // The answer stands even if this fails: the count is then one too high until its window ends.
+      // The reply is sent even if this fails: the count is then one too high until its window ends.
       if (!counts) await Promise.allSettled([...taken].map(([key, use]) => counters.giveBack(key, use)));
     }
   };

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { createApp } from '../../app/create-app';
-import { readSettings } from '../runtime/settings';
 import { testShop } from '../../testing/test-shop';
+import { readSettings } from '../runtime/settings';
 
 const t = testShop();
 const compose = readFileSync(path.join(__dirname, '../../../../compose.yaml'), 'utf8');

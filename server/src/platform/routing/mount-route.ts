@@ -1,13 +1,13 @@
+import type { CallAccess } from '@haat/shared-contracts/api/call';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Db } from '../database/tables';
+import type { Caller, Releaser } from '../http/callers';
+import { readBasedOn } from '../http/require-unchanged';
 import { limiterFor } from '../rate-limits/limiter';
 import type { Runtime } from '../runtime/runtime';
 import { replayOrRun } from './replay';
-import { readBasedOn } from '../http/require-unchanged';
 import type { Route } from './route';
 import { validate } from './validate';
-import type { CallAccess } from '@haat/shared-contracts/api/call';
-import type { Db } from '../database/tables';
-import type { Caller, Releaser } from '../http/callers';
 
 /** Finds out who is calling, and refuses one who may not. */
 export type Authenticate = (
@@ -51,9 +51,9 @@ export function mountRoute(
       const user = caller && '_id' in caller ? caller : null;
       const run = (): Promise<unknown> =>
         withinLimit({ request, user, body: call.body }, () => route.handle(call));
-      const answer = await (route.creates && user ? replayOrRun(runtime.db, user._id, request, run) : run());
+      const result = await (route.creates && user ? replayOrRun(runtime.db, user._id, request, run) : run());
       if (!reply.hasHeader('content-type')) reply.type('application/json; charset=utf-8');
-      return reply.send(answer);
+      return reply.send(result);
     },
   });
 }

@@ -3,9 +3,9 @@ import type { ApiCall, PartOf, ReplyOf } from '@haat/shared-contracts/api/call';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { AnyObjectSchema } from 'yup';
-import type { Runtime } from '../runtime/runtime';
 import type { Caller, Releaser } from '../http/callers';
 import type { AdjustCeilings } from '../rate-limits/ceilings';
+import type { Runtime } from '../runtime/runtime';
 
 /** What a handler gets. Its input has passed the call's schemas, and its caller the access rule. */
 export interface Context<Call extends ApiCall> {

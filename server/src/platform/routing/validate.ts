@@ -5,7 +5,7 @@ import { invalid } from '../errors/refusal';
 /** Far above any schema's own limit. It only bounds the work of reporting on a list. */
 const MAX_ITEMS = 1_000;
 
-/** Done before yup looks, because its `stripUnknown` takes a key such as `toString` for a declared field. */
+/** Runs before yup, because its `stripUnknown` takes a key such as `toString` for a declared field. */
 function declaredPart(schema: unknown, value: unknown, field: string): unknown {
   if (schema instanceof ArraySchema && Array.isArray(value)) {
     if (value.length > MAX_ITEMS) throw invalid(field, `${field} has too many items`);

@@ -5,18 +5,18 @@ import { Kysely } from 'kysely';
 import type { Dialect } from '../database/dialect';
 import { migrate } from '../database/migrate';
 import { postgresDialect } from '../database/postgres';
-import { connectionAdvice } from '../errors/postgres-advice';
 import { refuseOldPostgres } from '../database/postgres-version';
 import { sqliteDialect } from '../database/sqlite';
 import type { Db, Tables } from '../database/tables';
 import { COMMAND_TIMEOUTS, REQUEST_TIMEOUTS, RESTORE_TIMEOUTS, type Timeouts } from '../database/timeouts';
+import { causeOf, OperatorError } from '../errors/operator-error';
+import { connectionAdvice } from '../errors/postgres-advice';
 import type { FileStore } from '../files/file-store';
 import { folderStore } from '../files/folder-store';
 import { probeStore, s3Store } from '../files/s3-store';
-import { causeOf, OperatorError } from '../errors/operator-error';
 import type { Settings } from './settings';
 
-/** What every rule works with. All state is behind it, so any number of processes can serve one shop. */
+/** The server's dependencies. All state is in them, so any number of processes can serve one shop. */
 export interface Runtime {
   db: Db;
   dialect: Dialect;
@@ -75,7 +75,7 @@ async function connectToWrite(
   });
 }
 
-/** Connects and migrates. As with those below, the caller ends with `shop.db.destroy()`. */
+/** Connects and migrates. As with those below, the caller ends with `runtime.db.destroy()`. */
 export function openRuntime(settings: Settings): Promise<Runtime> {
   return connectToWrite(settings, COMMAND_TIMEOUTS, ({ db, dialect }) => migrate(db, dialect));
 }

@@ -9,12 +9,12 @@ import {
   type PageRemote,
   type ShopInfo,
 } from '@haat/shared-contracts/page/page-data';
-import type { Painting } from './first-paint/page-renderer';
+import { escapeHtml, htmlDocument, note, scriptJson } from '../../platform/http/html';
 import type { Preview } from '../releases/previews';
 import { fileUrl, type Release } from '../releases/release';
 import { EARLY_TAPS_SCRIPT } from './early-taps';
 import { fileTags } from './file-tags';
-import { escapeHtml, htmlDocument, note, scriptJson } from '../../platform/http/html';
+import type { RenderedPage } from './first-paint/page-renderer';
 import type { RouteMatch } from './match-route';
 import { metaTags, titleOf } from './meta-tags';
 import { oldBrowserNotice } from './old-browser';
@@ -28,14 +28,14 @@ export interface PageParts {
   match: RouteMatch | undefined;
   /** For absolute links. */
   origin: string;
-  painted?: Painting;
+  painted?: RenderedPage;
   preview?: Preview;
   userAgent?: string;
 }
 
 const RETRY_LINK = `<a class="haat-button" href="" ${RETRY_ATTRIBUTE}>Retry</a>`;
 
-/** Stands in the page until the shell renders. */
+/** Shown if the shell does not render in time. */
 const SHELL_FALLBACK = note('This page did not load', [
   '<p>Your cart and your orders are safe. Check your connection and try again.</p>',
   RETRY_LINK,
@@ -93,7 +93,7 @@ export function composePage(parts: PageParts): string {
       ...(preview ? [previewBanner(preview)] : []),
       ...root(painted, shop.store.name),
       `<script type="application/json" id="${PAGE_DATA_ID}">${scriptJson(data)}</script>`,
-      // Where the goods are in the page already, their pictures are asked for before any script.
+      // In a rendered page the scripts come last, so the products' pictures are requested first.
       ...(painted ? code : []),
     ],
     titleOf(meta, shop.store.name),

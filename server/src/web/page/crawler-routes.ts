@@ -1,17 +1,17 @@
-import { listingPath, PATHS, policyPath, productPath } from '@haat/shared-contracts/paths';
 import { wholeNumber } from '@haat/shared-contracts/api/input-fields';
+import { listingPath, PATHS, policyPath, productPath } from '@haat/shared-contracts/paths';
 import type { FastifyReply } from 'fastify';
 import { object } from 'yup';
+import { readPublicSettings } from '../../core/settings/public-settings';
 import type { Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/errors/refusal';
-import { route } from '../../platform/routing/route';
-import { readPublicSettings } from '../../core/settings/public-settings';
 import { escapeHtml } from '../../platform/http/html';
 import { publicOrigin } from '../../platform/http/public-origin';
+import { route } from '../../platform/routing/route';
 
 /** Products go into parts by their number, so a part never holds more than this. The format allows 50,000. */
-const PART = 5_000;
-const PRIVATE = ['/users/', '/cart/', '/orders/', '/*/admin', PATHS.search, '/preview'];
+const PRODUCTS_PER_PART = 5_000;
+const PRIVATE_PATHS = ['/users/', '/cart/', '/orders/', '/*/admin', PATHS.search, '/preview'];
 
 interface Entry {
   path: string;
@@ -47,8 +47,8 @@ async function productPages(db: Db, part: number): Promise<Entry[]> {
     .selectFrom('products')
     .innerJoin('categories', 'categories.id', 'products.category_id')
     .select(['products.id', 'updated_at', 'name'])
-    .where('products.seq', '>', (part - 1) * PART)
-    .where('products.seq', '<=', part * PART)
+    .where('products.seq', '>', (part - 1) * PRODUCTS_PER_PART)
+    .where('products.seq', '<=', part * PRODUCTS_PER_PART)
     .where('archived_at', 'is', null)
     .where('draft', '=', 0)
     .execute();
@@ -62,7 +62,7 @@ async function lastPart(db: Db): Promise<number> {
     .orderBy('seq', 'desc')
     .limit(1)
     .executeTakeFirst();
-  return Math.ceil((last?.seq ?? 0) / PART);
+  return Math.ceil((last?.seq ?? 0) / PRODUCTS_PER_PART);
 }
 
 export const crawlerRoutes = [
@@ -74,7 +74,7 @@ export const crawlerRoutes = [
       summary: 'What crawlers may read',
     },
     ({ runtime, request, reply }) => {
-      const lines = ['User-agent: *', ...PRIVATE.map((path) => `Disallow: ${path}`), ''];
+      const lines = ['User-agent: *', ...PRIVATE_PATHS.map((path) => `Disallow: ${path}`), ''];
       reply.type('text/plain; charset=utf-8');
       return Promise.resolve(
         `${lines.join('\n')}\nSitemap: ${publicOrigin(request.server, runtime.settings)}/sitemap.xml\n`,

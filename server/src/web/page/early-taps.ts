@@ -1,8 +1,8 @@
 import { EARLY_TAPS, REPLAY_ATTRIBUTE } from '@haat/shared-contracts/page/first-paint';
 
 /**
- * Runs in a rendered page until React takes over, and notes what is pressed. While a press waits, the first link that
- * is followed waits behind it, or the press would be lost with the page. The policy admits this script by its hash.
+ * Records clicks in a rendered page, to be replayed when React takes over. While a click is pending, the first link
+ * clicked is delayed too, since leaving the page would lose the click. The CSP allows this script by its hash.
  */
 export const EARLY_TAPS_SCRIPT = `window.${EARLY_TAPS}=[];
 addEventListener("click",(event)=>{

@@ -1,6 +1,6 @@
-import type { InlineSheet } from './first-paint/inline-sheets';
-import { fileUrl, type Release } from '../releases/release';
 import { escapeHtml } from '../../platform/http/html';
+import { fileUrl, type Release } from '../releases/release';
+import type { InlineSheet } from './first-paint/inline-sheets';
 import type { RouteMatch } from './match-route';
 
 /** A preload is used only if these attributes equal those of the later request. */
@@ -18,8 +18,8 @@ function filesOf(release: Release, modules: string[], shell: Release): string[] 
 }
 
 /**
- * All that the page will need, named at once, so nothing waits for another file to name it. A route's files count
- * only if it is public: the server cannot tell who is asking, and a shopper must not fetch admin code.
+ * Tags for every file that the page will need, so that all load in parallel. A route's files are included only if
+ * it is public: the server cannot tell who is asking, and a shopper must not download admin code.
  */
 export function fileTags(
   shell: Release,
@@ -43,7 +43,7 @@ export function fileTags(
   const scripts = needed.filter(({ file }) => file.endsWith('.js'));
   return {
     sheets:
-      // By `data-href`, a bundle knows that it has this sheet.
+      // `data-href` tells webpack's runtime that the sheet is already loaded.
       painted?.map(({ file, css }) => `<style data-href="${escapeHtml(file)}">${css}</style>`) ??
       shell.description.styles.map((file) => `<link rel="stylesheet" ${source('href', shell, file)}>`),
     code: [

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { FastifyReply } from 'fastify';
-import type { Settings } from '../../platform/runtime/settings';
-import type { Runtime } from '../../platform/runtime/runtime';
-import { EARLY_TAPS_SCRIPT } from './early-taps';
 import { PAGE_STYLE } from '../../platform/http/page-style';
+import type { Runtime } from '../../platform/runtime/runtime';
+import type { Settings } from '../../platform/runtime/settings';
+import { EARLY_TAPS_SCRIPT } from './early-taps';
 import { REFETCH_SCRIPT } from './refetch-failed-files';
 
 export function inlineHash(text: string): string {
@@ -32,8 +32,12 @@ function policyOf({ bundleOrigins, cloudinary }: Settings, styleHashes: string[]
     .join('; ');
 }
 
-/** A page differs by browser and changes with each release, so no cache may reuse it unasked. */
-export function asPage({ settings }: Runtime, reply: FastifyReply, styleHashes: string[] = []): FastifyReply {
+/** A page differs by browser and changes with each release, so a cache must revalidate it. */
+export function setPageHeaders(
+  { settings }: Runtime,
+  reply: FastifyReply,
+  styleHashes: string[] = [],
+): FastifyReply {
   return reply.type('text/html; charset=utf-8').headers({
     'cache-control': 'private, no-cache',
     'content-security-policy': policyOf(settings, styleHashes),

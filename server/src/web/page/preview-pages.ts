@@ -1,6 +1,6 @@
+import { escapeHtml, htmlDocument, note } from '../../platform/http/html';
 import type { Preview } from '../releases/previews';
 import { nameOf } from '../releases/release';
-import { escapeHtml, htmlDocument, note } from '../../platform/http/html';
 
 export function confirmationPage({ releases }: Preview): string {
   const body = note('Open a preview of the shop?', [
@@ -21,7 +21,7 @@ export function expiredPage(): string {
   return htmlDocument([], [body]);
 }
 
-/** The server draws it, so there is a way out even when the previewed shell is broken. */
+/** The server renders it, so there is a way out even when the previewed shell is broken. */
 export function previewBanner({ releases }: Preview): string {
   const names = escapeHtml(releases.map(nameOf).join(', '));
   const form = `<form method="post" action="/preview/leave">Preview of ${names}<button>Leave the preview</button></form>`;

@@ -6,7 +6,7 @@ import { setCookie } from '../../platform/http/cookies';
 import { route } from '../../platform/routing/route';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { PREVIEW_COOKIE, readPreview } from '../releases/previews';
-import { asPage } from './page-headers';
+import { setPageHeaders } from './page-headers';
 import { confirmationPage, expiredPage } from './preview-pages';
 
 const tokenQuery = object({ token: text('token', 1_000) });
@@ -34,7 +34,7 @@ export const previewPageRoutes = [
     },
     async ({ runtime, query, reply }) => {
       const preview = await readPreview(runtime.db, query.token);
-      asPage(runtime, reply).code(preview ? 200 : 403);
+      setPageHeaders(runtime, reply).code(preview ? 200 : 403);
       return preview ? confirmationPage(preview) : expiredPage();
     },
   ),
@@ -49,7 +49,7 @@ export const previewPageRoutes = [
     async ({ runtime, query: { token = '' }, request, reply }) => {
       const preview = isFromThisShop(runtime, request) && (await readPreview(runtime.db, token));
       if (!preview) {
-        asPage(runtime, reply).code(403);
+        setPageHeaders(runtime, reply).code(403);
         return expiredPage();
       }
       setCookie(runtime, reply, { name: PREVIEW_COOKIE, value: token, expiresAt: preview.expiresAt });

@@ -5,7 +5,7 @@ const MAX_WAIT_MS = 5_000;
 /**
  * A bundle's file is cached as immutable, so a damaged copy would fail its hash on every reload. This replaces the
  * cached copy when a file fails, and again at Retry, since the first try may have met the same fault. It is part of
- * the page because the damaged file may be the shell's. The policy admits it by its hash.
+ * the page because the damaged file may be the shell's. The CSP allows it by its hash.
  */
 export const REFETCH_SCRIPT = `{
 const failed=new Set,refetch=(url)=>fetch(url,{cache:"reload"}).then((reply)=>reply.blob()).catch(()=>{});

@@ -1,19 +1,19 @@
 import type { ShopInfo } from '@haat/shared-contracts/page/page-data';
 import { SHELL } from '@haat/shared-contracts/releases/release-file';
-import { paintPage } from './first-paint/paint-page';
-import { notFound } from '../../platform/errors/refusal';
-import { route } from '../../platform/routing/route';
-import { chooseReleases } from '../releases/choose-releases';
-import type { Runtime } from '../../platform/runtime/runtime';
 import { readPublicSettings } from '../../core/settings/public-settings';
+import { isDemoShop } from '../../core/settings/shop-kind';
+import { notFound } from '../../platform/errors/refusal';
+import { htmlDocument, note } from '../../platform/http/html';
+import { publicOrigin } from '../../platform/http/public-origin';
+import { route } from '../../platform/routing/route';
+import type { Runtime } from '../../platform/runtime/runtime';
+import { chooseReleases } from '../releases/choose-releases';
 import { composePage } from './compose-page';
 import { crawlerRoutes } from './crawler-routes';
-import { htmlDocument, note } from '../../platform/http/html';
-import { previewPageRoutes } from './preview-routes';
+import { paintPage } from './first-paint/paint-page';
 import { matchRoute } from './match-route';
-import { asPage } from './page-headers';
-import { publicOrigin } from '../../platform/http/public-origin';
-import { isDemoShop } from '../../core/settings/shop-kind';
+import { setPageHeaders } from './page-headers';
+import { previewPageRoutes } from './preview-routes';
 
 const NO_SHELL = htmlDocument(
   [],
@@ -45,7 +45,7 @@ export const pageRoutes = [
       const { releases, preview } = await chooseReleases(runtime, request, reply);
       const shell = releases.find((release) => release.description.name === SHELL);
       if (!shell) {
-        asPage(runtime, reply).code(503);
+        setPageHeaders(runtime, reply).code(503);
         return NO_SHELL;
       }
       const match = matchRoute(releases, path);
@@ -54,7 +54,7 @@ export const pageRoutes = [
       const visit = { shell, url: request.url, origin, shop };
       const painted =
         match && (await paintPage(request.server, runtime.settings.renderMs, { ...visit, match }));
-      asPage(
+      setPageHeaders(
         runtime,
         reply,
         painted?.sheets.map(({ hash }) => hash),

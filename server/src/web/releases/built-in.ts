@@ -2,12 +2,12 @@ import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import type { Finding } from '@haat/shared-contracts/releases/overview';
 import { RELEASE_FILE, SHELL } from '@haat/shared-contracts/releases/release-file';
-import { readIfThere } from '../../platform/files/folder-store';
 import { causeOf } from '../../platform/errors/operator-error';
+import { readIfThere } from '../../platform/files/folder-store';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { changeTo, checkChange } from './check-change';
 import { listFindings, type Change } from './gate/gate';
-import { readLineup, type Lineup } from './live-releases';
+import { readLiveReleases, type LiveReleases } from './live-releases';
 import { movePointers, NO_CANARY, readPointers } from './pointers';
 import { registerRelease } from './register-release';
 import { nameOf, releaseIdOf, type Release } from './release';
@@ -21,7 +21,7 @@ async function registerBuild(runtime: Runtime, dist: string): Promise<Release | 
   const releaseJson = (await read(RELEASE_FILE))?.toString();
   if (!releaseJson) return undefined;
   const release = { id: releaseIdOf(releaseJson), description: parseReleaseFile(releaseJson) };
-  // Also when it is known already, which puts back any file that the store has lost.
+  // A known release is registered again, which restores any file that the store has lost.
   await registerRelease(runtime, { release, releaseJson, read });
   return release;
 }
@@ -40,15 +40,15 @@ async function registerBuilds(runtime: Runtime, packageRoot: string, warn: Warn)
   return releases;
 }
 
-/** An operator cannot change Haat's builds, so the remedy falls to the teams whose releases are in their way. */
-function explainRefusal(findings: Finding[], { live, canaries }: Lineup, change: Change): string {
-  const inTheWay = [...live, ...canaries.map(({ release }) => release)]
+/** An operator cannot change the built-in builds, so the message names the teams' releases that conflict with them. */
+function explainRefusal(findings: Finding[], { live, canaries }: LiveReleases, change: Change): string {
+  const blocking = [...live, ...canaries.map(({ release }) => release)]
     .filter((release) => findings.some(({ problem }) => problem.includes(nameOf(release))))
     .map(({ description }) => description.name)
     .filter((name) => !change.has(name));
   const remedy =
-    inTheWay.length > 0
-      ? `Have a release of ${[...new Set(inTheWay)].join(' and of ')} promoted that settles this`
+    blocking.length > 0
+      ? `Have a release of ${[...new Set(blocking)].join(' and of ')} promoted that settles this`
       : 'Settle this';
   return [
     'The built-in bundles were not made live, because the gate refuses them:',
@@ -68,7 +68,7 @@ export async function adoptBuiltInReleases(runtime: Runtime, packageRoot: string
     if (due.length === 0) return;
     const change = changeTo(due.map(({ release }) => release));
     const findings = await checkChange(trx, change);
-    if (findings.length > 0) return warn(explainRefusal(findings, await readLineup(trx), change));
+    if (findings.length > 0) return warn(explainRefusal(findings, await readLiveReleases(trx), change));
     for (const { release, now } of due) {
       const record = {
         action: 'built-in',

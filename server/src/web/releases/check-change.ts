@@ -5,7 +5,7 @@ import type { Runtime } from '../../platform/runtime/runtime';
 import { filesMatchTheirHashes } from './gate/files-match-their-hashes';
 import { runGate, type Change } from './gate/gate';
 import { hostedReader } from './hosted-files';
-import { readLineup } from './live-releases';
+import { readLiveReleases } from './live-releases';
 import type { Release } from './release';
 import { storedReader } from './release-files';
 
@@ -17,7 +17,7 @@ export function changeTo(releases: Release[]): Change {
 export async function checkChange(db: Db, change: Change): Promise<Finding[]> {
   const categories = await db.selectFrom('categories').select('name').execute();
   const listingPaths = categories.map(({ name }) => PATHS.listing.replace(/:\w+/, () => categorySlug(name)));
-  return runGate(await readLineup(db), change, listingPaths);
+  return runGate(await readLiveReleases(db), change, listingPaths);
 }
 
 /** The gate's findings on a published release's files, as browsers would get them now. */

@@ -4,15 +4,15 @@ import { readCookie, setCookie } from '../../platform/http/cookies';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { changeTo } from './check-change';
 import { applyChange } from './gate/gate';
-import { readLineup, type Lineup } from './live-releases';
+import { readLiveReleases, type LiveReleases } from './live-releases';
 import { PREVIEW_COOKIE, readPreview, type Preview } from './previews';
 import type { Release } from './release';
 
 const CANARY_COOKIE = 'haat_canary';
 const CANARY_COOKIE_MS = 90 * 24 * 60 * 60 * 1000;
 
-/** A browser draws once per release, so it keeps its side on every visit, and when the share grows. */
-export function canariesFor(browser: string, { canaries }: Lineup): Release[] {
+/** Hashes the browser with the release, so a browser that gets a canary keeps it on each visit and as the share grows. */
+export function canariesFor(browser: string, { canaries }: LiveReleases): Release[] {
   const draw = (id: string): number =>
     createHash('sha256').update(`${browser} ${id}`).digest().readUInt32BE() % 100;
   return canaries.filter(({ release, percent }) => draw(release.id) < percent).map(({ release }) => release);
@@ -24,10 +24,10 @@ export async function chooseReleases(
   request: FastifyRequest,
   reply: FastifyReply,
 ): Promise<{ releases: Release[]; preview?: Preview }> {
-  const lineup = await readLineup(runtime.db);
+  const current = await readLiveReleases(runtime.db);
   const preview = await readPreview(runtime.db, readCookie(request, PREVIEW_COOKIE));
-  if (preview) return { releases: applyChange(lineup.live, changeTo(preview.releases)), preview };
-  if (lineup.canaries.length === 0) return { releases: lineup.live };
+  if (preview) return { releases: applyChange(current.live, changeTo(preview.releases)), preview };
+  if (current.canaries.length === 0) return { releases: current.live };
 
   let browser = readCookie(request, CANARY_COOKIE);
   if (!browser) {
@@ -38,5 +38,5 @@ export async function chooseReleases(
       expiresAt: Date.now() + CANARY_COOKIE_MS,
     });
   }
-  return { releases: applyChange(lineup.live, changeTo(canariesFor(browser, lineup))) };
+  return { releases: applyChange(current.live, changeTo(canariesFor(browser, current))) };
 }

@@ -87,7 +87,7 @@ export async function releaserByToken(db: Db, token: string): Promise<Releaser> 
   };
 }
 
-export function allow(releaser: Releaser, bundle: string, intent: 'publish' | 'change'): void {
+export function requirePermission(releaser: Releaser, bundle: string, intent: 'publish' | 'change'): void {
   if (releaser.bundle !== null && releaser.bundle !== bundle) {
     throw new Refusal(403, `This deploy token serves ${releaser.bundle}, not ${bundle}.`);
   }

@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { IMMUTABLE } from '../../platform/http/immutable';
 import { notFound } from '../../platform/errors/refusal';
+import { IMMUTABLE } from '../../platform/http/immutable';
 import { route } from '../../platform/routing/route';
 import { fileKey } from './release';
 import { readReleaseFile } from './release-files';

@@ -1,13 +1,13 @@
+import { RELEASE_LIMITS } from '@haat/shared-contracts/releases/inputs';
 import axios, { type AxiosResponse } from 'axios';
-import { Refusal } from '../../platform/errors/refusal';
 import { causeOf } from '../../platform/errors/operator-error';
+import { Refusal } from '../../platform/errors/refusal';
 import type { Settings } from '../../platform/runtime/settings';
 import type { BuildReader } from './release';
-import { RELEASE_LIMITS } from '@haat/shared-contracts/releases/inputs';
 
 const TIMEOUT_MS = 10_000;
 
-/** Reads a release from a team's own host. The server asks no origin but the operator's, and follows no redirect. */
+/** Reads a release from a team's own host. Only origins in HAAT_BUNDLE_ORIGINS are fetched, and no redirect is followed. */
 export function hostedReader({ bundleOrigins, publicUrl }: Settings, baseUrl: string): BuildReader {
   const { origin } = new URL(baseUrl);
   if (!bundleOrigins.includes(origin)) {

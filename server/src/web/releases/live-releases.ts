@@ -5,7 +5,7 @@ import { Refusal } from '../../platform/errors/refusal';
 import type { Release } from './release';
 
 /** What browsers are getting now. */
-export interface Lineup {
+export interface LiveReleases {
   live: Release[];
   canaries: { release: Release; percent: number }[];
 }
@@ -42,19 +42,19 @@ export async function requireRelease(db: Db, bundle: string, id: string): Promis
 }
 
 /** One statement reads the pointers on every call, so each process sees a change at once, and whole. */
-export async function readLineup(db: Db): Promise<Lineup> {
+export async function readLiveReleases(db: Db): Promise<LiveReleases> {
   const pointers = await db.selectFrom('bundles').selectAll().orderBy('name').execute();
-  const lineup: Lineup = { live: [], canaries: [] };
+  const current: LiveReleases = { live: [], canaries: [] };
   for (const { live_id, canary_id, canary_percent } of pointers) {
-    if (live_id) lineup.live.push(await getRelease(db, live_id));
+    if (live_id) current.live.push(await getRelease(db, live_id));
     if (canary_id)
-      lineup.canaries.push({ release: await getRelease(db, canary_id), percent: canary_percent });
+      current.canaries.push({ release: await getRelease(db, canary_id), percent: canary_percent });
   }
-  return lineup;
+  return current;
 }
 
 export async function livePagePaths(db: Db): Promise<string[]> {
-  const { live, canaries } = await readLineup(db);
+  const { live, canaries } = await readLiveReleases(db);
   const releases = [...live, ...canaries.map(({ release }) => release)];
   return releases.flatMap(({ description }) => description.routes.map(({ path }) => path));
 }

@@ -4,8 +4,8 @@ import type { Db } from '../../platform/database/tables';
 import { getRelease } from './live-releases';
 import { readPointers } from './pointers';
 
-/** Of releases and of changes, per bundle. The live and canary releases are always among them. */
-const LATEST = 50;
+/** The most releases, and the most changes, listed for a bundle. Its live and canary releases are always listed. */
+const MAX_LISTED = 50;
 
 async function summaries(db: Db, bundle: string, inUse: string[]): Promise<ReleaseSummary[]> {
   const rows = await db
@@ -14,7 +14,7 @@ async function summaries(db: Db, bundle: string, inUse: string[]): Promise<Relea
     .where('bundle', '=', bundle)
     .orderBy('seq', 'desc')
     .execute();
-  const shown = rows.filter(({ id }, at) => at < LATEST || inUse.includes(id));
+  const shown = rows.filter(({ id }, at) => at < MAX_LISTED || inUse.includes(id));
   return Promise.all(
     shown.map(async ({ id, created_at, uses, load_failures, render_failures }) => {
       const { description } = await getRelease(db, id);
@@ -37,7 +37,7 @@ async function history(db: Db, bundle: string): Promise<ReleaseChange[]> {
     .selectAll()
     .where('bundle', '=', bundle)
     .orderBy('seq', 'desc')
-    .limit(LATEST)
+    .limit(MAX_LISTED)
     .execute();
   return rows.map(({ action, actor, release_id, previous_id, percent, created_at }) => ({
     action,

@@ -3,7 +3,7 @@ import { recordAudit } from '../../core/audit/record-audit';
 import { invalid, Refusal } from '../../platform/errors/refusal';
 import { route } from '../../platform/routing/route';
 import { changeTo, checkChange } from './check-change';
-import { allow } from './deploy-tokens';
+import { requirePermission } from './deploy-tokens';
 import { findRelease } from './live-releases';
 import { signPreview } from './previews';
 import { nameOf } from './release';
@@ -14,7 +14,7 @@ export const previewRoutes = [
       body.releases.map(async (id) => {
         const release = await findRelease(runtime.db, id);
         if (!release) throw new Refusal(404, `There is no release ${id}. Publish it first.`);
-        allow(caller, release.description.name, 'publish');
+        requirePermission(caller, release.description.name, 'publish');
         return release;
       }),
     );

@@ -12,8 +12,8 @@ export interface Preview {
   expiresAt: number;
 }
 
-/** Made on first use and kept in the database, so every process signs alike. */
-async function secretOf(db: Db): Promise<string> {
+/** Made on first use and kept in the database, so every process has the same one. */
+async function signingSecret(db: Db): Promise<string> {
   const name = 'preview-secret';
   const stored = db.selectFrom('shop_facts').select('value').where('name', '=', name);
   const known = await stored.executeTakeFirst();
@@ -27,7 +27,7 @@ async function secretOf(db: Db): Promise<string> {
 }
 
 async function sign(db: Db, claim: string): Promise<string> {
-  return createHmac('sha256', await secretOf(db))
+  return createHmac('sha256', await signingSecret(db))
     .update(claim)
     .digest('hex');
 }

@@ -3,11 +3,11 @@ import { Refusal } from '../../platform/errors/refusal';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { changeTo, checkChange, checkPublishedFiles } from './check-change';
 import { refuseOn } from './gate/gate';
-import { readLineup, requireRelease } from './live-releases';
+import { readLiveReleases, requireRelease } from './live-releases';
 import { movePointers, NO_CANARY, readPointers, type Pointers } from './pointers';
 import { withReleasesLocked } from './releases-lock';
 
-/** The gate tries every mix of the canaries, and each one doubles the mixes. */
+/** The gate checks every combination of canaries, and each canary doubles their number. */
 const MAX_CANARIES = 8;
 
 export interface Promotion {
@@ -20,7 +20,7 @@ export interface Promotion {
   actor: AuditActor;
 }
 
-export function refuseIfMoved(bundle: string, { live_id }: Pointers, expect: string | undefined): void {
+export function requireLiveRelease(bundle: string, { live_id }: Pointers, expect: string | undefined): void {
   if (expect === undefined || expect === live_id) return;
   throw new Refusal(
     409,
@@ -28,7 +28,7 @@ export function refuseIfMoved(bundle: string, { live_id }: Pointers, expect: str
   );
 }
 
-/** Resolves to a sentence that says what happened. Asking for what is already so changes nothing. */
+/** Resolves to a sentence that says what happened. Repeating a promotion changes nothing. */
 export async function promote(
   runtime: Runtime,
   { bundle, id, canary, expect, actor }: Promotion,
@@ -41,9 +41,9 @@ export async function promote(
     const now = await readPointers(trx, bundle);
     const record = { actor, release_id: id, previous_id: now.live_id };
     if (now.live_id === id) {
-      // Promoting the built-in build is still a choice, which an upgrade must not undo.
+      // Promoting the built-in build pins it, so that an upgrade does not replace it.
       if (!now.promoted && !canary) {
-        refuseIfMoved(bundle, now, expect);
+        requireLiveRelease(bundle, now, expect);
         await movePointers(trx, bundle, { ...now, promoted: 1 }, { ...record, action: 'promote' });
       }
       return `${bundle} ${id} is already live.`;
@@ -51,7 +51,7 @@ export async function promote(
     if (now.canary_id === id && now.canary_percent === canary)
       return `${bundle} ${id} already goes to ${canary}% of browsers.`;
 
-    refuseIfMoved(bundle, now, expect);
+    requireLiveRelease(bundle, now, expect);
     refuseOn([...fileFindings, ...(await checkChange(trx, changeTo([release])))]);
     if (!canary) {
       await movePointers(
@@ -62,7 +62,7 @@ export async function promote(
       );
       return `${bundle} ${id} is live.`;
     }
-    if (!now.canary_id && (await readLineup(trx)).canaries.length >= MAX_CANARIES) {
+    if (!now.canary_id && (await readLiveReleases(trx)).canaries.length >= MAX_CANARIES) {
       throw new Refusal(409, `At most ${MAX_CANARIES} canaries can run at once. Wait for one to end.`);
     }
     await movePointers(

@@ -62,7 +62,7 @@ export async function prune(
     });
     return { ids: unused, names: before };
   });
-  // The rows went first, so a crash here leaves spare files, never a release without its own.
+  // The rows are deleted first, so a crash here leaves unused files, never a release with files missing.
   await withReleasesLocked(runtime, async (trx) => {
     const needed = new Set(await fileNames(trx, bundle));
     await Promise.all(

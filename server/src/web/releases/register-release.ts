@@ -17,7 +17,7 @@ export interface Build {
   read: BuildReader;
 }
 
-/** The names that earlier releases have stored. Browsers keep a name for good, so its content may never change. */
+/** The names that earlier releases have stored. Browsers cache files by name for ever, so a name's content may never change. */
 async function sharedNames(db: Db, { description: { name: bundle, files } }: Release): Promise<Set<string>> {
   const earlier = await db
     .selectFrom('release_files')
@@ -32,12 +32,12 @@ async function sharedNames(db: Db, { description: { name: bundle, files } }: Rel
 }
 
 /** The files that the store does not hold as they were built. */
-async function lackingNames(runtime: Runtime, release: Release): Promise<Set<string>> {
+async function missingOrDamaged(runtime: Runtime, release: Release): Promise<Set<string>> {
   const { baseUrl, files } = release.description;
   const read = storedReader(runtime.files, release);
-  const checks = Object.entries(baseUrl ? {} : files).map(async ([name, facts]) => {
+  const checks = Object.entries(baseUrl ? {} : files).map(async ([name, info]) => {
     const stored = await read(name);
-    return stored && matchesHash(stored, facts.integrity) ? [] : [name];
+    return stored && matchesHash(stored, info.integrity) ? [] : [name];
   });
   return new Set((await Promise.all(checks)).flat());
 }
@@ -54,8 +54,8 @@ export async function registerRelease(
   const { id, description } = release;
   const bundle = description.name;
   refuseOn(await filesMatchTheirHashes(release, read));
-  const lacking = await lackingNames(runtime, release);
-  if (lacking.size === 0 && (await findRelease(runtime.db, id))) return false;
+  const damaged = await missingOrDamaged(runtime, release);
+  if (damaged.size === 0 && (await findRelease(runtime.db, id))) return false;
   const files = description.baseUrl ? [] : Object.entries(description.files);
   const packed = await Promise.all(
     files.map(async ([name]) => ({ name, copies: await copiesOf(name, read) })),
@@ -65,7 +65,7 @@ export async function registerRelease(
   return withReleasesLocked(runtime, async (trx) => {
     const shared = files.length > 0 ? await sharedNames(trx, release) : new Set();
     const fresh = packed.filter(({ name }) => !shared.has(name));
-    const due = packed.filter(({ name }) => !shared.has(name) || lacking.has(name));
+    const due = packed.filter(({ name }) => !shared.has(name) || damaged.has(name));
     const writes = await Promise.allSettled(
       due.flatMap(({ copies }) =>
         copies.map(({ name, content }) => runtime.files.write(fileKey(bundle, name), content)),

@@ -29,7 +29,7 @@ export async function copiesOf(
   return [{ name, content }, ...(await Promise.all(compressed))];
 }
 
-/** Reads a stored release at its worst: if a file or one of its compressed copies is damaged, it gives that one. */
+/** Reads a stored file for a hash check. If a compressed copy is damaged, it returns that copy, so the check fails. */
 export function storedReader(files: FileStore, { description }: Release): BuildReader {
   return async (name) => {
     const key = fileKey(description.name, name);

@@ -1,7 +1,7 @@
 import type { Trx } from '../../platform/database/tables';
 import type { Runtime } from '../../platform/runtime/runtime';
 
-/** Changes to releases happen one at a time, across processes, so the gate always judges the shop as it will be. */
+/** Changes to releases happen one at a time, across processes, so nothing changes between the gate's check and the write. */
 export function withReleasesLocked<Result>(
   runtime: Runtime,
   work: (trx: Trx) => Promise<Result>,

@@ -7,7 +7,7 @@ const COUNTERS = {
   'render-failure': 'render_failures',
 } as const satisfies Record<ReportKind, string>;
 
-/** Counts what one page has seen. Anyone can send these, so they inform a team and never trigger anything. */
+/** Counts what one page has seen. Anyone can send reports, so they are only displayed, and trigger nothing. */
 export async function countReports(db: Db, reports: ReleaseReport[]): Promise<void> {
   const distinct = new Map(reports.map((each) => [`${each.releaseId} ${each.kind}`, each]));
   // Every page load updates the same few rows, so a statement that locked several could deadlock.

@@ -7,7 +7,7 @@ import { checkChange, checkPublishedFiles } from './check-change';
 import { refuseOn } from './gate/gate';
 import { requireRelease } from './live-releases';
 import { movePointers, NO_CANARY, readPointers } from './pointers';
-import { refuseIfMoved } from './promote';
+import { requireLiveRelease } from './promote';
 import { withReleasesLocked } from './releases-lock';
 
 type ChangeRow = Row<'release_changes'>;
@@ -37,11 +37,11 @@ export async function lastMove(db: Db, bundle: string): Promise<ChangeRow | unde
     .executeTakeFirst();
 }
 
-const FURTHER = 'To go further back, promote an earlier release by its id.';
+const GOING_FURTHER_BACK = 'To go further back, promote an earlier release by its id.';
 
 /**
  * Undoes the bundle's latest change: it withdraws a canary, or else brings back the release that was live before.
- * A rollback is not undone in its turn, so a job that is repeated changes nothing.
+ * A second rollback does nothing, so a CI job can safely be repeated.
  */
 export async function rollBack(
   runtime: Runtime,
@@ -58,10 +58,10 @@ export async function rollBack(
     const last = await lastChange(trx, bundle);
     if (!last) throw new Refusal(404, `${bundle} has never been released.`);
     if (last.action === 'withdraw' || last.action === 'rollback') {
-      if (expect !== last.previous_id) refuseIfMoved(bundle, now, expect);
-      return `${bundle} is already rolled back, to ${now.live_id ?? 'no release'}. ${FURTHER}`;
+      if (expect !== last.previous_id) requireLiveRelease(bundle, now, expect);
+      return `${bundle} is already rolled back, to ${now.live_id ?? 'no release'}. ${GOING_FURTHER_BACK}`;
     }
-    refuseIfMoved(bundle, now, expect);
+    requireLiveRelease(bundle, now, expect);
     if (now.canary_id) {
       const record = {
         action: 'withdraw',

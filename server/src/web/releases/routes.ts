@@ -1,10 +1,10 @@
 import * as calls from '@haat/shared-contracts/releases/calls';
 import { route } from '../../platform/routing/route';
 import { changeTo, checkChange } from './check-change';
-import { allow } from './deploy-tokens';
+import { requirePermission } from './deploy-tokens';
 import { filesMatchTheirHashes } from './gate/files-match-their-hashes';
 import { refuseOn } from './gate/gate';
-import { readLineup } from './live-releases';
+import { readLiveReleases } from './live-releases';
 import { listBundles } from './overview';
 import { promote } from './promote';
 import { prune } from './prune';
@@ -16,7 +16,7 @@ import { rollBack } from './roll-back';
 
 export const releaseRoutes = [
   route(calls.getLiveReleases, async ({ runtime }) => {
-    const entries = (await readLineup(runtime.db)).live.map(
+    const entries = (await readLiveReleases(runtime.db)).live.map(
       (release) =>
         [
           release.description.name,
@@ -34,7 +34,7 @@ export const releaseRoutes = [
     data: await listBundles(runtime.db, caller.bundle),
   })),
   route(calls.checkRelease, async ({ runtime, caller, params, body }) => {
-    allow(caller, params.bundle, 'publish');
+    requirePermission(caller, params.bundle, 'publish');
     const { release, read } = readUpload(runtime.settings, params.bundle, body);
     refuseOn([
       ...(await filesMatchTheirHashes(release, read)),
@@ -43,7 +43,7 @@ export const releaseRoutes = [
     return { msg: `${nameOf(release)} passes the gate.`, data: { id: release.id } };
   }),
   route(calls.publishRelease, async ({ runtime, caller, params, body }) => {
-    allow(caller, params.bundle, 'publish');
+    requirePermission(caller, params.bundle, 'publish');
     const build = readUpload(runtime.settings, params.bundle, body);
     const isNew = await registerRelease(runtime, build, caller.actor);
     return {
@@ -52,15 +52,15 @@ export const releaseRoutes = [
     };
   }),
   route(calls.promoteRelease, async ({ runtime, caller, params: { bundle }, body }) => {
-    allow(caller, bundle, 'change');
+    requirePermission(caller, bundle, 'change');
     return { msg: await promote(runtime, { bundle, ...body, actor: caller.actor }), data: null };
   }),
   route(calls.rollBackRelease, async ({ runtime, caller, params: { bundle }, body }) => {
-    allow(caller, bundle, 'change');
+    requirePermission(caller, bundle, 'change');
     return { msg: await rollBack(runtime, { bundle, ...body, actor: caller.actor }), data: null };
   }),
   route(calls.pruneReleases, async ({ runtime, caller, params: { bundle }, body }) => {
-    allow(caller, bundle, 'change');
+    requirePermission(caller, bundle, 'change');
     const removed = await prune(runtime, bundle, body.days, caller.actor);
     return { msg: `Releases of ${bundle} removed: ${removed.length}.`, data: { removed } };
   }),

@@ -8,13 +8,13 @@ interface Imports {
   /** JSON, as are `progress` and `report`. */
   options: string;
   status: ImportStatus;
-  /** Counts the runs, so that one that was given up for dead can write nothing more. */
+  /** Counts the runs, so that a run that was presumed dead cannot write any more. */
   run: number;
   progress: string | null;
   report: string | null;
   failure: string | null;
   created_at: number;
-  /** When the run last gave a sign of life. */
+  /** The time of the run's last heartbeat. */
   heard_at: number;
 }
 

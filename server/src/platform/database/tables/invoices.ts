@@ -1,4 +1,4 @@
-import type { DocumentKind } from '@haat/shared-contracts/invoices/documents';
+import type { DocumentKind } from '@haat/shared-contracts/invoices/document-kinds';
 import type { Flag, Sequenced } from './columns';
 
 /** A document and its lines are written once, and never changed. */

@@ -17,7 +17,7 @@ interface Outbox extends Sequenced {
 interface PasswordResets {
   token_hash: string;
   user_id: string;
-  /** Of the password that the link may replace, so any change of password ends the link. */
+  /** Taken from the password that the link may replace, so changing the password ends the link. */
   password_mark: string;
   expires_at: number;
 }

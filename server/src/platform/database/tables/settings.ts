@@ -4,7 +4,7 @@ interface ShopSettings {
   section: string;
   /** JSON. */
   value: string;
-  /** JSON: the little that every page is told of `value`. */
+  /** JSON: the part of `value` that goes into every page. */
   facts: string;
   /** Repeats the section's picture, if it has one, for backups and checks. */
   image_url: string;

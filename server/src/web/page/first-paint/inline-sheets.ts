@@ -1,15 +1,15 @@
 /** A rendered page carries its styles. A link would cost a round trip, and hold up the whole shop while a bundle hangs. */
 
 import { LRUCache } from 'lru-cache';
-import { inlineHash } from '../page-headers';
-import { fileUrl, type Release } from '../../releases/release';
 import type { Runtime } from '../../../platform/runtime/runtime';
+import { fileUrl, type Release } from '../../releases/release';
+import { inlineHash } from '../page-headers';
 import { readReleaseText } from './read-release-text';
 
 export interface InlineSheet {
   file: string;
   css: string;
-  /** As the page's policy names it. */
+  /** For the page's CSP. */
   hash: string;
 }
 
@@ -19,7 +19,7 @@ async function readSheet(runtime: Runtime, release: Release, file: string): Prom
   const css = (await readReleaseText(runtime, release, file))
     .replace(RELATIVE_URL, (start) => start + fileUrl(release, ''))
     .replaceAll('</', '<\\/')
-    // As HTML's parser will, before the browser checks the hash.
+    // The HTML parser normalises line endings before the browser checks the hash.
     .replace(/\r\n?/g, '\n');
   return { file, css, hash: inlineHash(css) };
 }
@@ -28,7 +28,7 @@ async function readSheet(runtime: Runtime, release: Release, file: string): Prom
 export function inlineSheets(
   runtime: Runtime,
 ): (release: Release, files: string[]) => Promise<InlineSheet[]> {
-  const kept = new LRUCache<string, InlineSheet, [Release, string]>({
+  const cache = new LRUCache<string, InlineSheet, [Release, string]>({
     max: 100,
     fetchMethod: (_key, _stale, { context }) => readSheet(runtime, ...context),
   });
@@ -36,6 +36,6 @@ export function inlineSheets(
     Promise.all(
       files
         .filter((file) => file.endsWith('.css'))
-        .map((file) => kept.forceFetch(release.id + file, { context: [release, file] })),
+        .map((file) => cache.forceFetch(release.id + file, { context: [release, file] })),
     );
 }

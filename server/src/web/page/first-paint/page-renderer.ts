@@ -2,49 +2,49 @@ import { createHash } from 'node:crypto';
 import type { ApiAnswer, Painted, RenderRequest } from '@haat/shared-contracts/page/first-paint';
 import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
-import { nameOf, type Release } from '../../releases/release';
 import { causeOf } from '../../../platform/errors/operator-error';
 import type { Runtime } from '../../../platform/runtime/runtime';
+import { nameOf, type Release } from '../../releases/release';
 import { askAsVisitor } from './ask-as-visitor';
 import { inlineSheets, type InlineSheet } from './inline-sheets';
 import { readReleaseText } from './read-release-text';
 import { readResult } from './read-result';
 import { createSandbox, type Script } from './sandbox';
 
-export type Subject = Omit<RenderRequest, 'answers'>;
+export type RenderTarget = Omit<RenderRequest, 'answers'>;
 
-export interface Painting extends Painted {
+export interface RenderedPage extends Painted {
   sheets: InlineSheet[];
 }
 
-/** With the style sheets among `files`. Undefined when the release cannot draw it now. It never rejects. */
+/** Renders a module, and inlines the style sheets among `files`. It resolves to undefined on any failure. */
 export type PageRenderer = (
   release: Release,
-  subject: Subject,
+  target: RenderTarget,
   files: string[],
-) => Promise<Painting | undefined>;
+) => Promise<RenderedPage | undefined>;
 
 type Answers = RenderRequest['answers'];
 
-interface Kept {
+interface CachedPage {
   painted: Painted;
-  /** The calls that it was drawn from, and the hash of their answers. */
+  /** The API calls that it was rendered from, and the hash of their replies. */
   calls: string[];
   hash: string;
 }
 
 const MAX_ROUNDS = 5;
-/** Past this many at once, a page would wait longer than the browser takes to draw it. */
-const MAX_AT_ONCE = 16;
-const KEPT_CHARACTERS = 4_000_000;
-/** A renderer that fails three times running is left alone for a while, so that it costs visitors no wait. */
-const REST = { failures: 3, ms: 30_000 };
+/** Past this many renders at once, waiting would take longer than rendering in the browser. */
+const MAX_CONCURRENT = 16;
+const MAX_CACHED_CHARACTERS = 4_000_000;
+/** A renderer that keeps failing is skipped for a while, so that visitors do not wait for it. */
+const BACK_OFF = { failures: 3, ms: 30_000 };
 
 function hashOf(answers: Answers): string {
   return createHash('sha256').update(JSON.stringify(answers)).digest('base64');
 }
 
-/** A drawing is reused only while the API still gives the very answers that it was drawn from, so none is ever stale. */
+/** A cached page is reused only if its API calls still give the same replies, so it is never stale. */
 export function createPageRenderer(app: FastifyInstance, runtime: Runtime): PageRenderer {
   const sandbox = createSandbox();
   const scripts = new LRUCache<string, Script, Release>({
@@ -54,13 +54,13 @@ export function createPageRenderer(app: FastifyInstance, runtime: Runtime): Page
       source: await readReleaseText(runtime, context, context.description.render ?? ''),
     }),
   });
-  const sheetsOf = inlineSheets(runtime);
-  const kept = new LRUCache<string, Kept>({ maxSize: KEPT_CHARACTERS });
-  const failures = new LRUCache<string, number>({ max: 100, ttl: REST.ms });
-  let underWay = 0;
+  const readSheets = inlineSheets(runtime);
+  const cache = new LRUCache<string, CachedPage>({ maxSize: MAX_CACHED_CHARACTERS });
+  const failures = new LRUCache<string, number>({ max: 100, ttl: BACK_OFF.ms });
+  let inProgress = 0;
   app.addHook('onClose', () => sandbox.close());
 
-  async function ask(calls: string[]): Promise<Answers> {
+  async function fetchAnswers(calls: string[]): Promise<Answers> {
     const answered = calls.map(async (url): Promise<[string, ApiAnswer]> => [
       url,
       await askAsVisitor(app, url),
@@ -68,40 +68,41 @@ export function createPageRenderer(app: FastifyInstance, runtime: Runtime): Page
     return Object.fromEntries(await Promise.all(answered));
   }
 
-  async function paint(release: Release, subject: Subject): Promise<Painted | undefined> {
-    const key = JSON.stringify([release.id, subject]);
-    const earlier = kept.get(key);
-    const answers = await ask(earlier?.calls ?? []);
+  async function render(release: Release, target: RenderTarget): Promise<Painted | undefined> {
+    const key = JSON.stringify([release.id, target]);
+    const earlier = cache.get(key);
+    const answers = await fetchAnswers(earlier?.calls ?? []);
     if (earlier?.hash === hashOf(answers)) return earlier.painted;
     const script = await scripts.forceFetch(release.id, { context: release });
     for (let round = 0; round < MAX_ROUNDS; round++) {
       if (Object.values(answers).some(({ status }) => status >= 500)) return undefined;
-      const json = await sandbox.run(script, JSON.stringify({ ...subject, answers }));
+      const json = await sandbox.run(script, JSON.stringify({ ...target, answers }));
       const result = readResult(json);
       if ('html' in result) {
         const entry = { painted: result, calls: Object.keys(answers), hash: hashOf(answers) };
-        kept.set(key, entry, { size: key.length + json.length });
+        cache.set(key, entry, { size: key.length + json.length });
         return result;
       }
-      Object.assign(answers, await ask(result.needs));
+      Object.assign(answers, await fetchAnswers(result.needs));
     }
     throw new Error(`It still wanted data after ${MAX_ROUNDS} rounds`);
   }
 
-  return async (release, subject, files) => {
-    if (underWay >= MAX_AT_ONCE || (failures.get(release.id) ?? 0) >= REST.failures) return undefined;
-    underWay += 1;
+  return async (release, target, files) => {
+    if (inProgress >= MAX_CONCURRENT || (failures.get(release.id) ?? 0) >= BACK_OFF.failures)
+      return undefined;
+    inProgress += 1;
     try {
-      const painted = await paint(release, subject);
-      const sheets = await sheetsOf(release, files);
+      const painted = await render(release, target);
+      const sheets = await readSheets(release, files);
       failures.delete(release.id);
       return painted && { ...painted, sheets };
     } catch (error) {
       failures.set(release.id, (failures.get(release.id) ?? 0) + 1);
-      app.log.error(`${nameOf(release)} did not render ${subject.pattern}: ${causeOf(error)}`);
+      app.log.error(`${nameOf(release)} did not render ${target.pattern}: ${causeOf(error)}`);
       return undefined;
     } finally {
-      underWay -= 1;
+      inProgress -= 1;
     }
   };
 }

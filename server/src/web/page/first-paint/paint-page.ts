@@ -1,25 +1,25 @@
 import { FRAME_MODULE, PAGE_MARK } from '@haat/shared-contracts/page/first-paint';
 import type { FastifyInstance } from 'fastify';
-import type { RouteMatch } from '../match-route';
 import type { Release } from '../../releases/release';
-import type { PageRenderer, Painting, Subject } from './page-renderer';
+import type { RouteMatch } from '../match-route';
+import type { PageRenderer, RenderedPage, RenderTarget } from './page-renderer';
 
 declare module 'fastify' {
   interface FastifyInstance {
-    paint: PageRenderer;
+    renderPage: PageRenderer;
   }
 }
 
-interface Visit extends Pick<Subject, 'url' | 'origin' | 'shop'> {
+interface Visit extends Pick<RenderTarget, 'url' | 'origin' | 'shop'> {
   shell: Release;
   match: RouteMatch;
 }
 
 async function pageInFrame(
-  paint: PageRenderer,
+  render: PageRenderer,
   { shell, match: { release, route }, ...visit }: Visit,
-): Promise<Painting | undefined> {
-  // A shell with no renderer does not know how to take over from one either.
+): Promise<RenderedPage | undefined> {
+  // A shell with no render script cannot take over a rendered page either.
   if (
     route.access !== 'public' ||
     !route.firstPaint ||
@@ -28,8 +28,8 @@ async function pageInFrame(
   )
     return undefined;
   const [frame, page] = await Promise.all([
-    paint(shell, { ...visit, module: FRAME_MODULE, pattern: '*' }, shell.description.styles),
-    paint(
+    render(shell, { ...visit, module: FRAME_MODULE, pattern: '*' }, shell.description.styles),
+    render(
       release,
       { ...visit, module: route.firstPaint, pattern: route.path },
       release.description.modules[route.module] ?? [],
@@ -47,16 +47,16 @@ async function pageInFrame(
   };
 }
 
-/** The page as its own release draws it, inside the frame as the shell's does. Undefined leaves it to the browser. */
+/** Renders the route's page inside the shell's frame. Undefined means that the browser must render it. */
 export async function paintPage(
   app: FastifyInstance,
-  patienceMs: number,
+  timeoutMs: number,
   visit: Visit,
-): Promise<Painting | undefined> {
-  if (patienceMs === 0) return undefined;
+): Promise<RenderedPage | undefined> {
+  if (timeoutMs === 0) return undefined;
   let timer: NodeJS.Timeout | undefined;
-  const tooLate = new Promise<undefined>(
-    (giveUp) => (timer = setTimeout(() => giveUp(undefined), patienceMs)),
+  const timeout = new Promise<undefined>(
+    (resolve) => (timer = setTimeout(() => resolve(undefined), timeoutMs)),
   );
-  return Promise.race([pageInFrame(app.paint, visit), tooLate]).finally(() => clearTimeout(timer));
+  return Promise.race([pageInFrame(app.renderPage, visit), timeout]).finally(() => clearTimeout(timer));
 }

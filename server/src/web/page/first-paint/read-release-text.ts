@@ -1,7 +1,7 @@
+import type { Runtime } from '../../../platform/runtime/runtime';
 import { matchesHash } from '../../releases/gate/files-match-their-hashes';
 import { hostedReader } from '../../releases/hosted-files';
 import { fileKey, type Release } from '../../releases/release';
-import type { Runtime } from '../../../platform/runtime/runtime';
 
 /** A file of the release, exactly as it was published. */
 export async function readReleaseText(

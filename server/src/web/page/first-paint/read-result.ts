@@ -20,17 +20,17 @@ const resultSchema = object({
   queries: array(object({ key: array().required(), data: mixed().nullable() }).required()),
 }).required();
 
-/** A message may quote the visitor's request, which the log must not. A missing global's cannot. */
-function discreet(error: string): string {
+/** Keeps only the error's type, since a message may quote the request. A ReferenceError's message is safe to log. */
+function redact(error: string): string {
   return /^(ReferenceError: \w+ is not defined|\w*Error)/.exec(error)?.[0] ?? 'It threw';
 }
 
-/** A renderer's answer is a team's code speaking, so its shape is checked. Its error is thrown. */
+/** The result comes from a team's code, so its shape is checked. An error in it is thrown. */
 export function readResult(json: string): Painted | { needs: string[] } {
   const result: unknown = JSON.parse(json);
   if (!resultSchema.isValidSync(result, { strict: true })) throw new Error('Its answer has the wrong shape');
   const { error, needs, html, meta = {}, queries = [] } = result;
   if (needs) return { needs };
-  if (html === undefined) throw new Error(error === undefined ? 'It gave no markup' : discreet(error));
+  if (html === undefined) throw new Error(error === undefined ? 'It gave no markup' : redact(error));
   return { html, meta, queries } as Painted;
 }

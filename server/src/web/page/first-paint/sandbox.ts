@@ -1,6 +1,6 @@
 /**
- * Runs teams' `render.js`. Three walls stand between that code and the shop: a context that has the language and
- * nothing else, and into which only strings pass; no way to compile more code; and a process with an empty
+ * Runs teams' `render.js`. It is isolated in three ways: a VM context with only the language's built-ins, into
+ * which only strings pass; no code generation from strings; and a process with an empty
  * environment that may not read or write a file, or start a process, a worker or an addon.
  */
 
@@ -37,7 +37,7 @@ const FLAGS = [
   '--max-semi-space-size=2',
 ];
 
-/** A process that has work and says nothing for this long is ended. */
+/** A process with pending work is killed if it sends nothing for this long. */
 const HUNG_MS = 5_000;
 /** Past this many scripts, a new process starts, which frees those of old releases. */
 const MAX_SCRIPTS = 12;
@@ -61,7 +61,7 @@ interface Runner {
   watchdog: NodeJS.Timeout;
 }
 
-/** How Node is started, with no rights, on that code. */
+/** The arguments and options that make Node run that code with no permissions. */
 export function sandboxProcess(code: string): { args: string[]; options: SpawnOptions } {
   return { args: [...FLAGS, '-e', code], options: { cwd: os.tmpdir(), env: {} } };
 }

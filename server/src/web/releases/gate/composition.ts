@@ -11,9 +11,9 @@ export interface Composition {
   listingPaths: string[];
 }
 
-export type Objection = Omit<Finding, 'rule'>;
+export type Violation = Omit<Finding, 'rule'>;
 
-export type Rule = (composition: Composition) => Objection[];
+export type Rule = (composition: Composition) => Violation[];
 
 export function shellOf({ releases }: Composition): Release | undefined {
   return releases.find(({ description }) => description.name === SHELL);
@@ -23,7 +23,7 @@ export function remotesOf({ releases }: Composition): Release[] {
   return releases.filter(({ description }) => description.name !== SHELL);
 }
 
-/** Each entry of one table of each release, with the release that it came from. */
+/** Flattens one record of each description into entries, each with its release. */
 export function entriesOf<Value>(
   releases: Release[],
   table: (description: Release['description']) => Record<string, Value>,

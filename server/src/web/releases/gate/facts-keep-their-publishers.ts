@@ -6,7 +6,7 @@ function publisherOf(releases: Release[], fact: string): string | undefined {
     .name;
 }
 
-/** A subscriber may wait for a fact that nobody states yet, but may not lose one that it has. */
+/** A bundle may subscribe to an event that has no publisher yet, but may not lose a publisher that it has. */
 export const factsKeepTheirPublishers: Rule = ({ releases, before }) =>
   entriesOf(releases, ({ events }) => events.subscribes).flatMap(({ release, name }) => {
     const former = publisherOf(before, name);

@@ -1,6 +1,6 @@
 import type { Finding } from '@haat/shared-contracts/releases/overview';
 import { Refusal } from '../../../platform/errors/refusal';
-import type { Lineup } from '../live-releases';
+import type { LiveReleases } from '../live-releases';
 import type { Release } from '../release';
 import { apiVersionIsInRange } from './api-version-is-in-range';
 import { commandsHaveOneOwner } from './commands-have-one-owner';
@@ -36,8 +36,8 @@ export function applyChange(releases: Release[], change: Change): Release[] {
   return [...kept, ...added].sort((a, b) => a.description.name.localeCompare(b.description.name));
 }
 
-/** Each canary is drawn by itself, so some browser may get any mix of them. */
-function mixes({ live, canaries }: Lineup): Release[][] {
+/** Canaries are assigned independently, so a browser may get any combination of them. */
+function canaryCombinations({ live, canaries }: LiveReleases): Release[][] {
   return canaries.reduce(
     (sets, { release }) =>
       sets.flatMap((set) => [set, applyChange(set, new Map([[release.description.name, release]]))]),
@@ -47,13 +47,13 @@ function mixes({ live, canaries }: Lineup): Release[][] {
 
 function findingsOf(composition: Composition): Finding[] {
   return Object.entries(RULES).flatMap(([rule, check]) =>
-    check(composition).map((objection) => ({ rule, ...objection })),
+    check(composition).map((violation) => ({ rule, ...violation })),
   );
 }
 
-/** What the change would break for any browser. A fault that is there already holds up no other team. */
-export function runGate(lineup: Lineup, change: Change, listingPaths: string[]): Finding[] {
-  const findings = mixes(lineup).flatMap((before) => {
+/** What the change would break for any browser. A problem that exists already does not block it. */
+export function runGate(current: LiveReleases, change: Change, listingPaths: string[]): Finding[] {
+  const findings = canaryCombinations(current).flatMap((before) => {
     const known = findingsOf({ releases: before, before, listingPaths }).map(({ problem }) => problem);
     const after = findingsOf({ releases: applyChange(before, change), before, listingPaths });
     return after.filter(({ problem }) => !known.includes(problem));

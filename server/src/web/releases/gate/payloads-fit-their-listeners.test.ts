@@ -1,5 +1,5 @@
 import type { PayloadShape } from '@haat/shared-contracts/releases/release-file';
-import { misfits } from './payloads-fit-their-listeners';
+import { mismatches } from './payloads-fit-their-listeners';
 
 const shape = (type: string, more: Partial<PayloadShape> = {}): PayloadShape => ({
   type,
@@ -20,7 +20,7 @@ test.each([
   ['fewer choices', choice('a'), choice('a', 'b')],
   ['anything, to a listener that takes anything', list(text), shape('mixed')],
 ])('%s fits', (_, given, wanted) => {
-  expect(misfits(given, wanted)).toEqual([]);
+  expect(mismatches(given, wanted)).toEqual([]);
 });
 
 test.each([
@@ -36,5 +36,5 @@ test.each([
   ],
   ['payload[] is of type mixed, not string', list(), list(maybeText)],
 ])('finds that %s', (fault, given, wanted) => {
-  expect(misfits(given, wanted)).toEqual([fault]);
+  expect(mismatches(given, wanted)).toEqual([fault]);
 });

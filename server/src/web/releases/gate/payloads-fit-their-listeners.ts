@@ -1,12 +1,16 @@
 import type { PayloadShape } from '@haat/shared-contracts/releases/release-file';
 import { nameOf } from '../release';
-import { entriesOf, type Objection, type Rule } from './composition';
+import { entriesOf, type Violation, type Rule } from './composition';
 
 /** The items of a list that does not say what it holds. */
 const ANYTHING: PayloadShape = { type: 'mixed', optional: true, nullable: false };
 
 /** The ways in which a value of the `given` shape could surprise code that expects the `wanted` one. */
-export function misfits(given: PayloadShape | undefined, wanted: PayloadShape, path = 'payload'): string[] {
+export function mismatches(
+  given: PayloadShape | undefined,
+  wanted: PayloadShape,
+  path = 'payload',
+): string[] {
   if (!given) return wanted.optional ? [] : [`${path} is missing`];
   if (given.optional && !wanted.optional) return [`${path} may be missing`];
   if (given.nullable && !wanted.nullable) return [`${path} may be null`];
@@ -17,9 +21,9 @@ export function misfits(given: PayloadShape | undefined, wanted: PayloadShape, p
     return [`${path} may be other than ${oneOf.join(', ')}`];
   }
   return [
-    ...(items ? misfits(given.items ?? ANYTHING, items, `${path}[]`) : []),
+    ...(items ? mismatches(given.items ?? ANYTHING, items, `${path}[]`) : []),
     ...Object.entries(fields).flatMap(([name, field]) =>
-      misfits(given.fields?.[name], field, `${path}.${name}`),
+      mismatches(given.fields?.[name], field, `${path}.${name}`),
     ),
   ];
 }
@@ -32,8 +36,8 @@ const PAIRS = [
 export const payloadsFitTheirListeners: Rule = ({ releases }) =>
   PAIRS.flatMap(([gives, takes]) =>
     entriesOf(releases, ({ events }) => events[gives]).flatMap((source) =>
-      entriesOf(releases, ({ events }) => events[takes]).flatMap((listener): Objection[] => {
-        const faults = listener.name === source.name ? misfits(source.value, listener.value) : [];
+      entriesOf(releases, ({ events }) => events[takes]).flatMap((listener): Violation[] => {
+        const faults = listener.name === source.name ? mismatches(source.value, listener.value) : [];
         if (faults.length === 0) return [];
         const sides = `${source.name} from ${nameOf(source.release)} does not fit ${nameOf(listener.release)}`;
         return [

@@ -1,9 +1,9 @@
-import { madeUpBuild } from '../../../testing/test-releases';
+import { madeUpBuild, problemsOf } from '../../../testing/test-releases';
 import { routesDoNotClash } from './routes-do-not-clash';
 
 function problemsAt(path: string) {
   const releases = [madeUpBuild('mfe-offers', { routes: [{ path, access: 'public', module: './page' }] })];
-  return routesDoNotClash({ releases, before: [], listingPaths: [] }).map(({ problem }) => problem);
+  return problemsOf(routesDoNotClash, releases);
 }
 
 test.each(['/robots.txt', '/Sitemap.xml', '/api/offers'])("%s is the server's", (path) => {

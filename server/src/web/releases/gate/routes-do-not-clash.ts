@@ -1,7 +1,7 @@
 import { nameOf, type Release } from '../release';
-import type { Objection, Rule } from './composition';
+import type { Violation, Rule } from './composition';
 
-/** The server answers these itself, so no page under them would load. */
+/** The server has its own routes under these, so no page there would load. */
 const SERVER_PREFIXES = [
   'api',
   'bundles',
@@ -34,7 +34,7 @@ function clash(a: Claim, b: Claim, listingPaths: string[]): boolean {
   if (!overlap(a.segments, b.segments)) return false;
   if (a.segments.every((part, at) => part === b.segments[at])) return true;
   if (a.release === b.release) return false;
-  // One fixed path may stand inside another bundle's pattern, as /products/upload does, unless it is in use there.
+  // A fixed path such as /products/upload may match another bundle's pattern, unless it is a category's listing.
   const fixed = [a, b].find(({ segments }) => !segments.includes(null));
   return !fixed || listingPaths.some((path) => overlap(segmentsOf(path), fixed.segments));
 }
@@ -44,7 +44,7 @@ export const routesDoNotClash: Rule = ({ releases, listingPaths }) => {
     release.description.routes.map(({ path }): Claim => ({ release, path, segments: segmentsOf(path) })),
   );
   const named = ({ release, path }: Claim): string => `${path} of ${nameOf(release)}`;
-  return claims.flatMap((claim, at): Objection[] => {
+  return claims.flatMap((claim, at): Violation[] => {
     const [first] = claim.segments;
     if (first === null || SERVER_PREFIXES.includes(first ?? '')) {
       return [

@@ -1,9 +1,9 @@
-import { madeUpBuild } from '../../../testing/test-releases';
+import { madeUpBuild, problemsOf } from '../../../testing/test-releases';
 import { sizesAreWithinBudget } from './sizes-are-within-budget';
 
 function weighing(name: string, kb: number, fields = {}) {
   const build = madeUpBuild(name, { budgetKb: 500, ...fields });
-  for (const facts of Object.values(build.description.files)) facts.brotliBytes = kb * 1000;
+  for (const file of Object.values(build.description.files)) file.brotliBytes = kb * 1000;
   return build;
 }
 
@@ -13,11 +13,11 @@ test("a service counts towards every public page's first visit, whatever budget 
     routes: [{ path: '/goods', access: 'public', module: './page' }],
   });
   const problemsWith = (kb: number) =>
-    sizesAreWithinBudget({
-      releases: [shell, catalog, weighing('mfe-points', kb, { services: ['./service'] })],
-      before: [],
-      listingPaths: [],
-    }).map(({ problem }) => problem);
+    problemsOf(sizesAreWithinBudget, [
+      shell,
+      catalog,
+      weighing('mfe-points', kb, { services: ['./service'] }),
+    ]);
   expect(problemsWith(20)).toEqual([]);
   expect(problemsWith(21)).toEqual([expect.stringMatching(/\/goods would pass .* 21.0 KB from mfe-points/)]);
 });

@@ -1,9 +1,9 @@
 import { weightKb } from '@haat/shared-contracts/releases/release-file';
 import { nameOf, type Release } from '../release';
-import { remotesOf, shellOf, type Composition, type Objection, type Rule } from './composition';
+import { remotesOf, shellOf, type Composition, type Violation, type Rule } from './composition';
 
 /** The JavaScript that a first visit to a public page may cost, in KB of brotli. No team can raise it. */
-const COLD_PAGE_KB = 200;
+const FIRST_VISIT_KB = 200;
 
 /** What a release adds to a page: its entry, its services, and the page's module if it is the owner. */
 function scriptKb({ description }: Release, pageModule?: string): number {
@@ -18,7 +18,7 @@ function scriptKb({ description }: Release, pageModule?: string): number {
   );
 }
 
-function coldPages(composition: Composition): Objection[] {
+function heavyFirstVisits(composition: Composition): Violation[] {
   const shell = shellOf(composition);
   const onEveryPage = [
     ...(shell ? [shell] : []),
@@ -32,10 +32,10 @@ function coldPages(composition: Composition): Objection[] {
           release,
           kb: scriptKb(release, release === owner ? module : undefined),
         }));
-        if (parts.reduce((sum, { kb }) => sum + kb, 0) <= COLD_PAGE_KB) return [];
+        if (parts.reduce((sum, { kb }) => sum + kb, 0) <= FIRST_VISIT_KB) return [];
         const shares = parts.map(({ release, kb }) => `${kb.toFixed(1)} KB from ${nameOf(release)}`);
         return {
-          problem: `A first visit to ${path} would pass the shop's ${COLD_PAGE_KB} KB of JavaScript: ${shares.join(', ')}.`,
+          problem: `A first visit to ${path} would pass the shop's ${FIRST_VISIT_KB} KB of JavaScript: ${shares.join(', ')}.`,
           remedy: 'Load what the page does not need at once with import().',
         };
       }),
@@ -49,5 +49,5 @@ export const sizesAreWithinBudget: Rule = (composition) => [
       problem: `${nameOf(release)} weighs ${weightKb(release.description).toFixed(1)} KB, and its budget is ${release.description.budgetKb} KB.`,
       remedy: 'Make it lighter, or raise `budgetKb` in src/description.ts.',
     })),
-  ...coldPages(composition),
+  ...heavyFirstVisits(composition),
 ];

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 
 /** Left alone, V8 lets a heap grow to several times what is in use. */
-export function limitHeapGrowth(): void {
+export function spareMemory(): void {
   setFlagsFromString('--heap-growing-percent=20');
 }
