@@ -1,4 +1,4 @@
-import { DASHBOARD_PERIODS } from '@haat/shared-contracts/dashboard/dashboard';
+import { DASHBOARD_PERIODS } from '@haat/shared-contracts/dashboard/periods';
 import { shopApi } from '@haat/system-tests/testing/shop-api';
 import { secondsOf, type Figure } from './measure';
 import { benchDatabases, seededShop } from './seeded-shop';

@@ -1,6 +1,7 @@
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { shortId } from '@haat/shared-contracts/api/ids';
-import { STORE_DEFAULTS, type ShopSettings } from '@haat/shared-contracts/settings/settings';
+import { STORE_DEFAULTS } from '@haat/shared-contracts/settings/settings';
+import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
 import { fillIn, press } from '../support/forms';
 import { dismissNotice, follow, pressButton } from '../support/steps';
 

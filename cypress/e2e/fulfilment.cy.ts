@@ -8,7 +8,7 @@ import { shortId } from '@haat/shared-contracts/api/ids';
 import { formatRupees } from '@haat/shared-contracts/money';
 import type { OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { manageOrderPath, orderPath, PATHS, stockHistoryPath } from '@haat/shared-contracts/paths';
-import type { ShopSettings } from '@haat/shared-contracts/settings/settings';
+import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
 import type { Account } from '../support/accounts';
 import { saveCart } from '../support/cart';
 import { fillIn } from '../support/forms';

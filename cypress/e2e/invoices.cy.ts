@@ -1,7 +1,7 @@
 import type { Numbering } from '@haat/shared-contracts/invoices/documents';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { shortId } from '@haat/shared-contracts/api/ids';
-import type { ShopSettings } from '@haat/shared-contracts/settings/settings';
+import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
 import type { Account } from '../support/accounts';
 import { answerDialog, dismissNotice, follow, noteUnder, pressButton } from '../support/steps';
 

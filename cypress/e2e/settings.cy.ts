@@ -1,4 +1,4 @@
-import type { ShopSettings } from '@haat/shared-contracts/settings/settings';
+import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
 import { fillIn } from '../support/forms';
 import {
   chooseFile,

@@ -1,7 +1,7 @@
 /** Importing this file connects each domain event to its listeners, and each hook to its owner. */
 
-import { mrpListeners } from '../catalog/products/mrp-rule';
-import { prepareTaxChange } from '../catalog/products/tax-switch';
+import { mrpListeners } from '../catalog/tax/mrp-rule';
+import { prepareTaxChange } from '../catalog/tax/tax-switch';
 import { searchListeners } from '../catalog/search/listeners';
 import { writePasswordLetter } from '../core/users/password-letters';
 import { wire } from '../platform/events/wiring';
