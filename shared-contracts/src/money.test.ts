@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { formatRupees, isWholePaise, taxOn, toPaise, toRupees, totalsOf } from './money';
 
 const paise = fc.integer({ min: 0, max: 1e14 });
+const taxed = { taxRate: 5, taxIncluded: false };
 const seeded = { seed: 1 };
 
 test.each([
@@ -10,18 +11,18 @@ test.each([
   [0.09, 0, 0.09],
   [0.1, 0.01, 0.11],
 ])('a subtotal of %d is taxed %d and totals %d', (price, tax, grandTotal) => {
-  expect(totalsOf([{ price, count: 1 }])).toEqual({ total: price, tax, grandTotal });
+  expect(totalsOf([{ ...taxed, price, count: 1 }])).toEqual({ total: price, tax, grandTotal });
 });
 
 test('rounds tax once, not per line', () => {
-  const line = { price: 0.1, count: 1 };
+  const line = { ...taxed, price: 0.1, count: 1 };
   expect(totalsOf([line, line]).tax).toBe(0.01);
 });
 
 test('tax equals exact arithmetic, rounded half up', () => {
   fc.assert(
     fc.property(paise, (amount) => {
-      expect(BigInt(taxOn(amount))).toBe((BigInt(amount) * 5n + 50n) / 100n);
+      expect(BigInt(taxOn(amount, taxed))).toBe((BigInt(amount) * 5n + 50n) / 100n);
     }),
     seeded,
   );

@@ -7,10 +7,10 @@ export const TAX_PERCENT = 5;
 /** Shown struck through: delivery is always free. */
 export const WAIVED_DELIVERY_RUPEES = 40;
 
-/** Left out, the tax is the default percent, on top of the price. */
 export interface Taxed {
-  taxRate?: number;
-  taxIncluded?: boolean;
+  /** In percent. */
+  taxRate: number;
+  taxIncluded: boolean;
 }
 
 export interface PricedLine extends Taxed {
@@ -43,29 +43,34 @@ export function toHundredths(percent: number): number {
 
 /** `paise` times `part` over `whole`, rounded half up. It is split so that no step leaves the exact integers. */
 export function shareOf(paise: number, part: number, whole: number): number {
-  const loose = paise % whole;
-  return ((paise - loose) / whole) * part + Math.floor((2 * loose * part + whole) / (2 * whole));
+  const remainder = paise % whole;
+  return ((paise - remainder) / whole) * part + Math.floor((2 * remainder * part + whole) / (2 * whole));
 }
 
 /** The tax on an amount, or within it, rounded half up to the paisa. */
-export function taxOn(paise: number, { taxRate = TAX_PERCENT, taxIncluded = false }: Taxed = {}): number {
+export function taxOn(paise: number, { taxRate, taxIncluded }: Taxed): number {
   const rate = toHundredths(taxRate);
   return shareOf(paise, rate, 10_000 + (taxIncluded ? rate : 0));
 }
 
+/** The value that tax is charged on: the amount, less its tax where the price includes it. */
+export function taxableValue(amountPaise: number, taxPaise: number, taxIncluded: boolean): number {
+  return taxIncluded ? amountPaise - taxPaise : amountPaise;
+}
+
 /**
- * Each line's value and tax. Tax is rounded once per rate, and a line's tax is what it adds to its rate's so far,
- * so the lines add up to the whole exactly.
+ * Each line's value and tax. Tax is rounded once per rate, on a running total, and each line gets the increase.
+ * So the lines' taxes add up to the order's exactly.
  */
 export function lineTotalsInPaise(lines: readonly PricedLine[]): PaiseTotals[] {
   const amountsSoFar = new Map<string, number>();
   return lines.map((line) => {
-    const rate = `${line.taxRate ?? TAX_PERCENT} ${line.taxIncluded ?? false}`;
+    const rate = `${line.taxRate} ${line.taxIncluded}`;
     const before = amountsSoFar.get(rate) ?? 0;
     const amount = line.pricePaise * line.count;
     amountsSoFar.set(rate, before + amount);
     const taxPaise = taxOn(before + amount, line) - taxOn(before, line);
-    const totalPaise = line.taxIncluded ? amount - taxPaise : amount;
+    const totalPaise = taxableValue(amount, taxPaise, line.taxIncluded);
     return { totalPaise, taxPaise, grandTotalPaise: totalPaise + taxPaise };
   });
 }

@@ -1,6 +1,6 @@
 import { STATES } from '@haat/shared-contracts/addresses/states';
 import type { ContactDetails } from '@haat/shared-contracts/settings/shop-settings';
-import { Facts } from '@haat/shared-ui/layout/facts';
+import { DetailList } from '@haat/shared-ui/layout/detail-list';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import type { ReactNode } from 'react';
 import styles from './policies.module.css';
@@ -15,12 +15,12 @@ function phoneLink(phone: string): ReactNode {
 }
 
 /** Shows only what is set. */
-function Details({ title, facts }: { title: string; facts: Record<string, ReactNode> }): ReactNode {
-  const set = Object.entries(facts).filter(([, value]) => value);
+function DetailsPanel({ title, details }: { title: string; details: Record<string, ReactNode> }): ReactNode {
+  const set = Object.entries(details).filter(([, value]) => value);
   if (set.length === 0) return null;
   return (
     <Panel title={title} className={styles.details}>
-      <Facts facts={Object.fromEntries(set)} />
+      <DetailList details={Object.fromEntries(set)} />
     </Panel>
   );
 }
@@ -29,18 +29,21 @@ export function ContactPanels({ seller, care }: ContactDetails): ReactNode {
   const state = STATES.find(({ code }) => code === seller.stateCode)?.name;
   return (
     <div className="d-grid gap-3">
-      <Details title="Customer Care" facts={{ Email: emailLink(care.email), Phone: phoneLink(care.phone) }} />
-      <Details
+      <DetailsPanel
+        title="Customer Care"
+        details={{ Email: emailLink(care.email), Phone: phoneLink(care.phone) }}
+      />
+      <DetailsPanel
         title="Grievance Officer"
-        facts={{
+        details={{
           Name: care.officerName,
           Email: emailLink(care.officerEmail),
           Phone: phoneLink(care.officerPhone),
         }}
       />
-      <Details
+      <DetailsPanel
         title="Seller"
-        facts={{ Name: seller.legalName, Address: seller.address, State: state, GSTIN: seller.gstin }}
+        details={{ Name: seller.legalName, Address: seller.address, State: state, GSTIN: seller.gstin }}
       />
     </div>
   );

@@ -1,24 +1,37 @@
+import type { Reply } from '@haat/shared-contracts/api/protocol';
+import { callApi, CallError } from '@haat/shared-contracts/browser/http';
+import { useQuery } from '@haat/shared-contracts/browser/query';
 import { useParams } from '@haat/shared-contracts/browser/router';
+import { getContactDetails, getPolicy } from '@haat/shared-contracts/settings/calls';
 import type { PolicyPage } from '@haat/shared-contracts/settings/policy-page';
 import { CONTACT_PAGE, POLICY_PAGES } from '@haat/shared-contracts/settings/settings';
-import type { ContactDetails } from '@haat/shared-contracts/settings/shop-settings';
 import { Page } from '@haat/shared-ui/layout/page';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';
 import { NotFound } from '@haat/shared-ui/states/not-found';
 import type { ReactNode } from 'react';
 import { ContactPanels } from './contact-details';
-import { usePage } from './get-page';
 import styles from './policies.module.css';
 
-interface WrittenPageProps<Content> {
+interface LoadedPageProps<Content> {
   title: string;
-  url: string;
+  load: (signal: AbortSignal) => Promise<Reply<Content>>;
   children: (content: Content) => ReactNode;
 }
 
-function WrittenPage<Content>({ title, url, children }: WrittenPageProps<Content>): ReactNode {
-  const query = usePage<Content>(url);
+function LoadedPage<Content>({ title, load, children }: LoadedPageProps<Content>): ReactNode {
+  const query = useQuery({
+    queryKey: ['settings', 'mfe-account', title],
+    async queryFn({ signal }) {
+      try {
+        return (await load(signal)).data;
+      } catch (error) {
+        // The merchant has not filled this page in.
+        if (error instanceof CallError && error.status === 404) return null;
+        throw error;
+      }
+    },
+  });
   if (query.data === null) return <NotFound />;
   const waiting = query.isError ? <LoadFailure query={query} /> : <Loading />;
   return (
@@ -42,16 +55,19 @@ export default function PolicyOrContactPage(): ReactNode {
   const { pageName = '' } = useParams();
   if (pageName === CONTACT_PAGE.name) {
     return (
-      <WrittenPage<ContactDetails> title={CONTACT_PAGE.title} url="/api/contact">
+      <LoadedPage title={CONTACT_PAGE.title} load={(signal) => callApi(getContactDetails, { signal })}>
         {(details) => <ContactPanels {...details} />}
-      </WrittenPage>
+      </LoadedPage>
     );
   }
   const [, title] = Object.entries(POLICY_PAGES).find(([name]) => name === pageName) ?? [];
   if (!title) return <NotFound />;
   return (
-    <WrittenPage<PolicyPage> title={title} url={`/api/policies/${pageName}`}>
+    <LoadedPage
+      title={title}
+      load={(signal) => callApi(getPolicy, { params: { policyName: pageName }, signal })}
+    >
       {(policy) => <Paragraphs {...policy} />}
-    </WrittenPage>
+    </LoadedPage>
   );
 }

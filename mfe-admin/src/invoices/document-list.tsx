@@ -1,3 +1,5 @@
+import { callApi } from '@haat/shared-contracts/browser/http';
+import { listDocuments } from '@haat/shared-contracts/invoices/calls';
 import { DOCUMENT_NAMES } from '@haat/shared-contracts/invoices/document-kinds';
 import type { OrderDocument } from '@haat/shared-contracts/invoices/documents';
 import { SearchBox } from '@haat/shared-ui/controls/search-box';
@@ -44,7 +46,10 @@ const COLUMNS: Column<OrderDocument>[] = [
 ];
 
 export function DocumentList(): ReactNode {
-  const list = useSearchedList<OrderDocument>({ topic: 'documents', url: '/api/documents' });
+  const list = useSearchedList({
+    topic: 'documents',
+    getPage: (query, signal) => callApi(listDocuments, { query, signal }),
+  });
   const empty = list.search.query ? (
     <EmptyState icon={ReceiptText} title="No such number" text="Try its last few digits." />
   ) : (

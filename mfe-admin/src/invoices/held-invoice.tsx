@@ -1,9 +1,9 @@
 import { STATES } from '@haat/shared-contracts/addresses/states';
 import { trimmedText } from '@haat/shared-contracts/api/input-fields';
-import type { Reply } from '@haat/shared-contracts/api/protocol';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
-import type { OrderDocument, PendingInvoice } from '@haat/shared-contracts/invoices/documents';
+import { callApi } from '@haat/shared-contracts/browser/http';
+import { issueInvoice } from '@haat/shared-contracts/invoices/calls';
+import type { PendingInvoice } from '@haat/shared-contracts/invoices/documents';
 import type { Settlement } from '@haat/shared-contracts/invoices/inputs';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { hsnCode } from '@haat/shared-contracts/tax/inputs';
@@ -20,7 +20,7 @@ import { NumbersToConfirm } from './numbers-to-confirm';
 
 const PLACES = STATES.map(({ code, name }) => ({ _id: code, name: `${name} (${code})` }));
 
-/** A field for each gap, and no other. */
+/** The form has a field only for what the invoice lacks. */
 function formFor({ unknownState, linesWithoutHsn }: PendingInvoice): {
   schema: AnyObjectSchema;
   initialValues: Record<string, string>;
@@ -39,18 +39,14 @@ function formFor({ unknownState, linesWithoutHsn }: PendingInvoice): {
 function SettleForm({ order, pending }: { order: Order; pending: PendingInvoice }): ReactNode {
   const { unknownState, linesWithoutHsn } = pending;
   const settle = useChange({
-    send: (change: { data: Settlement; basedOn: BasedOn }) =>
-      callAsUser<Reply<OrderDocument>>({
-        method: 'POST',
-        url: `/api/orders/${pending._id}/invoice`,
-        ...change,
-      }),
+    send: (change: { body: Settlement; basedOn: BasedOn }) =>
+      callApi(issueInvoice, { params: { orderId: pending._id }, ...change }),
     topics: ['orders', 'documents'],
     failureNotice: 'Unable to issue the invoice',
   });
   const submit = (values: Record<string, string>): Promise<unknown> =>
     settle.mutateAsync({
-      data: {
+      body: {
         stateCode: values.stateCode ?? '',
         hsns: linesWithoutHsn.map(({ position }) => ({ position, hsn: values[`hsn${position}`] ?? '' })),
       },
@@ -86,19 +82,17 @@ function SettleForm({ order, pending }: { order: Order; pending: PendingInvoice 
   );
 }
 
-/** Nothing, unless the order has gone out and still lacks its invoice, or a credit note waits for its number. */
+/** Shown only if a dispatched order lacks its invoice, or a credit note waits for its number. */
 export function HeldInvoice({ order }: { order: Order }): ReactNode {
   const papers = useOrderPapers(order).data;
   const pending = papers?.pending;
   if (pending?.awaitsNumber || papers?.creditNoteWaits) return <NumbersToConfirm />;
   if (!pending) return null;
   return (
-    <Panel title={pending.held ? 'Invoice on Hold' : 'No Invoice Yet'}>
+    <Panel title="Invoice on Hold">
       <p className={styles.advice}>
-        {pending.held
-          ? 'The order has moved on, but its invoice waits for you.'
-          : 'This order was dispatched before the shop issued invoices.'}{' '}
-        It will carry today’s date, and cannot be changed afterwards.
+        The order has moved on, but its invoice waits for you. It will carry today’s date, and cannot be
+        changed afterwards.
       </p>
       <SettleForm key={JSON.stringify(pending)} order={order} pending={pending} />
     </Panel>

@@ -1,6 +1,6 @@
 import { shortId } from '@haat/shared-contracts/api/ids';
-import type { ListReply } from '@haat/shared-contracts/api/protocol';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { callApi } from '@haat/shared-contracts/browser/http';
+import { listHeldInvoices } from '@haat/shared-contracts/invoices/calls';
 import type { PendingInvoice } from '@haat/shared-contracts/invoices/documents';
 import { PagedTable, type Column } from '@haat/shared-ui/lists/data-table';
 import { usePagedList } from '@haat/shared-ui/lists/use-paged-list';
@@ -33,12 +33,7 @@ const COLUMNS: Column<PendingInvoice>[] = [
 export function HeldList(): ReactNode {
   const list = usePagedList({
     queryKey: ['orders', 'mfe-admin', 'held-invoices'],
-    getPage: (cursor, signal) =>
-      callAsUser<ListReply<PendingInvoice>>({
-        url: '/api/documents/held',
-        params: { limit: 25, cursor },
-        signal,
-      }),
+    getPage: (cursor, signal) => callApi(listHeldInvoices, { query: { limit: 25, cursor }, signal }),
   });
   if (list.items.length === 0 && !list.query.isError) return null;
   return (

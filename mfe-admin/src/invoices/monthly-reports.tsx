@@ -1,3 +1,4 @@
+import { downloadMonthlyReport } from '@haat/shared-contracts/invoices/calls';
 import { MONTHLY_REPORTS, type MonthlyReport } from '@haat/shared-contracts/invoices/document-kinds';
 import { monthSchema } from '@haat/shared-contracts/invoices/inputs';
 import { DownloadButton } from '@haat/shared-ui/controls/download-button';
@@ -39,7 +40,8 @@ export function MonthlyReports(): ReactNode {
               {MONTHLY_REPORTS.map((report) => (
                 <DownloadButton
                   key={report}
-                  call={{ url: '/api/documents/monthly', params: { month, report } }}
+                  call={downloadMonthlyReport}
+                  query={{ month, report }}
                   fileName={`gst-${report}-${month}.csv`}
                   disabled={!isValid}
                 >

@@ -1,7 +1,11 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
-import { DOCUMENT_KINDS, DOCUMENT_NAMES } from '@haat/shared-contracts/invoices/document-kinds';
+import { callApi } from '@haat/shared-contracts/browser/http';
+import { saveNumbering } from '@haat/shared-contracts/invoices/calls';
+import {
+  DOCUMENT_KINDS,
+  DOCUMENT_NAMES,
+  type DocumentKind,
+} from '@haat/shared-contracts/invoices/document-kinds';
 import type { Numbering } from '@haat/shared-contracts/invoices/documents';
 import { nextNumber, type NumberingInput } from '@haat/shared-contracts/invoices/inputs';
 import { plural } from '@haat/shared-contracts/text/counted';
@@ -12,10 +16,10 @@ import { Panel } from '@haat/shared-ui/layout/panel';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';
 import { useState, type ReactNode } from 'react';
-import { object } from 'yup';
+import { lazy, object, type ISchema } from 'yup';
 import { useChange } from '../use-change';
 import styles from './invoices.module.css';
-import { needsConfirming, NUMBERING_URL, useNumbering } from './numbering';
+import { needsConfirming, useNumbering } from './numbering';
 
 type Shown = Pick<Numbering, 'next'>;
 
@@ -29,13 +33,13 @@ function NumbersForm({ numbering }: { numbering: Numbering }): ReactNode {
   const verb = needsConfirming(numbering) ? 'Confirm' : 'Raise';
   const [question, setQuestion] = useState<Question>();
   const [asking, setAsking] = useState(false);
-  // A series that moves on meanwhile must not make its untouched field a mistake.
-  const [schema] = useState(() =>
-    object(Object.fromEntries(DOCUMENT_KINDS.map((kind) => [kind, nextNumber(kind, next[kind])]))),
-  );
+  const [firstShown] = useState(next);
+  // An untouched field stays valid when its series moves on, and is not sent.
+  const fieldFor = (kind: DocumentKind): ISchema<number | undefined> =>
+    lazy((typed) => nextNumber(kind, Number(typed) === firstShown[kind] ? firstShown[kind] : next[kind]));
+  const schema = object(Object.fromEntries(DOCUMENT_KINDS.map((kind) => [kind, fieldFor(kind)])));
   const raise = useChange({
-    send: (change: { data: NumberingInput; basedOn: BasedOn }) =>
-      callAsUser<Reply<Numbering>>({ method: 'PUT', url: NUMBERING_URL, ...change }),
+    send: (change: { body: NumberingInput; basedOn: BasedOn }) => callApi(saveNumbering, change),
     topics: ['documents', 'orders'],
     failureNotice: `Unable to ${verb.toLowerCase()} the numbers`,
   });
@@ -60,7 +64,7 @@ function NumbersForm({ numbering }: { numbering: Numbering }): ReactNode {
     if (!(await ask([...changes, 'This cannot be undone.'].join(' ')))) return false;
     const pick = (numbers: Shown['next']): NumberingInput =>
       Object.fromEntries(kinds.map((kind) => [kind, numbers[kind]]));
-    return raise.mutateAsync({ data: pick(typed), basedOn: { next: pick(shown.next) } });
+    return raise.mutateAsync({ body: pick(typed), basedOn: { next: pick(shown.next) } });
   }
 
   return (

@@ -1,15 +1,12 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { callApi } from '@haat/shared-contracts/browser/http';
 import { useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
+import { getNumbering } from '@haat/shared-contracts/invoices/calls';
 import type { Numbering } from '@haat/shared-contracts/invoices/documents';
-
-export const NUMBERING_URL = '/api/documents/numbering';
 
 export function useNumbering(): UseQueryResult<Numbering | null> {
   return useQuery({
     queryKey: ['documents', 'mfe-admin', 'numbering'],
-    queryFn: async ({ signal }) =>
-      (await callAsUser<Reply<Numbering>>({ url: NUMBERING_URL, signal }))?.data ?? null,
+    queryFn: async ({ signal }) => (await callApi(getNumbering, { signal }))?.data ?? null,
   });
 }
 

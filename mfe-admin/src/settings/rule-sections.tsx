@@ -13,7 +13,7 @@ import { SectionForm } from './section-form';
 import styles from './settings.module.css';
 
 export function CodSection({ cod }: ShopSettings): ReactNode {
-  const most = STORE_LIMITS.pinCodes.toLocaleString('en-IN');
+  const maxCodes = STORE_LIMITS.pinCodes.toLocaleString('en-IN');
   return (
     <SectionForm
       section="cod"
@@ -26,7 +26,7 @@ export function CodSection({ cod }: ShopSettings): ReactNode {
         rows={4}
         spellCheck={false}
         className={styles.wide}
-        hint={`Whole codes, or their first digits, with commas between: 560 serves 560001 to 560999. Paste up to ${most}.`}
+        hint={`Whole codes, or their first digits, with commas between: 560 serves 560001 to 560999. Paste up to ${maxCodes}.`}
       />
       <TextField name="largestOrder" label="Largest Order" inputMode="decimal" hint="In rupees, with tax" />
       <TextField
@@ -46,7 +46,7 @@ export function CodSection({ cod }: ShopSettings): ReactNode {
 }
 
 export function AccountsSection({ accounts }: ShopSettings): ReactNode {
-  const hint = (least: number): string => `${least} to ${LIMITS.credentialLength} characters`;
+  const hint = (min: number): string => `${min} to ${LIMITS.credentialLength} characters`;
   const { emailLength, passwordLength } = STORE_DEFAULTS.accounts;
   return (
     <SectionForm

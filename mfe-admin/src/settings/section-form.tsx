@@ -1,15 +1,34 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
-import { SECTION_SCHEMAS } from '@haat/shared-contracts/settings/inputs';
+import { callApi } from '@haat/shared-contracts/browser/http';
+import {
+  saveAccountsSettings,
+  saveCareSettings,
+  saveCodSettings,
+  saveIdentitySettings,
+  savePagesSettings,
+  saveSellerSettings,
+  saveTaxSettings,
+} from '@haat/shared-contracts/settings/calls';
+import { SECTION_INPUTS } from '@haat/shared-contracts/settings/inputs';
 import { SECTION_TITLES, type SettingsSection } from '@haat/shared-contracts/settings/settings';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import type { ReactNode } from 'react';
-import type { AnyObjectSchema } from 'yup';
+import type { AnyObjectSchema, InferType } from 'yup';
 import { useChange } from '../use-change';
 import styles from './settings.module.css';
 
+const SAVE_CALLS = {
+  identity: saveIdentitySettings,
+  seller: saveSellerSettings,
+  care: saveCareSettings,
+  tax: saveTaxSettings,
+  cod: saveCodSettings,
+  accounts: saveAccountsSettings,
+  pages: savePagesSettings,
+};
+
+type SectionInput = InferType<(typeof SECTION_INPUTS)[SettingsSection]>;
 type Values = Record<string, string | boolean>;
 
 /** As the controls hold them: a number as its digits, a list as its text, and what is unset as blank. */
@@ -37,8 +56,8 @@ interface SectionFormProps {
 export function SectionForm({ section, stored, extraValues, about, children }: SectionFormProps): ReactNode {
   const title = SECTION_TITLES[section];
   const save = useChange({
-    send: (change: { data: unknown; basedOn: BasedOn | undefined }) =>
-      callAsUser<Reply<object>>({ method: 'PUT', url: `/api/settings/${section}`, ...change }),
+    send: (change: { body: SectionInput; basedOn: BasedOn | undefined }) =>
+      callApi(SAVE_CALLS[section], change),
     topics: section === 'tax' || section === 'seller' ? ['settings', 'products'] : ['settings'],
     failureNotice: true,
   });
@@ -47,10 +66,10 @@ export function SectionForm({ section, stored, extraValues, about, children }: S
     <Panel title={title}>
       <p className={styles.about}>{about}</p>
       <Form
-        schema={SECTION_SCHEMAS[section] as AnyObjectSchema}
+        schema={SECTION_INPUTS[section] as AnyObjectSchema}
         initialValues={{ ...toValues(stored), ...extraValues }}
         basedOn={stored}
-        onSubmit={(data: unknown, _helpers, basedOn) => save.mutateAsync({ data, basedOn })}
+        onSubmit={(body: SectionInput, _helpers, basedOn) => save.mutateAsync({ body, basedOn })}
       >
         {({ dirty }) => (
           <>

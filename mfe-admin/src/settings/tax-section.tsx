@@ -1,7 +1,7 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { callApi } from '@haat/shared-contracts/browser/http';
 import { useQuery } from '@haat/shared-contracts/browser/query';
 import { formatRupees } from '@haat/shared-contracts/money';
+import { getTaxSwitch } from '@haat/shared-contracts/settings/calls';
 import { collectsTax, PRICE_CHOICES, type PriceChoice } from '@haat/shared-contracts/settings/settings';
 import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
 import type { TaxSwitch } from '@haat/shared-contracts/settings/tax-switch';
@@ -29,12 +29,11 @@ function exampleOf(choice: PriceChoice, preview: TaxSwitch): string {
   return `Its price becomes ${formatRupees(price)}, and a buyer ${pays}.${inexact}`;
 }
 
-/** Neither answer is chosen beforehand, since each changes every price in some way. */
+/** Neither option is preselected, since each changes every price in some way. */
 function PriceChoiceField({ included }: { included: boolean }): ReactNode {
   const query = useQuery({
     queryKey: ['products', 'mfe-admin', 'tax-switch', included],
-    queryFn: async ({ signal }) =>
-      (await callAsUser<Reply<TaxSwitch | null>>({ url: '/api/settings/tax/switch', signal }))?.data ?? null,
+    queryFn: async ({ signal }) => (await callApi(getTaxSwitch, { signal }))?.data ?? null,
     gcTime: 0,
   });
   const preview = query.data;

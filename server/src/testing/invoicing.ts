@@ -1,6 +1,7 @@
-import type { Product, TaxRule } from '@haat/shared-contracts/catalog/product';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import type { OrderDocument } from '@haat/shared-contracts/invoices/documents';
 import type { Order } from '@haat/shared-contracts/orders/order';
+import type { TaxRule } from '@haat/shared-contracts/tax/tax-rule';
 import { parse } from 'csv-parse/sync';
 import { indiaDate } from '../platform/database/india-time';
 import { line } from './shopping';

@@ -6,7 +6,7 @@ import { decimal, flag, pictureUrl, requiredText, text, trimmedText, wholeNumber
 import { LIMITS } from '../limits';
 import { isWholePaise } from '../money';
 import { isGstin } from '../tax/gstin';
-import { looksLikeEmail } from '../users/inputs';
+import { looksLikeEmail } from '../text/email';
 import { plainPinCodes, splitPinCodes, unclearPinCodes } from './pin-code-list';
 import { POLICY_PAGES, PRICE_CHOICES, STORE_DEFAULTS, STORE_LIMITS } from './settings';
 

@@ -1,6 +1,5 @@
-import { costUnder } from '../catalog/variant-rules';
 import { shareOf, toHundredths, toPaise, toRupees } from '../money';
-import type { AppliedRule } from './tax-rules';
+import { costUnder, type AppliedRule } from './tax-rules';
 
 /**
  * The price before tax that costs the buyer `cost`. Rounding and a stepped rate leave some totals out of reach, and

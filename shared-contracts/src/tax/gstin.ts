@@ -4,7 +4,7 @@ const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 /** A state's code, a PAN, the count of that PAN's registrations in the state, Z, and the check digit. */
 const FORMAT = /^\d{2}[A-Z]{5}\d{4}[A-Z][1-9A-Z]Z[0-9A-Z]$/;
 
-/** Luhn's, in base 36. */
+/** The Luhn algorithm, in base 36. */
 function checkDigit(body: string): string {
   const sum = [...body].reduce((total, character, place) => {
     const value = DIGITS.indexOf(character) * (place % 2 === 0 ? 1 : 2);

@@ -20,7 +20,7 @@ export const hsnCode = trimmedText('HSN').matches(/^(\d{4}|\d{6}|\d{8})$/, {
 });
 
 /** A whole rule: what it leaves out is unset. */
-export const taxRuleSchema = object({
+export const taxRuleInputSchema = object({
   hsn: hsnCode.default(''),
   rate: twoDecimals('Tax Rate', 100),
   stepAbove: twoDecimals('Higher Rate Above', LIMITS.priceRupees),

@@ -1,9 +1,9 @@
-import type { TaxRule } from '../catalog/product';
-import { TAX_PERCENT, taxOn, toPaise } from '../money';
+import { priceWithTax, TAX_PERCENT, taxableValue, taxOn, toPaise } from '../money';
+import type { TaxRule } from './tax-rule';
 
 export const NO_TAX_RULE: TaxRule = { hsn: '', rate: null, stepAbove: null, stepRate: null };
 
-/** A rule with nothing left to inherit. */
+/** A rule whose rate is known. */
 export interface AppliedRule extends TaxRule {
   rate: number;
 }
@@ -27,6 +27,11 @@ export function rateAt(
 ): number {
   if (stepAbove === null || stepRate === null) return rate;
   const paise = toPaise(price);
-  const value = taxIncluded ? paise - taxOn(paise, { taxRate: rate, taxIncluded }) : paise;
+  const value = taxableValue(paise, taxOn(paise, { taxRate: rate, taxIncluded }), taxIncluded);
   return value > toPaise(stepAbove) ? stepRate : rate;
+}
+
+/** What one piece costs the buyer under a rule, in rupees. */
+export function costUnder(rule: AppliedRule, price: number, taxIncluded: boolean): number {
+  return priceWithTax({ price, taxRate: rateAt(rule, price, taxIncluded), taxIncluded });
 }

@@ -1,41 +1,42 @@
 import {
   collectsTax,
   DEFAULT_PUBLIC_SETTINGS,
-  POLICY_PAGES,
-  type PolicyName,
+  POLICY_NAMES,
   type PublicSettings,
   type SettingsSection,
 } from '@haat/shared-contracts/settings/settings';
 import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
 import type { Db } from '../../platform/database/tables';
 
-/** Two sections fill the contact page, so neither may deny it. */
+/** The contact page exists if either the seller or the care section is filled in. */
 function contactIf(...shown: string[]): Partial<PublicSettings> {
   return shown.some(Boolean) ? { hasContact: true } : {};
 }
 
-const FACTS: { [Section in SettingsSection]: (value: ShopSettings[Section]) => Partial<PublicSettings> } = {
+const PUBLIC_PARTS: {
+  [Section in SettingsSection]: (value: ShopSettings[Section]) => Partial<PublicSettings>;
+} = {
   identity: ({ name, logoUrl }) => ({ name, logoUrl }),
   seller: (seller) => ({ ...contactIf(seller.legalName, seller.address), collectsTax: collectsTax(seller) }),
   care: (care) => contactIf(...Object.values(care)),
   tax: ({ pricesIncludeTax }) => ({ pricesIncludeTax }),
   cod: ({ pinCodes }) => ({ checksPinCodes: pinCodes.length > 0 }),
   accounts: (accounts) => ({ accounts }),
-  pages: (texts) => ({ pages: (Object.keys(POLICY_PAGES) as PolicyName[]).filter((name) => texts[name]) }),
+  pages: (texts) => ({ pages: POLICY_NAMES.filter((name) => texts[name]) }),
 };
 
 /** Stored beside the section, so that no page load reads a policy or a list of PIN codes. */
-export function factsOf<Section extends SettingsSection>(
+export function publicPartOf<Section extends SettingsSection>(
   section: Section,
   value: ShopSettings[Section],
 ): Partial<PublicSettings> {
-  return FACTS[section](value);
+  return PUBLIC_PARTS[section](value);
 }
 
 export async function readPublicSettings(db: Db): Promise<PublicSettings> {
   const rows = await db.selectFrom('store_settings').select('facts').execute();
   return rows.reduce(
-    (facts, row) => ({ ...facts, ...(JSON.parse(row.facts) as Partial<PublicSettings>) }),
+    (settings, row) => ({ ...settings, ...(JSON.parse(row.facts) as Partial<PublicSettings>) }),
     DEFAULT_PUBLIC_SETTINGS,
   );
 }

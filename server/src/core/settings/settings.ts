@@ -1,7 +1,7 @@
 import { STORE_DEFAULTS, type SettingsSection } from '@haat/shared-contracts/settings/settings';
 import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
 import type { Db, Trx } from '../../platform/database/tables';
-import { factsOf } from './public-settings';
+import { publicPartOf } from './public-settings';
 
 /** What was never saved has its default. */
 export async function readSection<Section extends SettingsSection>(
@@ -30,7 +30,7 @@ export async function writeSection<Section extends SettingsSection>(
 ): Promise<void> {
   const columns = {
     value: JSON.stringify(value),
-    facts: JSON.stringify(factsOf(section, value)),
+    facts: JSON.stringify(publicPartOf(section, value)),
     image_url: 'logoUrl' in value ? value.logoUrl : '',
   };
   await trx

@@ -37,7 +37,7 @@ function nextSerial({ series }: NumberingState, { kind, year }: Series): number 
   return series.find((each) => each.kind === kind && each.year === year)?.next_serial ?? 1;
 }
 
-/** An old copy of the shop knows no more than the backup does. */
+/** True if the replaced shop is older than the backup, so that its numbers cannot be trusted. */
 function isBehind(replaced: NumberingState, restored: NumberingState): boolean {
   return (
     replaced.lastOrderSeq < restored.lastOrderSeq ||

@@ -31,7 +31,7 @@ async function hasRows(trx: Trx, tables: Table[]): Promise<boolean> {
   return false;
 }
 
-/** The sessions go with the rest, which ends every login. */
+/** Drops the sessions too, which ends every login. */
 async function dropShop(trx: Trx, dialect: Dialect, replace: boolean): Promise<void> {
   const schema = await schemaAfter(await appliedMigrations(trx, dialect));
   if (!replace && (await hasRows(trx, backedUpTables(schema)))) {

@@ -36,7 +36,7 @@ export async function withUndoableWrites(
   try {
     await work(async (key, content) => {
       const write = store(key, content);
-      // Its failure is heard when its batch is awaited.
+      // Avoids an unhandled rejection. The error is thrown when the batch is awaited.
       write.catch(() => undefined);
       if (underWay.push(write) < FILES_AT_ONCE) return;
       await Promise.all(underWay);

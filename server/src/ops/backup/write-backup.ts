@@ -39,7 +39,7 @@ async function addTable(snapshot: Snapshot, table: Table, add: AddEntry, progres
   await flush();
 }
 
-/** Null if the shop removed a file between the snapshot and its turn, which leaves this copy incomplete. */
+/** Null if the shop removed a file after the snapshot and before it was copied, which leaves this copy incomplete. */
 async function addShop(runtime: Runtime, add: AddEntry, progress: Progress): Promise<Contents | null> {
   const { tables, keys, optional } = await runtime.dialect.snapshot(runtime.db, async (snapshot) => {
     const migrations = await appliedMigrations(snapshot.db, runtime.dialect);
@@ -77,7 +77,7 @@ async function startsAsBackup(file: string): Promise<boolean> {
   return false;
 }
 
-/** A slip at the command line must not cost the database, or any other file. */
+/** A mistyped name must not overwrite the database, or any other file. */
 async function refuseToOverwrite(file: string): Promise<void> {
   const stats = await lstat(file).catch(() => null);
   if (!stats || (stats.isFile() && (stats.size === 0 || (await startsAsBackup(file))))) return;

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import type { Evidence } from './rule';
+import type { CheckContext } from './rule';
 
 /** None has been given twice, and no series is about to give one again. */
-export async function documentNumbersDoNotRepeat({ db }: Evidence): Promise<string[]> {
+export async function documentNumbersDoNotRepeat({ db }: CheckContext): Promise<string[]> {
   const { rows } = await sql<{ number: string; uses: number }>`
     select min(number) as number, count(*) as uses
     from documents left join document_series using (kind, year)

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Evidence } from './rule';
+import type { CheckContext } from './rule';
 
 /** Each fault, and the query that finds the numbers of the documents that have it. */
 const FAULTS = {
@@ -31,7 +31,7 @@ const FAULTS = {
     )}`,
 };
 
-export async function documentsAddUp({ db }: Evidence): Promise<string[]> {
+export async function documentsAddUp({ db }: CheckContext): Promise<string[]> {
   const faults: string[][] = [];
   for (const [fault, query] of Object.entries(FAULTS)) {
     const { rows } = await query.execute(db);

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 
 const HOLDING = ORDER_STATUSES.filter((status) => STATUS_RULES[status].holdsStock);
 
-/** A subquery: the order lines whose goods are out of the shop's stock, and below zero the returns that were restocked. */
+/** A subquery of the units that orders have taken from stock. A restocked return counts as negative. */
 export const heldLines = sql`(
   select order_id, product_id, variant_id, order_lines.count as units
   from order_lines join orders on orders.id = order_id

@@ -2,7 +2,7 @@ import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import type { Db } from '../../platform/database/tables';
 import { matchesHash } from '../../web/releases/gate/files-match-their-hashes';
 import { fileKey } from '../../web/releases/release';
-import type { Evidence } from './rule';
+import type { CheckContext } from './rule';
 
 /** Most browsers get a compressed copy, so those count as much as the file. */
 const COPIES: Record<string, (content: Buffer) => Buffer> = {
@@ -33,7 +33,7 @@ async function servedFiles(db: Db): Promise<Map<string, string>> {
   return new Map(rows.map(({ bundle, name, integrity }) => [fileKey(bundle, name), integrity]));
 }
 
-export async function liveReleasesAreWhole({ db, runtime }: Evidence): Promise<string[]> {
+export async function liveReleasesAreWhole({ db, runtime }: CheckContext): Promise<string[]> {
   const faults: { key: string; fault: string }[] = [];
   for (const [key, integrity] of await servedFiles(db)) {
     for (const [suffix, unpack] of Object.entries(COPIES)) {

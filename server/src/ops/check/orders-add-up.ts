@@ -1,6 +1,6 @@
 import { formatRupees, toRupees } from '@haat/shared-contracts/money';
 import { sql } from 'kysely';
-import type { Evidence } from './rule';
+import type { CheckContext } from './rule';
 
 interface Sums {
   id: string;
@@ -25,10 +25,10 @@ function faultOf(order: Sums): string {
 }
 
 /**
- * Tax is worked out again from the rates that the order copied, so a later change of rate faults no old order.
- * It is rounded half up once per rate, on top of the prices or within them.
+ * Tax is worked out again from the rates that the order copied, rounded half up once per rate.
+ * The SQL repeats the arithmetic of money.ts on purpose, as an independent check of it.
  */
-export async function ordersAddUp({ db }: Evidence): Promise<string[]> {
+export async function ordersAddUp({ db }: CheckContext): Promise<string[]> {
   const { rows } = await sql<Sums>`
     with rates as (
       select order_id, tax_rate, tax_included, 10000 + tax_rate * tax_included as whole, count(*) as line_count,

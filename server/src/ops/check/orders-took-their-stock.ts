@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import { heldLines } from './held-lines';
-import type { Evidence } from './rule';
+import type { CheckContext } from './rule';
 
 /** A cancelled or rejected order must have given all of it back, and a restocked return its part. */
-export async function ordersTookTheirStock({ db }: Evidence): Promise<string[]> {
+export async function ordersTookTheirStock({ db }: CheckContext): Promise<string[]> {
   const { rows } = await sql<{ order_id: string; variant_id: string; due: number; taken: number }>`
     select order_id, variant_id, cast(sum(due) as bigint) as due, cast(sum(taken) as bigint) as taken
     from (

@@ -1,14 +1,14 @@
 import { pictureKey } from '../../core/media/pictures';
 import { readMany } from '../../platform/files/read-many';
 import { neededPictures } from '../backup/needed-files';
-import type { Evidence } from './rule';
+import type { CheckContext } from './rule';
 
 /** A picture's name is the start of its hash. */
 function matchesName(key: string, content: Buffer): boolean {
   return key === pictureKey(content);
 }
 
-export async function picturesAreWhole({ db, tables, runtime }: Evidence): Promise<string[]> {
+export async function picturesAreWhole({ db, tables, runtime }: CheckContext): Promise<string[]> {
   const faults = new Map<string, string>();
   const { keys, optional } = await neededPictures(db, tables, runtime.settings);
   for await (const [key, content] of readMany(runtime.files, keys)) {

@@ -2,13 +2,13 @@ import type { Table } from '../../platform/database/schema';
 import type { Db } from '../../platform/database/tables';
 import type { Runtime } from '../../platform/runtime/runtime';
 
-export interface Evidence {
+export interface CheckContext {
   /** The snapshot that every rule reads. */
   db: Db;
   tables: Table[];
-  /** The shop as it is now. Files have no snapshot, so one may have gone since, with good reason. */
+  /** The live shop, to check whether a missing file was rightly removed after the snapshot. */
   runtime: Runtime;
 }
 
-/** Answers one sentence for each fault. */
-export type Rule = (evidence: Evidence) => Promise<string[]>;
+/** Returns one sentence for each fault. */
+export type Rule = (context: CheckContext) => Promise<string[]>;

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { heldLines } from './held-lines';
-import type { Evidence } from './rule';
+import type { CheckContext } from './rule';
 
-export async function soldEqualsTheOrders({ db }: Evidence): Promise<string[]> {
+export async function soldEqualsTheOrders({ db }: CheckContext): Promise<string[]> {
   const { rows } = await sql<{ id: string; sold: number; ordered: number }>`
     select id, sold, cast(coalesce(ordered, 0) as bigint) as ordered
     from products

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import type { Evidence } from './rule';
+import type { CheckContext } from './rule';
 
-export async function stockEqualsItsLedger({ db }: Evidence): Promise<string[]> {
+export async function stockEqualsItsLedger({ db }: CheckContext): Promise<string[]> {
   const { rows } = await sql<{ id: string; product_id: string; stock: number; ledger: number }>`
     select variants.id, product_id, stock, cast(coalesce(sum(change), 0) as bigint) as ledger
     from variants left join stock_ledger on variant_id = variants.id

@@ -14,12 +14,12 @@ const DYED_HUES: Record<string, HueRange> = {
   'video-game': [235, 300],
 };
 
-const GROUND_FOR_GREYS: Rgb = [226, 234, 240];
+const BACKGROUND_FOR_GREYS: Rgb = [226, 234, 240];
 
-/** Every ground is as pale as the next, so that a grid of them looks even. */
-function groundFor(colour: Rgb): Rgb {
+/** Every background is as pale as the next, so that a grid of them looks even. */
+function backgroundFor(colour: Rgb): Rgb {
   const [least, most] = [Math.min(...colour), Math.max(...colour)];
-  if (most - least < 22) return GROUND_FOR_GREYS;
+  if (most - least < 22) return BACKGROUND_FOR_GREYS;
   return colour.map((channel) => Math.round(228 + (21 * (channel - least)) / (most - least))) as Rgb;
 }
 
@@ -32,7 +32,7 @@ export async function drawPicture(name: string, body: string, hex?: string): Pro
     .raw()
     .toBuffer({ resolveWithObject: true });
   if (hex) dye(data, hex, DYED_HUES[name]);
-  const [r, g, b] = groundFor(averageColour(data));
+  const [r, g, b] = backgroundFor(averageColour(data));
   return sharp({ create: { ...FRAME, channels: 3, background: { r, g, b } } })
     .composite([{ input: data, raw: { width: info.width, height: info.height, channels: 4 } }])
     .removeAlpha()

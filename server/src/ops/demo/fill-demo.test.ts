@@ -1,9 +1,9 @@
 import { mkdir, mkdtemp, rm, stat, writeFile } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
-import { addressSchema } from '@haat/shared-contracts/addresses/inputs';
+import { addressInputSchema } from '@haat/shared-contracts/addresses/inputs';
 import type { Product } from '@haat/shared-contracts/catalog/product';
-import { productSchema } from '@haat/shared-contracts/catalog/product-inputs';
+import { plainProductSchema } from '@haat/shared-contracts/catalog/product-inputs';
 import { ORDER_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import { run } from '../../app/cli/run';
 import { productsOf } from '../../catalog/products/products';
@@ -15,7 +15,7 @@ import { openRuntime } from '../../platform/runtime/runtime';
 import { readSettings } from '../../platform/runtime/settings';
 import { newTestDatabase } from '../../testing/test-database';
 import { checkShop } from '../check/check-shop';
-import { PICTURE_FOLDER, pictureFile, PICTURES, SHELVES } from './goods/sub-categories';
+import { PICTURE_FOLDER, pictureFile, PICTURES, SUB_CATEGORIES } from './goods/sub-categories';
 
 const cleanUps: (() => Promise<unknown>)[] = [];
 
@@ -99,7 +99,9 @@ describe('a new demo shop', () => {
     for (const { title, imageUrl } of await demo.products()) {
       shown[title] = (await readPicture(demo.runtime.files, imageUrl))?.toString();
     }
-    const goods = Object.values(SHELVES).flatMap((shelves) => shelves.flatMap((shelf) => shelf.goods));
+    const goods = Object.values(SUB_CATEGORIES).flatMap((subCategories) =>
+      subCategories.flatMap((subCategory) => subCategory.goods),
+    );
     expect(shown).toEqual(Object.fromEntries(goods.map(([title, , , picture]) => [title, picture])));
     expect(new Set(Object.values(shown)).size).toBe(96);
   });
@@ -107,7 +109,7 @@ describe('a new demo shop', () => {
   test('has only goods that the product form accepts, each described in at most two sentences', async () => {
     for (const product of await demo.products()) {
       const ids = { categoryId: product.categoryObj._id, subCategoryId: product.subCategoryObj._id };
-      await expect(productSchema.validate({ ...product, ...ids })).resolves.toBeDefined();
+      await expect(plainProductSchema.validate({ ...product, ...ids })).resolves.toBeDefined();
       expect(product.description).not.toMatch(/\. .*\. /);
     }
   });
@@ -150,7 +152,7 @@ describe('a new demo shop', () => {
       { username: 'Demo Super Admin', isAdmin: true, isSuperAdmin: true },
     ]);
     const address = await findAddress(demo.runtime.db, users[0]?._id ?? '');
-    await expect(addressSchema.validate(address)).resolves.toMatchObject({ city: 'Bengaluru' });
+    await expect(addressInputSchema.validate(address)).resolves.toMatchObject({ city: 'Bengaluru' });
   });
 
   test('keeps the passwords in a file that only its owner can read', async () => {

@@ -12,11 +12,11 @@ import type { Runtime } from '../../platform/runtime/runtime';
 import { applyStatus } from '../../sales/orders/change-status';
 import { getOrder } from '../../sales/orders/orders';
 import { recordOrder } from '../../sales/orders/record-order';
-import { particularsOf, picturesOf } from './goods/particulars';
+import { variantsAndDetailsOf, picturesOf } from './goods/particulars';
 import { HSN_CODES } from './goods/ranges';
-import { PICTURE_FOLDER, pictureFile, SHELVES } from './goods/sub-categories';
+import { PICTURE_FOLDER, pictureFile, SUB_CATEGORIES } from './goods/sub-categories';
 import { addDemoPeople, DEMO_ADDRESS } from './people';
-import { ORDERS, SCARCE } from './trade';
+import { ORDERS, LOW_STOCK } from './trade';
 
 async function importPicture(runtime: Runtime, packageRoot: string, picture: string): Promise<string> {
   const webp = await readIfThere(path.join(packageRoot, PICTURE_FOLDER, pictureFile(picture)));
@@ -24,7 +24,7 @@ async function importPicture(runtime: Runtime, packageRoot: string, picture: str
   return storePicture(runtime.files, webp);
 }
 
-/** Oldest first, and taken from the shelves in turn, so the newest-first listing is a mix that opens with each shelf's first good. */
+/** Oldest first. The sub-categories are interleaved, so that the newest-first listing shows a mix. */
 async function demoGoods(
   runtime: Runtime,
   trx: Trx,
@@ -32,28 +32,28 @@ async function demoGoods(
 ): Promise<(ProductInput & { picture: string })[]> {
   const goods = [];
   for (const category of await listCategories(trx)) {
-    for (const shelf of SHELVES[category.name] ?? []) {
-      const subCategory = await insertSubCategory(trx, category._id, shelf);
-      const hsn = HSN_CODES[shelf.name] ?? '';
-      await trx.updateTable('sub_categories').set({ hsn }).where('id', '=', subCategory._id).execute();
-      const onShelf = shelf.goods.map(async (good, place) => {
+    for (const subCategory of SUB_CATEGORIES[category.name] ?? []) {
+      const { _id: subCategoryId } = await insertSubCategory(trx, category._id, subCategory);
+      const hsn = HSN_CODES[subCategory.name] ?? '';
+      await trx.updateTable('sub_categories').set({ hsn }).where('id', '=', subCategoryId).execute();
+      const inputs = subCategory.goods.map(async (good, place) => {
         const [title, brand, , picture, description] = good;
-        const stock = SCARCE[picture] ?? 20 + ((title.length * 7) % 60);
+        const stock = LOW_STOCK[picture] ?? 20 + ((title.length * 7) % 60);
         return {
           place,
           picture,
           categoryId: category._id,
-          subCategoryId: subCategory._id,
+          subCategoryId,
           title,
           brand,
-          description: `${description} ${shelf.note}`,
+          description: `${description} ${subCategory.note}`,
           images: await Promise.all(
             picturesOf(picture).map((each) => importPicture(runtime, packageRoot, each)),
           ),
-          ...particularsOf(good, stock, `${shelf.name.slice(0, 3)}-${101 + place}`),
+          ...variantsAndDetailsOf(good, stock, `${subCategory.name.slice(0, 3)}-${101 + place}`),
         };
       });
-      goods.push(...(await Promise.all(onShelf)));
+      goods.push(...(await Promise.all(inputs)));
     }
   }
   return goods.sort((a, b) => a.place - b.place).reverse();

@@ -56,22 +56,22 @@ export async function addDemoPeople(
   return { shopper, admin, superAdmin };
 }
 
-const keptLoginsSchema = array(
+const savedLoginsSchema = array(
   object({ role: string().required(), email: string().required(), password: string().required() }).required(),
 ).required();
 
 /** A missing or damaged file holds none, and never stops the shop from starting. */
-async function keptLogins(runtime: Runtime): Promise<DemoLogin[]> {
+async function savedLogins(runtime: Runtime): Promise<DemoLogin[]> {
   try {
-    return keptLoginsSchema.validateSync(JSON.parse(await readFile(loginsFile(runtime), 'utf8')));
+    return savedLoginsSchema.validateSync(JSON.parse(await readFile(loginsFile(runtime), 'utf8')));
   } catch {
     return [];
   }
 }
 
-/** Those of the kept logins that still work. */
+/** Those of the saved logins that still work. */
 export async function demoLogins(runtime: Runtime): Promise<DemoLogin[]> {
-  const kept = await keptLogins(runtime);
+  const kept = await savedLogins(runtime);
   const working = await Promise.all(
     kept.map(async ({ email, password }) =>
       passwordMatches((await findByEmail(runtime.db, email))?.password_hash, password),

@@ -9,7 +9,7 @@ interface DemoOrder {
   steps: OrderStatus[];
 }
 
-export const SCARCE: Record<string, number> = {
+export const LOW_STOCK: Record<string, number> = {
   'sari#2b4bb5': 3,
   'high-heeled-shoe': 0,
   joystick: 0,

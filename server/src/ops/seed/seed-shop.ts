@@ -13,17 +13,17 @@ import type { SoldLine } from '../../sales/orders/check-order';
 import { DEMO_ADDRESS } from '../demo/people';
 import { generatedProduct, scatter } from './generate';
 import { writeOrders } from './write-orders';
-import { writeProducts, type Shelf } from './write-products';
+import { writeProducts, type Placement } from './write-products';
 
-/** Hears how many are stored, after each batch. */
+/** Called after each batch with the number stored so far. */
 type Progress = (done: number) => void;
 
 /** A transaction takes a tenth of the work, within these. Large ones are faster, but keep other writers waiting. */
-const BATCH = { least: 100, most: 5_000 };
+const BATCH = { min: 100, max: 5_000 };
 const SELLER = 'seller';
 const BUYERS = 100;
 const YEAR_MINUTES = 365 * 24 * 60;
-const SHELF_NAMES = ['Generated A', 'Generated B', 'Generated C', 'Generated D'];
+const SUB_CATEGORY_NAMES = ['Generated A', 'Generated B', 'Generated C', 'Generated D'];
 
 function pick<Item>(items: Item[], number: number, salt: number): Item {
   return items[scatter(number, salt, items.length)] as Item;
@@ -35,7 +35,7 @@ async function inBatches(
   progress: Progress,
   work: (trx: Trx, numbers: number[]) => Promise<unknown>,
 ): Promise<void> {
-  const size = Math.min(BATCH.most, Math.max(BATCH.least, Math.ceil(count / 10)));
+  const size = Math.min(BATCH.max, Math.max(BATCH.min, Math.ceil(count / 10)));
   for (let start = 0; start < count; start += size) {
     const numbers = Array.from({ length: Math.min(size, count - start) }, (_, index) => start + index);
     await db.transaction().execute(async (trx) => {
@@ -60,30 +60,30 @@ async function generatedUser(db: Db, name: string): Promise<User> {
   return toUser(row);
 }
 
-async function generatedShelves(db: Db): Promise<Shelf[]> {
-  const shelves = [];
+async function generatedPlacements(db: Db): Promise<Placement[]> {
+  const placements = [];
   for (const category of await listCategories(db)) {
-    for (const name of SHELF_NAMES) {
-      const shelf =
+    for (const name of SUB_CATEGORY_NAMES) {
+      const subCategory =
         category.subCategories.find((existing) => existing.name === name) ??
         (await insertSubCategory(db, category._id, { name, description: 'Generated products' }));
-      shelves.push({ category, subCategory: shelf });
+      placements.push({ category, subCategory });
     }
   }
-  return shelves;
+  return placements;
 }
 
 async function seedProducts(runtime: Runtime, count: number, progress: Progress): Promise<void> {
   const { db, dialect, files } = runtime;
   const seller = await generatedUser(db, SELLER);
-  const shelves = await generatedShelves(db);
+  const placements = await generatedPlacements(db);
   const blank = sharp({ create: { width: 720, height: 800, channels: 3, background: '#e4ebdf' } });
   const imageUrl = await storePicture(files, await blank.webp().toBuffer());
   const before = await countOf(db.selectFrom('products'));
   await inBatches(runtime, count, progress, (trx, numbers) => {
     const inputs = numbers.map((number) => ({
       ...generatedProduct(before + number),
-      ...pick(shelves, before + number, 6),
+      ...pick(placements, before + number, 6),
       imageUrl,
     }));
     return writeProducts(trx, dialect, inputs, seller._id);

@@ -1,6 +1,6 @@
 /**
  * Writes many orders in a few statements, several times faster than `recordOrder` and `applyStatus` would. The test
- * beside this file holds it to the very rows that those two write.
+ * beside this file checks that it writes the same rows as those two.
  */
 
 import { totalsInPaise } from '@haat/shared-contracts/money';

@@ -7,16 +7,16 @@ import type { Trx } from '../../platform/database/tables';
 import { raise } from '../../platform/events/wiring';
 import type { GeneratedProduct } from './generate';
 
-export interface Shelf {
+export interface Placement {
   category: Category;
   subCategory: SubCategory;
 }
 
-/** Generated products need none of the checks that typed ones get. Answers their ids. */
+/** Generated products need none of the checks that typed ones get. Returns their ids. */
 export async function writeProducts(
   trx: Trx,
   dialect: Dialect,
-  generated: (GeneratedProduct & Shelf & { imageUrl: string })[],
+  generated: (GeneratedProduct & Placement & { imageUrl: string })[],
   sellerId: string,
 ): Promise<string[]> {
   const now = Date.now();

@@ -1,4 +1,4 @@
-/** Noto Sans (SIL Open Font License), cut by script as Fontsource ships it. */
+/** Noto Sans (SIL Open Font License), split by script as Fontsource ships it. */
 
 export interface Face {
   family: string;
@@ -11,17 +11,17 @@ const script = (name: string, covers: RegExp): Face => ({
   subset: name,
   covers,
 });
-const cut = (subset: string, covers: RegExp): Face => ({ family: 'noto-sans', subset, covers });
+const notoSans = (subset: string, covers: RegExp): Face => ({ family: 'noto-sans', subset, covers });
 
-export const LATIN = cut('latin', /[ -~\xa1-\xffıŒœ–—‘’‚“”„•…′″‹›⁄€™−]/u);
+export const LATIN = notoSans('latin', /[ -~\xa1-\xffıŒœ–—‘’‚“”„•…′″‹›⁄€™−]/u);
 export const ARABIC = script('arabic', /[\p{sc=Arabic}،؛؟]/u);
 
 /** A character is set in the first that covers it. */
 export const FACES: Face[] = [
   LATIN,
-  cut('latin-ext', /[\u0100-\u024f\u1e00-\u1e9f₹₨†]/u),
-  cut('greek', /[\u0384-\u03ce]/u),
-  cut('cyrillic', /[\u0400-\u045f№]/u),
+  notoSans('latin-ext', /[\u0100-\u024f\u1e00-\u1e9f₹₨†]/u),
+  notoSans('greek', /[\u0384-\u03ce]/u),
+  notoSans('cyrillic', /[\u0400-\u045f№]/u),
   script('devanagari', /[\u0900-\u097f]/u),
   script('bengali', /\p{sc=Bengali}/u),
   script('gurmukhi', /\p{sc=Gurmukhi}/u),

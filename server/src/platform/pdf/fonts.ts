@@ -1,13 +1,12 @@
 import { create, type Font } from 'fontkit';
+import { LRUCache } from 'lru-cache';
 import { fontAsset, readAsset } from './assets';
-import type { Face } from './faces';
+import { FACES, type Face } from './faces';
 import { shaperFor, type ShapedGlyph } from './harfbuzz';
 import { unpackWoff } from './unpack-woff';
 
 /** PDFKit takes a fontkit font wherever it takes a file, though its types do not say so. */
 type PdfFont = string;
-
-const opened = new Map<string, PdfFont>();
 
 /** For copying text out: each glyph's characters. A cluster's first glyph stands for all of them. */
 function codePointsOf(text: string, glyphs: ShapedGlyph[]): number[][] {
@@ -49,9 +48,9 @@ function open(asset: string): PdfFont {
   return Object.assign(font, { layout }) as unknown as PdfFont;
 }
 
+/** Has room for every font, because HarfBuzz never frees one. */
+const fonts = new LRUCache<string, PdfFont>({ max: FACES.length * 2, memoMethod: open });
+
 export function fontFor(face: Face, bold = false): PdfFont {
-  const asset = fontAsset(face, bold);
-  const font = opened.get(asset) ?? open(asset);
-  opened.set(asset, font);
-  return font;
+  return fonts.memo(fontAsset(face, bold));
 }

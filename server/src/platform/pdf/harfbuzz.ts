@@ -1,6 +1,6 @@
 /**
  * HarfBuzz, the shaper that browsers use. PDFKit's own misplaces some Bengali, Kannada and Malayalam signs.
- * It is called through its C API, as harfbuzzjs's wrapper is a module that neither CommonJS nor Jest can load.
+ * It is called through its C API: harfbuzzjs's wrapper uses top-level await, which `require` and Jest cannot load.
  */
 
 import { readAsset, SHAPER } from './assets';

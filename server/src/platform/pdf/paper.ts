@@ -42,7 +42,7 @@ const INSET = 4;
 
 const heightOf = (lines: Line[]): number => lines.reduce((sum, line) => sum + line.height, 0);
 
-/** Removes and answers the first lines, as many as fit. */
+/** Removes and returns the first lines, as many as fit. */
 function takeLines(lines: Line[], room: number): Line[] {
   let used = 0;
   const over = lines.findIndex((line) => (used += line.height) > room);
@@ -104,7 +104,7 @@ export class Paper {
     }
   }
 
-  /** The header stands again at the top of each further page. */
+  /** The header is repeated at the top of each further page. */
   async table(columns: (Omit<Cell, 'texts'> & { header: string })[], rows: Text[][][]): Promise<void> {
     const header = columns.map((column) => ({
       ...column,

@@ -18,13 +18,13 @@ function faceOf(character: string): Face | undefined {
 }
 
 /** Emoji and invisible characters are left out. Any other that no font has becomes its plain form, or '?'. */
-function standIn(character: string): string {
+function substituteFor(character: string): string {
   if (UNPRINTED.test(character)) return '';
   const plain = LOOKALIKES[character] ?? character.normalize('NFKD').replace(/\p{M}/gu, '');
   return [...plain].every((part) => LATIN.covers.test(part)) ? plain : '?';
 }
 
-/** Marks cannot pile up into the next line, and Urdu's digits, which read from the left, become Latin ones. */
+/** Limits stacked marks, which would reach the next line, and turns Urdu digits into Latin ones. */
 export function tidy(text: string): string {
   return text
     .normalize('NFC')
@@ -41,7 +41,7 @@ export function runsOf(word: string): Run[] {
         ? ARABIC_MARKS.test(character) || JOINERS.test(character)
         : SHARED.test(character);
     const own = last && last.face.family !== LATIN.family && follows ? last.face : faceOf(character);
-    const [face, text] = own ? [own, character] : [LATIN, standIn(character)];
+    const [face, text] = own ? [own, character] : [LATIN, substituteFor(character)];
     if (last?.face === face) last.text += text;
     else if (text) runs.push({ face, text });
   }

@@ -6,7 +6,7 @@ import { issue, withLines } from './documents';
 import { holdForNumber } from './numbering';
 import { splitCreditTax } from './split-tax';
 
-/** It names the seller and the taxes as its invoice did, whatever the settings say by now. */
+/** A credit note copies the seller and the taxes from its invoice, not from today's settings. */
 function draftCredit(invoice: IssuedDocument, reason: string, lines: DocumentLine[]): Draft {
   const { order_id, gstin, state_code, number, issued_at } = invoice;
   return {

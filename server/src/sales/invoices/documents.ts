@@ -43,8 +43,8 @@ export function lastInvoice(documents: DocumentRow[]): DocumentRow | undefined {
   return documents.findLast(({ kind }) => kind !== 'credit-note');
 }
 
-/** The invoice or receipt that no cancellation or rejection has undone. Returns leave it standing. */
-export function standingInvoice(documents: DocumentRow[]): DocumentRow | undefined {
+/** The invoice or receipt that no cancellation or rejection has undone. A return does not undo it. */
+export function activeInvoice(documents: DocumentRow[]): DocumentRow | undefined {
   const invoice = lastInvoice(documents);
   const undone = documents.some(({ against, return_id }) => against === invoice?.number && !return_id);
   return undone ? undefined : invoice;

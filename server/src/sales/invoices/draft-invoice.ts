@@ -1,14 +1,15 @@
 import type { AddressFields } from '@haat/shared-contracts/addresses/address';
 import { resolveState, type State } from '@haat/shared-contracts/addresses/states';
 import { lineName } from '@haat/shared-contracts/catalog/variants';
+import { taxableValue } from '@haat/shared-contracts/money';
 import type { Db, Row } from '../../platform/database/tables';
 import type { Draft, Particulars, Seller } from './document';
 import { lastInvoice, withLines } from './documents';
 import { readSeller, stateLabel } from './seller';
 import { splitInvoiceTax } from './split-tax';
 
-/** What is known towards an order's invoice. */
-export interface InvoiceFacts {
+/** What an order's invoice is drafted from. */
+export interface InvoiceSource {
   order: Row<'orders'>;
   address: AddressFields;
   lines: Row<'order_lines'>[];
@@ -17,12 +18,12 @@ export interface InvoiceFacts {
   state: State | undefined;
 }
 
-/** What an admin settled for an earlier invoice of the order holds for the next. */
-export async function readFacts(
+/** Reuses the state and HSNs that an admin gave for an earlier invoice of the order. */
+export async function readInvoiceSource(
   db: Db,
   order: Row<'orders'>,
   documents: Row<'documents'>[],
-): Promise<InvoiceFacts> {
+): Promise<InvoiceSource> {
   const address = JSON.parse(order.shipping_address) as AddressFields;
   const last = lastInvoice(documents);
   const earlier = last && (await withLines(db, last));
@@ -43,7 +44,7 @@ export async function readFacts(
 }
 
 /** A receipt needs neither a state nor an HSN. */
-export function gapsIn({ gstin, state, lines }: InvoiceFacts): {
+export function gapsIn({ gstin, state, lines }: InvoiceSource): {
   state: boolean;
   lines: Row<'order_lines'>[];
 } {
@@ -59,20 +60,20 @@ function supplyTo(state: State, gstin: string): Particulars['supply'] {
   return { place: stateLabel(state), taxes: gstin.startsWith(state.code) ? local : 'IGST' };
 }
 
-/** The invoice, or a receipt where the shop has no GSTIN. Undefined while the facts have gaps. */
-export function draftInvoice(facts: InvoiceFacts): Draft | undefined {
-  const gaps = gapsIn(facts);
+/** The invoice, or a receipt where the shop has no GSTIN. Undefined while a state or an HSN is missing. */
+export function draftInvoice(source: InvoiceSource): Draft | undefined {
+  const gaps = gapsIn(source);
   if (gaps.state || gaps.lines.length > 0) return undefined;
-  const { order, address, seller, gstin } = facts;
-  const state = gstin ? facts.state : undefined;
+  const { order, address, seller, gstin } = source;
+  const state = gstin ? source.state : undefined;
   const supply = state ? supplyTo(state, gstin) : null;
-  const lines = facts.lines.map((line) => {
+  const lines = source.lines.map((line) => {
     const { position, hsn, count, price_paise, tax_rate, tax_included, tax_paise } = line;
     return {
       ...{ position, hsn, count, price_paise, tax_rate, tax_included, tax_paise },
       description: describeLine(line),
       sku: line.sku ?? '',
-      taxable_paise: price_paise * count - (tax_included ? tax_paise : 0),
+      taxable_paise: taxableValue(price_paise * count, tax_paise, tax_included === 1),
     };
   });
   return {

@@ -133,8 +133,8 @@ describe('a held invoice', () => {
   });
 });
 
-describe('an order dispatched before the shop issued documents', () => {
-  async function earlier(status: string) {
+describe('a dispatched order that has no document', () => {
+  async function withoutDocuments(status: string) {
     const order = await t.order();
     await t.move(order, status);
     await t.db.deleteFrom('document_lines').execute();
@@ -143,22 +143,23 @@ describe('an order dispatched before the shop issued documents', () => {
   }
 
   test('gets no credit note when rejected, and an invoice when next sent', async () => {
-    const order = await earlier('Dispatched');
+    const order = await withoutDocuments('Dispatched');
     await t.move(order, 'Rejected');
     expect(await kinds(order)).toEqual([]);
     await t.move(order, 'Delivered');
     expect(await kinds(order)).toEqual(['invoice']);
   });
 
-  test('is invoiced on demand, and not by a return', async () => {
-    const order = await earlier('Delivered');
-    await t.takeBack(order, 0, 1);
-    expect(await t.send('GET', `/api/orders/${order._id}/documents`)).toMatchObject({
-      documents: [],
-      pending: { held: false },
-    });
+  test('is invoiced on demand', async () => {
+    const order = await withoutDocuments('Delivered');
     expect((await settle(order, { stateCode: '29' })).msg).toContain('The address is in Tamil Nadu');
     await settle(order, {});
+    expect(await kinds(order)).toEqual(['invoice']);
+  });
+
+  test('is invoiced and credited when goods are returned', async () => {
+    const order = await withoutDocuments('Delivered');
+    await t.takeBack(order, 0, 1);
     expect(await kinds(order)).toEqual(['invoice', 'credit-note']);
   });
 });

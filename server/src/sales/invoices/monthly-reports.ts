@@ -57,7 +57,7 @@ async function* documentsIn(db: Db, month: string): AsyncGenerator<Entry> {
   }
 }
 
-/** A credit note counts against. */
+/** Adds the lines to `sum`, or subtracts them for a credit note. */
 function add(sum: Figures | undefined, { kind }: Entry, lines: Line[]): Figures {
   const sign = kind === 'credit-note' ? -1 : 1;
   const figures = FIGURES.map((key) => [key, (sum?.[key] ?? 0) + sign * sumOf(lines, key)]);

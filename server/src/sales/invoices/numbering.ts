@@ -20,7 +20,7 @@ type Numbered = Pick<Row<'documents'>, 'year' | 'serial' | 'number' | 'issued_at
 
 const PREFIXES: Record<DocumentKind, string> = { invoice: 'INV', 'credit-note': 'CN', receipt: 'RCT' };
 
-/** One lock for all series, and the last that a transaction takes. */
+/** One lock for all series. Take it after any other, to avoid a deadlock. */
 export function lockNumbers(trx: Trx, dialect: Dialect): Promise<void> {
   return dialect.lock(trx, 'document-numbers');
 }

@@ -14,8 +14,8 @@ import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { getOrder } from '../orders/orders';
 import { toDocument } from './documents';
-import { describeLine, draftInvoice, gapsIn, readFacts, type InvoiceFacts } from './draft-invoice';
-import { readStanding, type Standing } from './invoice-standing';
+import { describeLine, draftInvoice, gapsIn, readInvoiceSource, type InvoiceSource } from './draft-invoice';
+import { readInvoiceState, type InvoiceState } from './invoice-state';
 import { holdForNumber, unconfirmedKinds } from './numbering';
 import { issueInvoice } from './settle-documents';
 
@@ -30,11 +30,11 @@ async function hsnsToday(db: Db, productIds: string[]): Promise<Map<string, stri
   return new Map(rows.map(({ id, own, inherited }) => [id, own || inherited]));
 }
 
-export async function pendingInvoice(db: Db, standing: Standing): Promise<PendingInvoice | null> {
-  const { order, documents, held, due } = standing;
+export async function pendingInvoice(db: Db, invoiceState: InvoiceState): Promise<PendingInvoice | null> {
+  const { order, documents, due } = invoiceState;
   if (!due) return null;
-  const facts = await readFacts(db, order, documents);
-  const gaps = gapsIn(facts);
+  const source = await readInvoiceSource(db, order, documents);
+  const gaps = gapsIn(source);
   const today = await hsnsToday(
     db,
     gaps.lines.map((line) => line.product_id),
@@ -42,9 +42,8 @@ export async function pendingInvoice(db: Db, standing: Standing): Promise<Pendin
   return {
     _id: order.id,
     buyerName: order.buyer_name,
-    held,
-    awaitsNumber: (await unconfirmedKinds(db)).includes(facts.gstin ? 'invoice' : 'receipt'),
-    unknownState: gaps.state ? facts.address.state : null,
+    awaitsNumber: (await unconfirmedKinds(db)).includes(source.gstin ? 'invoice' : 'receipt'),
+    unknownState: gaps.state ? source.address.state : null,
     linesWithoutHsn: gaps.lines.map((line) => ({
       position: line.position,
       title: describeLine(line),
@@ -68,17 +67,17 @@ export function heldList(db: Db): List<Row<'invoice_holds'>, PendingInvoice> {
     async present(rows) {
       const pending: (PendingInvoice | null)[] = [];
       for (const { order_id } of rows)
-        pending.push(await pendingInvoice(db, await readStanding(db, order_id)));
+        pending.push(await pendingInvoice(db, await readInvoiceState(db, order_id)));
       return pending.filter((invoice) => invoice !== null);
     },
   };
 }
 
-function fillGaps(facts: InvoiceFacts, { stateCode, hsns }: Settlement): InvoiceFacts {
-  if (stateCode && facts.state && facts.state.code !== stateCode) {
-    throw invalid('stateCode', `The address is in ${facts.state.name}, so that is the place of supply`);
+function fillGaps(source: InvoiceSource, { stateCode, hsns }: Settlement): InvoiceSource {
+  if (stateCode && source.state && source.state.code !== stateCode) {
+    throw invalid('stateCode', `The address is in ${source.state.name}, so that is the place of supply`);
   }
-  const lines = facts.lines.map((line) => ({ ...line }));
+  const lines = source.lines.map((line) => ({ ...line }));
   for (const [index, { position, hsn }] of hsns.entries()) {
     const line = lines[position];
     if (!line) throw invalid(`hsns[${index}].position`, `The order has no line at position ${position}`);
@@ -87,17 +86,17 @@ function fillGaps(facts: InvoiceFacts, { stateCode, hsns }: Settlement): Invoice
     }
     line.hsn = hsn;
   }
-  return { ...facts, lines, state: facts.state ?? resolveState(stateCode) };
+  return { ...source, lines, state: source.state ?? resolveState(stateCode) };
 }
 
-function firstGap(facts: InvoiceFacts): Refusal {
-  const [line] = gapsIn(facts).lines;
+function firstGap(source: InvoiceSource): Refusal {
+  const [line] = gapsIn(source).lines;
   return line
     ? invalid('hsns', `${describeLine(line)} needs an HSN`)
-    : invalid('stateCode', `Choose the place of supply, as '${facts.address.state}' names no state`);
+    : invalid('stateCode', `Choose the place of supply, as '${source.address.state}' names no state`);
 }
 
-/** Issues a held invoice, or one for an order that was dispatched before the shop issued any. */
+/** Issues the invoice that a dispatched order lacks, with the state and HSNs that the admin gives. */
 export function settleInvoice(
   { db, dialect }: Runtime,
   orderId: string,
@@ -108,16 +107,16 @@ export function settleInvoice(
   return db.transaction().execute(async (trx) => {
     await dialect.lockRows(trx, 'orders', [orderId]);
     await getOrder(trx, orderId, actor);
-    const standing = await readStanding(trx, orderId);
-    const { order, documents, invoice, due } = standing;
-    const pending = await pendingInvoice(trx, standing);
+    const invoiceState = await readInvoiceState(trx, orderId);
+    const { order, documents, invoice, due } = invoiceState;
+    const pending = await pendingInvoice(trx, invoiceState);
     requireUnchanged(basedOn, { ...pending, orderStatus: order.status, invoice: invoice?.number }, 'order');
     if (invoice) throw new Refusal(409, `This order already has ${invoice.number}`);
     if (!due) throw new Refusal(409, 'Only a dispatched or delivered order can be invoiced');
 
-    const facts = fillGaps(await readFacts(trx, order, documents), settlement);
-    const draft = draftInvoice(facts);
-    if (!draft) throw firstGap(facts);
+    const source = fillGaps(await readInvoiceSource(trx, order, documents), settlement);
+    const draft = draftInvoice(source);
+    if (!draft) throw firstGap(source);
     if (await holdForNumber(trx, dialect, draft.kind, orderId)) {
       throw new Refusal(
         409,

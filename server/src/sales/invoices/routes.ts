@@ -7,53 +7,49 @@ import { asCsvDownload, writeCsv } from '../../platform/tabular/write-csv';
 import { getOrder, type Actor } from '../orders/orders';
 import { confirmNumbering } from './confirm-numbering';
 import { documentList, lastInvoice, toDocument } from './documents';
-import { readStanding, type Standing } from './invoice-standing';
+import { readInvoiceState, type InvoiceState } from './invoice-state';
 import { REPORTS } from './monthly-reports';
 import { readNumbering } from './numbering';
 import { heldList, pendingInvoice, settleInvoice } from './pending-invoices';
 import { sendDocument, sendSlips } from './send-pdf';
 
-async function standingFor(db: Db, orderId: string, actor: Actor): Promise<Standing> {
+/** Refuses anyone who may not see the order. */
+async function invoiceStateFor(db: Db, orderId: string, actor: Actor): Promise<InvoiceState> {
   await getOrder(db, orderId, actor);
-  return readStanding(db, orderId);
+  return readInvoiceState(db, orderId);
 }
 
 /** The latest one, even if a credit note has since undone it. */
-function invoiceToSend({ documents, held, due }: Standing): Row<'documents'> {
-  if (held)
+function invoiceToSend({ documents, due }: InvoiceState): Row<'documents'> {
+  if (due)
     throw new Refusal(
       409,
       'The invoice is not ready: the shop has to confirm a state, an HSN or its number first',
     );
   const invoice = lastInvoice(documents);
   if (invoice) return invoice;
-  throw new Refusal(
-    404,
-    due
-      ? 'No invoice has been issued for this order. The shop can issue one'
-      : 'An order has no invoice until it is dispatched',
-  );
+  throw new Refusal(404, 'An order has no invoice until it is dispatched');
 }
 
 export const invoiceRoutes: Route[] = [
   route(calls.downloadInvoice, async ({ runtime: { db }, caller, params, reply }) =>
-    sendDocument(db, reply, invoiceToSend(await standingFor(db, params.orderId, caller))),
+    sendDocument(db, reply, invoiceToSend(await invoiceStateFor(db, params.orderId, caller))),
   ),
   route(calls.issueInvoice, async ({ runtime, caller, params, body, basedOn }) => {
     const data = await settleInvoice(runtime, params.orderId, body, caller, basedOn);
     return { msg: `${data.number} has been issued`, data };
   }),
   route(calls.getOrderDocuments, async ({ runtime: { db }, caller, params }) => {
-    const standing = await standingFor(db, params.orderId, caller);
+    const invoiceState = await invoiceStateFor(db, params.orderId, caller);
     const data = {
-      documents: standing.documents.map(toDocument),
-      pending: await pendingInvoice(db, standing),
-      creditNoteWaits: standing.awaitsNumber && standing.invoice !== undefined,
+      documents: invoiceState.documents.map(toDocument),
+      pending: await pendingInvoice(db, invoiceState),
+      creditNoteWaits: invoiceState.awaitsNumber && invoiceState.invoice !== undefined,
     };
     return { msg: 'Documents', data };
   }),
   route(calls.downloadDocument, async ({ runtime: { db }, caller, params, reply }) => {
-    const { documents } = await standingFor(db, params.orderId, caller);
+    const { documents } = await invoiceStateFor(db, params.orderId, caller);
     const document = documents.find(({ id }) => id === params.documentId);
     if (!document) throw notFound('document');
     return sendDocument(db, reply, document);

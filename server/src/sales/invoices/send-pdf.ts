@@ -1,4 +1,4 @@
-/** The printers are imported on first use, as PDFKit would slow every start. */
+/** The modules in print/ are imported on first use, as PDFKit would slow every start. */
 
 import type { FastifyReply } from 'fastify';
 import type { Db, Row } from '../../platform/database/tables';

@@ -1,21 +1,20 @@
 import { STATUS_RULES } from '@haat/shared-contracts/orders/order-status';
-import { countOf } from '../../platform/database/count';
 import type { Dialect } from '../../platform/database/dialect';
 import type { Row, Trx } from '../../platform/database/tables';
 import { creditInFull, creditReturns } from './credit-notes';
 import type { Draft } from './document';
 import { issue } from './documents';
-import { draftInvoice, readFacts } from './draft-invoice';
-import { readStanding } from './invoice-standing';
+import { draftInvoice, readInvoiceSource } from './draft-invoice';
+import { readInvoiceState } from './invoice-state';
 import { holdForNumber } from './numbering';
 
-async function release(trx: Trx, orderId: string): Promise<void> {
+async function removeHold(trx: Trx, orderId: string): Promise<void> {
   await trx.deleteFrom('invoice_holds').where('order_id', '=', orderId).execute();
 }
 
 /** Ends any hold, and credits whatever came back in the meantime. */
 export async function issueInvoice(trx: Trx, dialect: Dialect, draft: Draft): Promise<Row<'documents'>> {
-  await release(trx, draft.order_id);
+  await removeHold(trx, draft.order_id);
   const invoice = await issue(trx, dialect, draft);
   await creditReturns(trx, dialect, invoice, []);
   return invoice;
@@ -26,21 +25,19 @@ export async function issueInvoice(trx: Trx, dialect: Dialect, draft: Draft): Pr
  * changes the order's status, address or returns. A document that cannot be issued is held, and nothing is refused.
  */
 export async function settleDocuments(trx: Trx, dialect: Dialect, orderId: string): Promise<void> {
-  const { order, documents, invoice, held, due } = await readStanding(trx, orderId);
+  const { order, documents, invoice, held, due } = await readInvoiceState(trx, orderId);
   // It is added again below if a document still has to wait.
   await trx.deleteFrom('numbering_holds').where('order_id', '=', orderId).execute();
   if (!STATUS_RULES[order.status].holdsStock) {
-    if (held) await release(trx, orderId);
+    if (held) await removeHold(trx, orderId);
     const reason = order.status === 'Rejected' ? 'Parcel refused' : 'Order cancelled';
     if (invoice) await creditInFull(trx, dialect, invoice, reason);
     return;
   }
   if (invoice) return creditReturns(trx, dialect, invoice, documents);
   if (!due) return;
-  // An order delivered before the shop issued documents may have been invoiced by hand, so a return issues none.
-  if (!held && (await countOf(trx.selectFrom('order_returns').where('order_id', '=', orderId))) > 0) return;
 
-  const draft = draftInvoice(await readFacts(trx, order, documents));
+  const draft = draftInvoice(await readInvoiceSource(trx, order, documents));
   if (draft && !(await holdForNumber(trx, dialect, draft.kind, orderId)))
     await issueInvoice(trx, dialect, draft);
   else if (!held) await trx.insertInto('invoice_holds').values({ order_id: orderId }).execute();

@@ -30,8 +30,8 @@ function split(charged: number, cgst: number, sgst: number): Taxes {
 }
 
 /**
- * CGST and SGST are equal, each worked out at half the rate. Like an order's tax they are rounded once per rate: a
- * line gets what it adds to its rate's half so far, so the round-off does not grow with the number of lines.
+ * CGST and SGST are equal, each worked out at half the rate. Like an order's tax they are rounded once per rate, on
+ * a running total, so the round-off does not grow with the number of lines.
  */
 export function splitInvoiceTax<Line extends Charged & { tax_rate: number }>(
   lines: Line[],

@@ -1,9 +1,9 @@
-import type { Shelf } from './sub-category';
+import type { DemoSubCategory } from './sub-category';
 
 const note = 'Comes with a one-year warranty.';
 
 // prettier-ignore
-export const ELECTRONICS: Shelf[] = [
+export const ELECTRONICS: DemoSubCategory[] = [
   {
     name: 'Phones & Gadgets',
     description: 'Phones, chargers and everyday gadgets',

@@ -1,7 +1,7 @@
-import type { Shelf } from './sub-category';
+import type { DemoSubCategory } from './sub-category';
 
 // prettier-ignore
-export const FASHION: Shelf[] = [
+export const FASHION: DemoSubCategory[] = [
   {
     name: "Women's Wear",
     description: 'Sarees, dresses and tops',

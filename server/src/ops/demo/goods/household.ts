@@ -1,7 +1,7 @@
-import type { Shelf } from './sub-category';
+import type { DemoSubCategory } from './sub-category';
 
 // prettier-ignore
-export const HOUSEHOLD: Shelf[] = [
+export const HOUSEHOLD: DemoSubCategory[] = [
   {
     name: 'Kitchen & Dining',
     description: 'Cookware, crockery and cutlery',

@@ -2,7 +2,13 @@ import type { ProductInput } from '@haat/shared-contracts/catalog/product-inputs
 import { COLOURS, SIZINGS } from './ranges';
 import type { Good } from './sub-category';
 
-const WORKS = ['Jaipur 302022', 'Coimbatore 641021', 'Pune 411026', 'Noida 201305', 'Ludhiana 141010'];
+const FACTORY_TOWNS = [
+  'Jaipur 302022',
+  'Coimbatore 641021',
+  'Pune 411026',
+  'Noida 201305',
+  'Ludhiana 141010',
+];
 
 export function picturesOf(picture: string): string[] {
   return Object.values(COLOURS[picture] ?? { picture });
@@ -21,7 +27,7 @@ function stockOf(stock: number, inColours: boolean, place: number): number {
 }
 
 /** A good's variants and what its label declares. Makers and their addresses are invented. */
-export function particularsOf(
+export function variantsAndDetailsOf(
   good: Good,
   stock: number,
   code: string,
@@ -41,7 +47,7 @@ export function particularsOf(
       quantity: sizing ? stockOf(stock, colours.length > 0, place) : stock,
     })),
     details: {
-      maker: `${brand}, Plot ${brand.length * 3}, Demo Estate, ${WORKS[brand.length % WORKS.length]}`,
+      maker: `${brand}, Plot ${brand.length * 3}, Demo Estate, ${FACTORY_TOWNS[brand.length % FACTORY_TOWNS.length]}`,
       origin: 'India',
       netQuantity: sizing?.chart.includes('Foot') ? '1 pair' : '1 unit',
       sizeChart: sizing?.chart.replaceAll('|', ' | ') ?? '',

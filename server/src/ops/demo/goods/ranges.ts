@@ -43,7 +43,7 @@ export const COLOURS: Record<string, Record<string, string>> = {
   'running-shoe#3aa6a0': { Teal: 'running-shoe#3aa6a0', Orange: 'running-shoe#e8792b' },
 };
 
-/** One heading for each shelf, to show where a code goes. A real shop sets its own, good by good where they differ. */
+/** An example HSN for each sub-category. */
 export const HSN_CODES: Record<string, string> = {
   "Women's Wear": '6204',
   "Men's Wear": '6203',

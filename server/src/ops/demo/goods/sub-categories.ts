@@ -2,17 +2,17 @@ import { ELECTRONICS } from './electronics';
 import { FASHION } from './fashion';
 import { HOUSEHOLD } from './household';
 import { picturesOf } from './particulars';
-import type { Shelf } from './sub-category';
+import type { DemoSubCategory } from './sub-category';
 
 /** By category name. */
-export const SHELVES: Record<string, Shelf[]> = {
+export const SUB_CATEGORIES: Record<string, DemoSubCategory[]> = {
   Fashion: FASHION,
   Electronics: ELECTRONICS,
   Household: HOUSEHOLD,
 };
 
-export const PICTURES = Object.values(SHELVES).flatMap((shelves) =>
-  shelves.flatMap((shelf) => shelf.goods.flatMap(([, , , picture]) => picturesOf(picture))),
+export const PICTURES = Object.values(SUB_CATEGORIES).flatMap((subCategories) =>
+  subCategories.flatMap((subCategory) => subCategory.goods.flatMap(([, , , picture]) => picturesOf(picture))),
 );
 
 /** Relative to the package's root. */

@@ -2,10 +2,10 @@
 export type Good = [title: string, brand: string, price: number, picture: string, description: string];
 
 /** A sub-category with its goods. */
-export interface Shelf {
+export interface DemoSubCategory {
   name: string;
   description: string;
-  /** Ends the description of each good on the shelf. */
+  /** Ends the description of each of its goods. */
   note: string;
   goods: Good[];
 }

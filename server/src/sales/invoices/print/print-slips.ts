@@ -7,7 +7,7 @@ import { INK, type Text } from '../../../platform/pdf/text';
 import type { Seller } from '../document';
 import { addressLines, dateOf, label, named } from './parts';
 
-/** A slip printed again for a closed order must not have anyone ask for money. */
+/** A slip printed again for a closed order must not tell the courier to collect money. */
 function collection({ orderStatus, grandTotal }: Order): [string, string] {
   return STATUS_RULES[orderStatus].onItsWay
     ? ['CASH ON DELIVERY\nAmount to collect', formatRupees(grandTotal)]

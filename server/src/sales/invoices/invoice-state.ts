@@ -1,7 +1,7 @@
 import type { Db, Row } from '../../platform/database/tables';
-import { documentsOf, standingInvoice } from './documents';
+import { documentsOf, activeInvoice } from './documents';
 
-export interface Standing {
+export interface InvoiceState {
   order: Row<'orders'>;
   documents: Row<'documents'>[];
   /** The invoice or receipt in force. */
@@ -13,7 +13,7 @@ export interface Standing {
   due: boolean;
 }
 
-export async function readStanding(db: Db, orderId: string): Promise<Standing> {
+export async function readInvoiceState(db: Db, orderId: string): Promise<InvoiceState> {
   const { hold, numberingHold, ...order } = await db
     .selectFrom('orders')
     .leftJoin('invoice_holds', 'invoice_holds.order_id', 'orders.id')
@@ -23,9 +23,9 @@ export async function readStanding(db: Db, orderId: string): Promise<Standing> {
     .where('orders.id', '=', orderId)
     .executeTakeFirstOrThrow();
   const documents = await documentsOf(db, orderId);
-  const invoice = standingInvoice(documents);
+  const invoice = activeInvoice(documents);
   const held = hold !== null;
-  // A hold outlasts a step back to Processing, as an invoice does.
+  // A held invoice stays due if the order goes back to Processing.
   const sent = held || order.status === 'Dispatched' || order.status === 'Delivered';
   return { order, documents, invoice, held, awaitsNumber: numberingHold !== null, due: sent && !invoice };
 }
