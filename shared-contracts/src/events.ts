@@ -24,9 +24,9 @@ const cartItem = object({
   categoryName: string().required(),
   /** Such as 'Red / M'. Absent or empty for a plain product. */
   variantName: string(),
-  /** In percent. Absent means 5% on top of the price. */
-  taxRate: number(),
-  taxIncluded: boolean(),
+  /** In percent. */
+  taxRate: number().required(),
+  taxIncluded: boolean().required(),
 });
 
 /** Command, owned by the cart. It carries what the cart shows, so adding needs no request. */

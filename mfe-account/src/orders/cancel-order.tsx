@@ -1,9 +1,9 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
-import { useMutation, useQueryClient } from '@haat/shared-contracts/browser/query';
-import type { Order } from '@haat/shared-contracts/orders/order';
 import { shortId } from '@haat/shared-contracts/api/ids';
+import { callApi } from '@haat/shared-contracts/browser/http';
+import { useMutation, useQueryClient } from '@haat/shared-contracts/browser/query';
 import { formatRupees } from '@haat/shared-contracts/money';
+import { cancelOrder } from '@haat/shared-contracts/orders/calls';
+import type { Order } from '@haat/shared-contracts/orders/order';
 import { STATUS_RULES } from '@haat/shared-contracts/orders/order-status';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
@@ -16,11 +16,7 @@ export function CancelOrder({ story: { order, sent } }: { story: OrderStory }): 
   const queries = useQueryClient();
   const cancel = useMutation({
     mutationFn: () =>
-      callAsUser<Reply<Order>>({
-        method: 'POST',
-        url: `/api/orders/${order._id}/cancel`,
-        basedOn: { orderStatus: order.orderStatus },
-      }),
+      callApi(cancelOrder, { params: { orderId: order._id }, basedOn: { orderStatus: order.orderStatus } }),
     meta: { failureNotice: 'Unable to cancel the order' },
     onSuccess: (reply) => reply && bus.send('notice:show', { kind: 'success', text: reply.msg }),
     // After a refusal too, as the order may have been dispatched meanwhile.

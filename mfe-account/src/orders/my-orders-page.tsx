@@ -1,17 +1,24 @@
+import { callApi } from '@haat/shared-contracts/browser/http';
 import { Link } from '@haat/shared-contracts/browser/router';
+import { listMyOrders } from '@haat/shared-contracts/orders/calls';
 import { orderPath, SHOP_PATH } from '@haat/shared-contracts/paths';
 import { Page } from '@haat/shared-ui/layout/page';
 import { PagedTable } from '@haat/shared-ui/lists/data-table';
+import { usePagedList } from '@haat/shared-ui/lists/use-paged-list';
 import { orderColumns } from '@haat/shared-ui/orders/order-columns';
 import { EmptyState } from '@haat/shared-ui/states/empty-state';
 import { PackageOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useMyOrders } from './get-my-orders';
 
+const PAGE_SIZE = 20;
 const COLUMNS = orderColumns({ pathOf: orderPath });
 
 export default function MyOrdersPage(): ReactNode {
-  const orders = useMyOrders();
+  const orders = usePagedList({
+    queryKey: ['orders', 'mfe-account'],
+    getPage: (cursor, signal) => callApi(listMyOrders, { query: { limit: PAGE_SIZE, cursor }, signal }),
+    failureNotice: 'Getting All Your Orders is Failed!',
+  });
   return (
     <Page title="My Orders" description="Newest first. Totals include tax.">
       <PagedTable

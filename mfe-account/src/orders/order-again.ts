@@ -1,11 +1,11 @@
-import type { ListReply } from '@haat/shared-contracts/api/protocol';
-import { callAsVisitor } from '@haat/shared-contracts/browser/http';
+import { callApi } from '@haat/shared-contracts/browser/http';
 import { useMutation, type UseMutationResult } from '@haat/shared-contracts/browser/query';
-import type { Order, OrderLine } from '@haat/shared-contracts/orders/order';
 import type { Product } from '@haat/shared-contracts/catalog/product';
+import { lineName, toCartAdd } from '@haat/shared-contracts/catalog/variants';
 import type { CartAdd } from '@haat/shared-contracts/events';
 import { formatRupees, priceWithTax } from '@haat/shared-contracts/money';
-import { lineName, toCartAdd } from '@haat/shared-contracts/catalog/variants';
+import type { Order, OrderLine } from '@haat/shared-contracts/orders/order';
+import { listProducts } from '@haat/shared-contracts/search/calls';
 import { bus } from '../bus';
 
 export interface Repeat {
@@ -33,7 +33,7 @@ export function useOrderAgain(order: Order): UseMutationResult<Repeat, Error, vo
   return useMutation({
     async mutationFn(): Promise<Repeat> {
       const ids = [...new Set(order.products.map((line) => line._id))].join();
-      const { data } = await callAsVisitor<ListReply<Product>>({ url: '/api/products', params: { ids } });
+      const { data } = await callApi(listProducts, { query: { ids } });
       const lines = order.products.map((line) => repeatLine(line, data));
       return { items: lines.flatMap(({ items }) => items), changes: lines.flatMap(({ changes }) => changes) };
     },

@@ -1,5 +1,5 @@
-import type { Order } from '@haat/shared-contracts/orders/order';
 import { handle, publish } from '@haat/shared-contracts/host/channels';
+import type { Order } from '@haat/shared-contracts/orders/order';
 import { PATHS, orderPath } from '@haat/shared-contracts/paths';
 import { aLine, anOrder, idOf } from '@haat/shared-ui/testing/sample-order';
 import { serve } from '@haat/shared-ui/testing/stand-in-server';

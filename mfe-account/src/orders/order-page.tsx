@@ -1,7 +1,7 @@
 import { useParams } from '@haat/shared-contracts/browser/router';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { PATHS } from '@haat/shared-contracts/paths';
-import { Facts } from '@haat/shared-ui/layout/facts';
+import { DetailList } from '@haat/shared-ui/layout/detail-list';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { AddressLines } from '@haat/shared-ui/orders/address-lines';
 import { useOrderStory } from '@haat/shared-ui/orders/get-order';
@@ -16,8 +16,8 @@ function TrackingPanel({ order: { courier, trackingNumber } }: { order: Order })
   if (!courier && !trackingNumber) return null;
   return (
     <Panel title="Tracking">
-      <Facts
-        facts={{
+      <DetailList
+        details={{
           ...(courier && { Courier: courier }),
           ...(trackingNumber && { 'Tracking Number': trackingNumber }),
         }}

@@ -1,7 +1,7 @@
 import { Link } from '@haat/shared-contracts/browser/router';
-import { counted } from '@haat/shared-contracts/text/counted';
 import type { Dashboard } from '@haat/shared-contracts/dashboard/dashboard';
 import { formatRupees } from '@haat/shared-contracts/money';
+import { counted } from '@haat/shared-contracts/text/counted';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import type { ReactNode } from 'react';
 import styles from './dashboard.module.css';

@@ -1,5 +1,5 @@
 import { useSearchParams } from '@haat/shared-contracts/browser/router';
-import { DASHBOARD_PERIODS, DEFAULT_PERIOD } from '@haat/shared-contracts/dashboard/dashboard';
+import { DASHBOARD_PERIODS, DEFAULT_PERIOD } from '@haat/shared-contracts/dashboard/periods';
 import { Page } from '@haat/shared-ui/layout/page';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';

@@ -1,6 +1,6 @@
-import type { ListReply, Reply } from '@haat/shared-contracts/api/protocol';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { callApi } from '@haat/shared-contracts/browser/http';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
+import { getDashboard, listLowStock } from '@haat/shared-contracts/dashboard/calls';
 import type { Dashboard, LowVariant } from '@haat/shared-contracts/dashboard/dashboard';
 import { usePagedList, type PagedList } from '@haat/shared-ui/lists/use-paged-list';
 
@@ -9,8 +9,7 @@ const LOW_STOCK_PAGE = 25;
 export function useDashboard(days: number): UseQueryResult<Dashboard | null> {
   return useQuery({
     queryKey: ['orders', 'mfe-admin', 'dashboard', days],
-    queryFn: async ({ signal }) =>
-      (await callAsUser<Reply<Dashboard>>({ url: '/api/dashboard', params: { days }, signal }))?.data ?? null,
+    queryFn: async ({ signal }) => (await callApi(getDashboard, { query: { days }, signal }))?.data ?? null,
     placeholderData: keepPreviousData,
   });
 }
@@ -18,11 +17,6 @@ export function useDashboard(days: number): UseQueryResult<Dashboard | null> {
 export function useLowStock(): PagedList<LowVariant> {
   return usePagedList({
     queryKey: ['products', 'mfe-admin', 'low-stock'],
-    getPage: (cursor, signal) =>
-      callAsUser<ListReply<LowVariant>>({
-        url: '/api/dashboard/low-stock',
-        params: { limit: LOW_STOCK_PAGE, cursor },
-        signal,
-      }),
+    getPage: (cursor, signal) => callApi(listLowStock, { query: { limit: LOW_STOCK_PAGE, cursor }, signal }),
   });
 }

@@ -1,9 +1,9 @@
 import { Link } from '@haat/shared-contracts/browser/router';
-import { counted } from '@haat/shared-contracts/text/counted';
+import { LOW_STOCK } from '@haat/shared-contracts/catalog/variants';
 import type { Dashboard } from '@haat/shared-contracts/dashboard/dashboard';
 import { formatRupees } from '@haat/shared-contracts/money';
 import { PATHS } from '@haat/shared-contracts/paths';
-import { LOW_STOCK } from '@haat/shared-contracts/catalog/variants';
+import { counted } from '@haat/shared-contracts/text/counted';
 import type { ReactNode } from 'react';
 import styles from './dashboard.module.css';
 import { ordersPath } from './wording';

@@ -1,7 +1,7 @@
 import { Link } from '@haat/shared-contracts/browser/router';
+import { lineName, LOW_STOCK } from '@haat/shared-contracts/catalog/variants';
 import type { LowVariant } from '@haat/shared-contracts/dashboard/dashboard';
 import { editProductPath } from '@haat/shared-contracts/paths';
-import { lineName, LOW_STOCK } from '@haat/shared-contracts/catalog/variants';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { LoadMore } from '@haat/shared-ui/lists/load-more';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';

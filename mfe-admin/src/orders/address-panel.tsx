@@ -1,29 +1,29 @@
-import { isAddressFixed } from '@haat/shared-contracts/orders/order-status';
-import { addressSchema } from '@haat/shared-contracts/addresses/inputs';
+import { addressInputSchema, type AddressInput } from '@haat/shared-contracts/addresses/inputs';
 import { STATES } from '@haat/shared-contracts/addresses/states';
+import { callApi } from '@haat/shared-contracts/browser/http';
+import { correctOrderAddress } from '@haat/shared-contracts/orders/calls';
+import { isAddressFixed } from '@haat/shared-contracts/orders/order-status';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { AddressLines } from '@haat/shared-ui/orders/address-lines';
 import type { OrderStory } from '@haat/shared-ui/orders/get-order';
 import { useId, type ReactNode } from 'react';
-import { useOrderChange } from './change-order';
+import { useOrderChange, type Edit } from './change-order';
 import { FormPanel } from './form-panel';
 import styles from './orders.module.css';
 
 export function AddressPanel({ story: { order, events } }: { story: OrderStory }): ReactNode {
-  const change = useOrderChange('Unable to correct the address');
+  const change = useOrderChange('Unable to correct the address', (edit: Edit<AddressInput>) =>
+    callApi(correctOrderAddress, { params: { orderId: order._id }, ...edit }),
+  );
   const states = useId();
   const fixed = isAddressFixed(events.flatMap(({ status }) => status ?? []));
   const form = (close: () => void): ReactNode => (
     <Form
-      schema={addressSchema}
+      schema={addressInputSchema}
       initialValues={order.shippingAddress}
       basedOn={{ shippingAddress: order.shippingAddress }}
-      onSubmit={(data, _, basedOn) =>
-        change
-          .mutateAsync({ method: 'PUT', url: `/api/orders/${order._id}/address`, data, basedOn })
-          .then(close)
-      }
+      onSubmit={(body, _, basedOn) => change.mutateAsync({ body, basedOn }).then(close)}
     >
       <TextField name="name" label="Recipient's Name (optional)" autoComplete="off" />
       <TextField name="mobile" label="Mobile" type="tel" autoComplete="off" />

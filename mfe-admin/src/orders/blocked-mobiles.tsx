@@ -1,6 +1,6 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { callApi } from '@haat/shared-contracts/browser/http';
 import { useQuery } from '@haat/shared-contracts/browser/query';
+import { listDeletedBuyerBlocks, unblockBuyer } from '@haat/shared-contracts/orders/calls';
 import type { DeletedBuyerBlock } from '@haat/shared-contracts/orders/fulfilment';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
@@ -11,7 +11,9 @@ import { useOrderChange } from './change-order';
 
 function BlockRow({ block }: { block: DeletedBuyerBlock }): ReactNode {
   const [asking, setAsking] = useState(false);
-  const unblock = useOrderChange('Unable to unblock the mobile number');
+  const unblock = useOrderChange('Unable to unblock the mobile number', () =>
+    callApi(unblockBuyer, { params: { userId: block._id }, basedOn: { blocked: true } }),
+  );
   const mobiles = block.mobiles.join(', ');
   return (
     <li className="d-flex align-items-center justify-content-between gap-2 mt-2">
@@ -33,11 +35,7 @@ function BlockRow({ block }: { block: DeletedBuyerBlock }): ReactNode {
         onCancel={() => setAsking(false)}
         onConfirm={() => {
           setAsking(false);
-          unblock.mutate({
-            method: 'DELETE',
-            url: `/api/blocked-buyers/${block._id}`,
-            basedOn: { blocked: true },
-          });
+          unblock.mutate();
         }}
       />
     </li>
@@ -48,9 +46,7 @@ function BlockRow({ block }: { block: DeletedBuyerBlock }): ReactNode {
 export function BlockedMobiles(): ReactNode {
   const { data: blocks } = useQuery({
     queryKey: ['users', 'mfe-admin', 'blocked-mobiles'],
-    queryFn: async ({ signal }) =>
-      (await callAsUser<Reply<DeletedBuyerBlock[]>>({ url: '/api/blocked-buyers/deleted', signal }))?.data ??
-      [],
+    queryFn: async ({ signal }) => (await callApi(listDeletedBuyerBlocks, { signal }))?.data ?? [],
   });
   useKeepFocus();
   if (!blocks?.length) return null;

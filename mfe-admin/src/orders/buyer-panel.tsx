@@ -1,9 +1,9 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { callApi } from '@haat/shared-contracts/browser/http';
 import { useQuery } from '@haat/shared-contracts/browser/query';
-import { counted } from '@haat/shared-contracts/text/counted';
-import type { Order } from '@haat/shared-contracts/orders/order';
+import { blockBuyer, getOrderBuyer, unblockBuyer } from '@haat/shared-contracts/orders/calls';
 import type { OrderBuyer } from '@haat/shared-contracts/orders/fulfilment';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import { counted } from '@haat/shared-contracts/text/counted';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { Panel } from '@haat/shared-ui/layout/panel';
@@ -25,11 +25,18 @@ function consequences({ inShop, withCourier }: OrderBuyer): string {
   ].join(' ');
 }
 
-function Standing({ order: { orderBy }, buyer }: { order: Order; buyer: OrderBuyer }): ReactNode {
+function BuyerRecord({ order: { orderBy }, buyer }: { order: Order; buyer: OrderBuyer }): ReactNode {
   const { rejectedParcels, blockedAccount, blockable, inShop, withCourier } = buyer;
   const [asking, setAsking] = useState(false);
-  const block = useOrderChange('Unable to block the buyer');
-  const unblock = useOrderChange('Unable to unblock the buyer');
+  const block = useOrderChange('Unable to block the buyer', () =>
+    callApi(blockBuyer, {
+      params: { userId: orderBy._id },
+      basedOn: { blocked: false, inShop, withCourier },
+    }),
+  );
+  const unblock = useOrderChange('Unable to unblock the buyer', (userId: string) =>
+    callApi(unblockBuyer, { params: { userId }, basedOn: { blocked: true } }),
+  );
   const isOwnBlock = blockedAccount?._id === orderBy._id;
   return (
     <>
@@ -49,13 +56,7 @@ function Standing({ order: { orderBy }, buyer }: { order: Order; buyer: OrderBuy
             variant="outline-secondary"
             className="text-break"
             busy={unblock.isPending}
-            onClick={() =>
-              unblock.mutate({
-                method: 'DELETE',
-                url: `/api/blocked-buyers/${blockedAccount._id}`,
-                basedOn: { blocked: true },
-              })
-            }
+            onClick={() => unblock.mutate(blockedAccount._id)}
           >
             Unblock {blockedAccount.username}
           </BusyButton>
@@ -74,11 +75,7 @@ function Standing({ order: { orderBy }, buyer }: { order: Order; buyer: OrderBuy
         onCancel={() => setAsking(false)}
         onConfirm={() => {
           setAsking(false);
-          block.mutate({
-            method: 'PUT',
-            url: `/api/blocked-buyers/${orderBy._id}`,
-            basedOn: { blocked: false, inShop, withCourier },
-          });
+          block.mutate();
         }}
       />
     </>
@@ -89,13 +86,13 @@ export function BuyerPanel({ order }: { order: Order }): ReactNode {
   const query = useQuery({
     queryKey: ['orders', 'mfe-admin', 'buyer', order._id],
     queryFn: async ({ signal }) =>
-      (await callAsUser<Reply<OrderBuyer>>({ url: `/api/orders/${order._id}/buyer`, signal }))?.data ?? null,
+      (await callApi(getOrderBuyer, { params: { orderId: order._id }, signal }))?.data ?? null,
     gcTime: 0,
   });
   return (
     <Panel title="Buyer">
       <p className="fw-bold text-break mb-1">{order.orderBy.username}</p>
-      {query.data && <Standing order={order} buyer={query.data} />}
+      {query.data && <BuyerRecord order={order} buyer={query.data} />}
       {!query.data && (query.isError ? <LoadFailure query={query} /> : <Loading compact />)}
     </Panel>
   );

@@ -1,5 +1,5 @@
-import { counted } from '@haat/shared-contracts/text/counted';
 import type { BuyerWarning } from '@haat/shared-contracts/orders/order';
+import { counted } from '@haat/shared-contracts/text/counted';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './orders.module.css';

@@ -1,14 +1,23 @@
 import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { callAsUser, type Call } from '@haat/shared-contracts/browser/http';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { useQueryClient } from '@haat/shared-contracts/browser/query';
 import { useChange, type Change } from '../use-change';
 
-/** A call from an order's page. After a failure the page reloads too, as someone else may have moved the order on. */
-export function useOrderChange(failureNotice: string): Change<Call, unknown> {
+/** A form's checked values, and what it showed when it was opened. */
+export interface Edit<Body> {
+  body: Body;
+  basedOn: BasedOn | undefined;
+}
+
+/** Sends a change from an order's page. A failure reloads the order too, as someone else may have changed it. */
+export function useOrderChange<Input = void>(
+  failureNotice: string,
+  send: (input: Input) => Promise<Reply<unknown> | undefined>,
+): Change<Input, unknown> {
   const queries = useQueryClient();
   return useChange({
-    send: (call: Call) =>
-      callAsUser<Reply<unknown>>(call).catch((error: unknown) => {
+    send: (input: Input) =>
+      send(input).catch((error: unknown) => {
         void queries.invalidateQueries({ queryKey: ['orders'] });
         throw error;
       }),

@@ -1,8 +1,8 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { callApi } from '@haat/shared-contracts/browser/http';
 import { useMutation, useQueryClient, type UseMutationResult } from '@haat/shared-contracts/browser/query';
-import type { Order } from '@haat/shared-contracts/orders/order';
+import { changeOrderStatuses } from '@haat/shared-contracts/orders/calls';
 import type { StatusOutcome } from '@haat/shared-contracts/orders/fulfilment';
+import type { Order } from '@haat/shared-contracts/orders/order';
 import { reopens, STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { bus } from '../bus';
 import { canRejectFromList } from './status-options';
@@ -40,10 +40,8 @@ export function useChangeStatuses(): UseMutationResult<StatusOutcome['refused'],
   return useMutation({
     async mutationFn({ status, orders, leftOut }) {
       if (orders.length === 0) return leftOut;
-      const reply = await callAsUser<Reply<StatusOutcome>>({
-        method: 'POST',
-        url: '/api/orders/statuses',
-        data: { orders: orders.map(({ _id }) => _id), orderStatus: status },
+      const reply = await callApi(changeOrderStatuses, {
+        body: { orders: orders.map(({ _id }) => _id), orderStatus: status },
         basedOn: Object.fromEntries(orders.map(({ _id, orderStatus }) => [_id, { orderStatus }])),
         timeout: 0,
       });

@@ -1,7 +1,8 @@
 import { Link, useNavigationType, useSearchParams } from '@haat/shared-contracts/browser/router';
+import { exportOrders } from '@haat/shared-contracts/imports/calls';
+import type { OrderFilters } from '@haat/shared-contracts/orders/inputs';
 import { ORDER_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import { PATHS } from '@haat/shared-contracts/paths';
-import type { OrderFilters } from '@haat/shared-contracts/orders/inputs';
 import { DownloadButton } from '@haat/shared-ui/controls/download-button';
 import { Download } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -72,11 +73,7 @@ export function FilterBar({ filters }: { filters: OrderFilters }): ReactNode {
           Clear Filters
         </Link>
       )}
-      <DownloadButton
-        className={styles.export}
-        call={{ url: '/api/exports/orders', params: filters }}
-        fileName="orders.csv"
-      >
+      <DownloadButton className={styles.export} call={exportOrders} query={filters} fileName="orders.csv">
         <Download size={18} />
         Export
       </DownloadButton>

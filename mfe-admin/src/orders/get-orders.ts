@@ -1,19 +1,19 @@
 import type { ListReply } from '@haat/shared-contracts/api/protocol';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { callApi } from '@haat/shared-contracts/browser/http';
 import { useQueryClient, type InfiniteData } from '@haat/shared-contracts/browser/query';
 import { useSearchParams } from '@haat/shared-contracts/browser/router';
+import { listOrders } from '@haat/shared-contracts/orders/calls';
+import { isDate, type OrderFilters } from '@haat/shared-contracts/orders/inputs';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { ORDER_STATUSES } from '@haat/shared-contracts/orders/order-status';
-import { isDate, type OrderFilters } from '@haat/shared-contracts/orders/inputs';
 import { usePagedList } from '@haat/shared-ui/lists/use-paged-list';
 import { useSearch, type SearchedList } from '../tables/use-searched-list';
-import { useNewOrders } from './use-new-orders';
+import { useNewOrders, type GetPage } from './use-new-orders';
 
 const PAGE_SIZE = 25;
 const MAX_FIRST_PAGE_SIZE = 200;
 
 type Page = ListReply<Order>;
-type GetPage = (cursor: string | undefined, signal: AbortSignal, limit?: number) => Promise<Page | undefined>;
 
 export function isFiltered({ status, from, to }: OrderFilters): boolean {
   return Boolean(status ?? from ?? to);
@@ -48,7 +48,7 @@ export function useOrders(): SearchedList<Order> & { filters: OrderFilters } {
   const queryKey = ['orders', 'mfe-admin', 'list', filters];
   const queries = useQueryClient();
   const getPage: GetPage = (cursor, signal, limit = PAGE_SIZE) =>
-    callAsUser({ url: '/api/orders/all', params: { limit, cursor, ...filters }, signal });
+    callApi(listOrders, { query: { limit, cursor, ...filters }, signal });
   const list = usePagedList({
     queryKey,
     getPage: (cursor, signal) =>

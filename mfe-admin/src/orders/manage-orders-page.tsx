@@ -1,6 +1,6 @@
-import type { Order } from '@haat/shared-contracts/orders/order';
-import { ORDERS_AT_ONCE } from '@haat/shared-contracts/orders/fulfilment';
 import { shortId } from '@haat/shared-contracts/api/ids';
+import { ORDERS_AT_ONCE } from '@haat/shared-contracts/orders/inputs';
+import type { Order } from '@haat/shared-contracts/orders/order';
 import { manageOrderPath } from '@haat/shared-contracts/paths';
 import type { Column } from '@haat/shared-ui/lists/data-table';
 import { AddressLines } from '@haat/shared-ui/orders/address-lines';
@@ -11,13 +11,13 @@ import type { ReactNode } from 'react';
 import { NumbersToConfirm } from '../invoices/numbers-to-confirm';
 import { UnplacedStock } from '../stock/unplaced-stock';
 import { TablePage } from '../tables/table-page';
+import { useSelection, type Selection } from '../tables/use-selection';
 import { Warning } from './buyer-warning';
 import { FilterBar } from './filter-bar';
 import { isFiltered, useOrders } from './get-orders';
 import styles from './orders.module.css';
 import { SelectionBar } from './selection-bar';
 import { StatusControl } from './status-control';
-import { useSelection, type Selection } from '../tables/use-selection';
 
 function Tick({ id, selection: { ids, full, set } }: { id: string; selection: Selection }): ReactNode {
   const ticked = ids.includes(id);

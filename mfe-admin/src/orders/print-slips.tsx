@@ -1,13 +1,11 @@
+import { downloadPackingSlips } from '@haat/shared-contracts/invoices/calls';
 import { DownloadButton } from '@haat/shared-ui/controls/download-button';
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 
 export function PrintSlips({ ids }: { ids: string[] }): ReactNode {
   return (
-    <DownloadButton
-      call={{ url: '/api/packing-slips', params: { orders: ids.join() } }}
-      fileName="packing-slips.pdf"
-    >
+    <DownloadButton call={downloadPackingSlips} query={{ orders: ids.join() }} fileName="packing-slips.pdf">
       <Printer size={18} />
       {ids.length === 1 ? 'Packing Slip' : 'Packing Slips'}
     </DownloadButton>

@@ -1,13 +1,15 @@
-import type { Order } from '@haat/shared-contracts/orders/order';
 import { wholeNumber } from '@haat/shared-contracts/api/input-fields';
-import { refundNote } from '@haat/shared-contracts/orders/inputs';
+import { callApi } from '@haat/shared-contracts/browser/http';
 import { lineName } from '@haat/shared-contracts/catalog/variants';
+import { recordReturn } from '@haat/shared-contracts/orders/calls';
+import { refundNote, type ReturnInput } from '@haat/shared-contracts/orders/inputs';
+import type { Order } from '@haat/shared-contracts/orders/order';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { returnedCounts, type OrderStory } from '@haat/shared-ui/orders/get-order';
 import type { ReactNode } from 'react';
 import { boolean, object, ValidationError } from 'yup';
-import { useOrderChange } from './change-order';
+import { useOrderChange, type Edit } from './change-order';
 import { FormPanel } from './form-panel';
 import styles from './orders.module.css';
 
@@ -30,11 +32,13 @@ function ReturnForm({
   returnedPieces: number;
   onDone: () => void;
 }): ReactNode {
-  const change = useOrderChange('Unable to record the return');
+  const change = useOrderChange('Unable to record the return', (edit: Edit<ReturnInput>) =>
+    callApi(recordReturn, { params: { orderId: order._id }, ...edit }),
+  );
   const counts = Object.fromEntries(lines.map(({ field, left }) => [field, wholeNumber('Count', 0, left)]));
   const chosen = (values: Record<string, unknown>): { variant: string; count: number }[] =>
     lines.flatMap(({ variant, field }) => (values[field] ? [{ variant, count: Number(values[field]) }] : []));
-  const schema = object({ ...counts, restock: boolean(), refundNote }).test(
+  const schema = object({ ...counts, restock: boolean().required(), refundNote }).test(
     (values) =>
       chosen(values).length > 0 || new ValidationError('Enter how many came back', values, lines[0]?.field),
   );
@@ -48,9 +52,8 @@ function ReturnForm({
       }}
       basedOn={{ returnedPieces }}
       onSubmit={async (values, _, basedOn) => {
-        const { restock, refundNote: note } = values;
-        const data = { lines: chosen(values), restock, refundNote: note };
-        await change.mutateAsync({ method: 'POST', url: `/api/orders/${order._id}/returns`, data, basedOn });
+        const body = { lines: chosen(values), restock: values.restock, refundNote: values.refundNote };
+        await change.mutateAsync({ body, basedOn });
         onDone();
       }}
     >

@@ -1,15 +1,16 @@
-import { counted } from '@haat/shared-contracts/text/counted';
-import type { Order } from '@haat/shared-contracts/orders/order';
-import { ORDERS_AT_ONCE, type StatusOutcome } from '@haat/shared-contracts/orders/fulfilment';
 import { shortId } from '@haat/shared-contracts/api/ids';
+import type { StatusOutcome } from '@haat/shared-contracts/orders/fulfilment';
+import { ORDERS_AT_ONCE } from '@haat/shared-contracts/orders/inputs';
+import type { Order } from '@haat/shared-contracts/orders/order';
 import { ORDER_STATUSES, STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
+import { counted } from '@haat/shared-contracts/text/counted';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { useState, type ReactNode } from 'react';
+import type { Selection } from '../tables/use-selection';
 import { planBulkChange, useChangeStatuses, type BulkChange } from './change-statuses';
 import styles from './orders.module.css';
 import { PrintSlips } from './print-slips';
-import type { Selection } from '../tables/use-selection';
 
 function Refusals({ refused, onClose }: Pick<StatusOutcome, 'refused'> & { onClose: () => void }): ReactNode {
   return (

@@ -1,7 +1,7 @@
+import { shortId } from '@haat/shared-contracts/api/ids';
 import { staleChangesOf } from '@haat/shared-contracts/browser/http';
 import { useQueryClient } from '@haat/shared-contracts/browser/query';
 import type { Order } from '@haat/shared-contracts/orders/order';
-import { shortId } from '@haat/shared-contracts/api/ids';
 import { STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { useState, type ReactNode } from 'react';

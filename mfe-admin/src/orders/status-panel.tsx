@@ -1,6 +1,12 @@
+import { callApi } from '@haat/shared-contracts/browser/http';
+import { changeOrderStatus, setOrderTracking } from '@haat/shared-contracts/orders/calls';
+import {
+  orderStatusSchema,
+  type StatusInput,
+  type TrackingInput,
+} from '@haat/shared-contracts/orders/inputs';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { STATUS_RULES } from '@haat/shared-contracts/orders/order-status';
-import { orderStatusSchema, type StatusInput } from '@haat/shared-contracts/orders/inputs';
 import { Field } from '@haat/shared-ui/forms/field';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
@@ -8,14 +14,13 @@ import { Panel } from '@haat/shared-ui/layout/panel';
 import type { OrderStory } from '@haat/shared-ui/orders/get-order';
 import type { ReactNode } from 'react';
 import FormSelect from 'react-bootstrap/FormSelect';
-import { useOrderChange } from './change-order';
+import { useOrderChange, type Edit } from './change-order';
 import { StatusOptions } from './status-options';
 import { useStatusQuestion } from './use-status-question';
 
 type Shown = Pick<Order, 'orderStatus' | 'courier' | 'trackingNumber'>;
 
 export function StatusPanel({ story: { order, sent } }: { story: OrderStory }): ReactNode {
-  const change = useOrderChange('Unable to update the order');
   const question = useStatusQuestion(order);
   const saved: Shown = {
     orderStatus: order.orderStatus,
@@ -23,14 +28,21 @@ export function StatusPanel({ story: { order, sent } }: { story: OrderStory }): 
     trackingNumber: order.trackingNumber,
   };
   const { final } = STATUS_RULES[order.orderStatus];
-  const url = `/api/orders/${order._id}`;
+  const params = { orderId: order._id };
+  const failure = 'Unable to update the order';
+  const setTracking = useOrderChange(failure, (edit: Edit<TrackingInput>) =>
+    callApi(setOrderTracking, { params, ...edit }),
+  );
+  const setStatus = useOrderChange(failure, (edit: Edit<StatusInput>) =>
+    callApi(changeOrderStatus, { params, ...edit }),
+  );
 
-  async function save({ orderStatus, ...tracking }: StatusInput, basedOn: Shown): Promise<unknown> {
-    if (final || orderStatus === basedOn.orderStatus) {
-      return change.mutateAsync({ method: 'PUT', url: `${url}/tracking`, data: tracking, basedOn });
-    }
+  async function save(body: StatusInput, basedOn: Shown): Promise<unknown> {
+    const { orderStatus, ...tracking } = body;
+    if (final || orderStatus === basedOn.orderStatus)
+      return setTracking.mutateAsync({ body: tracking, basedOn });
     if (!(await question.confirm(basedOn.orderStatus, orderStatus))) return false;
-    return change.mutateAsync({ method: 'POST', url, data: { orderStatus, ...tracking }, basedOn });
+    return setStatus.mutateAsync({ body, basedOn });
   }
 
   return (

@@ -1,5 +1,5 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { callApi } from '@haat/shared-contracts/browser/http';
+import { changeOrderStatus } from '@haat/shared-contracts/orders/calls';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import type { OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { useChange, type Change } from '../use-change';
@@ -13,10 +13,9 @@ export interface StatusChange {
 export function useUpdateOrderStatus(orderId: string): Change<StatusChange, Order> {
   return useChange({
     send: ({ from, to }) =>
-      callAsUser<Reply<Order>>({
-        method: 'POST',
-        url: `/api/orders/${orderId}`,
-        data: { orderStatus: to },
+      callApi(changeOrderStatus, {
+        params: { orderId },
+        body: { orderStatus: to },
         basedOn: { orderStatus: from },
       }),
     // A status can give stock back, or take it again.

@@ -1,5 +1,5 @@
-import type { ListReply, Reply } from '@haat/shared-contracts/api/protocol';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
+import type { ListReply } from '@haat/shared-contracts/api/protocol';
+import { callApi } from '@haat/shared-contracts/browser/http';
 import {
   useQuery,
   useQueryClient,
@@ -7,6 +7,7 @@ import {
   type QueryClient,
   type QueryKey,
 } from '@haat/shared-contracts/browser/query';
+import { countOrders } from '@haat/shared-contracts/orders/calls';
 import type { Order } from '@haat/shared-contracts/orders/order';
 
 const POLL_MS = 5_000;
@@ -14,7 +15,11 @@ const POLL_MS = 5_000;
 const MAX_PAGES = 8;
 
 type Pages = InfiniteData<ListReply<Order>>;
-type GetPage = (cursor: string | undefined, signal: AbortSignal) => Promise<ListReply<Order> | undefined>;
+export type GetPage = (
+  cursor: string | undefined,
+  signal: AbortSignal,
+  limit?: number,
+) => Promise<ListReply<Order> | undefined>;
 
 /** Reads from the top down to the orders that are shown. Undefined if it does not reach them. */
 async function readNew(
@@ -72,7 +77,7 @@ export function useNewOrders(listKey: QueryKey, getPage: GetPage): void {
     queryKey: ['order-count', 'mfe-admin', listKey],
     async queryFn({ queryKey, signal }): Promise<number | null> {
       const seen = queries.getQueryData<number | null>(queryKey) ?? null;
-      const reply = await callAsUser<Reply<{ count: number }>>({ url: '/api/orders/count', signal });
+      const reply = await callApi(countOrders, { signal });
       if (!reply || reply.data.count === seen) return seen;
       const { count } = reply.data;
       const hasAll = queries.getQueryData<Pages>(listKey)?.pages[0]?.total === count;

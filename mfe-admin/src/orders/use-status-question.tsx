@@ -1,6 +1,6 @@
-import type { Order } from '@haat/shared-contracts/orders/order';
 import { shortId } from '@haat/shared-contracts/api/ids';
 import { formatRupees } from '@haat/shared-contracts/money';
+import type { Order } from '@haat/shared-contracts/orders/order';
 import { reopens, STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { useState, type ReactNode } from 'react';

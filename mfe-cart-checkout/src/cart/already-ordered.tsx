@@ -1,5 +1,5 @@
-import { Link } from '@haat/shared-contracts/browser/router';
 import { shortId } from '@haat/shared-contracts/api/ids';
+import { Link } from '@haat/shared-contracts/browser/router';
 import { orderPath } from '@haat/shared-contracts/paths';
 import type { ReactNode } from 'react';
 import type { Cart } from './cart';

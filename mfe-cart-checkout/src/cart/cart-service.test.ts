@@ -150,7 +150,7 @@ test('a change here does not bring back a line that another device removed', asy
 });
 
 test('a removal that could not be saved is told once, and saved when the connection returns', async () => {
-  serveCart([A, B], [A, B], { 'POST /api/carts/': 'no reply' });
+  serveCart([A, B], [A, B], { 'POST /api/carts': 'no reply' });
   await logIn();
   removeItem(first._id, A.variantId);
   await expect(syncCart(first._id)).rejects.toThrow();

@@ -3,9 +3,12 @@
 import type { CartState } from '@haat/shared-contracts/carts/cart-state';
 import type { CartAdd } from '@haat/shared-contracts/events';
 import { LIMITS } from '@haat/shared-contracts/limits';
-import { priceWithTax } from '@haat/shared-contracts/money';
+import { priceWithTax, TAX_PERCENT } from '@haat/shared-contracts/money';
 
 export type Pricing = Pick<CartAdd, 'price' | 'taxRate' | 'taxIncluded'>;
+
+/** For a line whose tax is not known: its variant was removed, or it was stored without one. */
+export const DEFAULT_TAX = { taxRate: TAX_PERCENT, taxIncluded: false };
 
 /** A variant with its count, and what was last heard of it from the shop. */
 export interface Line extends CartAdd {

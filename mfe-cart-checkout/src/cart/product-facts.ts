@@ -1,10 +1,11 @@
 import type { CartProduct } from '@haat/shared-contracts/carts/cart';
 import { variantName } from '@haat/shared-contracts/catalog/variants';
-import type { Line } from './cart';
+import { DEFAULT_TAX, type Line } from './cart';
 
 /** What a line shows of one of a product's variants. */
-export function factsOf(product: CartProduct, variantId: string): Omit<Line, 'count'> {
+export function lineDetails(product: CartProduct, variantId: string): Omit<Line, 'count'> {
   const variant = product.variants.find(({ _id }) => _id === variantId);
+  const { taxRate, taxIncluded } = variant ?? DEFAULT_TAX;
   return {
     productId: product._id,
     variantId,
@@ -15,10 +16,8 @@ export function factsOf(product: CartProduct, variantId: string): Omit<Line, 'co
     price: variant?.price ?? product.price,
     stock: variant?.quantity ?? 0,
     available: variant !== undefined,
-    ...(variant && {
-      variantName: variantName(variant.options) || undefined,
-      taxRate: variant.taxRate,
-      taxIncluded: variant.taxIncluded,
-    }),
+    taxRate,
+    taxIncluded,
+    ...(variant && { variantName: variantName(variant.options) || undefined }),
   };
 }

@@ -4,16 +4,30 @@ import { EMPTY_CART } from './cart';
 import { readCart } from './cart-store';
 import { parseCart } from './stored-cart';
 
-// Shoppers' browsers hold carts like this one. Never edit it: add another beside it.
+// Shoppers' browsers hold carts like these. Never edit one: add another beside it.
 const VERSION_1 = `{"lines":[{"productId":"64b7f0c2a1d3e4f5a6b7c8d9","variantId":"64b7f0c2a1d3e4f5a6b7c8da","count":2,
 "price":499.9,"stock":7,"title":"साड़ी","brand":"Testware","imageUrl":"/media/a.webp","categoryName":"Fashion",
 "available":true}],"unsaved":{"64b7f0c2a1d3e4f5a6b7c8da":"guest"},"orderKey":"00112233445566778899aabbccddeeff",
 "attempt":{"key":"ffeeddccbbaa99887766554433221100","contents":"64b7f0c2a1d3e4f5a6b7c8dax2","sentAt":1767225600000},
 "placedOrderId":"123456789012345678901234"}`;
 
-test('reads a cart that was stored in version 1', () => {
-  localStorage.setItem('haat.cart.v1.guest', VERSION_1);
-  expect(readCart('guest')).toEqual(JSON.parse(VERSION_1));
+// The first line has its tax. The second, whose variant was removed, has none.
+const VERSION_1_WITH_TAX = `{"lines":[{"productId":"64b7f0c2a1d3e4f5a6b7c8d9","variantId":"64b7f0c2a1d3e4f5a6b7c8da",
+"count":2,"price":1180,"stock":7,"title":"साड़ी","brand":"Testware","imageUrl":"/media/a.webp","categoryName":"Fashion",
+"available":true,"variantName":"Red / M","taxRate":18,"taxIncluded":true},{"productId":"64b7f0c2a1d3e4f5a6b7c8d9",
+"variantId":"64b7f0c2a1d3e4f5a6b7c8db","count":1,"price":1180,"stock":0,"title":"साड़ी","brand":"Testware",
+"imageUrl":"/media/a.webp","categoryName":"Fashion","available":false,"variantName":"Blue / M"}],
+"unsaved":{"64b7f0c2a1d3e4f5a6b7c8da":"changed"},"orderKey":"00112233445566778899aabbccddeeff","attempt":null,
+"placedOrderId":null}`;
+
+test.each([
+  ['without tax', VERSION_1],
+  ['with tax', VERSION_1_WITH_TAX],
+])('reads all of a version 1 cart stored %s, and taxes a line that has no rate at 5%% on top', (_, text) => {
+  localStorage.setItem('haat.cart.v1.guest', text);
+  const stored = JSON.parse(text);
+  const lines = stored.lines.map((line: object) => ({ taxRate: 5, taxIncluded: false, ...line }));
+  expect(readCart('guest')).toEqual({ ...stored, lines });
 });
 
 test("keeps a line's variant and tax", () => {
@@ -24,7 +38,7 @@ test("keeps a line's variant and tax", () => {
 test('keeps what has yet to be announced, and what was last heard of the saved cart', () => {
   const cart = {
     ...EMPTY_CART,
-    lines: [aLine(1, { earlierPrice: { price: 599, taxRate: 12 }, earlierCount: 4 })],
+    lines: [aLine(1, { earlierPrice: { price: 599, taxRate: 12, taxIncluded: false }, earlierCount: 4 })],
     saved: { cartLines: [{ variant: aLine(1).variantId, count: 1 }], lastOrderId: '1'.repeat(24) },
     orderedAs: '1'.repeat(24),
   };

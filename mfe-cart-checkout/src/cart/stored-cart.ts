@@ -5,7 +5,7 @@
 
 import { ID_PATTERN } from '@haat/shared-contracts/api/ids';
 import { LIMITS } from '@haat/shared-contracts/limits';
-import { UNSAVED_REASONS, type Attempt, type Cart, type Line, type Pricing } from './cart';
+import { DEFAULT_TAX, UNSAVED_REASONS, type Attempt, type Cart, type Line, type Pricing } from './cart';
 
 /** Followed by the owner: a user's id, or `guest`. */
 export const STORAGE_PREFIX = 'haat.cart.v1.';
@@ -28,14 +28,14 @@ function isKey(value: unknown): value is string {
   return /^[0-9a-f]{32}$/.test(textOf(value));
 }
 
-function isWithin(value: unknown, least: number, most: number): value is number {
-  return typeof value === 'number' && value >= least && value <= most;
+function isWithin(value: unknown, min: number, max: number): value is number {
+  return typeof value === 'number' && value >= min && value <= max;
 }
 
 function readTax({ taxRate, taxIncluded }: Fields): Omit<Pricing, 'price'> {
   return {
-    ...(isWithin(taxRate, 0, 100) && { taxRate }),
-    ...(typeof taxIncluded === 'boolean' && { taxIncluded }),
+    taxRate: isWithin(taxRate, 0, 100) ? taxRate : DEFAULT_TAX.taxRate,
+    taxIncluded: taxIncluded === true,
   };
 }
 
@@ -105,7 +105,7 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** Never throws. Of a damaged cart it keeps whatever is sound. */
+/** Never throws. It keeps the valid parts of a damaged cart. */
 export function parseCart(text: string): Cart {
   const { lines, unsaved, orderKey, attempt, placedOrderId, saved, orderedAs } = fieldsOf(parseJson(text));
   return {
@@ -119,7 +119,7 @@ export function parseCart(text: string): Cart {
   };
 }
 
-/** `crypto.randomUUID` would not do: a shop served over plain HTTP does not have it. */
+/** `crypto.randomUUID` is missing on a shop served over plain HTTP. */
 export function newOrderKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');

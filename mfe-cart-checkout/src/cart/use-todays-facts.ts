@@ -1,19 +1,20 @@
+import { callApi } from '@haat/shared-contracts/browser/http';
 import { useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
 import { getSession } from '@haat/shared-contracts/browser/session';
+import { getCartGoods } from '@haat/shared-contracts/carts/calls';
 import { withFacts } from './cart';
 import { ownerOf, readCart, updateCart } from './cart-store';
-import { getGoods } from './get-goods';
-import { factsOf } from './product-facts';
+import { lineDetails } from './product-facts';
 
-async function refreshFacts(owner: string): Promise<null> {
+async function refreshCart(owner: string): Promise<null> {
   const ids = readCart(owner).lines.map((line) => line.variantId);
   if (ids.length === 0) return null;
-  const products = await getGoods(ids);
+  const { data: products } = await callApi(getCartGoods, { query: { variants: ids.join() } });
   if (ownerOf(getSession()) !== owner) return null;
   updateCart(owner, (cart) =>
     withFacts(cart, ({ variantId }) => {
-      const product = products.get(variantId);
-      if (product) return factsOf(product, variantId);
+      const product = products.find(({ variants }) => variants.some(({ _id }) => _id === variantId));
+      if (product) return lineDetails(product, variantId);
       return ids.includes(variantId) ? { available: false } : undefined;
     }),
   );
@@ -24,7 +25,7 @@ async function refreshFacts(owner: string): Promise<null> {
 export function useTodaysFacts(owner: string): UseQueryResult<null> {
   return useQuery({
     queryKey: ['products', 'mfe-cart-checkout', owner],
-    queryFn: () => refreshFacts(owner),
+    queryFn: () => refreshCart(owner),
     gcTime: 0,
     meta: { failureNotice: 'Getting All Products is Failed!' },
   });

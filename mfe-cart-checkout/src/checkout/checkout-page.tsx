@@ -1,6 +1,6 @@
+import type { Address } from '@haat/shared-contracts/addresses/address';
 import { useQueryClient, type UseQueryResult } from '@haat/shared-contracts/browser/query';
 import { Navigate } from '@haat/shared-contracts/browser/router';
-import type { Address } from '@haat/shared-contracts/addresses/address';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { Page } from '@haat/shared-ui/layout/page';
 import { Panel } from '@haat/shared-ui/layout/panel';

@@ -1,6 +1,6 @@
+import type { Address } from '@haat/shared-contracts/addresses/address';
 import { addressProblems } from '@haat/shared-contracts/addresses/address-rules';
 import { Link } from '@haat/shared-contracts/browser/router';
-import type { Address } from '@haat/shared-contracts/addresses/address';
 import { totalsOf } from '@haat/shared-contracts/money';
 import { editAddressPath, PATHS } from '@haat/shared-contracts/paths';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';

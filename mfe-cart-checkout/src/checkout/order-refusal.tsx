@@ -1,7 +1,7 @@
+import { shortId } from '@haat/shared-contracts/api/ids';
 import { reasonOf, staleChangesOf } from '@haat/shared-contracts/browser/http';
 import { Link } from '@haat/shared-contracts/browser/router';
 import type { Order } from '@haat/shared-contracts/orders/order';
-import { shortId } from '@haat/shared-contracts/api/ids';
 import { orderPath } from '@haat/shared-contracts/paths';
 import type { ReactNode } from 'react';
 

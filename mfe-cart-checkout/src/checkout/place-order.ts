@@ -1,9 +1,10 @@
-import { IDEMPOTENCY_HEADER, type Reply } from '@haat/shared-contracts/api/protocol';
-import { CallError, callAsUser } from '@haat/shared-contracts/browser/http';
-import { getSession } from '@haat/shared-contracts/browser/session';
 import type { Address } from '@haat/shared-contracts/addresses/address';
-import type { Order } from '@haat/shared-contracts/orders/order';
+import { IDEMPOTENCY_HEADER, type Reply } from '@haat/shared-contracts/api/protocol';
+import { CallError, callApi } from '@haat/shared-contracts/browser/http';
+import { getSession } from '@haat/shared-contracts/browser/session';
 import type { OrderConflict } from '@haat/shared-contracts/carts/cart';
+import * as calls from '@haat/shared-contracts/orders/calls';
+import type { Order } from '@haat/shared-contracts/orders/order';
 import { contentsOf, withFacts, type Cart, type Line } from '../cart/cart';
 import { readCart, updateCart } from '../cart/cart-store';
 import { toPayload } from '../saved-cart/api-lines';
@@ -51,13 +52,12 @@ export async function placeOrder(
     if (getSession().user?._id === buyerId) updateCart(buyerId, change);
   };
 
+  const body = { ...toPayload(shown.lines), orderBy: buyerId, paymentType: 'COD' as const };
   record((current) => beginAttempt(current, key));
   try {
-    const reply = await callAsUser<Reply<Order>>({
-      method: 'POST',
-      url: '/api/orders/place',
+    const reply = await callApi(calls.placeOrder, {
       headers: { [IDEMPOTENCY_HEADER]: key },
-      data: { ...toPayload(shown.lines), orderBy: buyerId, paymentType: 'COD' },
+      body,
       basedOn: { shippingAddress: shown.address, ...cart.saved },
     });
     // Without a token nothing was sent.

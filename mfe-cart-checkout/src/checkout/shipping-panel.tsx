@@ -1,8 +1,8 @@
+import type { Address } from '@haat/shared-contracts/addresses/address';
 import { addressProblems, tidyAddress } from '@haat/shared-contracts/addresses/address-rules';
 import { reasonOf } from '@haat/shared-contracts/browser/http';
 import type { UseQueryResult } from '@haat/shared-contracts/browser/query';
 import { Link } from '@haat/shared-contracts/browser/router';
-import type { Address } from '@haat/shared-contracts/addresses/address';
 import { editAddressPath, PATHS, type ReturnState } from '@haat/shared-contracts/paths';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { Panel } from '@haat/shared-ui/layout/panel';

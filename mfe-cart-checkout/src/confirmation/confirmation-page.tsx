@@ -1,9 +1,9 @@
+import { shortId } from '@haat/shared-contracts/api/ids';
 import { Link, Navigate } from '@haat/shared-contracts/browser/router';
 import type { Order } from '@haat/shared-contracts/orders/order';
-import { shortId } from '@haat/shared-contracts/api/ids';
 import type { OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { orderPath, PATHS, SHOP_PATH } from '@haat/shared-contracts/paths';
-import { Facts } from '@haat/shared-ui/layout/facts';
+import { DetailList } from '@haat/shared-ui/layout/detail-list';
 import { PageFrame } from '@haat/shared-ui/layout/page';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { usePageTitle } from '@haat/shared-ui/layout/use-page-title';
@@ -52,8 +52,8 @@ function Confirmation({ order }: { order: Order }): ReactNode {
         <p>{text}</p>
       </div>
       <Panel>
-        <Facts
-          facts={{
+        <DetailList
+          details={{
             'Order ID': (
               <Link to={orderPath(order._id)} className="fw-bold">
                 {shortId(order._id)}

@@ -1,18 +1,18 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { CallError, callAsUser } from '@haat/shared-contracts/browser/http';
+import { CallError, callApi } from '@haat/shared-contracts/browser/http';
 import {
   useQuery,
   useQueryClient,
   type QueryKey,
   type UseQueryResult,
 } from '@haat/shared-contracts/browser/query';
+import { getOrder } from '@haat/shared-contracts/orders/calls';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { useEffect } from 'react';
 
 /** Null when there is no such order for this person. */
-async function getOrder(orderId: string): Promise<Order | null> {
+async function findOrder(orderId: string): Promise<Order | null> {
   try {
-    return (await callAsUser<Reply<Order>>({ url: `/api/orders/${orderId}` }))?.data ?? null;
+    return (await callApi(getOrder, { params: { orderId } }))?.data ?? null;
   } catch (error) {
     if (error instanceof CallError && (error.status === 403 || error.status === 404)) return null;
     throw error;
@@ -30,5 +30,5 @@ export function useOrder(orderId: string): UseQueryResult<Order | null> {
     () => () => queryClient.removeQueries({ queryKey: orderQueryKey(orderId) }),
     [queryClient, orderId],
   );
-  return useQuery({ queryKey: orderQueryKey(orderId), queryFn: () => getOrder(orderId) });
+  return useQuery({ queryKey: orderQueryKey(orderId), queryFn: () => findOrder(orderId) });
 }

@@ -6,10 +6,8 @@ import { bus } from '../bus';
 import { findLine, nameOf, type Cart, type Line } from '../cart/cart';
 import { readCart, updateCart } from '../cart/cart-store';
 import { openAttempt } from '../checkout/order-attempt';
-import type { SavedCart } from './api-lines';
-import { getSavedCart } from './get-saved-cart';
+import { getSavedCart, saveCart, type SavedCart } from './api-lines';
 import { linesGoneElsewhere, mergeWithSaved, unseenOrderId, withoutUnsavedLines } from './merge-carts';
-import { saveCart } from './save-cart';
 
 const FETCH_FAILED = 'Getting Cart Information is Failed!';
 const SAVE_FAILED = 'Cart Creation is Failed!';

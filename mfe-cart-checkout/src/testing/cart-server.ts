@@ -1,5 +1,5 @@
-import { cartLinesOf } from '@haat/shared-contracts/carts/cart-state';
 import { staleChanges } from '@haat/shared-contracts/api/stale';
+import { cartLinesOf } from '@haat/shared-contracts/carts/cart-state';
 import { serve } from '@haat/shared-ui/testing/stand-in-server';
 import type { Line } from '../cart/cart';
 import { productOf } from './goods';
@@ -40,7 +40,7 @@ export function serveCart(goods: Line[], lines: Line[] = [], more: Parameters<ty
   }
   const calls = serve({
     'GET /api/carts/me': reply,
-    'POST /api/carts/': ({ body }) => {
+    'POST /api/carts': ({ body }) => {
       const refusal = refusalIfStale(body);
       if (refusal) return refusal;
       saved.lines = (body as Save).products.flatMap(({ variant, count, price }) =>

@@ -8,6 +8,8 @@ export function aLine(n: number, fields: Partial<Line> = {}): Line {
     variantId: String(n).padStart(24, 'c'),
     count: 1,
     price: 799,
+    taxRate: 5,
+    taxIncluded: false,
     stock: 10,
     title: `Kettle ${n}`,
     brand: 'Testware',
@@ -19,17 +21,10 @@ export function aLine(n: number, fields: Partial<Line> = {}): Line {
 }
 
 /** The line's product, as the API sends it. */
-export function productOf({
-  productId,
-  variantId,
-  price,
-  stock,
-  title,
-  brand,
-  imageUrl,
-  categoryName,
-}: Line) {
-  const variants = [{ _id: variantId, options: {}, price, quantity: stock }];
+export function productOf(line: Line) {
+  const { productId, variantId, price, taxRate, taxIncluded, stock, title, brand, imageUrl, categoryName } =
+    line;
+  const variants = [{ _id: variantId, options: {}, price, taxRate, taxIncluded, quantity: stock }];
   return { _id: productId, title, brand, imageUrl, price, variants, categoryObj: { name: categoryName } };
 }
 

@@ -1,19 +1,19 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { callAsUser, CallError } from '@haat/shared-contracts/browser/http';
+import { callApi, CallError } from '@haat/shared-contracts/browser/http';
 import { useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
-import type { Order } from '@haat/shared-contracts/orders/order';
+import { getOrder, getOrderTimeline } from '@haat/shared-contracts/orders/calls';
 import type { OrderEvent, OrderTimeline } from '@haat/shared-contracts/orders/fulfilment';
+import type { Order } from '@haat/shared-contracts/orders/order';
 
 export interface OrderStory extends OrderTimeline {
   order: Order;
 }
 
 async function getStory(orderId: string, signal: AbortSignal): Promise<OrderStory | null> {
-  const url = `/api/orders/${encodeURIComponent(orderId)}`;
+  const request = { params: { orderId }, signal };
   try {
     const [order, timeline] = await Promise.all([
-      callAsUser<Reply<Order>>({ url, signal }),
-      callAsUser<Reply<OrderTimeline>>({ url: `${url}/timeline`, signal }),
+      callApi(getOrder, request),
+      callApi(getOrderTimeline, request),
     ]);
     return order && timeline ? { order: order.data, ...timeline.data } : null;
   } catch (error) {

@@ -1,6 +1,6 @@
+import { shortId } from '@haat/shared-contracts/api/ids';
 import { Link } from '@haat/shared-contracts/browser/router';
 import type { Order } from '@haat/shared-contracts/orders/order';
-import { shortId } from '@haat/shared-contracts/api/ids';
 import type { ReactNode } from 'react';
 import type { Column } from '../lists/data-table';
 import { Price } from '../price';

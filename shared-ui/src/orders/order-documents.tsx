@@ -1,7 +1,8 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { callApi } from '@haat/shared-contracts/browser/http';
 import { useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
-import { DOCUMENT_NAMES, type OrderDocument, type OrderPapers } from '@haat/shared-contracts/invoices/documents';
+import { downloadDocument, getOrderDocuments } from '@haat/shared-contracts/invoices/calls';
+import { DOCUMENT_NAMES } from '@haat/shared-contracts/invoices/document-kinds';
+import type { OrderDocument, OrderPapers } from '@haat/shared-contracts/invoices/documents';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { STATUS_RULES } from '@haat/shared-contracts/orders/order-status';
 import { Download } from 'lucide-react';
@@ -18,10 +19,7 @@ export function useOrderPapers(order: Order): UseQueryResult<OrderPapers> {
   return useQuery({
     queryKey: ['orders', 'shared-ui', 'documents', order._id, order.__v],
     async queryFn({ signal }) {
-      const reply = await callAsUser<Reply<OrderPapers>>({
-        url: `/api/orders/${order._id}/documents`,
-        signal,
-      });
+      const reply = await callApi(getOrderDocuments, { params: { orderId: order._id }, signal });
       return reply?.data ?? { documents: [], pending: null, creditNoteWaits: false };
     },
   });
@@ -40,7 +38,8 @@ export function DocumentDownload({ document }: { document: OrderDocument }): Rea
   return (
     <DownloadButton
       className="btn-sm text-nowrap"
-      call={{ url: `/api/orders/${document.orderId}/documents/${document._id}` }}
+      call={downloadDocument}
+      params={{ orderId: document.orderId, documentId: document._id }}
       fileName={`${document.number}.pdf`}
       aria-label={`Download PDF of ${DOCUMENT_NAMES[document.kind]} ${document.number}`}
     >
@@ -50,8 +49,7 @@ export function DocumentDownload({ document }: { document: OrderDocument }): Rea
 }
 
 function remarkOn(order: Order, { documents, pending, creditNoteWaits }: OrderPapers): string | undefined {
-  if (pending?.held) return 'The invoice is being prepared, and will appear here.';
-  if (pending) return 'No invoice has been issued for this order. The shop can issue one.';
+  if (pending) return 'The invoice is being prepared, and will appear here.';
   if (creditNoteWaits) return 'A credit note is being prepared, and will appear here.';
   if (documents.length > 0) return undefined;
   return STATUS_RULES[order.orderStatus].holdsStock

@@ -1,7 +1,7 @@
+import { shortId } from '@haat/shared-contracts/api/ids';
 import type { UseQueryResult } from '@haat/shared-contracts/browser/query';
 import { Link } from '@haat/shared-contracts/browser/router';
 import type { Order } from '@haat/shared-contracts/orders/order';
-import { shortId } from '@haat/shared-contracts/api/ids';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Page } from '../layout/page';

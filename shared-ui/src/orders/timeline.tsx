@@ -1,8 +1,8 @@
 import type { AddressFields } from '@haat/shared-contracts/addresses/address';
-import type { Order } from '@haat/shared-contracts/orders/order';
-import type { OrderEvent, OrderReturn } from '@haat/shared-contracts/orders/fulfilment';
-import { formatRupees } from '@haat/shared-contracts/money';
 import { lineName } from '@haat/shared-contracts/catalog/variants';
+import { formatRupees } from '@haat/shared-contracts/money';
+import type { OrderEvent, OrderReturn } from '@haat/shared-contracts/orders/fulfilment';
+import type { Order } from '@haat/shared-contracts/orders/order';
 import type { ReactNode } from 'react';
 import { When } from '../when';
 import styles from './order-view.module.css';

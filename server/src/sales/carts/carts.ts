@@ -1,9 +1,9 @@
-import { cartLinesOf, type CartState } from '@haat/shared-contracts/carts/cart-state';
 import type { Cart, CartLine } from '@haat/shared-contracts/carts/cart';
-import type { User } from '@haat/shared-contracts/users/user';
+import { cartLinesOf, type CartState } from '@haat/shared-contracts/carts/cart-state';
 import { LIMITS } from '@haat/shared-contracts/limits';
 import { toPaise, toRupees, totalsOf } from '@haat/shared-contracts/money';
 import type { CartInput } from '@haat/shared-contracts/orders/inputs';
+import type { User } from '@haat/shared-contracts/users/user';
 import { isOnSale, loadProducts } from '../../catalog/products/products';
 import { insertRows } from '../../platform/database/rows';
 import type { Db, Trx } from '../../platform/database/tables';

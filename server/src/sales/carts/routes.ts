@@ -1,7 +1,7 @@
 import * as calls from '@haat/shared-contracts/carts/calls';
+import { withUser } from '../../core/users/accounts';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import { route } from '../../platform/routing/route';
-import { withUser } from '../../core/users/accounts';
 import { goodsOnSale } from './cart-goods';
 import { getCart, readCartState, saveCart } from './carts';
 

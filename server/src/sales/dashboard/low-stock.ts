@@ -1,5 +1,5 @@
-import type { LowVariant } from '@haat/shared-contracts/dashboard/dashboard';
 import { LOW_STOCK } from '@haat/shared-contracts/catalog/variants';
+import type { LowVariant } from '@haat/shared-contracts/dashboard/dashboard';
 import { sql, type SqlBool } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import type { List } from '../../platform/http/lists';

@@ -1,14 +1,14 @@
+import { lineName } from '@haat/shared-contracts/catalog/variants';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
-import { lineName } from '@haat/shared-contracts/catalog/variants';
 import { moveStock } from '../../catalog/stock/stock-ledger';
 import type { Dialect } from '../../platform/database/dialect';
 import type { Trx } from '../../platform/database/tables';
-import { buyerOf, countRejections, type RejectionChange } from './fulfilment/buyer-records';
 import { Refusal } from '../../platform/errors/refusal';
-import { settleDocuments } from '../invoices/settle-documents';
+import { hooks } from '../../platform/events/wiring';
 import { shortageOf } from './check-order';
 import { updateOrder, wasEverSent } from './edit-order';
+import { buyerOf, countRejections, type RejectionChange } from './fulfilment/buyer-records';
 import { adjustCounts } from './order-counts';
 
 async function requireStock(trx: Trx, order: Order): Promise<void> {
@@ -97,6 +97,6 @@ export async function applyStatusToAll(
   });
   await adjustCounts(trx, steps);
   await countRejections(trx, rejections);
-  for (const { _id } of orders) await settleDocuments(trx, dialect, _id);
+  for (const { _id } of orders) await hooks().settleDocuments(trx, dialect, _id);
   return orders;
 }

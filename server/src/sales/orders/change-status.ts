@@ -1,20 +1,20 @@
-import type { Order } from '@haat/shared-contracts/orders/order';
-import type { StatusOutcome } from '@haat/shared-contracts/orders/fulfilment';
-import { reopens, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
-import type { TrackingInput } from '@haat/shared-contracts/orders/inputs';
 import { isRecord, type BasedOn } from '@haat/shared-contracts/api/stale';
+import type { StatusOutcome } from '@haat/shared-contracts/orders/fulfilment';
+import type { TrackingInput } from '@haat/shared-contracts/orders/inputs';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import { reopens, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { recordAudit } from '../../core/audit/record-audit';
 import type { Dialect } from '../../platform/database/dialect';
 import type { Trx } from '../../platform/database/tables';
-import { applyTracking } from './fulfilment/tracking';
 import { Refusal } from '../../platform/errors/refusal';
+import { raise } from '../../platform/events/wiring';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { applyStatusToAll } from './apply-status';
 import { nameOf, wasEverSent, withOrder, type Editor } from './edit-order';
+import { applyTracking } from './fulfilment/tracking';
 import { getOrder } from './orders';
-import { raise } from '../../platform/events/wiring';
 
 /** For made-up orders: nobody is mailed, and nothing is audited. */
 export async function applyStatus(

@@ -1,9 +1,9 @@
 import type { CurrentLine, OrderConflict } from '@haat/shared-contracts/carts/cart';
 import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
-import { formatRupees, toPaise, totalsOf } from '@haat/shared-contracts/money';
 import { lineName } from '@haat/shared-contracts/catalog/variants';
-import type { ResolvedLine } from '../carts/resolve-lines';
+import { formatRupees, toPaise, totalsOf } from '@haat/shared-contracts/money';
 import { Refusal } from '../../platform/errors/refusal';
+import type { ResolvedLine } from '../carts/resolve-lines';
 
 export interface SoldLine {
   product: Product;

@@ -1,11 +1,11 @@
 /** What every change to an order has in common. */
 
-import type { Order } from '@haat/shared-contracts/orders/order';
-import type { UserName } from '@haat/shared-contracts/users/user';
-import type { OrderEvent } from '@haat/shared-contracts/orders/fulfilment';
 import { shortId } from '@haat/shared-contracts/api/ids';
-import { SENT_STATUSES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
+import type { OrderEvent } from '@haat/shared-contracts/orders/fulfilment';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import { SENT_STATUSES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
+import type { UserName } from '@haat/shared-contracts/users/user';
 import type { Db, Row, Trx } from '../../platform/database/tables';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Runtime } from '../../platform/runtime/runtime';

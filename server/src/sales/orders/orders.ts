@@ -1,8 +1,8 @@
 import type { AddressFields } from '@haat/shared-contracts/addresses/address';
-import type { Order, OrderLine } from '@haat/shared-contracts/orders/order';
 import { toRupees, totalsToRupees } from '@haat/shared-contracts/money';
-import { OPEN_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import type { OrderFilters } from '@haat/shared-contracts/orders/inputs';
+import type { Order, OrderLine } from '@haat/shared-contracts/orders/order';
+import { OPEN_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import { sql, type SqlBool } from 'kysely';
 import { countOf } from '../../platform/database/count';
 import { DAY_MS, startOfIndiaDate } from '../../platform/database/india-time';
@@ -11,8 +11,8 @@ import { groupBy } from '../../platform/database/rows';
 import { matchesSearch } from '../../platform/database/search';
 import type { Db, Row } from '../../platform/database/tables';
 import { timestampsOf } from '../../platform/database/timestamps';
-import type { List } from '../../platform/http/lists';
 import { notFound } from '../../platform/errors/refusal';
+import type { List } from '../../platform/http/lists';
 import { countOrders } from './order-counts';
 
 /** Who looks at or changes an order. */

@@ -1,25 +1,25 @@
-import { addressProblems, tidyAddress } from '@haat/shared-contracts/addresses/address-rules';
-import { cartLinesOf } from '@haat/shared-contracts/carts/cart-state';
 import type { Address, AddressFields } from '@haat/shared-contracts/addresses/address';
-import type { Order } from '@haat/shared-contracts/orders/order';
-import type { User } from '@haat/shared-contracts/users/user';
+import { addressProblems, tidyAddress } from '@haat/shared-contracts/addresses/address-rules';
 import { shortId } from '@haat/shared-contracts/api/ids';
-import { STATUS_RULES } from '@haat/shared-contracts/orders/order-status';
-import type { OrderInput } from '@haat/shared-contracts/orders/inputs';
 import { staleChanges, type BasedOn } from '@haat/shared-contracts/api/stale';
+import { cartLinesOf } from '@haat/shared-contracts/carts/cart-state';
+import type { OrderInput } from '@haat/shared-contracts/orders/inputs';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import { STATUS_RULES } from '@haat/shared-contracts/orders/order-status';
+import type { User } from '@haat/shared-contracts/users/user';
 import { findAddress } from '../../core/addresses/addresses';
-import { readCartState } from '../carts/carts';
-import { resolveLines, type ResolvedLine } from '../carts/resolve-lines';
+import { withUser } from '../../core/users/accounts';
 import type { Trx } from '../../platform/database/tables';
-import { checkCashOnDelivery } from './fulfilment/cod-controls';
 import { invalid, Refusal } from '../../platform/errors/refusal';
+import { raise } from '../../platform/events/wiring';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Runtime } from '../../platform/runtime/runtime';
-import { withUser } from '../../core/users/accounts';
+import { readCartState } from '../carts/carts';
+import { resolveLines, type ResolvedLine } from '../carts/resolve-lines';
 import { checkOrder } from './check-order';
+import { checkCashOnDelivery } from './fulfilment/cod-controls';
 import { getOrder } from './orders';
 import { fingerprintOf, recordOrder } from './record-order';
-import { raise } from '../../platform/events/wiring';
 
 async function earlierOrderId(
   trx: Trx,

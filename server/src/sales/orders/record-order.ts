@@ -1,6 +1,4 @@
-import { createHash } from 'node:crypto';
 import type { AddressFields } from '@haat/shared-contracts/addresses/address';
-import type { UserName } from '@haat/shared-contracts/users/user';
 import {
   lineTotalsInPaise,
   toHundredths,
@@ -8,6 +6,8 @@ import {
   totalsInPaise,
   type PricedLine,
 } from '@haat/shared-contracts/money';
+import type { UserName } from '@haat/shared-contracts/users/user';
+import { createHash } from 'node:crypto';
 import { moveStock } from '../../catalog/stock/stock-ledger';
 import type { Dialect } from '../../platform/database/dialect';
 import { insertRows } from '../../platform/database/rows';

@@ -1,16 +1,16 @@
-import * as calls from '@haat/shared-contracts/orders/calls';
 import { IDEMPOTENCY_HEADER } from '@haat/shared-contracts/api/protocol';
+import * as calls from '@haat/shared-contracts/orders/calls';
 import type { FastifyRequest } from 'fastify';
 import { unplacedStockNote } from '../../catalog/stock/unplaced-stock';
-import { withWarnings } from './fulfilment/buyer-records';
 import { listReply } from '../../platform/http/lists';
 import { route } from '../../platform/routing/route';
 import { validate } from '../../platform/routing/validate';
 import { cancelOrder, changeStatus, changeStatuses } from './change-status';
+import { exemptRepeats } from './exempt-repeats';
+import { withWarnings } from './fulfilment/buyer-records';
 import { countOrders } from './order-counts';
 import { countOpenOrders, getOrder, orderList } from './orders';
 import { placedMessage, placeOrder } from './place-order';
-import { exemptRepeats } from './exempt-repeats';
 
 function idempotencyKeyOf(request: FastifyRequest): string | undefined {
   const key = request.headers[IDEMPOTENCY_HEADER.toLowerCase()];

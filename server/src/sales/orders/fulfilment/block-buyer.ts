@@ -1,19 +1,19 @@
-import { mobileKeyOf } from '@haat/shared-contracts/text/digits';
-import type { Order } from '@haat/shared-contracts/orders/order';
-import type { BlockOutcome, DeletedBuyerBlock, OrderBuyer } from '@haat/shared-contracts/orders/fulfilment';
-import { OPEN_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
+import type { BlockOutcome, DeletedBuyerBlock, OrderBuyer } from '@haat/shared-contracts/orders/fulfilment';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import { OPEN_STATUSES } from '@haat/shared-contracts/orders/order-status';
+import { mobileKeyOf } from '@haat/shared-contracts/text/digits';
 import { findAddress } from '../../../core/addresses/addresses';
 import { recordAudit } from '../../../core/audit/record-audit';
+import { withUser } from '../../../core/users/accounts';
 import { groupBy, insertRows } from '../../../platform/database/rows';
 import type { Db, Row, Trx } from '../../../platform/database/tables';
 import { notFound, Refusal } from '../../../platform/errors/refusal';
 import { requireUnchanged } from '../../../platform/http/require-unchanged';
+import type { Runtime } from '../../../platform/runtime/runtime';
 import { moveOrders } from '../change-status';
 import type { Editor } from '../edit-order';
 import { getOrder, ordersOf } from '../orders';
-import type { Runtime } from '../../../platform/runtime/runtime';
-import { withUser } from '../../../core/users/accounts';
 import { blocksOn, buyerOf, withWarnings } from './buyer-records';
 
 function openOrdersOf(db: Db, buyerId: string): Promise<Row<'orders'>[]> {

@@ -1,7 +1,7 @@
 /** What is on record against a buyer: rejected parcels and blocks, each found by account or by mobile number. */
 
-import { mobileKeyOf } from '@haat/shared-contracts/text/digits';
 import type { Order } from '@haat/shared-contracts/orders/order';
+import { mobileKeyOf } from '@haat/shared-contracts/text/digits';
 import { sql, type ExpressionBuilder, type Expression, type SqlBool } from 'kysely';
 import { groupBy } from '../../../platform/database/rows';
 import type { Db, Row, Tables, Trx } from '../../../platform/database/tables';

@@ -1,17 +1,17 @@
-import { pinCodeOf } from '@haat/shared-contracts/text/digits';
 import type { AddressFields } from '@haat/shared-contracts/addresses/address';
-import type { User } from '@haat/shared-contracts/users/user';
 import { formatRupees, toPaise, toRupees, totalsInPaise } from '@haat/shared-contracts/money';
 import { OPEN_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import { DEFAULT_OPEN_ORDER_VALUE, type CodRefusal } from '@haat/shared-contracts/settings/settings';
+import { pinCodeOf } from '@haat/shared-contracts/text/digits';
+import type { User } from '@haat/shared-contracts/users/user';
 import { sql } from 'kysely';
+import { readSection } from '../../../core/settings/settings';
 import type { Trx } from '../../../platform/database/tables';
 import { Refusal } from '../../../platform/errors/refusal';
+import type { Settings } from '../../../platform/runtime/settings';
 import type { SoldLine } from '../check-order';
 import { countOpenOrders } from '../orders';
 import { pricedLines } from '../record-order';
-import type { Settings } from '../../../platform/runtime/settings';
-import { readSection } from '../../../core/settings/settings';
 import { blocksOn } from './buyer-records';
 
 function refusal(control: CodRefusal['control'], message: string): Refusal {

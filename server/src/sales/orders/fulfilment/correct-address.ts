@@ -1,10 +1,11 @@
 import type { AddressFields } from '@haat/shared-contracts/addresses/address';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { isAddressFixed } from '@haat/shared-contracts/orders/order-status';
-import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { recordAudit } from '../../../core/audit/record-audit';
 import { Refusal } from '../../../platform/errors/refusal';
-import { settleDocuments } from '../../invoices/settle-documents';
+import { hooks } from '../../../platform/events/wiring';
+import type { Runtime } from '../../../platform/runtime/runtime';
 import {
   addToTimeline,
   nameOf,
@@ -15,7 +16,6 @@ import {
   type Editor,
 } from '../edit-order';
 import { orderSearchText } from '../record-order';
-import type { Runtime } from '../../../platform/runtime/runtime';
 import { buyerOf, countRejections } from './buyer-records';
 
 /** Changes the order's copy only, and not the address that the buyer has saved. */
@@ -53,6 +53,6 @@ export function correctAddress(
       before,
       after: address,
     });
-    await settleDocuments(trx, runtime.dialect, id);
+    await hooks().settleDocuments(trx, runtime.dialect, id);
   });
 }

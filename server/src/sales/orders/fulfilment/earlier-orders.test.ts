@@ -1,10 +1,10 @@
 import { mobileKeyOf } from '@haat/shared-contracts/text/digits';
 import { sql } from 'kysely';
-import { fulfilmentTables } from '../../../platform/database/migrations/008-fulfilment';
 import { indiaDate, startOfIndiaDate } from '../../../platform/database/india-time';
-import { countOrders } from '../order-counts';
+import { fulfilmentTables } from '../../../platform/database/migrations/008-fulfilment';
 import { line, placeOrder, setStatus } from '../../../testing/shopping';
 import { ADDRESS, testShop } from '../../../testing/test-shop';
+import { countOrders } from '../order-counts';
 
 const t = testShop();
 

@@ -1,18 +1,18 @@
-import type { Order } from '@haat/shared-contracts/orders/order';
-import { shareOf, toRupees } from '@haat/shared-contracts/money';
-import type { ReturnInput } from '@haat/shared-contracts/orders/inputs';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { lineName } from '@haat/shared-contracts/catalog/variants';
-import { recordAudit } from '../../../core/audit/record-audit';
+import { shareOf, toRupees } from '@haat/shared-contracts/money';
+import type { ReturnInput } from '@haat/shared-contracts/orders/inputs';
+import type { Order } from '@haat/shared-contracts/orders/order';
 import { moveStock } from '../../../catalog/stock/stock-ledger';
+import { recordAudit } from '../../../core/audit/record-audit';
 import { newId } from '../../../platform/database/ids';
 import { insertRows } from '../../../platform/database/rows';
 import type { Row, Trx } from '../../../platform/database/tables';
 import { invalid, Refusal } from '../../../platform/errors/refusal';
+import { hooks } from '../../../platform/events/wiring';
 import { requireUnchanged } from '../../../platform/http/require-unchanged';
-import { settleDocuments } from '../../invoices/settle-documents';
-import { nameOf, updateOrder, withOrder, type Editor } from '../edit-order';
 import type { Runtime } from '../../../platform/runtime/runtime';
+import { nameOf, updateOrder, withOrder, type Editor } from '../edit-order';
 
 interface ComingBack {
   line: Row<'order_lines'>;
@@ -154,7 +154,7 @@ export async function recordReturn(
         refund: toRupees(rows.reduce((sum, row) => sum + row.taxable_paise + row.tax_paise, 0)),
       },
     });
-    await settleDocuments(trx, runtime.dialect, orderId);
+    await hooks().settleDocuments(trx, runtime.dialect, orderId);
   });
   return { order, offSale };
 }

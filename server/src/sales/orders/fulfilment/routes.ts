@@ -1,10 +1,10 @@
 import * as calls from '@haat/shared-contracts/orders/calls';
 import { pinCodeOf } from '@haat/shared-contracts/text/digits';
 import { unplacedStockNote } from '../../../catalog/stock/unplaced-stock';
+import { readSection } from '../../../core/settings/settings';
 import { invalid } from '../../../platform/errors/refusal';
 import { route, type Route } from '../../../platform/routing/route';
 import { withOrder } from '../edit-order';
-import { readSection } from '../../../core/settings/settings';
 import { blockBuyer, getOrderBuyer, listDeletedBuyerBlocks, unblockBuyer } from './block-buyer';
 import { isServed } from './cod-controls';
 import { correctAddress } from './correct-address';

@@ -1,6 +1,6 @@
-import type { Order } from '@haat/shared-contracts/orders/order';
-import type { OrderEvent, OrderTimeline } from '@haat/shared-contracts/orders/fulfilment';
 import { toRupees } from '@haat/shared-contracts/money';
+import type { OrderEvent, OrderTimeline } from '@haat/shared-contracts/orders/fulfilment';
+import type { Order } from '@haat/shared-contracts/orders/order';
 import { SENT_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import { groupBy } from '../../../platform/database/rows';
 import type { Db } from '../../../platform/database/tables';

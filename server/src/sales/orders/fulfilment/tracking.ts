@@ -1,5 +1,5 @@
-import type { Order } from '@haat/shared-contracts/orders/order';
 import type { TrackingInput } from '@haat/shared-contracts/orders/inputs';
+import type { Order } from '@haat/shared-contracts/orders/order';
 import { recordAudit } from '../../../core/audit/record-audit';
 import type { Trx } from '../../../platform/database/tables';
 import { addToTimeline, nameOf, updateOrder, type Editor } from '../edit-order';

@@ -1,8 +1,8 @@
-import type { Order } from '@haat/shared-contracts/orders/order';
 import { shortId } from '@haat/shared-contracts/api/ids';
-import { formatRupees, toPaise, toRupees } from '@haat/shared-contracts/money';
-import { orderPath } from '@haat/shared-contracts/paths';
 import { lineName } from '@haat/shared-contracts/catalog/variants';
+import { formatRupees, toPaise, toRupees } from '@haat/shared-contracts/money';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import { orderPath } from '@haat/shared-contracts/paths';
 import type { OrderMailKind } from '../../../platform/database/tables/mail';
 import type { Letter } from '../../../platform/letters/letter';
 

@@ -1,8 +1,8 @@
 import { shortId } from '@haat/shared-contracts/api/ids';
+import { updateUser } from '../../../core/users/users';
 import { collectMail, PUBLIC_URL } from '../../../testing/mailbox';
 import { line, placeOrder, setStatus } from '../../../testing/shopping';
 import { testShop } from '../../../testing/test-shop';
-import { updateUser } from '../../../core/users/users';
 
 const t = testShop();
 beforeEach(() => collectMail(t));

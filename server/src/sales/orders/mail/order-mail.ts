@@ -1,8 +1,8 @@
 import type { Order } from '@haat/shared-contracts/orders/order';
 import type { OrderStatus } from '@haat/shared-contracts/orders/order-status';
+import { queueMail } from '../../../core/mail/outbox';
 import type { Trx } from '../../../platform/database/tables';
 import type { OrderMailKind } from '../../../platform/database/tables/mail';
-import { queueMail } from '../../../core/mail/outbox';
 import type { Listeners } from '../../../platform/events/domain-events';
 import type { Hooks } from '../../../platform/events/hooks';
 import { getOrder } from '../orders';
