@@ -20,7 +20,7 @@ import { changedLines, LineChanges } from './line-changes';
 import { checkLines } from './line-problems';
 import { useCart, useCartOwner } from './use-cart';
 import { useCartRows } from './use-cart-rows';
-import { useTodaysFacts } from './use-todays-facts';
+import { useTodaysFacts } from './use-cart-refresh';
 
 function CheckoutLink({ blocked }: { blocked: boolean }): ReactNode {
   if (!blocked) {

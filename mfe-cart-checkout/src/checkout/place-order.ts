@@ -7,7 +7,7 @@ import * as calls from '@haat/shared-contracts/orders/calls';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { contentsOf, withFacts, type Cart, type Line } from '../cart/cart';
 import { readCart, updateCart } from '../cart/cart-store';
-import { toPayload } from '../saved-cart/api-lines';
+import { toPayload } from '../saved-cart/saved-cart';
 import { syncInBackground } from '../saved-cart/sync-cart';
 import { abandonAttempt, beginAttempt, openAttempt, settleAttempt, wasCalledOff } from './order-attempt';
 

@@ -9,7 +9,7 @@ import {
   type Line,
   type UnsavedReason,
 } from '../cart/cart';
-import type { SavedCart } from './api-lines';
+import type { SavedCart } from './saved-cart';
 
 /** Moves a guest's lines into the cart of the person who has logged in. Stock is applied by `mergeWithSaved`. */
 export function adoptGuestLines(cart: Cart, guestLines: readonly Line[]): Cart {

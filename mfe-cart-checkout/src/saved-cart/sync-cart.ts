@@ -6,7 +6,7 @@ import { bus } from '../bus';
 import { findLine, nameOf, type Cart, type Line } from '../cart/cart';
 import { readCart, updateCart } from '../cart/cart-store';
 import { openAttempt } from '../checkout/order-attempt';
-import { getSavedCart, saveCart, type SavedCart } from './api-lines';
+import { getSavedCart, saveCart, type SavedCart } from './saved-cart';
 import { linesGoneElsewhere, mergeWithSaved, unseenOrderId, withoutUnsavedLines } from './merge-carts';
 
 const FETCH_FAILED = 'Getting Cart Information is Failed!';

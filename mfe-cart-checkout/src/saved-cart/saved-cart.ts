@@ -5,7 +5,7 @@ import { cartLinesOf, type CartState } from '@haat/shared-contracts/carts/cart-s
 import { variantName } from '@haat/shared-contracts/catalog/variants';
 import { totalsOf } from '@haat/shared-contracts/money';
 import type { Line } from '../cart/cart';
-import { lineDetails } from '../cart/product-facts';
+import { lineDetails } from '../cart/line-details';
 
 export interface SavedCart {
   lines: Line[];

@@ -4,7 +4,7 @@ import { getSession } from '@haat/shared-contracts/browser/session';
 import { getCartGoods } from '@haat/shared-contracts/carts/calls';
 import { withFacts } from './cart';
 import { ownerOf, readCart, updateCart } from './cart-store';
-import { lineDetails } from './product-facts';
+import { lineDetails } from './line-details';
 
 async function refreshCart(owner: string): Promise<null> {
   const ids = readCart(owner).lines.map((line) => line.variantId);
