@@ -1,5 +1,5 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { CallError, callAsUser, type Call } from '@haat/shared-contracts/browser/http';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
+import { callApi, CallError } from '@haat/shared-contracts/browser/http';
 import {
   useMutation,
   useQuery,
@@ -7,9 +7,9 @@ import {
   type UseMutationResult,
   type UseQueryResult,
 } from '@haat/shared-contracts/browser/query';
-import { RUNNING_STATUSES, type Import, type ImportOptions } from '@haat/shared-contracts/imports/import-job';
+import { applyImport, checkImport, getImport, uploadSheet } from '@haat/shared-contracts/imports/calls';
 import { SHEET_LIMITS } from '@haat/shared-contracts/imports/columns';
-import type { BasedOn } from '@haat/shared-contracts/api/stale';
+import { RUNNING_STATUSES, type Import, type ImportOptions } from '@haat/shared-contracts/imports/import-job';
 import { nullIfMissing } from '../missing';
 
 const POLL_MS = 500;
@@ -20,17 +20,13 @@ function keyOf(id: string): string[] {
   return ['imports', 'mfe-admin', id];
 }
 
-async function send(call: Call): Promise<Import | undefined> {
-  return (await callAsUser<Reply<Import>>(call))?.data;
-}
-
-/** Asks again for as long as the import runs. Null when there is none by that id. */
+/** Polls while the import runs. Null when there is none by that id. */
 export function useImport(id: string): UseQueryResult<Import | null> {
   const queries = useQueryClient();
   return useQuery({
     queryKey: keyOf(id),
     async queryFn({ signal }) {
-      const job = await send({ url: `/api/imports/${encodeURIComponent(id)}`, signal }).catch(nullIfMissing);
+      const job = (await callApi(getImport, { params: { importId: id }, signal }).catch(nullIfMissing))?.data;
       if (job?.status === 'imported') {
         for (const topic of ['products', 'categories']) void queries.invalidateQueries({ queryKey: [topic] });
       }
@@ -41,10 +37,13 @@ export function useImport(id: string): UseQueryResult<Import | null> {
   });
 }
 
-function useStep<Input>(callFor: (input: Input) => Call, failureNotice?: true): ImportStep<Input> {
+function useStep<Input>(
+  send: (input: Input) => Promise<{ data: Import } | undefined>,
+  failureNotice?: true,
+): ImportStep<Input> {
   const queries = useQueryClient();
   return useMutation({
-    mutationFn: async (input: Input) => send(callFor(input)),
+    mutationFn: async (input: Input) => (await send(input))?.data,
     onSuccess: (job) => job && queries.setQueryData(keyOf(job._id), job),
     // A step whose reply was lost may have begun all the same.
     onError: () => void queries.invalidateQueries({ queryKey: ['imports'] }),
@@ -52,7 +51,7 @@ function useStep<Input>(callFor: (input: Input) => Call, failureNotice?: true): 
   });
 }
 
-/** `onProgress` hears the share that has been sent, from 0 to 1. `optionsFrom` is an earlier import's id. */
+/** `onProgress` gets the share that has been sent, from 0 to 1. `optionsFrom` is an earlier import's id. */
 export function useUploadSheet(onProgress: (share: number) => void, optionsFrom?: string): ImportStep<File> {
   return useStep((file: File) => {
     if (file.size > SHEET_LIMITS.bytes) {
@@ -61,20 +60,18 @@ export function useUploadSheet(onProgress: (share: number) => void, optionsFrom?
         413,
       );
     }
-    const data = new FormData();
-    data.append('file', file);
-    return {
-      method: 'POST',
-      url: '/api/imports',
-      params: { optionsFrom },
-      data,
+    const body = new FormData();
+    body.append('file', file);
+    return callApi(uploadSheet, {
+      query: { optionsFrom },
+      body,
       timeout: 0,
       onUploadProgress: ({ progress }) => onProgress(progress ?? 0),
-    };
+    });
   });
 }
 
-/** The preview that a step is taken from. An option that is not set is named too, so that setting it shows. */
+/** What the screen showed. Unset options are sent as null, so the server notices if someone else has set one. */
 function previewOf({ options, report }: Import): BasedOn {
   const { category = null, stock = null, overwriteStock = null, pricesIncludeTax = null } = options;
   return {
@@ -85,19 +82,15 @@ function previewOf({ options, report }: Import): BasedOn {
 
 export function useCheckImport(job: Import): ImportStep<ImportOptions> {
   return useStep(
-    (data: ImportOptions) => ({
-      method: 'POST',
-      url: `/api/imports/${job._id}/check`,
-      data,
-      basedOn: previewOf(job),
-    }),
+    (body: ImportOptions) =>
+      callApi(checkImport, { params: { importId: job._id }, body, basedOn: previewOf(job) }),
     true,
   );
 }
 
 export function useApplyImport(job: Import): ImportStep<void> {
   return useStep(
-    () => ({ method: 'POST', url: `/api/imports/${job._id}/apply`, basedOn: previewOf(job) }),
+    () => callApi(applyImport, { params: { importId: job._id }, basedOn: previewOf(job) }),
     true,
   );
 }

@@ -3,10 +3,8 @@ import {
   describeProgress,
   describeResult,
   FORMAT_NAMES,
-  RUNNING_STATUSES,
-  type Import,
-  type ImportReport,
-} from '@haat/shared-contracts/imports/import-job';
+} from '@haat/shared-contracts/imports/describe-import';
+import { RUNNING_STATUSES, type Import, type ImportReport } from '@haat/shared-contracts/imports/import-job';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { ReloadFailure } from '@haat/shared-ui/states/reload-failure';

@@ -48,7 +48,7 @@ function aJob(report: Partial<ImportReport>): Import {
 
 function open(job: Import, answers: Parameters<typeof serve>[0] = {}) {
   const received = serve({
-    'GET /api/categories/': { data: [] },
+    'GET /api/categories': { data: [] },
     [`GET ${URL}`]: () => ({ data: job }),
     ...answers,
   });

@@ -1,5 +1,5 @@
-import { counted } from '@haat/shared-contracts/text/counted';
 import type { Import } from '@haat/shared-contracts/imports/import-job';
+import { counted } from '@haat/shared-contracts/text/counted';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { Form } from '@haat/shared-ui/forms/form';
 import { Panel } from '@haat/shared-ui/layout/panel';
@@ -40,12 +40,12 @@ export function ImportPreview({ job }: { job: Import }): ReactNode {
   const { report, options } = job;
   const check = useCheckImport(job);
   const apply = useApplyImport(job);
-  const sound = report?.problems.count === 0 ? report : null;
-  const toWrite = sound ? sound.added.count + sound.changed.count : 0;
+  const valid = report?.problems.count === 0 ? report : null;
+  const toWrite = valid ? valid.added.count + valid.changed.count : 0;
   return (
     <>
       <Verdict job={job} />
-      {sound && <Counts report={sound} done={false} />}
+      {valid && <Counts report={valid} done={false} />}
       {report && <ProblemsTable report={report} />}
       {report && <HowItWasRead report={report} />}
       <Panel title="Options">
@@ -77,7 +77,7 @@ export function ImportPreview({ job }: { job: Import }): ReactNode {
           )}
         </Form>
       </Panel>
-      {sound && <ReportTables report={sound} done={false} />}
+      {valid && <ReportTables report={valid} done={false} />}
     </>
   );
 }

@@ -1,16 +1,14 @@
-import { useCategories } from '@haat/shared-contracts/browser/categories';
 import type { Named } from '@haat/shared-contracts/api/common';
+import { useCategories } from '@haat/shared-contracts/browser/categories';
+import { SHEET_FIELD_NAMES, SHEET_FIELDS } from '@haat/shared-contracts/imports/columns';
 import type { ImportOptions, ImportReport } from '@haat/shared-contracts/imports/import-job';
 import { importOptionsSchema } from '@haat/shared-contracts/imports/inputs';
-import { SHEET_FIELDS, type SheetField } from '@haat/shared-contracts/imports/columns';
 import { SelectField } from '@haat/shared-ui/forms/select-field';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { useField } from 'formik';
 import { useId, type ReactNode } from 'react';
 import { string, type InferType } from 'yup';
 import styles from './imports.module.css';
-
-const FIELDS = Object.keys(SHEET_FIELDS) as SheetField[];
 
 const PRICE_CHOICES: Named[] = [
   { _id: 'yes', name: 'Include tax' },
@@ -49,7 +47,7 @@ export function valuesOf({
     stock: String(stock ?? ''),
     overwriteStock,
     pricesIncludeTax: pricesIncludeTax === undefined ? '' : pricesIncludeTax ? 'yes' : 'no',
-    map: Object.fromEntries(FIELDS.map((field) => [field, map[field] ?? ''])),
+    map: Object.fromEntries(SHEET_FIELD_NAMES.map((field) => [field, map[field] ?? ''])),
   };
 }
 
@@ -94,7 +92,7 @@ function ColumnFields({ report, options }: { report: ImportReport; options: Impo
     >
       <summary>Match Columns{unread.length > 0 && ` (${unread.length} not read)`}</summary>
       <div className={styles.fields}>
-        {FIELDS.filter((field) => !candidates[field]).map((field) => (
+        {SHEET_FIELD_NAMES.filter((field) => !candidates[field]).map((field) => (
           <SelectField
             key={field}
             name={`map.${field}`}
@@ -120,7 +118,7 @@ export function OptionFields({
   return (
     <>
       <div className={styles.fields}>
-        {FIELDS.filter((field) => report?.candidates[field]).map((field) => (
+        {SHEET_FIELD_NAMES.filter((field) => report?.candidates[field]).map((field) => (
           <SelectField
             key={field}
             name={`map.${field}`}

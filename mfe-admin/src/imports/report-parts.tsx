@@ -1,11 +1,6 @@
-import {
-  describeChangedFields,
-  type ImportLine,
-  type ImportReport,
-  type Tally,
-} from '@haat/shared-contracts/imports/import-job';
+import { describeChangedFields } from '@haat/shared-contracts/imports/describe-import';
+import type { ImportLine, ImportReport, SheetNote, Tally } from '@haat/shared-contracts/imports/import-job';
 import { formatRupees } from '@haat/shared-contracts/money';
-import type { SheetNote } from '@haat/shared-contracts/imports/columns';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { DataTable, type Column } from '@haat/shared-ui/lists/data-table';
 import type { ReactNode } from 'react';
@@ -83,18 +78,18 @@ export function ProblemsTable({ report }: { report: ImportReport }): ReactNode {
 
 export function HowItWasRead({ report }: { report: ImportReport }): ReactNode {
   const { priceBasis, unreadColumns, changedFields, problems } = report;
-  const facts = [
+  const remarks = [
     priceBasis,
     problems.count === 0 &&
       changedFields.length > 0 &&
       `Fields that change: ${describeChangedFields(report)}.`,
     unreadColumns.length > 0 && `Columns not read: ${unreadColumns.join(', ')}.`,
-  ].filter((fact) => typeof fact === 'string');
-  if (facts.length === 0) return null;
+  ].filter((remark) => typeof remark === 'string');
+  if (remarks.length === 0) return null;
   return (
     <ul className={`${styles.advice} mb-0`}>
-      {facts.map((fact) => (
-        <li key={fact}>{fact}</li>
+      {remarks.map((remark) => (
+        <li key={remark}>{remark}</li>
       ))}
     </ul>
   );

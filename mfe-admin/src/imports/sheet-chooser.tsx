@@ -1,7 +1,8 @@
 import { reasonOf } from '@haat/shared-contracts/browser/http';
 import { Link } from '@haat/shared-contracts/browser/router';
-import { PATHS } from '@haat/shared-contracts/paths';
+import { downloadSampleSheet } from '@haat/shared-contracts/imports/calls';
 import { CLEAR_CELL, SHEET_LIMITS } from '@haat/shared-contracts/imports/columns';
+import { PATHS } from '@haat/shared-contracts/paths';
 import { DownloadButton } from '@haat/shared-ui/controls/download-button';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { Download, FileUp } from 'lucide-react';
@@ -30,7 +31,7 @@ function HowItWorks(): ReactNode {
           MRP, a detail, an HSN or a tax rate, write {CLEAR_CELL}.
         </li>
       </ul>
-      <DownloadButton call={{ url: '/api/imports/sample' }} fileName="sample-products.csv">
+      <DownloadButton call={downloadSampleSheet} fileName="sample-products.csv">
         <Download size={18} />
         Download a Sample File
       </DownloadButton>

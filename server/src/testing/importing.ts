@@ -2,9 +2,9 @@ import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import type { ImportOptions, ImportReport } from '@haat/shared-contracts/imports/import-job';
+import { importSheet, type ImportRequest } from '../catalog/import/import-sheet';
 import { productsOf } from '../catalog/products/products';
 import { checkShop } from '../ops/check/check-shop';
-import { importSheet, type ImportRequest } from '../catalog/import/import-sheet';
 import { runHaat } from './run-haat';
 import { openTestShop, type TestShop } from './test-shop';
 

@@ -1,5 +1,7 @@
 /** The vocabulary of product spreadsheets. */
 
+import { byDetailKey } from '../catalog/detail-fields';
+
 /** Each field, under its header in Haat's own files. */
 export const SHEET_FIELDS = {
   sku: 'SKU',
@@ -20,10 +22,7 @@ export const SHEET_FIELDS = {
   option3Value: 'Option 3 value',
   images: 'Pictures',
   status: 'Status',
-  maker: 'Maker or importer',
-  origin: 'Country of origin',
-  netQuantity: 'Net quantity',
-  sizeChart: 'Size chart',
+  ...byDetailKey(({ header }) => header),
   hsn: 'HSN',
   taxRate: 'Tax rate',
   stepAbove: 'Higher rate above',
@@ -35,24 +34,13 @@ export const SHEET_FIELDS = {
 
 export type SheetField = keyof typeof SHEET_FIELDS;
 
-export type SheetFormat = 'haat' | 'shopify' | 'woocommerce';
+export const SHEET_FIELD_NAMES = Object.keys(SHEET_FIELDS) as SheetField[];
+
+export const SHEET_FORMATS = ['haat', 'shopify', 'woocommerce'] as const;
+
+export type SheetFormat = (typeof SHEET_FORMATS)[number];
 
 export const SHEET_LIMITS = { rows: 200_000, bytes: 100 * 1024 * 1024 } as const;
 
 /** A cell that empties its field. A blank cell changes nothing. */
 export const CLEAR_CELL = '[clear]';
-
-/** The import options that a note can point to. */
-export const NOTE_OPTIONS = ['category', 'stock', 'overwriteStock', 'map', 'pricesIncludeTax'] as const;
-
-export type NoteOption = (typeof NOTE_OPTIONS)[number];
-
-export interface SheetNote {
-  /** Null when it is about the whole file. */
-  row: number | null;
-  /** The header, as the file spells it. */
-  column: string | null;
-  text: string;
-  /** The option that settles it. The page has a field for each, and the command a flag. */
-  option?: NoteOption;
-}

@@ -1,122 +1,112 @@
 /** What the API says of a spreadsheet's import. */
 
-import { counted } from '../text/counted';
-import type { SheetField, SheetFormat, SheetNote } from './columns';
+import { array, boolean, mixed, number, object, string, type InferType } from 'yup';
+import { count, entity, id, text } from '../api/reply-fields';
+import { SHEET_FORMATS, type SheetField } from './columns';
 
-export interface ImportOptions {
-  /** For new products whose rows name no category. */
-  category?: string;
-  /** For new variants whose rows give no stock. */
-  stock?: number;
-  /** Without it, the stock of what the shop already has stays as it is. */
-  overwriteStock?: boolean;
-  /** Whether the file's prices include tax. It wins over what the file shows. */
-  pricesIncludeTax?: boolean;
-  /** Headers chosen by hand. */
-  map?: Partial<Record<SheetField, string>>;
-}
+const headersByField = mixed<Partial<Record<SheetField, string>>>();
 
-/** How many there are, and the first of them in the file's order. */
+const sheetNoteSchema = object({
+  /** Null when it is about the whole file. */
+  row: count.nullable(),
+  /** The header, as the file spells it. */
+  column: text.nullable(),
+  text,
+  /** The import option that resolves it. The page has a field for each, and the command a flag. */
+  option: string().oneOf(['category', 'stock', 'overwriteStock', 'map', 'pricesIncludeTax'] as const),
+}).defined();
+export type SheetNote = InferType<typeof sheetNoteSchema>;
+export type NoteOption = NonNullable<SheetNote['option']>;
+
+const importLineSchema = object({
+  row: count,
+  /** For a changed product, its title before the import. */
+  title: text,
+  /** For a new product, its category and price. For a changed one, its `changes` on one line. */
+  detail: text,
+  /** For a new product: rupees with tax, for its cheapest variant. */
+  buyerPays: number(),
+  /** Each with its old and its new value. */
+  changes: array(text),
+}).defined();
+export type ImportLine = InferType<typeof importLineSchema>;
+
+/** How many items there are, and the first of them in the file's order. */
 export interface Tally<Item> {
   count: number;
   first: Item[];
 }
 
-export interface ImportLine {
-  row: number;
-  /** Of a changed product, its title before the import. */
-  title: string;
-  /** For a new product, where it goes and its price. For a changed one, its `changes` on one line. */
-  detail: string;
-  /** For a new product: rupees with tax, for its cheapest variant. */
-  buyerPays?: number;
-  /** Each with its old and its new value. */
-  changes?: string[];
-}
+const lines = object({ count, first: array(importLineSchema).defined() }).defined();
+const notes = object({ count, first: array(sheetNoteSchema).defined() }).defined();
 
-export interface ImportReport {
-  format: SheetFormat;
-  headers: string[];
+const importReportSchema = object({
+  format: text.oneOf(SHEET_FORMATS),
+  headers: array(text).defined(),
   /** The header that each field was read from. */
-  columns: Partial<Record<SheetField, string>>;
-  unreadColumns: string[];
+  columns: headersByField.defined(),
+  unreadColumns: array(text).defined(),
   /** The headers that a field could be read from, where one must be chosen. */
-  candidates: Partial<Record<SheetField, string[]>>;
+  candidates: mixed<Partial<Record<SheetField, string[]>>>().defined(),
   /** Says whether the prices were read as including tax, and why. Null where that makes no difference. */
-  priceBasis: string | null;
-  added: Tally<ImportLine>;
-  /** Products that are renamed or moved, or lose a value, are listed before any other is. */
-  changed: Tally<ImportLine>;
+  priceBasis: text.nullable(),
+  added: lines,
+  /** Products that are renamed or moved, or lose a value, are listed first. */
+  changed: lines,
   /** How many products each field changes in. */
-  changedFields: { field: string; count: number }[];
-  unchanged: Tally<ImportLine>;
-  /** Of new products and of changed ones. */
-  addedVariants: number;
+  changedFields: array(object({ field: text, count }).defined()).defined(),
+  unchanged: lines,
+  /** Counts those of new products and of changed ones. */
+  addedVariants: count,
   /** Such as 'Toys', and 'Toys > Puzzles' for a sub-category. */
-  newCategories: Tally<string>;
-  skipped: Tally<SheetNote>;
-  /** What is worth knowing, and stops nothing. */
-  notes: Tally<SheetNote>;
+  newCategories: object({ count, first: array(text).defined() }).defined(),
+  skipped: notes,
+  /** Warnings, which do not stop the import. */
+  notes,
   /** With any of these, nothing is imported. */
-  problems: Tally<SheetNote>;
-  /** A hash of the options and of what they do to the shop. An import goes ahead only if it has its preview's. */
-  version: string;
-}
+  problems: notes,
+  /** A hash of the options and of their effect on the shop. An import goes ahead only if it matches its preview's. */
+  version: text,
+}).defined();
+export type ImportReport = InferType<typeof importReportSchema>;
 
-export const IMPORT_STEPS = {
-  reading: 'Reading the file',
-  comparing: 'Comparing with the shop',
-  saving: 'Saving',
-} as const;
-
-export interface ImportProgress {
-  step: keyof typeof IMPORT_STEPS;
+const importProgressSchema = object({
+  step: text.oneOf(['reading', 'comparing', 'saving'] as const),
   /** Rows while reading, and then products. */
-  done: number;
+  done: count,
   /** Null when it is not known. */
-  total: number | null;
-}
+  total: count.nullable(),
+}).defined();
+export type ImportProgress = InferType<typeof importProgressSchema>;
 
-export const IMPORT_STATUSES = ['checking', 'checked', 'importing', 'imported', 'failed'] as const;
-
-export type ImportStatus = (typeof IMPORT_STATUSES)[number];
+export const importSchema = entity(
+  'Import',
+  object({
+    _id: id,
+    fileName: text,
+    status: text.oneOf(['checking', 'checked', 'importing', 'imported', 'failed'] as const),
+    options: object({
+      /** For new products whose rows name no category. */
+      category: string(),
+      /** For new variants whose rows give no stock. */
+      stock: number(),
+      /** Without it, existing variants keep their stock. */
+      overwriteStock: boolean(),
+      /** Whether the file's prices include tax. It overrides what the file says. */
+      pricesIncludeTax: boolean(),
+      /** Headers chosen by hand. */
+      map: headersByField,
+    }).defined(),
+    /** Only while it runs. */
+    progress: importProgressSchema.nullable(),
+    /** The preview once checked, and the result once imported. */
+    report: importReportSchema.nullable(),
+    /** Why it failed. A failed import changes nothing. */
+    failure: text.nullable(),
+  }),
+);
+export type Import = InferType<typeof importSchema>;
+export type ImportOptions = Import['options'];
+export type ImportStatus = Import['status'];
 
 export const RUNNING_STATUSES: ImportStatus[] = ['checking', 'importing'];
-
-export interface Import {
-  _id: string;
-  fileName: string;
-  status: ImportStatus;
-  options: ImportOptions;
-  /** Only while it runs. */
-  progress: ImportProgress | null;
-  /** The preview once checked, and the result once imported. */
-  report: ImportReport | null;
-  /** Why it failed. The shop is then as it was. */
-  failure: string | null;
-}
-
-export const FORMAT_NAMES: Record<SheetFormat, string> = {
-  haat: "Haat's columns",
-  shopify: 'Shopify export',
-  woocommerce: 'WooCommerce export',
-};
-
-export function describeProgress({ step, done, total }: ImportProgress): string {
-  if (done === 0) return IMPORT_STEPS[step];
-  const amount =
-    total === null ? counted(done, 'row') : `${done.toLocaleString('en-IN')} of ${counted(total, 'product')}`;
-  return `${IMPORT_STEPS[step]}: ${amount}`;
-}
-
-/** Such as 'Price (120), Title (1)'. */
-export function describeChangedFields({ changedFields }: ImportReport): string {
-  return changedFields.map(({ field, count }) => `${field} (${count.toLocaleString('en-IN')})`).join(', ');
-}
-
-export function describeResult({ added, changed, unchanged, skipped }: ImportReport): string {
-  const [edited, same, left] = [changed, unchanged, skipped].map(({ count }) =>
-    count.toLocaleString('en-IN'),
-  );
-  return `${counted(added.count, 'product')} added, ${edited} changed, ${same} unchanged, ${left} skipped`;
-}

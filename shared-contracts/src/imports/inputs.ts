@@ -1,7 +1,7 @@
 import { object, type StringSchema } from 'yup';
+import { flag, text, wholeNumber } from '../api/input-fields';
 import { LIMITS } from '../limits';
 import { SHEET_FIELDS, type SheetField } from './columns';
-import { flag, text, wholeNumber } from '../api/input-fields';
 
 const headers = Object.fromEntries(
   Object.entries(SHEET_FIELDS).map(([field, label]) => [

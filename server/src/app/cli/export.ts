@@ -1,6 +1,7 @@
 import { pipeline } from 'node:stream/promises';
-import { exportOrders, exportProducts } from '../../sales/export/exports';
+import { exportProducts } from '../../catalog/export/export-products';
 import { OperatorError } from '../../platform/errors/operator-error';
+import { exportOrders } from '../../sales/export/export-orders';
 import type { Terminal } from './terminal';
 import { withRuntime } from './with-runtime';
 
@@ -10,7 +11,7 @@ export async function exportCsv(terminal: Terminal, what: string): Promise<void>
   await withRuntime(terminal, async ({ db }) => {
     const csv = await (what === 'products' ? exportProducts : exportOrders)(db, 'haat export');
     await pipeline(csv, terminal.output, { end: false }).catch((error: NodeJS.ErrnoException) => {
-      // A reader such as `head` has had enough.
+      // A reader such as `head` closed the pipe early.
       if (error.code !== 'EPIPE') throw error;
     });
   });

@@ -1,20 +1,22 @@
 import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { counted } from '@haat/shared-contracts/text/counted';
 import {
-  describeProgress,
-  describeResult,
-  type ImportOptions,
-} from '@haat/shared-contracts/imports/import-job';
+  SHEET_FIELD_NAMES,
+  SHEET_FIELDS,
+  SHEET_LIMITS,
+  type SheetField,
+} from '@haat/shared-contracts/imports/columns';
+import { describeProgress, describeResult } from '@haat/shared-contracts/imports/describe-import';
+import type { ImportOptions } from '@haat/shared-contracts/imports/import-job';
 import { importOptionsSchema } from '@haat/shared-contracts/imports/inputs';
-import { SHEET_FIELDS, SHEET_LIMITS, type SheetField } from '@haat/shared-contracts/imports/columns';
-import { validate } from '../../platform/routing/validate';
+import { counted } from '@haat/shared-contracts/text/counted';
 import { describePreview, describeProblems } from '../../catalog/import/describe-report';
 import { importSheet } from '../../catalog/import/import-sheet';
-import { spareMemory } from '../../platform/runtime/spare-memory';
 import { TOO_LARGE } from '../../catalog/import/uploads';
 import { initializeShop } from '../../ops/setup/initialize-shop';
 import { causeOf, OperatorError } from '../../platform/errors/operator-error';
+import { validate } from '../../platform/routing/validate';
+import { spareMemory } from '../../platform/runtime/spare-memory';
 import type { Terminal } from './terminal';
 import { withRuntime } from './with-runtime';
 
@@ -28,8 +30,6 @@ export interface ImportFlags {
   pricesExcludeTax?: true;
 }
 
-const FIELDS = Object.keys(SHEET_FIELDS) as SheetField[];
-
 function bare(name: string): string {
   return name.toLowerCase().replace(/[^a-z\d]/g, '');
 }
@@ -39,9 +39,11 @@ function readMapping(mapping: string): [SheetField, string] {
   const [, name = '', header = ''] = /^([^=]*)=(.*\S.*)$/s.exec(mapping) ?? [];
   if (!header)
     throw new OperatorError(`Write --map as FIELD=HEADER, such as --map "price=Our Rate", not ${mapping}.`);
-  const field = FIELDS.find((each) => [bare(each), bare(SHEET_FIELDS[each])].includes(bare(name)));
+  const field = SHEET_FIELD_NAMES.find((each) => [bare(each), bare(SHEET_FIELDS[each])].includes(bare(name)));
   if (!field)
-    throw new OperatorError(`There is no field ${name}, so give --map one of: ${FIELDS.join(', ')}.`);
+    throw new OperatorError(
+      `There is no field ${name}, so give --map one of: ${SHEET_FIELD_NAMES.join(', ')}.`,
+    );
   return [field, header];
 }
 

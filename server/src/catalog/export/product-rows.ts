@@ -1,14 +1,12 @@
 import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
-import { SHEET_FIELDS, type SheetField } from '@haat/shared-contracts/imports/columns';
-import { loadProducts } from '../products/products';
-import type { Db } from '../../platform/database/tables';
-import type { Cell } from '../../platform/tabular/write-csv';
+import { SHEET_FIELD_NAMES, SHEET_FIELDS, type SheetField } from '@haat/shared-contracts/imports/columns';
 import { readPublicSettings } from '../../core/settings/public-settings';
+import type { Db } from '../../platform/database/tables';
 import { pagesOf } from '../../platform/http/pages-of';
+import type { Cell } from '../../platform/tabular/write-csv';
+import { loadProducts } from '../products/products';
 
 type Exported = Product & { handle: string | null };
-
-const FIELDS = Object.keys(SHEET_FIELDS) as SheetField[];
 
 function cellsOf(product: Exported, variant: Variant, pricesIncludeTax: boolean): Cell[] {
   const [first, second, third] = product.options.map(({ name }) => [name, variant.options[name]]);
@@ -31,10 +29,7 @@ function cellsOf(product: Exported, variant: Variant, pricesIncludeTax: boolean)
     option3Value: third?.[1],
     images: product.images.join(' | '),
     status: product.draft ? 'Draft' : 'Live',
-    maker: product.details.maker,
-    origin: product.details.origin,
-    netQuantity: product.details.netQuantity,
-    sizeChart: product.details.sizeChart,
+    ...product.details,
     hsn: product.tax.hsn,
     taxRate: product.tax.rate,
     stepAbove: product.tax.stepAbove,
@@ -43,10 +38,10 @@ function cellsOf(product: Exported, variant: Variant, pricesIncludeTax: boolean)
     variantId: variant._id,
     taxIncluded: pricesIncludeTax ? 'Yes' : 'No',
   };
-  return FIELDS.map((field) => cells[field] ?? null);
+  return SHEET_FIELD_NAMES.map((field) => cells[field] ?? null);
 }
 
-/** A row for each variant of the live and draft products, oldest first. Each is whole, so the sheet can be sorted. */
+/** A row for each variant of the live and draft products, oldest first. Each row repeats its product's fields, so the sheet can be sorted. */
 export async function* productRows(db: Db): AsyncGenerator<Cell[]> {
   yield Object.values(SHEET_FIELDS);
   const { pricesIncludeTax } = await readPublicSettings(db);

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
-import { listCategories } from '../categories/categories';
-import type { Db } from '../../platform/database/tables';
 import { readPublicSettings } from '../../core/settings/public-settings';
+import type { Db } from '../../platform/database/tables';
+import { listCategories } from '../categories/categories';
 
-/** Changes with all that a plan rests on. A sale leaves it alone, so a busy shop does not spoil plans. */
+/** Changes whenever a product, a category or a tax setting does. A sale does not change it, so orders never outdate a plan. */
 export async function catalogueStamp(db: Db): Promise<string> {
   const products = await db
     .selectFrom('products')

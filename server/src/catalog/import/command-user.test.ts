@@ -1,8 +1,8 @@
 import { registrationSchema } from '@haat/shared-contracts/users/inputs';
-import { requestReset } from '../../core/mail/password-reset';
+import { requestReset } from '../../core/users/password-reset';
+import { getUser } from '../../core/users/users';
 import { runHaat } from '../../testing/run-haat';
 import { PASSWORD, testShop } from '../../testing/test-shop';
-import { getUser } from '../../core/users/users';
 import { commandUserId } from './command-user';
 
 const t = testShop();

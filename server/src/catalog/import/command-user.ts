@@ -1,10 +1,10 @@
-import type { Trx } from '../../platform/database/tables';
 import { findByEmail, insertUser } from '../../core/users/users';
+import type { Trx } from '../../platform/database/tables';
 
-/** Registration and `haat admin create` take only a domain with a dot, so it is nobody's. */
+/** Registration and `haat admin create` take only a domain with a dot, so no person can have this address. */
 const EMAIL = 'spreadsheet-import@invalid';
 
-/** Products and the ledger name a user, and a command has none. Nobody can log in as this one. */
+/** The user that products and stock entries from `haat import` are recorded under. Nobody can log in as it. */
 export async function commandUserId(trx: Trx): Promise<string> {
   const id =
     (await findByEmail(trx, EMAIL))?.id ??

@@ -1,47 +1,36 @@
 /** What an import changes in a product, with the old value and the new. */
 
-import { counted } from '@haat/shared-contracts/text/counted';
-import { formatRupees, toRupees } from '@haat/shared-contracts/money';
-import { SHEET_FIELDS } from '@haat/shared-contracts/imports/columns';
-import type { AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
+import { DETAIL_FIELDS } from '@haat/shared-contracts/catalog/detail-fields';
 import { variantName } from '@haat/shared-contracts/catalog/variants';
+import { SHEET_FIELDS } from '@haat/shared-contracts/imports/columns';
+import { formatRupees, toRupees } from '@haat/shared-contracts/money';
+import type { AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
+import { counted } from '@haat/shared-contracts/text/counted';
+import type { Change } from './findings';
 import { optionsOf } from './match-variants';
 import type { PlannedVariant } from './plan-variants';
-import type { ProductColumns, VariantColumns } from './planning';
 import type { PriceBasis } from './price-basis';
-import type { Shelf } from './sub-categories';
-
-export interface Change {
-  field: string;
-  /** The old and the new value, for the report's version. */
-  values: string;
-  /** A function, because few of a large file's changes are shown. */
-  text: () => string;
-  /** It renames or moves the product, or takes a value away. */
-  drastic: boolean;
-}
+import type { ProductColumns, VariantColumns } from './stored-products';
+import type { Placement } from './sub-categories';
 
 /** A product before the import, or after it. */
 export interface ProductState {
   columns: ProductColumns;
-  shelf: Shelf;
+  placement: Placement;
   rule: AppliedRule;
   images: string[];
 }
 
 const NO_CHANGES: Change[] = [];
 const SHOWN_LENGTH = 80;
-/** How much of what two long texts share is shown before they part. */
+/** How many characters are shown before the first difference of two long texts. */
 const SHARED_LENGTH = 20;
 const TEXT_COLUMNS = [
   ['title', SHEET_FIELDS.title],
   ['brand', SHEET_FIELDS.brand],
   ['description', SHEET_FIELDS.description],
   ['handle', SHEET_FIELDS.handle],
-  ['maker', SHEET_FIELDS.maker],
-  ['origin', SHEET_FIELDS.origin],
-  ['net_quantity', SHEET_FIELDS.netQuantity],
-  ['size_chart', SHEET_FIELDS.sizeChart],
+  ...DETAIL_FIELDS.map(({ column, header }) => [column, header] as const),
   ['hsn', SHEET_FIELDS.hsn],
 ] as const;
 
@@ -65,17 +54,17 @@ function sentence(field: string, was: string, now: string, variant: string): str
 function priceChange(field: string, was: number | null, now: number | null, variant = ''): Change[] {
   if (was === now) return NO_CHANGES;
   const text = (): string => sentence(field, rupees(was), rupees(now), variant);
-  return [{ field, values: `${variant} ${was} ${now}`, text, drastic: now === null }];
+  return [{ field, values: `${variant} ${was} ${now}`, text, major: now === null }];
 }
 
-function change(field: string, was: string, now: string, drastic = false, variant = ''): Change[] {
+function change(field: string, was: string, now: string, major = false, variant = ''): Change[] {
   if (was === now) return NO_CHANGES;
   const text = sentence(field, was, now, variant);
-  return [{ field, values: text, text: () => text, drastic: drastic || !now }];
+  return [{ field, values: text, text: () => text, major: major || !now }];
 }
 
 /** Long texts are shown from just before their first difference. */
-function textChange(field: string, was: string, now: string, drastic = false, variant = ''): Change[] {
+function textChange(field: string, was: string, now: string, major = false, variant = ''): Change[] {
   if (was === now) return NO_CHANGES;
   const [old, fresh] = [Array.from(was), Array.from(now)];
   let shared = 0;
@@ -85,10 +74,10 @@ function textChange(field: string, was: string, now: string, drastic = false, va
     const part = letters.slice(from, from + SHOWN_LENGTH).join('');
     return part && `"${from > 0 ? '…' : ''}${part}${letters.length > from + SHOWN_LENGTH ? '…' : ''}"`;
   };
-  return change(field, shown(old), shown(fresh), drastic, variant);
+  return change(field, shown(old), shown(fresh), major, variant);
 }
 
-function placeOf({ category, subCategory }: Shelf): string {
+function placeOf({ category, subCategory }: Placement): string {
   return `${category.name} > ${subCategory.name}`;
 }
 
@@ -104,7 +93,7 @@ function pictureChanges(was: string[], now: string[]): Change[] {
     urls.length > 2 ? `${urls[0]} and ${urls.length - 1} more` : urls.join(' and ');
   const parts = [removed.length > 0 && `removes ${list(removed)}`, added.length > 0 && `adds ${list(added)}`];
   const text = `${SHEET_FIELDS.images}: ${parts.filter(Boolean).join(', ') || 'a new order'}`;
-  return [{ field: SHEET_FIELDS.images, values: text, text: () => text, drastic: removed.length > 0 }];
+  return [{ field: SHEET_FIELDS.images, values: text, text: () => text, major: removed.length > 0 }];
 }
 
 export function productChanges(before: ProductState, after: ProductState): Change[] {
@@ -116,7 +105,7 @@ export function productChanges(before: ProductState, after: ProductState): Chang
     ...TEXT_COLUMNS.flatMap(([column, field]) =>
       textChange(field, was[column] ?? '', now[column] ?? '', column === 'title'),
     ),
-    ...change(SHEET_FIELDS.category, placeOf(before.shelf), placeOf(after.shelf), true),
+    ...change(SHEET_FIELDS.category, placeOf(before.placement), placeOf(after.placement), true),
     ...change(SHEET_FIELDS.status, was.draft ? 'Draft' : 'Live', now.draft ? 'Draft' : 'Live', true),
     ...change(SHEET_FIELDS.taxRate, percent(was.tax_rate), percent(now.tax_rate)),
     ...priceChange(SHEET_FIELDS.stepAbove, was.step_above_paise, now.step_above_paise),
@@ -144,7 +133,7 @@ export function variantChanges(
   const cost = prices.costOf(rules[1], after.price_paise);
   if (!before) {
     const text = `New variant ${nameOf(after)}: ${rupees(after.price_paise)}, ${counted(after.stock, 'piece')}, a buyer pays ${rupees(cost)}`;
-    return [{ field: 'New variant', values: text, text: () => text, drastic: false }];
+    return [{ field: 'New variant', values: text, text: () => text, major: false }];
   }
   const name = nameOf(before);
   return [

@@ -1,14 +1,14 @@
 /** A report as lines for a terminal. */
 
-import {
-  describeChangedFields,
-  FORMAT_NAMES,
-  type ImportLine,
-  type ImportReport,
-  type Tally,
+import { describeChangedFields, FORMAT_NAMES } from '@haat/shared-contracts/imports/describe-import';
+import type {
+  ImportLine,
+  ImportReport,
+  NoteOption,
+  SheetNote,
+  Tally,
 } from '@haat/shared-contracts/imports/import-job';
 import { formatRupees } from '@haat/shared-contracts/money';
-import type { NoteOption, SheetNote } from '@haat/shared-contracts/imports/columns';
 
 const FLAGS: Record<NoteOption, string> = {
   category: '--category NAME',

@@ -1,21 +1,20 @@
 import { createHash } from 'node:crypto';
+import { CLEAR_CELL, SHEET_FIELDS, type SheetField } from '@haat/shared-contracts/imports/columns';
+import type {
+  ImportLine,
+  ImportReport,
+  NoteOption,
+  SheetNote,
+  Tally,
+} from '@haat/shared-contracts/imports/import-job';
 import { counted } from '@haat/shared-contracts/text/counted';
-import type { ImportLine, ImportReport, Tally } from '@haat/shared-contracts/imports/import-job';
-import {
-  CLEAR_CELL,
-  SHEET_FIELDS,
-  type NoteOption,
-  type SheetField,
-  type SheetNote,
-} from '@haat/shared-contracts/imports/columns';
 import type { Sheet } from './sheets/sheet-products';
-import type { Change } from './describe-changes';
 
 const LINES_KEPT = 20;
 const CHANGED_LINES_KEPT = 200;
 const CHANGES_PER_LINE = 15;
 
-/** What is said once for the whole file, however many rows it is true of. `many` is such as '3 new products'. */
+/** Messages that appear once for the whole file, with a count of their rows. `many` is such as '3 new products'. */
 const RECURRING = {
   noCategory: {
     kind: 'problems',
@@ -107,6 +106,16 @@ const RECURRING = {
   }
 >;
 
+export interface Change {
+  field: string;
+  /** The old and the new value, for the report's version. */
+  values: string;
+  /** A function, because few of a large file's changes are shown. */
+  text: () => string;
+  /** It renames or moves the product, or takes a value away. */
+  major: boolean;
+}
+
 export interface Findings {
   line(kind: 'added' | 'unchanged', describe: () => ImportLine): void;
   changed(row: number, title: string, changes: Change[]): void;
@@ -138,7 +147,7 @@ export function newFindings(sheet: Sheet, notesKept: number): Findings {
     added: emptyTally<ImportLine>(),
     unchanged: emptyTally<ImportLine>(),
   };
-  const changed = { count: 0, drastic: [] as ImportLine[], others: [] as ImportLine[] };
+  const changed = { count: 0, major: [] as ImportLine[], others: [] as ImportLine[] };
   const changedFields = new Map<string, number>();
   const effects = createHash('sha256');
   const notes = { problems: [...sheet.problems], skipped: [...sheet.skipped], notes: [...sheet.notes] };
@@ -168,8 +177,8 @@ export function newFindings(sheet: Sheet, notesKept: number): Findings {
       changed.count++;
       for (const field of new Set(changes.map((change) => change.field)))
         changedFields.set(field, (changedFields.get(field) ?? 0) + 1);
-      const [list, room] = changes.some(({ drastic }) => drastic)
-        ? [changed.drastic, notesKept]
+      const [list, room] = changes.some(({ major }) => major)
+        ? [changed.major, notesKept]
         : [changed.others, CHANGED_LINES_KEPT];
       if (list.length < room) list.push(changedLine(row, title, changes));
     },
@@ -197,9 +206,9 @@ export function newFindings(sheet: Sheet, notesKept: number): Findings {
       ...lines,
       changed: {
         count: changed.count,
-        first: [...changed.drastic, ...changed.others].slice(
+        first: [...changed.major, ...changed.others].slice(
           0,
-          Math.max(changed.drastic.length, CHANGED_LINES_KEPT),
+          Math.max(changed.major.length, CHANGED_LINES_KEPT),
         ),
       },
       changedFields: [...changedFields].map(([field, count]) => ({ field, count })),

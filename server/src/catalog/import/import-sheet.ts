@@ -1,9 +1,9 @@
 import type { ImportOptions, ImportProgress, ImportReport } from '@haat/shared-contracts/imports/import-job';
 import { Refusal } from '../../platform/errors/refusal';
-import { readSheet } from './sheets/read-sheet';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { planImport, type PlanRequest } from './plan-import';
 import { prepareSaving, savePlan, withCatalogue, type Saving } from './save-plan';
+import { readSheet } from './sheets/read-sheet';
 
 const NOTES_KEPT = 200;
 const PROGRESS_EVERY_MS = 500;
@@ -24,8 +24,8 @@ export interface ImportRequest extends Saving {
   onProgress?(progress: ImportProgress): unknown;
 }
 
-/** Passes on each new step, and within a step only so much. */
-function paced({ onProgress }: ImportRequest): (progress: ImportProgress) => Promise<void> {
+/** Reports every change of step, and throttles progress within a step. */
+function throttleProgress({ onProgress }: ImportRequest): (progress: ImportProgress) => Promise<void> {
   let last = { step: '', at: 0 };
   return async (progress) => {
     if (progress.step === last.step && Date.now() - last.at < PROGRESS_EVERY_MS) return;
@@ -39,7 +39,7 @@ export function isImportable(report: ImportReport, approved = report.version): b
   return report.problems.count === 0 && report.version === approved;
 }
 
-/** Undefined if an edit in the shop overtook the plan. */
+/** Undefined if the catalogue was edited between planning and saving. */
 async function attempt(
   runtime: Runtime,
   planning: PlanRequest,
@@ -74,18 +74,18 @@ function attemptUnderLock(
  */
 export async function importSheet(runtime: Runtime, request: ImportRequest): Promise<ImportReport> {
   const { options, notesKept = NOTES_KEPT } = request;
-  const tell = paced(request);
-  await tell({ step: 'reading', done: 0, total: null });
+  const reportProgress = throttleProgress(request);
+  await reportProgress({ step: 'reading', done: 0, total: null });
   const sheet = await readSheet(await request.readFile(), {
     map: options.map,
-    onRows: (done) => void tell({ step: 'reading', done, total: null }),
+    onRows: (done) => void reportProgress({ step: 'reading', done, total: null }),
   });
-  await tell({ step: 'comparing', done: 0, total: sheet.products.length });
+  await reportProgress({ step: 'comparing', done: 0, total: sheet.products.length });
   const planning: PlanRequest = {
     sheet,
     options,
     notesKept,
-    onProducts: (done, total) => tell({ step: 'comparing', done, total }),
+    onProducts: (done, total) => reportProgress({ step: 'comparing', done, total }),
   };
 
   let report: ImportReport | undefined;

@@ -1,5 +1,6 @@
 /** An upload and the state of its latest run. All of it is stored, so any server process can answer for it. */
 
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import {
   RUNNING_STATUSES,
   type Import,
@@ -7,7 +8,6 @@ import {
   type ImportProgress,
   type ImportReport,
 } from '@haat/shared-contracts/imports/import-job';
-import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import type { Updateable } from 'kysely';
 import { countOf } from '../../platform/database/count';
 import type { Db, Row, Tables } from '../../platform/database/tables';
@@ -16,7 +16,7 @@ import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Runtime } from '../../platform/runtime/runtime';
 
 export const HEARTBEAT_MS = 5_000;
-/** A run that has been silent for this long has died with its server. */
+/** A run with no heartbeat for this long is taken to have died with its server. */
 export const SILENCE_MS = 45_000;
 /** Each is a process, which may take some hundred megabytes. */
 const MAX_AT_ONCE = 2;
@@ -28,7 +28,7 @@ export interface Run {
   run: number;
 }
 
-/** What the report of an earlier release lacks. Its version matches no plan, so it is previewed anew. */
+/** Fills in a report stored by an earlier release. The empty version matches no plan, which forces a new preview. */
 const REPORT_DEFAULTS = {
   unreadColumns: [],
   candidates: {},
@@ -50,7 +50,7 @@ export function toImport(row: Row<'imports'>): Import {
   };
 }
 
-/** False if that run has ended, or was given up for dead. It must then change nothing in the shop. */
+/** False if that run has ended or timed out. It must then change nothing in the shop. */
 export async function updateRun(
   db: Db,
   { id, run }: Run,
@@ -94,7 +94,7 @@ export async function requireRoomForRun(db: Db): Promise<void> {
   }
 }
 
-/** A failed run changed nothing, and can be tried again: only what its report shows can be imported. */
+/** A failed run changed nothing, so it can be retried. */
 function requireReady({ status, report }: Import, next: 'checking' | 'importing'): void {
   if (status === 'imported') throw new Refusal(409, 'This file has been imported already');
   if (RUNNING_STATUSES.includes(status)) throw new Refusal(409, 'This file is still being worked on');

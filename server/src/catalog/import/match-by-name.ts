@@ -1,11 +1,11 @@
 import { combinationKey } from '@haat/shared-contracts/catalog/variant-rules';
 import { batchesOf, groupBy } from '../../platform/database/rows';
 import type { Db } from '../../platform/database/tables';
-import { nameKey } from './sheets/name-key';
-import type { SheetProduct } from './sheets/sheet-products';
 import { UNBRANDED } from './defaults';
 import type { Findings } from './findings';
 import { optionsOf } from './match-variants';
+import { nameKey } from './sheets/name-key';
+import type { SheetProduct } from './sheets/sheet-products';
 import { skuKey } from './sku-key';
 import { BATCH, productNames, variantsByProduct, type ProductName } from './stored-products';
 
@@ -35,7 +35,7 @@ function hasOptions({ variants }: SheetProduct): boolean {
   return Object.keys(variants[0]?.options ?? {}).length > 0;
 }
 
-/** Two products of one name need something to tell them apart, or a second import could not. */
+/** Two products of one name need something to reportProgress them apart, or a second import could not. */
 function separateTwins(products: SheetProduct[], findings: Findings): void {
   const nameless = products.filter((product) => product.title && !product.handle && !hasSku(product));
   for (const twins of groupBy(
@@ -74,7 +74,7 @@ async function namesakes(
   return { byHandle, byTitle };
 }
 
-/** The likeliest first: those that are not archived, and among them those that no SKU could have named. */
+/** Best match first: unarchived before archived, and then those without SKUs before those with. */
 async function candidatesOf(db: Db, names: ProductName[]): Promise<Candidate[]> {
   const candidates: Candidate[] = [];
   for (const batch of batchesOf(names, BATCH)) {
@@ -122,8 +122,8 @@ function matchByRetypedSku(
   }
 }
 
-/** The same options under a SKU of its own make another product. */
-function hasRivalSku({ variants }: SheetProduct, { coded }: Candidate): boolean {
+/** If the candidate has the same options under another SKU, it is a different product. */
+function hasConflictingSku({ variants }: SheetProduct, { coded }: Candidate): boolean {
   return variants.some(({ sku, options }) => sku && options && coded.has(combinationKey(options)));
 }
 
@@ -142,7 +142,7 @@ async function matchByTitle(
 ): Promise<void> {
   const { ids, findings } = matching;
   const keyOf = (named: Named): string => titleKey(named, matching);
-  // Rows that name a product's sizes by SKU alone leave it free for a row that adds a size.
+  // A product matched by SKU-only rows can still be matched by a row that adds a size.
   const bySkuAlone = (product: SheetProduct): boolean =>
     !product.id && !product.title && !hasOptions(product);
   const taken = new Set([...ids].flatMap(([product, id]) => (bySkuAlone(product) ? [] : id)));
@@ -169,7 +169,7 @@ async function matchByTitle(
     varied: pool(({ skuKeys, plain }) => skuKeys.length === 0 || !plain),
   };
 
-  // Those without a SKU choose first, because they have no other way of being found.
+  // Match products without a SKU first, because the title is all that they have.
   for (const product of products.toSorted((a, b) => Number(hasSku(a)) - Number(hasSku(b)))) {
     if (ids.has(product)) continue;
     const varied = hasOptions(product);
@@ -182,7 +182,7 @@ async function matchByTitle(
         !taken.has(name.id) &&
         (varied || !repriced.has(name.id)) &&
         (!anyBrand || eitherIsUnbranded(product, name)) &&
-        !hasRivalSku(product, candidate)
+        !hasConflictingSku(product, candidate)
       );
     };
     const match = possible.find(isFree);

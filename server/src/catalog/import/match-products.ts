@@ -1,10 +1,10 @@
-/** Which of the shop's products each of a sheet's is: by id, else SKU, else handle, else title and brand. */
+/** Matches a sheet's products to stored ones: by id, else SKU, else handle, else title and brand. */
 
 import type { Db } from '../../platform/database/tables';
-import { nameKey } from './sheets/name-key';
-import type { Sheet, SheetProduct } from './sheets/sheet-products';
 import type { Findings } from './findings';
 import { matchByHandle, matchByName } from './match-by-name';
+import { nameKey } from './sheets/name-key';
+import type { Sheet, SheetProduct } from './sheets/sheet-products';
 import { productsByRetiredSku, productsByVariant } from './stored-products';
 
 export interface Matches {
@@ -14,7 +14,7 @@ export interface Matches {
   skuHolders: Map<string, string>;
 }
 
-/** A row for a variant that was removed is still that product's, unless its title says that the SKU is used anew. */
+/** The SKU of a removed variant still matches its product, unless the row has another title. */
 async function matchByRetiredSku(db: Db, products: SheetProduct[], ids: Matches['ids']): Promise<void> {
   if (products.length === 0) return;
   const holders = await productsByRetiredSku(db);

@@ -1,9 +1,9 @@
 import { combinationKey } from '@haat/shared-contracts/catalog/variant-rules';
 import { nameKey } from './sheets/name-key';
 import type { SheetVariant } from './sheets/sheet-products';
-import type { VariantColumns } from './planning';
 import { skuKey } from './sku-key';
 import type { Spellings } from './spellings';
+import type { VariantColumns } from './stored-products';
 
 type Options = Record<string, string>;
 

@@ -1,7 +1,8 @@
+import { byDetailKey } from '@haat/shared-contracts/catalog/detail-fields';
 import type { SheetField } from '@haat/shared-contracts/imports/columns';
+import type { Findings } from './findings';
 import { nameKey } from './sheets/name-key';
 import type { SheetProduct } from './sheets/sheet-products';
-import type { Findings } from './findings';
 
 const TEXTS = ['handle', 'title', 'brand', 'description', 'category', 'subCategory'] as const;
 
@@ -9,7 +10,7 @@ function isSame(field: SheetField, own: unknown, other: unknown): boolean {
   return own === other || (field === 'brand' && nameKey(String(own)) === nameKey(String(other)));
 }
 
-/** A price list names each size by its SKU alone, so several of a sheet's products can be one of the shop's. */
+/** A price list names each size by its SKU alone, so several of a sheet's products can match one stored product. */
 export function mergeRows(first: SheetProduct, next: SheetProduct, findings: Findings): SheetProduct {
   function agreed<Value>(field: SheetField, own: Value, other: Value): Value {
     if (own !== undefined && other !== undefined && !isSame(field, own, other)) {
@@ -22,18 +23,13 @@ export function mergeRows(first: SheetProduct, next: SheetProduct, findings: Fin
     return own === undefined ? other : own;
   }
 
-  const { details: own, tax } = first;
+  const { details, tax } = first;
   const merged: SheetProduct = {
     ...first,
     images: (first.images ?? next.images) && [...new Set([...(first.images ?? []), ...(next.images ?? [])])],
     clearImages: first.clearImages ?? next.clearImages,
     draft: agreed('status', first.draft, next.draft),
-    details: {
-      maker: agreed('maker', own?.maker, next.details?.maker),
-      origin: agreed('origin', own?.origin, next.details?.origin),
-      netQuantity: agreed('netQuantity', own?.netQuantity, next.details?.netQuantity),
-      sizeChart: agreed('sizeChart', own?.sizeChart, next.details?.sizeChart),
-    },
+    details: byDetailKey(({ key }) => agreed(key, details?.[key], next.details?.[key])),
     tax: {
       hsn: agreed('hsn', tax?.hsn, next.tax?.hsn),
       rate: agreed('taxRate', tax?.rate, next.tax?.rate),

@@ -1,9 +1,8 @@
 import type { ImportOptions, ImportReport } from '@haat/shared-contracts/imports/import-job';
+import { readPublicSettings } from '../../core/settings/public-settings';
 import { batchesOf } from '../../platform/database/rows';
 import type { Db } from '../../platform/database/tables';
 import type { FileStore } from '../../platform/files/file-store';
-import type { Sheet, SheetProduct } from './sheets/sheet-products';
-import { readPublicSettings } from '../../core/settings/public-settings';
 import { ascendingIds } from './ascending-ids';
 import { catalogueStamp } from './catalogue-stamp';
 import { newFindings, type Findings } from './findings';
@@ -12,16 +11,17 @@ import { mergeRows } from './merge-rows';
 import { lostPicturesOf } from './plan-pictures';
 import { planNewProduct, planStoredProduct } from './plan-product';
 import type { Planning, Writes } from './planning';
-import { hasPriceAtMrp, openPriceBasis } from './price-basis';
-import { openShelves, type Shelves } from './sub-categories';
+import { hasPriceAtMrp, createPriceBasis } from './price-basis';
+import type { Sheet, SheetProduct } from './sheets/sheet-products';
 import { loadSpellings } from './spellings';
 import { BATCH, loadStored } from './stored-products';
+import { loadPlacements, type Placements } from './sub-categories';
 
 export interface Plan {
   report: ImportReport;
   writes: Writes;
-  shelves: Awaited<ReturnType<Shelves['settle']>>;
-  /** The plan holds for as long as the catalogue has this stamp. */
+  placements: Awaited<ReturnType<Placements['settle']>>;
+  /** The plan is valid for as long as the catalogue has this stamp. */
   stamp: string;
 }
 
@@ -66,24 +66,24 @@ export async function planImport(
   findings.effect(JSON.stringify(options));
   const { ids, skuHolders } = await matchProducts(db, sheet, findings);
   const products = distinctProducts(sheet.products, ids, findings);
-  const facts = await readPublicSettings(db);
-  const prices = openPriceBasis(sheet, options, facts, findings, assumeIncluded);
+  const settings = await readPublicSettings(db);
+  const prices = createPriceBasis(sheet, options, settings, findings, assumeIncluded);
   const planning: Planning = {
     options,
     format: sheet.format,
-    taxIncluded: facts.pricesIncludeTax,
-    collectsTax: facts.collectsTax,
+    taxIncluded: settings.pricesIncludeTax,
+    collectsTax: settings.collectsTax,
     prices,
     spellings: await loadSpellings(db, products),
     findings,
-    shelves: await openShelves(db, findings),
+    placements: await loadPlacements(db, findings),
     writes: {
       products: [],
       productEdits: [],
       variants: [],
       variantEdits: [],
       stocks: [],
-      repictured: [],
+      picturesReplacedFor: [],
       pictures: [],
     },
     newProductId: ascendingIds(products.length),
@@ -115,11 +115,11 @@ export async function planImport(
   }
 
   const { writes } = planning;
-  const shelves = await planning.shelves.settle();
+  const placements = await planning.placements.settle();
   const report = findings.report({
     addedVariants: writes.variants.length,
-    newCategories: shelves.names,
+    newCategories: placements.names,
     priceBasis: prices.settle(),
   });
-  return { report, writes, shelves, stamp };
+  return { report, writes, placements, stamp };
 }

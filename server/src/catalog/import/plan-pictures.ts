@@ -1,9 +1,9 @@
-import { LIMITS } from '@haat/shared-contracts/limits';
 import { PLACEHOLDER_PICTURE } from '@haat/shared-contracts/catalog/manage-products';
-import type { FileStore } from '../../platform/files/file-store';
+import { LIMITS } from '@haat/shared-contracts/limits';
 import { readPicture } from '../../core/media/pictures';
-import type { SheetProduct } from './sheets/sheet-products';
+import type { FileStore } from '../../platform/files/file-store';
 import type { Planning } from './planning';
+import type { SheetProduct } from './sheets/sheet-products';
 
 function isUpload(url: string): boolean {
   return url.startsWith('/');
@@ -17,8 +17,8 @@ export async function lostPicturesOf(files: FileStore, products: SheetProduct[])
 }
 
 /**
- * Empty where the product is to get the placeholder. A file may be older than the product's photos, so it removes
- * none by leaving it out: it can only replace links with other links, unless it says to clear.
+ * Empty where the product is to get the placeholder. A file may be older than the product's uploaded photos, so
+ * those stay unless the cell says [clear]. External links are replaced if the file gives new ones.
  */
 export function planPictures(
   { findings, lostPictures }: Planning,

@@ -1,36 +1,37 @@
-import { counted } from '@haat/shared-contracts/text/counted';
-import type { TaxRule } from '@haat/shared-contracts/catalog/product';
-import { formatRupees, toRupees } from '@haat/shared-contracts/money';
+import { byDetailColumn } from '@haat/shared-contracts/catalog/detail-fields';
 import { SHEET_FIELDS } from '@haat/shared-contracts/imports/columns';
+import { formatRupees, toRupees } from '@haat/shared-contracts/money';
+import type { TaxRule } from '@haat/shared-contracts/tax/tax-rule';
 import { NO_TAX_RULE, ruleFor, ruleInForce, type AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
-import { morePictureRows } from '../products/product-columns';
-import { taxColumnsOf, taxRuleOf } from '../products/tax-columns';
+import { counted } from '@haat/shared-contracts/text/counted';
 import { searchText } from '../../platform/database/search';
-import { nameKey } from './sheets/name-key';
-import type { SheetProduct } from './sheets/sheet-products';
+import { morePictureRows } from '../products/product-columns';
+import { taxColumnsOf, taxRuleOf } from '../tax/tax-columns';
 import { DEFAULT_SUB_CATEGORY, UNBRANDED } from './defaults';
 import { productChanges, variantChanges, type ProductState } from './describe-changes';
 import { planPictures } from './plan-pictures';
 import { checkVariants, planVariants, type PlannedVariant } from './plan-variants';
-import { differences, type Planning, type ProductColumns } from './planning';
-import type { Shelf } from './sub-categories';
-import type { StoredProduct } from './stored-products';
+import { differences, type Planning } from './planning';
+import { nameKey } from './sheets/name-key';
+import type { SheetProduct } from './sheets/sheet-products';
+import type { ProductColumns, StoredProduct } from './stored-products';
+import type { Placement } from './sub-categories';
 
 /** A product as it will be. */
 interface Outcome extends ProductState {
   variants: PlannedVariant[];
 }
 
-function ruleOn({ collectsTax }: Planning, tax: TaxRule, { subCategory }: Shelf): AppliedRule {
+function ruleOn({ collectsTax }: Planning, tax: TaxRule, { subCategory }: Placement): AppliedRule {
   return ruleInForce(ruleFor(tax, subCategory.tax), collectsTax);
 }
 
 /** A new sub-category has no tax of its own, so a product that moves there takes its HSN and rate along. */
-function keptTax({ shelves }: Planning, shelf: Shelf, stored?: StoredProduct): TaxRule {
+function keptTax({ placements }: Planning, placement: Placement, stored?: StoredProduct): TaxRule {
   if (!stored) return NO_TAX_RULE;
   const own = taxRuleOf(stored.row);
-  if (!shelf.isNew) return own;
-  const inherited = shelves.byId(stored.row.sub_category_id).subCategory.tax;
+  if (!placement.isNew) return own;
+  const inherited = placements.byId(stored.row.sub_category_id).subCategory.tax;
   return { ...(own.rate === null ? inherited : own), hsn: own.hsn || inherited.hsn };
 }
 
@@ -55,15 +56,20 @@ function brandOf({ spellings }: Planning, { brand }: SheetProduct, before?: stri
   return before !== undefined && nameKey(before) === nameKey(brand) ? before : spellings.brand(brand);
 }
 
-function outcomeOf(planning: Planning, product: SheetProduct, shelf: Shelf, stored?: StoredProduct): Outcome {
-  const { category, subCategory } = shelf;
+function outcomeOf(
+  planning: Planning,
+  product: SheetProduct,
+  placement: Placement,
+  stored?: StoredProduct,
+): Outcome {
+  const { category, subCategory } = placement;
   const { details, draft } = product;
   const before = stored?.row;
   const id = before?.id ?? planning.newProductId();
   const title = product.title ?? before?.title ?? '';
   const brand = brandOf(planning, product, before?.brand);
-  const tax = taxOf(planning, product, keptTax(planning, shelf, stored));
-  const rule = ruleOn(planning, tax, shelf);
+  const tax = taxOf(planning, product, keptTax(planning, placement, stored));
+  const rule = ruleOn(planning, tax, placement);
   const { hsn, tax_rate, step_above_paise, step_rate } = taxColumnsOf(tax);
   const variants = planVariants(planning, product, {
     id,
@@ -86,29 +92,26 @@ function outcomeOf(planning: Planning, product: SheetProduct, shelf: Shelf, stor
     search_text: searchText(title, brand, category.name, subCategory.name),
     draft: (draft ?? before?.draft) ? 1 : 0,
     handle: product.handle ?? before?.handle ?? null,
-    maker: details?.maker ?? before?.maker ?? '',
-    origin: details?.origin ?? before?.origin ?? '',
-    net_quantity: details?.netQuantity ?? before?.net_quantity ?? '',
-    size_chart: details?.sizeChart ?? before?.size_chart ?? '',
     hsn,
     tax_rate,
     step_above_paise,
     step_rate,
+    ...byDetailColumn(({ key, column }) => details?.[key] ?? before?.[column] ?? ''),
   };
-  return { columns, variants, images, shelf, rule };
+  return { columns, variants, images, placement, rule };
 }
 
 export function planNewProduct(planning: Planning, product: SheetProduct): void {
-  const { findings, shelves, writes, options } = planning;
+  const { findings, placements, writes, options } = planning;
   const { row, category = options.category, subCategory = DEFAULT_SUB_CATEGORY } = product;
   if (!product.title) return findings.lacks(row, 'title');
   if (!category) return findings.recurring('noCategory', row);
 
-  const shelf = shelves.byName(row, category, subCategory);
-  const { columns, variants, images, rule } = outcomeOf(planning, product, shelf);
+  const placement = placements.byName(row, category, subCategory);
+  const { columns, variants, images, rule } = outcomeOf(planning, product, placement);
   checkVariants(planning, variants, rule);
   const buyerPays = toRupees(planning.prices.costOf(rule, columns.price_paise));
-  findings.effect(`${row} ${shelf.category.name} ${shelf.subCategory.name} ${buyerPays}`);
+  findings.effect(`${row} ${placement.category.name} ${placement.subCategory.name} ${buyerPays}`);
   if (images.length === 0) findings.recurring('noPicture', row);
   writes.products.push(columns);
   for (const { after } of variants) writes.variants.push(after);
@@ -116,13 +119,13 @@ export function planNewProduct(planning: Planning, product: SheetProduct): void 
   findings.line('added', () => {
     const price = formatRupees(toRupees(columns.price_paise));
     const stock = variants.reduce((sum, { after }) => sum + after.stock, 0);
-    const facts = [
-      `${shelf.category.name} > ${shelf.subCategory.name}`,
+    const parts = [
+      `${placement.category.name} > ${placement.subCategory.name}`,
       variants.length > 1 ? `${counted(variants.length, 'variant')} from ${price}` : price,
       `${stock.toLocaleString('en-IN')} in stock`,
       ...(columns.draft ? ['draft'] : []),
     ];
-    return { row, title: columns.title, detail: facts.join(', '), buyerPays };
+    return { row, title: columns.title, detail: parts.join(', '), buyerPays };
   });
 }
 
@@ -138,12 +141,12 @@ function planVariantEdits({ writes }: Planning, variants: PlannedVariant[]): voi
   }
 }
 
-/** An export holds the defaults that stood in for blank cells. They are still blanks, and erase nothing entered since. */
+/** Treats an export's default values (such as Unbranded) as blank, so they do not overwrite what was entered since. */
 function withoutDefaults(
   { findings }: Planning,
   product: SheetProduct,
   { row }: StoredProduct,
-  present: Shelf,
+  present: Placement,
 ): SheetProduct {
   if (!product.id) return product;
   const blanks: Partial<SheetProduct> = {
@@ -158,11 +161,15 @@ function withoutDefaults(
   return { ...product, ...blanks };
 }
 
-function shelfOf({ shelves, findings }: Planning, product: SheetProduct, present: Shelf): Shelf {
+function targetPlacement(
+  { placements, findings }: Planning,
+  product: SheetProduct,
+  present: Placement,
+): Placement {
   const { row, category = present.category.name, subCategory = present.subCategory.name } = product;
   const stays = category === present.category.name && subCategory === present.subCategory.name;
   if (stays) return present;
-  if (!shelves.wasRemoved(category, subCategory)) return shelves.byName(row, category, subCategory);
+  if (!placements.wasRemoved(category, subCategory)) return placements.byName(row, category, subCategory);
   findings.note(
     row,
     'subCategory',
@@ -172,19 +179,19 @@ function shelfOf({ shelves, findings }: Planning, product: SheetProduct, present
 }
 
 export function planStoredProduct(planning: Planning, given: SheetProduct, stored: StoredProduct): void {
-  const { findings, shelves, writes } = planning;
+  const { findings, placements, writes } = planning;
   const { row } = given;
   const { id, title, archived_at, sub_category_id } = stored.row;
   // A price list must not put back on sale what the merchant has deleted.
   if (archived_at !== null)
     return findings.skip(row, `${title} is archived. Restore it in Manage Products, and import again`);
 
-  const present = shelves.byId(sub_category_id);
+  const present = placements.byId(sub_category_id);
   const product = withoutDefaults(planning, given, stored, present);
   const rule = ruleOn(planning, taxRuleOf(stored.row), present);
-  const outcome = outcomeOf(planning, product, shelfOf(planning, product, present), stored);
+  const outcome = outcomeOf(planning, product, targetPlacement(planning, product, present), stored);
   const { columns, variants, images } = outcome;
-  const before = { columns: stored.row, shelf: present, rule, images: stored.images };
+  const before = { columns: stored.row, placement: present, rule, images: stored.images };
   let changes = productChanges(before, outcome);
   for (const variant of variants)
     changes = changes.concat(variantChanges(variant, [rule, outcome.rule], planning.prices));
@@ -194,7 +201,7 @@ export function planStoredProduct(planning: Planning, given: SheetProduct, store
   writes.productEdits.push({ id, ...differences<ProductColumns>(stored.row, columns) });
   planVariantEdits(planning, variants);
   if (images.join('\n') !== stored.images.join('\n')) {
-    writes.repictured.push(id);
+    writes.picturesReplacedFor.push(id);
     writes.pictures.push(...morePictureRows(id, images));
   }
   findings.changed(row, title, changes);

@@ -1,12 +1,13 @@
+import { combinationKey, mrpFault, optionNameFault } from '@haat/shared-contracts/catalog/variant-rules';
+import { variantName } from '@haat/shared-contracts/catalog/variants';
 import { LIMITS } from '@haat/shared-contracts/limits';
 import { toRupees } from '@haat/shared-contracts/money';
 import type { AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
-import { combinationKey, mrpFault, optionNameFault } from '@haat/shared-contracts/catalog/variant-rules';
-import { variantName } from '@haat/shared-contracts/catalog/variants';
-import type { SheetProduct, SheetVariant } from './sheets/sheet-products';
 import { matchVariants, optionsOf, optionSpeller, wasRemoved } from './match-variants';
-import type { Planning, VariantColumns } from './planning';
+import type { Planning } from './planning';
+import type { SheetProduct, SheetVariant } from './sheets/sheet-products';
 import { withoutZeros } from './sku-key';
+import type { VariantColumns } from './stored-products';
 
 export interface PlannedVariant {
   /** The product's row, for a variant that the file leaves out. */
@@ -15,7 +16,7 @@ export interface PlannedVariant {
   after: VariantColumns;
 }
 
-/** Such a row only describes its product. */
+/** True of a row that has only product fields, and no variant's. */
 function saysNothing({ sku, options, pricePaise, mrpPaise, listPricePaise, stock }: SheetVariant): boolean {
   return (
     !sku &&
@@ -66,7 +67,7 @@ function keepsOptions({ options = {} }: SheetVariant, before?: VariantColumns): 
   return before !== undefined && combinationKey(options) === combinationKey(optionsOf(before));
 }
 
-/** Another shop's list price is the MRP if it is above the cost. Otherwise the product's own stays, while it can. */
+/** Another shop's list price is the MRP if it is above the cost. Otherwise the stored MRP stays, unless the cost exceeds it. */
 function mrpOf(
   { mrpPaise, listPricePaise }: SheetVariant,
   cost: () => number,
@@ -78,7 +79,7 @@ function mrpOf(
   return kept !== null && kept >= cost() ? kept : null;
 }
 
-interface Holder {
+interface ParentProduct {
   id: string;
   title: string;
   stored: VariantColumns[];
@@ -90,7 +91,7 @@ interface Holder {
 export function planVariants(
   planning: Planning,
   product: SheetProduct,
-  { id: productId, title, stored, retired, rule }: Holder,
+  { id: productId, title, stored, retired, rule }: ParentProduct,
 ): PlannedVariant[] {
   const matches = stored.length > 0 ? matchVariants(product.variants, stored) : undefined;
   let spell: ReturnType<typeof optionSpeller> | undefined;
@@ -131,7 +132,7 @@ export function planVariants(
 }
 
 function checkOptions({ findings }: Planning, variants: PlannedVariant[]): void {
-  // Those that stay as they are come first, so that it is a row of the file that is named.
+  // Unchanged variants come first, so that a clash is reported on the row that causes it.
   const stays = ({ before, after }: PlannedVariant): number => Number(before?.options === after.options);
   const seen = new Set<string>();
   let wanted: string | undefined;
@@ -148,7 +149,7 @@ function checkOptions({ findings }: Planning, variants: PlannedVariant[]): void 
     } else if (seen.has(combinationKey(options))) {
       fault = names
         ? `The product already has the variant ${variantName(options)}`
-        : 'Rows of one product need an option, such as Size, to tell them apart';
+        : 'Rows of one product need an option, such as Size, to reportProgress them apart';
     }
     if (fault) findings.problem(row, 'option1Value', fault);
     seen.add(combinationKey(options));
@@ -173,8 +174,8 @@ export function checkVariants(planning: Planning, variants: PlannedVariant[], ru
     const badName =
       after.options === '{}' ? undefined : Object.keys(optionsOf(after)).map(optionNameFault).find(Boolean);
     if (badName) findings.problem(row, 'option1Name', badName);
-    const tooDear = mrp && mrpFault({ price: toRupees(price), mrp: toRupees(mrp) }, rule, taxIncluded);
-    if (tooDear)
-      findings.problem(row, 'price', [variantName(optionsOf(after)), tooDear].filter(Boolean).join(': '));
+    const aboveMrp = mrp && mrpFault({ price: toRupees(price), mrp: toRupees(mrp) }, rule, taxIncluded);
+    if (aboveMrp)
+      findings.problem(row, 'price', [variantName(optionsOf(after)), aboveMrp].filter(Boolean).join(': '));
   }
 }

@@ -1,17 +1,11 @@
-import type { ImportOptions } from '@haat/shared-contracts/imports/import-job';
 import type { SheetFormat } from '@haat/shared-contracts/imports/columns';
+import type { ImportOptions } from '@haat/shared-contracts/imports/import-job';
 import type { Row } from '../../platform/database/tables';
 import type { Findings } from './findings';
 import type { PriceBasis } from './price-basis';
-import type { Shelves } from './sub-categories';
 import type { Spellings } from './spellings';
-
-/** The columns of a product that an import decides. */
-export type ProductColumns = Omit<
-  Row<'products'>,
-  'seq' | 'sold' | 'archived_at' | 'created_by' | 'created_at' | 'updated_at'
->;
-export type VariantColumns = Omit<Row<'variants'>, 'retired_at'>;
+import type { ProductColumns, VariantColumns } from './stored-products';
+import type { Placements } from './sub-categories';
 
 /** An id, and only the columns that change. */
 export type Edit<Columns> = Partial<Columns> & { id: string };
@@ -23,10 +17,10 @@ export interface Writes {
   productEdits: Edit<ProductColumns>[];
   variants: VariantColumns[];
   variantEdits: Edit<VariantColumns>[];
-  /** The stock that variants are to have. How far that moves it is known only once they are locked. */
+  /** The stock that variants are to have. The ledger's difference is worked out later, under the lock. */
   stocks: { id: string; stock: number }[];
   /** The products whose further pictures are replaced. */
-  repictured: string[];
+  picturesReplacedFor: string[];
   pictures: Row<'more_pictures'>[];
 }
 
@@ -40,14 +34,14 @@ export interface Planning {
   prices: PriceBasis;
   spellings: Spellings;
   findings: Findings;
-  shelves: Shelves;
+  placements: Placements;
   writes: Writes;
   newProductId(): string;
   newVariantId(): string;
-  /** The links to this shop's own pictures that lead to none. */
+  /** Links to uploaded pictures that do not exist. */
   lostPictures: Set<string>;
   skuHolders: Map<string, string>;
-  /** SKUs that a row takes from another variant. That is sound only if the file gives that variant another. */
+  /** SKUs that a row takes from another variant. That is allowed only if the file gives that variant a new SKU. */
   skusWanted: { row: number; sku: string }[];
   skusGivenUp: Set<string>;
 }

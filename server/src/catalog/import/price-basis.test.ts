@@ -60,7 +60,7 @@ test("another shop's export is asked about, with what a buyer would pay either w
 test.each([
   ['prices with paise', [SHOPIFY, 'cap,Cap,Sui,19.99,'], 19.99],
   ['weights in pounds', ['Type,Name,Regular price,Weight (lbs)', 'simple,Cap,20,1'], 20],
-])('an export with %s holds no Indian shelf prices, and is not asked about', async (_, file, price) => {
+])('an export with %s holds no Indian retail prices, and is not asked about', async (_, file, price) => {
   await importLines(t, file);
   expect(await allProducts(t)).toMatchObject([{ price }]);
 });

@@ -1,14 +1,14 @@
 /** Settles whether a file's prices include tax, and restates them as the shop keeps prices. */
 
-import { convertPrice } from '@haat/shared-contracts/tax/convert-price';
 import type { ImportOptions } from '@haat/shared-contracts/imports/import-job';
 import { formatRupees, taxOn, toPaise, toRupees } from '@haat/shared-contracts/money';
 import type { PublicSettings } from '@haat/shared-contracts/settings/settings';
+import { convertPrice } from '@haat/shared-contracts/tax/convert-price';
 import { rateAt, type AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
+import type { Findings } from './findings';
 import { quoted } from './sheets/findings';
 import type { Sheet, SheetVariant } from './sheets/sheet-products';
-import type { Findings } from './findings';
-import type { VariantColumns } from './planning';
+import type { VariantColumns } from './stored-products';
 
 export interface PricedRow {
   title: string;
@@ -24,7 +24,7 @@ export interface PriceBasis {
   priceOf(priced: PricedRow): number | undefined;
   /** Once every row is priced: whether they showed that the prices include tax. */
   showsTaxIncluded(): boolean;
-  /** Asks the question if it is still open. Otherwise says how the prices were read. */
+  /** Says how the prices were read. If that is unclear, it reports a problem that asks the merchant. */
   settle(): string | null;
 }
 
@@ -35,11 +35,11 @@ interface Evidence {
   included?: string;
   /** A price is the one that the shop already has before tax. */
   beforeTax?: true;
-  /** A price is within its MRP only if it includes tax. It may as well be a slip. */
+  /** A price is within its MRP only if it includes tax. It could also be a typing mistake. */
   doubt?: true;
 }
 
-/** A first guess, which saves most such files a second plan. */
+/** A price equal to its MRP suggests that prices include tax. Guessing so at the start usually saves planning twice. */
 export function hasPriceAtMrp({ products }: Sheet): boolean {
   return products.some(({ variants }) =>
     variants.some(({ pricePaise, mrpPaise }) => mrpPaise && pricePaise === mrpPaise),
@@ -52,7 +52,7 @@ function question({ title, price, cost }: NonNullable<Evidence['example']>): str
 }
 
 /** With `assumeIncluded`, a price is read as including tax unless the merchant or the file says otherwise. */
-export function openPriceBasis(
+export function createPriceBasis(
   sheet: Sheet,
   options: ImportOptions,
   shop: Pick<PublicSettings, 'pricesIncludeTax' | 'collectsTax'>,
@@ -63,9 +63,11 @@ export function openPriceBasis(
   const statements = new Set<boolean>();
   let priced = false;
   const costOf = (rule: AppliedRule, paise: number): number =>
-    shop.pricesIncludeTax ? paise : paise + taxOn(paise, { taxRate: rateAt(rule, toRupees(paise), false) });
+    shop.pricesIncludeTax
+      ? paise
+      : paise + taxOn(paise, { taxRate: rateAt(rule, toRupees(paise), false), taxIncluded: false });
 
-  function weigh({ title, given, before, rule }: PricedRow, price: number): void {
+  function collectEvidence({ title, given, before, rule }: PricedRow, price: number): void {
     const cost = costOf(rule, price);
     const mrp = given.mrpPaise === undefined ? before?.mrp_paise : given.mrpPaise;
     if (cost === price) return;
@@ -105,7 +107,7 @@ export function openPriceBasis(
       if (price === undefined) return undefined;
       priced = true;
       const stated = options.pricesIncludeTax ?? given.taxIncluded;
-      if (stated === undefined) weigh(row, price);
+      if (stated === undefined) collectEvidence(row, price);
       else statements.add(stated);
       const included = stated ?? (assumeIncluded || shop.pricesIncludeTax);
       if (included === shop.pricesIncludeTax) return price;

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { setTimeout as pause } from 'node:timers/promises';
-import { RUNNING_STATUSES, type Import } from '@haat/shared-contracts/imports/import-job';
 import { SHEET_LIMITS } from '@haat/shared-contracts/imports/columns';
+import { RUNNING_STATUSES, type Import } from '@haat/shared-contracts/imports/import-job';
 import { allProducts, importingShop } from '../../testing/importing';
 import { editProduct, line, multipart, placeOrder } from '../../testing/shopping';
 import { beginRun, getJob, SILENCE_MS, STOPPED } from './jobs';

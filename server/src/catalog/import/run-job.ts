@@ -1,12 +1,12 @@
-import { counted } from '@haat/shared-contracts/text/counted';
 import type { ImportOptions, ImportProgress, ImportReport } from '@haat/shared-contracts/imports/import-job';
+import { counted } from '@haat/shared-contracts/text/counted';
+import { getUser } from '../../core/users/users';
 import type { Db } from '../../platform/database/tables';
 import { Refusal } from '../../platform/errors/refusal';
-import { placeOf } from './sheets/find-header';
 import type { Runtime } from '../../platform/runtime/runtime';
-import { getUser } from '../../core/users/users';
 import { importSheet, isImportable } from './import-sheet';
 import { getJob, STOPPED, toImport, updateRun, type Run } from './jobs';
+import { placeOf } from './sheets/find-header';
 import { uploadKey } from './uploads';
 
 function refusalOf({ problems }: ImportReport): string {
@@ -15,7 +15,7 @@ function refusalOf({ problems }: ImportReport): string {
     : 'The shop has changed since the preview, so nothing was imported. Check this new preview, and import again';
 }
 
-/** Undefined if every match fits the file. */
+/** Drops the chosen headers that the file lacks. Undefined if there is nothing to drop. */
 function withoutMissingHeaders(options: ImportOptions, { headers }: ImportReport): ImportOptions | undefined {
   const matches = Object.entries(options.map ?? {});
   const present = matches.filter(([, header]) => placeOf(header, headers) >= 0);
@@ -52,7 +52,7 @@ async function work(runtime: Runtime, run: Run): Promise<void> {
     dryRun,
     approved,
     actor: await getUser(db, job.actor_id),
-    // Progress is a courtesy, and is not worth failing for.
+    // A failed progress update must not fail the import.
     onProgress: (progress: ImportProgress) =>
       updateRun(db, run, { progress: JSON.stringify(progress) }).catch(() => undefined),
     // In the import's own transaction, so a job says 'imported' exactly when the products are there.

@@ -1,10 +1,11 @@
+import { describeResult } from '@haat/shared-contracts/imports/describe-import';
+import type { ImportReport } from '@haat/shared-contracts/imports/import-job';
 import type { UserName } from '@haat/shared-contracts/users/user';
-import { describeResult, type ImportReport } from '@haat/shared-contracts/imports/import-job';
 import { recordAudit } from '../../core/audit/record-audit';
-import { CATALOGUE_LOCK } from '../products/catalogue-lock';
-import type { Db, Trx } from '../../platform/database/tables';
 import { storePicture } from '../../core/media/pictures';
+import type { Db, Trx } from '../../platform/database/tables';
 import type { Runtime } from '../../platform/runtime/runtime';
+import { CATALOGUE_LOCK } from '../catalogue-lock';
 import { catalogueStamp } from './catalogue-stamp';
 import { commandUserId } from './command-user';
 import { drawPlaceholder } from './placeholder';

@@ -1,6 +1,6 @@
 /** `Loom` and `loom` are one brand, and `Red` and `red` one value. The shop's commonest spelling wins, else the file's first. */
 
-import { filterKey } from '@haat/shared-contracts/search/filter-key';
+import { filterKey } from '@haat/shared-contracts/catalog/filter-key';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import type { SheetProduct } from './sheets/sheet-products';
@@ -12,7 +12,7 @@ export interface Spellings {
   options(typed: Options): Options;
 }
 
-/** Gives a function that answers the first spelling that it was given of a text, within a group. */
+/** Returns a function that maps a text to the first spelling seen of it, within a group. */
 function firstSpelling(): (typed: string, group?: string) => string {
   const known = new Map<string, string>();
   return (typed, group = '') => {

@@ -1,10 +1,10 @@
 import type { BulkRow, BulkRows, Dialect, StagedRows } from '../../platform/database/dialect';
 import { batchesOf, groupBy, insertRows } from '../../platform/database/rows';
 import type { Db, Trx } from '../../platform/database/tables';
+import { raise } from '../../platform/events/wiring';
 import type { Plan } from './plan-import';
 import type { Writes } from './planning';
 import { BATCH } from './stored-products';
-import { raise } from '../../platform/events/wiring';
 
 export interface StagedPlan extends Plan {
   /** The caller has locked the products that change, and has seen that the plan's stamp still holds. */
@@ -42,7 +42,7 @@ async function overwriteStocks(
 
 /** Readies a plan's rows, so that the transaction which writes them is short. */
 export async function stagePlan(db: Db, dialect: Dialect, plan: Plan): Promise<StagedPlan> {
-  const { writes, shelves } = plan;
+  const { writes, placements } = plan;
   const all: StagedRows[] = [];
 
   async function stage(table: string, rows: BulkRows): Promise<StagedRows> {
@@ -62,7 +62,7 @@ export async function stagePlan(db: Db, dialect: Dialect, plan: Plan): Promise<S
 
   const products = await stage('products', writes.products);
   const productEdits = await stageEdits('products', writes.productEdits);
-  // Two variants may swap their SKUs, and the unique index looks after every row.
+  // Two variants may swap their SKUs, so SKUs are emptied first: the unique index is checked row by row.
   const renamed = await stage(
     'variants',
     writes.variantEdits.flatMap(({ id, sku }) => (sku ? [{ id }] : [])),
@@ -80,8 +80,8 @@ export async function stagePlan(db: Db, dialect: Dialect, plan: Plan): Promise<S
     async apply(trx, actorId) {
       const now = Date.now();
       const inLedger = { reason: 'import', actor_id: actorId, created_at: now };
-      await insertRows(trx, 'categories', shelves.categories);
-      await insertRows(trx, 'sub_categories', shelves.subCategories);
+      await insertRows(trx, 'categories', placements.categories);
+      await insertRows(trx, 'sub_categories', placements.subCategories);
       await products.insert(trx, { sold: 0, created_by: actorId, created_at: now, updated_at: now });
       for (const edits of productEdits) await edits.update(trx, { updated_at: now });
       await renamed.update(trx, { sku: null });
@@ -89,7 +89,7 @@ export async function stagePlan(db: Db, dialect: Dialect, plan: Plan): Promise<S
       await variants.insert(trx);
       await firstStock.insert(trx, inLedger);
       await overwriteStocks(trx, dialect, writes.stocks, inLedger);
-      for (const ids of batchesOf(writes.repictured, BATCH)) {
+      for (const ids of batchesOf(writes.picturesReplacedFor, BATCH)) {
         await trx.deleteFrom('more_pictures').where('product_id', 'in', ids).execute();
       }
       await pictures.insert(trx);

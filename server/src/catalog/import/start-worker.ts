@@ -1,29 +1,29 @@
 import { spawn } from 'node:child_process';
 import path from 'node:path';
-import type { Settings } from '../../platform/runtime/settings';
 import type { Runtime } from '../../platform/runtime/runtime';
+import type { Settings } from '../../platform/runtime/settings';
 import { HEARTBEAT_MS, STOPPED, updateRun, type Run } from './jobs';
 
 /** What a worker reads from its standard input. */
-export interface WorkOrder extends Run {
+export interface WorkerInput extends Run {
   settings: Settings;
 }
 
-/** Built, this file is a chunk beside the `haat` script. Run from its source, so is the worker. */
+/** In a build this file is beside the `haat` script. When the server runs from source, the worker does too. */
 const HAAT = __filename.endsWith('.ts')
   ? ['--import', 'tsx', path.join(__dirname, '../../main.ts')]
   : [path.join(__dirname, 'haat.js')];
 
 /**
- * Runs a job in a process of its own, so the server keeps answering and gets the memory back. This process vouches
- * for it meanwhile. A server that stops does not wait: the worker finishes alone, or is found silent later.
+ * Runs a job in a process of its own, so the server keeps answering and gets the memory back. The server writes the
+ * job's heartbeat. If it stops, the worker finishes alone, or the job times out.
  */
 export function startWorker({ db, settings }: Runtime, { id, run }: Run): void {
   const worker = spawn(process.execPath, [...HAAT, 'import-worker'], {
     cwd: __dirname,
     stdio: ['pipe', 'ignore', 'inherit'],
   });
-  // A write that is lost here only leaves the run silent, and `getJob` deals with that.
+  // If these writes fail, `getJob` times the run out.
   const ignore = (): void => undefined;
   const heartbeat = setInterval(() => void updateRun(db, { id, run }).catch(ignore), HEARTBEAT_MS).unref();
   function ended(): void {
@@ -32,6 +32,6 @@ export function startWorker({ db, settings }: Runtime, { id, run }: Run): void {
   }
   worker.on('error', ended).on('exit', (code) => (code === 0 ? clearInterval(heartbeat) : ended()));
   worker.unref();
-  const order: WorkOrder = { id, run, settings };
+  const order: WorkerInput = { id, run, settings };
   worker.stdin.on('error', ignore).end(JSON.stringify(order));
 }

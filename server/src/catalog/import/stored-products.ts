@@ -6,6 +6,13 @@ import type { Db, Row } from '../../platform/database/tables';
 export const BATCH = 500;
 const SCAN = 5_000;
 
+/** The columns of a product that an import decides. */
+export type ProductColumns = Omit<
+  Row<'products'>,
+  'seq' | 'sold' | 'archived_at' | 'created_by' | 'created_at' | 'updated_at'
+>;
+export type VariantColumns = Omit<Row<'variants'>, 'retired_at'>;
+
 export interface StoredProduct {
   row: Row<'products'>;
   /** Those that it still has, in their order. */

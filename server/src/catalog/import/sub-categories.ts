@@ -3,17 +3,18 @@
 import type { Category, SubCategory } from '@haat/shared-contracts/catalog/product';
 import { categorySlug } from '@haat/shared-contracts/paths';
 import { NO_TAX_RULE } from '@haat/shared-contracts/tax/tax-rules';
-import { listCategories, refuseTakenPath } from '../categories/categories';
 import { newId } from '../../platform/database/ids';
 import type { Db, Row } from '../../platform/database/tables';
 import { Refusal } from '../../platform/errors/refusal';
+import { listCategories, refuseTakenPath } from '../categories/categories';
 import type { Findings } from './findings';
 import { formerNames, type FormerName } from './former-names';
 
-/** More would be a column read as the wrong field, and would bury the shop's navigation. */
+/** More than this suggests a column read as the wrong field, and would swamp the shop's navigation. */
 const MAX_NEW = { categories: 100, subCategories: 2_000 };
 
-export interface Shelf {
+/** A sub-category, with its category. */
+export interface Placement {
   category: Category;
   subCategory: SubCategory;
   /** The import creates it. */
@@ -22,13 +23,13 @@ export interface Shelf {
 
 type NewCategory = Omit<Row<'categories'>, 'seq'>;
 
-export interface Shelves {
-  byId(subCategoryId: string): Shelf;
+export interface Placements {
+  byId(subCategoryId: string): Placement;
   /** A name that was changed in the shop still finds its category or sub-category. */
-  byName(row: number, category: string, subCategory: string): Shelf;
+  byName(row: number, category: string, subCategory: string): Placement;
   /** Whether the shop had such a category or sub-category, and has removed it. */
   wasRemoved(category: string, subCategory: string): boolean;
-  /** Names each new category that cannot be, and answers what is to be created. */
+  /** Reports each new category whose name is not allowed, and returns the rows to insert. */
   settle(): Promise<{
     names: string[];
     categories: NewCategory[];
@@ -36,7 +37,7 @@ export interface Shelves {
   }>;
 }
 
-export async function openShelves(db: Db, findings: Findings): Promise<Shelves> {
+export async function loadPlacements(db: Db, findings: Findings): Promise<Placements> {
   const categories = new Map(
     (await listCategories(db)).map((category) => [categorySlug(category.name), category]),
   );
@@ -44,11 +45,13 @@ export async function openShelves(db: Db, findings: Findings): Promise<Shelves> 
     category.subCategories.map((subCategory) => ({ category, subCategory })),
   );
   const keyOf = (category: Category, name: string): string => `${category._id} ${categorySlug(name)}`;
-  const byId = new Map(stored.map((shelf) => [shelf.subCategory._id, shelf]));
-  const bySlug = new Map(stored.map((shelf) => [keyOf(shelf.category, shelf.subCategory.name), shelf]));
-  const bySpelling = new Map<string, Shelf>();
+  const byId = new Map(stored.map((placement) => [placement.subCategory._id, placement]));
+  const bySlug = new Map(
+    stored.map((placement) => [keyOf(placement.category, placement.subCategory.name), placement]),
+  );
+  const bySpelling = new Map<string, Placement>();
   const newCategories: { row: number; category: Category }[] = [];
-  const newShelves: Shelf[] = [];
+  const newPlacements: Placement[] = [];
   const former = await formerNames(db);
   const categoriesById = new Map([...categories.values()].map((category) => [category._id, category]));
 
@@ -66,12 +69,12 @@ export async function openShelves(db: Db, findings: Findings): Promise<Shelves> 
     );
   }
 
-  function knownShelf(category: Category, name: string): Shelf | undefined {
+  function knownPlacement(category: Category, name: string): Placement | undefined {
     return (
       bySlug.get(keyOf(category, name)) ??
       formerIds('subCategory', name)
         .map((id) => byId.get(id))
-        .find((shelf) => shelf?.category === category)
+        .find((placement) => placement?.category === category)
     );
   }
 
@@ -85,19 +88,19 @@ export async function openShelves(db: Db, findings: Findings): Promise<Shelves> 
       findings.note(row, field, `${given} has been renamed ${name}, so that is used`);
   }
 
-  function vet(
+  function checkNewName(
     row: number,
     field: 'category' | 'subCategory',
     name: string,
     countSoFar: number,
-    most: number,
+    limit: number,
   ): void {
     if (!categorySlug(name)) findings.problem(row, field, `The name ${name} must have a letter or a digit`);
-    if (countSoFar === most + 1) {
+    if (countSoFar === limit + 1) {
       findings.problem(
         row,
         field,
-        `One import can add at most ${most.toLocaleString('en-IN')} names here. Check that this is the right column`,
+        `One import can add at most ${limit.toLocaleString('en-IN')} names here. Check that this is the right column`,
       );
     }
   }
@@ -108,46 +111,48 @@ export async function openShelves(db: Db, findings: Findings): Promise<Shelves> 
     if (known) return known;
     const category = { _id: newId(), name, description: '', subCategories: [] };
     categories.set(categorySlug(name), category);
-    vet(row, 'category', name, newCategories.push({ row, category }), MAX_NEW.categories);
+    checkNewName(row, 'category', name, newCategories.push({ row, category }), MAX_NEW.categories);
     return category;
   }
 
-  function findShelf(row: number, category: Category, name: string): Shelf {
-    const known = knownShelf(category, name);
+  function findPlacement(row: number, category: Category, name: string): Placement {
+    const known = knownPlacement(category, name);
     if (known) noteRenaming(row, 'subCategory', name, known.subCategory);
     if (known) return known;
     // The form for a sub-category asks for a description.
     const subCategory = { _id: newId(), name, description: name, tax: NO_TAX_RULE };
-    const shelf: Shelf = { category, subCategory, isNew: true };
-    bySlug.set(keyOf(category, name), shelf);
-    vet(row, 'subCategory', name, newShelves.push(shelf), MAX_NEW.subCategories);
-    return shelf;
+    const placement: Placement = { category, subCategory, isNew: true };
+    bySlug.set(keyOf(category, name), placement);
+    checkNewName(row, 'subCategory', name, newPlacements.push(placement), MAX_NEW.subCategories);
+    return placement;
   }
 
   return {
     byId(id) {
-      const shelf = byId.get(id);
-      if (!shelf)
+      const placement = byId.get(id);
+      if (!placement)
         throw new Refusal(
           409,
           'The categories were changed just now, so nothing was imported. Please try again',
         );
-      return shelf;
+      return placement;
     },
     byName(row, category, subCategory) {
       const spelling = `${category}\n${subCategory}`;
-      const shelf = bySpelling.get(spelling) ?? findShelf(row, findCategory(row, category), subCategory);
-      bySpelling.set(spelling, shelf);
-      return shelf;
+      const placement =
+        bySpelling.get(spelling) ?? findPlacement(row, findCategory(row, category), subCategory);
+      bySpelling.set(spelling, placement);
+      return placement;
     },
     wasRemoved(categoryName, subCategory) {
       if (former.length === 0) return false;
       const category = knownCategory(categoryName);
       if (!category || !categoriesById.has(category._id))
         return formerIds('category', categoryName).length > 0;
-      const shelf = knownShelf(category, subCategory);
+      const placement = knownPlacement(category, subCategory);
       return (
-        (!shelf || shelf.isNew === true) && formerIds('subCategory', subCategory).some((id) => !byId.has(id))
+        (!placement || placement.isNew === true) &&
+        formerIds('subCategory', subCategory).some((id) => !byId.has(id))
       );
     },
     async settle() {
@@ -167,10 +172,10 @@ export async function openShelves(db: Db, findings: Findings): Promise<Shelves> 
       return {
         names: [
           ...newCategories.map(({ category }) => category.name),
-          ...newShelves.map(({ category, subCategory }) => `${category.name} > ${subCategory.name}`),
+          ...newPlacements.map(({ category, subCategory }) => `${category.name} > ${subCategory.name}`),
         ],
         categories: newCategories.map(({ category }) => rowOf(category)),
-        subCategories: newShelves.map(({ category, subCategory }) => ({
+        subCategories: newPlacements.map(({ category, subCategory }) => ({
           ...rowOf(subCategory),
           category_id: category._id,
         })),

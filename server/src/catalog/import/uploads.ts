@@ -1,5 +1,5 @@
-import type { ImportOptions } from '@haat/shared-contracts/imports/import-job';
 import { SHEET_LIMITS } from '@haat/shared-contracts/imports/columns';
+import type { ImportOptions } from '@haat/shared-contracts/imports/import-job';
 import type { FastifyRequest } from 'fastify';
 import { newId } from '../../platform/database/ids';
 import type { Row } from '../../platform/database/tables';
@@ -47,7 +47,7 @@ export async function readUpload(request: FastifyRequest): Promise<Upload> {
   throw invalid('file', 'A spreadsheet is required, as the multipart field named file');
 }
 
-/** The row comes first, so that no file is ever there without one that gets it removed. */
+/** The row is written before the file, so the clean-up can find every stored file. */
 export async function storeUpload(
   { db, dialect, files }: Runtime,
   upload: Upload,
@@ -94,7 +94,7 @@ export async function removeOldUploads({ db, files }: Runtime): Promise<void> {
   }
 }
 
-/** Now, and again when an upload that is made now has had its day. */
+/** Removes expired uploads now, and again once the current one has expired. */
 export async function tidyUploads(runtime: Runtime): Promise<void> {
   await removeOldUploads(runtime);
   // What this misses, the next upload removes.

@@ -1,8 +1,8 @@
 import { SHEET_LIMITS } from '@haat/shared-contracts/imports/columns';
 
 /**
- * Only a workbook has numbers, and cells whose value is lost. `fault` completes "The cell ...". A date is such a
- * cell wherever no date is wanted, and has its ISO text in `date`.
+ * A CSV has only strings. A workbook also has numbers and unusable cells, whose `fault` completes "The cell ...".
+ * A date counts as unusable, but has its ISO text in `date` for the columns that want one.
  */
 export type GridCell = string | number | { fault: string; date?: string };
 
@@ -34,8 +34,8 @@ export function isBlank(cell: GridCell | undefined): boolean {
 }
 
 export function tooManyRows(): UnreadableFile {
-  const most = SHEET_LIMITS.rows.toLocaleString('en-IN');
-  return new UnreadableFile(`The file has more than ${most} rows. Split it into smaller files`);
+  const limit = SHEET_LIMITS.rows.toLocaleString('en-IN');
+  return new UnreadableFile(`The file has more than ${limit} rows. Split it into smaller files`);
 }
 
 /** Collects rows, and gives up as soon as there are more than can be imported. */

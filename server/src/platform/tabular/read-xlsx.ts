@@ -1,3 +1,5 @@
+/** Our own reader, because an import must stream the sheet, limit what it unpacks to, and report unusable cells. */
+
 import { posix } from 'node:path';
 import { gridBuilder, TOP_ROWS, UnreadableFile, type Grid, type GridCell, type RateGrid } from './grid';
 import { readNumberStyles, readSharedStrings, storedText, type NumberStyle } from './workbook-cells';

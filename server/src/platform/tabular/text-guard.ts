@@ -15,10 +15,10 @@ const NUMBER_OR_DATE = new RegExp(
 /** Shown and saved just as it is written. From twelve digits on, Excel turns to 1.23457E+11. */
 const SHORT_WHOLE_NUMBER = /^(?:0|[1-9]\d{0,10})$/;
 
-/** What is left of letters that were saved in an encoding that lacks them. Guarded, such text is as it was meant. */
+/** What is left of letters that were saved in an encoding that lacks them. An apostrophe in front marks such text as intended. */
 export const LOST_LETTERS = /^\?\?|[ (]\?{3}|\uFFFD/;
 
-/** Asks for a field to be emptied. Guarded, it is ordinary text. */
+/** Asks for a field to be emptied. With an apostrophe in front, it is ordinary text. */
 export const CLEAR = /^[[(]clear[\])]$/i;
 
 /** Looks past apostrophes, so that text which only looks guarded gets a guard of its own. */

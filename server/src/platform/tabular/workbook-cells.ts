@@ -1,3 +1,4 @@
+import { DAY_MS } from '../database/india-time';
 import type { GridCell } from './grid';
 import type { ReadPart } from './workbook-parts';
 
@@ -5,7 +6,6 @@ import type { ReadPart } from './workbook-parts';
 export type NumberStyle = (value: number) => GridCell;
 
 const asPercent: NumberStyle = (value) => `${Number((value * 100).toPrecision(12))}%`;
-const DAY_MS = 86_400_000;
 /** A workbook counts days from here. */
 const DAY_ZERO = Date.UTC(1899, 11, 30);
 const asDate: NumberStyle = (days) => ({
@@ -44,7 +44,7 @@ export async function readNumberStyles(read: ReadPart, path: string): Promise<(N
   return styles;
 }
 
-/** Excel writes control characters as _x000D_. The copy lets go of the chunk of XML that the text was cut from. */
+/** Excel writes control characters as _x000D_. Copying the text frees the XML chunk that it was sliced from. */
 export function storedText(xmlText: string): string {
   const text = xmlText.replace(/_x([\dA-F]{4})_/gi, (_, hex: string) =>
     String.fromCharCode(parseInt(hex, 16)),

@@ -4,8 +4,8 @@ import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl';
 import { UnreadableFile } from './grid';
 
 const MAX_PARTS = 10_000;
-const UNPACKED_MB = 400;
-const DEEPEST_NESTING = 100;
+const MAX_UNPACKED_MB = 400;
+const MAX_DEPTH = 100;
 
 export interface XmlReader {
   /** Names come without their namespace prefix. */
@@ -33,7 +33,7 @@ function xmlParser(reader: XmlReader): Parser {
   return new Parser(
     {
       onopentag(name, attributes) {
-        if (++depth > DEEPEST_NESTING) throw new Error('Its XML is nested too deeply');
+        if (++depth > MAX_DEPTH) throw new Error('Its XML is nested too deeply');
         reader.open?.(local(name), attributes);
       },
       ontext: (text) => reader.text?.(text),
@@ -52,9 +52,9 @@ export async function openWorkbook(file: Buffer): Promise<ReadPart> {
   if (zip.entryCount > MAX_PARTS) throw new Error('It has too many parts');
   const entries = await entriesOf(zip);
   const xmlParts = [...entries.values()].filter(({ fileName }) => /\.(xml|rels)$/i.test(fileName));
-  if (xmlParts.reduce((bytes, part) => bytes + part.uncompressedSize, 0) > UNPACKED_MB * 1024 * 1024)
+  if (xmlParts.reduce((bytes, part) => bytes + part.uncompressedSize, 0) > MAX_UNPACKED_MB * 1024 * 1024)
     throw new UnreadableFile(
-      `The workbook unpacks to more than ${UNPACKED_MB} MB. Save the sheet as CSV UTF-8`,
+      `The workbook unpacks to more than ${MAX_UNPACKED_MB} MB. Save the sheet as CSV UTF-8`,
     );
 
   return async (path, reader) => {

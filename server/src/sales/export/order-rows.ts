@@ -1,13 +1,13 @@
-import type { Order, OrderLine } from '@haat/shared-contracts/orders/order';
+import { variantName } from '@haat/shared-contracts/catalog/variants';
 import { lineTotalsInPaise, toPaise, toRupees, type PaiseTotals } from '@haat/shared-contracts/money';
 import type { OrderFilters } from '@haat/shared-contracts/orders/inputs';
-import { variantName } from '@haat/shared-contracts/catalog/variants';
+import type { Order, OrderLine } from '@haat/shared-contracts/orders/order';
 import { INDIA_OFFSET_MS } from '../../platform/database/india-time';
 import { groupBy } from '../../platform/database/rows';
 import type { Db } from '../../platform/database/tables';
-import { orderList } from '../orders/orders';
-import type { Cell } from '../../platform/tabular/write-csv';
 import { pagesOf } from '../../platform/http/pages-of';
+import type { Cell } from '../../platform/tabular/write-csv';
+import { orderList } from '../orders/orders';
 
 interface Returned {
   count: number;

@@ -1,6 +1,6 @@
-import { LIMITS } from '@haat/shared-contracts/limits';
 import { combinationKey, optionNameFault } from '@haat/shared-contracts/catalog/variant-rules';
 import { variantName } from '@haat/shared-contracts/catalog/variants';
+import { LIMITS } from '@haat/shared-contracts/limits';
 import { quoted } from './findings';
 import type { Column } from './header-names';
 import type { SheetProduct, SheetVariant } from './sheet-products';
@@ -33,7 +33,7 @@ function checkOptions(table: Table, variants: SheetVariant[]): void {
       refuse(`${quoted(variantName(options))} repeats row ${earlier} of the same product`);
     } else if (earlier !== undefined && (table.has('option1Value') || !(sku ?? id))) {
       refuse(
-        `The row is the same product as row ${earlier}. Give each an option, such as Size, to tell them apart`,
+        `The row is the same product as row ${earlier}. Give each an option, such as Size, to reportProgress them apart`,
       );
     }
   }
@@ -41,7 +41,7 @@ function checkOptions(table: Table, variants: SheetVariant[]): void {
 
 /**
  * Gives a function that reads a product and keeps it in `products` if no problem came up. It remembers the SKUs
- * and ids of all, sound or not, to report those that come again.
+ * and ids of all, valid or not, to report repeats.
  */
 export function productCollector(
   table: Table,

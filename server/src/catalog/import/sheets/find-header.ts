@@ -1,5 +1,10 @@
 import { ID_PATTERN } from '@haat/shared-contracts/api/ids';
-import { SHEET_FIELDS, type SheetField, type SheetFormat } from '@haat/shared-contracts/imports/columns';
+import {
+  SHEET_FIELD_NAMES,
+  SHEET_FIELDS,
+  type SheetField,
+  type SheetFormat,
+} from '@haat/shared-contracts/imports/columns';
 import { groupBy } from '../../../platform/database/rows';
 import { isBlank, TOP_ROWS, type Grid } from '../../../platform/tabular/grid';
 import { unguardText } from '../../../platform/tabular/text-guard';
@@ -11,7 +16,6 @@ import type { ReadOptions } from './sheet-products';
 export const RECOGNISED = 1_000;
 const MAX_COLUMNS = 999;
 
-export const FIELDS = Object.keys(SHEET_FIELDS) as SheetField[];
 export const OPTION_COLUMNS = [
   ['option1Name', 'option1Value'],
   ['option2Name', 'option2Value'],
@@ -33,9 +37,11 @@ export interface Header {
 type ChosenHeaders = NonNullable<ReadOptions['map']>;
 
 function columnsByKey(format: SheetFormat): Map<string, Column> {
-  const columns = new Map<string, Column>(FIELDS.map((field) => [headerKey(SHEET_FIELDS[field]), field]));
-  for (const [column, names] of Object.entries(OTHER_NAMES[format]) as [Column, string][])
-    for (const name of names.split(', ')) columns.set(headerKey(name), column);
+  const columns = new Map<string, Column>(
+    SHEET_FIELD_NAMES.map((field) => [headerKey(SHEET_FIELDS[field]), field]),
+  );
+  for (const [column, names] of Object.entries(OTHER_NAMES[format]) as [Column, string?][])
+    for (const name of names?.split(', ') ?? []) columns.set(headerKey(name), column);
   return columns;
 }
 
@@ -65,7 +71,7 @@ function offer({ places, candidates }: Header, column: Column, found: number[]):
   if (found.length > 1) candidates.set(column, found);
 }
 
-/** Every column of pictures is read, in the order of their numbers, though a choice by hand brings along only the numbered ones. */
+/** Reads every picture column, in number order. If one was chosen by hand, only numbered ones are added to it. */
 function placePictures({ names, places }: Header, found: number[]): void {
   const chosen = places.has('images');
   const numberAt = (place: number): number => Number(/\d+/.exec(names[place] ?? '')?.[0] ?? 0);
@@ -93,7 +99,7 @@ function headerOf(names: string[], row: number, map: ChosenHeaders): Header {
   const format = formatOf(names.map(headerKey));
   const header: Header = { row, rating: 0, format, names, places: new Map(), candidates: new Map() };
   const { places } = header;
-  for (const field of FIELDS) {
+  for (const field of SHEET_FIELD_NAMES) {
     const place = map[field]?.trim() ? placeOf(map[field], names) : -1;
     if (place >= 0) places.set(field, place);
   }
@@ -108,7 +114,7 @@ function headerOf(names: string[], row: number, map: ChosenHeaders): Header {
   return header;
 }
 
-/** An empty column, or a copy of another, is no second candidate. */
+/** Drops a candidate column that is empty, or a copy of another. */
 export function dropFalseCandidates(header: Header, grid: Grid): void {
   const body = grid.slice(header.row);
   const same = (a: number, b: number): boolean =>

@@ -1,4 +1,4 @@
-import type { NoteOption, SheetNote } from '@haat/shared-contracts/imports/columns';
+import type { NoteOption, SheetNote } from '@haat/shared-contracts/imports/import-job';
 
 export const MAX_PROBLEMS = 500;
 const QUOTED_LENGTH = 40;

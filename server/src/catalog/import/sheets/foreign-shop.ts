@@ -9,7 +9,7 @@ function isMost<Item>(items: Item[], test: (item: Item) => boolean): boolean {
 }
 
 /**
- * An Indian shelf price, which includes tax, is in whole rupees. An export whose prices have paise, or whose
+ * An Indian retail price, which includes tax, is in whole rupees. An export whose prices have paise, or whose
  * goods are weighed in pounds, does not hold such prices.
  */
 export function looksForeign(table: Table, products: SheetProduct[]): boolean {

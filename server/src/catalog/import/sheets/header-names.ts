@@ -1,6 +1,7 @@
+import { byDetailKey } from '@haat/shared-contracts/catalog/detail-fields';
 import type { SheetField, SheetFormat } from '@haat/shared-contracts/imports/columns';
 
-/** Columns of other shops' files that decide how a row is read, but are no field of Haat's. */
+/** Columns of other shops' files that decide how a row is read, but are not Haat fields. */
 type ShopColumn =
   | 'published'
   | 'shipped'
@@ -38,7 +39,7 @@ export function headerKey(header: string): string {
     .replace(/[^\p{L}\p{M}\p{N}]/gu, '');
 }
 
-/** Understood beside Haat's own header. */
+/** Accepted as well as Haat's own headers. */
 const COMMON: Names = {
   sku: 'sku code, sku id, sku no, seller sku, product sku, item sku, item code, product code, article no, article number, item no, item number, part no, part number, code',
   title: 'product name, product title, item name, name, product, item, particulars, नाम',
@@ -52,9 +53,7 @@ const COMMON: Names = {
   stock:
     'stock quantity, stock qty, quantity, qty, quantity in stock, closing stock, current stock, available stock, opening stock, inventory, on hand, स्टॉक',
   images: 'picture, picture url, images, image, image url, image urls, image link, photos, photo, photo url',
-  maker: 'maker, manufacturer, manufacturer name, importer, manufactured by',
-  origin: 'origin, made in',
-  netQuantity: 'net qty, net weight, net content',
+  ...byDetailKey(({ otherHeaders }) => otherHeaders),
   hsn: 'hsn code, hsn/sac, hsn/sac code, hsn no',
   taxRate: 'gst rate, gst, gst percent, tax percent, gst slab',
   taxIncluded:

@@ -2,7 +2,7 @@ import { compile } from 'html-to-text';
 
 const HEADINGS = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6'];
 /** Far more than the longest description needs, and little enough to parse at once. */
-export const LONGEST_HTML = 200_000;
+export const MAX_HTML_LENGTH = 200_000;
 
 const convert = compile({
   wordwrap: false,
@@ -17,7 +17,7 @@ const convert = compile({
   ],
 });
 
-/** WordPress keeps paragraphs as bare line breaks, so these count where no tag parts the text. */
+/** WordPress keeps paragraphs as bare line breaks, so these are kept if the text has no block tags. */
 export function htmlToPlain(html: string): string {
   if (!/<[a-z/!]|&#?\w+;/i.test(html)) return html;
   const hasBlocks = /<(?:p|div|br|li|tr)\b/i.test(html);

@@ -7,7 +7,7 @@ export type DecimalMark = '.' | ',';
 /** What a column's other cells show. */
 export interface Convention {
   mark?: DecimalMark;
-  /** It has numbers such as 1299.000, so 4.200 is no thousand. */
+  /** It has numbers such as 1299.000, so 4.200 means 4.2. */
   longFractions?: boolean;
 }
 
@@ -15,11 +15,11 @@ export interface Convention {
 export type NumberReading = number | { fault: string };
 
 const NO_NUMBER = { fault: 'is not a number' };
-const LONGEST_NUMBER = 60;
+const MAX_NUMBER_LENGTH = 60;
 // A file saved as Windows-1252 has ? for ₹.
 const BEFORE = /^(-?)\s*(?:₹|₨|\?|r[se]\.?|inr\.?|रु\.?|रू\.?)\s*/i;
 const AFTER = /\s*(?:₹|rs\.?|inr|rupees?|\/[-=]|[.,]-|only|each|pcs?\.?|pieces?|nos?\.?|units?)$/i;
-const EITHER = /^[1-9]\d{0,2}[.,]\d{3}$/;
+const AMBIGUOUS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 const FORMS: Record<DecimalMark, RegExp> = {
   '.': /^(\d*|[1-9]\d{0,2}(?:[, ]\d{2,3})*[, ]\d{3})(?:\.(\d*))?$/,
   ',': /^(\d*|[1-9]\d{0,2}(?:[. ]\d{3})+)(?:,(\d+))?$/,
@@ -49,17 +49,17 @@ function readWith(mark: DecimalMark, digits: string): number | undefined {
 
 /** The convention that this cell proves, if it can be read in only one. */
 export function conventionShownBy(text: string): Convention | undefined {
-  if (text.length > LONGEST_NUMBER || !/[.,]/.test(text)) return undefined;
+  if (text.length > MAX_NUMBER_LENGTH || !/[.,]/.test(text)) return undefined;
   const digits = bareNumber(text.trim()).replace(/^-/, '');
   const [mark, other] = (['.', ','] as const).filter((each) => FORMS[each].test(digits));
   if (!mark || other) return undefined;
   return { mark, longFractions: digits.at(-4) === mark };
 }
 
-function readEither(digits: string, { mark, longFractions }: Convention): NumberReading {
+function readAmbiguous(digits: string, { mark, longFractions }: Convention): NumberReading {
   const thousands = Number(digits.replace(/\D/, ''));
   const fraction = thousands / 1000;
-  // With nothing else to go by, a comma parts thousands, as everywhere in India.
+  // With nothing else to go by, a comma separates thousands, as everywhere in India.
   if (!digits.includes(mark ?? '.')) return thousands;
   if (mark && (longFractions || !digits.endsWith('0'))) return fraction;
   return {
@@ -68,13 +68,13 @@ function readEither(digits: string, { mark, longFractions }: Convention): Number
 }
 
 function readUnsigned(digits: string, convention: Convention): NumberReading {
-  if (EITHER.test(digits)) return readEither(digits, convention);
+  if (AMBIGUOUS.test(digits)) return readAmbiguous(digits, convention);
   const mark = convention.mark ?? '.';
   const usual = readWith(mark, digits);
   if (usual !== undefined) return usual;
   const other = readWith(mark === '.' ? ',' : '.', digits);
   if (other === undefined) return NO_NUMBER;
-  // Among decimal points, 12,50 may as well be a slip for 1,250.
+  // Among decimal points, 12,50 could be a typing mistake for 1,250.
   if (!convention.mark || !/^\d*[.,]\d+$/.test(digits)) return other;
   const [own, theirs] = mark === '.' ? ['comma', 'point'] : ['point', 'comma'];
   return {
@@ -83,7 +83,7 @@ function readUnsigned(digits: string, convention: Convention): NumberReading {
 }
 
 export function readNumber(text: string, convention: Convention): NumberReading {
-  if (text.length > LONGEST_NUMBER) return NO_NUMBER;
+  if (text.length > MAX_NUMBER_LENGTH) return NO_NUMBER;
   if (/^\d+$/.test(text)) return Number(text);
   if (/\d/.test(text) && /[$€£¥]|usd|eur|gbp/i.test(text)) return { fault: 'is not in rupees' };
   // Excel's Scientific format keeps three digits. Other programs write all that there are.

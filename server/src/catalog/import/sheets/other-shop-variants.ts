@@ -1,11 +1,12 @@
-/** Shopify and WooCommerce allow what Haat does not. Such a row costs a note, and not the whole file. */
+/** Shopify and WooCommerce allow what Haat does not. Such a row is skipped with a note, and the rest is imported. */
 
-import { LIMITS } from '@haat/shared-contracts/limits';
 import { combinationKey } from '@haat/shared-contracts/catalog/variant-rules';
 import { lineName } from '@haat/shared-contracts/catalog/variants';
+import { LIMITS } from '@haat/shared-contracts/limits';
 import { quoted } from './findings';
+import type { Line } from './product-lines';
 import type { SheetVariant } from './sheet-products';
-import type { Line, Table } from './table';
+import type { Table } from './table';
 
 const UNTAXED = /^(?:false|none|shipping)$/i;
 

@@ -2,7 +2,12 @@ import { isBlank, type Grid, type GridCell } from '../../../platform/tabular/gri
 import type { Header } from './find-header';
 import { quoted, type Findings } from './findings';
 import { readNumber } from './numbers';
-import type { Line } from './table';
+
+export interface Line {
+  /** As the spreadsheet numbers it. */
+  row: number;
+  cells: readonly GridCell[];
+}
 
 const TOTAL =
   /^(?:grand |sub[ -]?)?(?:totals?|sum|कुल)(?: (?:stock|value|items|products|qty))?\W*(?:\d+ \w+\)?)?$/i;
@@ -31,7 +36,7 @@ function hasSplitNumber(cells: readonly GridCell[], { places }: Header): boolean
   });
 }
 
-/** The rows under the header, less blank ones, totals, remarks and the header said again. */
+/** The rows under the header, without blank rows, totals, remarks and repeated headers. */
 export function productLines(grid: Grid, header: Header, separated: boolean, findings: Findings): Line[] {
   const width = header.names.length;
   const body = grid.slice(header.row);

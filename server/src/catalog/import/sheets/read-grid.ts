@@ -6,7 +6,7 @@ import { findHeader, RECOGNISED } from './find-header';
 import type { ReadOptions } from './sheet-products';
 
 const SAVE_AGAIN = 'Save it as an Excel workbook (.xlsx) or as CSV UTF-8';
-/** By how each begins. */
+/** Unsupported files, recognised by their first bytes. */
 const OTHER_FILES: [RegExp, string][] = [
   [
     /^\xD0\xCF.\xE0/,
@@ -25,8 +25,8 @@ export async function readGrid(
   { map, onRows }: ReadOptions,
 ): Promise<ChosenSheet & { separated: boolean }> {
   if (file.length > SHEET_LIMITS.bytes) {
-    const most = SHEET_LIMITS.bytes / 1024 / 1024;
-    throw new UnreadableFile(`The file is larger than ${most} MB. Split it into smaller files`);
+    const limit = SHEET_LIMITS.bytes / 1024 / 1024;
+    throw new UnreadableFile(`The file is larger than ${limit} MB. Split it into smaller files`);
   }
   const start = file.toString('latin1', 0, 100);
   const other = OTHER_FILES.find(([signature]) => signature.test(start));

@@ -5,12 +5,13 @@ import { productCollector } from './check-product';
 import { quoted } from './findings';
 import { nameKey } from './name-key';
 import { noteUntaxed, sellableVariants } from './other-shop-variants';
+import type { Line } from './product-lines';
 import { hasOptions, readOptions } from './read-options';
 import { readProduct, type Lines } from './read-product';
 import { readVariant } from './read-variant';
 import { separateNamesakes } from './separate-namesakes';
 import type { SheetProduct, SheetVariant } from './sheet-products';
-import type { Line, Table } from './table';
+import type { Table } from './table';
 import { expandLists } from './value-lists';
 
 /** Rows belong together by Product ID, else by Handle, else by title and brand when they have options. */
@@ -86,8 +87,8 @@ function readShopifyProduct(table: Table, lines: Lines): SheetProduct | undefine
   const product = readProduct(table, lines, variants);
   const published = says(first, 'published');
   if (published) product.draft = product.draft === true || published === 'false';
-  const shelf = table.text(first, 'shopCategory')?.split('>').at(-1)?.trim() ?? '';
-  product.subCategory ??= table.within(first.row, 'shopCategory', shelf, LIMITS.categoryNameLength);
+  const lastStep = table.text(first, 'shopCategory')?.split('>').at(-1)?.trim() ?? '';
+  product.subCategory ??= table.within(first.row, 'shopCategory', lastStep, LIMITS.categoryNameLength);
   return product;
 }
 

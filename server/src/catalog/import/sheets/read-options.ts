@@ -2,8 +2,9 @@ import { LIMITS } from '@haat/shared-contracts/limits';
 import { OPTION_COLUMNS } from './find-header';
 import { quoted } from './findings';
 import { optionNamedBy } from './header-meaning';
+import type { Line } from './product-lines';
+import type { Table } from './table';
 import { valuesIn } from './value-lists';
-import type { Line, Table } from './table';
 
 export function hasOptions(table: Table, line: Line): boolean {
   return OPTION_COLUMNS.some(([, value]) => table.cell(line, value) !== '');

@@ -1,10 +1,11 @@
-import { LIMITS } from '@haat/shared-contracts/limits';
 import { PICTURE_URL } from '@haat/shared-contracts/api/input-fields';
+import { LIMITS } from '@haat/shared-contracts/limits';
 import { quoted } from './findings';
 import type { Column } from './header-names';
-import type { Line, Table } from './table';
+import type { Line } from './product-lines';
+import type { Table } from './table';
 
-/** A link may hold a comma itself, so one parts links only where another link follows. */
+/** A link may contain a comma, so a separator counts only where another link follows it. */
 const BETWEEN_LINKS = /(?:\s{0,9}[,;|]\s{0,9}|\s{1,9})(?=https?:\/\/|\/media\/)/i;
 
 const CLEAR_FIRST = /^[[(]clear[\])][\s,;|]*/i;

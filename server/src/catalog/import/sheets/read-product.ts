@@ -1,29 +1,26 @@
-import type { ProductDetails, TaxRule } from '@haat/shared-contracts/catalog/product';
+import { DETAIL_FIELDS } from '@haat/shared-contracts/catalog/detail-fields';
+import type { ProductDetails } from '@haat/shared-contracts/catalog/product';
 import { LIMITS } from '@haat/shared-contracts/limits';
 import { hsnCode } from '@haat/shared-contracts/tax/inputs';
+import type { TaxRule } from '@haat/shared-contracts/tax/tax-rule';
 import { quoted } from './findings';
 import type { Column } from './header-names';
-import { htmlToPlain, LONGEST_HTML } from './html-to-plain';
+import { htmlToPlain, MAX_HTML_LENGTH } from './html-to-plain';
 import { nameKey } from './name-key';
+import type { Line } from './product-lines';
 import { clearsPictures, readPictures } from './read-pictures';
 import { readId } from './read-variant';
 import type { SheetProduct, SheetVariant } from './sheet-products';
-import type { Line, Table } from './table';
+import type { Table } from './table';
 
 export type Lines = [Line, ...Line[]];
 
-const DETAIL_LENGTHS: [keyof ProductDetails, number][] = [
-  ['maker', LIMITS.detailLength],
-  ['origin', LIMITS.detailLength],
-  ['netQuantity', LIMITS.detailLength],
-  ['sizeChart', LIMITS.sizeChartLength],
-];
 const RATES = [
   ['rate', 'taxRate', 100],
   ['stepAbove', 'stepAbove', LIMITS.priceRupees],
   ['stepRate', 'stepRate', 100],
 ] as const;
-/** Where a difference of case or spacing between rows is no disagreement. */
+/** In these columns, a product's rows may differ in case and spacing. */
 const ANY_CASE = new Set<Column>(['title', 'brand', 'category', 'subCategory', 'handle']);
 const LIVE = /^(?:live|active|published|publish|enabled|visible|yes|true|1)$/i;
 const DRAFT = /^(?:draft|inactive|unpublished|unlisted|archived|disabled|hidden|private|no|false|0)$/i;
@@ -61,11 +58,11 @@ function readDraft(table: Table, line: Line): boolean | undefined {
 }
 
 /** A shop has few codes, and asking the schema about every row is slow. */
-const soundCodes = new Set<string>();
+const validCodes = new Set<string>();
 
 function isHsn(code: string): boolean {
-  if (!soundCodes.has(code) && hsnCode.isValidSync(code)) soundCodes.add(code);
-  return soundCodes.has(code);
+  if (!validCodes.has(code) && hsnCode.isValidSync(code)) validCodes.add(code);
+  return validCodes.has(code);
 }
 
 function readHsn(table: Table, line: Line): string | undefined {
@@ -100,7 +97,7 @@ function readTax(table: Table, lines: Lines): Partial<TaxRule> | undefined {
 
 function readDetails(table: Table, lines: Lines): Partial<ProductDetails> | undefined {
   let details: Partial<ProductDetails> | undefined;
-  for (const [field, maxLength] of DETAIL_LENGTHS) {
+  for (const { key: field, maxLength } of DETAIL_FIELDS) {
     const text = agreed(table, lines, field, (line) =>
       table.clears(line, field) ? '' : table.text(line, field, maxLength),
     );
@@ -113,7 +110,7 @@ function readDescription(table: Table, line: Line): string | undefined {
   const { format } = table.header;
   if (format === 'haat') return table.text(line, 'description', LIMITS.descriptionLength);
   const column = table.cell(line, 'description') === '' ? 'shortDescription' : 'description';
-  const html = table.text(line, column, LONGEST_HTML) ?? '';
+  const html = table.text(line, column, MAX_HTML_LENGTH) ?? '';
   // WooCommerce writes a line break as \n, and a real \n as \\n.
   const unescaped =
     format === 'woocommerce'

@@ -1,6 +1,6 @@
-import { SHEET_FIELDS, SHEET_LIMITS } from '@haat/shared-contracts/imports/columns';
+import { SHEET_FIELD_NAMES, SHEET_FIELDS, SHEET_LIMITS } from '@haat/shared-contracts/imports/columns';
 import { tooManyRows, UnreadableFile } from '../../../platform/tabular/grid';
-import { dropFalseCandidates, dropForeignIds, FIELDS, findHeader, type Header } from './find-header';
+import { dropFalseCandidates, dropForeignIds, findHeader, type Header } from './find-header';
 import { Findings, quoted } from './findings';
 import { looksForeign } from './foreign-shop';
 import { productLines } from './product-lines';
@@ -16,7 +16,7 @@ const NAMING_FIELDS = ['sku', 'title', 'handle', 'productId', 'variantId'] as co
 
 function candidatesOf({ names, candidates }: Header): Sheet['candidates'] {
   return Object.fromEntries(
-    FIELDS.filter((field) => candidates.has(field)).map((field) => [
+    SHEET_FIELD_NAMES.filter((field) => candidates.has(field)).map((field) => [
       field,
       candidates.get(field)?.map((place) => names[place]),
     ]),
@@ -26,7 +26,7 @@ function candidatesOf({ names, candidates }: Header): Sheet['candidates'] {
 function checkHeader(header: Header, map: ReadOptions['map'], findings: Findings): void {
   const { row, names, places } = header;
   const candidates = candidatesOf(header);
-  for (const field of FIELDS) {
+  for (const field of SHEET_FIELD_NAMES) {
     const label = SHEET_FIELDS[field];
     const chosen = map?.[field]?.trim();
     const name = names[places.get(field) ?? -1];
@@ -62,7 +62,7 @@ async function readContents(file: Buffer, options: ReadOptions, findings: Findin
   dropForeignIds(header, grid);
   const { format, names, places } = header;
   const columns: Sheet['columns'] = {};
-  for (const field of FIELDS) {
+  for (const field of SHEET_FIELD_NAMES) {
     const place = places.get(field);
     if (place !== undefined) columns[field] = names[place];
   }

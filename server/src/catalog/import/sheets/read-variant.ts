@@ -3,8 +3,9 @@ import { LIMITS } from '@haat/shared-contracts/limits';
 import { formatRupees, toRupees } from '@haat/shared-contracts/money';
 import { quoted } from './findings';
 import { headerKey } from './header-names';
+import type { Line } from './product-lines';
 import type { SheetVariant } from './sheet-products';
-import type { Line, Table } from './table';
+import type { Table } from './table';
 
 const ROUNDED = /^\d(?:[.,]\d+)?E\+\d+$/i;
 /** A spreadsheet keeps fifteen digits of a number. */
@@ -80,8 +81,8 @@ export function readVariant(table: Table, line: Line): SheetVariant {
 
   if (pricePaise === 0 && format === 'haat') table.refuse(row, 'price', 'The price must be above 0');
   if (pricePaise && mrp && pricePaise > mrp) {
-    const [price, most] = [pricePaise, mrp].map((paise) => formatRupees(toRupees(paise)));
-    table.refuse(row, 'price', `The price, ${price}, is above the MRP, ${most}`);
+    const [price, limit] = [pricePaise, mrp].map((paise) => formatRupees(toRupees(paise)));
+    table.refuse(row, 'price', `The price, ${price}, is above the MRP, ${limit}`);
   }
   variant.mrpPaise = mrp;
   if (untrackedStock) variant.untrackedStock = untrackedStock;

@@ -5,11 +5,12 @@ import { quoted } from './findings';
 import { htmlToPlain } from './html-to-plain';
 import { nameKey } from './name-key';
 import { noteUntaxed, sellableVariants } from './other-shop-variants';
+import type { Line } from './product-lines';
 import { readPictures } from './read-pictures';
 import { readProduct } from './read-product';
 import { readSku } from './read-variant';
 import type { SheetProduct } from './sheet-products';
-import type { Line, Table } from './table';
+import type { Table } from './table';
 import { listIn, readVariations, readWooVariant } from './woocommerce-variations';
 
 const NOT_SOLD_HERE = new Map([

@@ -1,14 +1,14 @@
 /** WooCommerce keeps a sale's price in its export before the sale begins, and after it ends. */
 
+import { DAY_MS, INDIA_OFFSET_MS } from '../../../platform/database/india-time';
 import { quoted } from './findings';
-import type { Line, Table } from './table';
+import type { Line } from './product-lines';
+import type { Table } from './table';
 
 type DateColumn = 'saleStarts' | 'saleEnds';
 
 const DATE =
   /^(\d{1,4})[-/.](\d{1,2})[-/.](\d{1,4})(?:[ T]+(\d{1,2}):(\d\d)(?::(\d\d))?(?: ?([ap])m)?(?:Z|[+-]\d\d:?\d\d)?)?$/i;
-const DAY_MS = 86_400_000;
-const INDIA_OFFSET_MS = 5.5 * 3_600_000;
 
 /** In India's time. A spreadsheet may have saved the day or the month first, so there can be two. */
 function readingsOf(text: string, column: DateColumn): number[] {

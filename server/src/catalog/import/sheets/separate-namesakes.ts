@@ -1,10 +1,11 @@
-/** Rows that share only a title and a brand may be several products, which their SKUs tell apart. */
+/** Rows that share only a title and a brand may be several products, which their SKUs reportProgress apart. */
 
 import { OPTION_COLUMNS } from './find-header';
 import { nameKey } from './name-key';
+import type { Line } from './product-lines';
 import { optionNameOf } from './read-options';
 import type { Lines } from './read-product';
-import type { Line, Table } from './table';
+import type { Table } from './table';
 
 /** A row's product is looked for among this many of the latest. */
 const MAX_COMPARED = 50;

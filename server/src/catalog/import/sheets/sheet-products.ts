@@ -1,7 +1,9 @@
 /** A spreadsheet's products, in Haat's terms. Whatever is undefined was not in the file, and changes nothing. */
 
-import type { ProductDetails, TaxRule } from '@haat/shared-contracts/catalog/product';
-import type { SheetField, SheetFormat, SheetNote } from '@haat/shared-contracts/imports/columns';
+import type { ProductDetails } from '@haat/shared-contracts/catalog/product';
+import type { SheetField, SheetFormat } from '@haat/shared-contracts/imports/columns';
+import type { SheetNote } from '@haat/shared-contracts/imports/import-job';
+import type { TaxRule } from '@haat/shared-contracts/tax/tax-rule';
 
 export interface SheetVariant {
   /** As the spreadsheet numbers it. */
@@ -49,12 +51,12 @@ export interface Sheet {
   unreadColumns: string[];
   /** The headers that a field could be read from, where there are several and none was chosen. */
   candidates: Partial<Record<SheetField, string[]>>;
-  /** Another shop's export, which shows that its prices are no Indian shelf prices. */
+  /** Another shop's export, which shows that its prices are not Indian retail prices. */
   foreign: boolean;
   products: SheetProduct[];
-  /** What the file holds that is no product for Haat. */
+  /** Rows and sheets that were left out. */
   skipped: SheetNote[];
-  /** What was read otherwise than it was written. */
+  /** Values that were adjusted while reading. */
   notes: SheetNote[];
   /** With any of these, nothing may be imported. */
   problems: SheetNote[];

@@ -1,7 +1,8 @@
+import { lengthOf } from '@haat/shared-contracts/api/input-fields';
+import { DETAIL_FIELDS } from '@haat/shared-contracts/catalog/detail-fields';
+import { CLEAR_CELL } from '@haat/shared-contracts/imports/columns';
 import { LIMITS } from '@haat/shared-contracts/limits';
 import { toPaise } from '@haat/shared-contracts/money';
-import { lengthOf } from '@haat/shared-contracts/api/input-fields';
-import { CLEAR_CELL } from '@haat/shared-contracts/imports/columns';
 import type { GridCell } from '../../../platform/tabular/grid';
 import { CLEAR, LOST_LETTERS, unguardText } from '../../../platform/tabular/text-guard';
 import type { Header } from './find-header';
@@ -10,28 +11,29 @@ import { saysTaxIncluded } from './header-meaning';
 import type { Column } from './header-names';
 import { numberConventions } from './number-conventions';
 import { readNumber, type Convention } from './numbers';
+import type { Line } from './product-lines';
 
-export interface Line {
-  /** As the spreadsheet numbers it. */
-  row: number;
-  cells: readonly GridCell[];
-}
-
-const MANY_LINES = new Set<Column>(['description', 'shortDescription', 'sizeChart', 'maker']);
-/** No value of these is a word, so `clear` needs no brackets there. */
-const FIGURES = new Set<Column>(['mrp', 'hsn', 'taxRate', 'stepAbove', 'stepRate']);
+const MULTILINE_COLUMNS = new Set<Column>([
+  'description',
+  'shortDescription',
+  ...DETAIL_FIELDS.filter(({ multiline }) => multiline).map(({ key }) => key),
+]);
+/** These never hold words, so `clear` needs no brackets there. */
+const NUMERIC_COLUMNS = new Set<Column>(['mrp', 'hsn', 'taxRate', 'stepAbove', 'stepRate']);
 const SPREADSHEET_ERROR = /^#(?:N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|#{3,})$/;
-/** The most by which binary fractions put a sum off, in hundredths. */
+/** The floating-point error that is tolerated, in hundredths. */
 const FLOAT_NOISE = 1e-5;
 
-/** Drops what pasting and other systems leave in text unseen. */
+/** Removes the invisible characters that pasting leaves in text. */
 function tidy(text: string, column: Column): string {
   if (!/[^ -~]/.test(text)) return text;
   const plain = text
     .replace(/[\u200B\u200E\u200F\uFEFF]/g, '')
     .replace(/\u00A0/g, ' ')
     .replace(/[a-z][\u0300-\u036F]+/gi, (letter) => letter.normalize());
-  return (MANY_LINES.has(column) ? plain.replace(/\r\n?/g, '\n') : plain.replace(/[^\S ]+/g, ' ')).trim();
+  return (
+    MULTILINE_COLUMNS.has(column) ? plain.replace(/\r\n?/g, '\n') : plain.replace(/[^\S ]+/g, ' ')
+  ).trim();
 }
 
 /** Reads cells by column. A cell that is blank or wrong reads as undefined, and a wrong one is reported. */
@@ -75,7 +77,7 @@ export class Table {
     return undefined;
   }
 
-  /** For what another shop allows and Haat does not: a mistake in Haat's own format, and else a note of what is done. */
+  /** Reports a problem in Haat's own format. In another shop's export, it only adds a note with the remedy. */
   tolerate(row: number, column: Column, fault: string, remedy: string): undefined {
     return this.header.format === 'haat'
       ? this.refuse(row, column, fault)
@@ -84,7 +86,9 @@ export class Table {
 
   clears(line: Line, column: Column): boolean {
     const cell = this.cell(line, column);
-    return typeof cell === 'string' && (CLEAR.test(cell) || (FIGURES.has(column) && /^clear$/i.test(cell)));
+    return (
+      typeof cell === 'string' && (CLEAR.test(cell) || (NUMERIC_COLUMNS.has(column) && /^clear$/i.test(cell)))
+    );
   }
 
   cell(line: Line, column: Column): GridCell {

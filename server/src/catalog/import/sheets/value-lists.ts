@@ -4,8 +4,9 @@ import { LIMITS } from '@haat/shared-contracts/limits';
 import { OPTION_COLUMNS } from './find-header';
 import { quoted } from './findings';
 import { nameKey } from './name-key';
+import type { Line } from './product-lines';
 import type { SheetVariant } from './sheet-products';
-import type { Line, Table } from './table';
+import type { Table } from './table';
 
 /** Not inside brackets, nor the comma of 7,5 or of 1,000 ml. */
 const SEPARATOR = /[,;|](?![^(]*\))(?!(?<=\d,)(?:5|000|[257]50|[1-9]00(?= ?[a-z]))(?![\d,]))/i;

@@ -1,14 +1,15 @@
 import { LIMITS } from '@haat/shared-contracts/limits';
 import { OPTION_COLUMNS } from './find-header';
 import { quoted } from './findings';
+import type { Line } from './product-lines';
 import { readVariant } from './read-variant';
 import { saleIsOn } from './sale-dates';
 import type { SheetVariant } from './sheet-products';
-import type { Line, Table } from './table';
+import type { Table } from './table';
 
 type Choice = [name: string, value: string];
 
-/** WooCommerce parts a list with commas, and writes a comma within an item as `\,`. */
+/** WooCommerce separates a list with commas, and writes a comma within an item as `\,`. */
 export function listIn(text = ''): string[] {
   return text
     .split(/(?<!\\),/)

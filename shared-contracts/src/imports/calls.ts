@@ -1,0 +1,71 @@
+import { object } from 'yup';
+import { defineCall } from '../api/call';
+import { id, idParam } from '../api/input-fields';
+import { orderFiltersSchema } from '../orders/inputs';
+import { importSchema } from './import-job';
+import { importOptionsSchema } from './inputs';
+
+export const downloadSampleSheet = defineCall({
+  method: 'GET',
+  path: '/api/imports/sample',
+  access: 'super-admin',
+  summary: "A small spreadsheet in Haat's own columns",
+  sends: 'text/csv',
+});
+
+export const uploadSheet = defineCall({
+  method: 'POST',
+  path: '/api/imports',
+  access: 'super-admin',
+  summary:
+    'Stores a spreadsheet of products, and starts on its preview. With optionsFrom, it takes the options of that import',
+  query: object({ optionsFrom: id('optionsFrom') }),
+  multipart: true,
+  reply: importSchema,
+});
+
+export const getImport = defineCall({
+  method: 'GET',
+  path: '/api/imports/:importId',
+  access: 'super-admin',
+  summary: "An import's progress, preview or result",
+  params: idParam('importId'),
+  reply: importSchema,
+});
+
+export const checkImport = defineCall({
+  method: 'POST',
+  path: '/api/imports/:importId/check',
+  access: 'super-admin',
+  summary: 'Starts on a new preview, with these options',
+  params: idParam('importId'),
+  body: importOptionsSchema,
+  reply: importSchema,
+});
+
+export const applyImport = defineCall({
+  method: 'POST',
+  path: '/api/imports/:importId/apply',
+  access: 'super-admin',
+  summary: 'Starts the import, which does what the last preview shows or nothing',
+  params: idParam('importId'),
+  creates: true,
+  reply: importSchema,
+});
+
+export const exportProducts = defineCall({
+  method: 'GET',
+  path: '/api/exports/products',
+  access: 'super-admin',
+  summary: 'Live and draft products as CSV, a row for each variant, ready to import again',
+  sends: 'text/csv',
+});
+
+export const exportOrders = defineCall({
+  method: 'GET',
+  path: '/api/exports/orders',
+  access: 'super-admin',
+  summary: 'Orders as CSV, a row for each line',
+  query: orderFiltersSchema,
+  sends: 'text/csv',
+});
