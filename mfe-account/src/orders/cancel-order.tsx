@@ -7,11 +7,11 @@ import type { Order } from '@haat/shared-contracts/orders/order';
 import { STATUS_RULES } from '@haat/shared-contracts/orders/order-status';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
-import type { OrderStory } from '@haat/shared-ui/orders/get-order';
+import type { OrderDetails } from '@haat/shared-ui/orders/get-order';
 import { useState, type ReactNode } from 'react';
 import { bus } from '../bus';
 
-export function CancelOrder({ story: { order, sent } }: { story: OrderStory }): ReactNode {
+export function CancelOrder({ details: { order, sent } }: { details: OrderDetails }): ReactNode {
   const [asking, setAsking] = useState(false);
   const queries = useQueryClient();
   const cancel = useMutation({

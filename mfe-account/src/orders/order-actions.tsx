@@ -2,15 +2,15 @@ import { Link } from '@haat/shared-contracts/browser/router';
 import type { CartChanged } from '@haat/shared-contracts/events';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
-import type { OrderStory } from '@haat/shared-ui/orders/get-order';
+import type { OrderDetails } from '@haat/shared-ui/orders/get-order';
 import { RotateCw } from 'lucide-react';
 import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { bus } from '../bus';
 import { CancelOrder } from './cancel-order';
-import { useOrderAgain, type Repeat } from './order-again';
+import { useOrderAgain, type Reorder } from './order-again';
 
-/** Where the cart does not hold what it was sent: it may be full, or have had more already. */
-function useCartDifferences(items: Repeat['items']): string[] {
+/** A sentence for each item whose count in the cart differs: the cart may be full, or have held more already. */
+function useCartDifferences(items: Reorder['items']): string[] {
   const [lines, setLines] = useState<CartChanged['lines']>();
   useLayoutEffect(() => bus.subscribe('cart:changed', (cart) => setLines(cart.lines)), []);
   if (!lines) return [];
@@ -22,7 +22,7 @@ function useCartDifferences(items: Repeat['items']): string[] {
   });
 }
 
-function Outcome({ items, changes: shopChanges }: Repeat): ReactNode {
+function Outcome({ items, changes: shopChanges }: Reorder): ReactNode {
   const changes = [...shopChanges, ...useCartDifferences(items)];
   const some = changes.length > 0 ? 'Some things differ from this order:' : 'Everything is still available.';
   return (
@@ -44,8 +44,8 @@ function Outcome({ items, changes: shopChanges }: Repeat): ReactNode {
   );
 }
 
-export function OrderActions({ story }: { story: OrderStory }): ReactNode {
-  const again = useOrderAgain(story.order);
+export function OrderActions({ details }: { details: OrderDetails }): ReactNode {
+  const again = useOrderAgain(details.order);
   return (
     <>
       <div className="d-flex flex-wrap gap-2 mt-3">
@@ -53,7 +53,7 @@ export function OrderActions({ story }: { story: OrderStory }): ReactNode {
           <RotateCw size={18} />
           Order Again
         </BusyButton>
-        <CancelOrder story={story} />
+        <CancelOrder details={details} />
       </div>
       <div role="status">{again.data && <Outcome {...again.data} />}</div>
     </>

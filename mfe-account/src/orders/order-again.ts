@@ -8,13 +8,13 @@ import type { Order, OrderLine } from '@haat/shared-contracts/orders/order';
 import { listProducts } from '@haat/shared-contracts/search/calls';
 import { bus } from '../bus';
 
-export interface Repeat {
+export interface Reorder {
   items: Required<CartAdd>[];
   /** What differs from the order, a sentence for each thing. */
   changes: string[];
 }
 
-function repeatLine(line: OrderLine, products: Product[]): Repeat {
+function reorderLine(line: OrderLine, products: Product[]): Reorder {
   const name = lineName(line.title, line.options);
   const product = products.find(({ _id }) => _id === line._id);
   const variant = product?.variants.find(({ _id }) => _id === line.variant);
@@ -28,13 +28,13 @@ function repeatLine(line: OrderLine, products: Product[]): Repeat {
   return { items: [toCartAdd(product, variant, Math.min(line.count, variant.quantity))], changes };
 }
 
-/** Sends the cart what can still be had of an order, at today's prices. A line that the cart has already is raised to the order's count. */
-export function useOrderAgain(order: Order): UseMutationResult<Repeat, Error, void> {
+/** Adds an order's available items to the cart, at today's prices. A line already there is raised to the order's count. */
+export function useOrderAgain(order: Order): UseMutationResult<Reorder, Error, void> {
   return useMutation({
-    async mutationFn(): Promise<Repeat> {
+    async mutationFn(): Promise<Reorder> {
       const ids = [...new Set(order.products.map((line) => line._id))].join();
       const { data } = await callApi(listProducts, { query: { ids } });
-      const lines = order.products.map((line) => repeatLine(line, data));
+      const lines = order.products.map((line) => reorderLine(line, data));
       return { items: lines.flatMap(({ items }) => items), changes: lines.flatMap(({ changes }) => changes) };
     },
     meta: { failureNotice: 'Unable to order this again' },

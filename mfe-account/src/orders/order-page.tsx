@@ -4,7 +4,7 @@ import { PATHS } from '@haat/shared-contracts/paths';
 import { DetailList } from '@haat/shared-ui/layout/detail-list';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { AddressLines } from '@haat/shared-ui/orders/address-lines';
-import { useOrderStory } from '@haat/shared-ui/orders/get-order';
+import { useOrderDetails } from '@haat/shared-ui/orders/get-order';
 import { OrderDocuments } from '@haat/shared-ui/orders/order-documents';
 import { OrderFrame, OrderView } from '@haat/shared-ui/orders/order-view';
 import type { ReactNode } from 'react';
@@ -29,14 +29,14 @@ function TrackingPanel({ order: { courier, trackingNumber } }: { order: Order })
 export default function OrderPage(): ReactNode {
   const { orderId = '' } = useParams();
   return (
-    <OrderFrame query={useOrderStory('mfe-account', orderId)} back={BACK}>
-      {(story) => (
-        <OrderView key={orderId} story={story} actions={<OrderActions story={story} />}>
-          <TrackingPanel order={story.order} />
+    <OrderFrame query={useOrderDetails('mfe-account', orderId)} back={BACK}>
+      {(details) => (
+        <OrderView key={orderId} details={details} actions={<OrderActions details={details} />}>
+          <TrackingPanel order={details.order} />
           <Panel title="Shipping Address">
-            <AddressLines address={story.order.shippingAddress} />
+            <AddressLines address={details.order.shippingAddress} />
           </Panel>
-          <OrderDocuments order={story.order} />
+          <OrderDocuments order={details.order} />
         </OrderView>
       )}
     </OrderFrame>

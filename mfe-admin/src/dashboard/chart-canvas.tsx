@@ -29,7 +29,7 @@ export function themeColour(token: string): string {
 }
 
 interface ChartCanvasProps<Type extends 'bar' | 'doughnut'> {
-  /** For those who cannot see it. The same figures must stand beside it as text. */
+  /** For screen readers. The same figures must be shown beside the chart as text. */
   label: string;
   /** The chart is drawn again whenever this is another object. */
   chart: ChartConfiguration<Type>;

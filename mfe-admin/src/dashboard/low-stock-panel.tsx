@@ -43,7 +43,7 @@ function LowVariants(): ReactNode {
   );
 }
 
-/** It grows as it is scrolled, so nothing may stand below it. */
+/** It grows as it is scrolled, so it must be last in its column. */
 export function LowStockPanel(): ReactNode {
   return (
     <Panel title="Running Low">

@@ -6,13 +6,13 @@ import { isAddressFixed } from '@haat/shared-contracts/orders/order-status';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { AddressLines } from '@haat/shared-ui/orders/address-lines';
-import type { OrderStory } from '@haat/shared-ui/orders/get-order';
+import type { OrderDetails } from '@haat/shared-ui/orders/get-order';
 import { useId, type ReactNode } from 'react';
 import { useOrderChange, type Edit } from './change-order';
 import { FormPanel } from './form-panel';
 import styles from './orders.module.css';
 
-export function AddressPanel({ story: { order, events } }: { story: OrderStory }): ReactNode {
+export function AddressPanel({ details: { order, events } }: { details: OrderDetails }): ReactNode {
   const change = useOrderChange('Unable to correct the address', (edit: Edit<AddressInput>) =>
     callApi(correctOrderAddress, { params: { orderId: order._id }, ...edit }),
   );
@@ -45,7 +45,7 @@ export function AddressPanel({ story: { order, events } }: { story: OrderStory }
     </Form>
   );
   return (
-    <FormPanel title="Shipping Address" opener={fixed ? undefined : 'Correct'} form={form}>
+    <FormPanel title="Shipping Address" openLabel={fixed ? undefined : 'Correct'} form={form}>
       <AddressLines address={order.shippingAddress} />
     </FormPanel>
   );

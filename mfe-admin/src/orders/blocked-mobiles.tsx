@@ -42,7 +42,7 @@ function BlockRow({ block }: { block: DeletedBuyerBlock }): ReactNode {
   );
 }
 
-/** The blocks that have outlived their accounts. */
+/** The mobile numbers that are still blocked after their accounts were deleted. */
 export function BlockedMobiles(): ReactNode {
   const { data: blocks } = useQuery({
     queryKey: ['users', 'mfe-admin', 'blocked-mobiles'],

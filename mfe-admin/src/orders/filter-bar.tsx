@@ -16,7 +16,7 @@ interface DateFilterProps {
   onChange: (value: string) => void;
 }
 
-/** It keeps its own text, as the URL follows too late for a date that is being typed. */
+/** It keeps its own text, because the URL updates too slowly while a date is being typed. */
 function DateFilter({ label, value = '', onChange }: DateFilterProps): ReactNode {
   const [text, setText] = useState(value);
   const navigation: string = useNavigationType();

@@ -4,13 +4,13 @@ import { useRef, useState, type ReactNode } from 'react';
 interface FormPanelProps {
   title: string;
   /** The label of the button that opens the form. Without it there is no button. */
-  opener?: string;
+  openLabel?: string;
   form: (close: () => void) => ReactNode;
   children: ReactNode;
 }
 
-/** A panel whose text gives way to a form. Closing the form returns the focus to its button. */
-export function FormPanel({ title, opener, form, children }: FormPanelProps): ReactNode {
+/** A panel that swaps its content for a form. Closing the form returns the focus to its button. */
+export function FormPanel({ title, openLabel, form, children }: FormPanelProps): ReactNode {
   const [open, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
 
@@ -19,7 +19,7 @@ export function FormPanel({ title, opener, form, children }: FormPanelProps): Re
     button.current?.focus();
   }
 
-  const action = opener && (
+  const action = openLabel && (
     <button
       ref={button}
       type="button"
@@ -27,12 +27,12 @@ export function FormPanel({ title, opener, form, children }: FormPanelProps): Re
       aria-expanded={open}
       onClick={() => setOpen(!open)}
     >
-      {open ? 'Close' : opener}
+      {open ? 'Close' : openLabel}
     </button>
   );
   return (
     <Panel title={title} action={action}>
-      {open && opener ? form(close) : children}
+      {open && openLabel ? form(close) : children}
     </Panel>
   );
 }

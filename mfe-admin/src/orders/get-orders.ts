@@ -19,7 +19,7 @@ export function isFiltered({ status, from, to }: OrderFilters): boolean {
   return Boolean(status ?? from ?? to);
 }
 
-/** What a mistyped link holds is ignored. */
+/** Ignores an invalid status or date in the URL. */
 function filtersIn(params: URLSearchParams): OrderFilters {
   const [from, to] = [params.get('from'), params.get('to')].map((day) =>
     day && isDate(day) ? day : undefined,
@@ -27,7 +27,7 @@ function filtersIn(params: URLSearchParams): OrderFilters {
   return { status: ORDER_STATUSES.find((status) => status === params.get('status')), from, to };
 }
 
-/** On a reload the first page grows by the new orders, so they push out no row that is ticked or has a choice. */
+/** On a reload the first page grows by the new orders, so a row that is ticked or being edited stays on it. */
 async function getFirstPage(getPage: GetPage, signal: AbortSignal, shown?: Page): Promise<Page | undefined> {
   let page = await getPage(undefined, signal);
   if (!page || !shown) return page;

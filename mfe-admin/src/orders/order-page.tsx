@@ -1,6 +1,6 @@
 import { useParams } from '@haat/shared-contracts/browser/router';
 import { PATHS } from '@haat/shared-contracts/paths';
-import { useOrderStory } from '@haat/shared-ui/orders/get-order';
+import { useOrderDetails } from '@haat/shared-ui/orders/get-order';
 import { OrderDocuments } from '@haat/shared-ui/orders/order-documents';
 import { OrderFrame, OrderView } from '@haat/shared-ui/orders/order-view';
 import type { ReactNode } from 'react';
@@ -17,24 +17,24 @@ const BACK = { to: PATHS.manageOrders, label: 'Back to Manage Orders' };
 export default function OrderPage(): ReactNode {
   const { orderId = '' } = useParams();
   return (
-    <OrderFrame query={useOrderStory('mfe-admin', orderId)} back={BACK}>
-      {(story) => (
+    <OrderFrame query={useOrderDetails('mfe-admin', orderId)} back={BACK}>
+      {(details) => (
         <OrderView
           key={orderId}
-          story={story}
+          details={details}
           actions={
             <div className="mt-3">
-              <PrintSlips ids={[story.order._id]} />
+              <PrintSlips ids={[details.order._id]} />
             </div>
           }
         >
-          <HeldInvoice order={story.order} />
-          <UnplacedStock productIds={story.order.products.map(({ _id }) => _id)} />
-          <StatusPanel story={story} />
-          <ReturnPanel story={story} />
-          <AddressPanel story={story} />
-          <BuyerPanel order={story.order} />
-          <OrderDocuments order={story.order} />
+          <HeldInvoice order={details.order} />
+          <UnplacedStock productIds={details.order.products.map(({ _id }) => _id)} />
+          <StatusPanel details={details} />
+          <ReturnPanel details={details} />
+          <AddressPanel details={details} />
+          <BuyerPanel order={details.order} />
+          <OrderDocuments order={details.order} />
         </OrderView>
       )}
     </OrderFrame>

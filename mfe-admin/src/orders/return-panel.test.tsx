@@ -13,7 +13,7 @@ test('offers only what has not come back, and sends only the lines with a count'
   ];
   const events = [{ at: order.createdAt, by: 'Staff', returned: { _id: idOf(8), lines, refund: 315 } }];
   const calls = serve({ [`POST /api/orders/${order._id}/returns`]: { msg: 'Recorded' } });
-  renderPage(<ReturnPanel story={{ order, events, sent: true }} />, { user: aUser() });
+  renderPage(<ReturnPanel details={{ order, events, sent: true }} />, { user: aUser() });
   const press = (name: string) => userEvent.click(screen.getByRole('button', { name }));
 
   await press('Record a Return');

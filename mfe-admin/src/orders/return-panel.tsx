@@ -6,7 +6,7 @@ import { refundNote, type ReturnInput } from '@haat/shared-contracts/orders/inpu
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
-import { returnedCounts, type OrderStory } from '@haat/shared-ui/orders/get-order';
+import { returnedCounts, type OrderDetails } from '@haat/shared-ui/orders/get-order';
 import type { ReactNode } from 'react';
 import { boolean, object, ValidationError } from 'yup';
 import { useOrderChange, type Edit } from './change-order';
@@ -92,7 +92,7 @@ function ReturnForm({
   );
 }
 
-export function ReturnPanel({ story: { order, events } }: { story: OrderStory }): ReactNode {
+export function ReturnPanel({ details: { order, events } }: { details: OrderDetails }): ReactNode {
   if (order.orderStatus !== 'Delivered') return null;
   const returned = returnedCounts(events);
   const lines = order.products
@@ -106,7 +106,7 @@ export function ReturnPanel({ story: { order, events } }: { story: OrderStory })
   return (
     <FormPanel
       title="Returns"
-      opener={lines.length > 0 ? 'Record a Return' : undefined}
+      openLabel={lines.length > 0 ? 'Record a Return' : undefined}
       form={(close) => (
         <ReturnForm
           order={order}

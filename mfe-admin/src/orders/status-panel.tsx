@@ -11,7 +11,7 @@ import { Field } from '@haat/shared-ui/forms/field';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { Panel } from '@haat/shared-ui/layout/panel';
-import type { OrderStory } from '@haat/shared-ui/orders/get-order';
+import type { OrderDetails } from '@haat/shared-ui/orders/get-order';
 import type { ReactNode } from 'react';
 import FormSelect from 'react-bootstrap/FormSelect';
 import { useOrderChange, type Edit } from './change-order';
@@ -20,7 +20,7 @@ import { useStatusQuestion } from './use-status-question';
 
 type Shown = Pick<Order, 'orderStatus' | 'courier' | 'trackingNumber'>;
 
-export function StatusPanel({ story: { order, sent } }: { story: OrderStory }): ReactNode {
+export function StatusPanel({ details: { order, sent } }: { details: OrderDetails }): ReactNode {
   const question = useStatusQuestion(order);
   const saved: Shown = {
     orderStatus: order.orderStatus,

@@ -19,8 +19,8 @@ import { EmptyCart } from './empty-cart';
 import { changedLines, LineChanges } from './line-changes';
 import { checkLines } from './line-problems';
 import { useCart, useCartOwner } from './use-cart';
+import { useCartRefresh } from './use-cart-refresh';
 import { useCartRows } from './use-cart-rows';
-import { useTodaysFacts } from './use-cart-refresh';
 
 function CheckoutLink({ blocked }: { blocked: boolean }): ReactNode {
   if (!blocked) {
@@ -44,7 +44,7 @@ function CartContents({ owner, keepFocus }: { owner: string; keepFocus: () => vo
   const cart = useCart(owner);
   const sync = useCartSync(owner, { alwaysSave: false });
   const { rows, remove, undo } = useCartRows(owner, cart);
-  useTodaysFacts(owner);
+  useCartRefresh(owner);
 
   function putBack(variantId: string): void {
     undo(variantId);
@@ -97,7 +97,7 @@ function CartContents({ owner, keepFocus }: { owner: string; keepFocus: () => vo
 export default function CartPage(): ReactNode {
   const owner = useCartOwner();
   const { status } = useSession();
-  // A button that goes when it is pressed leaves the keyboard's focus here.
+  // Takes the keyboard's focus when a pressed button disappears.
   const contents = useRef<HTMLDivElement>(null);
   const keepFocus = (): void => contents.current?.focus({ preventScroll: true });
   return (

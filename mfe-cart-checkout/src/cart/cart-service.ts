@@ -34,7 +34,7 @@ function addWaiting(owner: string | null): void {
   for (const item of waiting.splice(0)) addItem(owner, item);
 }
 
-function tellOfWait(): void {
+function notifySlowAdd(): void {
   bus.send('notice:show', {
     kind: 'info',
     text: 'This is taking a while',
@@ -42,9 +42,9 @@ function tellOfWait(): void {
   });
 }
 
-/** Pressing again for want of an answer is not a second request. */
+/** Ignores a repeated click while the first one is still waiting. */
 function add(item: CartAddCommand): void {
-  if (waiting.length === 0) longWait = setTimeout(tellOfWait, LONG_WAIT_MS);
+  if (waiting.length === 0) longWait = setTimeout(notifySlowAdd, LONG_WAIT_MS);
   if (!waiting.some(({ variantId }) => variantId === item.variantId)) waiting.push(item);
   addWaiting(ownerOf(getSession()));
 }
@@ -58,8 +58,8 @@ function logIn(owner: string): void {
   syncInBackground(owner);
 }
 
-/** Only a user turning into someone else is a logout. A page that starts as a visitor may yet be given a token. */
-function follow(session: Session): void {
+/** Forgets a cart only when its user logs out or changes. A page that starts as a visitor may still get a token. */
+function onSessionChange(session: Session): void {
   const previous = userId;
   if (session.status === 'visitor' || session.status === 'authenticated') userId = session.user?._id;
   if (previous && previous !== userId) forgetCart(previous);
@@ -69,7 +69,7 @@ function follow(session: Session): void {
 }
 
 /** Picks up what another device has changed, and saves what could not be saved before. */
-function catchUp(): void {
+function syncIfActive(): void {
   if (userId && navigator.onLine && !document.hidden) syncInBackground(userId);
 }
 
@@ -78,11 +78,11 @@ export default function startCartService(): void {
   if (started) return;
   started = true;
   watchCarts(publishCount);
-  session$.subscribe(follow);
+  session$.subscribe(onSessionChange);
   bus.handle('cart:add', add);
   // If the page closes first, the guest cart carries them to the next one.
   window.addEventListener('pagehide', () => addWaiting(GUEST));
-  window.addEventListener('online', catchUp);
-  window.addEventListener('focus', catchUp);
-  document.addEventListener('visibilitychange', catchUp);
+  window.addEventListener('online', syncIfActive);
+  window.addEventListener('focus', syncIfActive);
+  document.addEventListener('visibilitychange', syncIfActive);
 }

@@ -1,6 +1,6 @@
 /**
- * The browser's carts, one for each owner. A tab reads only the cart of the person that it knows to be there, so a
- * cart left behind by a closed browser shows to nobody else, and a tab still waiting for its token harms nothing.
+ * The browser's carts, one for each owner. A tab reads only its own session's cart, so a cart that a closed browser
+ * left behind is shown to nobody else, and a tab that is still waiting for its token changes nothing.
  */
 
 import type { Session } from '@haat/shared-contracts/browser/session';
@@ -14,7 +14,7 @@ export function ownerOf(session: Session): string | null {
   return session.status === 'unknown' ? null : (session.user?._id ?? GUEST);
 }
 
-/** What storage refused to take. It lasts as long as the page. */
+/** Carts that localStorage refused to store, kept in memory until the page closes. */
 const unwritten = new Map<string, string | null>();
 const listeners = new Set<() => void>();
 let lastRead = { text: '', cart: EMPTY_CART };
@@ -48,7 +48,7 @@ export function readCart(owner: string): Cart {
   return lastRead.cart;
 }
 
-/** Other contents get another order key, and an emptied cart forgets its attempt: what follows is a new order. */
+/** A change of contents gets a new order key, and emptying the cart clears its attempt: either starts a new order. */
 export function updateCart(owner: string, change: (cart: Cart) => Cart): Cart {
   const before = readCart(owner);
   const after = { ...change(before) };

@@ -10,13 +10,13 @@ export type Pricing = Pick<CartAdd, 'price' | 'taxRate' | 'taxIncluded'>;
 /** For a line whose tax is not known: its variant was removed, or it was stored without one. */
 export const DEFAULT_TAX = { taxRate: TAX_PERCENT, taxIncluded: false };
 
-/** A variant with its count, and what was last heard of it from the shop. */
+/** A variant with its count, and the price and stock last fetched for it. */
 export interface Line extends CartAdd {
   /** False once the product or the variant has been deleted. */
   available: boolean;
   /** The price before it changed. It is kept, and announced, until the shopper accepts the change. */
   earlierPrice?: Pricing;
-  /** Likewise, the count before it was cut. */
+  /** The count before it was cut to the stock. It is kept in the same way. */
   earlierCount?: number;
 }
 
@@ -40,11 +40,11 @@ export interface Cart {
   lines: Line[];
   /** By variant id. */
   unsaved: Record<string, UnsavedReason>;
-  /** The next order's idempotency key. It is made ahead of the press, so that every tab holds the same one. */
+  /** The next order's idempotency key. It is made in advance, so that every tab sends the same one. */
   orderKey: string;
   attempt: Attempt | null;
   placedOrderId: string | null;
-  /** The saved cart as this browser last heard of it. */
+  /** The saved cart as this browser last fetched it. */
   saved?: CartState;
   /** An order that took lines out of this cart, without this browser seeing it placed. */
   orderedAs?: string;
@@ -70,11 +70,11 @@ export function contentsOf(lines: readonly Line[]): string {
 }
 
 /** The highest count that a line may take. A sold-out line stays at one, so that it can be shown and flagged. */
-export function mostOf({ stock }: { stock: number }): number {
+export function maxCountOf({ stock }: { stock: number }): number {
   return Math.max(1, Math.min(stock, LIMITS.lineCount));
 }
 
-export function marksFor(lines: readonly Line[], reason: UnsavedReason): Cart['unsaved'] {
+export function markUnsaved(lines: readonly Line[], reason: UnsavedReason): Cart['unsaved'] {
   return Object.fromEntries(lines.map((line) => [line.variantId, reason]));
 }
 
@@ -94,10 +94,10 @@ export function refusalIfFull({ lines }: Cart): string | undefined {
 }
 
 function allowedCount(line: CartAdd, count: number): number {
-  return Math.max(1, Math.min(Math.floor(count), mostOf(line)));
+  return Math.max(1, Math.min(Math.floor(count), maxCountOf(line)));
 }
 
-/** Notes a count that is lower than the shopper wanted. */
+/** Sets the count, and keeps `wanted` as `earlierCount` if it was higher. */
 export function withCount(line: Line, count: number, wanted: number): Line {
   return { ...line, count, earlierCount: wanted > count ? wanted : undefined };
 }
@@ -107,7 +107,7 @@ function markAdded({ unsaved }: Cart, variantId: string): Cart['unsaved'] {
   return { ...unsaved, [variantId]: reason === 'changed' ? 'readded' : reason };
 }
 
-/** A line that is already there takes the item's facts, and the larger of the two counts. */
+/** A line that is already there takes the item's details, and the larger of the two counts. */
 export function addLine(cart: Cart, item: CartAdd): Cart {
   const held = findLine(cart.lines, item.variantId);
   const count = Math.max(allowedCount(item, item.count), held?.count ?? 0);
@@ -141,19 +141,19 @@ export function removeLine(cart: Cart, variantId: string): Cart {
   return { ...cart, lines, unsaved: { ...cart.unsaved, [variantId]: 'changed' } };
 }
 
-/** Brings a line up to date with what the shop says of it, and notes a change of price. It never changes the count. */
-export function refreshLine(line: Line, facts: Partial<Line> | undefined): Line {
-  const today = { ...line, ...facts, count: line.count };
+/** Updates a line with the shop's current details, and notes a change of price. It never changes the count. */
+export function refreshLine(line: Line, details: Partial<Line> | undefined): Line {
+  const today = { ...line, ...details, count: line.count };
   const { price, taxRate, taxIncluded } = line.earlierPrice ?? line;
   const earlier = { price, taxRate, taxIncluded };
   return { ...today, earlierPrice: priceWithTax(earlier) === priceWithTax(today) ? undefined : earlier };
 }
 
-export function withFacts(cart: Cart, factsOf: (line: Line) => Partial<Line> | undefined): Cart {
-  return { ...cart, lines: cart.lines.map((line) => refreshLine(line, factsOf(line))) };
+export function refreshLines(cart: Cart, detailsOf: (line: Line) => Partial<Line> | undefined): Cart {
+  return { ...cart, lines: cart.lines.map((line) => refreshLine(line, detailsOf(line))) };
 }
 
-/** The shopper has read of the changed prices and counts. */
+/** The shopper has seen the changed prices and counts. */
 export function acceptChanges(cart: Cart): Cart {
   const lines = cart.lines.map((line) => ({ ...line, earlierPrice: undefined, earlierCount: undefined }));
   return { ...cart, lines };

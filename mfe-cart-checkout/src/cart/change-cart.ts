@@ -19,22 +19,22 @@ export function changeCart(owner: string, change: (cart: Cart) => Cart): void {
   syncInBackground(owner);
 }
 
-const justTold = new Set<string>();
+const recentNotices = new Set<string>();
 
 /** Items that are sent together, as by Order Again, share each notice. */
-function tellOnce(notice: Notice): void {
-  if (justTold.has(notice.text)) return;
-  justTold.add(notice.text);
-  void Promise.resolve().then(() => justTold.delete(notice.text));
+function notifyOnce(notice: Notice): void {
+  if (recentNotices.has(notice.text)) return;
+  recentNotices.add(notice.text);
+  void Promise.resolve().then(() => recentNotices.delete(notice.text));
   bus.send('notice:show', notice);
 }
 
 export function addItem(owner: string, { atLeast, ...item }: CartAddCommand): void {
   const refusal = refusalToAdd(readCart(owner), item, atLeast);
-  if (refusal) return tellOnce({ kind: 'error', text: refusal });
-  // Order Again asks for a new order, even of the very things that an unanswered one had.
+  if (refusal) return notifyOnce({ kind: 'error', text: refusal });
+  // Order Again always starts a new order, even if an unconfirmed one had the same items.
   changeCart(owner, (cart) => addLine(atLeast ? { ...cart, attempt: null } : cart, item));
-  tellOnce({ kind: 'success', text: 'Item Added To Cart' });
+  notifyOnce({ kind: 'success', text: 'Item Added To Cart' });
 }
 
 export function removeItem(owner: string, variantId: string): void {
@@ -45,7 +45,7 @@ export function removeItem(owner: string, variantId: string): void {
 /** False if the cart has no room for it. */
 export function restoreItem(owner: string, line: Line, position: number): boolean {
   const refusal = refusalIfFull(readCart(owner));
-  if (refusal) tellOnce({ kind: 'error', text: refusal });
+  if (refusal) notifyOnce({ kind: 'error', text: refusal });
   else changeCart(owner, (cart) => restoreLine(cart, line, position));
   return !refusal;
 }

@@ -1,6 +1,6 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { mostOf, nameOf, type Line } from './cart';
+import { maxCountOf, nameOf, type Line } from './cart';
 import styles from './count-stepper.module.css';
 
 interface CountStepperProps {
@@ -25,7 +25,7 @@ export function CountStepper({ line, onStep }: CountStepperProps): ReactNode {
       <div className={styles.stepper}>
         {stepButton(-1, 'Decrease', line.count <= 1)}
         <output aria-label={`Quantity of ${nameOf(line)}`}>{line.count}</output>
-        {stepButton(1, 'Increase', !line.available || line.count >= mostOf(line))}
+        {stepButton(1, 'Increase', !line.available || line.count >= maxCountOf(line))}
       </div>
       {line.available && line.count === line.stock && <span className={styles.note}>No more in stock</span>}
     </>

@@ -2,7 +2,7 @@ import { callApi } from '@haat/shared-contracts/browser/http';
 import { useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
 import { getSession } from '@haat/shared-contracts/browser/session';
 import { getCartGoods } from '@haat/shared-contracts/carts/calls';
-import { withFacts } from './cart';
+import { refreshLines } from './cart';
 import { ownerOf, readCart, updateCart } from './cart-store';
 import { lineDetails } from './line-details';
 
@@ -12,7 +12,7 @@ async function refreshCart(owner: string): Promise<null> {
   const { data: products } = await callApi(getCartGoods, { query: { variants: ids.join() } });
   if (ownerOf(getSession()) !== owner) return null;
   updateCart(owner, (cart) =>
-    withFacts(cart, ({ variantId }) => {
+    refreshLines(cart, ({ variantId }) => {
       const product = products.find(({ variants }) => variants.some(({ _id }) => _id === variantId));
       if (product) return lineDetails(product, variantId);
       return ids.includes(variantId) ? { available: false } : undefined;
@@ -22,7 +22,7 @@ async function refreshCart(owner: string): Promise<null> {
 }
 
 /** Writes today's prices and stock into the cart's lines, for a guest too. */
-export function useTodaysFacts(owner: string): UseQueryResult<null> {
+export function useCartRefresh(owner: string): UseQueryResult<null> {
   return useQuery({
     queryKey: ['products', 'mfe-cart-checkout', owner],
     queryFn: () => refreshCart(owner),

@@ -1,15 +1,15 @@
-/** From the press of Place Order until the shop's answer, the cart remembers the key that the order went with. */
+/** From the press of Place Order until the reply, the cart keeps the order's idempotency key. */
 
 import type { Order } from '@haat/shared-contracts/orders/order';
-import { contentsOf, marksFor, type Attempt, type Cart } from '../cart/cart';
+import { contentsOf, markUnsaved, type Attempt, type Cart } from '../cart/cart';
 import { newOrderKey } from '../cart/stored-cart';
 
-/** After this the saved cart tells the outcome, since an order empties it, and the same things make a new order. */
+/** After this, the same items make a new order. Syncing then shows the outcome, as an order empties the saved cart. */
 const ATTEMPT_LIFE_MS = 60 * 60 * 1000;
 
 /**
- * The attempt that may already have ordered this very cart. Sending its key again can only show that order.
- * The checkout asks as of the time it opened, so an attempt that it has shown does not lapse while it stays open.
+ * The attempt that may already have ordered this cart. Sending its key again cannot make a second order.
+ * The checkout passes the time it opened as `asOf`, so an attempt does not expire while it is on screen.
  */
 export function openAttempt({ attempt, lines }: Cart, asOf = Date.now()): Attempt | null {
   const isOpen = attempt?.contents === contentsOf(lines) && asOf - attempt.sentAt < ATTEMPT_LIFE_MS;
@@ -22,8 +22,8 @@ export function beginAttempt(cart: Cart, key: string): Cart {
 }
 
 /**
- * Takes the ordered lines out. Every line is marked as changed, so the next save also undoes one that crossed the
- * order on its way, and keeps a line that another tab added meanwhile.
+ * Takes the ordered lines out. Every line is marked as changed, so the next save overwrites a save that raced
+ * with the order, and keeps a line that another tab added meanwhile.
  */
 export function settleAttempt(cart: Cart, order: Order): Cart {
   if (cart.placedOrderId === order._id) return cart;
@@ -31,7 +31,7 @@ export function settleAttempt(cart: Cart, order: Order): Cart {
   return {
     ...cart,
     lines: cart.lines.filter((line) => !ordered.has(line.variantId)),
-    unsaved: { ...cart.unsaved, ...marksFor(cart.lines, 'changed') },
+    unsaved: { ...cart.unsaved, ...markUnsaved(cart.lines, 'changed') },
     attempt: null,
     placedOrderId: order._id,
     saved: { cartLines: [], lastOrderId: order._id },
@@ -39,12 +39,12 @@ export function settleAttempt(cart: Cart, order: Order): Cart {
   };
 }
 
-export function wasCalledOff({ orderStatus }: Order): boolean {
+export function isCancelledOrRejected({ orderStatus }: Order): boolean {
   return orderStatus === 'Cancelled' || orderStatus === 'Rejected';
 }
 
-/** The attempt made an order that has since been called off. The lines stay, and the next press makes a new order. */
+/** The attempt made an order that has since been cancelled or rejected. The lines stay, and the next press makes a new order. */
 export function abandonAttempt(cart: Cart, order: Order): Cart {
-  const unsaved = { ...cart.unsaved, ...marksFor(cart.lines, 'readded') };
+  const unsaved = { ...cart.unsaved, ...markUnsaved(cart.lines, 'readded') };
   return { ...cart, unsaved, attempt: null, saved: { cartLines: [], lastOrderId: order._id } };
 }

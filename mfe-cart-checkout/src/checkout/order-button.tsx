@@ -9,8 +9,8 @@ import { bus } from '../bus';
 import { contentsOf, type Cart } from '../cart/cart';
 import { changedLines, LineChanges } from '../cart/line-changes';
 import { checkLines } from '../cart/line-problems';
-import { openAttempt, wasCalledOff } from './order-attempt';
-import { CalledOffOrder, OrderRefusal } from './order-refusal';
+import { openAttempt, isCancelledOrRejected } from './order-attempt';
+import { ClosedOrderWarning, OrderRefusal } from './order-refusal';
 import { BACK_TO_CHECKOUT } from './shipping-panel';
 import { UnconfirmedOrder } from './unconfirmed-order';
 import { useDeliberatePress } from './use-deliberate-press';
@@ -24,7 +24,7 @@ function Warning({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-function Obstacle({ reason, to, action }: { reason: string; to: string; action: string }): ReactNode {
+function BlockingProblem({ reason, to, action }: { reason: string; to: string; action: string }): ReactNode {
   return (
     <Warning>
       {reason}{' '}
@@ -72,7 +72,7 @@ export function OrderButton({ buyerId, cart, address }: OrderButtonProps): React
   const unconfirmed = openAttempt(cart, openedAt) !== null;
   const badLines = lines.some((line) => line.problem);
   const badAddress = !!address && !unconfirmed && addressProblems(address).length > 0;
-  const answered = order.data?.data;
+  const repliedOrder = order.data?.data;
 
   const press = useDeliberatePress(JSON.stringify([address, contentsOf(lines), totalsOf(lines)]), () => {
     if (address) return order.mutate({ lines: cart.lines, address });
@@ -87,24 +87,32 @@ export function OrderButton({ buyerId, cart, address }: OrderButtonProps): React
     <>
       {unconfirmed && !order.isPending && <UnconfirmedOrder className="m-0" />}
       {order.error && <OrderRefusal error={order.error} unconfirmed={unconfirmed} />}
-      {answered && wasCalledOff(answered) && <CalledOffOrder order={answered} />}
+      {repliedOrder && isCancelledOrRejected(repliedOrder) && <ClosedOrderWarning order={repliedOrder} />}
       {address && addressChanged && <AddressChange address={address} />}
       {itemsChanged && <Warning>The items in your cart have changed. Please check them.</Warning>}
       <LineChanges lines={changes} className="m-0">
         Confirm to order at the new total.
       </LineChanges>
       {badLines && (
-        <Obstacle reason="The marked items cannot be ordered." to={PATHS.cart} action="Change your cart" />
+        <BlockingProblem
+          reason="The marked items cannot be ordered."
+          to={PATHS.cart}
+          action="Change your cart"
+        />
       )}
       {badAddress && (
-        <Obstacle
+        <BlockingProblem
           reason="A courier could not use your address."
           to={editAddressPath(address._id)}
           action="Correct it"
         />
       )}
       {!address && pressedWithoutAddress && (
-        <Obstacle reason="The order has nowhere to go." to={PATHS.addAddress} action="Enter an address" />
+        <BlockingProblem
+          reason="The order has nowhere to go."
+          to={PATHS.addAddress}
+          action="Enter an address"
+        />
       )}
       <BusyButton
         {...press}

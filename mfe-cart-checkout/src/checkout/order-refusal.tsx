@@ -22,8 +22,8 @@ export function OrderRefusal({ error, unconfirmed }: { error: Error; unconfirmed
   );
 }
 
-/** A repeated press was answered with its first order, which no longer stands. */
-export function CalledOffOrder({ order }: { order: Order }): ReactNode {
+/** A retry returned the first attempt's order, which has since been cancelled or rejected. */
+export function ClosedOrderWarning({ order }: { order: Order }): ReactNode {
   return (
     <p className="alert alert-warning m-0" role="alert">
       <strong className="d-block">No new order was placed.</strong>

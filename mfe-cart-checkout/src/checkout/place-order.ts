@@ -5,14 +5,20 @@ import { getSession } from '@haat/shared-contracts/browser/session';
 import type { OrderConflict } from '@haat/shared-contracts/carts/cart';
 import * as calls from '@haat/shared-contracts/orders/calls';
 import type { Order } from '@haat/shared-contracts/orders/order';
-import { contentsOf, withFacts, type Cart, type Line } from '../cart/cart';
+import { contentsOf, refreshLines, type Cart, type Line } from '../cart/cart';
 import { readCart, updateCart } from '../cart/cart-store';
 import { toPayload } from '../saved-cart/saved-cart';
 import { syncInBackground } from '../saved-cart/sync-cart';
-import { abandonAttempt, beginAttempt, openAttempt, settleAttempt, wasCalledOff } from './order-attempt';
+import {
+  abandonAttempt,
+  beginAttempt,
+  openAttempt,
+  settleAttempt,
+  isCancelledOrRejected,
+} from './order-attempt';
 
 /** What the checkout showed when the button was pressed. */
-export interface Shown {
+export interface ShownCheckout {
   lines: readonly Line[];
   address: Address;
 }
@@ -23,10 +29,10 @@ function isRefusal(error: unknown): error is CallError {
 }
 
 function afterRefusal(cart: Cart, refusal: CallError, isRepeat: boolean): Cart {
-  // A repeat turned away at the door, as by a rate limit, says nothing about the first try.
+  // A retry that is refused before it is looked at, as by a rate limit, does not show whether the first try failed.
   if (refusal.status !== 409 && refusal.status !== 400) return isRepeat ? cart : { ...cart, attempt: null };
   const today = (refusal.data as Partial<OrderConflict> | null)?.lines ?? [];
-  return withFacts({ ...cart, attempt: null }, ({ variantId }) => {
+  return refreshLines({ ...cart, attempt: null }, ({ variantId }) => {
     const line = today.find(({ variant }) => variant === variantId);
     if (!line?.available) return line && { available: false };
     return { price: line.price, stock: line.stock, taxRate: line.taxRate, taxIncluded: line.taxIncluded };
@@ -40,11 +46,11 @@ function afterRefusal(cart: Cart, refusal: CallError, isRepeat: boolean): Cart {
  */
 export async function placeOrder(
   buyerId: string,
-  shown: Shown,
+  shown: ShownCheckout,
   openedAt: number,
 ): Promise<Reply<Order> | undefined> {
   if (contentsOf(readCart(buyerId).lines) !== contentsOf(shown.lines)) return undefined;
-  // Gives a key to a cart that has lost its own.
+  // Creates the order key if the stored cart has none.
   const cart = updateCart(buyerId, (current) => current);
   const earlier = openAttempt(cart, openedAt);
   const key = earlier?.key ?? cart.orderKey;
@@ -62,7 +68,7 @@ export async function placeOrder(
     });
     // Without a token nothing was sent.
     if (!reply) record((current) => ({ ...current, attempt: earlier }));
-    else if (wasCalledOff(reply.data)) record((current) => abandonAttempt(current, reply.data));
+    else if (isCancelledOrRejected(reply.data)) record((current) => abandonAttempt(current, reply.data));
     else record((current) => settleAttempt(current, reply.data));
     return reply;
   } catch (error) {

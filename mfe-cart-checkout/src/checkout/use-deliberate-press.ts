@@ -12,7 +12,7 @@ function useJustArrived(): boolean {
       clearTimeout(timer);
       timer = setTimeout(() => setJustArrived(false), ARRIVAL_PAUSE_MS);
     };
-    // Tab would skip a disabled button, and no stray press comes that way.
+    // Enable it at once for keyboard users, since Tab would skip a disabled button.
     const endOnTab = ({ key }: KeyboardEvent): void => {
       if (key === 'Tab') setJustArrived(false);
     };

@@ -4,16 +4,16 @@ import { getSession } from '@haat/shared-contracts/browser/session';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { bus } from '../bus';
 import { orderQueryKey } from '../confirmation/get-order';
-import { wasCalledOff } from './order-attempt';
+import { isCancelledOrRejected } from './order-attempt';
 import { reasonForFailure } from './order-refusal';
-import { placeOrder, type Shown } from './place-order';
+import { placeOrder, type ShownCheckout } from './place-order';
 
-export type PlaceOrder = UseMutationResult<Reply<Order> | undefined, Error, Shown>;
+export type PlaceOrder = UseMutationResult<Reply<Order> | undefined, Error, ShownCheckout>;
 
 export function usePlaceOrder(buyerId: string, openedAt: number): PlaceOrder {
   const queryClient = useQueryClient();
   return useMutation({
-    mutationFn: (shown: Shown) => placeOrder(buyerId, shown, openedAt),
+    mutationFn: (shown: ShownCheckout) => placeOrder(buyerId, shown, openedAt),
     onError: (error) =>
       bus.send('notice:show', {
         kind: 'error',
@@ -21,7 +21,7 @@ export function usePlaceOrder(buyerId: string, openedAt: number): PlaceOrder {
         detail: reasonForFailure(error),
       }),
     onSuccess: (reply) => {
-      if (!reply || getSession().user?._id !== buyerId || wasCalledOff(reply.data)) return;
+      if (!reply || getSession().user?._id !== buyerId || isCancelledOrRejected(reply.data)) return;
       queryClient.setQueryData(orderQueryKey(reply.data._id), reply.data);
       bus.send('notice:show', { kind: 'success', text: reply.msg });
     },

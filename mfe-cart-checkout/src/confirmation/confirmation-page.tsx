@@ -16,7 +16,7 @@ import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { readCart } from '../cart/cart-store';
 import { useCartOwner } from '../cart/use-cart';
-import { wasCalledOff } from '../checkout/order-attempt';
+import { isCancelledOrRejected } from '../checkout/order-attempt';
 import styles from './confirmation.module.css';
 import { useOrder } from './get-order';
 
@@ -25,7 +25,7 @@ const PLACED = {
   text: 'Thank you. You pay when the parcel reaches you.',
 };
 
-/** The page can be opened again at any time, so it speaks of the order as it is now. */
+/** The page can be opened again at any time, so the banner follows the order's current status. */
 const BANNERS: Record<OrderStatus, { heading: string; text: string }> = {
   'Order Placed': PLACED,
   Processing: PLACED,
@@ -40,7 +40,7 @@ const BANNERS: Record<OrderStatus, { heading: string; text: string }> = {
 
 function Confirmation({ order }: { order: Order }): ReactNode {
   const { heading, text } = BANNERS[order.orderStatus];
-  const calledOff = wasCalledOff(order);
+  const calledOff = isCancelledOrRejected(order);
   const Icon = calledOff ? X : Check;
   return (
     <PageFrame width="narrow">

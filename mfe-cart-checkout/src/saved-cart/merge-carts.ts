@@ -1,8 +1,8 @@
 import { LIMITS } from '@haat/shared-contracts/limits';
 import {
   findLine,
-  marksFor,
-  mostOf,
+  markUnsaved,
+  maxCountOf,
   refreshLine,
   withCount,
   type Cart,
@@ -17,14 +17,14 @@ export function adoptGuestLines(cart: Cart, guestLines: readonly Line[]): Cart {
   for (const line of guestLines) {
     // A count that was saved from here may since have been lowered elsewhere, so only an unsaved one competes.
     const held = lines.get(line.variantId);
-    const rival = cart.unsaved[line.variantId] ? held : undefined;
+    const unsavedLine = cart.unsaved[line.variantId] ? held : undefined;
     const wanted = Math.max(line.earlierCount ?? 0, held?.earlierCount ?? 0);
-    lines.set(line.variantId, withCount(line, Math.max(line.count, rival?.count ?? 0), wanted));
+    lines.set(line.variantId, withCount(line, Math.max(line.count, unsavedLine?.count ?? 0), wanted));
   }
   return {
     ...cart,
     lines: [...lines.values()],
-    unsaved: { ...cart.unsaved, ...marksFor(guestLines, 'guest') },
+    unsaved: { ...cart.unsaved, ...markUnsaved(guestLines, 'guest') },
   };
 }
 
@@ -50,7 +50,7 @@ export function mergeWithSaved(cart: Cart, saved: readonly Line[]): Cart {
     const line = here ? refreshLine(here, latest) : latest;
     const savedCount = findLine(saved, variantId)?.count ?? 0;
     const wanted = mergedCount(reason, here?.count, savedCount);
-    const count = guestsJoin ? Math.min(wanted, mostOf(line)) : wanted;
+    const count = guestsJoin ? Math.min(wanted, maxCountOf(line)) : wanted;
     if (count > 0)
       lines.push(withCount(line, count, Math.max(wanted, here?.earlierCount ?? here?.count ?? 0)));
     if (count !== savedCount) unsaved[variantId] = reason ?? 'changed';
@@ -67,7 +67,7 @@ export function linesGoneElsewhere(cart: Cart, saved: readonly Line[]): Line[] {
   });
 }
 
-/** The id of an order that has been placed since this browser last heard of the saved cart. */
+/** The id of an order that has been placed since this browser last fetched the saved cart. */
 export function unseenOrderId(cart: Cart, { state }: SavedCart): string | undefined {
   const isNew = cart.saved !== undefined && cart.saved.lastOrderId !== state.lastOrderId;
   return (isNew && state.lastOrderId) || undefined;

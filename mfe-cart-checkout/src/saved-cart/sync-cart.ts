@@ -6,8 +6,8 @@ import { bus } from '../bus';
 import { findLine, nameOf, type Cart, type Line } from '../cart/cart';
 import { readCart, updateCart } from '../cart/cart-store';
 import { openAttempt } from '../checkout/order-attempt';
-import { getSavedCart, saveCart, type SavedCart } from './saved-cart';
 import { linesGoneElsewhere, mergeWithSaved, unseenOrderId, withoutUnsavedLines } from './merge-carts';
+import { getSavedCart, saveCart, type SavedCart } from './saved-cart';
 
 const FETCH_FAILED = 'Getting Cart Information is Failed!';
 const SAVE_FAILED = 'Cart Creation is Failed!';
@@ -26,8 +26,8 @@ function maySync(owner: string): boolean {
   return isLoggedIn(owner) && !openAttempt(readCart(owner));
 }
 
-/** A failure is told once, not again for every change made while it lasts. */
-async function orTell<Result>(owner: string, text: string, call: Promise<Result>): Promise<Result> {
+/** Shows one notice for a failure, however many changes are made while it lasts. */
+async function notifyOnFailure<Result>(owner: string, text: string, call: Promise<Result>): Promise<Result> {
   try {
     return await call;
   } catch (error) {
@@ -39,7 +39,7 @@ async function orTell<Result>(owner: string, text: string, call: Promise<Result>
   }
 }
 
-function tellOfLines(text: string, lines: Line[]): void {
+function notifyOfLines(text: string, lines: Line[]): void {
   const detail = lines.map(nameOf).join(', ');
   if (lines.length > 0) bus.send('notice:show', { kind: 'info', text, detail });
 }
@@ -53,7 +53,7 @@ function dropGoneElsewhere(owner: string, saved: SavedCart): void {
     ...withoutUnsavedLines(current, gone),
     orderedAs: orderId ?? current.orderedAs,
   }));
-  if (!orderId) tellOfLines('Removed from your cart on another device', gone);
+  if (!orderId) notifyOfLines('Removed from your cart on another device', gone);
 }
 
 function merge(owner: string, saved: SavedCart): Cart {
@@ -64,35 +64,35 @@ function merge(owner: string, saved: SavedCart): Cart {
     ({ variantId, earlierCount = 0, stock }) =>
       earlierCount > stock && earlierCount !== findLine(before.lines, variantId)?.earlierCount,
   );
-  tellOfLines('There is not enough stock, so your cart holds fewer of these', cut);
+  notifyOfLines('There is not enough stock, so your cart holds fewer of these', cut);
   const leftOut = before.lines.filter(
     ({ variantId: id }) => before.unsaved[id] && !findLine(after.lines, id),
   );
-  tellOfLines('The cart is full, so some items were left out', leftOut);
+  notifyOfLines('The cart is full, so some items were left out', leftOut);
   return after;
 }
 
-/** The server leaves out a product that it has never heard of, as after a restore. Then so does the cart. */
+/** The server leaves out a product that it does not know, as after a restore. The cart drops it too. */
 function dropUnknown(owner: string, sent: Line[], saved: Line[]): void {
   const unknown = sent.filter((line) => !findLine(saved, line.variantId));
   if (unknown.length === 0 || !maySync(owner)) return;
   updateCart(owner, (cart) => withoutUnsavedLines(cart, unknown));
-  tellOfLines('No longer available, and removed from the cart', unknown);
+  notifyOfLines('No longer available, and removed from the cart', unknown);
 }
 
 /**
  * Fetches before it saves, so that a save never brings back what another device has removed or ordered.
- * If that happens between the two, the save is refused and the exchange starts again.
+ * If that happens between the two, the save is refused and the sync starts again.
  */
-async function exchange(owner: string, alwaysSave: boolean, staleSaves = 0): Promise<void> {
+async function sync(owner: string, alwaysSave: boolean, staleSaves = 0): Promise<void> {
   if (!maySync(owner)) return;
-  let saved = await orTell(owner, FETCH_FAILED, getSavedCart());
+  let saved = await notifyOnFailure(owner, FETCH_FAILED, getSavedCart());
   let mustSave = alwaysSave;
   let sent: string | undefined;
   while (saved && maySync(owner)) {
     const { lines, unsaved, orderKey } = merge(owner, saved);
     const needsSave = Object.keys(unsaved).length > 0 || (mustSave && lines.length > 0);
-    // The key changes with the contents. Sending the same ones again would get the same answer, for ever.
+    // The key changes with the contents. Sending the same ones again would loop for ever.
     if (!needsSave || orderKey === sent) break;
     mustSave = false;
     sent = orderKey;
@@ -102,16 +102,16 @@ async function exchange(owner: string, alwaysSave: boolean, staleSaves = 0): Pro
         throw error;
       },
     );
-    const outcome = await orTell(owner, SAVE_FAILED, saving);
-    if (outcome === 'stale') return exchange(owner, alwaysSave, staleSaves + 1);
+    const outcome = await notifyOnFailure(owner, SAVE_FAILED, saving);
+    if (outcome === 'stale') return sync(owner, alwaysSave, staleSaves + 1);
     saved = outcome;
     if (saved) dropUnknown(owner, lines, saved.lines);
   }
   lastFailure = undefined;
 }
 
-/** One exchange at a time: across tabs where the browser has locks (not over plain HTTP), and always in this one. */
-function inTurn(task: () => Promise<void>): Promise<void> {
+/** One sync at a time: across tabs where the browser has locks (not over plain HTTP), and always in this one. */
+function runExclusively(task: () => Promise<void>): Promise<void> {
   const turn = queue.then(async () => {
     let began = false;
     const begin = (): Promise<void> => {
@@ -130,17 +130,17 @@ function inTurn(task: () => Promise<void>): Promise<void> {
   return turn;
 }
 
-/** Rejects on a failure, of which the shopper has been told. Unsaved changes stay for the next try. */
+/** Rejects on a failure, after showing a notice. Unsaved changes stay for the next try. */
 export function syncCart(owner: string, { alwaysSave = false } = {}): Promise<void> {
-  return isLoggedIn(owner) ? inTurn(() => exchange(owner, alwaysSave)) : Promise.resolve();
+  return isLoggedIn(owner) ? runExclusively(() => sync(owner, alwaysSave)) : Promise.resolve();
 }
 
-/** Quick changes share one exchange. It does nothing for a guest. */
+/** Quick changes share one sync. It does nothing for a guest. */
 export function syncInBackground(owner: string): void {
   if (!isLoggedIn(owner) || queuedFor === owner) return;
   queuedFor = owner;
-  void inTurn(() => {
+  void runExclusively(() => {
     queuedFor = undefined;
-    return exchange(owner, false);
+    return sync(owner, false);
   }).catch(() => undefined);
 }

@@ -4,12 +4,12 @@ import type { ReactNode } from 'react';
 import type { CheckedLine } from '../cart/line-problems';
 import styles from './summary.module.css';
 
-/** Two children: the page's matter, and the summary that stays beside it on a wide screen. */
+/** Two children: the page's content, and the summary that stays beside it on a wide screen. */
 export function WithSummary({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.columns}>{children}</div>;
 }
 
-/** What the lines come to. The children go under it, as the way on. */
+/** The totals of the lines, with the page's buttons as children under them. */
 export function Summary({ lines, children }: { lines: CheckedLine[]; children: ReactNode }): ReactNode {
   const { total, tax, grandTotal } = totalsOf(lines.filter((line) => !line.gone));
   return (

@@ -10,7 +10,7 @@ export const ORDER_STATUSES = [
 export type OrderStatus = (typeof ORDER_STATUSES)[number];
 
 export interface StatusRule {
-  /** The order's goods are out of the shop's stock. */
+  /** The order's goods have been taken from the stock. */
   holdsStock: boolean;
   /** The buyer is still waiting for the parcel. */
   onItsWay: boolean;

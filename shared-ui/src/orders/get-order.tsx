@@ -4,11 +4,11 @@ import { getOrder, getOrderTimeline } from '@haat/shared-contracts/orders/calls'
 import type { OrderEvent, OrderTimeline } from '@haat/shared-contracts/orders/fulfilment';
 import type { Order } from '@haat/shared-contracts/orders/order';
 
-export interface OrderStory extends OrderTimeline {
+export interface OrderDetails extends OrderTimeline {
   order: Order;
 }
 
-async function getStory(orderId: string, signal: AbortSignal): Promise<OrderStory | null> {
+async function getOrderDetails(orderId: string, signal: AbortSignal): Promise<OrderDetails | null> {
   const request = { params: { orderId }, signal };
   try {
     const [order, timeline] = await Promise.all([
@@ -22,11 +22,11 @@ async function getStory(orderId: string, signal: AbortSignal): Promise<OrderStor
   }
 }
 
-/** Never cached between visits, so a form starts from today's order. Its data is null when there is no such order. */
-export function useOrderStory(bundle: string, orderId: string): UseQueryResult<OrderStory | null> {
+/** Never cached between visits, so a form starts from the current order. Its data is null when there is no such order. */
+export function useOrderDetails(bundle: string, orderId: string): UseQueryResult<OrderDetails | null> {
   return useQuery({
     queryKey: ['orders', bundle, 'one', orderId],
-    queryFn: ({ signal }) => getStory(orderId, signal),
+    queryFn: ({ signal }) => getOrderDetails(orderId, signal),
     gcTime: 0,
   });
 }

@@ -48,7 +48,7 @@ export function DocumentDownload({ document }: { document: OrderDocument }): Rea
   );
 }
 
-function remarkOn(order: Order, { documents, pending, creditNoteWaits }: OrderPapers): string | undefined {
+function noteFor(order: Order, { documents, pending, creditNoteWaits }: OrderPapers): string | undefined {
   if (pending) return 'The invoice is being prepared, and will appear here.';
   if (creditNoteWaits) return 'A credit note is being prepared, and will appear here.';
   if (documents.length > 0) return undefined;
@@ -58,7 +58,7 @@ function remarkOn(order: Order, { documents, pending, creditNoteWaits }: OrderPa
 }
 
 function Papers({ order, papers }: { order: Order; papers: OrderPapers }): ReactNode {
-  const remark = remarkOn(order, papers);
+  const remark = noteFor(order, papers);
   return (
     <div className={styles.papers}>
       {papers.documents.length > 0 && (

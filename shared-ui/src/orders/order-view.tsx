@@ -12,7 +12,7 @@ import { LoadFailure } from '../states/load-failure';
 import { Loading } from '../states/loading';
 import { ReloadFailure } from '../states/reload-failure';
 import { When } from '../when';
-import { returnedCounts, type OrderStory } from './get-order';
+import { returnedCounts, type OrderDetails } from './get-order';
 import { OrderLines } from './order-lines';
 import styles from './order-view.module.css';
 import { StatusBadge } from './status-badge';
@@ -20,17 +20,17 @@ import { Timeline } from './timeline';
 import { useKeepFocus } from './use-keep-focus';
 
 interface OrderFrameProps {
-  query: UseQueryResult<OrderStory | null>;
+  query: UseQueryResult<OrderDetails | null>;
   back: { to: string; label: string };
-  children: (story: OrderStory) => ReactNode;
+  children: (details: OrderDetails) => ReactNode;
 }
 
 /** An order's page, with its loading, failed and missing states. */
 export function OrderFrame({ query, back, children }: OrderFrameProps): ReactNode {
-  const story = query.data;
+  const details = query.data;
   useKeepFocus();
-  if (story) {
-    const { _id, createdAt, orderStatus } = story.order;
+  if (details) {
+    const { _id, createdAt, orderStatus } = details.order;
     return (
       <Page
         title={`Order ${shortId(_id)}`}
@@ -44,14 +44,14 @@ export function OrderFrame({ query, back, children }: OrderFrameProps): ReactNod
         width="medium"
       >
         {query.isRefetchError && <ReloadFailure query={query} />}
-        {children(story)}
+        {children(details)}
       </Page>
     );
   }
   return (
     <Page title="Order" back={back} width="medium">
-      {story === undefined && (query.isError ? <LoadFailure query={query} /> : <Loading />)}
-      {story === null && (
+      {details === undefined && (query.isError ? <LoadFailure query={query} /> : <Loading />)}
+      {details === null && (
         <EmptyState
           icon={SearchX}
           title="Order Not Found"
@@ -87,14 +87,14 @@ function Amounts({ order }: { order: Order }): ReactNode {
 }
 
 interface OrderViewProps {
-  story: OrderStory;
+  details: OrderDetails;
   /** Goes under the amounts. */
   actions?: ReactNode;
   /** The panels beside the items and the timeline. */
   children: ReactNode;
 }
 
-export function OrderView({ story: { order, events }, actions, children }: OrderViewProps): ReactNode {
+export function OrderView({ details: { order, events }, actions, children }: OrderViewProps): ReactNode {
   return (
     <div className={styles.view}>
       <Panel title="Items">

@@ -19,7 +19,7 @@ function returnDetails({ lines, refund, restocked, refundNote }: OrderReturn, or
 }
 
 /** A heading, then any details. */
-function wordsFor({ status, corrected, tracking, returned }: OrderEvent, order: Order): string[] {
+function describeEvent({ status, corrected, tracking, returned }: OrderEvent, order: Order): string[] {
   if (returned) return ['Return Recorded', ...returnDetails(returned, order)];
   if (corrected) {
     return [
@@ -38,7 +38,7 @@ export function Timeline({ order, events }: { order: Order; events: OrderEvent[]
   return (
     <ol className={styles.timeline}>
       {events.map((event, index) => {
-        const [heading, ...details] = wordsFor(event, order);
+        const [heading, ...details] = describeEvent(event, order);
         return (
           <li key={index}>
             <strong>{heading}</strong>

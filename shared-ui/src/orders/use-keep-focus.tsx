@@ -10,7 +10,7 @@ export function useKeepFocus(): void {
 
     function remember(event: FocusEvent): void {
       const elements = event.composedPath().filter((target) => target instanceof HTMLElement);
-      // A dialog stands outside the page, and returns the focus to its opener.
+      // A dialog stands outside the page, and returns the focus to the button that opened it.
       if (elements[0]?.closest('main')) path = elements;
     }
 

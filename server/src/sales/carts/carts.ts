@@ -82,7 +82,7 @@ export async function getCart(db: Db, user: User): Promise<Cart> {
   };
 }
 
-/** Leaves out what the shop never had. A removed variant stays, so that the cart can flag it. */
+/** Drops unknown variants. A removed variant stays, so that the cart can flag it. */
 async function knownLines(trx: Trx, lines: ResolvedLine[]): Promise<ResolvedLine[]> {
   const missing = lines.filter((line) => !line.goods).map((line) => line.variantId);
   if (missing.length === 0) return lines;

@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { placedIn, sumOf, type Period } from './period';
 
-const SHOWN = 10;
+const MAX_BEST_SELLERS = 10;
 const UNSOLD = ORDER_STATUSES.filter((status) => !STATUS_RULES[status].holdsStock);
 
 /** By pieces, whatever their variant. A product that has since been deleted still counts. */
@@ -32,7 +32,7 @@ export async function bestSellers(db: Db, period: Period): Promise<BestSeller[]>
     .orderBy('net', 'desc')
     // Only so that a tie at the last place falls the same way each time.
     .orderBy('product_id')
-    .limit(SHOWN);
+    .limit(MAX_BEST_SELLERS);
   const rows = await db
     .selectFrom(best.as('best'))
     .innerJoin('products', 'products.id', 'best.product_id')

@@ -14,14 +14,14 @@ interface LowRow {
   stock: number;
 }
 
-/** Each is written as its partial index is, which is how the databases know to use it. */
+/** These must match their partial indexes word for word, or the databases will not use them. */
 const IS_LOW = sql<SqlBool>`variants.stock <= ${sql.lit(LOW_STOCK)} and variants.retired_at is null`;
 const OFF_SALE = sql<SqlBool>`(products.archived_at is not null or products.draft = 1)`;
 
 /** A variant has no `seq`, so its product's and its own position make one. */
-const PLACE = sql<number>`products.seq * 1000 + variants.position`;
+const VARIANT_SEQ = sql<number>`products.seq * 1000 + variants.position`;
 
-/** Few products are off sale, so taking theirs away is quicker than looking up every variant's product. */
+/** Few products are off sale, so subtracting their variants is quicker than a join on every variant. */
 export async function countLowStock(db: Db): Promise<number> {
   const low = db
     .selectFrom('variants')
@@ -37,7 +37,7 @@ export function lowStockList(db: Db): List<LowRow, LowVariant> {
   const low = db
     .selectFrom('variants')
     .innerJoin('products', 'products.id', 'variants.product_id')
-    .select(['variants.id', 'product_id', 'title', 'options', 'sku', 'stock', PLACE.as('seq')])
+    .select(['variants.id', 'product_id', 'title', 'options', 'sku', 'stock', VARIANT_SEQ.as('seq')])
     .where(IS_LOW)
     .where(sql<SqlBool>`not ${OFF_SALE}`);
   return {
@@ -45,9 +45,12 @@ export function lowStockList(db: Db): List<LowRow, LowVariant> {
     sortValue: ({ stock }) => stock,
     count: () => countLowStock(db),
     rows: (after, limit) =>
-      (after ? low.where(sql<SqlBool>`(variants.stock, ${PLACE}) > (${after.value}, ${after.seq})`) : low)
+      (after
+        ? low.where(sql<SqlBool>`(variants.stock, ${VARIANT_SEQ}) > (${after.value}, ${after.seq})`)
+        : low
+      )
         .orderBy('stock')
-        .orderBy(PLACE)
+        .orderBy(VARIANT_SEQ)
         .limit(limit)
         .execute(),
     present: (rows) =>

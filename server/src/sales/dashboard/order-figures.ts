@@ -1,6 +1,11 @@
 import type { Dashboard, Sales } from '@haat/shared-contracts/dashboard/dashboard';
 import { toRupees } from '@haat/shared-contracts/money';
-import { ORDER_STATUSES, STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
+import {
+  OPEN_STATUSES,
+  ORDER_STATUSES,
+  STATUS_RULES,
+  type OrderStatus,
+} from '@haat/shared-contracts/orders/order-status';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { dateOf, dayPlaced, placedIn, sumOf, type Period } from './period';
@@ -26,7 +31,7 @@ function placed(db: Db, period: Period): Promise<Tally[]> {
     .execute();
 }
 
-/** As tallies that take money off their order's day, and count no order. */
+/** Refunds, as negative amounts on the day that their order was placed. */
 async function returned(db: Db, period: Period): Promise<Tally[]> {
   const rows = await db
     .selectFrom('return_lines')
@@ -43,28 +48,28 @@ async function returned(db: Db, period: Period): Promise<Tally[]> {
   return rows.map((row) => ({ ...row, orders: 0, paise: -row.paise }));
 }
 
-function added(tallies: Tally[]): Sales {
+function sumSales(tallies: Tally[]): Sales {
   return {
     orders: tallies.reduce((sum, { orders }) => sum + orders, 0),
     amount: toRupees(tallies.reduce((sum, { paise }) => sum + paise, 0)),
   };
 }
 
-function addedIn(tallies: Tally[], status: OrderStatus): Sales {
-  return added(tallies.filter((tally) => tally.status === status));
+function salesWithStatus(tallies: Tally[], status: OrderStatus): Sales {
+  return sumSales(tallies.filter((tally) => tally.status === status));
 }
 
 export async function orderFigures(db: Db, period: Period): Promise<OrderFigures> {
   const tallies = [...(await placed(db, period)), ...(await returned(db, period))];
   const sold = tallies.filter(({ status }) => STATUS_RULES[status].holdsStock);
-  const countIn = (status: OrderStatus): number => addedIn(tallies, status).orders;
+  const countIn = (status: OrderStatus): number => salesWithStatus(tallies, status).orders;
   const rejected = countIn('Rejected');
   const parcels = rejected + countIn('Delivered');
   return {
-    sales: added(sold),
+    sales: sumSales(sold),
     salesByDay: Array.from({ length: period.days }, (_, day) => ({
       date: dateOf(period, day),
-      ...added(sold.filter((tally) => tally.day === day)),
+      ...sumSales(sold.filter((tally) => tally.day === day)),
     })),
     ordersByStatus: ORDER_STATUSES.map((status) => ({ status, count: countIn(status) })),
     rejections: { rejected, parcels, percent: parcels ? Math.round((rejected * 1000) / parcels) / 10 : null },
@@ -72,12 +77,14 @@ export async function orderFigures(db: Db, period: Period): Promise<OrderFigures
 }
 
 export async function cashToCollect(db: Db): Promise<Dashboard['cashToCollect']> {
-  const open = ORDER_STATUSES.filter((status) => STATUS_RULES[status].onItsWay);
   const tallies = await db
     .selectFrom('orders')
     .select(['status', COUNT.as('orders'), GRAND_TOTALS.as('paise')])
-    .where('status', 'in', open)
+    .where('status', 'in', OPEN_STATUSES)
     .groupBy('status')
     .execute();
-  return { ...added(tallies), byStatus: open.map((status) => ({ status, ...addedIn(tallies, status) })) };
+  return {
+    ...sumSales(tallies),
+    byStatus: OPEN_STATUSES.map((status) => ({ status, ...salesWithStatus(tallies, status) })),
+  };
 }

@@ -1,7 +1,7 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { DAY_MS, indiaDate, startOfIndiaDate } from '../../platform/database/india-time';
 
-/** Whole days in India. `start` is the first one's first instant. */
+/** Whole days in India. `start` is the first day's midnight. */
 export interface Period {
   start: number;
   days: number;
@@ -24,7 +24,7 @@ export function dayPlaced({ start }: Period): RawBuilder<number> {
   return sql`(orders.created_at - ${sql.lit(start)}) / ${sql.lit(DAY_MS)}`;
 }
 
-/** PostgreSQL would answer a sum as text. */
+/** PostgreSQL returns a sum as text unless it is cast. */
 export function sumOf(expression: RawBuilder<unknown>): RawBuilder<number> {
   return sql`cast(coalesce(sum(${expression}), 0) as bigint)`;
 }

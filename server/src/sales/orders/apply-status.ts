@@ -6,7 +6,7 @@ import type { Dialect } from '../../platform/database/dialect';
 import type { Trx } from '../../platform/database/tables';
 import { Refusal } from '../../platform/errors/refusal';
 import { hooks } from '../../platform/events/wiring';
-import { shortageOf } from './check-order';
+import { shortageMessage } from './check-order';
 import { updateOrder, wasEverSent } from './edit-order';
 import { buyerOf, countRejections, type RejectionChange } from './fulfilment/buyer-records';
 import { adjustCounts } from './order-counts';
@@ -19,13 +19,13 @@ async function requireStock(trx: Trx, order: Order): Promise<void> {
     if (stock < count) {
       throw new Refusal(
         409,
-        `${shortageOf(lineName(title, options), stock)}, so the order cannot be reopened`,
+        `${shortageMessage(lineName(title, options), stock)}, so the order cannot be reopened`,
       );
     }
   }
 }
 
-/** Stock moves only when the two statuses differ in holding it, so never twice. */
+/** Stock moves only if exactly one of the two statuses holds stock, so it never moves twice. */
 async function settleStock(
   trx: Trx,
   dialect: Dialect,
@@ -53,7 +53,7 @@ async function settleStock(
   }
 }
 
-/** How the buyers' counts of rejected parcels change. An order that never left the shop is not one. */
+/** How the buyers' counts of rejected parcels change. An order that was never dispatched does not count. */
 async function rejectionChanges(trx: Trx, orders: Order[], status: OrderStatus): Promise<RejectionChange[]> {
   const changes: RejectionChange[] = [];
   for (const order of orders) {
@@ -64,7 +64,7 @@ async function rejectionChanges(trx: Trx, orders: Order[], status: OrderStatus):
 }
 
 /**
- * Moves locked orders to a status, with their stock, counts and documents, and answers those that had another.
+ * Moves locked orders to a status, with their stock, counts and documents, and returns those that changed.
  * Each step is done for all of them before the next, so locks are taken in the same order as for one.
  */
 export async function applyStatusToAll(

@@ -12,11 +12,11 @@ import { raise } from '../../platform/events/wiring';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { applyStatusToAll } from './apply-status';
-import { nameOf, wasEverSent, withOrder, type Editor } from './edit-order';
+import { auditName, wasEverSent, withOrder, type Editor } from './edit-order';
 import { applyTracking } from './fulfilment/tracking';
 import { getOrder } from './orders';
 
-/** For made-up orders: nobody is mailed, and nothing is audited. */
+/** For demo orders: it sends no mail and writes no audit entry. */
 export async function applyStatus(
   trx: Trx,
   dialect: Dialect,
@@ -41,7 +41,7 @@ export async function moveOrders(
     await recordAudit(trx, editor, {
       action: 'order.status',
       subjectId: order._id,
-      summary: `Changed ${nameOf(order)} from ${order.orderStatus} to ${status}`,
+      summary: `Changed ${auditName(order)} from ${order.orderStatus} to ${status}`,
       before: { orderStatus: order.orderStatus },
       after: { orderStatus: status },
     });
@@ -64,8 +64,8 @@ export function changeStatus(
 }
 
 /**
- * A transaction for each, so a refusal holds up no other order. It reopens none, since that is a step to take for one
- * order at a time. `basedOn` holds what was shown of each order, under its id.
+ * Each order has its own transaction, so a refusal blocks no other. It refuses to reopen an order, which must be
+ * done singly. `basedOn` holds what was shown of each order, under its id.
  */
 export async function changeStatuses(
   runtime: Runtime,
@@ -93,7 +93,7 @@ export async function changeStatuses(
       if (!(error instanceof Refusal)) throw error;
       outcome.refused.push({ _id: id, reason: error.message });
     }
-    // SQLite answers at once, so shoppers get a turn only if one is given.
+    // SQLite is synchronous, so yield to let other requests run.
     await nextTurn();
   }
   return outcome;

@@ -24,7 +24,7 @@ function currentLine({ productId, variantId, goods }: ResolvedLine): CurrentLine
   };
 }
 
-export function shortageOf(title: string, stock: number): string {
+export function shortageMessage(title: string, stock: number): string {
   return stock === 0 ? `${title} is sold out` : `Only ${stock} left of ${title}`;
 }
 
@@ -39,7 +39,7 @@ export function checkOrder(lines: ResolvedLine[], shownGrandTotal?: number): Sol
   if (gone) throw conflict('unavailable', `${gone.title} is no longer available`);
 
   const short = today.find((line) => line.count > line.stock);
-  if (short) throw conflict('out-of-stock', shortageOf(short.title, short.stock));
+  if (short) throw conflict('out-of-stock', shortageMessage(short.title, short.stock));
 
   const repriced = today.find((line) =>
     line.shownPrices.some((shown) => toPaise(shown) !== toPaise(line.price)),

@@ -13,12 +13,11 @@ import { getOrder, type Actor } from './orders';
 
 export type Editor = Actor & UserName;
 
-/** As the audit log names it. */
-export function nameOf(order: Order): string {
+export function auditName(order: Order): string {
   return `order ${shortId(order._id)}`;
 }
 
-/** A transaction on one locked order, which is refused if `basedOn` is stale. Answers the order as the work left it. */
+/** A transaction on one locked order, which is refused if `basedOn` is stale. Returns the updated order. */
 export function withOrder(
   runtime: Runtime,
   id: string,
@@ -35,7 +34,7 @@ export function withOrder(
   });
 }
 
-/** Counts as one change, even with no columns. */
+/** Raises the order's version, even with no columns. */
 export async function updateOrder(trx: Trx, id: string, columns: Partial<Row<'orders'>> = {}): Promise<void> {
   await trx
     .updateTable('orders')

@@ -1,7 +1,7 @@
 import { IDEMPOTENCY_HEADER } from '@haat/shared-contracts/api/protocol';
 import type { AdjustCeilings } from '../../platform/rate-limits/ceilings';
 
-/** A repeat of an order that was placed is always answered, whatever the rate limit. */
+/** A retry of an order that was already placed is exempt from the rate limit. */
 export const exemptRepeats: AdjustCeilings = async (db, { request, user }, declared) => {
   const key = request.headers[IDEMPOTENCY_HEADER.toLowerCase()];
   if (typeof key !== 'string' || !user) return declared;

@@ -54,7 +54,7 @@ export function adjustCounts(trx: Trx, changes: CountChange[]): Promise<void> {
   );
 }
 
-/** `start` and `end` are midnights in India, and `end` is left out. */
+/** `start` and `end` are midnights in India, and `end` is exclusive. */
 export async function countOrders(
   db: Db,
   { status, start, end }: { status?: OrderStatus; start?: number; end?: number } = {},

@@ -67,7 +67,7 @@ export async function ordersOf(db: Db, rows: Row<'orders'>[]): Promise<Order[]> 
   }));
 }
 
-/** To anyone but its buyer and the super admins, an order does not exist. */
+/** Anyone but its buyer and the super admins gets a 404. */
 export async function getOrder(db: Db, id: string, actor: Actor): Promise<Order> {
   const [order] = await ordersOf(
     db,

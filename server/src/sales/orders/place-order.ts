@@ -48,7 +48,7 @@ async function requireCheckoutUnchanged(
   lines: ResolvedLine[],
 ): Promise<void> {
   const saved = await readCartState(trx, buyerId);
-  // The checkout's own save may have landed since it last heard. A cart that holds just these lines is no news.
+  // The checkout may itself have saved the cart since, so a saved cart with exactly these lines counts as unchanged.
   const holdsOrder = staleChanges({ cartLines: cartLinesOf(lines) }, saved).length === 0;
   const shown = holdsOrder ? { ...basedOn, cartLines: saved.cartLines } : basedOn;
   requireUnchanged(shown, { ...saved, shippingAddress }, 'checkout');
@@ -62,14 +62,14 @@ function deliverableAddress(saved: Address | null): AddressFields {
   return tidyAddress(saved);
 }
 
-/** A repeated key can answer an order that has since been called off. */
+/** A retry can return an order that has since been cancelled or rejected. */
 export function placedMessage({ _id, orderStatus }: Order): string {
   return STATUS_RULES[orderStatus].holdsStock
     ? 'Thank you! Your order has been placed'
     : `Order ${shortId(_id)} was placed earlier and then ${orderStatus.toLowerCase()}. No new order was placed.`;
 }
 
-/** Places the whole order or changes nothing. A repeat with the same key answers the first order, whatever has changed since. */
+/** Places the whole order or changes nothing. A repeat with the same key returns the first order, whatever has changed since. */
 export function placeOrder(
   runtime: Runtime,
   buyerId: string,

@@ -1,7 +1,7 @@
 import { IDEMPOTENCY_HEADER } from '@haat/shared-contracts/api/protocol';
 import * as calls from '@haat/shared-contracts/orders/calls';
 import type { FastifyRequest } from 'fastify';
-import { unplacedStockNote } from '../../catalog/stock/unplaced-stock';
+import { unplacedStockNote } from '../../catalog/products/unplaced-stock';
 import { listReply } from '../../platform/http/lists';
 import { route } from '../../platform/routing/route';
 import { validate } from '../../platform/routing/validate';

@@ -44,19 +44,19 @@ interface OrderLines {
   tax_paise: number;
 }
 
-/** Something that a person did to an order. */
-interface Deed extends Sequenced {
+/** Who acted on an order, and when. */
+interface OrderAction extends Sequenced {
   order_id: string;
   actor_id: string;
   created_at: number;
 }
 
-interface OrderChanges extends Deed {
+interface OrderChanges extends OrderAction {
   /** JSON: the `corrected` or the `tracking` of an event on the timeline. It never holds an address. */
   detail: string;
 }
 
-interface OrderReturns extends Deed {
+interface OrderReturns extends OrderAction {
   id: string;
   restocked: Flag;
   refund_note: string;
@@ -65,14 +65,14 @@ interface OrderReturns extends Deed {
 /** Once all of an order's line has come back, its returns add up to its taxable value and its tax exactly. */
 interface ReturnLines {
   return_id: string;
-  /** That of the order's line. */
+  /** The position of the order's line. */
   position: number;
   count: number;
   taxable_paise: number;
   tax_paise: number;
 }
 
-/** Only a sum over all shards means anything. */
+/** A count is the sum over its shards. */
 interface OrderCounts {
   /** When the orders were placed: days since 1970, in India. */
   day: number;
@@ -90,7 +90,7 @@ interface BuyerMobile {
 export interface OrderTables {
   orders: Orders;
   order_lines: OrderLines;
-  order_history: Deed & { status: OrderStatus };
+  order_history: OrderAction & { status: OrderStatus };
   order_changes: OrderChanges;
   order_returns: OrderReturns;
   return_lines: ReturnLines;

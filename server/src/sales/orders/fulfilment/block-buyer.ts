@@ -35,7 +35,7 @@ async function liftBlock(trx: Trx, buyerId: string): Promise<string[]> {
   return rows.map((row) => row.mobile_key);
 }
 
-/** Those of their address, their open orders and their rejected parcels, but not of a gift that was delivered. */
+/** The numbers on the buyer's address, open orders and rejected parcels. A delivered order's may be a gift recipient's. */
 async function mobileKeysOf(trx: Trx, buyerId: string, open: Order[]): Promise<string[]> {
   const address = await findAddress(trx, buyerId);
   const rejected = await trx

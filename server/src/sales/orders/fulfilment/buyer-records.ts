@@ -19,13 +19,13 @@ export function buyerOf(order: Order): Buyer {
   return { buyerId: order.orderBy._id, mobile: order.shippingAddress.mobile };
 }
 
-function aboutAny(eb: ExpressionBuilder<Tables, BuyerTable>, buyers: Buyer[]): Expression<SqlBool> {
+function matchesAnyBuyer(eb: ExpressionBuilder<Tables, BuyerTable>, buyers: Buyer[]): Expression<SqlBool> {
   const ids = [...new Set(buyers.map(({ buyerId }) => buyerId))];
   const keys = [...new Set(buyers.map(({ mobile }) => mobileKeyOf(mobile)))].filter(Boolean);
   return eb.or([eb('buyer_id', 'in', ids), ...(keys.length > 0 ? [eb('mobile_key', 'in', keys)] : [])]);
 }
 
-function isAbout({ buyerId, mobile }: Buyer): (row: Row<BuyerTable>) => boolean {
+function matchesBuyer({ buyerId, mobile }: Buyer): (row: Row<BuyerTable>) => boolean {
   const key = mobileKeyOf(mobile);
   return (row) => row.buyer_id === buyerId || (key !== '' && row.mobile_key === key);
 }
@@ -34,21 +34,21 @@ export function blocksOn(db: Db, buyers: Buyer[]): Promise<Row<'buyer_blocks'>[]
   return db
     .selectFrom('buyer_blocks')
     .selectAll()
-    .where((eb) => aboutAny(eb, buyers))
+    .where((eb) => matchesAnyBuyer(eb, buyers))
     .execute();
 }
 
 /** Nothing is recorded of a deleted account. */
 export async function countRejections(trx: Trx, changes: RejectionChange[]): Promise<void> {
   if (changes.length === 0) return;
-  const living = await trx
+  const activeUsers = await trx
     .selectFrom('users')
     .select('id')
     .where('id', 'in', [...new Set(changes.map(({ buyerId }) => buyerId))])
     .where('deleted_at', 'is', null)
     .execute();
   const byBuyer = groupBy(changes, ({ buyerId }) => buyerId);
-  const rows = living.flatMap(({ id }) =>
+  const rows = activeUsers.flatMap(({ id }) =>
     [...groupBy(byBuyer.get(id) ?? [], ({ mobile }) => mobileKeyOf(mobile))].map(([key, own]) => ({
       buyer_id: id,
       mobile_key: key,
@@ -75,10 +75,10 @@ export async function withWarnings(db: Db, orders: Order[]): Promise<Order[]> {
   const rejections = await db
     .selectFrom('rejected_parcels')
     .selectAll()
-    .where((eb) => aboutAny(eb, buyers))
+    .where((eb) => matchesAnyBuyer(eb, buyers))
     .execute();
   return orders.map((order) => {
-    const theirs = isAbout(buyerOf(order));
+    const theirs = matchesBuyer(buyerOf(order));
     const rejectedParcels = rejections.filter(theirs).reduce((sum, { parcels }) => sum + parcels, 0);
     const blocked = blocks.some(theirs);
     return rejectedParcels > 0 || blocked ? { ...order, buyerWarning: { rejectedParcels, blocked } } : order;
@@ -86,8 +86,8 @@ export async function withWarnings(db: Db, orders: Order[]): Promise<Order[]> {
 }
 
 /**
- * For a user who is being deleted, as their rejections hold their mobile numbers, and a refund note may hold their
- * UPI id. A block stays until it is lifted, or a new account would get round it.
+ * Erases a deleted user's rejections, which hold mobile numbers, and refund notes, which may hold a UPI id.
+ * A block stays until it is lifted, so that a new account cannot avoid it.
  */
 export async function forgetBuyer(trx: Trx, userId: string): Promise<void> {
   await trx.deleteFrom('rejected_parcels').where('buyer_id', '=', userId).execute();

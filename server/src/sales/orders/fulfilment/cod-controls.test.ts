@@ -1,4 +1,5 @@
-import { STORE_DEFAULTS, type ShopSettings } from '@haat/shared-contracts/settings/settings';
+import { STORE_DEFAULTS } from '@haat/shared-contracts/settings/settings';
+import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
 import { writeSection } from '../../../core/settings/settings';
 import { line, placeOrder, setStatus } from '../../../testing/shopping';
 import { everythingStored, rowsWhere, stockOf } from '../../../testing/stored';

@@ -8,7 +8,7 @@ import { hooks } from '../../../platform/events/wiring';
 import type { Runtime } from '../../../platform/runtime/runtime';
 import {
   addToTimeline,
-  nameOf,
+  auditName,
   statusHistory,
   updateOrder,
   wasEverSent,
@@ -39,7 +39,7 @@ export function correctAddress(
       search_text: orderSearchText(order.orderBy, address, order.products),
     });
     if (order.orderStatus === 'Rejected' && (await wasEverSent(trx, id))) {
-      // The rejection is on record under the order's mobile number, which may have been a stranger's.
+      // The rejection is on record under the order's mobile number, which may have been someone else's.
       await countRejections(trx, [
         { ...buyerOf(order), change: -1 },
         { ...buyerOf(order), mobile: address.mobile, change: 1 },
@@ -49,7 +49,7 @@ export function correctAddress(
     await recordAudit(trx, editor, {
       action: 'order.address',
       subjectId: id,
-      summary: `Corrected the address of ${nameOf(order)}`,
+      summary: `Corrected the address of ${auditName(order)}`,
       before,
       after: address,
     });

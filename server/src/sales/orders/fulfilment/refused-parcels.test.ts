@@ -58,10 +58,10 @@ test("a refused parcel's address can be corrected until it is sent again", async
 });
 
 test("a rejection follows the parcel's corrected mobile number, and goes when it is sent again", async () => {
-  const [refused, stranger] = [await ordered('9000000015'), await ordered('9000000015')];
+  const [refused, unknownIndex] = [await ordered('9000000015'), await ordered('9000000015')];
   const counts = async () => [
     (await refused.standing()).rejectedParcels,
-    (await stranger.standing()).rejectedParcels,
+    (await unknownIndex.standing()).rejectedParcels,
   ];
   await refused.move('Dispatched', 'Rejected');
   await refused.correct({ mobile: '9000000016' });

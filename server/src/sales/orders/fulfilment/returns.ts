@@ -1,6 +1,6 @@
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { lineName } from '@haat/shared-contracts/catalog/variants';
-import { shareOf, toRupees } from '@haat/shared-contracts/money';
+import { shareOf, taxableValue, toRupees } from '@haat/shared-contracts/money';
 import type { ReturnInput } from '@haat/shared-contracts/orders/inputs';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { moveStock } from '../../../catalog/stock/stock-ledger';
@@ -12,9 +12,9 @@ import { invalid, Refusal } from '../../../platform/errors/refusal';
 import { hooks } from '../../../platform/events/wiring';
 import { requireUnchanged } from '../../../platform/http/require-unchanged';
 import type { Runtime } from '../../../platform/runtime/runtime';
-import { nameOf, updateOrder, withOrder, type Editor } from '../edit-order';
+import { auditName, updateOrder, withOrder, type Editor } from '../edit-order';
 
-interface ComingBack {
+interface ReturningLine {
   line: Row<'order_lines'>;
   name: string;
   /** How many had come back already. */
@@ -35,16 +35,16 @@ function total(rows: { count: number }[]): number {
   return rows.reduce((sum, { count }) => sum + count, 0);
 }
 
-/** One for each line of the order that is named, with repeats added together. */
-async function checkLines(trx: Trx, orderId: string, inputs: ReturnInput['lines']): Promise<ComingBack[]> {
+/** Checks the counts against the order. Inputs for the same variant are added together. */
+async function checkLines(trx: Trx, orderId: string, inputs: ReturnInput['lines']): Promise<ReturningLine[]> {
   const lines = await trx
     .selectFrom('order_lines')
     .selectAll()
     .where('order_id', '=', orderId)
     .orderBy('position')
     .execute();
-  const stranger = inputs.findIndex(({ variant }) => !lines.some((line) => line.variant_id === variant));
-  if (stranger >= 0) throw invalid(`lines[${stranger}].variant`, 'Variant is not one of this order');
+  const unknownIndex = inputs.findIndex(({ variant }) => !lines.some((line) => line.variant_id === variant));
+  if (unknownIndex >= 0) throw invalid(`lines[${unknownIndex}].variant`, 'Variant is not one of this order');
   const returned = await returnedLines(trx, orderId);
 
   return lines.flatMap((line) => {
@@ -62,18 +62,26 @@ async function checkLines(trx: Trx, orderId: string, inputs: ReturnInput['lines'
 }
 
 /**
- * Each return takes what it adds to its share of the line's tax so far, so returning all gives back exactly all.
+ * A return's tax is the share for all pieces returned so far, less the earlier share, so full returns add up exactly.
  * Only the tax is rounded, so a price that includes it comes back to the paisa.
  */
-function amountsOf({ line, earlier, count }: ComingBack): { taxable_paise: number; tax_paise: number } {
+function amountsOf({ line, earlier, count }: ReturningLine): { taxable_paise: number; tax_paise: number } {
   const taxOf = (pieces: number): number => shareOf(line.tax_paise, pieces, line.count);
   const tax = taxOf(earlier + count) - taxOf(earlier);
-  return { taxable_paise: line.price_paise * count - (line.tax_included ? tax : 0), tax_paise: tax };
+  return {
+    taxable_paise: taxableValue(line.price_paise * count, tax, line.tax_included === 1),
+    tax_paise: tax,
+  };
 }
 
-/** Answers the names of those whose product is archived. Their stock is counted all the same. */
-async function restock(runtime: Runtime, trx: Trx, coming: ComingBack[], actorId: string): Promise<string[]> {
-  const moves = coming.map(({ line, count }) => ({
+/** Returns the names of the lines whose product is archived. Those are restocked too. */
+async function restock(
+  runtime: Runtime,
+  trx: Trx,
+  returning: ReturningLine[],
+  actorId: string,
+): Promise<string[]> {
+  const moves = returning.map(({ line, count }) => ({
     productId: line.product_id,
     variantId: line.variant_id,
     change: count,
@@ -96,7 +104,9 @@ async function restock(runtime: Runtime, trx: Trx, coming: ComingBack[], actorId
     )
     .where('archived_at', 'is not', null)
     .execute();
-  return coming.filter(({ line }) => gone.some(({ id }) => id === line.variant_id)).map(({ name }) => name);
+  return returning
+    .filter(({ line }) => gone.some(({ id }) => id === line.variant_id))
+    .map(({ name }) => name);
 }
 
 /**
@@ -122,7 +132,7 @@ export async function recordReturn(
         'This order has changed meanwhile. Check its timeline before you record the return.',
       );
     }
-    const coming = await checkLines(trx, orderId, input.lines);
+    const returning = await checkLines(trx, orderId, input.lines);
     const id = newId();
     await insertRows(trx, 'order_returns', [
       {
@@ -134,22 +144,22 @@ export async function recordReturn(
         created_at: Date.now(),
       },
     ]);
-    const rows = coming.map((each) => ({
+    const rows = returning.map((each) => ({
       return_id: id,
       position: each.line.position,
       count: each.count,
       ...amountsOf(each),
     }));
     await insertRows(trx, 'return_lines', rows);
-    if (input.restock) offSale = await restock(runtime, trx, coming, editor._id);
+    if (input.restock) offSale = await restock(runtime, trx, returning, editor._id);
     await updateOrder(trx, orderId);
     await recordAudit(trx, editor, {
       action: 'order.return',
       subjectId: orderId,
-      summary: `Recorded a return on ${nameOf(before)}`,
-      before: { returned: coming.map(({ name, earlier }) => `${earlier} × ${name}`) },
+      summary: `Recorded a return on ${auditName(before)}`,
+      before: { returned: returning.map(({ name, earlier }) => `${earlier} × ${name}`) },
       after: {
-        returned: coming.map(({ name, earlier, count }) => `${earlier + count} × ${name}`),
+        returned: returning.map(({ name, earlier, count }) => `${earlier + count} × ${name}`),
         restocked: input.restock,
         refund: toRupees(rows.reduce((sum, row) => sum + row.taxable_paise + row.tax_paise, 0)),
       },

@@ -1,6 +1,6 @@
 import * as calls from '@haat/shared-contracts/orders/calls';
 import { pinCodeOf } from '@haat/shared-contracts/text/digits';
-import { unplacedStockNote } from '../../../catalog/stock/unplaced-stock';
+import { unplacedStockNote } from '../../../catalog/products/unplaced-stock';
 import { readSection } from '../../../core/settings/settings';
 import { invalid } from '../../../platform/errors/refusal';
 import { route, type Route } from '../../../platform/routing/route';

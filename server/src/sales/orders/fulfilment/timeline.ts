@@ -6,13 +6,13 @@ import { groupBy } from '../../../platform/database/rows';
 import type { Db } from '../../../platform/database/tables';
 import { getOrder, type Actor } from '../orders';
 
-interface Deed {
+interface TimelineEntry {
   actor_id: string;
   created_at: number;
-  what: Omit<OrderEvent, 'at' | 'by'>;
+  detail: Omit<OrderEvent, 'at' | 'by'>;
 }
 
-async function returnsOf(db: Db, order: Order, forStaff: boolean): Promise<Deed[]> {
+async function returnsOf(db: Db, order: Order, forStaff: boolean): Promise<TimelineEntry[]> {
   const returns = await db
     .selectFrom('order_returns')
     .selectAll()
@@ -36,17 +36,17 @@ async function returnsOf(db: Db, order: Order, forStaff: boolean): Promise<Deed[
       refund: toRupees(own.reduce((sum, line) => sum + line.taxable_paise + line.tax_paise, 0)),
       ...(forStaff && { restocked: row.restocked === 1, refundNote: row.refund_note }),
     };
-    return { ...row, what: { returned } };
+    return { ...row, detail: { returned } };
   });
 }
 
-async function namesOf(db: Db, deeds: Deed[]): Promise<Map<string, string>> {
-  const ids = [...new Set(deeds.map((deed) => deed.actor_id))];
+async function namesOf(db: Db, entries: TimelineEntry[]): Promise<Map<string, string>> {
+  const ids = [...new Set(entries.map((entry) => entry.actor_id))];
   const people = await db.selectFrom('users').select(['id', 'username']).where('id', 'in', ids).execute();
   return new Map(people.map(({ id, username }) => [id, username]));
 }
 
-/** A buyer is told neither who on the staff did a thing, nor what the staff noted. */
+/** A buyer sees neither the names of staff nor their notes. */
 export async function getTimeline(db: Db, id: string, viewer: Actor): Promise<OrderTimeline> {
   const order = await getOrder(db, id, viewer);
   const history = await db
@@ -61,21 +61,21 @@ export async function getTimeline(db: Db, id: string, viewer: Actor): Promise<Or
     .where('order_id', '=', id)
     .orderBy('seq')
     .execute();
-  const deeds: Deed[] = [
-    ...history.map((row) => ({ ...row, what: { status: row.status } })),
-    ...changes.map((row) => ({ ...row, what: JSON.parse(row.detail) as Deed['what'] })),
+  const entries: TimelineEntry[] = [
+    ...history.map((row) => ({ ...row, detail: { status: row.status } })),
+    ...changes.map((row) => ({ ...row, detail: JSON.parse(row.detail) as TimelineEntry['detail'] })),
     ...(await returnsOf(db, order, viewer.isSuperAdmin)),
   ];
   const names = viewer.isSuperAdmin
-    ? await namesOf(db, deeds)
+    ? await namesOf(db, entries)
     : new Map([[viewer._id, order.orderBy.username]]);
   return {
-    events: deeds
+    events: entries
       .sort((a, b) => a.created_at - b.created_at)
-      .map(({ actor_id, created_at, what }) => ({
+      .map(({ actor_id, created_at, detail }) => ({
         at: new Date(created_at).toISOString(),
         by: names.get(actor_id) ?? 'the shop',
-        ...what,
+        ...detail,
       })),
     sent: history.some(({ status }) => SENT_STATUSES.includes(status)),
   };

@@ -2,7 +2,7 @@ import type { TrackingInput } from '@haat/shared-contracts/orders/inputs';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { recordAudit } from '../../../core/audit/record-audit';
 import type { Trx } from '../../../platform/database/tables';
-import { addToTimeline, nameOf, updateOrder, type Editor } from '../edit-order';
+import { addToTimeline, auditName, updateOrder, type Editor } from '../edit-order';
 
 /** For a locked order. A field that is left out stays as it is. */
 export async function applyTracking(
@@ -20,7 +20,7 @@ export async function applyTracking(
   await recordAudit(trx, editor, {
     action: 'order.tracking',
     subjectId: order._id,
-    summary: `Set the courier and tracking number of ${nameOf(order)}`,
+    summary: `Set the courier and tracking number of ${auditName(order)}`,
     before,
     after,
   });

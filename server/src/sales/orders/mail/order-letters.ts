@@ -12,41 +12,42 @@ function tracking({ courier, trackingNumber }: Order): string[] {
   );
 }
 
-const NEWS: Record<OrderMailKind, { state: string; heading: string; paragraphs(order: Order): string[] }> = {
-  placed: {
-    state: 'placed',
-    heading: 'Thank you for your order',
-    paragraphs: ({ grandTotal }) => [
-      `You pay ${formatRupees(grandTotal)} in cash when the parcel reaches you. You can cancel until it is dispatched.`,
-    ],
-  },
-  dispatched: {
-    state: 'dispatched',
-    heading: 'Your order is on its way',
-    paragraphs: (order) => [
-      `Please keep ${formatRupees(order.grandTotal)} ready in cash.`,
-      ...tracking(order),
-    ],
-  },
-  delivered: {
-    state: 'delivered',
-    heading: 'Your order has been delivered',
-    paragraphs: () => ["Thank you for shopping with us. Your bill is on the order's page."],
-  },
-  cancelled: {
-    state: 'cancelled',
-    heading: 'Your order has been cancelled',
-    paragraphs: () => ['There is nothing to pay.'],
-  },
-};
+const WORDING: Record<OrderMailKind, { state: string; heading: string; paragraphs(order: Order): string[] }> =
+  {
+    placed: {
+      state: 'placed',
+      heading: 'Thank you for your order',
+      paragraphs: ({ grandTotal }) => [
+        `You pay ${formatRupees(grandTotal)} in cash when the parcel reaches you. You can cancel until it is dispatched.`,
+      ],
+    },
+    dispatched: {
+      state: 'dispatched',
+      heading: 'Your order is on its way',
+      paragraphs: (order) => [
+        `Please keep ${formatRupees(order.grandTotal)} ready in cash.`,
+        ...tracking(order),
+      ],
+    },
+    delivered: {
+      state: 'delivered',
+      heading: 'Your order has been delivered',
+      paragraphs: () => ["Thank you for shopping with us. Your bill is on the order's page."],
+    },
+    cancelled: {
+      state: 'cancelled',
+      heading: 'Your order has been cancelled',
+      paragraphs: () => ['There is nothing to pay.'],
+    },
+  };
 
 export function orderLetter(kind: OrderMailKind, order: Order, publicUrl: string): Letter {
   const { name, flat, street, landmark, city, state, pinCode } = order.shippingAddress;
-  const news = NEWS[kind];
+  const wording = WORDING[kind];
   return {
-    subject: `Order ${shortId(order._id)} has been ${news.state}`,
-    heading: news.heading,
-    paragraphs: news.paragraphs(order),
+    subject: `Order ${shortId(order._id)} has been ${wording.state}`,
+    heading: wording.heading,
+    paragraphs: wording.paragraphs(order),
     button: { label: `View order ${shortId(order._id)}`, url: publicUrl + orderPath(order._id) },
     amounts: [
       ...order.products.map(({ title, options, count, price }): [string, string] => [
