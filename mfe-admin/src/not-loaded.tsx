@@ -13,7 +13,7 @@ interface NotLoadedProps {
   back: { to: string; label: string };
 }
 
-/** Stands where an edit form would be, while its record is loading, has failed to, or does not exist. */
+/** Shown in place of an edit form while its record is loading, has failed to load, or does not exist. */
 export function NotLoaded({ query, missing, back }: NotLoadedProps): ReactNode {
   if (query.data !== null) return query.isError ? <LoadFailure query={query} /> : <Loading />;
   return (

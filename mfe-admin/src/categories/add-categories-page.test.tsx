@@ -12,7 +12,7 @@ test('a slow save clears what it saved, and keeps what was typed and chosen mean
   const held = new Promise<void>((resolve) => (answer = resolve));
   const save = `POST /api/categories/${FASHION._id}`;
   const received = serve({
-    'GET /api/categories/': { data: [FASHION, HOUSEHOLD] },
+    'GET /api/categories': { data: [FASHION, HOUSEHOLD] },
     [save]: () => held.then(() => ({ msg: 'Added' })),
   });
   renderPage(<AddCategoriesPage />, { user: aUser({ isAdmin: true }) });
@@ -32,7 +32,7 @@ test('a slow save clears what it saved, and keeps what was typed and chosen mean
 });
 
 test('a sub-category that was being typed comes back under its own category', async () => {
-  serve({ 'GET /api/categories/': { data: [FASHION, HOUSEHOLD] } });
+  serve({ 'GET /api/categories': { data: [FASHION, HOUSEHOLD] } });
   renderPage(<AddCategoriesPage />, { user: aUser({ isAdmin: true }) });
   await userEvent.selectOptions(await screen.findByLabelText('Category'), 'Household');
   await userEvent.type(screen.getByLabelText('Name'), 'Kettles');
@@ -51,7 +51,7 @@ test("a sub-category's edit takes figures as they are typed, and says what it wa
     tax: { hsn: '', rate: null, stepAbove: null, stepRate: null },
   };
   const received = serve({
-    'GET /api/categories/': { data: [{ ...FASHION, subCategories: [{ _id: 's1', ...saved }] }] },
+    'GET /api/categories': { data: [{ ...FASHION, subCategories: [{ _id: 's1', ...saved }] }] },
     'PUT /api/sub-categories/s1': { msg: 'Updated' },
   });
   renderPage(<AddCategoriesPage />, { user: aUser({ isSuperAdmin: true }) });

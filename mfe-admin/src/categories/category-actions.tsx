@@ -1,7 +1,7 @@
+import { categoryInputSchema, subCategoryInputSchema } from '@haat/shared-contracts/catalog/category-inputs';
 import type { Category, SubCategory } from '@haat/shared-contracts/catalog/product';
 import { TAX_PERCENT } from '@haat/shared-contracts/money';
-import { categorySchema, subCategorySchema } from '@haat/shared-contracts/catalog/category-inputs';
-import { taxRuleSchema } from '@haat/shared-contracts/tax/inputs';
+import { taxRuleInputSchema } from '@haat/shared-contracts/tax/inputs';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { IconButton } from '@haat/shared-ui/controls/icon-button';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
@@ -15,20 +15,19 @@ import { useRemoveCategory, useUpdateCategory } from './change-category';
 import { TaxFields, taxValuesOf } from './tax-fields';
 
 const schemas = {
-  category: object({ ...categorySchema.fields }) as AnyObjectSchema,
-  subCategory: object({ ...subCategorySchema.fields, tax: taxRuleSchema }) as AnyObjectSchema,
+  category: object({ ...categoryInputSchema.fields }) as AnyObjectSchema,
+  subCategory: object({ ...subCategoryInputSchema.fields, tax: taxRuleInputSchema }) as AnyObjectSchema,
 };
 
-/** Edit and Remove, for a category or a sub-category. The form unfolds beneath them. */
+/** Edit and Remove, for a category or a sub-category. The form opens beneath them. */
 export function CategoryActions({ of }: { of: Category | SubCategory }): ReactNode {
   const { _id, name, description } = of;
   const tax = 'tax' in of ? taxValuesOf(of.tax) : undefined;
-  const url = `/api/${tax ? 'sub-categories' : 'categories'}/${_id}`;
   const schema = tax ? schemas.subCategory : schemas.category;
-  const update = useUpdateCategory(url);
-  const removal = useRemoveCategory(url);
+  const update = useUpdateCategory(of);
+  const removal = useRemoveCategory(of);
   const [editing, setEditing] = useState(false);
-  // The dialog keeps what it asks about, whatever is fetched meanwhile.
+  // The dialog keeps its own copy, so a refetch cannot change what is being confirmed.
   const [asked, setAsked] = useState({ open: false, of });
   const closeDialog = (): void => setAsked({ ...asked, open: false });
   const editButton = useRef<HTMLButtonElement>(null);

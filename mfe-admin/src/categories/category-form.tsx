@@ -1,4 +1,4 @@
-import { categorySchema } from '@haat/shared-contracts/catalog/category-inputs';
+import { categoryInputSchema } from '@haat/shared-contracts/catalog/category-inputs';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { Panel } from '@haat/shared-ui/layout/panel';
@@ -11,7 +11,7 @@ export function CategoryForm({ onAdded }: { onAdded: (categoryId: string) => voi
   return (
     <Panel title="Add Category">
       <Form
-        schema={categorySchema}
+        schema={categoryInputSchema}
         initialValues={{ name: '', description: '' }}
         onSubmit={async (input, { setFormikState }) => {
           const reply = await create.mutateAsync(input);

@@ -1,5 +1,5 @@
-import type { Category } from '@haat/shared-contracts/catalog/product';
 import { subCategoryFormSchema } from '@haat/shared-contracts/catalog/category-inputs';
+import type { Category } from '@haat/shared-contracts/catalog/product';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { SelectField } from '@haat/shared-ui/forms/select-field';
 import { TextField } from '@haat/shared-ui/forms/text-field';
@@ -15,11 +15,11 @@ interface CategoryChoice {
   onChosen: (categoryId: string) => void;
 }
 
-/** Follows the page's choice, which also moves when a category is added. A draft that comes back moves the page's. */
+/** Keeps the form's category and the page's in step. Adding a category changes the page's, and a restored draft the form's. */
 function CategorySelect({ options, chosenId, onChosen }: CategoryChoice): ReactNode {
   const { values, dirty, resetForm, setFieldValue } =
     useFormikContext<Record<'categoryId' | 'name' | 'description', string>>();
-  // Merely looking at another category is no draft.
+  // Choosing a category without typing anything does not start a draft.
   useEffect(() => {
     if (dirty && !values.name && !values.description) resetForm({ values });
   }, [dirty, values, resetForm]);
@@ -28,7 +28,7 @@ function CategorySelect({ options, chosenId, onChosen }: CategoryChoice): ReactN
     if (chosenId !== followed.current) void setFieldValue('categoryId', chosenId);
     else if (values.categoryId !== chosenId) onChosen(values.categoryId);
     followed.current = chosenId;
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- Only a change of either choice moves the other.
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- It must run only when one of the two categories changes.
   }, [chosenId, values.categoryId]);
   return (
     <SelectField

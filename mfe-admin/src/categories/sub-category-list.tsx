@@ -1,7 +1,8 @@
-import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { useSession } from '@haat/shared-contracts/browser/session';
-import type { Category, TaxRule } from '@haat/shared-contracts/catalog/product';
+import { shopFacts } from '@haat/shared-contracts/browser/shop';
+import type { Category } from '@haat/shared-contracts/catalog/product';
 import { formatRupees, TAX_PERCENT } from '@haat/shared-contracts/money';
+import type { TaxRule } from '@haat/shared-contracts/tax/tax-rule';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import type { ReactNode } from 'react';
 import styles from './categories.module.css';

@@ -1,4 +1,4 @@
-import type { TaxRule } from '@haat/shared-contracts/catalog/product';
+import type { TaxRule } from '@haat/shared-contracts/tax/tax-rule';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import type { ReactNode } from 'react';
 

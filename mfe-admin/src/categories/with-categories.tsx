@@ -14,7 +14,7 @@ export interface LoadedCategories {
   reload: () => void;
 }
 
-/** Holds a form back until the categories have come. A later failure to reload them leaves it standing. */
+/** Renders a form once the categories have loaded. The form stays if a later reload fails. */
 export function WithCategories({
   children,
 }: {

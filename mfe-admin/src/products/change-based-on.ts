@@ -1,8 +1,10 @@
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
+import { DETAIL_FIELDS } from '@haat/shared-contracts/catalog/detail-fields';
 import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
 import type { ProductChange } from '@haat/shared-contracts/catalog/product-inputs';
-import type { BasedOn } from '@haat/shared-contracts/api/stale';
 
 const FIGURES = ['sku', 'price', 'mrp'] as const;
+const DETAIL_KEYS = DETAIL_FIELDS.map(({ key }) => key);
 
 /** Those of `fields` that the change sets, as they were seen. */
 function overwritten<Field extends string>(
@@ -23,7 +25,7 @@ function variantBasedOn(variant: Variant, change: ProductChange): object {
   return change.expectedQuantity === undefined ? { _id, options, quantity } : { _id, options };
 }
 
-/** What a change overwrites, as the editor saw it. A sale, or an edit of another field, does not stand in its way. */
+/** What a change overwrites, as the editor saw it. A sale, or an edit of another field, does not block it. */
 export function changeBasedOn(seen: Product, change: ProductChange): BasedOn {
   const setsVariants = [change.variants, change.quantity, change.sku, change.price, change.mrp].some(
     (field) => field !== undefined,
@@ -31,7 +33,7 @@ export function changeBasedOn(seen: Product, change: ProductChange): BasedOn {
   return {
     ...overwritten(seen, change, ['title', 'brand', 'description', 'draft', 'tax']),
     ...(change.details && {
-      details: overwritten(seen.details, change.details, ['maker', 'origin', 'netQuantity', 'sizeChart']),
+      details: overwritten(seen.details, change.details, DETAIL_KEYS),
     }),
     ...((change.images ?? change.imageUrl) && { images: seen.images }),
     ...((change.categoryId ?? change.subCategoryId) && {

@@ -1,6 +1,6 @@
-/** How the grid follows its options. What has been typed in a row stays with it. */
+/** Keeps the grid of variants in step with the options, without losing what was typed in a row. */
 
-import { filterKey } from '@haat/shared-contracts/search/filter-key';
+import { filterKey } from '@haat/shared-contracts/catalog/filter-key';
 import { readNumber } from '@haat/shared-contracts/text/typed-number';
 import type { Figures, OptionValues, ProductValues, VariantRow } from './product-values';
 
@@ -27,7 +27,7 @@ function distinct(rows: VariantRow[]): VariantRow[] {
   return [...first.values()];
 }
 
-export function inOrder({ options, rows }: Grid): Grid {
+export function sortGrid({ options, rows }: Grid): Grid {
   const compare = (a: VariantRow, b: VariantRow): number =>
     options
       .map(
@@ -61,7 +61,7 @@ export function addOption({ options, rows }: Grid): Grid {
 
 export function removeOption({ options, rows }: Grid, index: number): Grid {
   const others = (_: unknown, place: number): boolean => place !== index;
-  return inOrder({
+  return sortGrid({
     options: options.filter(others),
     rows: rows.map((row) => ({ ...row, values: row.values.filter(others) })),
   });
@@ -86,14 +86,14 @@ function keyFor(label: string, option: OptionValues, saved: OptionValues | undef
   return key;
 }
 
-/** A plain product's figures, as the row that its first value names. */
+/** A plain product's figures, as the row for its first option value. */
 function firstRow(form: ProductValues, saved: ProductValues): VariantRow {
   const values = form.options.map(() => '');
   const savedStock = saved.rows.length === 0 ? readNumber(saved.quantity) : undefined;
   return { ...newRow(values, form), sku: form.sku, quantity: form.quantity || '0', savedStock };
 }
 
-/** An option's first value names the rows that there are. Each later one adds rows, priced like their neighbours. */
+/** An option's first value is given to the existing rows. Each later one adds rows, priced like their neighbours. */
 export function addValue(form: ProductValues, index: number, label: string, saved: ProductValues): Grid {
   const option = form.options[index];
   if (!option || option.values.some((other) => filterKey(other.label) === filterKey(label)))
@@ -103,7 +103,7 @@ export function addValue(form: ProductValues, index: number, label: string, save
   const rows = form.rows.length > 0 ? form.rows : [firstRow(form, saved)];
   const named = rows.map((row) => ({ ...row, values: replaced(row.values, index, key) }));
   const all = option.values.length === 0 ? named : [...rows, ...named.map((row) => newRow(row.values, row))];
-  return inOrder({ options, rows: all.map((row) => asSaved(row, { options, rows: form.rows }, saved)) });
+  return sortGrid({ options, rows: all.map((row) => asSaved(row, { options, rows: form.rows }, saved)) });
 }
 
 export function removeValue({ options, rows }: Grid, index: number, key: string): Grid {
@@ -115,7 +115,7 @@ export function removeValue({ options, rows }: Grid, index: number, key: string)
     const next = replaced(row.values, index, rest[0]?.key ?? '');
     return rest.length > 0 ? newRow(next, row) : { ...row, values: next };
   });
-  return inOrder({
+  return sortGrid({
     options: replaced(options, index, { ...option, values: rest }),
     rows: kept.length > 0 ? kept : moved,
   });
@@ -126,11 +126,11 @@ export function moveValue({ options, rows }: Grid, index: number, from: number, 
   const [moved, displaced] = [option?.values[from], option?.values[to]];
   if (!option || !moved || !displaced) return { options, rows };
   const values = replaced(replaced(option.values, from, displaced), to, moved);
-  return inOrder({ options: replaced(options, index, { ...option, values }), rows });
+  return sortGrid({ options: replaced(options, index, { ...option, values }), rows });
 }
 
 export function addRow(form: ProductValues, values: string[], saved: Grid): Grid {
-  return inOrder({
+  return sortGrid({
     options: form.options,
     rows: [...form.rows, asSaved(newRow(values, form.rows[0] ?? form), form, saved)],
   });
@@ -148,7 +148,7 @@ export function plainFigures(rows: VariantRow[]): Figures {
 }
 
 /** The first combinations that have no row. */
-export function leftOut({ options, rows }: Grid, most: number): string[][] {
+export function missingCombinations({ options, rows }: Grid, max: number): string[][] {
   const present = new Set(rows.map((row) => keyOf(row.values)));
   let all: string[][] = [[]];
   for (const { values } of options) {
@@ -156,7 +156,7 @@ export function leftOut({ options, rows }: Grid, most: number): string[][] {
       .flatMap((start) =>
         (values.length > 0 ? values.map(({ key }) => key) : ['']).map((value) => [...start, value]),
       )
-      .slice(0, rows.length + most);
+      .slice(0, rows.length + max);
   }
-  return all.filter((values) => !present.has(keyOf(values))).slice(0, most);
+  return all.filter((values) => !present.has(keyOf(values))).slice(0, max);
 }

@@ -1,8 +1,7 @@
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { formatRupees } from '@haat/shared-contracts/money';
-import type { AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
+import { costUnder, type AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
 import { readNumber } from '@haat/shared-contracts/text/typed-number';
-import { costUnder } from '@haat/shared-contracts/catalog/variant-rules';
 
 /** Such as '₹525.00 with tax', once there is a price to work it out from. */
 export function costHint(typedPrice: string, rule: AppliedRule | undefined): string | undefined {

@@ -29,7 +29,7 @@ const product = {
 
 async function open(answers: Parameters<typeof serve>[0] = {}) {
   const received = serve({
-    'GET /api/categories/': { data: [household] },
+    'GET /api/categories': { data: [household] },
     'GET /api/manage/products/p1': { data: product },
     'GET /api/manage/unplaced-stock': { data: [] },
     'PUT /api/products/p1': { msg: 'Updated', data: product },

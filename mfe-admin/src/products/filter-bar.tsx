@@ -1,7 +1,8 @@
 import { Link, useSearchParams } from '@haat/shared-contracts/browser/router';
-import { PATHS } from '@haat/shared-contracts/paths';
 import type { ManageFilters } from '@haat/shared-contracts/catalog/product-inputs';
 import { LOW_STOCK } from '@haat/shared-contracts/catalog/variants';
+import { exportProducts } from '@haat/shared-contracts/imports/calls';
+import { PATHS } from '@haat/shared-contracts/paths';
 import { DownloadButton } from '@haat/shared-ui/controls/download-button';
 import type { ReactNode } from 'react';
 import { withParam } from '../tables/use-searched-list';
@@ -50,7 +51,7 @@ export function FilterBar({ filters }: { filters: ManageFilters }): ReactNode {
         <Link to={PATHS.importProducts} className="btn btn-outline-secondary">
           Import
         </Link>
-        <DownloadButton call={{ url: '/api/exports/products' }} fileName="products.csv">
+        <DownloadButton call={exportProducts} fileName="products.csv">
           Export
         </DownloadButton>
       </div>

@@ -1,10 +1,12 @@
+import { callApi } from '@haat/shared-contracts/browser/http';
 import { useSearchParams } from '@haat/shared-contracts/browser/router';
-import type { Product } from '@haat/shared-contracts/catalog/product';
+import { listManagedProducts } from '@haat/shared-contracts/catalog/calls';
 import { MANAGE_SORTS, PRODUCT_STATES } from '@haat/shared-contracts/catalog/manage-products';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import type { ManageFilters } from '@haat/shared-contracts/catalog/product-inputs';
 import { useSearchedList, type SearchedList } from '../tables/use-searched-list';
 
-/** The products that the URL asks for. What a mistyped link holds is ignored. */
+/** The products that the URL asks for. Unknown filter values are ignored. */
 export function useProducts(): SearchedList<Product> & { filters: ManageFilters } {
   const [params] = useSearchParams();
   const filters: ManageFilters = {
@@ -12,9 +14,9 @@ export function useProducts(): SearchedList<Product> & { filters: ManageFilters 
     stock: params.get('stock') === 'low' ? 'low' : undefined,
     sort: MANAGE_SORTS.find((sort) => sort === params.get('sort')) ?? 'newest',
   };
-  const list = useSearchedList<Product>({
+  const list = useSearchedList({
     topic: 'products',
-    url: '/api/manage/products',
+    getPage: (query, signal) => callApi(listManagedProducts, { query: { ...query, ...filters }, signal }),
     failureNotice: 'Getting All Products is Failed!',
     filters,
   });

@@ -30,7 +30,7 @@ const press = async (name: string) => userEvent.click(await screen.findByRole('b
 
 function open(answers: Parameters<typeof serve>[0]) {
   const received = serve({
-    'GET /api/categories/': { data: [household] },
+    'GET /api/categories': { data: [household] },
     'GET /api/manage/products': { data: [kettle], total: 1, nextCursor: null },
     'GET /api/manage/products/p1': { data: kettle },
     'GET /api/manage/unplaced-stock': { data: [] },

@@ -1,6 +1,6 @@
 import { Link, useNavigate } from '@haat/shared-contracts/browser/router';
-import type { Product } from '@haat/shared-contracts/catalog/product';
 import { MAX_PRODUCTS_AT_ONCE } from '@haat/shared-contracts/catalog/manage-products';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { editProductPath, PATHS, stockHistoryPath } from '@haat/shared-contracts/paths';
 import { IconButton } from '@haat/shared-ui/controls/icon-button';
 import { ArchiveRestore, History, PackageOpen, Pencil, Plus } from 'lucide-react';

@@ -1,7 +1,7 @@
 /** Moves what was typed onto a product that has changed meanwhile, row by row, so an untouched figure stays untouched. */
 
 import { isSame, keepTyped } from '@haat/shared-ui/forms/keep-typed';
-import { inOrder, type Grid } from './combinations';
+import { sortGrid, type Grid } from './combinations';
 import type { ProductValues, VariantRow } from './product-values';
 
 function rowWithId({ rows }: Grid, id: string | undefined): VariantRow | undefined {
@@ -23,7 +23,7 @@ function mergeGrid(start: Grid, typed: Grid, latest: Grid): Grid {
     );
     return { ...option, values };
   });
-  return inOrder({ options, rows });
+  return sortGrid({ options, rows });
 }
 
 export function mergeValues(
@@ -39,7 +39,7 @@ export function mergeValues(
   const optionsAddedOrRemoved = [typed, latest].some(
     ({ options }) => options.length !== start.options.length,
   );
-  // Rows that were made for other options cannot be joined, so the saved ones stand.
+  // Rows that were made for other options cannot be merged, so the saved ones are kept.
   if (optionsAddedOrRemoved && !isSame(shapeOf(start), shapeOf(latest)))
     return { ...merged, options: latest.options, rows: latest.rows };
   return { ...merged, ...mergeGrid(start, typed, latest) };

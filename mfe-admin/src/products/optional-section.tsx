@@ -10,12 +10,12 @@ interface OptionalSectionProps {
   children: ReactNode;
 }
 
-/** Folded away unless it holds something, and never over a mistake. */
+/** Collapsed unless it has a value or an error. */
 export function OptionalSection({ title, field, children }: OptionalSectionProps): ReactNode {
   const { initialValues, values, errors } = useFormikContext<ProductValues>();
   const [open, setOpen] = useState(() => Object.values(initialValues[field]).some(Boolean));
   const edited = !isSame(values[field], initialValues[field]);
-  // A draft that comes back must not be hidden.
+  // A restored draft must not be hidden.
   useEffect(() => {
     if (edited) setOpen(true);
   }, [edited]);

@@ -1,7 +1,7 @@
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import { listingPath, PATHS } from '@haat/shared-contracts/paths';
 
-/** A page that shows the product. */
+/** The list that shows the product: the drafts, or its category's listing. */
 export function pathAfterSave({ draft, categoryObj }: Product): string {
   return draft ? `${PATHS.manageProducts}?state=draft` : listingPath(categoryObj.name);
 }

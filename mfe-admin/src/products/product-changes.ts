@@ -58,7 +58,7 @@ export function inputOf(typed: TypedProduct): ProductInput {
   };
 }
 
-/** A new stock goes with the stock that the editor saw, and the server refuses it if that has moved. */
+/** A new stock is sent with the stock that the editor saw, and the server refuses it if that has moved. */
 function editsOf<Fields extends { quantity?: number }>(
   seen: Fields,
   typed: Fields,
@@ -79,7 +79,7 @@ export function changesBetween(product: Product, typed: TypedProduct): ProductCh
 
   const stored = variantsOf(seen);
   const variants = variantsOf(typed).map((variant) => {
-    // The server pairs a variant that has no id by its options, so its stock too goes with what the editor saw.
+    // The server pairs a variant that has no id by its options, so its stock too is sent with what the editor saw.
     const was = variant._id
       ? stored.find(({ _id }) => _id === variant._id)
       : stored.find(
@@ -94,7 +94,7 @@ export function changesBetween(product: Product, typed: TypedProduct): ProductCh
   const noFigures = { sku: undefined, price: undefined, mrp: undefined, quantity: undefined };
   const others = { ...differing(before, after), ...noFigures, details, variants: undefined };
   if (unchanged) return others;
-  // Gaining or losing options moves the whole stock to new variants, so that too goes with what the editor saw.
+  // Gaining or losing options moves the whole stock to new variants, so that too is sent with what the editor saw.
   const total = before.variants && after.variants ? {} : { expectedQuantity: product.quantity };
   return { ...others, ...total, variants, expectedVariants: product.variants.map(({ _id }) => _id) };
 }

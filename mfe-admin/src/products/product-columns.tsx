@@ -1,8 +1,8 @@
+import { shortId } from '@haat/shared-contracts/api/ids';
 import { Link } from '@haat/shared-contracts/browser/router';
 import type { Product } from '@haat/shared-contracts/catalog/product';
-import { shortId } from '@haat/shared-contracts/api/ids';
-import { editProductPath, productPath, stockHistoryPath } from '@haat/shared-contracts/paths';
 import { LOW_STOCK } from '@haat/shared-contracts/catalog/variants';
+import { editProductPath, productPath, stockHistoryPath } from '@haat/shared-contracts/paths';
 import type { Column } from '@haat/shared-ui/lists/data-table';
 import { Picture } from '@haat/shared-ui/pictures/picture';
 import { Price } from '@haat/shared-ui/price';

@@ -1,8 +1,8 @@
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { CallError, staleChangesOf } from '@haat/shared-contracts/browser/http';
 import { Link } from '@haat/shared-contracts/browser/router';
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import type { ProductChange } from '@haat/shared-contracts/catalog/product-inputs';
-import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { variantName } from '@haat/shared-contracts/catalog/variants';
 import { useFormikContext } from 'formik';
 import { useState, type ReactNode } from 'react';
@@ -21,13 +21,13 @@ interface ProductEditorProps {
   categories: LoadedCategories;
 }
 
-/** Only the stocks that were edited. The others must go on counting as untouched. */
-function overtaken(change: ProductChange, today: Product): StockMove[] {
+/** The edited stocks that have changed on the server since. Unedited ones are left out, so they stay unedited. */
+function stockConflicts(change: ProductChange, latest: Product): StockMove[] {
   if (change.expectedQuantity !== undefined) {
-    const [from, to] = [change.expectedQuantity, today.quantity];
+    const [from, to] = [change.expectedQuantity, latest.quantity];
     return from === to ? [] : [{ name: '', from, to }];
   }
-  return today.variants.flatMap(({ _id, options, quantity }) => {
+  return latest.variants.flatMap(({ _id, options, quantity }) => {
     const from = change.variants?.find((each) => each._id === _id)?.expectedQuantity;
     return from === undefined || from === quantity
       ? []
@@ -35,8 +35,8 @@ function overtaken(change: ProductChange, today: Product): StockMove[] {
   });
 }
 
-function withNewStock(seen: Product, moves: StockMove[], today: Product): Product {
-  const moved = today.variants.filter(({ _id }) => moves.some(({ variantId = _id }) => variantId === _id));
+function withNewStock(seen: Product, moves: StockMove[], latest: Product): Product {
+  const moved = latest.variants.filter(({ _id }) => moves.some(({ variantId = _id }) => variantId === _id));
   const variants = seen.variants.map((variant) => ({
     ...variant,
     quantity: (moved.find(({ _id }) => _id === variant._id) ?? variant).quantity,
@@ -64,7 +64,7 @@ function CancelLink(): ReactNode {
 
 export function ProductEditor({ product, categories }: ProductEditorProps): ReactNode {
   /** The last save that was refused, and the product that the refusal held, if any. */
-  const [refused, setRefused] = useState<{ change: ProductChange; today?: Product }>();
+  const [refused, setRefused] = useState<{ change: ProductChange; latest?: Product }>();
   /** The product that the typing began from, and the same with the new stocks that the editor has been shown. */
   const [shown, setShown] = useState<{ start: BasedOn | undefined; seen: Product }>();
   const update = useUpdateProduct(product._id);
@@ -80,17 +80,17 @@ export function ProductEditor({ product, categories }: ProductEditorProps): Reac
       );
     } catch (error) {
       if (staleChangesOf(error)) setRefused({ change });
-      // A stock edit that a sale has overtaken is refused with the product as it is now.
+      // If a sale has changed an edited stock, the refusal holds the current product.
       else if (error instanceof CallError && error.status === 409 && error.data) {
-        const today = error.data as Product;
-        setRefused({ change, today });
-        setShown({ start, seen: withNewStock(seen, overtaken(change, today), today) });
+        const latest = error.data as Product;
+        setRefused({ change, latest });
+        setShown({ start, seen: withNewStock(seen, stockConflicts(change, latest), latest) });
       }
       throw error;
     }
   }
 
-  const stockMoves = refused ? overtaken(refused.change, refused.today ?? product) : [];
+  const stockMoves = refused ? stockConflicts(refused.change, refused.latest ?? product) : [];
   return (
     <ProductForm
       categories={categories}

@@ -1,5 +1,6 @@
-import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
+import { shopFacts } from '@haat/shared-contracts/browser/shop';
+import { DETAIL_FIELDS } from '@haat/shared-contracts/catalog/detail-fields';
 import type { AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { Form } from '@haat/shared-ui/forms/form';
@@ -31,7 +32,7 @@ interface ProductFormProps {
     helpers: FormikHelpers<ProductValues>,
     basedOn: BasedOn | undefined,
   ) => Promise<unknown>;
-  /** Stands above the buttons. */
+  /** Shown above the buttons. */
   warning?: ReactNode;
   cancel?: ReactNode;
 }
@@ -80,31 +81,22 @@ function VariantFields({ rule }: { rule: AppliedRule | undefined }): ReactNode {
 }
 
 function DetailFields(): ReactNode {
-  return (
-    <>
-      <TextField
-        name="details.maker"
-        label="Maker or Importer"
-        hint="The name and address."
-        className={styles.wide}
-      />
-      <TextField name="details.origin" label="Country of Origin" />
-      <TextField name="details.netQuantity" label="Net Quantity" hint="Such as 500 g, or 1 pair." />
-      <TextField
-        name="details.sizeChart"
-        label="Size Chart"
-        rows={4}
-        placeholder={'Size | Chest (cm)\nM | 102'}
-        hint="A line for each row, with | between its cells."
-        className={styles.wide}
-      />
-    </>
-  );
+  return DETAIL_FIELDS.map(({ key, label, hint, placeholder, rows, multiline }) => (
+    <TextField
+      key={key}
+      name={`details.${key}`}
+      label={label}
+      hint={hint}
+      placeholder={placeholder}
+      rows={rows}
+      className={multiline && styles.wide}
+    />
+  ));
 }
 
 export function ProductForm(props: ProductFormProps): ReactNode {
   const { categories, initialValues, basedOn, submitLabel, onSubmit, warning, cancel } = props;
-  // A save waits for the picture, or it would go without it.
+  // Saving is disabled during an upload, or the product would be saved without the picture.
   const [uploading, setUploading] = useState(false);
   const schema = useMemo(() => schemaUnder(categories.all), [categories.all]);
   return (

@@ -1,12 +1,21 @@
-import type { Category, Product, ProductDetails, TaxRule } from '@haat/shared-contracts/catalog/product';
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
-import { filterKey } from '@haat/shared-contracts/search/filter-key';
-import { LIMITS } from '@haat/shared-contracts/limits';
-import { detailsSchema, productSchema } from '@haat/shared-contracts/catalog/product-inputs';
-import { taxRuleSchema } from '@haat/shared-contracts/tax/inputs';
-import { mrp, optionName, optionValue, price, quantity, sku } from '@haat/shared-contracts/catalog/variant-inputs';
-import { NO_TAX_RULE, ruleFor, ruleInForce, type AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
+import { byDetailKey } from '@haat/shared-contracts/catalog/detail-fields';
+import { filterKey } from '@haat/shared-contracts/catalog/filter-key';
+import type { Category, Product, ProductDetails } from '@haat/shared-contracts/catalog/product';
+import { detailsSchema, plainProductSchema } from '@haat/shared-contracts/catalog/product-inputs';
+import {
+  mrp,
+  optionName,
+  optionValue,
+  price,
+  quantity,
+  sku,
+} from '@haat/shared-contracts/catalog/variant-inputs';
 import { mrpFault } from '@haat/shared-contracts/catalog/variant-rules';
+import { LIMITS } from '@haat/shared-contracts/limits';
+import { taxRuleInputSchema } from '@haat/shared-contracts/tax/inputs';
+import type { TaxRule } from '@haat/shared-contracts/tax/tax-rule';
+import { NO_TAX_RULE, ruleFor, ruleInForce, type AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
 import { array, boolean, mixed, object, string, ValidationError, type InferType } from 'yup';
 import { taxValuesOf, type TaxValues } from '../categories/tax-fields';
 
@@ -38,7 +47,7 @@ export interface OptionValues {
 export type FillAll = Omit<Figures, 'sku'>;
 export const NO_FILL: FillAll = { price: '', mrp: '', quantity: '' };
 
-/** With no rows the product is plain, and its own figures count. */
+/** With no rows the product is plain, and its own figures are used. */
 export interface ProductValues
   extends Figures, Record<'categoryId' | 'subCategoryId' | 'title' | 'brand' | 'description', string> {
   images: string[];
@@ -64,7 +73,7 @@ export const BLANK: ProductValues = {
   options: [],
   rows: [],
   fillAll: NO_FILL,
-  details: { maker: '', origin: '', netQuantity: '', sizeChart: '' },
+  details: byDetailKey(() => ''),
   tax: taxValuesOf(NO_TAX_RULE),
   draft: false,
 };
@@ -123,11 +132,11 @@ const figures = {
   mrp: mrp.default(null),
   quantity: quantity.required('Quantity is required'),
 };
-const WHILE_PLAIN = {
+const OMIT_WITH_VARIANTS = {
   is: (rows?: unknown[]) => Boolean(rows?.length),
   then: () => mixed().nullable().strip(),
 };
-const words = array(string().default('')).defined();
+const strings = array(string().default('')).defined();
 
 const value = object({
   key: string().defined(),
@@ -157,20 +166,20 @@ const option = object({
     ),
 });
 
-export const productFormSchema = productSchema
+export const productFormSchema = plainProductSchema
   .omit(['imageUrl'])
   .shape({
-    images: words.min(1, 'Image URL is required'),
-    sku: figures.sku.when('rows', WHILE_PLAIN),
-    price: figures.price.when('rows', WHILE_PLAIN),
-    mrp: figures.mrp.when('rows', WHILE_PLAIN),
-    quantity: figures.quantity.when('rows', WHILE_PLAIN),
+    images: strings.min(1, 'Image URL is required'),
+    sku: figures.sku.when('rows', OMIT_WITH_VARIANTS),
+    price: figures.price.when('rows', OMIT_WITH_VARIANTS),
+    mrp: figures.mrp.when('rows', OMIT_WITH_VARIANTS),
+    quantity: figures.quantity.when('rows', OMIT_WITH_VARIANTS),
     options: array(option).defined(),
-    rows: array(object({ _id: string(), values: words, ...figures }))
+    rows: array(object({ _id: string(), values: strings, ...figures }))
       .defined()
       .max(LIMITS.variants),
     details: detailsSchema,
-    tax: taxRuleSchema,
+    tax: taxRuleInputSchema,
     draft: boolean().defined(),
   })
   .transform(withFillAll);
@@ -182,11 +191,11 @@ export function ruleOf(
   categories: Category[],
   values: { subCategoryId?: string; tax: TaxValues | TaxRule },
 ): AppliedRule | undefined {
-  if (!taxRuleSchema.isValidSync(values.tax)) return undefined;
-  const shelf = categories
+  if (!taxRuleInputSchema.isValidSync(values.tax)) return undefined;
+  const subCategory = categories
     .flatMap((category) => category.subCategories)
     .find(({ _id }) => _id === values.subCategoryId);
-  const rule = ruleFor(taxRuleSchema.cast(values.tax), shelf?.tax ?? NO_TAX_RULE);
+  const rule = ruleFor(taxRuleInputSchema.cast(values.tax), subCategory?.tax ?? NO_TAX_RULE);
   return ruleInForce(rule, shopFacts().store.collectsTax);
 }
 

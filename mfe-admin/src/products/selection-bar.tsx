@@ -1,6 +1,6 @@
-import { plural } from '@haat/shared-contracts/text/counted';
-import type { Product } from '@haat/shared-contracts/catalog/product';
 import { MAX_PRODUCTS_AT_ONCE } from '@haat/shared-contracts/catalog/manage-products';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import { plural } from '@haat/shared-contracts/text/counted';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { useState, type ReactNode } from 'react';

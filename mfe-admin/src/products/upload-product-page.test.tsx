@@ -5,7 +5,7 @@ import UploadProductPage from './upload-product-page';
 
 test('says that a draft does not go on sale, and starts as no draft', async () => {
   serve({
-    'GET /api/categories/': { data: [{ _id: 'c'.repeat(24), name: 'Household', subCategories: [] }] },
+    'GET /api/categories': { data: [{ _id: 'c'.repeat(24), name: 'Household', subCategories: [] }] },
   });
   renderPage(<UploadProductPage />, { user: aUser({ isAdmin: true }) });
   expect(await screen.findByRole('checkbox', { name: /Keep as a draft/ })).not.toBeChecked();

@@ -17,7 +17,7 @@ interface Removal {
 export interface GridRemoval {
   /** `after` is the grid without the thing that is named. */
   remove: (name: string, after: Grid) => void;
-  /** The question, and then the way to undo it. */
+  /** The confirmation dialog, the write-off warning and the Undo button. */
   notes: ReactNode;
 }
 

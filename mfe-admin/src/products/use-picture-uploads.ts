@@ -1,6 +1,6 @@
 import { useMutation } from '@haat/shared-contracts/browser/query';
-import { LIMITS } from '@haat/shared-contracts/limits';
 import { withoutPlaceholder } from '@haat/shared-contracts/catalog/manage-products';
+import { LIMITS } from '@haat/shared-contracts/limits';
 import { uploadPicture } from '@haat/shared-ui/pictures/upload-picture';
 import { useFormikContext } from 'formik';
 import { useRef, useState } from 'react';
@@ -12,16 +12,16 @@ interface PictureUploads {
   waiting: number;
   add: (files: File[]) => void;
   choose: () => void;
-  /** Works on the pictures as they are by then, since uploads end at any time. */
+  /** Edits the latest list of pictures, since an upload may finish at any time. */
   change: (edit: (images: string[]) => string[]) => void;
 }
 
-/** Adds pictures to the form in the order given. One that fails stops no other. */
+/** Adds pictures to the form in the order given. A failed upload does not stop the others. */
 export function usePictureUploads(): PictureUploads {
   const { values, setValues } = useFormikContext<ProductValues>();
   const [waiting, setWaiting] = useState(0);
   const queue = useRef(Promise.resolve());
-  // Safari drops the choice of an input that nothing holds.
+  // Safari loses the chosen files if nothing keeps a reference to the input.
   const chooser = useRef<HTMLInputElement>(null);
   const upload = useMutation({
     mutationFn: uploadPicture,

@@ -1,11 +1,11 @@
-import type { AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
 import { LIMITS } from '@haat/shared-contracts/limits';
+import type { AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
 import { IconButton } from '@haat/shared-ui/controls/icon-button';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { useFormikContext } from 'formik';
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { addRow, keyOf, leftOut, nameOf } from './combinations';
+import { addRow, keyOf, missingCombinations, nameOf } from './combinations';
 import { costHint } from './cost-hint';
 import { withFillAll, type ProductValues } from './product-values';
 import type { GridRemoval } from './use-grid-removal';
@@ -61,7 +61,7 @@ export function VariantGrid({
 }): ReactNode {
   const { values, initialValues, setValues } = useFormikContext<ProductValues>();
   const { options, rows } = values;
-  const absent = rows.length < LIMITS.variants ? leftOut(values, MAX_OFFERED) : [];
+  const absent = rows.length < LIMITS.variants ? missingCombinations(values, MAX_OFFERED) : [];
   return (
     <div className={styles.grid}>
       {rows.length > 1 && <FillAll />}

@@ -1,4 +1,4 @@
-import type { UnplacedStock } from '@haat/shared-contracts/catalog/manage-products';
+import type { UnplacedStock } from '@haat/shared-contracts/catalog/stock';
 import { pieceCount } from '@haat/shared-contracts/catalog/stock-inputs';
 import { variantName } from '@haat/shared-contracts/catalog/variants';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';

@@ -1,9 +1,9 @@
+import { shortId } from '@haat/shared-contracts/api/ids';
 import { Link, useParams } from '@haat/shared-contracts/browser/router';
 import type { Product } from '@haat/shared-contracts/catalog/product';
-import { shortId } from '@haat/shared-contracts/api/ids';
-import type { StockEntry, StockReason } from '@haat/shared-contracts/catalog/manage-products';
-import { editProductPath, manageOrderPath } from '@haat/shared-contracts/paths';
+import type { StockEntry, StockReason } from '@haat/shared-contracts/catalog/stock';
 import { variantName } from '@haat/shared-contracts/catalog/variants';
+import { editProductPath, manageOrderPath } from '@haat/shared-contracts/paths';
 import { Page } from '@haat/shared-ui/layout/page';
 import { PagedTable, type Column } from '@haat/shared-ui/lists/data-table';
 import { EmptyState } from '@haat/shared-ui/states/empty-state';

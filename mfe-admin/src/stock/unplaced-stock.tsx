@@ -1,5 +1,5 @@
-import { counted } from '@haat/shared-contracts/text/counted';
 import { lineName } from '@haat/shared-contracts/catalog/variants';
+import { counted } from '@haat/shared-contracts/text/counted';
 import { useState, type ReactNode } from 'react';
 import { useUnplacedStock } from './get-unplaced-stock';
 import { PlacementForm } from './placement-form';
@@ -7,7 +7,7 @@ import styles from './unplaced-stock.module.css';
 
 const MAX_SHOWN = 5;
 
-/** Tells of pieces that came back to removed variants, and asks where they go. Without any, it shows nothing. */
+/** Lists the pieces that came back to removed variants, and asks where they go. Without any, it shows nothing. */
 export function UnplacedStock({ productIds }: { productIds?: string[] }): ReactNode {
   const { data: waiting = [] } = useUnplacedStock(productIds);
   const [openId, setOpenId] = useState<string>();

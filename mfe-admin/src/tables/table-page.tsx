@@ -16,9 +16,9 @@ interface TablePageProps<Row> {
   list: SearchedList<Row>;
   columns: Column<Row>[];
   empty: { icon: LucideIcon; title: string; text: string };
-  /** Sits beside the search box. */
+  /** Shown beside the search box. */
   action?: ReactNode;
-  /** Stands above the table. */
+  /** Shown above the table. */
   filters?: ReactNode;
   /** Something besides the search narrows the list. */
   filtered?: boolean;

@@ -1,5 +1,4 @@
 import type { ListReply } from '@haat/shared-contracts/api/protocol';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
 import { useNavigationType, useSearchParams } from '@haat/shared-contracts/browser/router';
 import { usePagedList, type PagedList } from '@haat/shared-ui/lists/use-paged-list';
 import { useEffect, useState } from 'react';
@@ -8,7 +7,7 @@ const PAGE_SIZE = 25;
 const TYPING_PAUSE_MS = 250;
 
 export interface Search {
-  /** What stands in the box. */
+  /** What is typed in the box. */
   text: string;
   setText: (text: string) => void;
   /** What the list was asked for. It lives in the URL, so Back and a reload keep it. */
@@ -48,23 +47,25 @@ export function useSearch(): Search {
   return { text, setText, query };
 }
 
-interface ListSource {
+interface ListSource<Item> {
   topic: string;
-  url: string;
+  getPage: (
+    query: { limit: number; cursor?: string; q?: string },
+    signal: AbortSignal,
+  ) => Promise<ListReply<Item> | undefined>;
   failureNotice?: string;
-  /** Sent with the search. */
+  /** Whatever else `getPage` sends. A change in it reloads the list. */
   filters?: object;
 }
 
 /** One of the API's paged lists, narrowed by the page's search box. */
-export function useSearchedList<Item extends { _id: string }>(source: ListSource): SearchedList<Item> {
-  const { topic, url, failureNotice, filters } = source;
+export function useSearchedList<Item extends { _id: string }>(source: ListSource<Item>): SearchedList<Item> {
+  const { topic, getPage, failureNotice, filters } = source;
   const search = useSearch();
   const q = search.query || undefined;
   const list = usePagedList({
     queryKey: [topic, 'mfe-admin', 'list', search.query, filters],
-    getPage: (cursor, signal) =>
-      callAsUser<ListReply<Item>>({ url, params: { limit: PAGE_SIZE, cursor, q, ...filters }, signal }),
+    getPage: (cursor, signal) => getPage({ limit: PAGE_SIZE, cursor, q }, signal),
     failureNotice,
     keepPrevious: true,
   });

@@ -3,7 +3,7 @@ import type { Runtime } from '../platform/runtime/runtime';
 
 export const CATALOGUE_LOCK = 'catalogue';
 
-/** Edits take turns, because their rules span rows: SKUs, MRPs under a tax rule, empty categories. Orders never take this lock. */
+/** Edits run one at a time, because their rules span rows: SKUs, MRPs under a tax rule, empty categories. Orders never take this lock. */
 export function editCatalogue<Result>(
   runtime: Runtime,
   work: (trx: Trx) => Promise<Result>,

@@ -1,7 +1,7 @@
 import { object, type InferType } from 'yup';
-import { LIMITS } from '../limits';
 import { id, requiredText, text } from '../api/input-fields';
-import { taxRuleSchema } from '../tax/inputs';
+import { LIMITS } from '../limits';
+import { taxRuleInputSchema } from '../tax/inputs';
 
 const name = requiredText('Name', LIMITS.categoryNameLength);
 
@@ -28,7 +28,7 @@ export const categoryChangeSchema = object({
 
 export const subCategoryChangeSchema = categoryChangeSchema.shape({
   description: text('Description', LIMITS.categoryDescriptionLength).min(1, 'Description is required'),
-  tax: taxRuleSchema.optional().default(undefined),
+  tax: taxRuleInputSchema.optional().default(undefined),
 });
 
 export type CategoryChange = InferType<typeof categoryChangeSchema>;

@@ -1,5 +1,5 @@
-import type { Variant } from './product';
 import { percentOff } from '../money';
+import type { Variant } from './product';
 
 export interface DisplayedPrice {
   /** The variant whose price, MRP and tax are shown. */

@@ -5,7 +5,8 @@ export const MANAGE_SORTS = ['newest', 'oldest', 'price-asc', 'price-desc', 'pop
 export type ManageSort = (typeof MANAGE_SORTS)[number];
 export const MAX_PRODUCTS_AT_ONCE = 500;
 
-/** The picture that an export const PLACEHOLDER_PICTURE = '/media/41aecb0d124a85d15a42e238670500ac.webp';
+/** The picture that an import gives a product that has none. */
+export const PLACEHOLDER_PICTURE = '/media/41aecb0d124a85d15a42e238670500ac.webp';
 
 /** The placeholder stays only while there is no real picture. */
 export function withoutPlaceholder(images: string[]): string[] {

@@ -1,9 +1,9 @@
 import { array, object, type InferType } from 'yup';
+import { flag, id, pictureUrl, requiredText, text, trimmedText } from '../api/input-fields';
 import { LIMITS } from '../limits';
+import { taxRuleInputSchema } from '../tax/inputs';
 import { byDetailKey } from './detail-fields';
 import { MANAGE_SORTS, MAX_PRODUCTS_AT_ONCE, PRODUCT_STATES } from './manage-products';
-import { flag, id, pictureUrl, requiredText, text, trimmedText } from '../api/input-fields';
-import { taxRuleSchema } from '../tax/inputs';
 import { expectedQuantity, mrp, price, quantity, sku, variantsSchema } from './variant-inputs';
 
 /** All that a plain product needs. */
@@ -32,7 +32,7 @@ const extras = {
   variants: variantsSchema,
   draft: flag('Draft'),
   details: detailsSchema.optional().default(undefined),
-  tax: taxRuleSchema.optional().default(undefined),
+  tax: taxRuleInputSchema.optional().default(undefined),
 };
 
 /** `variants` may replace the price and the quantity, and `images` the image URL. */

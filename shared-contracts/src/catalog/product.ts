@@ -72,7 +72,6 @@ export const productSchema = entity(
   }),
 );
 
-export type { TaxRule } from '../tax/tax-rule';
 export type SubCategory = InferType<typeof subCategorySchema>;
 export type Category = InferType<typeof categorySchema>;
 export type Variant = InferType<typeof variantSchema>;

@@ -1,6 +1,6 @@
 import { array, object, type InferType } from 'yup';
-import { LIMITS } from '../limits';
 import { id, trimmedText, wholeNumber } from '../api/input-fields';
+import { LIMITS } from '../limits';
 
 export const unplacedStockQuerySchema = object({
   productIds: trimmedText('productIds').matches(

@@ -1,9 +1,9 @@
 import { array, mixed, object, type InferType, type NumberSchema } from 'yup';
-import { filterKey } from './filter-key';
+import { decimal, id, requiredText, text, wholeNumber } from '../api/input-fields';
 import { LIMITS } from '../limits';
 import { formatRupees, isWholePaise } from '../money';
+import { filterKey } from './filter-key';
 import { optionNameFault } from './variant-rules';
-import { decimal, id, requiredText, text, wholeNumber } from '../api/input-fields';
 
 function amount(label: string): NumberSchema {
   return decimal(label)

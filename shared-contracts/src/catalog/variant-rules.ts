@@ -1,9 +1,9 @@
-/** What a product's variants must satisfy, wherever they come from. Each check answers its complaint, if it has one. */
+/** What a product's variants must satisfy, wherever they come from. Each check returns an error, or undefined. */
 
-import type { Variant } from './product';
+import { formatRupees } from '../money';
+import { costUnder, type AppliedRule } from '../tax/tax-rules';
 import { filterKey } from './filter-key';
-import { formatRupees, priceWithTax } from '../money';
-import { rateAt, type AppliedRule } from '../tax/tax-rules';
+import type { Variant } from './product';
 import { variantName } from './variants';
 
 type Options = Variant['options'];
@@ -49,11 +49,6 @@ export function variantsFault(
     if (sku) skus.add(sku);
   }
   return undefined;
-}
-
-/** What one piece costs the buyer under a rule, in rupees. */
-export function costUnder(rule: AppliedRule, price: number, taxIncluded: boolean): number {
-  return priceWithTax({ price, taxRate: rateAt(rule, price, taxIncluded), taxIncluded });
 }
 
 /** An MRP includes tax, and selling above it is against the law. */

@@ -1,5 +1,5 @@
-import type { Product, ProductOption, Variant } from './product';
 import type { CartAdd } from '../events';
+import type { Product, ProductOption, Variant } from './product';
 
 /** At or below this, a product says how many are left, and its admins are warned. */
 export const LOW_STOCK = 5;

@@ -1,19 +1,19 @@
+import type { CategoryInput, SubCategoryInput } from '@haat/shared-contracts/catalog/category-inputs';
 import type { Category, SubCategory } from '@haat/shared-contracts/catalog/product';
 import { categorySlug, PATHS } from '@haat/shared-contracts/paths';
-import type { CategoryInput, SubCategoryInput } from '@haat/shared-contracts/catalog/category-inputs';
 import { newId } from '../../platform/database/ids';
 import { groupBy } from '../../platform/database/rows';
 import type { Db, Row } from '../../platform/database/tables';
 import { invalid, notFound, Refusal } from '../../platform/errors/refusal';
-import { taxRuleOf } from '../tax/tax-columns';
 import { hooks } from '../../platform/events/wiring';
+import { taxRuleOf } from '../tax/tax-columns';
 
-function described({ id, name, description }: Row<'categories'>): Omit<Category, 'subCategories'> {
+function commonFields({ id, name, description }: Row<'categories'>): Omit<Category, 'subCategories'> {
   return { _id: id, name, description };
 }
 
 function toSubCategory(row: Row<'sub_categories'>): SubCategory {
-  return { ...described(row), tax: taxRuleOf(row) };
+  return { ...commonFields(row), tax: taxRuleOf(row) };
 }
 
 export function slugOf(name: string): string {
@@ -27,7 +27,7 @@ export async function listCategories(db: Db): Promise<Category[]> {
   const subCategories = await db.selectFrom('sub_categories').selectAll().orderBy('seq').execute();
   const byCategory = groupBy(subCategories, (row) => row.category_id);
   return categories.map((row) => ({
-    ...described(row),
+    ...commonFields(row),
     subCategories: (byCategory.get(row.id) ?? []).map(toSubCategory),
   }));
 }
@@ -44,7 +44,7 @@ export async function requireCategory(db: Db, id: string): Promise<void> {
   }
 }
 
-/** A category's listing must not stand where a page is, whether built in or added by a team. */
+/** A category's listing must not take the path of a page, whether built in or added by a team. */
 export async function refuseTakenPath(db: Db, name: string): Promise<void> {
   const listing = `${PATHS.listing.replace(':categoryName', slugOf(name))}/`;
   const livePaths = await hooks().livePagePaths(db);
@@ -62,7 +62,7 @@ export async function insertCategory(db: Db, { name, description }: CategoryInpu
     .returningAll()
     .executeTakeFirst();
   if (!row) throw new Refusal(409, `A category named ${name} already exists`);
-  return { ...described(row), subCategories: [] };
+  return { ...commonFields(row), subCategories: [] };
 }
 
 export async function insertSubCategory(

@@ -1,20 +1,23 @@
-import { counted } from '@haat/shared-contracts/text/counted';
-import type { Category, SubCategory } from '@haat/shared-contracts/catalog/product';
-import type { UserName } from '@haat/shared-contracts/users/user';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import type {
   CategoryChange,
   CategoryInput,
   SubCategoryChange,
   SubCategoryInput,
 } from '@haat/shared-contracts/catalog/category-inputs';
-import type { BasedOn } from '@haat/shared-contracts/api/stale';
+import type { Category, SubCategory } from '@haat/shared-contracts/catalog/product';
+import { counted } from '@haat/shared-contracts/text/counted';
+import type { UserName } from '@haat/shared-contracts/users/user';
 import { recordAudit } from '../../core/audit/record-audit';
 import { countOf } from '../../platform/database/count';
 import type { Db } from '../../platform/database/tables';
 import { notFound, Refusal } from '../../platform/errors/refusal';
+import { raise } from '../../platform/events/wiring';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { editCatalogue } from '../catalogue-lock';
+import { refusePricesAboveMrp } from '../tax/mrp-rule';
+import { taxColumnsOf } from '../tax/tax-columns';
 import {
   getCategory,
   insertCategory,
@@ -23,12 +26,9 @@ import {
   refuseTakenPath,
   slugOf,
 } from './categories';
-import { refusePricesAboveMrp } from '../tax/mrp-rule';
-import { refreshSearchText, type ShelfColumn } from './refresh-search-text';
-import { taxColumnsOf } from '../tax/tax-columns';
-import { raise } from '../../platform/events/wiring';
+import { refreshSearchText, type CategoryColumn } from './refresh-search-text';
 
-async function getShelf(db: Db, id: string): Promise<[Category, SubCategory]> {
+async function getSubCategory(db: Db, id: string): Promise<[Category, SubCategory]> {
   for (const category of await listCategories(db)) {
     const subCategory = category.subCategories.find(({ _id }) => _id === id);
     if (subCategory) return [category, subCategory];
@@ -40,10 +40,10 @@ function nameIsTaken(all: (Category | SubCategory)[], id: string, name: string):
   return all.some((other) => other._id !== id && slugOf(other.name) === slugOf(name));
 }
 
-/** An archived product counts: it can be restored, and needs its place then. */
+/** An archived product counts: it can be restored, and then needs its category. */
 async function refuseUnlessEmpty(
   db: Db,
-  column: ShelfColumn,
+  column: CategoryColumn,
   { _id, name }: Category | SubCategory,
 ): Promise<void> {
   const products = db.selectFrom('products').where(column, '=', _id);
@@ -129,7 +129,7 @@ export function changeSubCategory(
   basedOn?: BasedOn,
 ): Promise<Category> {
   return editCatalogue(runtime, async (trx) => {
-    const [category, before] = await getShelf(trx, id);
+    const [category, before] = await getSubCategory(trx, id);
     requireUnchanged(basedOn, before, 'sub-category');
     const { name = before.name, description = before.description, tax = before.tax } = change;
     if (nameIsTaken(category.subCategories, id, name))
@@ -144,7 +144,7 @@ export function changeSubCategory(
       await raise(trx, 'category.changed', { id });
     }
     if (name !== before.name) await refreshSearchText(trx, runtime.dialect, 'sub_category_id', id);
-    const [updated, after] = await getShelf(trx, id);
+    const [updated, after] = await getSubCategory(trx, id);
     await recordAudit(trx, actor, {
       action: 'sub-category.edit',
       subjectId: id,
@@ -188,7 +188,7 @@ export function removeSubCategory(
   basedOn?: BasedOn,
 ): Promise<Category> {
   return editCatalogue(runtime, async (trx) => {
-    const [category, before] = await getShelf(trx, id);
+    const [category, before] = await getSubCategory(trx, id);
     requireUnchanged(basedOn, before, 'sub-category');
     await refuseUnlessEmpty(trx, 'sub_category_id', before);
     await trx.deleteFrom('sub_categories').where('id', '=', id).execute();

@@ -1,23 +1,23 @@
 /** An archived product leaves the shop's lists. Its rows stay for orders, carts and the ledger. */
 
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import type { UserName } from '@haat/shared-contracts/users/user';
-import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { recordAudit } from '../../core/audit/record-audit';
 import { notFound } from '../../platform/errors/refusal';
+import { raise } from '../../platform/events/wiring';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { editCatalogue } from '../catalogue-lock';
 import { isAboveMrp } from '../tax/mrp-rule';
 import { loadProducts } from './products';
-import { raise } from '../../platform/events/wiring';
 
-/** The tax may have risen while it was away. It then comes back as a draft, for its price to be put right. */
+/** If tax has lifted an archived product above its MRP, it is restored as a draft, so that its price can be fixed. */
 export function returnsAsDraft(product: Product): boolean {
   return !product.draft && product.variants.some(isAboveMrp);
 }
 
-/** All or nothing. `basedOn` holds products by id. Answers those that were not so already, as they were. */
+/** All or nothing. `basedOn` holds products by id. Returns the products that it changed, as they were before. */
 export function setArchived(
   runtime: Runtime,
   ids: string[],

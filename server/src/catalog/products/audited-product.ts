@@ -9,12 +9,12 @@ export function auditedProduct(product: Product): object {
     const fields = { sku, price, mrp, quantity };
     return name ? [[`Variant ${name}`, fields]] : Object.entries(fields);
   });
-  const shelf = { category: categoryObj.name, subCategory: subCategoryObj.name };
   return {
     title,
     brand,
     description,
-    ...shelf,
+    category: categoryObj.name,
+    subCategory: subCategoryObj.name,
     images,
     draft,
     ...details,

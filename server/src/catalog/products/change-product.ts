@@ -1,29 +1,28 @@
-import type { Product } from '@haat/shared-contracts/catalog/product';
-import type { UserName } from '@haat/shared-contracts/users/user';
-import { filterKey } from '@haat/shared-contracts/catalog/filter-key';
-import type { ProductChange } from '@haat/shared-contracts/catalog/product-inputs';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
+import { filterKey } from '@haat/shared-contracts/catalog/filter-key';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import type { ProductChange } from '@haat/shared-contracts/catalog/product-inputs';
 import { ruleInForce } from '@haat/shared-contracts/tax/tax-rules';
+import type { UserName } from '@haat/shared-contracts/users/user';
 import { recordAudit } from '../../core/audit/record-audit';
+import { reservePicture } from '../../core/media/pictures';
+import { readPublicSettings } from '../../core/settings/public-settings';
 import { insertRows } from '../../platform/database/rows';
 import type { Trx } from '../../platform/database/tables';
+import { raise } from '../../platform/events/wiring';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
-import { reservePicture } from '../../core/media/pictures';
 import type { Runtime } from '../../platform/runtime/runtime';
-import { readPublicSettings } from '../../core/settings/public-settings';
-import { auditedProduct } from './audited-product';
 import { editCatalogue } from '../catalogue-lock';
 import { listCategories } from '../categories/categories';
+import { auditedProduct } from './audited-product';
 import { checkVariants, lowestPaise, refuseTakenSkus } from './check-variants';
-import { refuseOldCopy, withStockAsRead } from './copy-as-read';
-import { describeProduct, morePictureRows } from './product-columns';
+import { productColumns, morePictureRows } from './product-columns';
 import { getProduct } from './products';
 import { readChange } from './read-change';
-import { planVariants, refuseOvertakenTotal, refuseUnseenVariants, saveVariants } from './save-variants';
+import { planVariants, refuseChangedTotal, refuseUnseenVariants, saveVariants } from './save-variants';
 import { knownBrand } from './spellings';
-import { raise } from '../../platform/events/wiring';
 
-/** Retyping a product's own brand corrects its spelling. Any other brand is spelt as the shop has it. */
+/** Retyping a product's own brand corrects its spelling. Any other brand takes the shop's existing spelling. */
 async function brandAfter(trx: Trx, product: Product, typed = product.brand): Promise<string> {
   return filterKey(typed) === filterKey(product.brand) ? typed : knownBrand(trx, typed);
 }
@@ -41,11 +40,12 @@ export async function changeProduct(
     await runtime.dialect.lockRows(trx, 'products', [id]);
     const before = await getProduct(trx, id, ({ archived }) => !archived);
     requireUnchanged(basedOn, before, 'product');
-    refuseOldCopy(before, sent);
+    if (sent.updatedAt)
+      requireUnchanged({ updatedAt: new Date(sent.updatedAt).toISOString() }, before, 'product');
     refuseUnseenVariants(before, sent.expectedVariants);
-    refuseOvertakenTotal(before, sent);
-    const change = readChange(before, await withStockAsRead(trx, before, sent));
-    const { columns, rule } = describeProduct(await listCategories(trx), {
+    refuseChangedTotal(before, sent);
+    const change = readChange(before, sent);
+    const { columns, rule } = productColumns(await listCategories(trx), {
       categoryId: change.categoryId ?? before.categoryObj._id,
       subCategoryId: change.subCategoryId ?? before.subCategoryObj._id,
       title: change.title ?? before.title,
@@ -63,7 +63,7 @@ export async function changeProduct(
     await saveVariants(trx, id, variants, actor._id);
     await trx.deleteFrom('more_pictures').where('product_id', '=', id).execute();
     await insertRows(trx, 'more_pictures', morePictureRows(id, change.images));
-    // It always moves on, because a stale copy of the product is known by it.
+    // Always later than before, because it is how a stale copy of the product is detected.
     const updatedAt = Math.max(Date.now(), Date.parse(before.updatedAt) + 1);
     await trx
       .updateTable('products')

@@ -1,19 +1,19 @@
-import type { Variant } from '@haat/shared-contracts/catalog/product';
 import { filterKey } from '@haat/shared-contracts/catalog/filter-key';
-import { toPaise } from '@haat/shared-contracts/money';
+import type { Variant } from '@haat/shared-contracts/catalog/product';
 import type { VariantInput } from '@haat/shared-contracts/catalog/variant-inputs';
-import type { AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
 import { mrpFault, variantsFault } from '@haat/shared-contracts/catalog/variant-rules';
 import { variantName } from '@haat/shared-contracts/catalog/variants';
+import { toPaise } from '@haat/shared-contracts/money';
+import type { AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
 import { batchesOf } from '../../platform/database/rows';
 import type { Db, Row } from '../../platform/database/tables';
 import { invalid, Refusal } from '../../platform/errors/refusal';
 import { withOneSpelling } from './spellings';
 
 /** A variant as it is to be saved. */
-export type WholeVariant = Pick<Variant, 'options' | 'sku' | 'price' | 'mrp' | 'quantity'>;
+export type CompleteVariant = Pick<Variant, 'options' | 'sku' | 'price' | 'mrp' | 'quantity'>;
 
-/** Trimmed, spelt one way, and named in the first variant's order, so that every variant reads alike. */
+/** Trims the options, gives each one spelling, and puts them in the first variant's order. */
 export function tidyVariants(variants: VariantInput[], stored: Variant[] = []): VariantInput[] {
   const order = Object.keys(variants[0]?.options ?? {}).map(filterKey);
   const trimmed = variants.map((variant) => {
@@ -27,7 +27,7 @@ export function tidyVariants(variants: VariantInput[], stored: Variant[] = []): 
 }
 
 /** What the input leaves out comes from the stored variant, if there is one. */
-export function completeVariant(input: VariantInput, index: number, stored?: Variant): WholeVariant {
+export function completeVariant(input: VariantInput, index: number, stored?: Variant): CompleteVariant {
   const {
     options,
     sku = stored?.sku,
@@ -40,7 +40,7 @@ export function completeVariant(input: VariantInput, index: number, stored?: Var
   return { options, sku: sku || null, mrp: mrp ?? null, price, quantity };
 }
 
-export function checkVariants(variants: WholeVariant[], rule: AppliedRule, taxIncluded: boolean): void {
+export function checkVariants(variants: CompleteVariant[], rule: AppliedRule, taxIncluded: boolean): void {
   const fault = variantsFault(variants);
   if (fault) throw invalid(`variants[${fault.index}].${fault.field}`, fault.message);
   for (const [index, variant] of variants.entries()) {
@@ -54,7 +54,7 @@ export function checkVariants(variants: WholeVariant[], rule: AppliedRule, taxIn
 }
 
 /** An archived product keeps its SKUs, so that it can be restored. */
-export async function refuseTakenSkus(db: Db, variants: WholeVariant[], ownerId = ''): Promise<void> {
+export async function refuseTakenSkus(db: Db, variants: CompleteVariant[], ownerId = ''): Promise<void> {
   for (const skus of batchesOf(
     variants.flatMap(({ sku }) => sku ?? []),
     500,
@@ -76,7 +76,7 @@ export async function refuseTakenSkus(db: Db, variants: WholeVariant[], ownerId 
 }
 
 export function variantColumns(
-  { options, sku, price, mrp }: WholeVariant,
+  { options, sku, price, mrp }: CompleteVariant,
   position: number,
 ): Pick<Row<'variants'>, 'position' | 'options' | 'sku' | 'price_paise' | 'mrp_paise'> {
   return {
@@ -88,6 +88,6 @@ export function variantColumns(
   };
 }
 
-export function lowestPaise(variants: WholeVariant[]): number {
+export function lowestPaise(variants: CompleteVariant[]): number {
   return toPaise(Math.min(...variants.map(({ price }) => price)));
 }

@@ -1,18 +1,20 @@
-import type { Product } from '@haat/shared-contracts/catalog/product';
-import type { UserName } from '@haat/shared-contracts/users/user';
 import { withoutPlaceholder } from '@haat/shared-contracts/catalog/manage-products';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import type { ProductInput } from '@haat/shared-contracts/catalog/product-inputs';
 import { ruleInForce } from '@haat/shared-contracts/tax/tax-rules';
+import type { UserName } from '@haat/shared-contracts/users/user';
 import { recordAudit } from '../../core/audit/record-audit';
+import { reservePicture } from '../../core/media/pictures';
+import { readPublicSettings } from '../../core/settings/public-settings';
 import { newId } from '../../platform/database/ids';
 import { insertRows } from '../../platform/database/rows';
 import type { Trx } from '../../platform/database/tables';
-import { reservePicture } from '../../core/media/pictures';
+import { raise } from '../../platform/events/wiring';
 import type { Runtime } from '../../platform/runtime/runtime';
-import { readPublicSettings } from '../../core/settings/public-settings';
-import { auditedProduct } from './audited-product';
 import { editCatalogue } from '../catalogue-lock';
 import { listCategories } from '../categories/categories';
+import { recordMoves } from '../stock/stock-ledger';
+import { auditedProduct } from './audited-product';
 import {
   checkVariants,
   completeVariant,
@@ -20,15 +22,13 @@ import {
   refuseTakenSkus,
   tidyVariants,
   variantColumns,
-  type WholeVariant,
+  type CompleteVariant,
 } from './check-variants';
-import { describeProduct, morePictureRows } from './product-columns';
+import { productColumns, morePictureRows } from './product-columns';
 import { getProduct } from './products';
 import { knownBrand } from './spellings';
-import { recordMoves } from '../stock/stock-ledger';
-import { raise } from '../../platform/events/wiring';
 
-function variantsOf({ variants, sku, price, mrp, quantity }: ProductInput): WholeVariant[] {
+function variantsOf({ variants, sku, price, mrp, quantity }: ProductInput): CompleteVariant[] {
   const inputs = variants ? tidyVariants(variants) : [{ options: {}, sku, price, mrp, quantity }];
   return inputs.map((input, index) => completeVariant(input, index));
 }
@@ -37,13 +37,13 @@ function imagesOf({ images, imageUrl = '' }: ProductInput): string[] {
   return withoutPlaceholder([...new Set(images ?? [imageUrl])]);
 }
 
-/** Oldest first, each with its variants, and their opening stock in the ledger. Answers their ids. */
+/** Inserts the products in order, with their variants and opening stock. Returns their ids. */
 export async function insertProducts(trx: Trx, inputs: ProductInput[], creatorId: string): Promise<string[]> {
   const categories = await listCategories(trx);
   const { pricesIncludeTax, collectsTax } = await readPublicSettings(trx);
   const now = Date.now();
   const products = inputs.map((input) => {
-    const { columns, rule } = describeProduct(categories, input);
+    const { columns, rule } = productColumns(categories, input);
     const variants = variantsOf(input);
     checkVariants(variants, ruleInForce(rule, collectsTax), pricesIncludeTax);
     return { id: newId(), columns, variants, images: imagesOf(input) };
@@ -89,7 +89,7 @@ export async function insertProducts(trx: Trx, inputs: ProductInput[], creatorId
   return ids;
 }
 
-/** A client may read a plain product, change its top-level fields and post it as a new one. Those fields count. */
+/** A client may read a plain product, change its top-level fields and post it as a new one. Those fields win over its lists. */
 function withoutCopiedLists(input: ProductInput): ProductInput {
   const { imageUrl, images, price, quantity, variants } = input;
   // Only a stored variant has an id.

@@ -1,5 +1,5 @@
-import type { Product } from '@haat/shared-contracts/catalog/product';
 import type { ManageSort } from '@haat/shared-contracts/catalog/manage-products';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import type { ManageFilters } from '@haat/shared-contracts/catalog/product-inputs';
 import { LOW_STOCK } from '@haat/shared-contracts/catalog/variants';
 import { sql, type SqlBool } from 'kysely';
@@ -23,7 +23,7 @@ const RUNNING_LOW = sql<SqlBool>`products.id in (
 
 type Listed = Pick<Row<'products'>, 'id' | 'seq' | 'price_paise' | 'sold'>;
 
-/** Unlike the shop's own lists, it reaches drafts and archived products. */
+/** Unlike the shop's own lists, it includes drafts and archived products. */
 export function manageList(
   db: Db,
   { q, state, stock, sort }: ManageFilters & { q?: string },

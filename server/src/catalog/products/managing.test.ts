@@ -19,7 +19,7 @@ async function titles(query: string): Promise<string[]> {
   return found.map(({ title }) => title);
 }
 
-async function makeShelf(name: string) {
+async function makeCategory(name: string) {
   const categoryId = (await t.call(t.owner, 'POST', '/api/categories', { name })).data._id;
   const { data } = await t.call(t.owner, 'POST', `/api/categories/${categoryId}`, {
     name: 'Odds',
@@ -29,7 +29,7 @@ async function makeShelf(name: string) {
   return {
     ids: { categoryId, subCategoryId },
     category: `/api/categories/${categoryId}`,
-    shelf: `/api/sub-categories/${subCategoryId}`,
+    subCategory: `/api/sub-categories/${subCategoryId}`,
   };
 }
 
@@ -78,12 +78,12 @@ test('archiving many is all or nothing, and is logged for each', async () => {
 });
 
 test('products are found by the new name of their category, which must be free', async () => {
-  const { ids, category, shelf } = await makeShelf('Garden');
+  const { ids, category, subCategory } = await makeCategory('Garden');
   await t.makeProduct({ ...ids, title: 'Hose' });
   expect((await t.call(t.owner, 'PUT', category, { name: 'Admin' })).status).toBe(400);
   expect((await t.call(t.owner, 'PUT', category, { name: 'fashion' })).status).toBe(409);
   await t.call(t.owner, 'PUT', category, { name: 'Outdoors' });
-  await t.call(t.owner, 'PUT', shelf, { name: 'Watering' });
+  await t.call(t.owner, 'PUT', subCategory, { name: 'Watering' });
   expect(await titles('q=garden')).toEqual([]);
   expect((await t.call(null, 'GET', '/api/products?q=outdoors+watering')).data).toMatchObject([
     { title: 'Hose', categoryObj: { name: 'Outdoors' } },
@@ -91,24 +91,26 @@ test('products are found by the new name of their category, which must be free',
 });
 
 test('only an empty category or sub-category is removed, and archived products count', async () => {
-  const full = await makeShelf('Full');
+  const full = await makeCategory('Full');
   await bulk('archive', [(await t.makeProduct(full.ids))._id]);
-  for (const url of [full.category, full.shelf]) {
+  for (const url of [full.category, full.subCategory]) {
     expect(await t.call(t.owner, 'DELETE', url)).toMatchObject({
       status: 409,
       msg: expect.stringContaining('still holds 1 archived product.'),
     });
   }
-  expect((await t.call(t.owner, 'DELETE', (await makeShelf('Bare')).shelf)).data.subCategories).toEqual([]);
-  const empty = await makeShelf('Empty');
+  expect(
+    (await t.call(t.owner, 'DELETE', (await makeCategory('Bare')).subCategory)).data.subCategories,
+  ).toEqual([]);
+  const empty = await makeCategory('Empty');
   expect((await t.call(t.owner, 'DELETE', empty.category)).status).toBe(200);
-  expect((await t.call(t.owner, 'DELETE', empty.shelf)).status).toBe(404);
+  expect((await t.call(t.owner, 'DELETE', empty.subCategory)).status).toBe(404);
 });
 
 test('a rate that lifts a price above its MRP is refused, and an archived product so lifted returns as a draft', async () => {
-  const { ids, shelf } = await makeShelf('Taxed');
+  const { ids, subCategory } = await makeCategory('Taxed');
   const { _id } = await t.makeProduct({ ...ids, title: 'Lamp', price: 100, mrp: 112 });
-  const setRate = (rate: number) => t.call(t.owner, 'PUT', shelf, { tax: { hsn: '9405', rate } });
+  const setRate = (rate: number) => t.call(t.owner, 'PUT', subCategory, { tax: { hsn: '9405', rate } });
   expect(await setRate(18)).toMatchObject({
     status: 409,
     msg: expect.stringContaining('Lamp would cost ₹118.00, above its MRP of ₹112.00'),

@@ -1,18 +1,18 @@
-import { counted } from '@haat/shared-contracts/text/counted';
-import type { Product } from '@haat/shared-contracts/catalog/product';
-import type { UserName } from '@haat/shared-contracts/users/user';
-import type { Placement } from '@haat/shared-contracts/catalog/stock-inputs';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import type { Placement } from '@haat/shared-contracts/catalog/stock-inputs';
+import { counted } from '@haat/shared-contracts/text/counted';
+import type { UserName } from '@haat/shared-contracts/users/user';
 import { recordAudit } from '../../core/audit/record-audit';
 import { invalid, notFound, Refusal } from '../../platform/errors/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Runtime } from '../../platform/runtime/runtime';
-import { auditedProduct } from './audited-product';
 import { editCatalogue } from '../catalogue-lock';
-import { getProduct } from './products';
 import { moveStock } from '../stock/stock-ledger';
+import { auditedProduct } from './audited-product';
+import { getProduct } from './products';
 
-/** Moves the pieces that wait in a removed variant to the product's present ones, or writes them off. */
+/** Moves a removed variant's stock to the product's current variants, or writes it off. */
 export function placeStock(
   runtime: Runtime,
   variantId: string,
@@ -46,7 +46,7 @@ export function placeStock(
       .map(({ variant, count }) => ({ productId, variantId: variant, change: count }));
     if (moved > 0) await moveStock(trx, changes, 'placed', actor._id);
     if (writeOff > 0) await moveStock(trx, [{ productId, variantId, change: -writeOff }], 'edit', actor._id);
-    // A copy that was read before this holds old stocks.
+    // Marks any earlier copy of the product as stale, since its stocks are out of date.
     await trx
       .updateTable('products')
       .set({ updated_at: Math.max(Date.now(), Date.parse(before.updatedAt) + 1) })

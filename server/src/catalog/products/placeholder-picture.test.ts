@@ -1,7 +1,7 @@
-import { drawPlaceholder } from '../import/placeholder';
 import { storePicture } from '../../core/media/pictures';
 import { editProduct } from '../../testing/shopping';
 import { testShop } from '../../testing/test-shop';
+import { drawPlaceholder } from '../import/placeholder';
 
 const t = testShop();
 

@@ -1,12 +1,14 @@
-import type { Category, ProductDetails, TaxRule } from '@haat/shared-contracts/catalog/product';
+import { byDetailColumn } from '@haat/shared-contracts/catalog/detail-fields';
+import type { Category, ProductDetails } from '@haat/shared-contracts/catalog/product';
 import type { ProductInput } from '@haat/shared-contracts/catalog/product-inputs';
+import type { TaxRule } from '@haat/shared-contracts/tax/tax-rule';
 import { NO_TAX_RULE, ruleFor, type AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
 import { searchText } from '../../platform/database/search';
 import type { Row } from '../../platform/database/tables';
 import { invalid } from '../../platform/errors/refusal';
 import { taxColumnsOf } from '../tax/tax-columns';
 
-interface Described extends Pick<
+interface ProductFields extends Pick<
   ProductInput,
   'categoryId' | 'subCategoryId' | 'title' | 'description' | 'brand' | 'draft'
 > {
@@ -19,10 +21,10 @@ type Columns = Omit<
   'seq' | 'id' | 'image_url' | 'price_paise' | 'sold' | 'handle' | 'created_by' | `${string}_at`
 >;
 
-/** What describes a product, as it is stored, and the tax rule that it then comes under. */
-export function describeProduct(
+/** Checks the product's category, and returns its columns and the tax rule that applies to it. */
+export function productColumns(
   categories: Category[],
-  product: Described,
+  product: ProductFields,
 ): { columns: Columns; rule: AppliedRule } {
   const { title, description, brand, details = {}, tax = NO_TAX_RULE } = product;
   const category = categories.find(({ _id }) => _id === product.categoryId);
@@ -39,10 +41,7 @@ export function describeProduct(
       brand,
       search_text: searchText(title, brand, category.name, subCategory.name),
       draft: product.draft ? 1 : 0,
-      maker: details.maker ?? '',
-      origin: details.origin ?? '',
-      net_quantity: details.netQuantity ?? '',
-      size_chart: details.sizeChart ?? '',
+      ...byDetailColumn(({ key }) => details[key] ?? ''),
       ...taxColumnsOf(tax),
     },
   };

@@ -1,14 +1,15 @@
-import type { Product, TaxRule, Variant } from '@haat/shared-contracts/catalog/product';
+import { byDetailKey } from '@haat/shared-contracts/catalog/detail-fields';
+import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
+import { optionsOf } from '@haat/shared-contracts/catalog/variants';
 import { toRupees } from '@haat/shared-contracts/money';
 import { rateAt, ruleFor, ruleInForce, type AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
-import { optionsOf } from '@haat/shared-contracts/catalog/variants';
+import { readPublicSettings } from '../../core/settings/public-settings';
 import { groupBy } from '../../platform/database/rows';
 import type { Db, Row } from '../../platform/database/tables';
 import { timestampsOf } from '../../platform/database/timestamps';
 import { notFound } from '../../platform/errors/refusal';
-import { readPublicSettings } from '../../core/settings/public-settings';
-import { withOneSpelling } from './spellings';
 import { taxRuleOf } from '../tax/tax-columns';
+import { withOneSpelling } from './spellings';
 
 function toVariant(row: Row<'variants'>, rule: AppliedRule, taxIncluded: boolean): Variant {
   const price = toRupees(row.price_paise);
@@ -30,12 +31,12 @@ export async function loadProducts(db: Db, ids: string[]): Promise<Map<string, P
   const products = db
     .selectFrom('products')
     .innerJoin('categories', 'categories.id', 'products.category_id')
-    .innerJoin('sub_categories as shelf', 'shelf.id', 'products.sub_category_id')
+    .innerJoin('sub_categories as sub', 'sub.id', 'products.sub_category_id')
     .innerJoin('users', 'users.id', 'products.created_by')
     .selectAll('products')
-    .select(['categories.name as category', 'shelf.name as sub_category', 'users.username'])
-    .select(['shelf.hsn as shelf_hsn', 'shelf.tax_rate as shelf_rate'])
-    .select(['shelf.step_above_paise as shelf_step_above', 'shelf.step_rate as shelf_step_rate'])
+    .select(['categories.name as category', 'sub.name as sub_category', 'users.username'])
+    .select(['sub.hsn as sub_hsn', 'sub.tax_rate as sub_rate'])
+    .select(['sub.step_above_paise as sub_step_above', 'sub.step_rate as sub_step_rate'])
     .where('products.id', 'in', ids);
   const liveVariants = db
     .selectFrom('variants')
@@ -59,14 +60,14 @@ export async function loadProducts(db: Db, ids: string[]): Promise<Map<string, P
 
   return new Map(
     rows.map((row) => {
-      const shelfTax: TaxRule = taxRuleOf({
-        hsn: row.shelf_hsn,
-        tax_rate: row.shelf_rate,
-        step_above_paise: row.shelf_step_above,
-        step_rate: row.shelf_step_rate,
+      const subCategoryTax = taxRuleOf({
+        hsn: row.sub_hsn,
+        tax_rate: row.sub_rate,
+        step_above_paise: row.sub_step_above,
+        step_rate: row.sub_step_rate,
       });
       const tax = taxRuleOf(row);
-      const rule = ruleInForce(ruleFor(tax, shelfTax), collectsTax);
+      const rule = ruleInForce(ruleFor(tax, subCategoryTax), collectsTax);
       const variants = withOneSpelling(
         (variantsOf.get(row.id) ?? []).map((each) => toVariant(each, rule, pricesIncludeTax)),
       );
@@ -82,12 +83,7 @@ export async function loadProducts(db: Db, ids: string[]): Promise<Map<string, P
         sold: row.sold,
         variants,
         options: optionsOf(variants),
-        details: {
-          maker: row.maker,
-          origin: row.origin,
-          netQuantity: row.net_quantity,
-          sizeChart: row.size_chart,
-        },
+        details: byDetailKey(({ column }) => row[column]),
         tax,
         hsn: rule.hsn,
         draft: row.draft === 1,
@@ -115,9 +111,9 @@ export function isOnSale({ draft, archived }: Product): boolean {
   return !draft && !archived;
 }
 
-/** A product that is on sale, unless `admits` lets others through. */
-export async function getProduct(db: Db, id: string, admits = isOnSale): Promise<Product> {
+/** Throws 404 unless `accepts` passes the product. By default it must be on sale. */
+export async function getProduct(db: Db, id: string, accepts = isOnSale): Promise<Product> {
   const product = (await loadProducts(db, [id])).get(id);
-  if (!product || !admits(product)) throw notFound('product');
+  if (!product || !accepts(product)) throw notFound('product');
   return product;
 }

@@ -1,21 +1,21 @@
 /**
- * A change can say a thing twice: `price` and `variants`, `imageUrl` and `images`. A top-level field counts where it
+ * A change can give a value twice: `price` and `variants`, `imageUrl` and `images`. A top-level field wins where it
  * differs from the product's, and otherwise the list does.
  */
 
-import type { Product } from '@haat/shared-contracts/catalog/product';
 import { withoutPlaceholder } from '@haat/shared-contracts/catalog/manage-products';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import type { ProductChange } from '@haat/shared-contracts/catalog/product-inputs';
 import type { VariantInput } from '@haat/shared-contracts/catalog/variant-inputs';
 import { invalid } from '../../platform/errors/refusal';
 import { tidyVariants } from './check-variants';
 
-export interface MeantChange extends ProductChange {
+export interface ResolvedChange extends ProductChange {
   images: string[];
   variants: VariantInput[];
 }
 
-function meantImages(product: Product, { imageUrl, images = product.images }: ProductChange): string[] {
+function resolveImages(product: Product, { imageUrl, images = product.images }: ProductChange): string[] {
   if (!imageUrl || imageUrl === product.imageUrl) return [...new Set(images)];
   return [...new Set([imageUrl, ...(images.includes(imageUrl) ? images : images.slice(1))])];
 }
@@ -36,7 +36,7 @@ function refuseTopLevel(product: Product, change: ProductChange): void {
 
 function withTopLevel(product: Product, change: ProductChange, variant: VariantInput): VariantInput {
   const { sku = variant.sku, mrp = variant.mrp, price, quantity, expectedQuantity } = change;
-  const listCounts =
+  const listWins =
     quantity === undefined ||
     (variant.quantity !== undefined && [product.quantity, expectedQuantity].includes(quantity)) ||
     variant.expectedQuantity !== undefined;
@@ -45,11 +45,11 @@ function withTopLevel(product: Product, change: ProductChange, variant: VariantI
     sku,
     mrp,
     price: price === product.price ? (variant.price ?? price) : (price ?? variant.price),
-    ...(listCounts ? {} : { quantity, expectedQuantity }),
+    ...(listWins ? {} : { quantity, expectedQuantity }),
   };
 }
 
-export function readChange(product: Product, change: ProductChange): MeantChange {
+export function readChange(product: Product, change: ProductChange): ResolvedChange {
   const variants = change.variants
     ? tidyVariants(change.variants, product.variants)
     : product.variants.map(({ _id, options }) => ({ _id, options }));
@@ -58,7 +58,7 @@ export function readChange(product: Product, change: ProductChange): MeantChange
   if (!single) refuseTopLevel(product, change);
   return {
     ...change,
-    images: withoutPlaceholder(meantImages(product, change)),
+    images: withoutPlaceholder(resolveImages(product, change)),
     variants: single ? [withTopLevel(product, change, only)] : variants,
   };
 }

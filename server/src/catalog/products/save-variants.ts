@@ -6,11 +6,11 @@ import { variantName } from '@haat/shared-contracts/catalog/variants';
 import { newId } from '../../platform/database/ids';
 import type { Row, Trx } from '../../platform/database/tables';
 import { invalid, Refusal } from '../../platform/errors/refusal';
-import { completeVariant, variantColumns, type WholeVariant } from './check-variants';
 import { moveStock, recordMoves, type StockMove } from '../stock/stock-ledger';
+import { completeVariant, variantColumns, type CompleteVariant } from './check-variants';
 
-export interface PlannedVariant extends WholeVariant {
-  /** The variant that it continues, if any. */
+export interface PlannedVariant extends CompleteVariant {
+  /** The stored variant that it updates, if any. */
   stored?: Variant;
 }
 
@@ -38,7 +38,7 @@ export function refuseUnseenVariants(product: Product, seenIds: string[] | undef
 }
 
 /** A product that gains or loses its options moves its whole stock to new variants, which must not undo a sale. */
-export function refuseOvertakenTotal(
+export function refuseChangedTotal(
   product: Product,
   { variants, quantity, expectedQuantity }: ProductChange,
 ): void {
@@ -53,8 +53,8 @@ export function refuseOvertakenTotal(
 /** Pairs each input with a stored variant: by its id, or else by its options. */
 export function planVariants(product: Product, inputs: VariantInput[]): PlannedVariant[] {
   const byId = new Map(product.variants.map((variant) => [variant._id, variant]));
-  const unnamed = product.variants.filter(({ _id }) => !inputs.some((input) => input._id === _id));
-  const byOptions = new Map(unnamed.map((variant) => [combinationKey(variant.options), variant]));
+  const unmatched = product.variants.filter(({ _id }) => !inputs.some((input) => input._id === _id));
+  const byOptions = new Map(unmatched.map((variant) => [combinationKey(variant.options), variant]));
   return inputs.map((input, index) => {
     const stored = input._id ? byId.get(input._id) : byOptions.get(combinationKey(input.options));
     if (input._id && inputs.findIndex(({ _id }) => _id === input._id) < index) {
@@ -72,7 +72,7 @@ export function planVariants(product: Product, inputs: VariantInput[]): PlannedV
   });
 }
 
-/** Pieces that wait in a removed variant are no part of the stock that it comes back with, so a new row holds them. */
+/** When a removed variant is added again, its unplaced stock moves to a new retired row, and stays unplaced. */
 async function keepUnplaced(trx: Trx, row: Row<'variants'>, actorId: string): Promise<void> {
   const id = newId();
   await trx
@@ -83,7 +83,7 @@ async function keepUnplaced(trx: Trx, row: Row<'variants'>, actorId: string): Pr
 }
 
 /**
- * A variant that is left out is retired, and its stock written off. A combination that comes back takes up its
+ * A variant that is left out is retired, and its stock written off. A combination that comes back reuses its
  * old row, so its history continues and carts that hold it work again.
  */
 export async function saveVariants(
@@ -98,7 +98,7 @@ export async function saveVariants(
       .filter((row) => row.retired_at !== null)
       .map((row) => [combinationKey(JSON.parse(row.options) as Variant['options']), row]),
   );
-  // All step aside first, so that two can swap their SKUs.
+  // Retire them all first, so that two can swap their SKUs.
   await trx
     .updateTable('variants')
     .set({ retired_at: Date.now() })

@@ -1,7 +1,7 @@
 /** Names that differ only in case or spacing are one name, with one spelling. */
 
-import type { Variant } from '@haat/shared-contracts/catalog/product';
 import { filterKey } from '@haat/shared-contracts/catalog/filter-key';
+import type { Variant } from '@haat/shared-contracts/catalog/product';
 import type { Db } from '../../platform/database/tables';
 
 type WithOptions = Pick<Variant, 'options'>;

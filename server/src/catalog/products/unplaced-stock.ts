@@ -1,9 +1,9 @@
 /** A cancelled, rejected or returned order gives its pieces back to their variant, which may have been removed since. */
 
-import { counted } from '@haat/shared-contracts/text/counted';
 import type { Variant } from '@haat/shared-contracts/catalog/product';
-import type { UnplacedStock } from '@haat/shared-contracts/catalog/manage-products';
+import type { UnplacedStock } from '@haat/shared-contracts/catalog/stock';
 import { lineName } from '@haat/shared-contracts/catalog/variants';
+import { counted } from '@haat/shared-contracts/text/counted';
 import { sql, type SqlBool } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import { loadProducts } from './products';
@@ -43,7 +43,7 @@ export async function listUnplacedStock(db: Db, productIds?: string[]): Promise<
   });
 }
 
-/** A sentence to add to the reply about these orders. It is empty unless pieces of their lines wait. */
+/** A sentence to add to the reply about these orders. It is empty unless they left unplaced stock. */
 export async function unplacedStockNote(db: Db, orderIds: string[]): Promise<string> {
   if (orderIds.length === 0) return '';
   const rows = await db

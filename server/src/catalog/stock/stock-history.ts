@@ -1,4 +1,4 @@
-import type { StockEntry } from '@haat/shared-contracts/catalog/manage-products';
+import type { StockEntry } from '@haat/shared-contracts/catalog/stock';
 import { sql } from 'kysely';
 import { countOf } from '../../platform/database/count';
 import type { Db } from '../../platform/database/tables';

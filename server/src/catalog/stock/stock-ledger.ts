@@ -1,6 +1,6 @@
+import type { StockReason } from '@haat/shared-contracts/catalog/stock';
 import { insertRows } from '../../platform/database/rows';
 import type { Trx } from '../../platform/database/tables';
-import type { StockReason } from '../../platform/database/tables/catalog';
 import { raise } from '../../platform/events/wiring';
 
 export interface StockMove {
@@ -13,7 +13,7 @@ export interface StockMove {
 
 /**
  * The one way in which stock changes, so a variant's stock always equals the sum of its ledger. The caller has
- * locked the products and checked the stock. Should a variant be short all the same, the transaction fails.
+ * locked the products and checked the stock. If a variant still has too little, the transaction fails.
  */
 export async function moveStock(
   trx: Trx,
@@ -43,7 +43,7 @@ export async function moveStock(
   await raise(trx, 'stock.changed', { productIds: moves.map(({ productId }) => productId) });
 }
 
-/** On its own, only for the stock that a variant is inserted with. */
+/** Writes only the ledger. Call it directly just for a new variant's opening stock. */
 export function recordMoves(
   trx: Trx,
   moves: StockMove[],

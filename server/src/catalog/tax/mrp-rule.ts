@@ -1,13 +1,12 @@
 import type { Variant } from '@haat/shared-contracts/catalog/product';
-import { formatRupees, priceWithTax, toRupees } from '@haat/shared-contracts/money';
-import { NO_TAX_RULE, ruleFor } from '@haat/shared-contracts/tax/tax-rules';
-import { costUnder } from '@haat/shared-contracts/catalog/variant-rules';
 import { lineName } from '@haat/shared-contracts/catalog/variants';
+import { formatRupees, priceWithTax, toRupees } from '@haat/shared-contracts/money';
+import { costUnder, NO_TAX_RULE, ruleFor } from '@haat/shared-contracts/tax/tax-rules';
+import { readPublicSettings } from '../../core/settings/public-settings';
 import type { Trx } from '../../platform/database/tables';
 import { Refusal } from '../../platform/errors/refusal';
-import { readPublicSettings } from '../../core/settings/public-settings';
-import { taxRuleOf } from './tax-columns';
 import type { Listeners } from '../../platform/events/domain-events';
+import { taxRuleOf } from './tax-columns';
 
 const PAGE = 5_000;
 const MAX_NAMED = 3;
@@ -17,7 +16,7 @@ export function isAboveMrp(variant: Variant): boolean {
 }
 
 /**
- * For after a change of tax: refuses it, naming products, if it lifts any price with its tax above the MRP.
+ * Call it after a change of tax. It refuses the change, naming products, if it lifts any price with its tax above the MRP.
  * Archived products cannot be edited, so they are checked when they are restored.
  */
 export async function refusePricesAboveMrp(
@@ -27,8 +26,8 @@ export async function refusePricesAboveMrp(
 ): Promise<void> {
   const { pricesIncludeTax, collectsTax } = await readPublicSettings(trx);
   if (!collectsTax) return;
-  const shelves = await trx.selectFrom('sub_categories').selectAll().execute();
-  const shelfRules = new Map(shelves.map((shelf) => [shelf.id, taxRuleOf(shelf)]));
+  const subCategories = await trx.selectFrom('sub_categories').selectAll().execute();
+  const inherited = new Map(subCategories.map((row) => [row.id, taxRuleOf(row)]));
   const withMrp = trx
     .selectFrom('variants')
     .innerJoin('products', 'products.id', 'variants.product_id')
@@ -47,7 +46,7 @@ export async function refusePricesAboveMrp(
     const last: string = after;
     const rows = await withMrp.where('variants.id', '>', last).execute();
     for (const row of rows) {
-      const rule = ruleFor(taxRuleOf(row), shelfRules.get(row.sub_category_id) ?? NO_TAX_RULE);
+      const rule = ruleFor(taxRuleOf(row), inherited.get(row.sub_category_id) ?? NO_TAX_RULE);
       const cost = costUnder(rule, toRupees(row.price_paise), pricesIncludeTax);
       const mrp = toRupees(row.mrp_paise ?? 0);
       if (cost <= mrp || ++count > MAX_NAMED) continue;

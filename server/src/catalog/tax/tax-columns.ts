@@ -1,5 +1,5 @@
-import type { TaxRule } from '@haat/shared-contracts/catalog/product';
 import { toHundredths, toPaise, toRupees } from '@haat/shared-contracts/money';
+import type { TaxRule } from '@haat/shared-contracts/tax/tax-rule';
 import type { Selectable } from 'kysely';
 import type { TaxColumns } from '../../platform/database/tables/catalog';
 

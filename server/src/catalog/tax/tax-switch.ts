@@ -1,19 +1,20 @@
 /** Switching 'Prices include tax' changes either the stored prices or what buyers pay. The merchant chooses which. */
 
-import { convertPrice } from '@haat/shared-contracts/tax/convert-price';
 import type { Variant } from '@haat/shared-contracts/catalog/product';
+import { lineName } from '@haat/shared-contracts/catalog/variants';
 import { LIMITS } from '@haat/shared-contracts/limits';
 import { formatRupees, toPaise, toRupees } from '@haat/shared-contracts/money';
-import type { PriceChoice, TaxSwitch } from '@haat/shared-contracts/settings/settings';
-import { costUnder } from '@haat/shared-contracts/catalog/variant-rules';
-import { lineName } from '@haat/shared-contracts/catalog/variants';
+import type { PriceChoice } from '@haat/shared-contracts/settings/settings';
+import type { TaxSwitch } from '@haat/shared-contracts/settings/tax-switch';
+import { convertPrice } from '@haat/shared-contracts/tax/convert-price';
+import { costUnder } from '@haat/shared-contracts/tax/tax-rules';
+import { readPublicSettings } from '../../core/settings/public-settings';
 import type { Dialect } from '../../platform/database/dialect';
 import type { Db, Trx } from '../../platform/database/tables';
 import { Refusal } from '../../platform/errors/refusal';
-import { readPublicSettings } from '../../core/settings/public-settings';
-import { taxedProducts, type TaxedProduct } from './taxed-products';
 import type { Hooks } from '../../platform/events/hooks';
 import { CATALOGUE_LOCK } from '../catalogue-lock';
+import { taxedProducts, type TaxedProduct } from './taxed-products';
 
 type Example = Pick<TaxSwitch, 'title' | 'now' | PriceChoice>;
 
@@ -75,7 +76,7 @@ function convertProduct(product: TaxedProduct, toIncluded: boolean): TaxedProduc
     ...product,
     variants,
     price_paise: Math.min(...live.map(({ price_paise }) => price_paise)),
-    // It always moves on, so that a form opened before the switch cannot save the old prices.
+    // Always later than before, so that a form opened before the switch cannot save the old prices.
     updated_at: Math.max(Date.now(), product.updated_at + 1),
   };
 }

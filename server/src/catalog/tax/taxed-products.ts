@@ -1,7 +1,7 @@
 import { NO_TAX_RULE, ruleFor, type AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
-import { taxRuleOf } from './tax-columns';
 import { groupBy } from '../../platform/database/rows';
 import type { Db, Row } from '../../platform/database/tables';
+import { taxRuleOf } from './tax-columns';
 
 const PAGE = 500;
 

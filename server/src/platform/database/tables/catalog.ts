@@ -1,4 +1,5 @@
-import type { StockReason } from '@haat/shared-contracts/catalog/manage-products';
+import type { DetailColumn } from '@haat/shared-contracts/catalog/detail-fields';
+import type { StockReason } from '@haat/shared-contracts/catalog/stock';
 import type { Generated } from 'kysely';
 import type { Dated, Flag, Sequenced } from './columns';
 
@@ -17,7 +18,7 @@ export interface TaxColumns {
   step_rate: number | null;
 }
 
-interface Products extends Sequenced, Dated, TaxColumns {
+interface Products extends Sequenced, Dated, TaxColumns, Record<DetailColumn, Generated<string>> {
   id: string;
   category_id: string;
   sub_category_id: string;
@@ -32,12 +33,8 @@ interface Products extends Sequenced, Dated, TaxColumns {
   created_by: string;
   archived_at: number | null;
   draft: Generated<Flag>;
-  /** What the file that it was imported from calls it. */
+  /** Its identifier in the file that it was imported from. */
   handle: string | null;
-  maker: Generated<string>;
-  origin: Generated<string>;
-  net_quantity: Generated<string>;
-  size_chart: Generated<string>;
 }
 
 interface Variants {
@@ -53,8 +50,6 @@ interface Variants {
   /** Set once the product no longer has this variant. Its row stays for orders and the ledger. */
   retired_at: number | null;
 }
-
-export type { StockReason };
 
 interface StockLedger extends Sequenced {
   variant_id: string;
