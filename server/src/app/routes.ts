@@ -4,7 +4,8 @@ import { cartRoutes } from '../sales/carts/routes';
 import { categoryRoutes } from '../catalog/categories/routes';
 import { productRoutes } from '../catalog/products/routes';
 import { dashboardRoutes } from '../sales/dashboard/routes';
-import { exportRoutes } from '../sales/export/routes';
+import { productExportRoutes } from '../catalog/export/routes';
+import { orderExportRoutes } from '../sales/export/routes';
 import { fulfilmentRoutes } from '../sales/orders/fulfilment/routes';
 import type { Route } from '../platform/routing/route';
 import { importRoutes } from '../catalog/import/routes';
@@ -30,7 +31,8 @@ const TOPICS: Route[] = [
   ...productRoutes,
   ...searchRoutes,
   ...importRoutes,
-  ...exportRoutes,
+  ...productExportRoutes,
+  ...orderExportRoutes,
   ...cartRoutes,
   ...orderRoutes,
   ...fulfilmentRoutes,

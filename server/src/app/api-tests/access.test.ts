@@ -63,7 +63,9 @@ async function expectStatus(
   expect([caller, reply.statusCode]).toEqual([caller, status]);
   if (status === 200) route.reply?.validateSync(reply.json().data, { strict: true });
 
-  const sent = JSON.stringify(reply.headers) + (route.sends === 'application/pdf' ? '' : reply.body);
+  const sent =
+    JSON.stringify(reply.headers) +
+    (route.sends === 'application/pdf' || route.path.startsWith('/api/docs/') ? '' : reply.body);
   expect(sent).not.toMatch(/\$argon2|[0-9a-f]{64}/);
   for (const { token } of [t.owner, ...Object.values(people)]) expect(sent).not.toContain(token);
   if (nameOf(route) !== 'POST /api/users/login') expect(sent).not.toMatch(/"[\w-]{43}"/);

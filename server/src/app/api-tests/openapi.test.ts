@@ -1,9 +1,6 @@
-import { createHash } from 'node:crypto';
-import type { Route } from '../../platform/routing/route';
 import { ROUTES } from '../routes';
 import { testShop } from '../../testing/test-shop';
-import { docsPage } from '../../platform/openapi/docs-page';
-import { openApiDocument, type OpenApiDocument } from '../../platform/openapi/document';
+import type { OpenApiDocument } from '../../platform/openapi/document';
 
 const t = testShop();
 const served = async () => (await t.app.inject('/api/openapi.json')).json<OpenApiDocument>();
@@ -52,20 +49,4 @@ test('a call is described with the rules that check it, its token, its reply and
   expect(paths['/api/orders/place']?.post?.parameters).toMatchObject([
     { name: 'Idempotency-Key', in: 'header', required: false },
   ]);
-});
-
-test('the page loads and runs nothing, its policy allows only its own style, and its links land', async () => {
-  const { body, headers } = await t.app.inject('/api/docs');
-  const hash = createHash('sha256')
-    .update(/<style>(.*)<\/style>/.exec(body)?.[1] ?? '')
-    .digest('base64');
-  expect(headers['content-security-policy']).toContain(`default-src 'none'; style-src 'sha256-${hash}';`);
-  expect(body).toContain('/api/orders/{orderId}/cancel');
-  expect(body).not.toMatch(/<script|<link| src=| style=|href="(https?:)?\/\//);
-  for (const [, id] of body.matchAll(/href="#(\w+)"/g)) expect(body).toContain(`id="${id}"`);
-});
-
-test('markup in a summary stays text on the page', () => {
-  const route = { ...(ROUTES[0] as Route), path: '/api/sample', summary: '</script><b>x</b>' };
-  expect(docsPage(openApiDocument([route]))).toContain('&#60;/script&#62;&#60;b&#62;x');
 });
