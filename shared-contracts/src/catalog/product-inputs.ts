@@ -1,5 +1,5 @@
 import { array, object, type InferType } from 'yup';
-import { flag, id, pictureUrl, requiredText, text, trimmedText } from '../api/input-fields';
+import { flag, id, pictureUrl, requiredText, text, trimmedText, wholeNumber } from '../api/input-fields';
 import { LIMITS } from '../limits';
 import { taxRuleInputSchema } from '../tax/inputs';
 import { byDetailKey } from './detail-fields';
@@ -64,6 +64,9 @@ export const productChangeSchema = plainProductSchema
         (time) => !time || !isNaN(Date.parse(time)),
       )
       .meta({ description: 'As it was read. If the product has been edited since, the reply is 409.' }),
+    sold: wholeNumber('sold', 0, Number.MAX_SAFE_INTEGER).meta({
+      description: 'As it was read, beside `updatedAt`. If an order has changed it since, the reply is 409.',
+    }),
     expectedQuantity,
     expectedVariants: array(id('Variant').required('Variant is required')).typeError(
       'expectedVariants must be a list',

@@ -27,6 +27,11 @@ async function brandAfter(trx: Trx, product: Product, typed = product.brand): Pr
   return filterKey(typed) === filterKey(product.brand) ? typed : knownBrand(trx, typed);
 }
 
+/** A product that is read and sent back whole must undo no edit and no sale. A sale changes only `sold`. */
+function refuseStaleCopy(product: Product, { updatedAt, sold = product.sold }: ProductChange): void {
+  if (updatedAt) requireUnchanged({ updatedAt: new Date(updatedAt).toISOString(), sold }, product, 'product');
+}
+
 export async function changeProduct(
   runtime: Runtime,
   id: string,
@@ -40,8 +45,7 @@ export async function changeProduct(
     await runtime.dialect.lockRows(trx, 'products', [id]);
     const before = await getProduct(trx, id, ({ archived }) => !archived);
     requireUnchanged(basedOn, before, 'product');
-    if (sent.updatedAt)
-      requireUnchanged({ updatedAt: new Date(sent.updatedAt).toISOString() }, before, 'product');
+    refuseStaleCopy(before, sent);
     refuseUnseenVariants(before, sent.expectedVariants);
     refuseChangedTotal(before, sent);
     const change = readChange(before, sent);

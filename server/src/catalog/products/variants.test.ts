@@ -160,12 +160,12 @@ describe('a product sent back whole, as it was read', () => {
     expect((await editProduct(t, kettle, kettle)).status).toBe(409);
   });
 
-  test('undoes no sale', async () => {
+  test('is refused after a sale, which it would undo', async () => {
     const shirt = await makeShirt();
     await buy(shirt, 0, 3);
-    expect((await editProduct(t, shirt, { ...shirt, title: 'Kurta' })).data).toMatchObject({
-      title: 'Kurta',
-      quantity: 17,
+    expect(await editProduct(t, shirt, { ...shirt, title: 'Kurta' })).toMatchObject({
+      status: 409,
+      data: { reason: 'stale' },
     });
   });
 
