@@ -33,6 +33,7 @@ test('one damaged byte does not garble the rest of a UTF-8 file', async () => {
 test.each([
   [' "Cap, red" ', 'Cap, red'],
   ['32" TV', '32" TV'],
+  ['"A" or "B" ', '"A" or "B" '],
   ['"Big" cap', '"Big" cap'],
   ['"""Big"" "', '"Big" '],
   ['"""Soft""\nand warm"', '"Soft"\nand warm'],

@@ -1,5 +1,6 @@
 import { pipeline } from 'node:stream/promises';
-import { CsvError, parse } from 'csv-parse';
+import { CsvError, parse, type Options } from 'csv-parse';
+import { parse as parseSync } from 'csv-parse/sync';
 import { gridBuilder, TOP_ROWS, UnreadableFile, type Grid, type RateGrid } from './grid';
 import { toUtf8 } from './to-utf8';
 
@@ -8,6 +9,15 @@ const CHUNK_BYTES = 64 * 1024;
 const MAX_ROW_BYTES = 2 * 1024 * 1024;
 /** Byte-order marks, then Excel's optional `sep=;` line, which it does not count as a row. */
 const PREAMBLE = /^(?:\xEF\xBB\xBF)*(?:"?sep=([,;\t|])"?[,;\t]*(?:\r\n|\n|\r))?/i;
+
+const CSV_OPTIONS = {
+  record_delimiter: ['\r\n', '\n', '\r'],
+  relax_column_count: true,
+  skip_empty_lines: true,
+  // Files typed by hand have spaces before their quotes, or a bare one as in 32" TV.
+  ltrim: true,
+  relax_quotes: true,
+} satisfies Options;
 
 function unclosedQuote(row: number): UnreadableFile {
   return new UnreadableFile(
@@ -21,27 +31,20 @@ function unclosedQuote(row: number): UnreadableFile {
  * or an unclosed quote has swallowed the rows up to the next quote.
  */
 function repairQuotes(cell: string, source: Buffer, row: number): string {
-  if (source.includes(`"${cell.replaceAll('"', '""')}"`)) return cell;
-  if (/"\s+$/.test(cell)) return cell.trimEnd().slice(1, -1);
+  const wasQuoted = (text: string): boolean => source.includes(`"${text.replaceAll('"', '""')}"`);
+  if (wasQuoted(cell)) return cell;
+  const inner = /^"(.*)"\s+$/s.exec(cell)?.[1];
+  if (inner !== undefined && wasQuoted(inner)) return inner;
   if (/[\r\n]/.test(cell)) throw unclosedQuote(row);
   return cell;
 }
 
-async function parseInto(
-  { grid, add }: ReturnType<typeof gridBuilder>,
-  text: Buffer,
-  options: { delimiter: string; to?: number },
-  onRows?: (count: number) => void,
-): Promise<void> {
+async function parseGrid(text: Buffer, delimiter: string, onRows?: (count: number) => void): Promise<Grid> {
+  const { grid, add } = gridBuilder();
   let rowStart = 0;
   const parser = parse({
-    ...options,
-    record_delimiter: ['\r\n', '\n', '\r'],
-    relax_column_count: true,
-    skip_empty_lines: true,
-    // Files typed by hand have spaces before their quotes, or a bare one as in 32" TV.
-    ltrim: true,
-    relax_quotes: true,
+    ...CSV_OPTIONS,
+    delimiter,
     on_record(cells, { bytes: rowEnd, records, empty_lines: emptyLines }) {
       const row = records + emptyLines;
       for (const [at, cell] of cells.entries())
@@ -68,17 +71,15 @@ async function parseInto(
       ? unclosedQuote(Number(error.records) + Number(error.empty_lines) + 1)
       : error;
   });
+  return grid;
 }
 
 /** Tries each separator on the first rows. */
-async function bestSeparator(text: Buffer, rate: RateGrid): Promise<string> {
-  const ratings: number[] = [];
-  for (const delimiter of SEPARATORS) {
-    const top = gridBuilder();
-    // The sample may end inside a quoted cell. The rows before that are enough.
-    await parseInto(top, text.subarray(0, CHUNK_BYTES), { delimiter, to: TOP_ROWS }).catch(() => {});
-    ratings.push(rate(top.grid));
-  }
+function bestSeparator(text: Buffer, rate: RateGrid): string {
+  const sample = text.subarray(0, CHUNK_BYTES);
+  // The sample may end inside a quoted cell. The rows before that are enough.
+  const options = { ...CSV_OPTIONS, to: TOP_ROWS, skip_records_with_error: true };
+  const ratings = SEPARATORS.map((delimiter) => rate(parseSync(sample, { ...options, delimiter })));
   return SEPARATORS[ratings.indexOf(Math.max(...ratings))] ?? ',';
 }
 
@@ -87,7 +88,5 @@ export async function readCsv(file: Buffer, rate: RateGrid, onRows?: (count: num
   const whole = toUtf8(file);
   const [preamble = '', declared] = PREAMBLE.exec(whole.toString('latin1', 0, 200)) ?? [];
   const text = whole.subarray(preamble.length);
-  const builder = gridBuilder();
-  await parseInto(builder, text, { delimiter: declared ?? (await bestSeparator(text, rate)) }, onRows);
-  return builder.grid;
+  return parseGrid(text, declared ?? bestSeparator(text, rate), onRows);
 }

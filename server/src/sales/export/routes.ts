@@ -11,5 +11,3 @@ export const orderExportRoutes = [
     return csv;
   }),
 ];
-
-export const exportRoutes = orderExportRoutes;
