@@ -24,5 +24,4 @@ export const resetLinkSchema = entity('ResetLink', object({ url: text, expiresAt
 export type ResetLink = InferType<typeof resetLinkSchema>;
 
 /** The part of a user that others may see. */
-export const userNameSchema = person;
-export type UserName = InferType<typeof userNameSchema>;
+export type UserName = InferType<typeof person>;
