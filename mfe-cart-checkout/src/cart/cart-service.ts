@@ -1,4 +1,4 @@
-import { getSession, type Session } from '@haat/shared-contracts/browser/session';
+import { getSession, session$, type Session } from '@haat/shared-contracts/browser/session';
 import type { CartAddCommand } from '@haat/shared-contracts/events';
 import { bus } from '../bus';
 import { adoptGuestLines } from '../saved-cart/merge-carts';
