@@ -35,3 +35,10 @@ test('a raise sends only its own series, with the number that was shown', async 
   await press('Raise');
   expect(sent()).toEqual({ receipt: 1000, basedOn: { next: { receipt: 1 } } });
 });
+
+test('a number below the next one is refused beside its field', async () => {
+  open([]);
+  await userEvent.type(await screen.findByLabelText('Tax Invoice'), '{Backspace}7{Enter}');
+  expect(await screen.findByText('Next Tax Invoice must be at least 8')).toBeVisible();
+  expect(screen.queryByRole('dialog')).toBeNull();
+});

@@ -1,11 +1,7 @@
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { callApi } from '@haat/shared-contracts/browser/http';
 import { saveNumbering } from '@haat/shared-contracts/invoices/calls';
-import {
-  DOCUMENT_KINDS,
-  DOCUMENT_NAMES,
-  type DocumentKind,
-} from '@haat/shared-contracts/invoices/document-kinds';
+import { DOCUMENT_KINDS, DOCUMENT_NAMES } from '@haat/shared-contracts/invoices/document-kinds';
 import type { Numbering } from '@haat/shared-contracts/invoices/documents';
 import { nextNumber, type NumberingInput } from '@haat/shared-contracts/invoices/inputs';
 import { plural } from '@haat/shared-contracts/text/counted';
@@ -16,7 +12,7 @@ import { Panel } from '@haat/shared-ui/layout/panel';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';
 import { useState, type ReactNode } from 'react';
-import { lazy, object, type ISchema } from 'yup';
+import { object } from 'yup';
 import { useChange } from '../use-change';
 import styles from './invoices.module.css';
 import { needsConfirming, useNumbering } from './numbering';
@@ -33,11 +29,9 @@ function NumbersForm({ numbering }: { numbering: Numbering }): ReactNode {
   const verb = needsConfirming(numbering) ? 'Confirm' : 'Raise';
   const [question, setQuestion] = useState<Question>();
   const [asking, setAsking] = useState(false);
-  const [firstShown] = useState(next);
-  // An untouched field stays valid when its series moves on, and is not sent.
-  const fieldFor = (kind: DocumentKind): ISchema<number | undefined> =>
-    lazy((typed) => nextNumber(kind, Number(typed) === firstShown[kind] ? firstShown[kind] : next[kind]));
-  const schema = object(Object.fromEntries(DOCUMENT_KINDS.map((kind) => [kind, fieldFor(kind)])));
+  const schema = object(
+    Object.fromEntries(DOCUMENT_KINDS.map((kind) => [kind, nextNumber(kind, next[kind])])),
+  );
   const raise = useChange({
     send: (change: { body: NumberingInput; basedOn: BasedOn }) => callApi(saveNumbering, change),
     topics: ['documents', 'orders'],
@@ -52,12 +46,21 @@ function NumbersForm({ numbering }: { numbering: Numbering }): ReactNode {
   }
 
   /** Only what was changed or must be confirmed is sent, as the other series may have moved on since. */
-  async function submit(input: NumberingInput, shown: Shown): Promise<unknown> {
+  async function submit(
+    input: NumberingInput,
+    shown: Shown,
+    setFieldError: (name: string, message: string) => void,
+  ): Promise<unknown> {
     const typed = { ...shown.next, ...input };
     const kinds = DOCUMENT_KINDS.filter(
       (kind) => typed[kind] !== shown.next[kind] || unconfirmed.includes(kind),
     );
     if (kinds.length === 0 && verb === 'Raise') return false;
+    // Checked here and not in the schema, so that an untouched field stays valid when its series moves on.
+    const tooLow = kinds.filter((kind) => typed[kind] !== shown.next[kind] && typed[kind] < next[kind]);
+    for (const kind of tooLow)
+      setFieldError(kind, `Next ${DOCUMENT_NAMES[kind]} must be at least ${next[kind]}`);
+    if (tooLow.length > 0) return false;
     const changes = kinds.map(
       (kind) => `The next ${DOCUMENT_NAMES[kind].toLowerCase()} will be number ${typed[kind]}.`,
     );
@@ -73,7 +76,7 @@ function NumbersForm({ numbering }: { numbering: Numbering }): ReactNode {
         schema={schema}
         initialValues={next}
         basedOn={{ next }}
-        onSubmit={(input, _helpers, basedOn) => submit(input, basedOn as Shown)}
+        onSubmit={(input, { setFieldError }, basedOn) => submit(input, basedOn as Shown, setFieldError)}
       >
         <div className={styles.fields}>
           {DOCUMENT_KINDS.map((kind) => (

@@ -4,7 +4,7 @@ import { LIMITS } from '@haat/shared-contracts/limits';
 import {
   DEFAULT_OPEN_ORDER_VALUE,
   STORE_DEFAULTS,
-  STORE_LIMITS,
+  SETTINGS_LIMITS,
 } from '@haat/shared-contracts/settings/settings';
 import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
 import { TextField } from '@haat/shared-ui/forms/text-field';
@@ -13,7 +13,7 @@ import { SectionForm } from './section-form';
 import styles from './settings.module.css';
 
 export function CodSection({ cod }: ShopSettings): ReactNode {
-  const maxCodes = STORE_LIMITS.pinCodes.toLocaleString('en-IN');
+  const maxCodes = SETTINGS_LIMITS.pinCodes.toLocaleString('en-IN');
   return (
     <SectionForm
       section="cod"

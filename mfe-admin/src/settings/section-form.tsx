@@ -55,9 +55,8 @@ interface SectionFormProps {
 /** One section of the settings. Saving it leaves the others, and what is typed in them, alone. */
 export function SectionForm({ section, stored, extraValues, about, children }: SectionFormProps): ReactNode {
   const title = SECTION_TITLES[section];
-  const save = useChange({
-    send: (change: { body: SectionInput; basedOn: BasedOn | undefined }) =>
-      callApi(SAVE_CALLS[section], change),
+  const save = useChange<{ body: SectionInput; basedOn: BasedOn | undefined }, object>({
+    send: (change) => callApi(SAVE_CALLS[section], change),
     topics: section === 'tax' || section === 'seller' ? ['settings', 'products'] : ['settings'],
     failureNotice: true,
   });

@@ -27,8 +27,9 @@ export const settlementSchema = object({
     .default([]),
 });
 
-export function nextNumber(kind: DocumentKind, lowest = 1): NumberSchema {
-  return wholeNumber(`Next ${DOCUMENT_NAMES[kind]}`, lowest, Math.max(lowest, HIGHEST_NEXT_NUMBER));
+/** `current` stays valid even if the series has counted past the highest number that can be typed. */
+export function nextNumber(kind: DocumentKind, current = 1): NumberSchema {
+  return wholeNumber(`Next ${DOCUMENT_NAMES[kind]}`, 1, Math.max(current, HIGHEST_NEXT_NUMBER));
 }
 
 /** A series that is left out stays as it is, and after a restore stays unconfirmed. */

@@ -8,7 +8,7 @@ import { isWholePaise } from '../money';
 import { isGstin } from '../tax/gstin';
 import { looksLikeEmail } from '../text/email';
 import { plainPinCodes, splitPinCodes, unclearPinCodes } from './pin-code-list';
-import { POLICY_PAGES, PRICE_CHOICES, STORE_DEFAULTS, STORE_LIMITS } from './settings';
+import { POLICY_PAGES, PRICE_CHOICES, STORE_DEFAULTS, SETTINGS_LIMITS } from './settings';
 
 type Unset = StringSchema<string | undefined, object, '', 'd'>;
 
@@ -24,8 +24,8 @@ function pinCodesFault(list: string): string | null {
   const codes = splitPinCodes(list);
   const bad = codes.find((code) => !/^[1-9]\d{0,5}$/.test(code));
   if (bad) return `'${Array.from(bad).slice(0, 20).join('')}' is not a PIN code or the start of one`;
-  if (codes.length > STORE_LIMITS.pinCodes) {
-    return `PIN Codes can list at most ${STORE_LIMITS.pinCodes.toLocaleString('en-IN')} codes`;
+  if (codes.length > SETTINGS_LIMITS.pinCodes) {
+    return `PIN Codes can list at most ${SETTINGS_LIMITS.pinCodes.toLocaleString('en-IN')} codes`;
   }
   return list !== '' && codes.length === 0
     ? 'PIN Codes must hold digits, or be empty to deliver everywhere'
@@ -66,7 +66,7 @@ function oneLine<Schema extends StringSchema<string | undefined>>(label: string,
 }
 
 const identity = object({
-  name: oneLine('Shop Name', requiredText('Shop Name', STORE_LIMITS.nameLength)),
+  name: oneLine('Shop Name', requiredText('Shop Name', SETTINGS_LIMITS.nameLength)),
   logoUrl: pictureUrl().notRequired().nonNullable('Logo must be text').default(''),
 });
 
@@ -83,9 +83,9 @@ function neededForGstin(label: string, schema: StringSchema): Unset {
 const seller = object({
   legalName: neededForGstin(
     'Legal Name',
-    oneLine('Legal Name', text('Legal Name', STORE_LIMITS.legalNameLength)),
+    oneLine('Legal Name', text('Legal Name', SETTINGS_LIMITS.legalNameLength)),
   ),
-  address: neededForGstin('Address', text('Address', STORE_LIMITS.addressLength)),
+  address: neededForGstin('Address', text('Address', SETTINGS_LIMITS.addressLength)),
   stateCode: neededForGstin('State', trimmedText('State')).test(
     'state',
     'State must be the two-digit GST code of a state',
@@ -115,7 +115,7 @@ const seller = object({
 const care = object({
   email: email('Customer Care Email'),
   phone: phone('Customer Care Phone'),
-  officerName: oneLine('Officer Name', text('Officer Name', STORE_LIMITS.legalNameLength)).default(''),
+  officerName: oneLine('Officer Name', text('Officer Name', SETTINGS_LIMITS.legalNameLength)).default(''),
   officerEmail: email('Officer Email'),
   officerPhone: phone('Officer Phone'),
 });
@@ -143,8 +143,10 @@ function rupeeLimit(label: string, max: number): NumberSchema<number | null | un
 const cod = object({
   pinCodes,
   largestOrder: rupeeLimit('Largest Order', LIMITS.priceRupees),
-  openOrderValue: rupeeLimit('Open Order Value per Buyer', STORE_LIMITS.openOrderValue),
-  openOrderCap: wholeNumber('Open Orders per Buyer', 1, STORE_LIMITS.openOrderCap).nullable().default(null),
+  openOrderValue: rupeeLimit('Open Order Value per Buyer', SETTINGS_LIMITS.openOrderValue),
+  openOrderCap: wholeNumber('Open Orders per Buyer', 1, SETTINGS_LIMITS.openOrderCap)
+    .nullable()
+    .default(null),
 });
 
 const { emailLength, passwordLength } = STORE_DEFAULTS.accounts;
@@ -157,7 +159,7 @@ const accounts = object({
 });
 
 function policy(title: string): Unset {
-  return text(title, STORE_LIMITS.policyLength).default('');
+  return text(title, SETTINGS_LIMITS.policyLength).default('');
 }
 
 const pages = object({

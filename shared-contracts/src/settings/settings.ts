@@ -16,7 +16,7 @@ export const POLICY_NAMES = Object.keys(POLICY_PAGES) as PolicyName[];
 /** The page that is made of the seller's and customer care's details. */
 export const CONTACT_PAGE = { name: 'contact', title: 'Contact Us' } as const;
 
-export const STORE_LIMITS = {
+export const SETTINGS_LIMITS = {
   nameLength: 60,
   legalNameLength: 200,
   addressLength: 500,
