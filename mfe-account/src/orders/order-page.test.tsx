@@ -12,7 +12,7 @@ function show(order: Order, sent: boolean, products: unknown[] = []) {
   const calls = serve({
     [`GET /api/orders/${order._id}`]: { data: order },
     [`GET /api/orders/${order._id}/timeline`]: { data: { events: [], sent } },
-    [`GET /api/orders/${order._id}/documents`]: { data: { documents: [], held: null } },
+    [`GET /api/orders/${order._id}/documents`]: { data: { documents: [], pending: null } },
     'GET /api/products': { data: products },
   });
   renderPage(<OrderPage />, { user: aUser(), route: PATHS.order, url: orderPath(order._id) });
@@ -23,7 +23,9 @@ const product = (digit: number, variant: object = {}) => ({
   _id: idOf(digit),
   title: `Kurta ${digit}`,
   categoryObj: { name: 'Fashion' },
-  variants: [{ _id: idOf(digit), options: {}, price: 100, quantity: 9, ...variant }],
+  variants: [
+    { _id: idOf(digit), options: {}, price: 100, taxRate: 5, taxIncluded: false, quantity: 9, ...variant },
+  ],
 });
 
 test.each([

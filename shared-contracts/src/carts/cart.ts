@@ -2,25 +2,24 @@ import { array, object, type InferType } from 'yup';
 import { count, entity, flag, id, options, person, rupees, timestamps, totals } from '../api/reply-fields';
 import { productSchema } from '../catalog/product';
 
+const shownFields = productSchema.pick([
+  '_id',
+  'title',
+  'imageUrl',
+  'brand',
+  'price',
+  'quantity',
+  'sold',
+  'variants',
+  'categoryObj',
+  'subCategoryObj',
+  'userObj',
+  'createdAt',
+  'updatedAt',
+]);
+
 /** A product as a cart shows it. `variants` holds only the line's variant, and is empty once that is removed. */
-export const cartProductSchema = entity(
-  'CartProduct',
-  productSchema.pick([
-    '_id',
-    'title',
-    'imageUrl',
-    'brand',
-    'price',
-    'quantity',
-    'sold',
-    'variants',
-    'categoryObj',
-    'subCategoryObj',
-    'userObj',
-    'createdAt',
-    'updatedAt',
-  ]),
-);
+export const cartProductSchema = entity('CartProduct', shownFields);
 
 const cartLineSchema = entity(
   'CartLine',
