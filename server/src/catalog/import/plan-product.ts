@@ -1,4 +1,4 @@
-import { byDetailColumn } from '@haat/shared-contracts/catalog/detail-fields';
+import { byDetailColumn, DETAIL_FIELDS } from '@haat/shared-contracts/catalog/detail-fields';
 import { SHEET_FIELDS } from '@haat/shared-contracts/imports/columns';
 import { formatRupees, toRupees } from '@haat/shared-contracts/money';
 import type { TaxRule } from '@haat/shared-contracts/tax/tax-rule';
@@ -16,6 +16,8 @@ import { nameKey } from './sheets/name-key';
 import type { SheetProduct } from './sheets/sheet-products';
 import type { ProductColumns, StoredProduct } from './stored-products';
 import type { Placement } from './sub-categories';
+
+const BLANK_DETAILS = byDetailColumn(() => '');
 
 /** A product as it will be. */
 interface Outcome extends ProductState {
@@ -96,8 +98,9 @@ function outcomeOf(
     tax_rate,
     step_above_paise,
     step_rate,
-    ...byDetailColumn(({ key, column }) => details?.[key] ?? before?.[column] ?? ''),
+    ...BLANK_DETAILS,
   };
+  for (const { key, column } of DETAIL_FIELDS) columns[column] = details?.[key] ?? before?.[column] ?? '';
   return { columns, variants, images, placement, rule };
 }
 
