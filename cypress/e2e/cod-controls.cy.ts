@@ -1,6 +1,6 @@
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { shortId } from '@haat/shared-contracts/api/ids';
-import { STORE_DEFAULTS } from '@haat/shared-contracts/settings/settings';
+import { DEFAULT_SETTINGS } from '@haat/shared-contracts/settings/settings';
 import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
 import { fillIn, press } from '../support/forms';
 import { dismissNotice, follow, pressButton } from '../support/steps';
@@ -19,7 +19,7 @@ describe('cash-on-delivery controls', () => {
   afterEach(() => control(before));
 
   it('tells a shopper where the shop delivers, on the product page and at the checkout', () => {
-    control({ ...STORE_DEFAULTS.cod, pinCodes: ['56'] });
+    control({ ...DEFAULT_SETTINGS.cod, pinCodes: ['56'] });
     cy.logInAs('shopper').then((shopper) => cy.makeAddress(shopper, { state: 'Delhi', pinCode: '110001' }));
     cy.makeProduct().then((product) => cy.visit(`/products/view/fashion/${product._id}`));
     pressButton('Check Delivery to Your PIN Code');

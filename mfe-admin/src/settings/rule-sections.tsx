@@ -3,7 +3,7 @@
 import { LIMITS } from '@haat/shared-contracts/limits';
 import {
   DEFAULT_OPEN_ORDER_VALUE,
-  STORE_DEFAULTS,
+  DEFAULT_SETTINGS,
   SETTINGS_LIMITS,
 } from '@haat/shared-contracts/settings/settings';
 import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
@@ -47,7 +47,7 @@ export function CodSection({ cod }: ShopSettings): ReactNode {
 
 export function AccountsSection({ accounts }: ShopSettings): ReactNode {
   const hint = (min: number): string => `${min} to ${LIMITS.credentialLength} characters`;
-  const { emailLength, passwordLength } = STORE_DEFAULTS.accounts;
+  const { emailLength, passwordLength } = DEFAULT_SETTINGS.accounts;
   return (
     <SectionForm
       section="accounts"

@@ -1,6 +1,6 @@
 import { staleChanges } from '@haat/shared-contracts/api/stale';
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
-import { STORE_DEFAULTS } from '@haat/shared-contracts/settings/settings';
+import { DEFAULT_SETTINGS } from '@haat/shared-contracts/settings/settings';
 import { serve } from '@haat/shared-ui/testing/stand-in-server';
 import { aUser, renderPage } from '@haat/shared-ui/testing/stand-in-shell';
 import { screen, waitFor } from '@testing-library/react';
@@ -18,7 +18,10 @@ const SWITCH = {
 };
 
 function open(preview: object | null = SWITCH) {
-  const stored = { ...STORE_DEFAULTS, identity: { name: 'Mela', logoUrl: 'https://pictures.example/a.png' } };
+  const stored = {
+    ...DEFAULT_SETTINGS,
+    identity: { name: 'Mela', logoUrl: 'https://pictures.example/a.png' },
+  };
   const saves = Object.keys(stored).map((section) => [
     `PUT /api/settings/${section}`,
     ({ body: { basedOn, ...value } }) => {

@@ -8,7 +8,7 @@ import { isWholePaise } from '../money';
 import { isGstin } from '../tax/gstin';
 import { looksLikeEmail } from '../text/email';
 import { plainPinCodes, splitPinCodes, unclearPinCodes } from './pin-code-list';
-import { POLICY_PAGES, PRICE_CHOICES, STORE_DEFAULTS, SETTINGS_LIMITS } from './settings';
+import { POLICY_PAGES, PRICE_CHOICES, DEFAULT_SETTINGS, SETTINGS_LIMITS } from './settings';
 
 type Unset = StringSchema<string | undefined, object, '', 'd'>;
 
@@ -149,7 +149,7 @@ const cod = object({
     .default(null),
 });
 
-const { emailLength, passwordLength } = STORE_DEFAULTS.accounts;
+const { emailLength, passwordLength } = DEFAULT_SETTINGS.accounts;
 
 const accounts = object({
   emailLength: wholeNumber('Longest Email', emailLength, LIMITS.credentialLength).default(emailLength),

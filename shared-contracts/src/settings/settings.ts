@@ -41,7 +41,7 @@ export const SECTION_TITLES: Record<SettingsSection, string> = {
   pages: 'Policies',
 };
 
-export const STORE_DEFAULTS: ShopSettings = {
+export const DEFAULT_SETTINGS: ShopSettings = {
   identity: { name: 'Haat', logoUrl: '' },
   seller: { legalName: '', address: '', stateCode: '', gstin: '' },
   care: { email: '', phone: '', officerName: '', officerEmail: '', officerPhone: '' },
@@ -73,10 +73,10 @@ export interface PublicSettings {
 }
 
 export const DEFAULT_PUBLIC_SETTINGS: PublicSettings = {
-  ...STORE_DEFAULTS.identity,
+  ...DEFAULT_SETTINGS.identity,
   pages: [],
   hasContact: false,
-  accounts: STORE_DEFAULTS.accounts,
+  accounts: DEFAULT_SETTINGS.accounts,
   checksPinCodes: false,
   pricesIncludeTax: false,
   collectsTax: true,

@@ -3,7 +3,7 @@ import { defineCall } from '../api/call';
 import { idParam } from '../api/input-fields';
 import { listQuerySchema } from '../api/list';
 import { flag, text } from '../api/reply-fields';
-import { STORE_DEFAULTS } from '../settings/settings';
+import { DEFAULT_SETTINGS } from '../settings/settings';
 import {
   loginSchema,
   newPasswordSchema,
@@ -16,7 +16,7 @@ import { managedUserSchema, resetLinkSchema, userSchema } from './user';
 
 const params = idParam('userId');
 /** A shop can raise these limits, so the server checks a body against its current settings. */
-const defaultLimits = STORE_DEFAULTS.accounts;
+const defaultLimits = DEFAULT_SETTINGS.accounts;
 
 export const register = defineCall({
   method: 'POST',

@@ -1,4 +1,4 @@
-import { DEFAULT_PUBLIC_SETTINGS, STORE_DEFAULTS } from '@haat/shared-contracts/settings/settings';
+import { DEFAULT_PUBLIC_SETTINGS, DEFAULT_SETTINGS } from '@haat/shared-contracts/settings/settings';
 import { editProduct, logIn, plainPicture, upload } from '../../testing/shopping';
 import { testShop } from '../../testing/test-shop';
 import { readPublicSettings } from './public-settings';
@@ -16,12 +16,12 @@ const read = () => t.call(t.owner, 'GET', '/api/settings');
 const visit = (path: string) => t.call(null, 'GET', path);
 
 afterEach(async () => {
-  for (const [section, value] of Object.entries(STORE_DEFAULTS))
+  for (const [section, value] of Object.entries(DEFAULT_SETTINGS))
     await save(section, { ...value, existingPrices: 'keep' });
 });
 
 test('a new shop has the defaults, and no public pages', async () => {
-  expect((await read()).data).toEqual(STORE_DEFAULTS);
+  expect((await read()).data).toEqual(DEFAULT_SETTINGS);
   expect(await readPublicSettings(t.db)).toEqual(DEFAULT_PUBLIC_SETTINGS);
   for (const path of ['contact', 'policies/terms', 'policies/constructor']) {
     expect(await visit(`/api/${path}`)).toMatchObject({ status: 404 });
@@ -33,11 +33,11 @@ test('each section is saved by itself, reaches the pages, and can be put back', 
   const settings = {
     identity: { name: 'मीरा & <Sons>', logoUrl },
     seller: SELLER,
-    care: { ...STORE_DEFAULTS.care, phone: '+91 (20) 2612-3456', officerEmail: 'officer@example.in' },
+    care: { ...DEFAULT_SETTINGS.care, phone: '+91 (20) 2612-3456', officerEmail: 'officer@example.in' },
     tax: { pricesIncludeTax: true },
     cod: { pinCodes: ['11', '560001'], largestOrder: 4999.5, openOrderCap: 3, openOrderValue: 20_000 },
     accounts: { emailLength: 80, passwordLength: 64 },
-    pages: { ...STORE_DEFAULTS.pages, returns: 'Seven days.\n\nNo questions.' },
+    pages: { ...DEFAULT_SETTINGS.pages, returns: 'Seven days.\n\nNo questions.' },
   };
   for (const [section, data] of Object.entries(settings)) {
     expect(await save(section, data)).toMatchObject({ status: 200, data });
@@ -57,7 +57,7 @@ test('each section is saved by itself, reaches the pages, and can be put back', 
 
   await save('care', {});
   expect((await readPublicSettings(t.db)).hasContact).toBe(true);
-  for (const [section, value] of Object.entries(STORE_DEFAULTS)) await save(section, value);
+  for (const [section, value] of Object.entries(DEFAULT_SETTINGS)) await save(section, value);
   expect(await readPublicSettings(t.db)).toEqual(DEFAULT_PUBLIC_SETTINGS);
 });
 
@@ -92,7 +92,7 @@ test.each([
   ['pages', { terms: 'x'.repeat(40_001) }, 'Terms of Use must be at most 40000 characters'],
 ])('refuses a bad %s (%#), names the cause and stores nothing', async (section, body, cause) => {
   expect(await save(section, body)).toMatchObject({ status: 400, msg: expect.stringContaining(cause) });
-  expect((await read()).data).toEqual(STORE_DEFAULTS);
+  expect((await read()).data).toEqual(DEFAULT_SETTINGS);
 });
 
 test('takes a GSTIN in small letters', async () => {

@@ -1,4 +1,4 @@
-import { STORE_DEFAULTS, type SettingsSection } from '@haat/shared-contracts/settings/settings';
+import { DEFAULT_SETTINGS, type SettingsSection } from '@haat/shared-contracts/settings/settings';
 import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
 import type { Db, Trx } from '../../platform/database/tables';
 import { publicPartOf } from './public-settings';
@@ -13,11 +13,11 @@ export async function readSection<Section extends SettingsSection>(
     .select('value')
     .where('section', '=', section)
     .executeTakeFirst();
-  return { ...STORE_DEFAULTS[section], ...(row && (JSON.parse(row.value) as object)) };
+  return { ...DEFAULT_SETTINGS[section], ...(row && (JSON.parse(row.value) as object)) };
 }
 
 export async function readSettings(db: Db): Promise<ShopSettings> {
-  const sections = Object.keys(STORE_DEFAULTS) as SettingsSection[];
+  const sections = Object.keys(DEFAULT_SETTINGS) as SettingsSection[];
   const values = await Promise.all(sections.map(async (name) => [name, await readSection(db, name)]));
   return Object.fromEntries(values) as ShopSettings;
 }

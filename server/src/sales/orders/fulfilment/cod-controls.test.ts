@@ -1,4 +1,4 @@
-import { STORE_DEFAULTS } from '@haat/shared-contracts/settings/settings';
+import { DEFAULT_SETTINGS } from '@haat/shared-contracts/settings/settings';
 import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
 import { writeSection } from '../../../core/settings/settings';
 import { line, placeOrder, setStatus } from '../../../testing/shopping';
@@ -8,7 +8,7 @@ import { ADDRESS, testShop, type Person } from '../../../testing/test-shop';
 const t = testShop();
 
 function control(cod: Partial<ShopSettings['cod']>) {
-  return t.db.transaction().execute((trx) => writeSection(trx, 'cod', { ...STORE_DEFAULTS.cod, ...cod }));
+  return t.db.transaction().execute((trx) => writeSection(trx, 'cod', { ...DEFAULT_SETTINGS.cod, ...cod }));
 }
 afterEach(() => control({}));
 
