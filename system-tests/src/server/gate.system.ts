@@ -111,7 +111,9 @@ test.each(REFUSALS)(
     expect(checked).toMatchObject({ code: 1, stdout: '' });
     const filled = problem.replace(/\{(.+?)\}/g, (_, name: string) => `${name} ${builtIn[name]}`);
     for (const words of [named(faulty), filled, remedy]) expect(checked.stderr).toContain(words);
-    const refusal = { status: 409, msg: checked.stderr, data: { findings: [expect.anything()] } };
+    // Two bundles listen to `cart:changed`.
+    const findings = Array(key === 'payload' ? 2 : 1).fill(expect.anything());
+    const refusal = { status: 409, msg: checked.stderr, data: { findings } };
 
     await desk.publish(faulty);
     expect(await promote(faulty)).toMatchObject(refusal);

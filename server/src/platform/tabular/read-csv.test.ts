@@ -25,8 +25,8 @@ test.each([
   },
 );
 
-test('one damaged byte does not garble the rest of a UTF-8 file', async () => {
-  const file = Buffer.concat([Buffer.from('साड़ी,Caf'), Buffer.from([0xe9])]);
+test("one damaged byte does not garble the rest of Excel's UTF-8 file", async () => {
+  const file = Buffer.concat([Buffer.from('\uFEFFसाड़ी,Caf'), Buffer.from([0xe9])]);
   expect(await read(file)).toEqual([['साड़ी', 'Caf\uFFFD']]);
 });
 

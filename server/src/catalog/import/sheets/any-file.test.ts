@@ -51,7 +51,7 @@ test('products read the same in any encoding, separator and number form', async 
           encoding === 'xlsx'
             ? workbook([{ name: 'Goods', rows }])
             : iconv.encode(stringify(rows, { delimiter, quoted, record_delimiter: lineEnd }), encoding, {
-                addBOM,
+                addBOM: addBOM || encoding !== 'utf8',
               });
         expect(await readSheet(file)).toMatchObject({
           problems: [],
