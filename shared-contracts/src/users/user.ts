@@ -1,5 +1,5 @@
 import { object, type InferType } from 'yup';
-import { entity, flag, id, instant, person, text, timestamps } from '../api/reply-fields';
+import { entity, flag, id, instant, text, timestamps, type person } from '../api/reply-fields';
 
 const userFields = {
   _id: id,

@@ -91,6 +91,7 @@ export function useFormState<Values extends FormikValues, Schema extends AnyObje
     else draft.drop();
   });
 
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- `latest` is new on each render, and `isSame` ends the updates.
   useEffect(() => {
     if (!basedOn || restoringDraft || form.isSubmitting || isSame(start, latest) || (dirty && !wasWarned))
       return;

@@ -1,7 +1,6 @@
 import { CallError, callApi } from '@haat/shared-contracts/browser/http';
 import { logIn as logInCall } from '@haat/shared-contracts/users/calls';
 import type { LoginInput } from '@haat/shared-contracts/users/inputs';
-import type { User } from '@haat/shared-contracts/users/user';
 import { bus } from '../bus';
 import { announce } from './other-tabs';
 import { setSession, clearSession } from './session-changes';

@@ -55,7 +55,7 @@ describe('with the built-in bundles', () => {
       "addEventListener('securitypolicyviolation', (event) => noteViolation(event.violatedDirective))",
     );
     const policy = (await page.goto(PATHS.landing))?.headers()['content-security-policy'];
-    expect(policy).toMatch(/script-src 'self' 'sha256-[^' ]+';/);
+    expect(policy).toMatch(/script-src 'self'( 'sha256-[^' ]+'){2};/);
     expect(policy).not.toContain('unsafe');
     await page.locator('#main h1').waitFor();
 
