@@ -2,7 +2,7 @@ import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { useMutation, useQueryClient, type UseMutationResult } from '@haat/shared-contracts/browser/query';
 import { bus } from './bus';
 
-/** Its data is undefined when the call was skipped for want of a token. */
+/** Its data is undefined when the call was skipped because nobody is logged in. */
 export type Change<Input, Data> = UseMutationResult<Reply<Data> | undefined, Error, Input>;
 
 interface ChangeOptions<Input, Data> {

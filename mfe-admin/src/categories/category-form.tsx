@@ -1,13 +1,20 @@
-import { categoryInputSchema } from '@haat/shared-contracts/catalog/category-inputs';
+import { callApi } from '@haat/shared-contracts/browser/http';
+import { createCategory } from '@haat/shared-contracts/catalog/calls';
+import { categoryInputSchema, type CategoryInput } from '@haat/shared-contracts/catalog/category-inputs';
+import type { Category } from '@haat/shared-contracts/catalog/product';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import type { ReactNode } from 'react';
+import { useChange } from '../use-change';
 import { clearSaved } from './clear-saved';
-import { useCreateCategory } from './create-category';
 
 export function CategoryForm({ onAdded }: { onAdded: (categoryId: string) => void }): ReactNode {
-  const create = useCreateCategory();
+  const create = useChange({
+    send: (body: CategoryInput) => callApi(createCategory, { body }),
+    topics: ['categories'],
+    failureNotice: true,
+  });
   return (
     <Panel title="Add Category">
       <Form

@@ -1,4 +1,6 @@
-import { subCategoryFormSchema } from '@haat/shared-contracts/catalog/category-inputs';
+import { callApi } from '@haat/shared-contracts/browser/http';
+import { createSubCategory } from '@haat/shared-contracts/catalog/calls';
+import { subCategoryFormSchema, type SubCategoryInput } from '@haat/shared-contracts/catalog/category-inputs';
 import type { Category } from '@haat/shared-contracts/catalog/product';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { SelectField } from '@haat/shared-ui/forms/select-field';
@@ -6,8 +8,8 @@ import { TextField } from '@haat/shared-ui/forms/text-field';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { useFormikContext } from 'formik';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { useChange } from '../use-change';
 import { clearSaved } from './clear-saved';
-import { useCreateSubCategory } from './create-sub-category';
 
 interface CategoryChoice {
   options: Category[];
@@ -42,7 +44,12 @@ function CategorySelect({ options, chosenId, onChosen }: CategoryChoice): ReactN
 }
 
 export function SubCategoryForm(choice: CategoryChoice): ReactNode {
-  const create = useCreateSubCategory();
+  const create = useChange({
+    send: ({ categoryId, ...body }: SubCategoryInput & { categoryId: string }) =>
+      callApi(createSubCategory, { params: { categoryId }, body }),
+    topics: ['categories'],
+    failureNotice: true,
+  });
   return (
     <Panel title="Add Sub Category">
       <Form

@@ -1,4 +1,4 @@
-import { addressInputSchema, type AddressInput } from '@haat/shared-contracts/addresses/inputs';
+import { addressInputSchema } from '@haat/shared-contracts/addresses/inputs';
 import { STATES } from '@haat/shared-contracts/addresses/states';
 import { callApi } from '@haat/shared-contracts/browser/http';
 import { correctOrderAddress } from '@haat/shared-contracts/orders/calls';
@@ -8,9 +8,12 @@ import { TextField } from '@haat/shared-ui/forms/text-field';
 import { AddressLines } from '@haat/shared-ui/orders/address-lines';
 import type { OrderDetails } from '@haat/shared-ui/orders/get-order';
 import { useId, type ReactNode } from 'react';
+import type { InferType } from 'yup';
 import { useOrderChange, type Edit } from './change-order';
 import { FormPanel } from './form-panel';
 import styles from './orders.module.css';
+
+type AddressInput = InferType<typeof addressInputSchema>;
 
 export function AddressPanel({ details: { order, events } }: { details: OrderDetails }): ReactNode {
   const change = useOrderChange('Unable to correct the address', (edit: Edit<AddressInput>) =>

@@ -1,4 +1,6 @@
+import { callApi } from '@haat/shared-contracts/browser/http';
 import { Link, useNavigate } from '@haat/shared-contracts/browser/router';
+import { deleteProduct } from '@haat/shared-contracts/catalog/calls';
 import { MAX_PRODUCTS_AT_ONCE } from '@haat/shared-contracts/catalog/manage-products';
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import { editProductPath, PATHS, stockHistoryPath } from '@haat/shared-contracts/paths';
@@ -8,10 +10,10 @@ import type { ReactNode } from 'react';
 import { UnplacedStock } from '../stock/unplaced-stock';
 import { actionsColumn, RowButton } from '../tables/row-parts';
 import { TablePage } from '../tables/table-page';
-import { useRowDeletion } from '../tables/use-row-deletion';
+import { useRowDeletion, type RowToDelete } from '../tables/use-row-deletion';
 import { useSelection } from '../tables/use-selection';
+import { useChange } from '../use-change';
 import { useArchiveProducts } from './archive-products';
-import { useDeleteProduct } from './delete-product';
 import { FilterBar } from './filter-bar';
 import { useProducts } from './get-products';
 import { listedFields } from './listed-fields';
@@ -23,7 +25,14 @@ export default function ManageProductsPage(): ReactNode {
   const products = useProducts();
   const { filters, search, items } = products;
   const selection = useSelection(items, JSON.stringify([filters, search.query]), MAX_PRODUCTS_AT_ONCE);
-  const deletion = useRowDeletion('Product', useDeleteProduct());
+  const deletion = useRowDeletion(
+    'Product',
+    useChange({
+      send: ({ id, basedOn }: RowToDelete) => callApi(deleteProduct, { params: { productId: id }, basedOn }),
+      topics: ['products', 'wishlist'],
+      failureNotice: 'Product Delete is Failed!',
+    }),
+  );
   const restore = useArchiveProducts('restore');
   const navigate = useNavigate();
   const state = useListState();

@@ -1,19 +1,20 @@
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
-import { CallError, staleChangesOf } from '@haat/shared-contracts/browser/http';
+import { callApi, CallError, staleChangesOf } from '@haat/shared-contracts/browser/http';
 import { Link } from '@haat/shared-contracts/browser/router';
+import { updateProduct } from '@haat/shared-contracts/catalog/calls';
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import type { ProductChange } from '@haat/shared-contracts/catalog/product-inputs';
 import { variantName } from '@haat/shared-contracts/catalog/variants';
 import { useFormikContext } from 'formik';
 import { useState, type ReactNode } from 'react';
 import type { LoadedCategories } from '../categories/with-categories';
+import { useChange } from '../use-change';
 import { changeBasedOn } from './change-based-on';
 import { pathAfterSave } from './path-after-save';
 import { changesBetween } from './product-changes';
 import { ProductForm } from './product-form';
 import { valuesOf, type TypedProduct } from './product-values';
 import { StockConflict, type StockMove } from './stock-conflict';
-import { useUpdateProduct } from './update-product';
 import { useWayBack } from './way-back';
 
 interface ProductEditorProps {
@@ -67,7 +68,12 @@ export function ProductEditor({ product, categories }: ProductEditorProps): Reac
   const [refused, setRefused] = useState<{ change: ProductChange; latest?: Product }>();
   /** The product that the typing began from, and the same with the new stocks that the editor has been shown. */
   const [shown, setShown] = useState<{ start: BasedOn | undefined; seen: Product }>();
-  const update = useUpdateProduct(product._id);
+  const update = useChange({
+    send: ({ basedOn, ...body }: ProductChange & { basedOn: BasedOn }) =>
+      callApi(updateProduct, { params: { productId: product._id }, body, basedOn }),
+    topics: ['products', 'wishlist'],
+    failureNotice: 'Product Update is Failed!',
+  });
   const { leave } = useWayBack();
 
   async function submit(typed: TypedProduct, start: BasedOn | undefined): Promise<void> {

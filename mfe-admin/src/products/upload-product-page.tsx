@@ -1,18 +1,25 @@
+import { callApi } from '@haat/shared-contracts/browser/http';
 import { useNavigate } from '@haat/shared-contracts/browser/router';
 import { useSession } from '@haat/shared-contracts/browser/session';
+import { createProduct } from '@haat/shared-contracts/catalog/calls';
 import type { Product } from '@haat/shared-contracts/catalog/product';
+import type { ProductInput } from '@haat/shared-contracts/catalog/product-inputs';
 import { Page } from '@haat/shared-ui/layout/page';
 import type { FormikHelpers } from 'formik';
 import { useState, type ReactNode } from 'react';
 import { WithCategories } from '../categories/with-categories';
-import { useCreateProduct } from './create-product';
+import { useChange } from '../use-change';
 import { pathAfterSave } from './path-after-save';
 import { inputOf } from './product-changes';
 import { ProductForm } from './product-form';
 import { BLANK, type ProductValues, type TypedProduct } from './product-values';
 
 export default function UploadProductPage(): ReactNode {
-  const create = useCreateProduct();
+  const create = useChange({
+    send: (body: ProductInput) => callApi(createProduct, { body }),
+    topics: ['products'],
+    failureNotice: 'Product Creation is Failed!',
+  });
   const navigate = useNavigate();
   const { user } = useSession();
   const [lastDraft, setLastDraft] = useState<Product>();

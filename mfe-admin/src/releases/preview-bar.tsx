@@ -1,13 +1,22 @@
+import { callApi } from '@haat/shared-contracts/browser/http';
+import { useMutation } from '@haat/shared-contracts/browser/query';
+import { createPreview } from '@haat/shared-contracts/releases/calls';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { When } from '@haat/shared-ui/when';
 import type { ReactNode } from 'react';
-import { useCreatePreview } from './create-preview';
 import { Findings } from './findings';
 import styles from './releases.module.css';
 
 /** Makes one link for the chosen releases. Give it a key that changes with them. */
 export function PreviewBar({ releaseIds }: { releaseIds: string[] }): ReactNode {
-  const { data: link, mutate, isPending } = useCreatePreview();
+  const {
+    data: link,
+    mutate,
+    isPending,
+  } = useMutation({
+    mutationFn: async (releases: string[]) => (await callApi(createPreview, { body: { releases } }))?.data,
+    meta: { failureNotice: true },
+  });
   const url = link && new URL(link.url, window.location.href).href;
   return (
     <section aria-label="Preview link" className={styles.preview}>

@@ -1,13 +1,22 @@
+import { callApi } from '@haat/shared-contracts/browser/http';
+import { useQuery } from '@haat/shared-contracts/browser/query';
+import { listBundles } from '@haat/shared-contracts/releases/calls';
 import { Page } from '@haat/shared-ui/layout/page';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';
 import { useState, type ReactNode } from 'react';
 import { BundleSection } from './bundle-section';
-import { useBundles } from './get-releases';
 import { PreviewBar } from './preview-bar';
 
+/** Keeps a canary's counts up to date on an open page. */
+const REFRESH_MS = 15_000;
+
 export default function ReleasesPage(): ReactNode {
-  const query = useBundles();
+  const query = useQuery({
+    queryKey: ['releases', 'mfe-admin'],
+    queryFn: async ({ signal }) => (await callApi(listBundles, { signal }))?.data ?? [],
+    refetchInterval: REFRESH_MS,
+  });
   const [chosen, setChosen] = useState<Record<string, string | undefined>>({});
   const previewIds = (query.data ?? []).flatMap(({ name, liveId }) =>
     chosen[name] === liveId ? [] : (chosen[name] ?? []),

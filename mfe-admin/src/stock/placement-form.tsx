@@ -1,11 +1,14 @@
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
+import { callApi } from '@haat/shared-contracts/browser/http';
+import { placeStock } from '@haat/shared-contracts/catalog/calls';
 import type { UnplacedStock } from '@haat/shared-contracts/catalog/stock';
-import { pieceCount } from '@haat/shared-contracts/catalog/stock-inputs';
+import { pieceCount, type Placement } from '@haat/shared-contracts/catalog/stock-inputs';
 import { variantName } from '@haat/shared-contracts/catalog/variants';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import type { ReactNode } from 'react';
 import { object } from 'yup';
-import { usePlaceStock } from './place-stock';
+import { useChange } from '../use-change';
 import styles from './unplaced-stock.module.css';
 
 const WRITE_OFF = 'writeOff';
@@ -13,7 +16,12 @@ const WRITE_OFF = 'writeOff';
 /** Asks how many of the waiting pieces go to each variant. Its fields are named by the variants' ids. */
 export function PlacementForm({ stock, onClose }: { stock: UnplacedStock; onClose: () => void }): ReactNode {
   const { _id, quantity, variants } = stock;
-  const place = usePlaceStock(_id);
+  const place = useChange({
+    send: ({ basedOn, ...body }: Placement & { basedOn?: BasedOn }) =>
+      callApi(placeStock, { params: { variantId: _id }, body, basedOn }),
+    topics: ['products', 'wishlist', 'dashboard'],
+    failureNotice: true,
+  });
   const fields = [...variants.map((variant) => variant._id), WRITE_OFF];
   const schema = object(Object.fromEntries(fields.map((field) => [field, pieceCount.default(0)]))).test(
     'total',

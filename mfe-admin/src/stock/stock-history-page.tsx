@@ -1,11 +1,13 @@
 import { shortId } from '@haat/shared-contracts/api/ids';
+import { callApi } from '@haat/shared-contracts/browser/http';
 import { Link, useParams } from '@haat/shared-contracts/browser/router';
-import type { Product } from '@haat/shared-contracts/catalog/product';
+import { listStockHistory } from '@haat/shared-contracts/catalog/calls';
 import type { StockEntry, StockReason } from '@haat/shared-contracts/catalog/stock';
 import { variantName } from '@haat/shared-contracts/catalog/variants';
 import { editProductPath, manageOrderPath } from '@haat/shared-contracts/paths';
 import { Page } from '@haat/shared-ui/layout/page';
 import { PagedTable, type Column } from '@haat/shared-ui/lists/data-table';
+import { usePagedList } from '@haat/shared-ui/lists/use-paged-list';
 import { EmptyState } from '@haat/shared-ui/states/empty-state';
 import { When } from '@haat/shared-ui/when';
 import { History } from 'lucide-react';
@@ -13,8 +15,9 @@ import type { ReactNode } from 'react';
 import { NotLoaded } from '../not-loaded';
 import { useProduct } from '../products/get-product';
 import { useWayBack } from '../products/way-back';
-import { useStockHistory } from './get-stock-history';
 import { UnplacedStock } from './unplaced-stock';
+
+const PAGE_SIZE = 50;
 
 const REASONS: Record<StockReason, string> = {
   opening: 'Opening stock',
@@ -51,13 +54,18 @@ const COLUMNS: Column<StockEntry>[] = [
   { header: 'By', cell: ({ actor }) => <span className="text-break">{actor.username}</span> },
 ];
 
-function Entries({ product }: { product: Product }): ReactNode {
-  const list = useStockHistory(product._id);
-  const plain = list.items.every(({ options }) => !variantName(options));
+function Entries({ productId }: { productId: string }): ReactNode {
+  const list = usePagedList({
+    queryKey: ['products', 'mfe-admin', 'stock', productId],
+    getPage: (cursor, signal) =>
+      callApi(listStockHistory, { params: { productId }, query: { limit: PAGE_SIZE, cursor }, signal }),
+    failureNotice: 'Unable to load the stock history',
+  });
+  const hasVariants = list.items.some(({ options }) => variantName(options));
   return (
     <PagedTable
       label="Stock history"
-      columns={COLUMNS.filter(({ header }) => !plain || header !== 'Variant')}
+      columns={COLUMNS.filter(({ header }) => hasVariants || header !== 'Variant')}
       list={list}
       empty={
         <EmptyState icon={History} title="No Changes Yet" text="Sales and edits of the stock show here." />
@@ -92,7 +100,7 @@ export default function StockHistoryPage(): ReactNode {
       {product ? (
         <>
           <UnplacedStock productIds={[product._id]} />
-          <Entries product={product} />
+          <Entries productId={product._id} />
         </>
       ) : (
         <NotLoaded query={query} missing="Product Not Found" back={back} />

@@ -1,7 +1,10 @@
+import { callApi } from '@haat/shared-contracts/browser/http';
+import { useQuery } from '@haat/shared-contracts/browser/query';
+import { listUnplacedStock } from '@haat/shared-contracts/catalog/calls';
+import type { UnplacedStock } from '@haat/shared-contracts/catalog/stock';
 import { lineName } from '@haat/shared-contracts/catalog/variants';
 import { counted } from '@haat/shared-contracts/text/counted';
 import { useState, type ReactNode } from 'react';
-import { useUnplacedStock } from './get-unplaced-stock';
 import { PlacementForm } from './placement-form';
 import styles from './unplaced-stock.module.css';
 
@@ -9,7 +12,12 @@ const MAX_SHOWN = 5;
 
 /** Lists the pieces that came back to removed variants, and asks where they go. Without any, it shows nothing. */
 export function UnplacedStock({ productIds }: { productIds?: string[] }): ReactNode {
-  const { data: waiting = [] } = useUnplacedStock(productIds);
+  const query = { productIds: productIds?.join() };
+  const { data: waiting = [] } = useQuery({
+    queryKey: ['products', 'mfe-admin', 'unplaced', query],
+    queryFn: async ({ signal }) => (await callApi(listUnplacedStock, { query, signal }))?.data ?? [],
+    staleTime: 0,
+  });
   const [openId, setOpenId] = useState<string>();
   const [showsAll, setShowsAll] = useState(false);
   if (waiting.length === 0) return null;

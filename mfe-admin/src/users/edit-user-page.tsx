@@ -1,16 +1,19 @@
 import { shortId } from '@haat/shared-contracts/api/ids';
+import { callApi } from '@haat/shared-contracts/browser/http';
+import { useQuery } from '@haat/shared-contracts/browser/query';
 import { useParams } from '@haat/shared-contracts/browser/router';
 import { useSession } from '@haat/shared-contracts/browser/session';
 import { PATHS } from '@haat/shared-contracts/paths';
+import { getUser } from '@haat/shared-contracts/users/calls';
 import type { ManagedUser } from '@haat/shared-contracts/users/user';
 import { DetailList } from '@haat/shared-ui/layout/detail-list';
 import { Page } from '@haat/shared-ui/layout/page';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { Avatar } from '@haat/shared-ui/pictures/avatar';
 import type { ReactNode } from 'react';
+import { nullIfMissing } from '../missing';
 import { NotLoaded } from '../not-loaded';
 import { BlockPanel } from './block-panel';
-import { useUser } from './get-user';
 import { ResetLinkPanel } from './reset-link-panel';
 import { RolesForm } from './roles-form';
 
@@ -41,7 +44,13 @@ function UserPanels({ user }: { user: ManagedUser }): ReactNode {
 
 export default function EditUserPage(): ReactNode {
   const { userId = '' } = useParams();
-  const query = useUser(userId);
+  const query = useQuery({
+    queryKey: ['users', 'mfe-admin', 'one', userId],
+    queryFn: ({ signal }) =>
+      callApi(getUser, { params: { userId }, signal }).then((reply) => reply?.data ?? null, nullIfMissing),
+    // Never cached between visits, so an edit starts from the current roles.
+    gcTime: 0,
+  });
   return (
     <Page title="Edit User" description="A change of role takes effect at once." back={BACK} width="narrow">
       {query.data ? (

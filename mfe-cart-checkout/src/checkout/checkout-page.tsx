@@ -1,5 +1,7 @@
 import type { Address } from '@haat/shared-contracts/addresses/address';
-import { useQueryClient, type UseQueryResult } from '@haat/shared-contracts/browser/query';
+import { getMyAddress } from '@haat/shared-contracts/addresses/calls';
+import { callApi } from '@haat/shared-contracts/browser/http';
+import { useQuery, useQueryClient, type UseQueryResult } from '@haat/shared-contracts/browser/query';
 import { Navigate } from '@haat/shared-contracts/browser/router';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { Page } from '@haat/shared-ui/layout/page';
@@ -16,7 +18,6 @@ import { useCart, useCartOwner } from '../cart/use-cart';
 import { useCartSync } from '../saved-cart/use-cart-sync';
 import { Summary, WithSummary } from '../summary/summary';
 import styles from './checkout.module.css';
-import { useAddress } from './get-address';
 import { ItemsPanel } from './items-panel';
 import { OrderButton } from './order-button';
 import { ShippingPanel } from './shipping-panel';
@@ -70,7 +71,12 @@ function ToConfirmation(): ReactNode {
 function Checkout({ buyerId }: { buyerId: string }): ReactNode {
   const cart = useCart(buyerId);
   const sync = useCartSync(buyerId, { alwaysSave: true });
-  const address = useAddress();
+  const address = useQuery({
+    queryKey: ['address', 'mfe-cart-checkout'],
+    queryFn: async () => (await callApi(getMyAddress))?.data ?? null,
+    // Never cached, so the checkout does not open on an address that has just been edited.
+    gcTime: 0,
+  });
   const [earlierOrderId] = useState(cart.placedOrderId);
 
   if (cart.placedOrderId && cart.placedOrderId !== earlierOrderId) return <ToConfirmation />;
