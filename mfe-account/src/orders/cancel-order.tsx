@@ -3,7 +3,6 @@ import { callApi } from '@haat/shared-contracts/browser/http';
 import { useMutation, useQueryClient } from '@haat/shared-contracts/browser/query';
 import { formatRupees } from '@haat/shared-contracts/money';
 import { cancelOrder } from '@haat/shared-contracts/orders/calls';
-import type { Order } from '@haat/shared-contracts/orders/order';
 import { STATUS_RULES } from '@haat/shared-contracts/orders/order-status';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
