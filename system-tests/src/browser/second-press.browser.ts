@@ -70,7 +70,7 @@ test('a double click on Checkout places no order', async () => {
   const click = await pointer(page);
   await click(spot, 0);
   const placeOrder = page.getByRole('button', { name: 'Place Order' });
-  await placeOrder.click({ trial: true });
+  await placeOrder.and(page.locator(':enabled:not([aria-disabled=true])')).waitFor();
   await placeOrder.evaluate((button, { x, y }) => {
     Object.assign(button.style, {
       position: 'fixed',

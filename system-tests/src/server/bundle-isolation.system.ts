@@ -29,9 +29,8 @@ const codeOf = (bundle: string) =>
 
 test.each(BUNDLES)('the build of %s reads no module of another bundle', (bundle) => {
   expect(next[bundle].errors).toEqual([]);
-  // The preset gives the shell a stand-in for a part of axios.
-  const preset = bundle === 'shell' ? ['tooling'] : [];
-  expect(next[bundle].readFrom).toEqual(['node_modules', 'shared-contracts', 'shared-ui', ...preset]);
+  // Of tooling, it reads the preset's loader and its stand-in for a part of axios.
+  expect(next[bundle].readFrom).toEqual(['node_modules', 'shared-contracts', 'shared-ui', 'tooling']);
 });
 
 test.each(REMOTES)("the shell's dist/ has neither code nor the name of %s", (remote) => {
