@@ -98,6 +98,12 @@ export async function loadProducts(db: Db, ids: string[]): Promise<Map<string, P
   );
 }
 
+/** By id, the products that the rows belong to. */
+export function loadProductsFor(db: Db, rows: { product_id: string }[]): Promise<Map<string, Product>> {
+  const ids = rows.map((row) => row.product_id);
+  return loadProducts(db, ids);
+}
+
 /** The products that the rows name, in the rows' order. */
 export async function productsOf(db: Db, rows: { id: string }[]): Promise<Product[]> {
   const stored = await loadProducts(

@@ -6,7 +6,7 @@ import { lineName } from '@haat/shared-contracts/catalog/variants';
 import { counted } from '@haat/shared-contracts/text/counted';
 import { sql, type SqlBool } from 'kysely';
 import type { Db } from '../../platform/database/tables';
-import { loadProducts } from './products';
+import { loadProductsFor } from './products';
 
 const MAX_LISTED = 200;
 const MAX_NAMED = 3;
@@ -25,10 +25,7 @@ export async function listUnplacedStock(db: Db, productIds?: string[]): Promise<
     .orderBy('id')
     .limit(MAX_LISTED)
     .execute();
-  const products = await loadProducts(
-    db,
-    rows.map((row) => row.product_id),
-  );
+  const products = await loadProductsFor(db, rows);
   return rows.flatMap((row) => {
     const product = products.get(row.product_id);
     if (!product) return [];

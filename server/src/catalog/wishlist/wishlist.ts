@@ -1,6 +1,7 @@
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import type { SelectQueryBuilder } from 'kysely';
 import { countOf } from '../../platform/database/count';
+import { newestFirst } from '../../platform/database/newest-first';
 import { matchesSearch } from '../../platform/database/search';
 import type { Db, Tables } from '../../platform/database/tables';
 import type { List } from '../../platform/http/lists';
@@ -24,12 +25,7 @@ export function wishlistOf(
   return {
     order: 'saved',
     count: () => countOf(matching),
-    rows: (after, limit) =>
-      (after ? matching.where('wishlist.seq', '<', after.seq) : matching)
-        .select(['products.id', 'wishlist.seq'])
-        .orderBy('wishlist.seq', 'desc')
-        .limit(limit)
-        .execute(),
+    rows: newestFirst(matching.select(['products.id', 'wishlist.seq']), 'wishlist.seq'),
     present: (rows) => productsOf(db, rows),
   };
 }

@@ -1,3 +1,4 @@
+import { countOf } from '../../platform/database/count';
 import type { Db } from '../../platform/database/tables';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { retryNow, queueMail } from '../mail/outbox';
@@ -9,13 +10,10 @@ import { findByEmail } from './users';
 /** Limits how many mails strangers can trigger to one user in an hour. */
 const MAX_LIVE_LINKS = 5;
 
-function liveLinksOf(db: Db, userId: string): Promise<unknown[]> {
-  return db
-    .selectFrom('password_resets')
-    .select('user_id')
-    .where('user_id', '=', userId)
-    .where('expires_at', '>', Date.now())
-    .execute();
+function countLiveLinks(db: Db, userId: string): Promise<number> {
+  return countOf(
+    db.selectFrom('password_resets').where('user_id', '=', userId).where('expires_at', '>', Date.now()),
+  );
 }
 
 /** Returns nothing, so nobody learns here who has an account. */
@@ -32,7 +30,7 @@ export async function requestReset({ db, dialect }: Runtime, email: string): Pro
       .where('kind', '=', 'password-reset')
       .executeTakeFirst();
     if (waiting) await retryNow(trx, waiting);
-    else if ((await liveLinksOf(trx, user.id)).length < MAX_LIVE_LINKS)
+    else if ((await countLiveLinks(trx, user.id)) < MAX_LIVE_LINKS)
       await queueMail(trx, { user_id: user.id, kind: 'password-reset', order_id: null });
   });
 }

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { countOf } from '../../platform/database/count';
 import type { Dialect } from '../../platform/database/dialect';
 import { MIGRATIONS } from '../../platform/database/migrate';
-import { insertRows } from '../../platform/database/rows';
+import { batchesOf, insertRows } from '../../platform/database/rows';
 import { appliedMigrations, runMigrations, schemaAfter, type Table } from '../../platform/database/schema';
 import type { Trx } from '../../platform/database/tables';
 import { causeOf, OperatorError } from '../../platform/errors/operator-error';
@@ -58,10 +58,10 @@ async function createEmptyTables(
 }
 
 async function insertValues(trx: Trx, { name, columns }: Table, rows: unknown[][]): Promise<void> {
-  const step = Math.floor(PARAMETERS_PER_STATEMENT / columns.length);
+  const rowsPerStatement = Math.floor(PARAMETERS_PER_STATEMENT / columns.length);
   const names = sql.join(columns.map((column) => sql.id(column)));
-  for (let start = 0; start < rows.length; start += step) {
-    const values = rows.slice(start, start + step).map((row) => sql`(${sql.join(row)})`);
+  for (const batch of batchesOf(rows, rowsPerStatement)) {
+    const values = batch.map((row) => sql`(${sql.join(row)})`);
     await sql`insert into ${sql.id(name)} (${names}) values ${sql.join(values)}`.execute(trx);
   }
 }

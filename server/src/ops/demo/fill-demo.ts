@@ -9,7 +9,7 @@ import type { Trx } from '../../platform/database/tables';
 import { OperatorError } from '../../platform/errors/operator-error';
 import { readIfThere } from '../../platform/files/folder-store';
 import type { Runtime } from '../../platform/runtime/runtime';
-import { applyStatus } from '../../sales/orders/change-status';
+import { applyStatusToAll } from '../../sales/orders/apply-status';
 import { getOrder } from '../../sales/orders/orders';
 import { recordOrder } from '../../sales/orders/record-order';
 import { variantsAndDetailsOf, picturesOf } from './goods/particulars';
@@ -82,10 +82,10 @@ export async function fillDemo(runtime: Runtime, trx: Trx, packageRoot: string):
       placedAt,
     });
     for (const status of steps) {
-      await applyStatus(
+      await applyStatusToAll(
         trx,
         runtime.dialect,
-        await getOrder(trx, id, people.superAdmin),
+        [await getOrder(trx, id, people.superAdmin)],
         status,
         people.superAdmin._id,
       );

@@ -1,6 +1,6 @@
 import { ORDER_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import type { Trx } from '../../platform/database/tables';
-import { applyStatus } from '../../sales/orders/change-status';
+import { applyStatusToAll } from '../../sales/orders/apply-status';
 import { countOrders } from '../../sales/orders/order-counts';
 import { getOrder } from '../../sales/orders/orders';
 import { recordOrder } from '../../sales/orders/record-order';
@@ -60,7 +60,13 @@ test('stores the same rows as placing each order and changing its status', async
   const oneByOne = await rowsAfter(async (trx) => {
     for (const order of orders) {
       const id = await recordOrder(trx, t.runtime.dialect, order);
-      await applyStatus(trx, t.runtime.dialect, await getOrder(trx, id, t.owner), order.status, t.owner._id);
+      await applyStatusToAll(
+        trx,
+        t.runtime.dialect,
+        [await getOrder(trx, id, t.owner)],
+        order.status,
+        t.owner._id,
+      );
     }
   });
   expect(oneByOne.orders).toHaveLength(12);

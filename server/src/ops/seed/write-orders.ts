@@ -1,5 +1,5 @@
 /**
- * Writes many orders in a few statements, several times faster than `recordOrder` and `applyStatus` would. The test
+ * Writes many orders in a few statements, several times faster than `recordOrder` and `applyStatusToAll` would. The test
  * beside this file checks that it writes the same rows as those two.
  */
 

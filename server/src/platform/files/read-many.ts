@@ -1,3 +1,4 @@
+import { batchesOf } from '../database/rows';
 import type { FileStore } from './file-store';
 
 /** Enough to hide a remote store's delay, and few enough to hold in memory. */
@@ -5,10 +6,9 @@ export const FILES_AT_ONCE = 8;
 
 /** Each key with its content, in order. */
 export async function* readMany(files: FileStore, keys: string[]): AsyncIterable<[string, Buffer | null]> {
-  for (let start = 0; start < keys.length; start += FILES_AT_ONCE) {
-    const some = keys.slice(start, start + FILES_AT_ONCE);
+  for (const batch of batchesOf(keys, FILES_AT_ONCE)) {
     yield* await Promise.all(
-      some.map(async (key): Promise<[string, Buffer | null]> => [key, await files.read(key)]),
+      batch.map(async (key): Promise<[string, Buffer | null]> => [key, await files.read(key)]),
     );
   }
 }

@@ -1,6 +1,6 @@
 import type { CartProduct } from '@haat/shared-contracts/carts/cart';
 import type { Product } from '@haat/shared-contracts/catalog/product';
-import { isOnSale, loadProducts } from '../../catalog/products/products';
+import { isOnSale, loadProductsFor } from '../../catalog/products/products';
 import type { Db } from '../../platform/database/tables';
 
 /** Leaves out the description, the further pictures and the other variants, so every line is small. */
@@ -34,10 +34,7 @@ export async function goodsOnSale(db: Db, variantIds: string[]): Promise<CartPro
     .where('retired_at', 'is', null)
     .orderBy('id')
     .execute();
-  const products = await loadProducts(
-    db,
-    rows.map((row) => row.product_id),
-  );
+  const products = await loadProductsFor(db, rows);
   return rows.flatMap((row) => {
     const product = products.get(row.product_id);
     return product && isOnSale(product) ? [toCartProduct(product, row.id)] : [];

@@ -4,7 +4,7 @@ import { LIMITS } from '@haat/shared-contracts/limits';
 import { toPaise, toRupees, totalsOf } from '@haat/shared-contracts/money';
 import type { CartInput } from '@haat/shared-contracts/orders/inputs';
 import type { User } from '@haat/shared-contracts/users/user';
-import { isOnSale, loadProducts } from '../../catalog/products/products';
+import { isOnSale, loadProductsFor } from '../../catalog/products/products';
 import { insertRows } from '../../platform/database/rows';
 import type { Db, Trx } from '../../platform/database/tables';
 import { timestampsOf } from '../../platform/database/timestamps';
@@ -39,10 +39,7 @@ async function readLines(db: Db, userId: string): Promise<CartLine[]> {
     .where('user_id', '=', userId)
     .orderBy('cart_lines.position')
     .execute();
-  const products = await loadProducts(
-    db,
-    rows.map((row) => row.product_id),
-  );
+  const products = await loadProductsFor(db, rows);
   return rows.flatMap((row): CartLine[] => {
     const stored = products.get(row.product_id);
     if (!stored) return [];

@@ -16,17 +16,6 @@ import { auditName, wasEverSent, withOrder, type Editor } from './edit-order';
 import { applyTracking } from './fulfilment/tracking';
 import { getOrder } from './orders';
 
-/** For demo orders: it sends no mail and writes no audit entry. */
-export async function applyStatus(
-  trx: Trx,
-  dialect: Dialect,
-  order: Order,
-  status: OrderStatus,
-  actorId: string,
-): Promise<void> {
-  await applyStatusToAll(trx, dialect, [order], status, actorId);
-}
-
 /** Moves locked orders to a status, tells each buyer, and audits what a super admin did. */
 export async function moveOrders(
   trx: Trx,

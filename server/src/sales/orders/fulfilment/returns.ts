@@ -93,7 +93,7 @@ async function restock(
     moves.map(({ productId }) => productId),
   );
   await moveStock(trx, moves, 'return', actorId);
-  const gone = await trx
+  const archived = await trx
     .selectFrom('variants')
     .innerJoin('products', 'products.id', 'variants.product_id')
     .select('variants.id')
@@ -105,7 +105,7 @@ async function restock(
     .where('archived_at', 'is not', null)
     .execute();
   return returning
-    .filter(({ line }) => gone.some(({ id }) => id === line.variant_id))
+    .filter(({ line }) => archived.some(({ id }) => id === line.variant_id))
     .map(({ name }) => name);
 }
 
