@@ -1,6 +1,6 @@
 /** All arithmetic on money is done here, in whole paise. Rupees exist only in the API and on screen. */
 
-import type { Totals } from './api/common';
+import type { Totals } from './api/reply-fields';
 
 /** Where a merchant has set no rate. */
 export const TAX_PERCENT = 5;

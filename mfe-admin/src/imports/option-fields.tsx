@@ -1,4 +1,4 @@
-import type { Named } from '@haat/shared-contracts/api/common';
+import type { Named } from '@haat/shared-contracts/api/reply-fields';
 import { useCategories } from '@haat/shared-contracts/browser/categories';
 import { SHEET_FIELD_NAMES, SHEET_FIELDS } from '@haat/shared-contracts/imports/columns';
 import type { ImportOptions, ImportReport } from '@haat/shared-contracts/imports/import-job';

@@ -1,4 +1,4 @@
-import type { Named } from '@haat/shared-contracts/api/common';
+import type { Named } from '@haat/shared-contracts/api/reply-fields';
 import { useCategories } from '@haat/shared-contracts/browser/categories';
 import { formatRupees } from '@haat/shared-contracts/money';
 import { X } from 'lucide-react';

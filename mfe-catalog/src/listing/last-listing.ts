@@ -1,6 +1,6 @@
 /** The listing that this tab showed last, so that a product page's Back link keeps the filters. */
 
-import type { Named } from '@haat/shared-contracts/api/common';
+import type { Named } from '@haat/shared-contracts/api/reply-fields';
 import { useLocation } from '@haat/shared-contracts/browser/router';
 import { listingPath } from '@haat/shared-contracts/paths';
 import { useEffect, useLayoutEffect, useState } from 'react';

@@ -1,9 +1,6 @@
 import { defineCall } from '../api/call';
-import { idParam } from '../api/input-fields';
 import { addressSchema } from './address';
 import { addressInputSchema } from './inputs';
-
-const params = idParam('addressId');
 
 export const createAddress = defineCall({
   method: 'POST',
@@ -21,7 +18,6 @@ export const updateAddress = defineCall({
   access: 'user',
   summary: "Changes the caller's address",
   reply: addressSchema,
-  params,
   body: addressInputSchema,
 });
 
@@ -38,5 +34,4 @@ export const deleteAddress = defineCall({
   path: '/api/addresses/:addressId',
   access: 'user',
   summary: "Deletes the caller's address",
-  params,
 });

@@ -1,13 +1,7 @@
 /** What a browser gives for a declared call, and the URL that it makes. */
 
-import type { ApiCall, PartOf } from './call';
+import type { ApiCall, ParamNames, PartOf } from './call';
 import type { BasedOn } from './stale';
-
-type ParamNames<Path> = Path extends `${string}:${infer Rest}`
-  ? Rest extends `${infer Name}/${infer Tail}`
-    ? Name | ParamNames<Tail>
-    : Rest
-  : never;
 
 type QueryValue = string | number | boolean | readonly string[] | undefined;
 

@@ -17,6 +17,7 @@ export interface ApiCall {
   access: CallAccess;
   summary: string;
   rateLimit?: RateLimit;
+  /** Not needed for a path whose parameters are all ids, such as `:orderId`. */
   params?: AnyObjectSchema;
   /** One with a `cursor` makes the reply a page of a list. */
   query?: AnyObjectSchema;
@@ -40,6 +41,12 @@ export interface ApiCall {
 export function defineCall<const Call extends ApiCall>(call: Call): Call {
   return call;
 }
+
+export type ParamNames<Path> = Path extends `${string}:${infer Rest}`
+  ? Rest extends `${infer Name}/${infer Tail}`
+    ? Name | ParamNames<Tail>
+    : Rest
+  : never;
 
 /** The checked value of one part of a call, or `Otherwise` if the call has no such part. */
 export type PartOf<Call, Part extends keyof ApiCall, Otherwise = undefined> =

@@ -1,15 +1,6 @@
 /** The kinds of field that the schemas are made of. Each message names its field. */
 
-import {
-  boolean,
-  number,
-  object,
-  string,
-  type ObjectSchema,
-  type BooleanSchema,
-  type NumberSchema,
-  type StringSchema,
-} from 'yup';
+import { boolean, number, string, type BooleanSchema, type NumberSchema, type StringSchema } from 'yup';
 import { ID_PATTERN } from './ids';
 import { LIMITS } from '../limits';
 import { readNumber } from '../text/typed-number';
@@ -63,13 +54,6 @@ export function id(label: string): StringSchema {
       message: `${label} must be an id of 24 hex characters`,
       excludeEmptyString: true,
     });
-}
-
-/** The schema of a path that holds one id. */
-export function idParam<Name extends string>(name: Name): ObjectSchema<Record<Name, string>> {
-  return object({ [name]: id(name).required(`${name} is required`) }) as unknown as ObjectSchema<
-    Record<Name, string>
-  >;
 }
 
 function readDecimal(value: unknown): unknown {

@@ -1,7 +1,17 @@
 /** What the schemas of replies are made of. */
 
 import { ID_PATTERN } from './ids';
-import { array, boolean, mixed, number, object, string, type ObjectSchema } from 'yup';
+import {
+  array,
+  boolean,
+  mixed,
+  number,
+  object,
+  string,
+  type InferType,
+  type ObjectSchema,
+  type Schema,
+} from 'yup';
 
 export const text = string().defined();
 export const id = text.matches(ID_PATTERN);
@@ -12,6 +22,7 @@ export const instant = text.meta({ description: 'ISO 8601, in UTC.' });
 export const options = mixed<Record<string, string>>().defined();
 
 export const timestamps = { createdAt: instant, updatedAt: instant };
+/** `total` is the value before tax, whether or not prices include it, so the first two add up to the third. */
 export const totals = { total: rupees, tax: rupees, grandTotal: rupees };
 export const named = { _id: id, name: text };
 export const pictured = { _id: id, title: text, imageUrl: text };
@@ -30,3 +41,8 @@ export const countReply = object({ count }).defined();
 export const percent = number().defined().meta({ description: 'In percent.' });
 export const taxed = { taxRate: percent, taxIncluded: flag };
 export const urlReply = object({ url: text }).defined();
+
+type ValuesOf<Fields extends Record<string, Schema>> = { [Name in keyof Fields]: InferType<Fields[Name]> };
+export type Timestamps = ValuesOf<typeof timestamps>;
+export type Totals = ValuesOf<typeof totals>;
+export type Named = ValuesOf<typeof named>;

@@ -1,6 +1,5 @@
 import { array } from 'yup';
 import { defineCall } from '../api/call';
-import { idParam } from '../api/input-fields';
 import { listQuerySchema } from '../api/list';
 import { countReply } from '../api/reply-fields';
 import {
@@ -42,7 +41,6 @@ export const updateCategory = defineCall({
   path: '/api/categories/:categoryId',
   access: 'super-admin',
   summary: "Changes a category's name or description",
-  params: idParam('categoryId'),
   body: categoryChangeSchema,
   reply: categorySchema,
 });
@@ -52,7 +50,6 @@ export const deleteCategory = defineCall({
   path: '/api/categories/:categoryId',
   access: 'super-admin',
   summary: 'Removes a category that holds no product, with its sub-categories',
-  params: idParam('categoryId'),
   reply: categorySchema,
 });
 
@@ -61,7 +58,6 @@ export const createSubCategory = defineCall({
   path: '/api/categories/:categoryId',
   access: 'admin',
   summary: 'Adds a sub-category, and returns its category',
-  params: idParam('categoryId'),
   body: subCategoryInputSchema,
   creates: true,
   reply: categorySchema,
@@ -72,7 +68,6 @@ export const updateSubCategory = defineCall({
   path: '/api/sub-categories/:subCategoryId',
   access: 'super-admin',
   summary: "Changes a sub-category's name, description or tax rule, and returns its category",
-  params: idParam('subCategoryId'),
   body: subCategoryChangeSchema,
   reply: categorySchema,
 });
@@ -82,7 +77,6 @@ export const deleteSubCategory = defineCall({
   path: '/api/sub-categories/:subCategoryId',
   access: 'super-admin',
   summary: 'Removes a sub-category that holds no product, and returns its category',
-  params: idParam('subCategoryId'),
   reply: categorySchema,
 });
 
@@ -91,7 +85,6 @@ export const getProduct = defineCall({
   path: '/api/products/:productId',
   access: 'public',
   summary: 'One product',
-  params: idParam('productId'),
   reply: productSchema,
 });
 
@@ -110,7 +103,6 @@ export const updateProduct = defineCall({
   path: '/api/products/:productId',
   access: 'super-admin',
   summary: 'Changes the given fields of a product',
-  params: idParam('productId'),
   body: productChangeSchema,
   reply: productSchema,
 });
@@ -120,7 +112,6 @@ export const deleteProduct = defineCall({
   path: '/api/products/:productId',
   access: 'super-admin',
   summary: 'Archives a product',
-  params: idParam('productId'),
   reply: productSchema,
 });
 
@@ -138,7 +129,6 @@ export const getManagedProduct = defineCall({
   path: '/api/manage/products/:productId',
   access: 'super-admin',
   summary: 'One product, even if it is a draft or archived',
-  params: idParam('productId'),
   reply: productSchema,
 });
 
@@ -165,7 +155,6 @@ export const listStockHistory = defineCall({
   path: '/api/manage/products/:productId/stock',
   access: 'super-admin',
   summary: "Lists every change of a product's stock, newest first",
-  params: idParam('productId'),
   query: listQuerySchema.omit(['q']),
   reply: array(stockEntrySchema).defined(),
 });
@@ -184,7 +173,6 @@ export const placeStock = defineCall({
   path: '/api/manage/unplaced-stock/:variantId',
   access: 'super-admin',
   summary: "Moves a removed variant's pieces to the product's other variants, or writes them off",
-  params: idParam('variantId'),
   body: placementSchema,
   reply: productSchema,
 });

@@ -1,6 +1,6 @@
 import { object } from 'yup';
 import { defineCall } from '../api/call';
-import { id, idParam } from '../api/input-fields';
+import { id } from '../api/input-fields';
 import { orderFiltersSchema } from '../orders/inputs';
 import { importSchema } from './import-job';
 import { importOptionsSchema } from './inputs';
@@ -29,7 +29,6 @@ export const getImport = defineCall({
   path: '/api/imports/:importId',
   access: 'super-admin',
   summary: "An import's progress, preview or result",
-  params: idParam('importId'),
   reply: importSchema,
 });
 
@@ -38,7 +37,6 @@ export const checkImport = defineCall({
   path: '/api/imports/:importId/check',
   access: 'super-admin',
   summary: 'Starts on a new preview, with these options',
-  params: idParam('importId'),
   body: importOptionsSchema,
   reply: importSchema,
 });
@@ -48,7 +46,6 @@ export const applyImport = defineCall({
   path: '/api/imports/:importId/apply',
   access: 'super-admin',
   summary: 'Starts the import, which does what the last preview shows or nothing',
-  params: idParam('importId'),
   creates: true,
   reply: importSchema,
 });

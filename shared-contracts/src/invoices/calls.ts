@@ -1,13 +1,11 @@
 import { array } from 'yup';
 import { defineCall } from '../api/call';
-import { idParam } from '../api/input-fields';
 import { listQuerySchema } from '../api/list';
 import { SLIPS_AT_ONCE } from './document-kinds';
 import { numberingSchema, orderDocumentSchema, orderPapersSchema, pendingInvoiceSchema } from './documents';
 import { numberingInputSchema, reportQuerySchema, settlementSchema, slipsQuerySchema } from './inputs';
 
 const PDF = 'application/pdf';
-const params = idParam('orderId');
 
 export const downloadInvoice = defineCall({
   method: 'GET',
@@ -15,7 +13,6 @@ export const downloadInvoice = defineCall({
   access: 'user',
   summary: "A dispatched order's latest invoice or receipt, for its buyer or a super admin",
   sends: PDF,
-  params,
 });
 
 export const issueInvoice = defineCall({
@@ -24,7 +21,6 @@ export const issueInvoice = defineCall({
   access: 'super-admin',
   summary: "Issues a dispatched order's held invoice, with the state and HSNs that it lacks",
   reply: orderDocumentSchema,
-  params,
   body: settlementSchema,
   creates: true,
 });
@@ -35,7 +31,6 @@ export const getOrderDocuments = defineCall({
   access: 'user',
   summary: "An order's invoices, receipts and credit notes, for its buyer or a super admin",
   reply: orderPapersSchema,
-  params,
 });
 
 export const downloadDocument = defineCall({
@@ -44,7 +39,6 @@ export const downloadDocument = defineCall({
   access: 'user',
   summary: "One of an order's documents, for its buyer or a super admin",
   sends: PDF,
-  params: params.concat(idParam('documentId')),
 });
 
 export const listDocuments = defineCall({

@@ -1,7 +1,7 @@
 import { array, object } from 'yup';
 import { addressInputSchema } from '../addresses/inputs';
 import { defineCall } from '../api/call';
-import { idParam, requiredText, untrimmedText } from '../api/input-fields';
+import { requiredText, untrimmedText } from '../api/input-fields';
 import { listQuerySchema } from '../api/list';
 import { IDEMPOTENCY_HEADER } from '../api/protocol';
 import { countReply, flag, id } from '../api/reply-fields';
@@ -21,8 +21,6 @@ import {
   trackingInputSchema,
 } from './inputs';
 import { orderSchema } from './order';
-
-const params = idParam('orderId');
 
 export const placeOrder = defineCall({
   method: 'POST',
@@ -93,7 +91,6 @@ export const getOrder = defineCall({
   path: '/api/orders/:orderId',
   access: 'user',
   summary: 'One order, for its buyer or a super admin',
-  params,
   reply: orderSchema,
 });
 
@@ -102,7 +99,6 @@ export const changeOrderStatus = defineCall({
   path: '/api/orders/:orderId',
   access: 'super-admin',
   summary: "Sets an order's status, and with it any courier and tracking number",
-  params,
   body: orderStatusSchema,
   reply: orderSchema,
 });
@@ -112,7 +108,6 @@ export const cancelOrder = defineCall({
   path: '/api/orders/:orderId/cancel',
   access: 'user',
   summary: 'Cancels an order, for its buyer until it is first dispatched or for a super admin',
-  params,
   reply: orderSchema,
 });
 
@@ -121,7 +116,6 @@ export const getOrderTimeline = defineCall({
   path: '/api/orders/:orderId/timeline',
   access: 'user',
   summary: 'Who changed what in an order, for its buyer or a super admin',
-  params,
   reply: orderTimelineSchema,
 });
 
@@ -130,7 +124,6 @@ export const setOrderTracking = defineCall({
   path: '/api/orders/:orderId/tracking',
   access: 'super-admin',
   summary: "Sets an order's courier and tracking number",
-  params,
   body: trackingInputSchema,
   reply: orderSchema,
 });
@@ -140,7 +133,6 @@ export const correctOrderAddress = defineCall({
   path: '/api/orders/:orderId/address',
   access: 'super-admin',
   summary: "Corrects an order's address, before it is dispatched or once it has come back",
-  params,
   body: addressInputSchema,
   reply: orderSchema,
 });
@@ -150,7 +142,6 @@ export const recordReturn = defineCall({
   path: '/api/orders/:orderId/returns',
   access: 'super-admin',
   summary: 'Records that some of a delivered order has come back',
-  params,
   body: returnSchema,
   creates: true,
   reply: orderSchema,
@@ -161,7 +152,6 @@ export const getOrderBuyer = defineCall({
   path: '/api/orders/:orderId/buyer',
   access: 'super-admin',
   summary: "The rejected parcels, block and open orders of an order's buyer",
-  params,
   reply: orderBuyerSchema,
 });
 
@@ -179,7 +169,6 @@ export const blockBuyer = defineCall({
   access: 'super-admin',
   summary:
     'Stops a buyer and their mobile numbers from ordering, and cancels their orders that are in the shop',
-  params: idParam('userId'),
   reply: blockOutcomeSchema,
 });
 
@@ -188,7 +177,6 @@ export const unblockBuyer = defineCall({
   path: '/api/blocked-buyers/:userId',
   access: 'super-admin',
   summary: 'Lets a blocked buyer order again',
-  params: idParam('userId'),
   reply: object({ _id: id }).defined(),
 });
 

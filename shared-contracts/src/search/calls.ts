@@ -1,6 +1,5 @@
 import { array } from 'yup';
 import { defineCall } from '../api/call';
-import { idParam } from '../api/input-fields';
 import { facetsQuerySchema, productQuerySchema } from '../api/list';
 import { productSchema } from '../catalog/product';
 import { correctionSchema, facetsSchema } from './facets';
@@ -21,7 +20,6 @@ export const listCategoryProducts = defineCall({
   ...listProducts,
   path: '/api/products/categories/:categoryId',
   summary: "Lists a category's products",
-  params: idParam('categoryId'),
 });
 
 export const getFacets = defineCall({
@@ -38,6 +36,5 @@ export const listRelatedProducts = defineCall({
   path: '/api/products/:productId/related',
   access: 'public',
   summary: 'Lists up to 10 products like this one',
-  params: idParam('productId'),
   reply: products,
 });

@@ -1,6 +1,5 @@
 import { array, object } from 'yup';
 import { defineCall } from '../api/call';
-import { idParam } from '../api/input-fields';
 import { listQuerySchema } from '../api/list';
 import { flag, text } from '../api/reply-fields';
 import { DEFAULT_SETTINGS } from '../settings/settings';
@@ -14,7 +13,6 @@ import {
 import { forgotPasswordSchema, resetPasswordSchema, resetTokenSchema } from './password-reset-inputs';
 import { managedUserSchema, resetLinkSchema, userSchema } from './user';
 
-const params = idParam('userId');
 /** A shop can raise these limits, so the server checks a body against its current settings. */
 const defaultLimits = DEFAULT_SETTINGS.accounts;
 
@@ -94,7 +92,6 @@ export const getUser = defineCall({
   access: 'super-admin',
   summary: 'One user',
   reply: managedUserSchema,
-  params,
 });
 
 export const changeRoles = defineCall({
@@ -103,7 +100,6 @@ export const changeRoles = defineCall({
   access: 'super-admin',
   summary: "Changes another user's roles",
   reply: managedUserSchema,
-  params,
   body: rolesSchema,
 });
 
@@ -113,7 +109,6 @@ export const createResetLink = defineCall({
   access: 'super-admin',
   summary: "Makes a link that sets another user's password, for the caller to pass on",
   reply: resetLinkSchema,
-  params,
 });
 
 export const deleteUser = defineCall({
@@ -122,7 +117,6 @@ export const deleteUser = defineCall({
   access: 'super-admin',
   summary: 'Deletes another user, and keeps their orders',
   reply: managedUserSchema,
-  params,
 });
 
 export const requestPasswordReset = defineCall({

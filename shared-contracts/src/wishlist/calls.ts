@@ -1,6 +1,5 @@
 import { array } from 'yup';
 import { defineCall } from '../api/call';
-import { idParam } from '../api/input-fields';
 import { listQuerySchema } from '../api/list';
 import { idsReply } from '../api/reply-fields';
 import { productSchema } from '../catalog/product';
@@ -27,7 +26,6 @@ export const addToWishlist = defineCall({
   path: '/api/wishlist/:productId',
   access: 'user',
   summary: 'Saves a product, and returns the saved ids',
-  params: idParam('productId'),
   reply: idsReply,
 });
 

@@ -1,4 +1,4 @@
-import type { Named } from '@haat/shared-contracts/api/common';
+import type { Named } from '@haat/shared-contracts/api/reply-fields';
 import type { ReactNode } from 'react';
 import FormSelect from 'react-bootstrap/FormSelect';
 import { Field, type FieldProps } from './field';

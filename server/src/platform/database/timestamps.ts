@@ -1,4 +1,4 @@
-import type { Timestamps } from '@haat/shared-contracts/api/common';
+import type { Timestamps } from '@haat/shared-contracts/api/reply-fields';
 
 export function timestampsOf(row: { created_at: number; updated_at: number }): Timestamps {
   return {
