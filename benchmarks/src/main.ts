@@ -10,6 +10,7 @@ import { benchFederation, benchPageLoads } from './pages/page-loads';
 import { benchReturning } from './pages/returning';
 import { writePlot } from './plot';
 import { benchReleasing } from './releasing';
+import { benchRelevance } from './relevance/relevance';
 import { benchSearch } from './search';
 import { benchImporting } from './importing';
 import { benchDashboard } from './dashboard';
@@ -43,7 +44,14 @@ async function main(names: string[]): Promise<void> {
   }
 }
 
-main(process.argv.slice(2).filter((word) => !['--rivals', '--plot'].includes(word)))
+const args = process.argv.slice(2);
+// This one needs a catalogue, so it runs alone and reads its own arguments.
+const running =
+  args[0] === 'relevance'
+    ? benchRelevance(args.slice(1))
+    : main(args.filter((word) => !['--rivals', '--plot'].includes(word)));
+
+running
   .catch((error: unknown) => {
     console.error(error);
     process.exitCode = 1;

@@ -18,6 +18,7 @@ type Screen = string[];
 interface Timings {
   listing: number[];
   search: number[];
+  suggestions: number[];
   megabytes: number;
 }
 
@@ -56,7 +57,7 @@ export function listings(categories: Category[]): Screen[] {
 }
 
 /** Words as often as the titles use them: whole, begun, inner, in pairs, with a brand, and with a typo. */
-export function searches(products: Product[]): Screen[] {
+function queriesFor(products: Product[]): string[] {
   const queries = products.map(({ title, brand }, number) => {
     const words = title.toLowerCase().split(' ');
     const [word, other] = [cycle(words, number), cycle(words, number + 2)];
@@ -67,10 +68,18 @@ export function searches(products: Product[]): Screen[] {
       number,
     );
   });
-  return [...new Set(queries)].slice(0, WARM_UP + QUERIES).map((q) => {
+  return [...new Set(queries)].slice(0, WARM_UP + QUERIES);
+}
+
+export function searches(products: Product[]): Screen[] {
+  return queriesFor(products).map((q) => {
     const query = `q=${encodeURIComponent(q)}&sort=relevance`;
     return [`/api/products?${query}&limit=${PAGE}`, `/api/products/facets?${query}`];
   });
+}
+
+export function suggestions(products: Product[]): Screen[] {
+  return queriesFor(products).map((q) => [`/api/search/suggestions?q=${encodeURIComponent(q)}`]);
 }
 
 async function timeShop(size: number, postgresUrl?: string): Promise<Timings> {
@@ -91,6 +100,7 @@ async function timeShop(size: number, postgresUrl?: string): Promise<Timings> {
     return {
       listing: await time(listings(categories)),
       search: await time(searches(sample)),
+      suggestions: await time(suggestions(sample)),
       megabytes: shop.peakMegabytes(),
     };
   } finally {
@@ -107,7 +117,8 @@ export async function benchSearch(): Promise<Figure[]> {
       figures.push({ measure: `${name}: ${measure}`, unit, samples: [value], target });
     for (const [kind, what, target, growth] of [
       ['listing', 'a listing page', 10, 1.5],
-      ['search', 'a search with its counts', 50, 3],
+      ['search', 'a search with its counts', 30, 3],
+      ['suggestions', 'suggestions', 10, undefined],
     ] as const) {
       const slowest = percentile(large[kind], 95);
       add(`${what} at 100,000 products, median`, 'ms', percentile(large[kind], 50));
@@ -119,7 +130,7 @@ export async function benchSearch(): Promise<Figure[]> {
         growth,
       );
     }
-    add("the server's peak memory, with every product streamed once", 'MB', large.megabytes, 250);
+    add("the server's peak memory, with every product streamed once", 'MB', large.megabytes, 300);
   }
   return figures;
 }

@@ -132,6 +132,8 @@ export async function sampleRequest(t: TestShop, call: string, holder: Person): 
       refundNote: 'Paid in cash',
     }),
     'POST /api/orders/:orderId/invoice': () => ({ stateCode: '33', hsns: [{ position: 0, hsn: TAX.hsn }] }),
+    'POST /api/search/searches': () => ({ q: 'kettle' }),
+    'PUT /api/search/synonyms': () => ({ groups: [['kettle', newId()]] }),
     'PUT /api/documents/numbering': () => ({ invoice: (nextNumber += 100) }),
     'PUT /api/settings/identity': () => ({ name: newId(), logoUrl: 'https://pictures.example/logo.png' }),
     'PUT /api/settings/seller': () => ({

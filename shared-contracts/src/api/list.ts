@@ -9,7 +9,7 @@ import {
 } from 'yup';
 import { PRODUCT_SORTS } from './protocol';
 import { LIMITS } from '../limits';
-import { MAX_CHOSEN } from '../search/facets';
+import { MOST_CHOSEN } from '../search/facets';
 import { decimal, flag, id, text, trimmedText, wholeNumber } from './input-fields';
 
 const ID_LIST = /^([0-9a-f]{24}(,[0-9a-f]{24})*)?$/;
@@ -19,7 +19,7 @@ function repeated(label: string, each: StringSchema): ArraySchema<string[] | und
   return array(each.required(`${label} must not be empty`))
     .transform((value: unknown) => (typeof value === 'string' ? [value] : value))
     .typeError(`${label} must be text`)
-    .max(MAX_CHOSEN, `${label} may be given at most ${MAX_CHOSEN} times`);
+    .max(MOST_CHOSEN, `${label} may be given at most ${MOST_CHOSEN} times`);
 }
 
 function spelledFlag(label: string): BooleanSchema {
@@ -71,7 +71,7 @@ export const productQuerySchema = listQuerySchema.shape({
   ids: trimmedText('ids').matches(ID_LIST, 'ids must be ids, separated by commas'),
 });
 
-/** It takes `sort` so that a list's query gives that list's counts: `relevance` forgives typos. */
+/** It takes `sort`, to no effect, so that a list's query can be sent as it is. */
 export const facetsQuerySchema = object({ ...productFilters, category: id('category') });
 
 export type ListQuery = InferType<typeof listQuerySchema>;

@@ -4,12 +4,12 @@ import type { ListReply, Reply } from '../api/protocol';
 import type { Product } from '../catalog/product';
 
 /** The most values of one filter that a request may name. */
-export const MAX_CHOSEN = 50;
+export const MOST_CHOSEN = 50;
 
 /** Filters and counts may ask for these. An option is written `Size:M`. */
 export interface ProductFilters {
   q?: string;
-  /** When nothing matches `q` as typed, forgive one typo in each word. `sort=relevance` does so unless this is false. */
+  /** Unless this is false, misspelt words are corrected, and words are dropped when no product has them all. */
   typos?: boolean;
   /** Ids, separated by commas. */
   subCategories?: string;
@@ -24,10 +24,24 @@ export interface ProductFilters {
   inStock?: boolean;
 }
 
-export interface ProductListReply extends ListReply<Product> {
-  /** Set when nothing matched as typed, and these are the results for this spelling instead. */
-  correctedQuery?: string;
+export interface PriceFromQuery {
+  /** Rupees, both inclusive. Null where the query sets no bound. */
+  min: number | null;
+  max: number | null;
+  /** As they stand in `q`, with single spaces. Take them out of it to remove the filter. */
+  words: string;
 }
+
+/** How `q` was read. Each is set only when it applies. */
+export interface QueryReading {
+  /** The whole query, with its misspelt words corrected. */
+  correctedQuery?: string;
+  priceFromQuery?: PriceFromQuery;
+  /** No product had every word, so these were left out. */
+  droppedWords?: string[];
+}
+
+export type ProductListReply = ListReply<Product> & QueryReading;
 
 export interface FacetValue {
   value: string;
@@ -47,4 +61,38 @@ export interface Facets {
   inStock: number;
 }
 
-export type FacetsReply = Reply<Facets>;
+export type FacetsReply = Reply<Facets> & QueryReading;
+
+interface Named {
+  _id: string;
+  name: string;
+}
+
+export interface Suggestions {
+  /** Whole queries. */
+  completions: string[];
+  subCategories: (Named & { category: Named })[];
+  brands: string[];
+  products: (Pick<Product, '_id' | 'title' | 'brand' | 'imageUrl' | 'price'> & { category: Named })[];
+}
+
+export const SYNONYM_LIMITS = { groups: 500, wordsInGroup: 20, length: 50 };
+
+export interface SynonymGroups {
+  /** The words or phrases of a group all find each other. */
+  groups: string[][];
+}
+
+export const SEARCH_REPORT_DAYS = { usual: 30, max: 90 };
+
+export interface SearchCount {
+  words: string;
+  count: number;
+}
+
+export interface SearchReport {
+  days: number;
+  frequent: SearchCount[];
+  /** A search that found only the nearest goods counts here too. */
+  foundNothing: SearchCount[];
+}

@@ -4,7 +4,7 @@ import type { ManageFilters } from '@haat/shared-contracts/catalog/product-input
 import { LOW_STOCK } from '@haat/shared-contracts/catalog/variants';
 import { sql, type SqlBool } from 'kysely';
 import { countOf } from '../../platform/database/count';
-import { matchesSearch } from '../../platform/database/search';
+import { contains, matchesSearch } from '../../platform/database/search';
 import type { Db, Row } from '../../platform/database/tables';
 import type { List } from '../../platform/http/lists';
 import { productsOf } from './products';
@@ -34,8 +34,9 @@ export function manageList(
     matching = matching.where('draft', '=', state === 'draft' ? 1 : 0);
   if (stock) matching = matching.where(RUNNING_LOW);
   if (q) {
-    const owner = sql`select product_id from variants where sku = ${q} and sku is not null and retired_at is null`;
-    matching = matching.where(sql<SqlBool>`(${matchesSearch('products', q)} or products.id = (${owner}))`);
+    const owners = sql`select product_id from variants
+      where sku is not null and retired_at is null and ${contains(sql`lower(sku)`, q.toLowerCase())}`;
+    matching = matching.where(sql<SqlBool>`(${matchesSearch('products', q)} or products.id in (${owners}))`);
   }
   const beyond = direction === 'asc' ? '>' : '<';
   return {

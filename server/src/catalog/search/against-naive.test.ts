@@ -64,11 +64,21 @@ function shownPrice(product: Product, query: Query): number {
   return Math.min(...(inStock.length > 0 ? inStock : variants).map(({ price }) => price));
 }
 
-function passes(product: Product, query: Query): boolean {
-  const { title, brand, categoryObj, subCategoryObj, details } = product;
+function hasEveryWord({ title, brand, categoryObj, subCategoryObj }: Product, q = ''): boolean {
   const text = [title, brand, categoryObj.name, subCategoryObj.name].join(' ').toLowerCase();
+  return q.split(' ').every((word) => text.includes(word.toLowerCase()));
+}
+
+/** What the words alone find, which must include all that has each of them as a part of its text. */
+async function matching(all: Product[], q?: string): Promise<Product[]> {
+  const found = new Set((await list(t, { q, typos: false })).data.map(({ _id }: Product) => _id));
+  expect(all.filter((product) => hasEveryWord(product, q) && !found.has(product._id))).toEqual([]);
+  return all.filter(({ _id }) => found.has(_id));
+}
+
+function passes(product: Product, query: Query): boolean {
+  const { brand, subCategoryObj, details } = product;
   return [
-    (query.q ?? '').split(' ').every((word) => text.includes(word.toLowerCase())),
     query.brand?.includes(brand) ?? true,
     query.origin?.includes(details.origin) ?? true,
     query.subCategories?.includes(subCategoryObj._id) ?? true,
@@ -166,8 +176,9 @@ test('through any edits, lists and counts are what looking at each product in tu
           )
         ).filter(isOnSale);
         const query = { ...asked, subCategories: asked.subCategories && t.subCategoryId } as Query;
-        sizes.push(await expectList(all, query));
-        await expectCounts(all, query, [t.subCategoryId, second]);
+        const found = await matching(all, query.q);
+        sizes.push(await expectList(found, query));
+        await expectCounts(found, query, [t.subCategoryId, second]);
       },
     ),
     { seed: 14, numRuns: process.env.HAAT_FULL ? 1_500 : 150 },

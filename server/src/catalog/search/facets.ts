@@ -5,7 +5,7 @@ import type { Facets, FacetValue } from '@haat/shared-contracts/search/facets';
 import { groupBy } from '../../platform/database/rows';
 import { countMatches } from './count-matches';
 import { filterValues, idsIn, Sieve, splitOption } from './filters';
-import { findProducts, forgivesTypos } from './find-products';
+import { findProducts, withQueryPrice } from './find-products';
 import type { NamedColumn, ProductIndex } from './index/product-index';
 import { spellingsOf } from './spellings';
 
@@ -67,8 +67,9 @@ function optionFacets({ variants }: ProductIndex, counts: Int32Array, sieve: Sie
 
 function countFacets(index: ProductIndex, query: FacetsQuery): Facets {
   const { brand = [], origin = [], option = [] } = query;
-  const sieve = new Sieve(index, query);
-  const counts = countMatches(index, findProducts(index, query, query.category || undefined).slots, sieve);
+  const found = findProducts(index, query, query.category || undefined);
+  const sieve = new Sieve(index, withQueryPrice(query, found));
+  const counts = countMatches(index, found.slots, sieve);
   const shelves = valuesOf(index.subCategory, counts.subCategories);
   const brands = shortlist(valuesOf(index.brand, counts.brands), brand.map(filterKey), MOST.brands);
   const origins = shortlist(valuesOf(index.origin, counts.origins), origin.map(filterKey), MOST.values);
@@ -99,7 +100,7 @@ function countFacets(index: ProductIndex, query: FacetsQuery): Facets {
 
 export function facetsOf(index: ProductIndex, query: FacetsQuery): Facets {
   return index.remember(
-    ['facets', query.category, query.q, forgivesTypos(query), filterValues(query)],
+    ['facets', query.category, query.q, query.typos, filterValues(query)],
     () => countFacets(index, query),
     ({ subCategories, brands, origins, options }) =>
       50 * [subCategories, brands, origins, ...options.map(({ values }) => values)].flat().length,

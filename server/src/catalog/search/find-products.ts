@@ -1,43 +1,178 @@
-import type { ProductSort } from '@haat/shared-contracts/api/protocol';
-import { wordsOfQuery } from '../../platform/database/search';
+import type { ProductFilters, QueryReading } from '@haat/shared-contracts/search/facets';
+import { fold } from '../../platform/database/fold';
+import { searchText, wordsOfQuery } from '../../platform/database/search';
+import { nearestTerms } from './drop-words';
 import type { ProductIndex } from './index/product-index';
-import { matchTerms, termFor, type Matches } from './match-words';
-import { correctQuery } from './typos';
+import { skuKey } from './index/sku-index';
+import { REPLACED } from './index/token-index';
+import { readPrice } from './language/price';
+import { textOf } from './language/words';
+import { matchTerms, termFor, titleHasPhrase, type Matches } from './match-words';
+import { readQuery, type ReadingOptions } from './read-query';
+import type { Term } from './terms';
+import { hasAny, scoreDocuments } from './weigh';
 
 export interface Found extends Matches {
-  correctedQuery?: string;
+  reading: QueryReading;
 }
 
-export interface Search {
-  q?: string;
-  typos?: boolean;
-  sort?: ProductSort;
-}
+export type Search = Pick<ProductFilters, 'q' | 'typos'>;
 
-function search(index: ProductIndex, words: string[], forgiving: boolean, categoryId?: string): Found {
-  const typed = words.map((word) => ({ word, term: termFor(index, word) }));
-  const exact = matchTerms(
+/** Above every score of the specification's rule, which is the floor. */
+const SCORES = { skuBegun: 3_000, words: 4_000, sku: 30_000 };
+const MIN_SKU_BEGINNING = 4;
+
+/** Where `merge` works. A search runs without a pause, so one place serves them all. */
+let scratch = { bySlot: new Int32Array(0), slots: new Int32Array(0) };
+
+function literally(index: ProductIndex, query: string, categoryId?: string): Matches {
+  return matchTerms(
     index,
-    typed.map(({ term }) => term),
+    wordsOfQuery(query).map((word) => termFor(index, word)),
     categoryId,
   );
-  const correctedQuery = forgiving && exact.slots.length === 0 && correctQuery(index, typed, categoryId);
-  if (!correctedQuery) return exact;
-  return { ...search(index, wordsOfQuery(correctedQuery), false, categoryId), correctedQuery };
 }
 
-/** A client that knows nothing of `correctedQuery` asks for neither, and so never gets near matches unexplained. */
-export function forgivesTypos({ typos, sort }: Search): boolean {
-  return typos ?? sort === 'relevance';
+function skuMatches(
+  index: ProductIndex,
+  query: string,
+  categoryId?: string,
+): [slot: number, score: number][] {
+  const { skus, slotOfDocument } = index.tokens;
+  const key = skuKey(query);
+  if (!key) return [];
+  const mayBeBegun = key.length >= MIN_SKU_BEGINNING && /\d|\S-\S/.test(query);
+  const category = categoryId === undefined ? undefined : (index.category.names.find(categoryId) ?? -1);
+  const scored = (documents: number[], score: number): [number, number][] =>
+    documents.map((document) => [slotOfDocument.at(document), score]);
+  return [
+    ...scored(skus.find(key, true), SCORES.sku),
+    ...scored(mayBeBegun ? skus.find(key, false) : [], SCORES.skuBegun),
+  ].filter(
+    ([slot]) => slot !== REPLACED && (category === undefined || index.category.numbers.at(slot) === category),
+  );
+}
+
+/** Each product once, with its best score. The words side by side in the title, which makes the floor odd, break a tie. */
+function merge(
+  index: ProductIndex,
+  floor: Matches,
+  documents: Uint16Array,
+  skus: [number, number][],
+): Matches {
+  if (scratch.slots.length < index.size) {
+    const size = Math.ceil(index.size * 1.2);
+    scratch = { bySlot: new Int32Array(size), slots: new Int32Array(size) };
+  }
+  const { bySlot, slots } = scratch;
+  bySlot.fill(0);
+  let count = 0;
+  const raise = (slot: number, score: number): void => {
+    if (bySlot[slot] === 0) slots[count++] = slot;
+    if (score > (bySlot[slot] ?? 0)) bySlot[slot] = score;
+  };
+  for (let at = 0; at < floor.slots.length; at++) raise(floor.slots[at] ?? 0, floor.scores?.[at] ?? 1);
+  for (let document = documents.length - 1; document >= 0; document--) {
+    const score = documents[document] ?? 0;
+    if (score === 0) continue;
+    const slot = index.tokens.slotOfDocument.at(document);
+    raise(slot, SCORES.words + 2 * score + ((bySlot[slot] ?? 0) & 1));
+  }
+  for (const [slot, score] of skus) raise(slot, score);
+  const scores = new Int32Array(count);
+  for (let at = 0; at < count; at++) scores[at] = bySlot[slots[at] ?? 0] ?? 0;
+  return { slots: slots.slice(0, count), scores };
+}
+
+/** The query with its corrections in place, and all else as it was typed. */
+function corrected(query: string, terms: Term[]): string | undefined {
+  const corrections = new Map(terms.flatMap((term) => term.corrections));
+  if (corrections.size === 0) return undefined;
+  return searchText(query)
+    .replace(/\s+/g, ' ')
+    .replace(/[\p{L}\p{M}]+/gu, (word) => corrections.get(fold(word)) ?? word);
+}
+
+function findWords(index: ProductIndex, query: string, typed: string, options: ReadingOptions): Found {
+  const { categoryId, typing } = options;
+  const skus = skuMatches(index, query, categoryId);
+  const forgiving = options.forgiving && skus.length === 0;
+  const terms = readQuery(index, query, { ...options, forgiving });
+  const score = (kept: Term[]): Uint16Array =>
+    scoreDocuments(
+      index,
+      kept.map(({ readings }) => readings),
+      categoryId,
+    );
+  const documents = score(terms);
+  // Suggestions must be quick and show only the best, so they use the floor only when there is nothing else.
+  const hasWords = hasAny(documents);
+  const literal = (words: string): Matches =>
+    typing && hasWords ? { slots: new Int32Array(0) } : literally(index, words, categoryId);
+  const asTyped = literal(query);
+  const respelled = asTyped.slots.length === 0 ? corrected(query, terms) : undefined;
+  const floor = respelled ? literal(respelled) : asTyped;
+  const isCorrected = hasWords || (floor !== asTyped && floor.slots.length > 0);
+  const all = merge(index, floor, documents, skus);
+  const kept =
+    forgiving && all.slots.length === 0 ? nearestTerms(index, terms, query, categoryId) : undefined;
+  if (!kept)
+    return { ...all, reading: { correctedQuery: isCorrected ? corrected(typed, terms) : undefined } };
+  const droppedWords = terms.filter((term) => !kept.includes(term)).map(({ words }) => textOf(words));
+  return {
+    ...merge(index, floor, score(kept), []),
+    reading: { correctedQuery: corrected(typed, kept), droppedWords },
+  };
+}
+
+/** Whether the words of a price are rather part of a name, as in 'Under 19 Jersey', or a SKU. */
+function isName(index: ProductIndex, query: string, priceWords: string, categoryId?: string): boolean {
+  const phrase = wordsOfQuery(priceWords).map((word) => termFor(index, word));
+  const isWhole = (slot: number): boolean => titleHasPhrase(index, phrase, slot, true);
+  return (
+    skuMatches(index, query, categoryId).some(([, score]) => score === SCORES.sku) ||
+    literally(index, query, categoryId).slots.some(isWhole)
+  );
+}
+
+function search(index: ProductIndex, query: string, options: ReadingOptions): Found {
+  const named = readPrice(query);
+  const priced = named && !isName(index, query, named.price.words, options.categoryId) ? named : undefined;
+  const words = priced?.rest ?? query;
+  const found =
+    wordsOfQuery(words).length === 0
+      ? { ...matchTerms(index, [], options.categoryId), reading: {} }
+      : findWords(index, words, query, options);
+  return { ...found, reading: { ...found.reading, priceFromQuery: priced?.price } };
 }
 
 /** Before any filter, so that choosing one never changes what the words are taken to mean. */
-export function findProducts(index: ProductIndex, query: Search, categoryId?: string): Found {
-  const words = wordsOfQuery(query.q);
-  const forgiving = words.length > 0 && forgivesTypos(query);
+export function findProducts(
+  index: ProductIndex,
+  { q = '', typos = true }: Search,
+  categoryId?: string,
+): Found {
   return index.remember(
-    ['found', words, forgiving, categoryId],
-    () => search(index, words, forgiving, categoryId),
+    ['found', q, typos, categoryId],
+    () => search(index, q, { forgiving: typos, categoryId }),
     ({ slots, scores }) => slots.byteLength + (scores?.byteLength ?? 0),
   );
+}
+
+/** For a query whose last word may be unfinished. Each keystroke differs, so nothing is remembered. */
+export function findWhileTyping(index: ProductIndex, query: string): Found {
+  return search(index, query, { forgiving: true, typing: true });
+}
+
+/** The request's filters, narrowed by the price in its words. */
+export function withQueryPrice<Filters extends ProductFilters>(
+  filters: Filters,
+  { reading }: Found,
+): Filters {
+  const { min = null, max = null } = reading.priceFromQuery ?? {};
+  return {
+    ...filters,
+    minPrice: min === null ? filters.minPrice : Math.max(min, filters.minPrice ?? 0),
+    maxPrice: max === null ? filters.maxPrice : Math.min(max, filters.maxPrice ?? Infinity),
+  };
 }

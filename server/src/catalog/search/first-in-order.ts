@@ -19,6 +19,11 @@ export function scoreThenSales(index: ProductIndex, slot: number, score: number)
   return score * 1e10 + index.sold.at(slot);
 }
 
+/** Of equal matches, those in stock come first, and then those that sell. */
+export function relevanceOf(index: ProductIndex, slot: number, score: number): number {
+  return scoreThenSales(index, slot, 2 * score + index.inStock.at(slot));
+}
+
 /** The first few after a position, without sorting the rest: most lose one comparison with the last that is kept. */
 export function firstInOrder(
   index: ProductIndex,

@@ -19,14 +19,14 @@ let reader: TestShop;
 
 beforeEach(async () => {
   t = await openTestShop();
-  const runtime = await openRuntime(readSettings(t.env));
+  const shop = await openRuntime(readSettings(t.env));
   const app = await createApp(runtime);
   const call = async (_as: unknown, _method: unknown, url: string) => (await app.inject(url)).json();
   reader = { ...t, runtime, app, call };
 });
 afterEach(async () => {
   await reader.app.close();
-  await reader.runtime.db.destroy();
+  await reader.shop.db.destroy();
   await t.close();
 });
 
@@ -115,7 +115,7 @@ test('a restored backup is searched as it was, even by a server that was left ru
 test('a listing is answered while the index is built, and its cursor works afterwards', async () => {
   const ids = await stock(t, Array(1_200).fill({}));
   const first = await list(reader, { sort: 'popular', limit: 2 });
-  await (await currentCatalogue(reader.runtime)).index();
+  await (await currentCatalogue(reader.shop)).index();
   const second = await list(reader, { sort: 'popular', limit: 2, cursor: first.nextCursor });
   expect([...first.data, ...second.data].map(({ _id }) => _id)).toEqual(ids.slice(-4).reverse());
   expect([first.total, (await facets(reader, {})).data.total]).toEqual([1_200, 1_200]);
@@ -124,7 +124,7 @@ test('a listing is answered while the index is built, and its cursor works after
 test('warming can be stopped in the middle of a build, without an error', async () => {
   await stock(t, Array(600).fill({}));
   const onError = jest.fn();
-  await keepCatalogueWarm(reader.runtime, onError)();
+  await keepCatalogueWarm(reader.shop, onError)();
   expect(onError).not.toHaveBeenCalled();
 });
 

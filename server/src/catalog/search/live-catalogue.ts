@@ -11,6 +11,7 @@ import { followChanges, pruneChanges, type Changed } from './changes';
 import { buildIndex, updateIndex } from './index/fill-index';
 import type { ProductIndex } from './index/product-index';
 import { ProductCache } from './product-cache';
+import { writeSearchCounts } from './search-counts';
 import { coalesce } from './coalesce';
 
 /** More changed products than this take the index long enough for a shopper to notice. */
@@ -92,22 +93,24 @@ export async function productOnSale(runtime: Runtime, id: string): Promise<Produ
   return product;
 }
 
-/** Builds the index now. Then, each minute, brings it up to date and prunes the feed. Answers how to stop. */
+/** Builds the index now. Then, each minute, brings it up to date, prunes the feed and writes the counts of searches. Answers how to stop. */
 export function keepCatalogueWarm(runtime: Runtime, onError: (error: unknown) => void): () => Promise<void> {
   const { closing } = catalogueOf(runtime);
   const upkeep = coalesce(async () => {
     try {
       await (await currentCatalogue(runtime)).index();
       await pruneChanges(runtime);
+      await writeSearchCounts(runtime);
     } catch (error) {
       if (!closing.signal.aborted) onError(error);
     }
   });
   let latest = upkeep();
   const timer = setInterval(() => (latest = upkeep()), UPKEEP_MS).unref();
-  return () => {
+  return async () => {
     clearInterval(timer);
     closing.abort();
-    return latest;
+    await latest;
+    await writeSearchCounts(runtime).catch(onError);
   };
 }

@@ -1,3 +1,5 @@
+/** The specification's rule: each word of the query is some part of a product's text or id. */
+
 import { fold } from '../../platform/database/fold';
 import { idPartOf } from '../../platform/database/search';
 import type { ProductIndex } from './index/product-index';
@@ -45,14 +47,17 @@ export function termFor(index: ProductIndex, typed: string): Term {
   return { words, points, slots: new Set(idPart ? index.slotsWithId(idPart) : []) };
 }
 
-function titleHasPhrase(
+export function titleHasPhrase(
   { words: { runs, titleLength } }: ProductIndex,
   terms: Term[],
   slot: number,
+  wholeWords = false,
 ): boolean {
+  const least = wholeWords ? POINTS.whole : POINTS.inside;
   const start = runs.start.at(slot);
   for (let first = start; first + terms.length <= start + titleLength.at(slot); first++) {
-    if (terms.every(({ points }, offset) => points[runs.values.at(first + offset)])) return true;
+    if (terms.every(({ points }, offset) => (points[runs.values.at(first + offset)] ?? 0) >= least))
+      return true;
   }
   return false;
 }

@@ -1,26 +1,27 @@
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import type { ProductQuery } from '@haat/shared-contracts/api/list';
+import type { QueryReading } from '@haat/shared-contracts/search/facets';
 import { requireCategory } from '../categories/categories';
 import { isOnSale, productsOf } from '../products/products';
 import type { List } from '../../platform/http/lists';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { browse } from './browse';
 import { hasFilters, idsIn, Sieve } from './filters';
-import { findProducts } from './find-products';
-import { firstInOrder, scoreThenSales, type Ordering, type Ranked } from './first-in-order';
+import { findProducts, withQueryPrice } from './find-products';
+import { firstInOrder, relevanceOf, type Ordering, type Ranked } from './first-in-order';
 import type { ProductIndex } from './index/product-index';
 import { currentCatalogue } from './live-catalogue';
 import type { Matches } from './match-words';
 import { needsIndex, SORTS, storedListing, type Listing } from './stored-list';
 
 export interface ProductList extends List<Ranked, Product> {
-  correctedQuery?: string;
+  reading?: QueryReading;
 }
 
 function orderingOf(index: ProductIndex, query: ProductQuery, { scores }: Matches): Ordering {
   const { column, direction } = SORTS[query.sort];
-  if (query.sort === 'relevance' && scores) {
-    return { direction, valueOf: (slot, at) => scoreThenSales(index, slot, scores[at] ?? 0) };
+  if (query.sort === 'relevance' && query.q) {
+    return { direction, valueOf: (slot, at) => relevanceOf(index, slot, scores?.[at] ?? 0) };
   }
   if (column === 'price_paise') {
     const sieve = new Sieve(index, query);
@@ -42,15 +43,16 @@ function indexedListing(
   index: ProductIndex,
   query: ProductQuery,
   categoryId?: string,
-): Listing & { isEmpty: boolean; correctedQuery?: string } {
+): Listing & { isEmpty: boolean; reading?: QueryReading } {
   if (!query.q && query.ids === undefined) return browse(index, query, categoryId);
   const found = findProducts(index, query, categoryId);
-  const { slots, correctedQuery } = found;
-  const admits = filterOf(index, query);
-  const ordering = { ...orderingOf(index, query, found), admits };
+  const { slots, reading } = found;
+  const priced = withQueryPrice(query, found);
+  const admits = filterOf(index, priced);
+  const ordering = { ...orderingOf(index, priced, found), admits };
   return {
     isEmpty: slots.length === 0,
-    correctedQuery,
+    reading,
     count: () => Promise.resolve((admits ? slots.filter(admits) : slots).length),
     rows: (after, limit) => Promise.resolve(firstInOrder(index, slots, ordering, after, limit)),
   };

@@ -6,10 +6,12 @@ import { notFound } from '../../platform/http/refusal';
 import { idParam, route, type Route } from '../../platform/http/route';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { facetsOf } from './facets';
+import { findProducts } from './find-products';
 import { currentCatalogue } from './live-catalogue';
 import { productList } from './product-list';
 import { relatedIds } from './related';
 import { besideProducts, facetsReply } from './replies';
+import { searchToolRoutes } from './search-routes';
 
 async function listProducts(
   runtime: Runtime,
@@ -17,7 +19,7 @@ async function listProducts(
   categoryId?: string,
 ): ReturnType<Route['handle']> {
   const list = await productList(runtime, query, categoryId);
-  return listReply('Products', query, list, { correctedQuery: list.correctedQuery });
+  return listReply('Products', query, list, list.reading);
 }
 
 export const searchRoutes = [
@@ -53,12 +55,15 @@ export const searchRoutes = [
       access: 'public',
       summary: 'Counts the products that each filter would show',
       reply: facetsReply,
+      besideData: besideProducts,
       query: facetsQuerySchema,
     },
     async ({ runtime, query }) => {
-      const facets = facetsOf(await (await currentCatalogue(runtime)).index(), query);
+      const index = await (await currentCatalogue(runtime)).index();
+      const facets = facetsOf(index, query);
+      const { reading } = findProducts(index, query, query.category || undefined);
       if (query.category && facets.total === 0) await requireCategory(runtime.db, query.category);
-      return { msg: 'Filters', data: facets };
+      return { msg: 'Filters', ...reading, data: facets };
     },
   ),
   route(
@@ -77,4 +82,5 @@ export const searchRoutes = [
       return { msg: 'Related products', data: await products.onSale(relatedIds(await index(), product)) };
     },
   ),
+  ...searchToolRoutes,
 ];

@@ -1,108 +1,130 @@
-import { fold } from '../../platform/database/fold';
+/** What a word that the shop does not know may have been meant as. */
+
 import type { ProductIndex } from './index/product-index';
-import { matchTerms, type Term } from './match-words';
+import { WEIGHTS } from './index/product-tokens';
+import { lexicon, lexiconWords } from './language/lexicon';
+import { byEar, romanise } from './language/sounds';
+import { slipsBetween, type Spelling } from './language/vocabulary';
+import type { Word } from './language/words';
+import { readingsOf, type Reading } from './terms';
 
-/** Short words are one typo from too many others, and a digit or a symbol is typed on purpose. */
-const CORRECTABLE = /^[\p{L}\p{M}]{4,}$/u;
-const LEAST_HALF_TYPED = 5;
-const LETTERS = /[\p{L}\p{M}\u200c\u200d]+/gu;
-const EDGES = /^[^\p{L}\p{M}\p{N}]+|[^\p{L}\p{M}\p{N}\u200c\u200d]+$/gu;
+/** Short words are one slip from too many others, and a digit or a symbol is typed on purpose. */
+const CORRECTABLE = /^[\p{L}\p{M}]{4,30}$/u;
+const MIN_LENGTH = { twoSlips: 7, begun: 5 };
+const MIN_DIFFERENT_LETTERS = 3;
+const MAX_GUESSES = 4;
+/** In slips. */
+const COSTS = {
+  sameByEar: 0.6,
+  sameSound: -0.35,
+  otherFirstLetter: 0.45,
+  begun: 1.9,
+  otherForm: 0.1,
+  name: -0.25,
+  tenfoldUse: -0.12,
+};
+/** The share of a word's letters that may differ from a word with the same sound. */
+const MAX_DIFFERENCE = { typed: 0.34, transliterated: 0.6 };
 
-/** The reading that assumes least wins. A word that is only begun assumes more than a whole one. */
-const COSTS = { whole: 1_000, begun: 1_001 };
-
-interface Spelling {
-  text: string;
+export interface Guess extends Spelling {
   cost: number;
+  readings: Reading[];
+  uses: number;
 }
 
-/** One letter too many, too few or wrong, or two swapped: in the whole word, or in a beginning of it. */
-export function oneTypoFrom(typed: string, word: string): 'whole' | 'begun' | undefined {
-  let same = 0;
-  while (same < typed.length && typed[same] === word[same]) same++;
-  const swapped = typed[same] === word[same + 1] && typed[same + 1] === word[same];
-  const fits = (typedSkips: number, wordSkips: number): boolean =>
-    word.startsWith(typed.slice(same + typedSkips), same + wordSkips);
-  const extra = word.length - typed.length;
-  const fitsByExtra = [fits(1, 0), fits(1, 1) || (swapped && fits(2, 2)), fits(0, 1)];
-  if (fitsByExtra[extra + 1]) return 'whole';
-  return fitsByExtra.includes(true) ? 'begun' : undefined;
+export function usesOf({ tokens }: ProductIndex, readings: Reading[]): number {
+  return readings.reduce((sum, reading) => sum + ('key' in reading ? tokens.uses(reading.key) : 1), 0);
 }
 
-/** `(over-ear)` may have been meant as `over-ear`, `over` or `ear`. */
-function readingsOf(spelled: string): string[] {
-  return /^[a-z]*$/.test(spelled)
-    ? [spelled]
-    : [spelled.replace(EDGES, ''), ...(spelled.match(LETTERS) ?? [])];
+function differenceByEar(a: string, b: string): number {
+  const [first, second] = [byEar(a), byEar(b)];
+  return slipsBetween(first, second) / Math.max(first.length, second.length);
 }
 
-/** By word of the dictionary, what may have been meant. */
-function spellingsNear({ words }: ProductIndex, typed: string): Map<number, Spelling> {
-  const near = new Map<number, Spelling>();
-  const part = fold(typed);
-  if (!CORRECTABLE.test(part)) return near;
-  // One typo leaves whole either what is before the middle letter or what is after it.
-  const middle = Math.floor(part.length / 2);
-  for (const word of [part.slice(0, middle), part.slice(middle + 1)].flatMap((half) =>
-    words.containing(half),
-  )) {
-    for (const text of readingsOf(words.spellingOf(word))) {
-      const fit = oneTypoFrom(part, fold(text));
-      if (!fit || (fit === 'begun' && part.length < LEAST_HALF_TYPED)) continue;
-      if (COSTS[fit] < (near.get(word)?.cost ?? Infinity)) near.set(word, { text, cost: COSTS[fit] });
-    }
-  }
-  return near;
+/** Those that find something, likeliest first. */
+function likeliest(index: ProductIndex, candidates: (Spelling & { cost: number })[]): Guess[] {
+  // Of a key's spellings the map keeps the last: the likeliest, and of equals the shop's own.
+  const byKey = new Map(
+    candidates
+      .toReversed()
+      .sort((a, b) => b.cost - a.cost)
+      .map((each) => [each.key, each]),
+  );
+  return [...byKey.values()]
+    .map((candidate) => {
+      const readings = readingsOf(index, candidate.key);
+      const uses = usesOf(index, readings);
+      // A word that the shop itself uses is likelier than one that only leads to its words.
+      const commonness = Math.log10(1 + (index.tokens.uses(candidate.key) || Math.sqrt(uses)));
+      return { ...candidate, readings, uses, cost: candidate.cost + COSTS.tenfoldUse * commonness };
+    })
+    .filter(({ readings }) => readings.length > 0)
+    .sort((a, b) => a.cost - b.cost || (a.text < b.text ? -1 : 1))
+    .slice(0, MAX_GUESSES);
 }
 
-interface Guess {
-  asTyped: Spelling;
-  exact: Term;
-  near: Map<number, Spelling>;
+export function correctionsOf(index: ProductIndex, { text: typed, key }: Word): Guess[] {
+  if (!CORRECTABLE.test(typed) || new Set(typed).size < MIN_DIFFERENT_LETTERS) return [];
+  const vocabularies = [index.tokens.vocabulary, lexiconWords, index.synonymWords];
+  const slips = typed.length >= MIN_LENGTH.twoSlips ? 2 : 1;
+  const forms = [...new Set([typed, key, typed.replace(/(?<=[a-rt-z])$/, 's')])].filter((form) =>
+    CORRECTABLE.test(form),
+  );
+  const candidates = forms.flatMap((form) => {
+    const isLatin = /^[a-z]+$/.test(form);
+    const sounding = new Set(isLatin ? vocabularies.flatMap((each) => each.soundingLike(form)) : []);
+    const spelled = vocabularies
+      .flatMap((each) => each.within(form === typed ? slips : 1, form))
+      .filter(({ text }) => text.length >= MIN_LENGTH.twoSlips - 1 || slipsBetween(form, text) < 2);
+    const heard = [...sounding].filter(({ text }) => differenceByEar(form, text) <= MAX_DIFFERENCE.typed);
+    return [...spelled, ...heard].map((spelling) => {
+      const { text } = spelling;
+      const cost =
+        Math.min(
+          slipsBetween(form, text),
+          isLatin ? slipsBetween(byEar(form), byEar(text)) + COSTS.sameByEar : 2,
+          2,
+        ) + (sounding.has(spelling) ? COSTS.sameSound : text[0] === form[0] ? 0 : COSTS.otherFirstLetter);
+      const isSame = isLatin && byEar(form) === byEar(text);
+      return {
+        ...spelling,
+        cost: (isSame ? COSTS.sameByEar : cost) + (form === typed ? 0 : COSTS.otherForm),
+      };
+    });
+  });
+  const whole = likeliest(index, candidates);
+  if (whole.length > 0 || typed.length < MIN_LENGTH.begun) return whole;
+  const begun = index.tokens.vocabulary.begunWithSlip(typed);
+  return likeliest(
+    index,
+    begun.map((spelling) => ({ ...spelling, cost: COSTS.begun })),
+  );
 }
 
-function widened({ exact, near }: Guess): Term {
-  const points = exact.points.slice();
-  for (const word of near.keys()) points[word] ||= 1;
-  return { ...exact, points, words: [...new Set([...exact.words, ...near.keys()])] };
+function consonantsOf(latin: string): string {
+  return byEar(latin).replace(/(?<!^)[aeiou]/g, '');
 }
 
-function spellingIn(
-  { words: { runs } }: ProductIndex,
-  slot: number,
-  { asTyped, exact, near }: Guess,
-): Spelling {
-  if (exact.slots.has(slot)) return asTyped;
-  let best: Spelling | undefined;
-  for (let use = runs.start.at(slot); use < runs.end.at(slot); use++) {
-    const word = runs.values.at(use);
-    if (exact.points[word]) return asTyped;
-    const spelling = near.get(word);
-    if (spelling && spelling.cost < (best?.cost ?? Infinity)) best = spelling;
-  }
-  return best ?? asTyped;
-}
-
-/** The query that finds something with the fewest corrections; among equals, the one that most products suggest. */
-export function correctQuery(
-  index: ProductIndex,
-  typed: { word: string; term: Term }[],
-  categoryId?: string,
-): string | undefined {
-  const guesses: Guess[] = [];
-  for (const { word, term } of typed) {
-    const near = spellingsNear(index, word);
-    if (near.size + term.words.length + term.slots.size === 0) return undefined;
-    guesses.push({ asTyped: { text: word, cost: 0 }, exact: term, near });
-  }
-  const readings = new Map<string, { text: string; cost: number; votes: number }>();
-  for (const slot of matchTerms(index, guesses.map(widened), categoryId).slots) {
-    const spellings = guesses.map((guess) => spellingIn(index, slot, guess));
-    const text = spellings.map((spelling) => spelling.text).join(' ');
-    const cost = spellings.reduce((sum, spelling) => sum + spelling.cost, 0);
-    readings.set(text, { text, cost, votes: (readings.get(text)?.votes ?? 0) + 1 });
-  }
-  return [...readings.values()].sort(
-    (a, b) => a.cost - b.cost || b.votes - a.votes || (a.text < b.text ? -1 : 1),
-  )[0]?.text;
+/** For a word in an Indian script: the English words and brands that sound like it, singular or plural. */
+export function soundAlikesOf(index: ProductIndex, { text: typed }: Word): Guess[] {
+  const spoken = romanise(typed);
+  const inflected = spoken.flatMap((latin) => [`${latin}s`, latin.replace(/(?<=...)(?:[sz]|on|en)$/, '')]);
+  const isName = (key: string): boolean =>
+    lexicon.has(key) || index.tokens.has(key, (_, weight) => weight >= WEIGHTS.brand);
+  const candidates = [...new Set([...spoken, ...inflected])].flatMap((latin) =>
+    [index.tokens.vocabulary, lexiconWords]
+      .flatMap((each) => each.soundingLike(latin))
+      .flatMap(({ text, key }) => {
+        const difference = differenceByEar(latin, text);
+        if (difference > MAX_DIFFERENCE.transliterated) return [];
+        // English spelling says little about vowels, so consonants count twice.
+        const cost =
+          difference +
+          differenceByEar(consonantsOf(latin), consonantsOf(text)) +
+          (spoken.includes(latin) ? 0 : COSTS.otherForm) +
+          (isName(key) ? COSTS.name : 0);
+        return { text, key, cost };
+      }),
+  );
+  return likeliest(index, candidates);
 }

@@ -17,6 +17,7 @@ import { cartPrices } from './migrations/014-cart-prices';
 import { unplacedStockIndex } from './migrations/016-unplaced-stock';
 import { pictureTables } from './migrations/017-pictures';
 import { requestKeyTables } from './migrations/019-request-keys';
+import { synonymAndCountTables } from './migrations/020-search';
 import type { Db } from './tables';
 
 /** In order. A released migration is never edited: add another. */
@@ -37,6 +38,7 @@ export const MIGRATIONS = {
   '016-unplaced-stock': unplacedStockIndex,
   '017-pictures': pictureTables,
   '019-request-keys': requestKeyTables,
+  '020-search': synonymAndCountTables,
 };
 
 /** All or nothing, and one process at a time. Kysely's migrator promises neither on SQLite. */

@@ -28,7 +28,7 @@ export function wordsOfQuery(query = ''): string[] {
   return [...new Set(splitWords(normalise(query)))].filter((word) => fold(word) !== '');
 }
 
-function contains(text: RawBuilder<unknown>, word: string): RawBuilder<SqlBool> {
+export function contains(text: RawBuilder<unknown>, word: string): RawBuilder<SqlBool> {
   return sql`${text} like ${`%${word.replace(/[!%_]/g, '!$&')}%`} escape '!'`;
 }
 

@@ -1,14 +1,15 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Db, Tables } from '../../../platform/database/tables';
+import { merchantSynonyms, SYNONYMS_CHANGED } from '../synonyms';
 import { ProductIndex } from './product-index';
 
 /** Other requests get a turn after this many products, which take a few milliseconds. */
 const SLICE = 500;
 
-/** A line for each: 1 or 0 for whether it is in stock, then its price, then its options. JSON has no line break in it. */
+/** A line for each: 1 or 0 for whether it is in stock, then its price, then its options, a tab and its SKU. JSON has no line break or tab in it. */
 const VARIANT_LINES = sql<string | null>`(
-  select string_agg(case when stock > 0 then '1' else '0' end || price_paise || options, ${sql.lit('\n')})
+  select string_agg(case when stock > 0 then '1' else '0' end || price_paise || options || ${sql.lit('\t')} || replace(coalesce(sku, ''), ${sql.lit('\n')}, ''), ${sql.lit('\n')})
   from variants where product_id = products.id and retired_at is null
 )`;
 
@@ -19,7 +20,7 @@ async function readInto(
 ): Promise<number | undefined> {
   const rows = await products
     .select(['id', 'seq', 'category_id', 'sub_category_id', 'brand', 'origin', 'sold'])
-    .select(['search_text', 'draft', 'archived_at', VARIANT_LINES.as('variants')])
+    .select(['search_text', 'description', 'draft', 'archived_at', VARIANT_LINES.as('variants')])
     .execute();
   for (const row of rows) {
     if (row.draft === 1 || row.archived_at !== null) {
@@ -35,10 +36,12 @@ async function readInto(
       origin: row.origin,
       sold: row.sold,
       searchText: row.search_text,
+      description: row.description,
       variants: (row.variants?.split('\n') ?? []).map((line) => ({
         inStock: line.startsWith('1'),
         pricePaise: parseInt(line.slice(1), 10),
-        options: line.slice(line.indexOf('{')),
+        options: line.slice(line.indexOf('{'), line.indexOf('\t')),
+        sku: line.slice(line.indexOf('\t') + 1),
       })),
     });
   }
@@ -47,6 +50,7 @@ async function readInto(
 
 export async function buildIndex(db: Db, signal: AbortSignal): Promise<ProductIndex> {
   const index = new ProductIndex();
+  index.setSynonyms(await merchantSynonyms(db));
   const slice = db.selectFrom('products').orderBy('seq').limit(SLICE);
   let last = await readInto(index, slice);
   while (last !== undefined) {
@@ -59,6 +63,7 @@ export async function buildIndex(db: Db, signal: AbortSignal): Promise<ProductIn
 
 /** Products are archived and never deleted, so each id still has its row. */
 export async function updateIndex(db: Db, index: ProductIndex, ids: string[]): Promise<void> {
+  if (ids.includes(SYNONYMS_CHANGED)) index.setSynonyms(await merchantSynonyms(db));
   for (let start = 0; start < ids.length; start += SLICE) {
     if (start > 0) await nextTurn();
     await readInto(index, db.selectFrom('products').where('id', 'in', ids.slice(start, start + SLICE)));

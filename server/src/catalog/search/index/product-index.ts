@@ -1,15 +1,19 @@
 import { filterKey } from '@haat/shared-contracts/search/filter-key';
 import { LRUCache } from 'lru-cache';
+import { Vocabulary } from '../language/vocabulary';
+import { keyOf, textOf, wordsOf, type Word } from '../language/words';
 import { Column } from './column';
 import { Names } from './names';
 import { SortedPrices } from './sorted-prices';
 import { SortedSlots } from './sorted-slots';
+import { TokenIndex } from './token-index';
 import { VariantIndex, type IndexedVariant } from './variant-index';
 import { WordIndex } from './word-index';
 
 const ID_LENGTH = 24;
 const REMEMBERED_BYTES = 4_000_000;
 const TOLERATED_WASTE = 100_000;
+const TOLERATED_REPLACEMENTS = 10_000;
 
 export interface IndexedProduct {
   id: string;
@@ -20,6 +24,7 @@ export interface IndexedProduct {
   origin: string;
   sold: number;
   searchText: string;
+  description: string;
   variants: IndexedVariant[];
 }
 
@@ -53,7 +58,12 @@ export class ProductIndex {
   readonly origin = new NamedColumn();
   readonly brandSpelling = new NamedColumn();
   readonly originSpelling = new NamedColumn();
+  /** Words as they are written, for the specification's rule, and by their meaning, for all that ranks above it. */
   readonly words = new WordIndex();
+  readonly tokens = new TokenIndex();
+  /** The merchant's: for each key, the phrases that it also finds. */
+  readonly synonyms = new Map<string, Word[][]>();
+  synonymWords = new Vocabulary();
   readonly variants = new VariantIndex();
   readonly sorted = {
     seq: new SortedSlots(this, this.seq),
@@ -81,6 +91,8 @@ export class ProductIndex {
     this.sorted.sold.set(slot, Math.min(product.sold, Column.MOST));
     const variants = this.variants.put(slot, product.variants);
     if (variants.repriced) this.sortedPrices.forget();
+    const { searchText, description } = product;
+    const skus = product.variants.map(({ sku }) => sku).filter(Boolean);
     const changes = [
       variants.changed,
       rename(this.subCategory, slot, product.subCategoryId),
@@ -88,14 +100,30 @@ export class ProductIndex {
       rename(this.origin, slot, filterKey(product.origin)),
       rename(this.brandSpelling, slot, product.brand),
       rename(this.originSpelling, slot, product.origin),
-      this.words.put(slot, product.searchText),
+      this.words.put(slot, searchText),
+      this.tokens.put(slot, { searchText, description, optionValues: this.variants.valuesOf(slot) }, skus),
     ];
     if (changes.includes(true)) this.forgetAnswers();
   }
 
   withdraw(seq: number): void {
     const slot = this.slotsBySeq.get(seq);
-    if (slot !== undefined && change(this.onSale, slot, 0)) this.forgetAll();
+    if (slot === undefined) return;
+    this.tokens.remove(slot);
+    if (change(this.onSale, slot, 0)) this.forgetAll();
+  }
+
+  setSynonyms(groups: string[][]): void {
+    this.synonyms.clear();
+    this.synonymWords = new Vocabulary();
+    for (const phrases of groups.map((group) => group.map(wordsOf))) {
+      for (const phrase of phrases) {
+        const key = keyOf(phrase);
+        this.synonyms.set(key, [...(this.synonyms.get(key) ?? []), ...phrases]);
+        this.synonymWords.add(textOf(phrase), key);
+      }
+    }
+    this.forgetAnswers();
   }
 
   private forgetAll(): void {
@@ -137,6 +165,8 @@ export class ProductIndex {
 
   /** Edits leave their old words and variants behind, until a new index is built. */
   isWasteful(): boolean {
+    const { replaced, documents } = this.tokens;
+    if (replaced > TOLERATED_REPLACEMENTS && replaced * 2 > documents) return true;
     return [this.words.runs, this.variants.runs].some(
       ({ wasted, used }) => wasted > TOLERATED_WASTE && wasted * 2 > used,
     );

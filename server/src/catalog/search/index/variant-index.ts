@@ -8,6 +8,8 @@ export interface IndexedVariant {
   options: string;
   inStock: boolean;
   pricePaise: number;
+  /** Empty if it has none. */
+  sku: string;
 }
 
 export interface Choice {
@@ -39,6 +41,17 @@ export class VariantIndex {
       },
     );
     return combination;
+  }
+
+  /** The values of a product's options, each once. */
+  valuesOf(slot: number): string[] {
+    const values = new Set<string>();
+    for (let place = this.runs.start.at(slot); place < this.runs.end.at(slot); place++) {
+      for (const choice of this.combinations[this.runs.values.at(place) >> 1] ?? []) {
+        values.add(this.choices[choice]?.value ?? '');
+      }
+    }
+    return [...values];
   }
 
   put(slot: number, variants: IndexedVariant[]): { changed: boolean; repriced: boolean } {

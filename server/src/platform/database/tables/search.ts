@@ -10,4 +10,8 @@ interface ProductChanges {
 
 export interface SearchTables {
   product_changes: ProductChanges;
+  /** A row for each group. `words` is JSON. */
+  search_synonyms: { position: number; words: string };
+  /** `day` counts from 1970, in India. */
+  search_counts: { day: number; words: string; searches: number; found_nothing: number };
 }
