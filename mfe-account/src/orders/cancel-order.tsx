@@ -1,26 +1,22 @@
-import type { Reply } from '@haat/shared-contracts/api/protocol';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
-import { useMutation, useQueryClient } from '@haat/shared-contracts/browser/query';
-import type { Order } from '@haat/shared-contracts/orders/order';
 import { shortId } from '@haat/shared-contracts/api/ids';
+import { callApi } from '@haat/shared-contracts/browser/http';
+import { useMutation, useQueryClient } from '@haat/shared-contracts/browser/query';
 import { formatRupees } from '@haat/shared-contracts/money';
+import { cancelOrder } from '@haat/shared-contracts/orders/calls';
+import type { Order } from '@haat/shared-contracts/orders/order';
 import { STATUS_RULES } from '@haat/shared-contracts/orders/order-status';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
-import type { OrderStory } from '@haat/shared-ui/orders/get-order';
+import type { OrderDetails } from '@haat/shared-ui/orders/get-order';
 import { useState, type ReactNode } from 'react';
 import { bus } from '../bus';
 
-export function CancelOrder({ story: { order, sent } }: { story: OrderStory }): ReactNode {
+export function CancelOrder({ details: { order, sent } }: { details: OrderDetails }): ReactNode {
   const [asking, setAsking] = useState(false);
   const queries = useQueryClient();
   const cancel = useMutation({
     mutationFn: () =>
-      callAsUser<Reply<Order>>({
-        method: 'POST',
-        url: `/api/orders/${order._id}/cancel`,
-        basedOn: { orderStatus: order.orderStatus },
-      }),
+      callApi(cancelOrder, { params: { orderId: order._id }, basedOn: { orderStatus: order.orderStatus } }),
     meta: { failureNotice: 'Unable to cancel the order' },
     onSuccess: (reply) => reply && bus.send('notice:show', { kind: 'success', text: reply.msg }),
     // After a refusal too, as the order may have been dispatched meanwhile.

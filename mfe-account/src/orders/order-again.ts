@@ -1,20 +1,20 @@
-import type { ListReply } from '@haat/shared-contracts/api/protocol';
-import { callAsVisitor } from '@haat/shared-contracts/browser/http';
+import { callApi } from '@haat/shared-contracts/browser/http';
 import { useMutation, type UseMutationResult } from '@haat/shared-contracts/browser/query';
-import type { Order, OrderLine } from '@haat/shared-contracts/orders/order';
 import type { Product } from '@haat/shared-contracts/catalog/product';
+import { lineName, toCartAdd } from '@haat/shared-contracts/catalog/variants';
 import type { CartAdd } from '@haat/shared-contracts/events';
 import { formatRupees, priceWithTax } from '@haat/shared-contracts/money';
-import { lineName, toCartAdd } from '@haat/shared-contracts/catalog/variants';
+import type { Order, OrderLine } from '@haat/shared-contracts/orders/order';
+import { listProducts } from '@haat/shared-contracts/search/calls';
 import { bus } from '../bus';
 
-export interface Repeat {
+export interface Reorder {
   items: Required<CartAdd>[];
   /** What differs from the order, a sentence for each thing. */
   changes: string[];
 }
 
-function repeatLine(line: OrderLine, products: Product[]): Repeat {
+function reorderLine(line: OrderLine, products: Product[]): Reorder {
   const name = lineName(line.title, line.options);
   const product = products.find(({ _id }) => _id === line._id);
   const variant = product?.variants.find(({ _id }) => _id === line.variant);
@@ -28,13 +28,13 @@ function repeatLine(line: OrderLine, products: Product[]): Repeat {
   return { items: [toCartAdd(product, variant, Math.min(line.count, variant.quantity))], changes };
 }
 
-/** Sends the cart what can still be had of an order, at today's prices. A line that the cart has already is raised to the order's count. */
-export function useOrderAgain(order: Order): UseMutationResult<Repeat, Error, void> {
+/** Adds an order's available items to the cart, at today's prices. A line already there is raised to the order's count. */
+export function useOrderAgain(order: Order): UseMutationResult<Reorder, Error, void> {
   return useMutation({
-    async mutationFn(): Promise<Repeat> {
+    async mutationFn(): Promise<Reorder> {
       const ids = [...new Set(order.products.map((line) => line._id))].join();
-      const { data } = await callAsVisitor<ListReply<Product>>({ url: '/api/products', params: { ids } });
-      const lines = order.products.map((line) => repeatLine(line, data));
+      const { data } = await callApi(listProducts, { query: { ids } });
+      const lines = order.products.map((line) => reorderLine(line, data));
       return { items: lines.flatMap(({ items }) => items), changes: lines.flatMap(({ changes }) => changes) };
     },
     meta: { failureNotice: 'Unable to order this again' },

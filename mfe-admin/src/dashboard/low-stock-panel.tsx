@@ -1,7 +1,7 @@
 import { Link } from '@haat/shared-contracts/browser/router';
+import { lineName, LOW_STOCK } from '@haat/shared-contracts/catalog/variants';
 import type { LowVariant } from '@haat/shared-contracts/dashboard/dashboard';
 import { editProductPath } from '@haat/shared-contracts/paths';
-import { lineName, LOW_STOCK } from '@haat/shared-contracts/catalog/variants';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { LoadMore } from '@haat/shared-ui/lists/load-more';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
@@ -43,7 +43,7 @@ function LowVariants(): ReactNode {
   );
 }
 
-/** It grows as it is scrolled, so nothing may stand below it. */
+/** It grows as it is scrolled, so it must be last in its column. */
 export function LowStockPanel(): ReactNode {
   return (
     <Panel title="Running Low">

@@ -1,4 +1,5 @@
-import { MONTHLY_REPORTS, type MonthlyReport } from '@haat/shared-contracts/invoices/documents';
+import { downloadMonthlyReport } from '@haat/shared-contracts/invoices/calls';
+import { MONTHLY_REPORTS, type MonthlyReport } from '@haat/shared-contracts/invoices/document-kinds';
 import { monthSchema } from '@haat/shared-contracts/invoices/inputs';
 import { DownloadButton } from '@haat/shared-ui/controls/download-button';
 import { Form } from '@haat/shared-ui/forms/form';
@@ -39,7 +40,8 @@ export function MonthlyReports(): ReactNode {
               {MONTHLY_REPORTS.map((report) => (
                 <DownloadButton
                   key={report}
-                  call={{ url: '/api/documents/monthly', params: { month, report } }}
+                  call={downloadMonthlyReport}
+                  query={{ month, report }}
                   fileName={`gst-${report}-${month}.csv`}
                   disabled={!isValid}
                 >

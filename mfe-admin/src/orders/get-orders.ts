@@ -1,25 +1,25 @@
 import type { ListReply } from '@haat/shared-contracts/api/protocol';
-import { callAsUser } from '@haat/shared-contracts/browser/http';
+import { callApi } from '@haat/shared-contracts/browser/http';
 import { useQueryClient, type InfiniteData } from '@haat/shared-contracts/browser/query';
 import { useSearchParams } from '@haat/shared-contracts/browser/router';
+import { listOrders } from '@haat/shared-contracts/orders/calls';
+import { isDate, type OrderFilters } from '@haat/shared-contracts/orders/inputs';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { ORDER_STATUSES } from '@haat/shared-contracts/orders/order-status';
-import { isDate, type OrderFilters } from '@haat/shared-contracts/orders/inputs';
 import { usePagedList } from '@haat/shared-ui/lists/use-paged-list';
 import { useSearch, type SearchedList } from '../tables/use-searched-list';
-import { useNewOrders } from './use-new-orders';
+import { useNewOrders, type GetPage } from './use-new-orders';
 
 const PAGE_SIZE = 25;
 const MAX_FIRST_PAGE_SIZE = 200;
 
 type Page = ListReply<Order>;
-type GetPage = (cursor: string | undefined, signal: AbortSignal, limit?: number) => Promise<Page | undefined>;
 
 export function isFiltered({ status, from, to }: OrderFilters): boolean {
   return Boolean(status ?? from ?? to);
 }
 
-/** What a mistyped link holds is ignored. */
+/** Ignores an invalid status or date in the URL. */
 function filtersIn(params: URLSearchParams): OrderFilters {
   const [from, to] = [params.get('from'), params.get('to')].map((day) =>
     day && isDate(day) ? day : undefined,
@@ -27,7 +27,7 @@ function filtersIn(params: URLSearchParams): OrderFilters {
   return { status: ORDER_STATUSES.find((status) => status === params.get('status')), from, to };
 }
 
-/** On a reload the first page grows by the new orders, so they push out no row that is ticked or has a choice. */
+/** On a reload the first page grows by the new orders, so a row that is ticked or being edited stays on it. */
 async function getFirstPage(getPage: GetPage, signal: AbortSignal, shown?: Page): Promise<Page | undefined> {
   let page = await getPage(undefined, signal);
   if (!page || !shown) return page;
@@ -48,7 +48,7 @@ export function useOrders(): SearchedList<Order> & { filters: OrderFilters } {
   const queryKey = ['orders', 'mfe-admin', 'list', filters];
   const queries = useQueryClient();
   const getPage: GetPage = (cursor, signal, limit = PAGE_SIZE) =>
-    callAsUser({ url: '/api/orders/all', params: { limit, cursor, ...filters }, signal });
+    callApi(listOrders, { query: { limit, cursor, ...filters }, signal });
   const list = usePagedList({
     queryKey,
     getPage: (cursor, signal) =>

@@ -4,12 +4,12 @@ import { cartRoutes } from '../sales/carts/routes';
 import { categoryRoutes } from '../catalog/categories/routes';
 import { productRoutes } from '../catalog/products/routes';
 import { dashboardRoutes } from '../sales/dashboard/routes';
-import { exportRoutes } from '../sales/export/routes';
+import { productExportRoutes } from '../catalog/export/routes';
+import { orderExportRoutes } from '../sales/export/routes';
 import { fulfilmentRoutes } from '../sales/orders/fulfilment/routes';
-import type { Route } from '../platform/http/route';
+import type { Route } from '../platform/routing/route';
 import { importRoutes } from '../catalog/import/routes';
 import { invoiceRoutes } from '../sales/invoices/routes';
-import { mailRoutes } from '../core/mail/routes';
 import { mediaRoutes } from '../core/media/routes';
 import { openApiRoutes } from '../platform/openapi/routes';
 import { orderRoutes } from '../sales/orders/routes';
@@ -18,7 +18,7 @@ import { releaseFileRoutes } from '../web/releases/file-routes';
 import { previewRoutes } from '../web/releases/preview-routes';
 import { releaseRoutes } from '../web/releases/routes';
 import { searchRoutes } from '../catalog/search/routes';
-import { healthRoutes } from '../platform/monitoring/health-route';
+import { healthRoutes } from './health-route';
 import { settingsRoutes } from '../core/settings/routes';
 import { userRoutes } from '../core/users/routes';
 import { wishlistRoutes } from '../catalog/wishlist/routes';
@@ -31,12 +31,12 @@ const TOPICS: Route[] = [
   ...productRoutes,
   ...searchRoutes,
   ...importRoutes,
-  ...exportRoutes,
+  ...productExportRoutes,
+  ...orderExportRoutes,
   ...cartRoutes,
   ...orderRoutes,
   ...fulfilmentRoutes,
   ...invoiceRoutes,
-  ...mailRoutes,
   ...dashboardRoutes,
   ...settingsRoutes,
   ...auditRoutes,

@@ -1,22 +1,22 @@
 import { object, type InferType } from 'yup';
-import { LIMITS } from '../limits';
 import { id, requiredText, text } from '../api/input-fields';
-import { taxRuleSchema } from '../tax/inputs';
+import { LIMITS } from '../limits';
+import { taxRuleInputSchema } from '../tax/inputs';
 
 const name = requiredText('Name', LIMITS.categoryNameLength);
 
-export const categorySchema = object({
+export const categoryInputSchema = object({
   name,
   description: text('Description', LIMITS.categoryDescriptionLength).default(''),
 });
 
-export const subCategorySchema = object({
+export const subCategoryInputSchema = object({
   name,
   description: requiredText('Description', LIMITS.categoryDescriptionLength),
 });
 
 /** The form holds the category too; the request has it in its path. */
-export const subCategoryFormSchema = subCategorySchema.shape({
+export const subCategoryFormSchema = subCategoryInputSchema.shape({
   categoryId: id('Category').required('Category is required'),
 });
 
@@ -28,10 +28,10 @@ export const categoryChangeSchema = object({
 
 export const subCategoryChangeSchema = categoryChangeSchema.shape({
   description: text('Description', LIMITS.categoryDescriptionLength).min(1, 'Description is required'),
-  tax: taxRuleSchema.optional().default(undefined),
+  tax: taxRuleInputSchema.optional().default(undefined),
 });
 
 export type CategoryChange = InferType<typeof categoryChangeSchema>;
 export type SubCategoryChange = InferType<typeof subCategoryChangeSchema>;
-export type CategoryInput = InferType<typeof categorySchema>;
-export type SubCategoryInput = InferType<typeof subCategorySchema>;
+export type CategoryInput = InferType<typeof categoryInputSchema>;
+export type SubCategoryInput = InferType<typeof subCategoryInputSchema>;

@@ -1,19 +1,18 @@
 import { array, object } from 'yup';
-import { LIMITS } from '../limits';
-import { SEARCH_REPORT_DAYS, SYNONYM_LIMITS } from '.';
 import { requiredText, text, wholeNumber } from '../api/input-fields';
+import { LIMITS } from '../limits';
 
-const { groups, wordsInGroup, length } = SYNONYM_LIMITS;
+const { groups, wordsInGroup, length } = LIMITS.synonyms;
 
 export const suggestionsQuerySchema = object({ q: text('q', LIMITS.searchLength) });
 
 export const countedSearchSchema = object({ q: requiredText('q', LIMITS.searchLength) });
 
 export const reportQuerySchema = object({
-  days: wholeNumber('days', 1, SEARCH_REPORT_DAYS.max).default(SEARCH_REPORT_DAYS.usual),
+  days: wholeNumber('days', 1, LIMITS.searchReportDays).default(30),
 });
 
-export const synonymsSchema = object({
+export const synonymsInputSchema = object({
   groups: array(
     array(requiredText('A synonym', length))
       .typeError('Each of groups must be a list of words')

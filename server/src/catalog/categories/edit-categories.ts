@@ -1,21 +1,23 @@
-import { counted } from '@haat/shared-contracts/text/counted';
-import type { Category, SubCategory } from '@haat/shared-contracts/catalog/product';
-import type { UserName } from '@haat/shared-contracts/users/user';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import type {
   CategoryChange,
   CategoryInput,
   SubCategoryChange,
   SubCategoryInput,
 } from '@haat/shared-contracts/catalog/category-inputs';
-import type { BasedOn } from '@haat/shared-contracts/api/stale';
+import type { Category, SubCategory } from '@haat/shared-contracts/catalog/product';
+import { counted } from '@haat/shared-contracts/text/counted';
+import type { UserName } from '@haat/shared-contracts/users/user';
 import { recordAudit } from '../../core/audit/record-audit';
 import { countOf } from '../../platform/database/count';
 import type { Db } from '../../platform/database/tables';
-import { notFound, Refusal } from '../../platform/http/refusal';
+import { notFound, Refusal } from '../../platform/errors/refusal';
+import { raise } from '../../platform/events/wiring';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
-import { markChanged } from '../search/changes';
 import type { Runtime } from '../../platform/runtime/runtime';
-import { editCatalogue } from '../products/catalogue-lock';
+import { editCatalogue } from '../catalogue-lock';
+import { refusePricesAboveMrp } from '../tax/mrp-rule';
+import { taxColumnsOf } from '../tax/tax-columns';
 import {
   getCategory,
   insertCategory,
@@ -24,11 +26,9 @@ import {
   refuseTakenPath,
   slugOf,
 } from './categories';
-import { refusePricesAboveMrp } from '../products/mrp-rule';
-import { refreshSearchText, type ShelfColumn } from '../products/refresh-search-text';
-import { taxColumnsOf } from '../products/tax-columns';
+import { refreshSearchText, type CategoryColumn } from './refresh-search-text';
 
-async function getShelf(db: Db, id: string): Promise<[Category, SubCategory]> {
+async function getSubCategory(db: Db, id: string): Promise<[Category, SubCategory]> {
   for (const category of await listCategories(db)) {
     const subCategory = category.subCategories.find(({ _id }) => _id === id);
     if (subCategory) return [category, subCategory];
@@ -40,10 +40,10 @@ function nameIsTaken(all: (Category | SubCategory)[], id: string, name: string):
   return all.some((other) => other._id !== id && slugOf(other.name) === slugOf(name));
 }
 
-/** An archived product counts: it can be restored, and needs its place then. */
+/** An archived product counts: it can be restored, and then needs its category. */
 async function refuseUnlessEmpty(
   db: Db,
-  column: ShelfColumn,
+  column: CategoryColumn,
   { _id, name }: Category | SubCategory,
 ): Promise<void> {
   const products = db.selectFrom('products').where(column, '=', _id);
@@ -129,7 +129,7 @@ export function changeSubCategory(
   basedOn?: BasedOn,
 ): Promise<Category> {
   return editCatalogue(runtime, async (trx) => {
-    const [category, before] = await getShelf(trx, id);
+    const [category, before] = await getSubCategory(trx, id);
     requireUnchanged(basedOn, before, 'sub-category');
     const { name = before.name, description = before.description, tax = before.tax } = change;
     if (nameIsTaken(category.subCategories, id, name))
@@ -141,10 +141,10 @@ export function changeSubCategory(
       .execute();
     if (JSON.stringify(taxColumnsOf(tax)) !== JSON.stringify(taxColumnsOf(before.tax))) {
       await refusePricesAboveMrp(trx, id);
-      await markChanged(trx, 'all');
+      await raise(trx, 'category.changed', { id });
     }
     if (name !== before.name) await refreshSearchText(trx, runtime.dialect, 'sub_category_id', id);
-    const [updated, after] = await getShelf(trx, id);
+    const [updated, after] = await getSubCategory(trx, id);
     await recordAudit(trx, actor, {
       action: 'sub-category.edit',
       subjectId: id,
@@ -170,7 +170,7 @@ export function removeCategory(
       throw new Refusal(409, 'A shop needs at least one category');
     await trx.deleteFrom('sub_categories').where('category_id', '=', id).execute();
     await trx.deleteFrom('categories').where('id', '=', id).execute();
-    await markChanged(trx, 'all');
+    await raise(trx, 'category.changed', { id });
     await recordAudit(trx, actor, {
       action: 'category.remove',
       subjectId: id,
@@ -188,11 +188,11 @@ export function removeSubCategory(
   basedOn?: BasedOn,
 ): Promise<Category> {
   return editCatalogue(runtime, async (trx) => {
-    const [category, before] = await getShelf(trx, id);
+    const [category, before] = await getSubCategory(trx, id);
     requireUnchanged(basedOn, before, 'sub-category');
     await refuseUnlessEmpty(trx, 'sub_category_id', before);
     await trx.deleteFrom('sub_categories').where('id', '=', id).execute();
-    await markChanged(trx, 'all');
+    await raise(trx, 'category.changed', { id });
     await recordAudit(trx, actor, {
       action: 'sub-category.remove',
       subjectId: id,

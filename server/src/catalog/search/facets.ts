@@ -1,4 +1,4 @@
-import { filterKey } from '@haat/shared-contracts/search/filter-key';
+import { filterKey } from '@haat/shared-contracts/catalog/filter-key';
 import { toRupees } from '@haat/shared-contracts/money';
 import type { FacetsQuery } from '@haat/shared-contracts/api/list';
 import type { Facets, FacetValue } from '@haat/shared-contracts/search/facets';
@@ -100,7 +100,7 @@ function countFacets(index: ProductIndex, query: FacetsQuery): Facets {
 
 export function facetsOf(index: ProductIndex, query: FacetsQuery): Facets {
   return index.remember(
-    ['facets', query.category, query.q, query.typos, filterValues(query)],
+    ['facets', query.category, query.q, query.typos !== false, filterValues(query)],
     () => countFacets(index, query),
     ({ subCategories, brands, origins, options }) =>
       50 * [subCategories, brands, origins, ...options.map(({ values }) => values)].flat().length,

@@ -1,35 +1,23 @@
-import { object, string } from 'yup';
+import * as calls from '@haat/shared-contracts/media/calls';
+import { notFound } from '../../platform/errors/refusal';
 import { IMMUTABLE } from '../../platform/http/immutable';
-import { notFound } from '../../platform/http/refusal';
-import { route } from '../../platform/http/route';
-import { urlReply } from '@haat/shared-contracts/api/reply-fields';
+import { route } from '../../platform/routing/route';
 import { readPicture, storeUpload } from './pictures';
 import { reEncode } from './re-encode';
 import { withUploadedFile } from './receive-upload';
-import { copyAt, readCopy } from './resized';
+import { parseCopyUrl, readCopy } from './resized';
 
 /** In pixels. A product's picture has enough for the product view's zoom. */
 const LONGEST_SIDE = { product: 2_000, avatar: 400 };
 
 export const mediaRoutes = [
-  route(
-    {
-      method: 'POST',
-      path: '/api/media',
-      access: 'user',
-      summary: 'Stores a picture, and answers its URL',
-      reply: urlReply,
-      multipart: true,
-      query: object({ use: string().oneOf(['avatar'], 'use must be avatar, or be left out') }),
-    },
-    async ({ runtime, caller, query, request }) => {
-      // A shopper has no other use for a picture.
-      const side = query.use === 'avatar' || !caller.isAdmin ? LONGEST_SIDE.avatar : LONGEST_SIDE.product;
-      const webp = await withUploadedFile(request, (file) => reEncode(file, side, caller._id));
-      const url = await storeUpload(runtime, webp, caller._id);
-      return { msg: 'Your picture has been uploaded', data: { url } };
-    },
-  ),
+  route(calls.uploadMedia, async ({ runtime, caller, query, request }) => {
+    // A shopper uploads only avatars.
+    const side = query.use === 'avatar' || !caller.isAdmin ? LONGEST_SIDE.avatar : LONGEST_SIDE.product;
+    const webp = await withUploadedFile(request, (file) => reEncode(file, side, caller._id));
+    const url = await storeUpload(runtime, webp, caller._id);
+    return { msg: 'Your picture has been uploaded', data: { url } };
+  }),
   route(
     {
       method: 'GET',
@@ -39,7 +27,7 @@ export const mediaRoutes = [
     },
     async ({ runtime, request, reply }) => {
       const url = `/media/${(request.params as { '*': string })['*']}`;
-      const copy = copyAt(url);
+      const copy = parseCopyUrl(url);
       const picture = await (copy ? readCopy(runtime.files, copy) : readPicture(runtime.files, url));
       if (!picture) throw notFound('picture');
       reply

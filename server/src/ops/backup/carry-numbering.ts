@@ -1,6 +1,6 @@
 /** A backup does not know which document numbers were given out after it was made. The shop that it replaces may. */
 
-import { DOCUMENT_KINDS, type DocumentKind } from '@haat/shared-contracts/invoices/documents';
+import { DOCUMENT_KINDS, type DocumentKind } from '@haat/shared-contracts/invoices/document-kinds';
 import type { Dialect } from '../../platform/database/dialect';
 import type { Row, Trx } from '../../platform/database/tables';
 import { unconfirmedKinds, writeSeries } from '../../sales/invoices/numbering';
@@ -37,7 +37,7 @@ function nextSerial({ series }: NumberingState, { kind, year }: Series): number 
   return series.find((each) => each.kind === kind && each.year === year)?.next_serial ?? 1;
 }
 
-/** An old copy of the shop knows no more than the backup does. */
+/** True if the replaced shop is older than the backup, so that its numbers cannot be trusted. */
 function isBehind(replaced: NumberingState, restored: NumberingState): boolean {
   return (
     replaced.lastOrderSeq < restored.lastOrderSeq ||

@@ -2,14 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { lstat, open, rename, rm } from 'node:fs/promises';
 import path from 'node:path';
 import type { Snapshot } from '../../platform/database/dialect';
-import { neededFiles } from './needed-files';
+import { appliedMigrations, schemaAfter, type Table } from '../../platform/database/schema';
+import { causeOf, OperatorError } from '../../platform/errors/operator-error';
 import { readMany } from '../../platform/files/read-many';
-import { causeOf, OperatorError } from '../../platform/runtime/operator-error';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { readArchive, writeArchive, type AddEntry } from './archive';
 import { backedUpTables, encodeRow, FORMAT, MANIFEST, VERSION, type Manifest, type Totals } from './format';
+import { neededFiles } from './needed-files';
 import { startProgress, type Progress, type Report } from './progress';
-import { appliedMigrations, schemaAfter, type Table } from './schema';
 
 const CHARACTERS_PER_ENTRY = 1_000_000;
 const ATTEMPTS = 3;
@@ -39,7 +39,7 @@ async function addTable(snapshot: Snapshot, table: Table, add: AddEntry, progres
   await flush();
 }
 
-/** Null if the shop removed a file between the snapshot and its turn, which leaves this copy incomplete. */
+/** Null if the shop removed a file after the snapshot and before it was copied, which leaves this copy incomplete. */
 async function addShop(runtime: Runtime, add: AddEntry, progress: Progress): Promise<Contents | null> {
   const { tables, keys, optional } = await runtime.dialect.snapshot(runtime.db, async (snapshot) => {
     const migrations = await appliedMigrations(snapshot.db, runtime.dialect);
@@ -77,7 +77,7 @@ async function startsAsBackup(file: string): Promise<boolean> {
   return false;
 }
 
-/** A slip at the command line must not cost the database, or any other file. */
+/** A mistyped name must not overwrite the database, or any other file. */
 async function refuseToOverwrite(file: string): Promise<void> {
   const stats = await lstat(file).catch(() => null);
   if (!stats || (stats.isFile() && (stats.size === 0 || (await startsAsBackup(file))))) return;

@@ -1,14 +1,14 @@
-import { neededPictures, pictureKeys } from '../backup/needed-files';
-import { readMany } from '../../platform/files/read-many';
 import { pictureKey } from '../../core/media/pictures';
-import type { Evidence } from './rule';
+import { readMany } from '../../platform/files/read-many';
+import { neededPictures } from '../backup/needed-files';
+import type { CheckContext } from './rule';
 
 /** A picture's name is the start of its hash. */
 function matchesName(key: string, content: Buffer): boolean {
   return key === pictureKey(content);
 }
 
-export async function picturesAreWhole({ db, tables, runtime }: Evidence): Promise<string[]> {
+export async function picturesAreWhole({ db, tables, runtime }: CheckContext): Promise<string[]> {
   const faults = new Map<string, string>();
   const { keys, optional } = await neededPictures(db, tables, runtime.settings);
   for await (const [key, content] of readMany(runtime.files, keys)) {
@@ -16,6 +16,6 @@ export async function picturesAreWhole({ db, tables, runtime }: Evidence): Promi
     if (content && !matchesName(key, content)) faults.set(key, 'does not match its hash');
   }
   if (faults.size === 0) return [];
-  const stillShown = await pictureKeys(runtime.db, tables);
+  const { keys: stillShown } = await neededPictures(runtime.db, tables, runtime.settings);
   return stillShown.filter((key) => faults.has(key)).map((key) => `The picture /${key} ${faults.get(key)}.`);
 }

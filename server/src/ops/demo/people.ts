@@ -4,12 +4,12 @@ import type { AddressFields } from '@haat/shared-contracts/addresses/address';
 import type { User } from '@haat/shared-contracts/users/user';
 import { array, object, string } from 'yup';
 import { saveAddress } from '../../core/addresses/addresses';
-import type { Trx } from '../../platform/database/tables';
-import { writeAtomically } from '../../platform/files/folder-store';
-import type { Runtime } from '../../platform/runtime/runtime';
 import { generatePassword, hashPassword, passwordMatches } from '../../core/users/passwords';
 import type { Login } from '../../core/users/super-admins';
 import { findByEmail, insertUser, type NewUser } from '../../core/users/users';
+import type { Trx } from '../../platform/database/tables';
+import { writeAtomically } from '../../platform/files/folder-store';
+import type { Runtime } from '../../platform/runtime/runtime';
 
 export interface DemoLogin extends Login {
   role: string;
@@ -56,22 +56,22 @@ export async function addDemoPeople(
   return { shopper, admin, superAdmin };
 }
 
-const keptLoginsSchema = array(
+const savedLoginsSchema = array(
   object({ role: string().required(), email: string().required(), password: string().required() }).required(),
 ).required();
 
 /** A missing or damaged file holds none, and never stops the shop from starting. */
-async function keptLogins(runtime: Runtime): Promise<DemoLogin[]> {
+async function savedLogins(runtime: Runtime): Promise<DemoLogin[]> {
   try {
-    return keptLoginsSchema.validateSync(JSON.parse(await readFile(loginsFile(runtime), 'utf8')));
+    return savedLoginsSchema.validateSync(JSON.parse(await readFile(loginsFile(runtime), 'utf8')));
   } catch {
     return [];
   }
 }
 
-/** Those of the kept logins that still work. */
+/** Those of the saved logins that still work. */
 export async function demoLogins(runtime: Runtime): Promise<DemoLogin[]> {
-  const kept = await keptLogins(runtime);
+  const kept = await savedLogins(runtime);
   const working = await Promise.all(
     kept.map(async ({ email, password }) =>
       passwordMatches((await findByEmail(runtime.db, email))?.password_hash, password),

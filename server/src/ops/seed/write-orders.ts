@@ -1,6 +1,6 @@
 /**
  * Writes many orders in a few statements, several times faster than `recordOrder` and `applyStatus` would. The test
- * beside this file holds it to the very rows that those two write.
+ * beside this file checks that it writes the same rows as those two.
  */
 
 import { totalsInPaise } from '@haat/shared-contracts/money';
@@ -9,6 +9,7 @@ import { recordMoves, type StockMove } from '../../catalog/stock/stock-ledger';
 import type { Dialect } from '../../platform/database/dialect';
 import { groupBy, insertRows } from '../../platform/database/rows';
 import type { Row, Trx } from '../../platform/database/tables';
+import { raise } from '../../platform/events/wiring';
 import { adjustCounts } from '../../sales/orders/order-counts';
 import { newOrderId } from '../../sales/orders/order-id';
 import {
@@ -18,7 +19,6 @@ import {
   pricedLines,
   type NewOrder,
 } from '../../sales/orders/record-order';
-import { markChanged } from '../../catalog/search/changes';
 
 export interface GeneratedOrder extends NewOrder {
   status: OrderStatus;
@@ -103,7 +103,7 @@ async function takeStock(trx: Trx, orders: NumberedOrder[], staffId: string): Pr
     const products = trx.updateTable('products').where('id', 'in', ids);
     await products.set((eb) => ({ sold: eb('sold', '-', change) })).execute();
   }
-  await markChanged(trx, [...new Set(held.map(({ productId }) => productId))]);
+  await raise(trx, 'stock.changed', { productIds: [...new Set(held.map(({ productId }) => productId))] });
 }
 
 /** The caller has locked the products and checked their stock. `staffId` is who gave each order its status. */

@@ -4,19 +4,19 @@ import type { Dialect } from '../../platform/database/dialect';
 import { newId } from '../../platform/database/ids';
 import { searchText } from '../../platform/database/search';
 import type { Trx } from '../../platform/database/tables';
-import { markChanged } from '../../catalog/search/changes';
+import { raise } from '../../platform/events/wiring';
 import type { GeneratedProduct } from './generate';
 
-export interface Shelf {
+export interface Placement {
   category: Category;
   subCategory: SubCategory;
 }
 
-/** Generated products need none of the checks that typed ones get. Answers their ids. */
+/** Generated products need none of the checks that typed ones get. Returns their ids. */
 export async function writeProducts(
   trx: Trx,
   dialect: Dialect,
-  generated: (GeneratedProduct & Shelf & { imageUrl: string })[],
+  generated: (GeneratedProduct & Placement & { imageUrl: string })[],
   sellerId: string,
 ): Promise<string[]> {
   const now = Date.now();
@@ -63,6 +63,6 @@ export async function writeProducts(
     }));
   await dialect.insertBulk(trx, 'stock_ledger', opening);
   const ids = products.map(({ id }) => id);
-  await markChanged(trx, ids);
+  await raise(trx, 'product.changed', { productIds: ids });
   return ids;
 }

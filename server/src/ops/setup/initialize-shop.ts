@@ -1,5 +1,6 @@
 import { insertCategory } from '../../catalog/categories/categories';
-import type { Db, Trx } from '../../platform/database/tables';
+import { shopKind } from '../../core/settings/shop-kind';
+import type { Trx } from '../../platform/database/tables';
 import type { Runtime } from '../../platform/runtime/runtime';
 
 const FIRST_CATEGORIES = [
@@ -8,15 +9,6 @@ const FIRST_CATEGORIES = [
   { name: 'Household', description: 'Cookware, furniture and the small things that make a home.' },
 ];
 
-async function kindOf(db: Db): Promise<string | undefined> {
-  return (await db.selectFrom('shop_facts').select('value').where('name', '=', 'kind').executeTakeFirst())
-    ?.value;
-}
-
-export async function isDemoShop(db: Db): Promise<boolean> {
-  return (await kindOf(db)) === 'demo';
-}
-
 /** Sets up a new shop, whole or not at all. A shop that exists is left alone, so a real one never becomes a demo. */
 export async function initializeShop(
   runtime: Runtime,
@@ -24,7 +16,7 @@ export async function initializeShop(
 ): Promise<void> {
   await runtime.db.transaction().execute(async (trx) => {
     await runtime.dialect.lock(trx, 'founding');
-    if (await kindOf(trx)) return;
+    if (await shopKind(trx)) return;
     await trx
       .insertInto('shop_facts')
       .values({ name: 'kind', value: fillDemo ? 'demo' : 'real' })

@@ -1,9 +1,10 @@
+import { LRUCache } from 'lru-cache';
 import type { Db } from '../database/tables';
 
-/** A window opens with its first use, and allows `most` uses. */
+/** A window opens with its first use, and allows `max` uses. */
 export interface Allowance {
   key: string;
-  most: number;
+  max: number;
   windowMs: number;
 }
 
@@ -32,7 +33,7 @@ export function sharedCounters(db: Db): Counters {
   }
 
   return {
-    async take({ key, most, windowMs }) {
+    async take({ key, max, windowMs }) {
       const now = Date.now();
       const open = await db
         .selectFrom('rate_limits')
@@ -41,7 +42,7 @@ export function sharedCounters(db: Db): Counters {
         .where('resets_at', '>', now)
         .executeTakeFirst();
       // A flood of refused requests costs no writes.
-      if (open && open.used >= most) return { granted: false, resetsAt: open.resets_at };
+      if (open && open.used >= max) return { granted: false, resetsAt: open.resets_at };
       await sweep(now);
       const fresh = now + windowMs;
       const taken = await db
@@ -63,7 +64,7 @@ export function sharedCounters(db: Db): Counters {
                   .end(),
               };
             })
-            .where((eb) => eb('rate_limits.resets_at', '<=', now).or('rate_limits.used', '<', most)),
+            .where((eb) => eb('rate_limits.resets_at', '<=', now).or('rate_limits.used', '<', max)),
         )
         .returning('resets_at')
         .executeTakeFirst();
@@ -80,19 +81,22 @@ export function sharedCounters(db: Db): Counters {
   };
 }
 
-/** For a call so frequent and so harmless that a write to count it would cost more than the call. */
+/** Counts in memory, for a frequent and harmless call that is not worth a database write. */
 export function processCounters(): Counters {
-  const windows = new Map<string, { used: number; resetsAt: number }>();
+  // `max` would allocate every slot at start-up.
+  const windows = new LRUCache<string, { used: number; resetsAt: number }>({
+    maxSize: MAX_IN_MEMORY,
+    sizeCalculation: () => 1,
+  });
   return {
-    async take({ key, most, windowMs }) {
+    async take({ key, max, windowMs }) {
       const now = Date.now();
       let window = windows.get(key);
       if (!window || window.resetsAt <= now) {
-        if (windows.size >= MAX_IN_MEMORY) windows.clear();
         window = { used: 0, resetsAt: now + windowMs };
         windows.set(key, window);
       }
-      const granted = window.used < most;
+      const granted = window.used < max;
       if (granted) window.used += 1;
       return { granted, resetsAt: window.resetsAt };
     },

@@ -1,8 +1,8 @@
 import type { OrderDocument } from '@haat/shared-contracts/invoices/documents';
 import { toRupees, totalsToRupees } from '@haat/shared-contracts/money';
 import { countOf } from '../../platform/database/count';
-import { newId } from '../../platform/database/ids';
 import type { Dialect } from '../../platform/database/dialect';
+import { newId } from '../../platform/database/ids';
 import { newestFirst } from '../../platform/database/newest-first';
 import { insertRows } from '../../platform/database/rows';
 import type { Db, Row, Trx } from '../../platform/database/tables';
@@ -43,8 +43,8 @@ export function lastInvoice(documents: DocumentRow[]): DocumentRow | undefined {
   return documents.findLast(({ kind }) => kind !== 'credit-note');
 }
 
-/** The invoice or receipt that no cancellation or rejection has undone. Returns leave it standing. */
-export function standingInvoice(documents: DocumentRow[]): DocumentRow | undefined {
+/** The invoice or receipt that no cancellation or rejection has undone. A return does not undo it. */
+export function activeInvoice(documents: DocumentRow[]): DocumentRow | undefined {
   const invoice = lastInvoice(documents);
   const undone = documents.some(({ against, return_id }) => against === invoice?.number && !return_id);
   return undone ? undefined : invoice;

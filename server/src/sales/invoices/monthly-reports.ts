@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { DOCUMENT_NAMES, type MonthlyReport } from '@haat/shared-contracts/invoices/documents';
-import { toRupees } from '@haat/shared-contracts/money';
 import { resolveState } from '@haat/shared-contracts/addresses/states';
+import { DOCUMENT_NAMES, type MonthlyReport } from '@haat/shared-contracts/invoices/document-kinds';
+import { toRupees } from '@haat/shared-contracts/money';
 import { DAY_MS, indiaDate, startOfIndiaDate } from '../../platform/database/india-time';
 import { groupBy } from '../../platform/database/rows';
 import type { Db, Row } from '../../platform/database/tables';
@@ -57,7 +57,7 @@ async function* documentsIn(db: Db, month: string): AsyncGenerator<Entry> {
   }
 }
 
-/** A credit note counts against. */
+/** Adds the lines to `sum`, or subtracts them for a credit note. */
 function add(sum: Figures | undefined, { kind }: Entry, lines: Line[]): Figures {
   const sign = kind === 'credit-note' ? -1 : 1;
   const figures = FIGURES.map((key) => [key, (sum?.[key] ?? 0) + sign * sumOf(lines, key)]);

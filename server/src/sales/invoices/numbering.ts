@@ -1,17 +1,17 @@
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import {
   DOCUMENT_KINDS,
   DOCUMENT_NAMES,
   type DocumentKind,
-  type Numbering,
-} from '@haat/shared-contracts/invoices/documents';
+} from '@haat/shared-contracts/invoices/document-kinds';
+import type { Numbering } from '@haat/shared-contracts/invoices/documents';
 import type { NumberingInput } from '@haat/shared-contracts/invoices/inputs';
-import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { recordAudit, type AuditActor } from '../../core/audit/record-audit';
 import { countOf } from '../../platform/database/count';
 import type { Dialect } from '../../platform/database/dialect';
 import { indiaDate } from '../../platform/database/india-time';
 import type { Db, Row, Trx } from '../../platform/database/tables';
-import { Refusal } from '../../platform/http/refusal';
+import { Refusal } from '../../platform/errors/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Runtime } from '../../platform/runtime/runtime';
 
@@ -20,7 +20,7 @@ type Numbered = Pick<Row<'documents'>, 'year' | 'serial' | 'number' | 'issued_at
 
 const PREFIXES: Record<DocumentKind, string> = { invoice: 'INV', 'credit-note': 'CN', receipt: 'RCT' };
 
-/** One lock for all series, and the last that a transaction takes. */
+/** One lock for all series. Take it after any other, to avoid a deadlock. */
 export function lockNumbers(trx: Trx, dialect: Dialect): Promise<void> {
   return dialect.lock(trx, 'document-numbers');
 }

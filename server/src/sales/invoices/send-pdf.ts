@@ -1,4 +1,4 @@
-/** The printers are imported on first use, as PDFKit would slow every start. */
+/** The modules in print/ are imported on first use, as PDFKit would slow every start. */
 
 import type { FastifyReply } from 'fastify';
 import type { Db, Row } from '../../platform/database/tables';
@@ -6,10 +6,8 @@ import { getOrder, type Actor } from '../orders/orders';
 import { withLines } from './documents';
 import { readSeller } from './seller';
 
-export const PDF = 'application/pdf';
-
 function asDownload(reply: FastifyReply, name: string, pdf: Buffer): Buffer {
-  reply.type(PDF).header('content-disposition', `attachment; filename="${name}.pdf"`);
+  reply.type('application/pdf').header('content-disposition', `attachment; filename="${name}.pdf"`);
   return pdf;
 }
 

@@ -1,22 +1,22 @@
-import type { Order } from '@haat/shared-contracts/orders/order';
-import type { StatusOutcome } from '@haat/shared-contracts/orders/fulfilment';
-import { reopens, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
-import type { TrackingInput } from '@haat/shared-contracts/orders/inputs';
 import { isRecord, type BasedOn } from '@haat/shared-contracts/api/stale';
+import type { StatusOutcome } from '@haat/shared-contracts/orders/fulfilment';
+import type { TrackingInput } from '@haat/shared-contracts/orders/inputs';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import { reopens, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { recordAudit } from '../../core/audit/record-audit';
 import type { Dialect } from '../../platform/database/dialect';
 import type { Trx } from '../../platform/database/tables';
-import { applyTracking } from './fulfilment/tracking';
-import { Refusal } from '../../platform/http/refusal';
+import { Refusal } from '../../platform/errors/refusal';
+import { raise } from '../../platform/events/wiring';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
-import { queueOrderMail } from './mail/order-mail';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { applyStatusToAll } from './apply-status';
-import { nameOf, wasEverSent, withOrder, type Editor } from './edit-order';
+import { auditName, wasEverSent, withOrder, type Editor } from './edit-order';
+import { applyTracking } from './fulfilment/tracking';
 import { getOrder } from './orders';
 
-/** For made-up orders: nobody is mailed, and nothing is audited. */
+/** For demo orders: it sends no mail and writes no audit entry. */
 export async function applyStatus(
   trx: Trx,
   dialect: Dialect,
@@ -36,12 +36,12 @@ export async function moveOrders(
   editor: Editor,
 ): Promise<void> {
   for (const order of await applyStatusToAll(trx, dialect, orders, status, editor._id)) {
-    await queueOrderMail(trx, await getOrder(trx, order._id, editor));
+    await raise(trx, 'order.status-changed', { order: await getOrder(trx, order._id, editor) });
     if (!editor.isSuperAdmin) continue;
     await recordAudit(trx, editor, {
       action: 'order.status',
       subjectId: order._id,
-      summary: `Changed ${nameOf(order)} from ${order.orderStatus} to ${status}`,
+      summary: `Changed ${auditName(order)} from ${order.orderStatus} to ${status}`,
       before: { orderStatus: order.orderStatus },
       after: { orderStatus: status },
     });
@@ -64,8 +64,8 @@ export function changeStatus(
 }
 
 /**
- * A transaction for each, so a refusal holds up no other order. It reopens none, since that is a step to take for one
- * order at a time. `basedOn` holds what was shown of each order, under its id.
+ * Each order has its own transaction, so a refusal blocks no other. It refuses to reopen an order, which must be
+ * done singly. `basedOn` holds what was shown of each order, under its id.
  */
 export async function changeStatuses(
   runtime: Runtime,
@@ -93,7 +93,7 @@ export async function changeStatuses(
       if (!(error instanceof Refusal)) throw error;
       outcome.refused.push({ _id: id, reason: error.message });
     }
-    // SQLite answers at once, so shoppers get a turn only if one is given.
+    // SQLite is synchronous, so yield to let other requests run.
     await nextTurn();
   }
   return outcome;

@@ -1,8 +1,8 @@
 import type { AddressFields } from '@haat/shared-contracts/addresses/address';
-import type { Order, OrderLine } from '@haat/shared-contracts/orders/order';
 import { toRupees, totalsToRupees } from '@haat/shared-contracts/money';
-import { OPEN_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import type { OrderFilters } from '@haat/shared-contracts/orders/inputs';
+import type { Order, OrderLine } from '@haat/shared-contracts/orders/order';
+import { OPEN_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import { sql, type SqlBool } from 'kysely';
 import { countOf } from '../../platform/database/count';
 import { DAY_MS, startOfIndiaDate } from '../../platform/database/india-time';
@@ -11,8 +11,8 @@ import { groupBy } from '../../platform/database/rows';
 import { matchesSearch } from '../../platform/database/search';
 import type { Db, Row } from '../../platform/database/tables';
 import { timestampsOf } from '../../platform/database/timestamps';
+import { notFound } from '../../platform/errors/refusal';
 import type { List } from '../../platform/http/lists';
-import { notFound } from '../../platform/http/refusal';
 import { countOrders } from './order-counts';
 
 /** Who looks at or changes an order. */
@@ -67,7 +67,7 @@ export async function ordersOf(db: Db, rows: Row<'orders'>[]): Promise<Order[]> 
   }));
 }
 
-/** To anyone but its buyer and the super admins, an order does not exist. */
+/** Anyone but its buyer and the super admins gets a 404. */
 export async function getOrder(db: Db, id: string, actor: Actor): Promise<Order> {
   const [order] = await ordersOf(
     db,

@@ -1,23 +1,23 @@
-import { addressProblems, tidyAddress } from '@haat/shared-contracts/addresses/address-rules';
-import { cartLinesOf } from '@haat/shared-contracts/carts/cart-state';
 import type { Address, AddressFields } from '@haat/shared-contracts/addresses/address';
-import type { Order } from '@haat/shared-contracts/orders/order';
-import type { User } from '@haat/shared-contracts/users/user';
+import { addressProblems, tidyAddress } from '@haat/shared-contracts/addresses/address-rules';
 import { shortId } from '@haat/shared-contracts/api/ids';
-import { STATUS_RULES } from '@haat/shared-contracts/orders/order-status';
-import type { OrderInput } from '@haat/shared-contracts/orders/inputs';
 import { staleChanges, type BasedOn } from '@haat/shared-contracts/api/stale';
+import { cartLinesOf } from '@haat/shared-contracts/carts/cart-state';
+import type { OrderInput } from '@haat/shared-contracts/orders/inputs';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import { STATUS_RULES } from '@haat/shared-contracts/orders/order-status';
+import type { User } from '@haat/shared-contracts/users/user';
 import { findAddress } from '../../core/addresses/addresses';
+import { withUser } from '../../core/users/accounts';
+import type { Trx } from '../../platform/database/tables';
+import { invalid, Refusal } from '../../platform/errors/refusal';
+import { raise } from '../../platform/events/wiring';
+import { requireUnchanged } from '../../platform/http/require-unchanged';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { readCartState } from '../carts/carts';
 import { resolveLines, type ResolvedLine } from '../carts/resolve-lines';
-import type { Trx } from '../../platform/database/tables';
-import { checkCashOnDelivery } from './fulfilment/cod-controls';
-import { invalid, Refusal } from '../../platform/http/refusal';
-import { requireUnchanged } from '../../platform/http/require-unchanged';
-import { queueOrderMail } from './mail/order-mail';
-import type { Runtime } from '../../platform/runtime/runtime';
-import { withUser } from '../../core/users/accounts';
 import { checkOrder } from './check-order';
+import { checkCashOnDelivery } from './fulfilment/cod-controls';
 import { getOrder } from './orders';
 import { fingerprintOf, recordOrder } from './record-order';
 
@@ -48,7 +48,7 @@ async function requireCheckoutUnchanged(
   lines: ResolvedLine[],
 ): Promise<void> {
   const saved = await readCartState(trx, buyerId);
-  // The checkout's own save may have landed since it last heard. A cart that holds just these lines is no news.
+  // The checkout may itself have saved the cart since, so a saved cart with exactly these lines counts as unchanged.
   const holdsOrder = staleChanges({ cartLines: cartLinesOf(lines) }, saved).length === 0;
   const shown = holdsOrder ? { ...basedOn, cartLines: saved.cartLines } : basedOn;
   requireUnchanged(shown, { ...saved, shippingAddress }, 'checkout');
@@ -62,14 +62,14 @@ function deliverableAddress(saved: Address | null): AddressFields {
   return tidyAddress(saved);
 }
 
-/** A repeated key can answer an order that has since been called off. */
+/** A retry can return an order that has since been cancelled or rejected. */
 export function placedMessage({ _id, orderStatus }: Order): string {
   return STATUS_RULES[orderStatus].holdsStock
     ? 'Thank you! Your order has been placed'
     : `Order ${shortId(_id)} was placed earlier and then ${orderStatus.toLowerCase()}. No new order was placed.`;
 }
 
-/** Places the whole order or changes nothing. A repeat with the same key answers the first order, whatever has changed since. */
+/** Places the whole order or changes nothing. A repeat with the same key returns the first order, whatever has changed since. */
 export function placeOrder(
   runtime: Runtime,
   buyerId: string,
@@ -98,7 +98,7 @@ export function placeOrder(
     });
     await trx.deleteFrom('carts').where('user_id', '=', buyerId).execute();
     const order = await getOrder(trx, id, buyer);
-    await queueOrderMail(trx, order);
+    await raise(trx, 'order.placed', { order });
     return order;
   };
   // Buyers of one product wait their turn without holding a database connection.

@@ -1,17 +1,17 @@
-import { listingPath, PATHS, policyPath, productPath } from '@haat/shared-contracts/paths';
 import { wholeNumber } from '@haat/shared-contracts/api/input-fields';
+import { listingPath, PATHS, policyPath, productPath } from '@haat/shared-contracts/paths';
 import type { FastifyReply } from 'fastify';
 import { object } from 'yup';
-import type { Db } from '../../platform/database/tables';
-import { notFound } from '../../platform/http/refusal';
-import { route } from '../../platform/http/route';
 import { readPublicSettings } from '../../core/settings/public-settings';
+import type { Db } from '../../platform/database/tables';
+import { notFound } from '../../platform/errors/refusal';
 import { escapeHtml } from '../../platform/http/html';
-import { publicOrigin } from './public-origin';
+import { publicOrigin } from '../../platform/http/public-origin';
+import { route } from '../../platform/routing/route';
 
 /** Products go into parts by their number, so a part never holds more than this. The format allows 50,000. */
-const PART = 5_000;
-const PRIVATE = ['/users/', '/cart/', '/orders/', '/*/admin', PATHS.search, '/preview'];
+const PRODUCTS_PER_PART = 5_000;
+const PRIVATE_PATHS = ['/users/', '/cart/', '/orders/', '/*/admin', PATHS.search, '/preview'];
 
 interface Entry {
   path: string;
@@ -47,8 +47,8 @@ async function productPages(db: Db, part: number): Promise<Entry[]> {
     .selectFrom('products')
     .innerJoin('categories', 'categories.id', 'products.category_id')
     .select(['products.id', 'updated_at', 'name'])
-    .where('products.seq', '>', (part - 1) * PART)
-    .where('products.seq', '<=', part * PART)
+    .where('products.seq', '>', (part - 1) * PRODUCTS_PER_PART)
+    .where('products.seq', '<=', part * PRODUCTS_PER_PART)
     .where('archived_at', 'is', null)
     .where('draft', '=', 0)
     .execute();
@@ -62,7 +62,7 @@ async function lastPart(db: Db): Promise<number> {
     .orderBy('seq', 'desc')
     .limit(1)
     .executeTakeFirst();
-  return Math.ceil((last?.seq ?? 0) / PART);
+  return Math.ceil((last?.seq ?? 0) / PRODUCTS_PER_PART);
 }
 
 export const crawlerRoutes = [
@@ -73,11 +73,11 @@ export const crawlerRoutes = [
       access: 'public',
       summary: 'What crawlers may read',
     },
-    ({ shop, request, reply }) => {
-      const lines = ['User-agent: *', ...PRIVATE.map((path) => `Disallow: ${path}`), ''];
+    ({ runtime, request, reply }) => {
+      const lines = ['User-agent: *', ...PRIVATE_PATHS.map((path) => `Disallow: ${path}`), ''];
       reply.type('text/plain; charset=utf-8');
       return Promise.resolve(
-        `${lines.join('\n')}\nSitemap: ${publicOrigin(request.server, shop.settings)}/sitemap.xml\n`,
+        `${lines.join('\n')}\nSitemap: ${publicOrigin(request.server, runtime.settings)}/sitemap.xml\n`,
       );
     },
   ),
@@ -89,7 +89,7 @@ export const crawlerRoutes = [
       summary: 'The index of sitemaps; with `part`, one of them',
       query: object({ part: wholeNumber('part', 0, 1_000_000) }),
     },
-    async ({ shop: { db, settings }, query: { part }, request, reply }) => {
+    async ({ runtime: { db, settings }, query: { part }, request, reply }) => {
       const [origin, last] = [publicOrigin(request.server, settings), await lastPart(db)];
       if (part === undefined) {
         const parts = Array.from({ length: last + 1 }, (_, each) => ({ path: `/sitemap.xml?part=${each}` }));

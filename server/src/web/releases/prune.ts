@@ -2,7 +2,7 @@ import { recordAudit, type AuditActor } from '../../core/audit/record-audit';
 import { DAY_MS } from '../../platform/database/india-time';
 import type { Trx } from '../../platform/database/tables';
 import type { Runtime } from '../../platform/runtime/runtime';
-import { readPointers } from './live-releases';
+import { readPointers } from './pointers';
 import { fileKey } from './release';
 import { removeReleaseFile } from './release-files';
 import { withReleasesLocked } from './releases-lock';
@@ -62,7 +62,7 @@ export async function prune(
     });
     return { ids: unused, names: before };
   });
-  // The rows went first, so a crash here leaves spare files, never a release without its own.
+  // The rows are deleted first, so a crash here leaves unused files, never a release with files missing.
   await withReleasesLocked(runtime, async (trx) => {
     const needed = new Set(await fileNames(trx, bundle));
     await Promise.all(

@@ -2,7 +2,7 @@ import { promisify } from 'node:util';
 import zlib from 'node:zlib';
 import type { FileStore } from '../../platform/files/file-store';
 import { matchesHash } from './gate/files-match-their-hashes';
-import { fileKey, type Release } from './release';
+import { fileKey, type BuildReader, type Release } from './release';
 
 const ENCODINGS = [
   {
@@ -13,9 +13,6 @@ const ENCODINGS = [
   },
   { name: 'gzip', suffix: '.gz', pack: promisify(zlib.gzip), unpack: promisify(zlib.gunzip) },
 ];
-
-/** Reads a file of a build by its name there. Null when the build has none. */
-export type BuildReader = (name: string) => Promise<Buffer | null>;
 
 /** A file and its compressed copies. The build's own copy is used if it unpacks to the same bytes. */
 export async function copiesOf(
@@ -32,7 +29,7 @@ export async function copiesOf(
   return [{ name, content }, ...(await Promise.all(compressed))];
 }
 
-/** Reads a stored release at its worst: if a file or one of its compressed copies is damaged, it gives that one. */
+/** Reads a stored file for a hash check. If a compressed copy is damaged, it returns that copy, so the check fails. */
 export function storedReader(files: FileStore, { description }: Release): BuildReader {
   return async (name) => {
     const key = fileKey(description.name, name);

@@ -1,13 +1,14 @@
 import type { AddressFields } from '@haat/shared-contracts/addresses/address';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { isAddressFixed } from '@haat/shared-contracts/orders/order-status';
-import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { recordAudit } from '../../../core/audit/record-audit';
-import { Refusal } from '../../../platform/http/refusal';
-import { settleDocuments } from '../../invoices/settle-documents';
+import { Refusal } from '../../../platform/errors/refusal';
+import { hooks } from '../../../platform/events/wiring';
+import type { Runtime } from '../../../platform/runtime/runtime';
 import {
   addToTimeline,
-  nameOf,
+  auditName,
   statusHistory,
   updateOrder,
   wasEverSent,
@@ -15,7 +16,6 @@ import {
   type Editor,
 } from '../edit-order';
 import { orderSearchText } from '../record-order';
-import type { Runtime } from '../../../platform/runtime/runtime';
 import { buyerOf, countRejections } from './buyer-records';
 
 /** Changes the order's copy only, and not the address that the buyer has saved. */
@@ -39,7 +39,7 @@ export function correctAddress(
       search_text: orderSearchText(order.orderBy, address, order.products),
     });
     if (order.orderStatus === 'Rejected' && (await wasEverSent(trx, id))) {
-      // The rejection is on record under the order's mobile number, which may have been a stranger's.
+      // The rejection is on record under the order's mobile number, which may have been someone else's.
       await countRejections(trx, [
         { ...buyerOf(order), change: -1 },
         { ...buyerOf(order), mobile: address.mobile, change: 1 },
@@ -49,10 +49,10 @@ export function correctAddress(
     await recordAudit(trx, editor, {
       action: 'order.address',
       subjectId: id,
-      summary: `Corrected the address of ${nameOf(order)}`,
+      summary: `Corrected the address of ${auditName(order)}`,
       before,
       after: address,
     });
-    await settleDocuments(trx, runtime.dialect, id);
+    await hooks().settleDocuments(trx, runtime.dialect, id);
   });
 }

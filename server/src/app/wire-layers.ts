@@ -1,0 +1,27 @@
+/** Importing this file connects each domain event to its listeners, and each hook to its owner. */
+
+import { mrpListeners } from '../catalog/tax/mrp-rule';
+import { prepareTaxChange } from '../catalog/tax/tax-switch';
+import { searchListeners } from '../catalog/search/listeners';
+import { writePasswordLetter } from '../core/users/password-letters';
+import { wire } from '../platform/events/wiring';
+import { settleDocuments } from '../sales/invoices/settle-documents';
+import { forgetBuyer } from '../sales/orders/fulfilment/buyer-records';
+import { orderMailListeners, writeOrderLetter } from '../sales/orders/mail/order-mail';
+import { livePagePaths } from '../web/releases/live-releases';
+
+wire({
+  listeners: [
+    mrpListeners,
+    searchListeners,
+    orderMailListeners,
+    { 'user.deleted': (trx, { userId }) => forgetBuyer(trx, userId) },
+  ],
+  hooks: {
+    livePagePaths,
+    orderLetter: writeOrderLetter,
+    passwordLetter: writePasswordLetter,
+    prepareTaxChange,
+    settleDocuments,
+  },
+});
