@@ -119,8 +119,8 @@ describe('a category listing', () => {
       cy.window().its('history.length').should('equal', length);
     });
     cy.reload();
-    searchBox().should('have.value', 'h&m 100%').type(' velvet');
-    cy.contains('No matching results with h&m 100% velvet');
+    searchBox().should('have.value', 'h&m 100%').type(' laptop');
+    cy.contains('No matching results with h&m 100% laptop');
     cy.contains('h2', 'No Products');
     cy.checkScreen();
     cy.get('button[aria-label="Clear search"]').click();

@@ -1,13 +1,14 @@
 import type { Named } from '@haat/shared-contracts/api/common';
 import { useCategories } from '@haat/shared-contracts/browser/categories';
 import { formatRupees } from '@haat/shared-contracts/money';
+import type { PriceFromQuery } from '@haat/shared-contracts/search/query-reading';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { NO_FILTERS, type Filters } from '../listing/listing-choices';
+import { NO_FILTERS, type Filters, type ListingChoices } from '../listing/listing-choices';
 import styles from './filter-chips.module.css';
 
 /** A chip's label, and the change that removes its filter. */
-type Chip = [label: string, without: Partial<Filters>];
+type Chip = [label: string, without: Partial<ListingChoices>];
 
 function subCategoryChips(ids: Filters['subCategories'], known: Named[]): Chip[] {
   if (ids?.length === 0) return [['No sub category', { subCategories: null }]];
@@ -36,14 +37,26 @@ function chipsOf(filters: Filters, subCategories: Named[]): Chip[] {
   return chips;
 }
 
-interface FilterChipsProps {
-  filters: Filters;
-  onChange: (changes: Partial<Filters>) => void;
+function priceChip(query: string, { min, max, words }: PriceFromQuery): Chip {
+  const amounts = [min, max].flatMap((rupees) => (rupees === null ? [] : formatRupees(rupees)));
+  const prefix = min === null ? 'Up to ' : max === null ? 'From ' : '';
+  return [
+    prefix + amounts.join(' to '),
+    { query: query.replace(/\s+/g, ' ').replace(words, '').replace('  ', ' ') },
+  ];
 }
 
-export function FilterChips({ filters, onChange }: FilterChipsProps): ReactNode {
+interface FilterChipsProps {
+  choices: ListingChoices;
+  priceFromQuery: PriceFromQuery | undefined;
+  onChange: (changes: Partial<ListingChoices>) => void;
+}
+
+export function FilterChips({ choices, priceFromQuery, onChange }: FilterChipsProps): ReactNode {
   const subCategories = useCategories().data?.flatMap((category) => category.subCategories) ?? [];
-  const chips = chipsOf(filters, subCategories);
+  const chips = chipsOf(choices, subCategories);
+  const price = priceFromQuery && priceChip(choices.query, priceFromQuery);
+  if (price) chips.unshift(price);
   if (chips.length === 0) return null;
   return (
     <div role="group" aria-label="Filters in use" className={styles.chips}>
@@ -56,7 +69,11 @@ export function FilterChips({ filters, onChange }: FilterChipsProps): ReactNode 
           </button>
         ))}
       </div>
-      <button type="button" className="btn btn-link btn-sm" onClick={() => onChange(NO_FILTERS)}>
+      <button
+        type="button"
+        className="btn btn-link btn-sm"
+        onClick={() => onChange({ ...NO_FILTERS, ...price?.[1] })}
+      >
         Clear all
       </button>
     </div>

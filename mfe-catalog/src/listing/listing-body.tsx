@@ -8,6 +8,7 @@ import { ListingResults } from './listing-results';
 import { ListingSearch } from './listing-search';
 import styles from './listing.module.css';
 import { ResultLine } from './result-line';
+import { useCountSearch } from './use-count-search';
 import { useListing } from './use-listing';
 
 /** Scrolls new results to their first row without moving the search box. On Back, the shell restores the scroll. */
@@ -32,6 +33,7 @@ export function ListingBody({ category }: { category?: Category }): ReactNode {
   const listing = useListing(category);
   const results = useScrollToFirstRow();
   useRememberListing(category);
+  useCountSearch(listing.choices.query);
   return (
     <>
       <div className={styles.toolbar} data-sticky data-has-search={Boolean(category)}>
@@ -47,7 +49,8 @@ export function ListingBody({ category }: { category?: Category }): ReactNode {
       </div>
       <div ref={results} tabIndex={-1} className={styles.results}>
         <FilterChips
-          filters={listing.choices}
+          choices={listing.choices}
+          priceFromQuery={listing.reading.priceFromQuery}
           onChange={(changes) => {
             // The pressed chip is about to be removed, so move the focus first.
             results.current?.focus({ preventScroll: true });

@@ -10,6 +10,7 @@ import { ProductGrid } from '../cards/product-grid';
 import type { VariantFilters } from '../variants/matching-variants';
 import { useWishlist } from '../wishlist/use-wishlist';
 import { isFiltered, NO_FILTERS } from './listing-choices';
+import styles from './listing.module.css';
 import type { Listing } from './use-listing';
 
 /** The search page, with no words, lists the whole shop. */
@@ -52,20 +53,29 @@ function NoProducts({ listing: { category, choices, apply } }: { listing: Listin
 }
 
 /** Keeps its identity until one of these filters changes, so that typing a search does not redraw the cards. */
-function useVariantFilters({ option, minPrice, maxPrice, inStock }: VariantFilters): VariantFilters {
+function useVariantFilters({ choices, reading: { priceFromQuery } }: Listing): VariantFilters {
+  const { option, inStock } = choices;
+  const minPrice = Math.max(choices.minPrice ?? 0, priceFromQuery?.min ?? 0);
+  // JSON writes Infinity as null, which means no bound.
+  const maxPrice = Math.min(choices.maxPrice ?? Infinity, priceFromQuery?.max ?? Infinity);
   const json = JSON.stringify({ option, minPrice, maxPrice, inStock });
   return useMemo(() => JSON.parse(json) as VariantFilters, [json]);
 }
 
 export function ListingResults({ listing }: { listing: Listing }): ReactNode {
-  const { list, loading } = listing;
+  const { list, loading, reading } = listing;
   const { savedIds, setSaved } = useWishlist();
-  const filters = useVariantFilters(listing.choices);
+  const filters = useVariantFilters(listing);
   if (loading) return <LoadingGrid />;
   if (!list.query.data) return <LoadFailure query={list.query} />;
   if (list.items.length === 0) return <NoProducts listing={listing} />;
   return (
     <>
+      {reading.droppedWords && (
+        <p className={styles.nearest}>
+          Showing the nearest results, without <b>{reading.droppedWords.join(', ')}</b>.
+        </p>
+      )}
       <ProductGrid
         products={list.items}
         filters={filters}

@@ -9,7 +9,7 @@ function plainCount(count: number, noun: string): string {
   return `${count} ${plural(count, noun)}`;
 }
 
-function describe({ choices, list, loading, correctedQuery }: Listing): ReactNode {
+function describe({ choices, list, loading, reading: { correctedQuery } }: Listing): ReactNode {
   const { query, sort } = choices;
   if (loading || list.total === undefined) return null;
   // The total still belongs to the previous query.

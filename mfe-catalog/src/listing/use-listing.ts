@@ -1,6 +1,7 @@
 import { useNavigationType, useSearchParams } from '@haat/shared-contracts/browser/router';
 import type { Category, Product } from '@haat/shared-contracts/catalog/product';
 import type { ProductListReply } from '@haat/shared-contracts/search/facets';
+import type { QueryReading } from '@haat/shared-contracts/search/query-reading';
 import { usePagedList, type PagedList } from '@haat/shared-ui/lists/use-paged-list';
 import { useEffect, useState } from 'react';
 import { productList } from './get-products';
@@ -13,8 +14,8 @@ export interface Listing {
   category: Category | undefined;
   choices: ListingChoices;
   list: PagedList<Product>;
-  /** The spelling that the results are for, when nothing matched the typed one. */
-  correctedQuery: string | undefined;
+  /** How the server read the query that the shown results are for. */
+  reading: QueryReading;
   /** There is nothing to show yet, or filters have just been applied. */
   loading: boolean;
   search: (query: string) => void;
@@ -41,12 +42,11 @@ export function useListing(category?: Category): Listing {
     category,
     choices,
     list,
-    correctedQuery: firstPage?.correctedQuery,
+    reading: firstPage ?? {},
     loading: pausing || list.query.isPending,
     search(query) {
-      // Starting or clearing a search resets the filters. Rewording it keeps them.
-      const reworded = query && choices.query;
-      setParams(toParams({ ...choices, ...(!reworded && NO_FILTERS), query }), { replace: true });
+      // The last search's filters could hide everything that the new one finds.
+      setParams(toParams({ ...choices, ...NO_FILTERS, query }), { replace: true });
     },
     apply(changes) {
       const next = toParams(readChoices(toParams({ ...choices, ...changes }), category));

@@ -17,6 +17,7 @@ import {
   Package,
   ReceiptIndianRupee,
   Rocket,
+  Search,
   Settings,
   ShieldCheck,
   Tags,
@@ -48,6 +49,7 @@ const ICONS: Partial<Record<MenuEntry['icon'], LucideIcon>> = {
   receipt: ReceiptIndianRupee,
   settings: Settings,
   history: History,
+  search: Search,
 };
 
 interface ProfileMenuProps {

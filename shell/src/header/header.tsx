@@ -7,13 +7,13 @@ import type { ReactNode } from 'react';
 import { Link, useMatch } from 'react-router-dom';
 import type { MenuLink } from '../drawers/menu';
 import { useDrawers } from '../drawers/use-drawers';
+import { ShopSearch } from '../search/shop-search';
 import { BagLink } from './bag-link';
 import { Brand } from './brand';
 import { CartLink } from './cart-link';
 import { CategoryLinks } from './category-links';
 import { GuestActions } from './guest-actions';
 import styles from './header.module.css';
-import { ShopSearch } from './shop-search';
 
 interface HeaderProps {
   menu: MenuLink[];

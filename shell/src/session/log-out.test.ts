@@ -3,6 +3,7 @@ import { getSession } from '@haat/shared-contracts/browser/session';
 import { readDraft, saveDraft } from '@haat/shared-contracts/page/drafts';
 import { serve } from '@haat/shared-ui/testing/stand-in-server';
 import { aUser, setUser } from '@haat/shared-ui/testing/stand-in-shell';
+import { recentSearches, rememberSearch } from '../search/recent-searches';
 import { logOut } from './log-out';
 import { announce, listenToTabs } from './other-tabs';
 import { startSession } from './start-session';
@@ -39,6 +40,13 @@ test('a logout drops what was typed, in every tab', () => {
   logOut();
   expect(readDraft('address')).toBeNull();
   expect(draftInAnotherTab()).toBeNull();
+});
+
+test('a logout forgets the recent searches', () => {
+  rememberSearch('kurta');
+  expect(recentSearches()).toEqual(['kurta']);
+  logOut();
+  expect(recentSearches()).toEqual([]);
 });
 
 test('a session that ends by itself keeps what was typed, in every tab', async () => {

@@ -5,6 +5,7 @@ import { readToken, sessionStore, writeToken } from '@haat/shared-contracts/host
 import { forgetDrafts } from '@haat/shared-contracts/page/drafts';
 import { getMe } from '@haat/shared-contracts/users/calls';
 import type { User } from '@haat/shared-contracts/users/user';
+import { forgetSearches } from '../search/forget-searches';
 import { announce, markLoggedIn } from './other-tabs';
 
 export function currentToken(): string | null {
@@ -33,6 +34,7 @@ export function clearSessionInAllTabs({ deliberate = false } = {}): void {
   const token = currentToken();
   if (token) announce({ type: 'logged-out', token, forgetDrafts: deliberate });
   clearSession();
+  forgetSearches();
   if (deliberate) forgetDrafts();
 }
 
