@@ -12,6 +12,6 @@ module.exports = {
   testTimeout: 60_000,
   projects: [
     ...projects(['shared-contracts', 'shared-ui', 'shell', ...remotes], 'browser'),
-    ...projects(['server', 'tooling'], 'node'),
+    ...projects(['server', 'tooling', 'benchmarks'], 'node'),
   ],
 };

@@ -18,7 +18,9 @@ export const queryReadingSchema = object({
     .optional()
     .default(undefined)
     .meta({ description: 'Set when some words of q became a price filter.' }),
-  droppedWords: array(text).meta({ description: 'Set when no product had every word: those left out.' }),
+  droppedWords: array(text).meta({
+    description: 'Set when the goods that q names lack some of its words: those left out.',
+  }),
 });
 
 export type PriceFromQuery = InferType<typeof priceFromQuerySchema>;

@@ -1,10 +1,10 @@
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import fc from 'fast-check';
-import { insertSubCategory } from '../categories/categories';
-import { isOnSale, productsOf } from '../products/products';
 import { searchText } from '../../platform/database/search';
 import { facets, list, stock } from '../../testing/searching';
 import { testShop } from '../../testing/test-shop';
+import { insertSubCategory } from '../categories/categories';
+import { isOnSale, productsOf } from '../products/products';
 import { markChanged } from './changes';
 
 const t = testShop();
@@ -29,7 +29,7 @@ const goods = fc.record({
     minLength: 1,
     maxLength: 3,
   }),
-  onSecondShelf: fc.boolean(),
+  inSecondSubCategory: fc.boolean(),
 });
 const edits = fc.record({ at: fc.nat(), goods, sold: fc.nat(3), draft: oneOf(0, 0, 1), left: oneOf(0, 1) });
 const queries = fc.record({
@@ -105,7 +105,7 @@ async function expectList(oldestFirst: Product[], query: Query) {
   return found.length;
 }
 
-async function expectCounts(all: Product[], query: Query, shelves: string[]) {
+async function expectCounts(all: Product[], query: Query, subCategoryIds: string[]) {
   const under = (change: Partial<Query>) => all.filter((product) => passes(product, { ...query, ...change }));
   const counted = (values: string[], change: (value: string) => object) =>
     Object.fromEntries(
@@ -123,7 +123,7 @@ async function expectCounts(all: Product[], query: Query, shelves: string[]) {
   );
   expect(sent(data.brands)).toEqual(counted(['Axy', 'Bee', 'Cee Zed'], (value) => ({ brand: [value] })));
   expect(sent(data.origins)).toEqual(counted(['India', 'Nepal'], (value) => ({ origin: [value] })));
-  expect(sent(data.subCategories)).toEqual(counted(shelves, (value) => ({ subCategories: value })));
+  expect(sent(data.subCategories)).toEqual(counted(subCategoryIds, (value) => ({ subCategories: value })));
   for (const [name, values] of Object.entries({ Size: ['S', 'M'], Fit: ['Slim', '16:9'] })) {
     const others = query.option?.filter((option) => !option.startsWith(name)) ?? [];
     expect(sent(data.options.find((each: { name: string }) => each.name === name)?.values)).toEqual(
@@ -141,7 +141,7 @@ test('through any edits, lists and counts are what looking at each product in tu
     t,
     fc
       .sample(goods, { seed: 1, numRuns: 60 })
-      .map((each) => ({ ...each, subCategoryId: each.onSecondShelf ? second : undefined })),
+      .map((each) => ({ ...each, subCategoryId: each.inSecondSubCategory ? second : undefined })),
   );
   const sizes: number[] = [];
   await fc.assert(

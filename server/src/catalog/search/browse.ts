@@ -1,8 +1,8 @@
-/** A listing without words reads lists that are sorted already, so a page costs little more in a larger catalogue. */
+/** A listing with no search words. It reads pre-sorted lists, so its cost hardly grows with the catalogue. */
 
 import type { ProductQuery } from '@haat/shared-contracts/api/list';
 import type { Position } from '../../platform/http/lists';
-import { hasFilters, Sieve } from './filters';
+import { hasFilters, ProductFilter } from './filters';
 import type { Ranked } from './first-in-order';
 import type { ProductIndex } from './index/product-index';
 import { MatchingPrices } from './matching-prices';
@@ -21,13 +21,13 @@ export function browse(
     if (column === 'price_paise') return byPrice().rows(direction, after, limit);
     const sorted = index.sorted[column ?? 'seq'];
     const list = sorted.of(categoryId);
-    const sieve = new Sieve(index, query);
+    const filter = new ProductFilter(index, query);
     // The other sorts all run from the highest value down.
     const end = after ? sorted.placeOf(list, column ? after.value : after.seq, after.seq) : list.length;
     const page: Ranked[] = [];
     for (let at = end - 1; at >= 0 && page.length < limit; at--) {
       const slot = list[at] ?? 0;
-      if (!sieve.admits(slot)) continue;
+      if (!filter.admits(slot)) continue;
       page.push({
         value: column ? sorted.column.at(slot) : 0,
         seq: index.seq.at(slot),

@@ -11,19 +11,19 @@ const MAX_IDS = 5_000;
 /** A serving process reads the feed at least once a minute. One that has fallen further behind starts afresh. */
 const KEPT_MS = 10 * 60_000;
 
-/** `all` is for a change that reaches many. */
+/** `all` stands for a change to many products. */
 export async function markChanged(trx: Trx, productIds: readonly string[] | 'all'): Promise<void> {
   if (productIds.length === 0) return;
   const listed = productIds === 'all' || productIds.length > MAX_IDS ? null : productIds.join();
   await trx.insertInto('product_changes').values({ product_ids: listed, created_at: Date.now() }).execute();
 }
 
-/** Every writer below this one had ended. */
+/** Every transaction with a lower id had ended. */
 function oldestUnseen({ next, open }: Horizon): number {
   return Math.min(next, ...open);
 }
 
-/** The rows of the writers that ended between the two, and in the same read the feed's first writer. */
+/** Reads, in one query, the rows committed between two snapshots and the feed's oldest transaction. */
 async function readBetween(
   db: Db,
   before: Horizon,
@@ -44,7 +44,7 @@ async function readBetween(
   };
 }
 
-/** Each call answers what has changed since the one before, and the first answers `all`. Calls must not overlap. */
+/** Each call returns what has changed since the one before, and the first returns `all`. Calls must not overlap. */
 export function followChanges({ db, dialect }: Runtime): () => Promise<Changed> {
   let seen: Horizon | undefined;
   let seenFirst: number | undefined;
@@ -52,7 +52,7 @@ export function followChanges({ db, dialect }: Runtime): () => Promise<Changed> 
     const now = await dialect.commits.horizon(db);
     if (seen?.next === now.next && seen.open.join() === now.open.join()) return new Set();
     const { lists, first } = await readBetween(db, seen ?? now, now);
-    // Rows are pruned from the start, so none was missed while the first is one that had been seen.
+    // The oldest rows are pruned first, so nothing was missed if the oldest remaining row has been seen.
     const missed =
       !seen || now.next < seen.next || (first !== seenFirst && (first ?? 0) >= oldestUnseen(seen));
     seen = now;
@@ -61,7 +61,7 @@ export function followChanges({ db, dialect }: Runtime): () => Promise<Changed> 
   };
 }
 
-/** Keeps the recent rows and the one before them, and all that an open transaction could still come before. */
+/** Deletes old rows, except the newest of them and any that is newer than an open transaction. */
 export async function pruneChanges(
   { db, dialect }: Runtime,
   keptSince = Date.now() - KEPT_MS,
@@ -73,7 +73,7 @@ export async function pruneChanges(
     .where('writer', '<', Math.min(settled, recent?.writer ?? settled))
     .orderBy('writer', 'desc')
     .executeTakeFirst();
-  // Looking first spares an idle shop a write each minute.
+  // Checking first saves an idle shop a write each minute.
   if (last && (await writers.where('writer', '<', last.writer).executeTakeFirst())) {
     await db.deleteFrom('product_changes').where('writer', '<', last.writer).execute();
   }

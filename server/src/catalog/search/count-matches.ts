@@ -1,7 +1,8 @@
-import { FAILS, UNMET, type Sieve } from './filters';
-import type { NamedColumn, ProductIndex } from './index/product-index';
+import { FAILS, UNMET, type ProductFilter } from './filters';
+import type { NamedColumn } from './index/product-columns';
+import type { ProductIndex } from './index/product-index';
 
-/** Each list is by the index's number for the value. */
+/** Each array is indexed by the value's number in the index. */
 export interface Counts {
   total: number;
   inStock: number;
@@ -22,10 +23,14 @@ function addOne(counts: Int32Array, number: number): void {
 }
 
 /**
- * Answers a function that adds a product's variants to the counts of choices and stock, and to the range of prices.
- * That function answers whether one variant meets all the filters.
+ * Returns a function that adds a product's variants to the counts of choices and stock, and to the range of prices.
+ * That function returns whether one variant meets all the filters.
  */
-function variantCounter({ variants }: ProductIndex, sieve: Sieve, counts: Counts): (slot: number) => boolean {
+function variantCounter(
+  { variants }: ProductIndex,
+  filter: ProductFilter,
+  counts: Counts,
+): (slot: number) => boolean {
   const { runs, prices, choices, combinations } = variants;
   const { none, several } = UNMET;
   const lastCounted = new Int32Array(choices.length).fill(-1);
@@ -34,21 +39,21 @@ function variantCounter({ variants }: ProductIndex, sieve: Sieve, counts: Counts
     let inStock = 0;
     for (let place = runs.start.at(slot), end = runs.end.at(slot); place < end; place++) {
       const variant = runs.values.at(place);
-      const unmet = sieve.unmetOption(variant >> 1);
-      if (unmet === several || (sieve.needsStock && !(variant & 1))) continue;
+      const unmet = filter.unmetOption(variant >> 1);
+      if (unmet === several || (filter.needsStock && !(variant & 1))) continue;
       const price = prices.values.at(place);
       if (unmet === none) {
         if (counts.mostPaise === 0 || price < counts.leastPaise) counts.leastPaise = price;
         if (price > counts.mostPaise) counts.mostPaise = price;
       }
-      if (price < sieve.leastPaise || price > sieve.mostPaise) continue;
+      if (price < filter.leastPaise || price > filter.mostPaise) continue;
       if (unmet === none) {
         hasVariant = true;
         inStock |= variant & 1;
       }
       for (const choice of combinations[variant >> 1] ?? []) {
         if (lastCounted[choice] === slot) continue;
-        if (unmet !== none && choices[choice]?.name !== sieve.optionNames[unmet]) continue;
+        if (unmet !== none && choices[choice]?.name !== filter.optionNames[unmet]) continue;
         lastCounted[choice] = slot;
         addOne(counts.choices, choice);
       }
@@ -58,8 +63,8 @@ function variantCounter({ variants }: ProductIndex, sieve: Sieve, counts: Counts
   };
 }
 
-/** In one pass. A product that only one kind of filter turns away still counts for that kind. */
-export function countMatches(index: ProductIndex, slots: Int32Array, sieve: Sieve): Counts {
+/** Counts in one pass. A product that fails only one filter still counts towards that filter's values. */
+export function countMatches(index: ProductIndex, slots: Int32Array, filter: ProductFilter): Counts {
   const counts: Counts = {
     total: 0,
     inStock: 0,
@@ -71,11 +76,11 @@ export function countMatches(index: ProductIndex, slots: Int32Array, sieve: Siev
     choices: new Int32Array(index.variants.choices.length),
   };
   const { subCategory, brand, origin } = FAILS;
-  const countVariants = variantCounter(index, sieve, counts);
+  const countVariants = variantCounter(index, filter, counts);
   for (let at = 0; at < slots.length; at++) {
     const slot = slots[at] ?? 0;
-    const failures = sieve.failures(slot);
-    const hasVariant = failures === 0 ? countVariants(slot) : sieve.priceOf(slot) > 0;
+    const failures = filter.failures(slot);
+    const hasVariant = failures === 0 ? countVariants(slot) : filter.priceOf(slot) > 0;
     if (!hasVariant) continue;
     if (failures === 0) counts.total++;
     if (!(failures & ~subCategory)) addOne(counts.subCategories, index.subCategory.numbers.at(slot));

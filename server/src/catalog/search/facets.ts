@@ -1,18 +1,19 @@
+import type { FacetsQuery } from '@haat/shared-contracts/api/list';
 import { filterKey } from '@haat/shared-contracts/catalog/filter-key';
 import { toRupees } from '@haat/shared-contracts/money';
-import type { FacetsQuery } from '@haat/shared-contracts/api/list';
 import type { Facets, FacetValue } from '@haat/shared-contracts/search/facets';
 import { groupBy } from '../../platform/database/rows';
 import { countMatches } from './count-matches';
-import { filterValues, idsIn, Sieve, splitOption } from './filters';
+import { filterValues, idsIn, ProductFilter, splitOption } from './filters';
 import { findProducts, withQueryPrice } from './find-products';
-import type { NamedColumn, ProductIndex } from './index/product-index';
+import type { NamedColumn } from './index/product-columns';
+import type { ProductIndex } from './index/product-index';
 import { spellingsOf } from './spellings';
 
-/** Those with the most products are sent, and the chosen ones besides. */
-const MOST = { values: 50, brands: 1_000, subCategories: 500, options: 10 };
+/** The values with the most products are sent, plus those that were chosen. */
+const MAX_SENT = { values: 50, brands: 1_000, subCategories: 500, options: 10 };
 const SIZES = 'xxxs 3xs xxs 2xs xs s small m medium l large xl xxl 2xl xxxl 3xl 4xl 5xl 6xl'.split(' ');
-const alphabet = new Intl.Collator('en', { numeric: true });
+const collator = new Intl.Collator('en', { numeric: true });
 
 function commonestFirst(a: FacetValue, b: FacetValue): number {
   return b.count - a.count || (a.value < b.value ? -1 : 1);
@@ -20,7 +21,7 @@ function commonestFirst(a: FacetValue, b: FacetValue): number {
 
 function smallestFirst(a: FacetValue, b: FacetValue): number {
   const rank = ({ value }: FacetValue): number => SIZES.indexOf(value) + 1 || SIZES.length + 1;
-  return rank(a) - rank(b) || alphabet.compare(a.value, b.value);
+  return rank(a) - rank(b) || collator.compare(a.value, b.value);
 }
 
 function shortlist(counted: FacetValue[], chosen: string[], most: number): FacetValue[] {
@@ -38,7 +39,7 @@ function valuesOf({ names }: NamedColumn, counts: Int32Array): FacetValue[] {
 }
 
 /** Turns a filter key into the shop's spelling. A chosen value that the shop lacks stays as it was asked for. */
-function speller(spellings: Map<string, string>, chosen: string[]): (key: string) => string {
+function spellingLookup(spellings: Map<string, string>, chosen: string[]): (key: string) => string {
   return (key) => spellings.get(key) ?? chosen.find((each) => filterKey(each) === key) ?? key;
 }
 
@@ -46,7 +47,11 @@ function respell(values: FacetValue[], spell: (key: string) => string): FacetVal
   return values.map(({ value, count }) => ({ value: spell(value), count }));
 }
 
-function optionFacets({ variants }: ProductIndex, counts: Int32Array, sieve: Sieve): Facets['options'] {
+function optionFacets(
+  { variants }: ProductIndex,
+  counts: Int32Array,
+  filter: ProductFilter,
+): Facets['options'] {
   const counted = variants.choices.flatMap((choice, number) => {
     const count = counts[number] ?? 0;
     return count > 0 ? { ...choice, count } : [];
@@ -56,39 +61,39 @@ function optionFacets({ variants }: ProductIndex, counts: Int32Array, sieve: Sie
     value,
     count: own.reduce((sum, { count }) => sum + count, 0),
   }));
-  return shortlist(names, sieve.optionNames, MOST.options)
+  return shortlist(names, filter.optionNames, MAX_SENT.options)
     .map(({ value: name }) => {
       const values = (byName.get(name) ?? []).map(({ value, count }) => ({ value, count }));
-      const chosen = sieve.choices.filter((choice) => choice.name === name).map(({ value }) => value);
-      return { name, values: shortlist(values, chosen, MOST.values).sort(smallestFirst) };
+      const chosen = filter.choices.filter((choice) => choice.name === name).map(({ value }) => value);
+      return { name, values: shortlist(values, chosen, MAX_SENT.values).sort(smallestFirst) };
     })
-    .sort((a, b) => alphabet.compare(a.name, b.name));
+    .sort((a, b) => collator.compare(a.name, b.name));
 }
 
 function countFacets(index: ProductIndex, query: FacetsQuery): Facets {
   const { brand = [], origin = [], option = [] } = query;
   const found = findProducts(index, query, query.category || undefined);
-  const sieve = new Sieve(index, withQueryPrice(query, found));
-  const counts = countMatches(index, found.slots, sieve);
-  const shelves = valuesOf(index.subCategory, counts.subCategories);
-  const brands = shortlist(valuesOf(index.brand, counts.brands), brand.map(filterKey), MOST.brands);
-  const origins = shortlist(valuesOf(index.origin, counts.origins), origin.map(filterKey), MOST.values);
+  const filter = new ProductFilter(index, withQueryPrice(query, found));
+  const counts = countMatches(index, found.slots, filter);
+  const subCategories = valuesOf(index.subCategory, counts.subCategories);
+  const brands = shortlist(valuesOf(index.brand, counts.brands), brand.map(filterKey), MAX_SENT.brands);
+  const origins = shortlist(valuesOf(index.origin, counts.origins), origin.map(filterKey), MAX_SENT.values);
   const spellings = spellingsOf(index);
   const chosen = option.map(splitOption);
-  const spellName = speller(
+  const spellName = spellingLookup(
     spellings.optionNames,
     chosen.map(({ name }) => name),
   );
-  const spellValue = speller(
+  const spellValue = spellingLookup(
     spellings.optionValues,
     chosen.map(({ value }) => value),
   );
   return {
     total: counts.total,
-    subCategories: shortlist(shelves, idsIn(query.subCategories ?? ''), MOST.subCategories),
-    brands: respell(brands, speller(spellings.brands, brand)),
-    origins: respell(origins, speller(spellings.origins, origin)),
-    options: optionFacets(index, counts.choices, sieve).map(({ name, values }) => ({
+    subCategories: shortlist(subCategories, idsIn(query.subCategories ?? ''), MAX_SENT.subCategories),
+    brands: respell(brands, spellingLookup(spellings.brands, brand)),
+    origins: respell(origins, spellingLookup(spellings.origins, origin)),
+    options: optionFacets(index, counts.choices, filter).map(({ name, values }) => ({
       name: spellName(name),
       values: respell(values, spellValue),
     })),

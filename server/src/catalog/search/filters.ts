@@ -1,12 +1,13 @@
 import { filterKey } from '@haat/shared-contracts/catalog/filter-key';
 import type { ProductFilters } from '@haat/shared-contracts/search/facets';
-import type { NamedColumn, ProductIndex } from './index/product-index';
+import type { NamedColumn } from './index/product-columns';
+import type { ProductIndex } from './index/product-index';
 import type { Choice } from './index/variant-index';
 
-/** The bits of `Sieve.failures`. */
+/** The bits of `ProductFilter.failures`. */
 export const FAILS = { subCategory: 1, brand: 2, origin: 4 };
 
-/** What `Sieve.unmetOption` answers when it does not name one option. */
+/** What `ProductFilter.unmetOption` returns when it does not name one option. */
 export const UNMET = { none: -1, several: -2 };
 const NOT_YET_KNOWN = -3;
 
@@ -14,7 +15,7 @@ export function idsIn(list: string): string[] {
   return list ? list.split(',') : [];
 }
 
-/** What decides which products pass, as plain data. */
+/** The filters as plain data, for a cache key. */
 export function filterValues(filters: ProductFilters): unknown[] {
   const { subCategories, brand, origin, option, minPrice, maxPrice, inStock } = filters;
   return [subCategories, brand, origin, option, minPrice, maxPrice, inStock || undefined];
@@ -43,8 +44,8 @@ function choiceOf({ variants }: ProductIndex, option: string): Choice {
   return variants.choices[variants.choiceNames.find(key) ?? -1] ?? splitOption(key);
 }
 
-/** A request's filters, in the index's numbers. */
-export class Sieve {
+/** Tests products against a request's filters. */
+export class ProductFilter {
   readonly choices: Choice[];
   /** The names of the options that are filtered by. */
   readonly optionNames: string[];
@@ -74,7 +75,7 @@ export class Sieve {
     this.unmet = new Int8Array(index.variants.combinations.length).fill(NOT_YET_KNOWN);
   }
 
-  /** Which of the filters on the product itself turn it away. */
+  /** Which product-level filters it fails, as bits of `FAILS`. */
   failures(slot: number): number {
     const { index, subCategories, brands, origins } = this;
     return (

@@ -1,7 +1,9 @@
-import type { ProductFilters, QueryReading } from '@haat/shared-contracts/search/facets';
+import type { ProductFilters } from '@haat/shared-contracts/search/facets';
+import type { QueryReading } from '@haat/shared-contracts/search/query-reading';
 import { fold } from '../../platform/database/fold';
 import { searchText, wordsOfQuery } from '../../platform/database/search';
-import { nearestTerms } from './drop-words';
+import { termsToKeep } from './drop-words';
+import { categoryNumber } from './index/product-columns';
 import type { ProductIndex } from './index/product-index';
 import { skuKey } from './index/sku-index';
 import { REPLACED } from './index/token-index';
@@ -18,11 +20,11 @@ export interface Found extends Matches {
 
 export type Search = Pick<ProductFilters, 'q' | 'typos'>;
 
-/** Above every score of the specification's rule, which is the floor. */
+/** All are above the scores of match-words.ts, whose literal matches are the floor: always found, but last. */
 const SCORES = { skuBegun: 3_000, words: 4_000, sku: 30_000 };
 const MIN_SKU_BEGINNING = 4;
 
-/** Where `merge` works. A search runs without a pause, so one place serves them all. */
+/** Working arrays for `merge`. A search is synchronous, so all searches can share them. */
 let scratch = { bySlot: new Int32Array(0), slots: new Int32Array(0) };
 
 function literally(index: ProductIndex, query: string, categoryId?: string): Matches {
@@ -42,7 +44,7 @@ function skuMatches(
   const key = skuKey(query);
   if (!key) return [];
   const mayBeBegun = key.length >= MIN_SKU_BEGINNING && /\d|\S-\S/.test(query);
-  const category = categoryId === undefined ? undefined : (index.category.names.find(categoryId) ?? -1);
+  const category = categoryNumber(index, categoryId);
   const scored = (documents: number[], score: number): [number, number][] =>
     documents.map((document) => [slotOfDocument.at(document), score]);
   return [
@@ -53,7 +55,7 @@ function skuMatches(
   );
 }
 
-/** Each product once, with its best score. The words side by side in the title, which makes the floor odd, break a tie. */
+/** Each product once, with its best score. An odd `floor` score means that the title has the phrase, which breaks a tie. */
 function merge(
   index: ProductIndex,
   floor: Matches,
@@ -114,8 +116,9 @@ function findWords(index: ProductIndex, query: string, typed: string, options: R
   const floor = respelled ? literal(respelled) : asTyped;
   const isCorrected = hasWords || (floor !== asTyped && floor.slots.length > 0);
   const all = merge(index, floor, documents, skus);
-  const kept =
-    forgiving && all.slots.length === 0 ? nearestTerms(index, terms, query, categoryId) : undefined;
+  // `leather laptop` may yet become `leather laptop bag`.
+  const mayDrop = forgiving && !(typing && all.slots.length > 0);
+  const kept = mayDrop ? termsToKeep(index, terms, query, all.slots, categoryId) : undefined;
   if (!kept)
     return { ...all, reading: { correctedQuery: isCorrected ? corrected(typed, terms) : undefined } };
   const droppedWords = terms.filter((term) => !kept.includes(term)).map(({ words }) => textOf(words));

@@ -10,11 +10,11 @@ export interface Ordering {
   valueOf(slot: number, at: number): number;
   /** Ties go by `seq` in the same direction. */
   direction: 'asc' | 'desc';
-  /** Asked only of the few that would otherwise be kept. */
+  /** Called only for products that rank high enough for the page. */
   admits?: (slot: number) => boolean;
 }
 
-/** Sales order the products of one score. The sum stays within a cursor's 15 digits. */
+/** Sales break a tie between equal scores. The sum stays within a cursor's 15 digits. */
 export function scoreThenSales(index: ProductIndex, slot: number, score: number): number {
   return score * 1e10 + index.sold.at(slot);
 }
@@ -24,7 +24,7 @@ export function relevanceOf(index: ProductIndex, slot: number, score: number): n
   return scoreThenSales(index, slot, 2 * score + index.inStock.at(slot));
 }
 
-/** The first few after a position, without sorting the rest: most lose one comparison with the last that is kept. */
+/** The first `limit` products after a cursor. The rest are not sorted: most are rejected by one comparison. */
 export function firstInOrder(
   index: ProductIndex,
   slots: Int32Array,

@@ -3,8 +3,8 @@ import type { Product } from '@haat/shared-contracts/catalog/product';
 import { createApp } from '../../app/create-app';
 import { countOf } from '../../platform/database/count';
 import type { Trx } from '../../platform/database/tables';
-import { readSettings } from '../../platform/runtime/settings';
 import { openRuntime } from '../../platform/runtime/runtime';
+import { readSettings } from '../../platform/runtime/settings';
 import { runHaat } from '../../testing/run-haat';
 import { facets, list, stock, titles } from '../../testing/searching';
 import { editProduct, line, placeOrder } from '../../testing/shopping';
@@ -19,14 +19,14 @@ let reader: TestShop;
 
 beforeEach(async () => {
   t = await openTestShop();
-  const shop = await openRuntime(readSettings(t.env));
+  const runtime = await openRuntime(readSettings(t.env));
   const app = await createApp(runtime);
   const call = async (_as: unknown, _method: unknown, url: string) => (await app.inject(url)).json();
   reader = { ...t, runtime, app, call };
 });
 afterEach(async () => {
   await reader.app.close();
-  await reader.shop.db.destroy();
+  await reader.runtime.db.destroy();
   await t.close();
 });
 
@@ -115,7 +115,7 @@ test('a restored backup is searched as it was, even by a server that was left ru
 test('a listing is answered while the index is built, and its cursor works afterwards', async () => {
   const ids = await stock(t, Array(1_200).fill({}));
   const first = await list(reader, { sort: 'popular', limit: 2 });
-  await (await currentCatalogue(reader.shop)).index();
+  await (await currentCatalogue(reader.runtime)).index();
   const second = await list(reader, { sort: 'popular', limit: 2, cursor: first.nextCursor });
   expect([...first.data, ...second.data].map(({ _id }) => _id)).toEqual(ids.slice(-4).reverse());
   expect([first.total, (await facets(reader, {})).data.total]).toEqual([1_200, 1_200]);
@@ -124,7 +124,7 @@ test('a listing is answered while the index is built, and its cursor works after
 test('warming can be stopped in the middle of a build, without an error', async () => {
   await stock(t, Array(600).fill({}));
   const onError = jest.fn();
-  await keepCatalogueWarm(reader.shop, onError)();
+  await keepCatalogueWarm(reader.runtime, onError)();
   expect(onError).not.toHaveBeenCalled();
 });
 

@@ -8,11 +8,11 @@ import type { Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/errors/refusal';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { followChanges, pruneChanges, type Changed } from './changes';
+import { coalesce } from './coalesce';
 import { buildIndex, updateIndex } from './index/fill-index';
 import type { ProductIndex } from './index/product-index';
 import { ProductCache } from './product-cache';
 import { writeSearchCounts } from './search-counts';
-import { coalesce } from './coalesce';
 
 /** More changed products than this take the index long enough for a shopper to notice. */
 const QUICK_UPDATE = 1_000;
@@ -66,7 +66,7 @@ export class LiveCatalogue {
     }
   });
 
-  /** A failure leaves the work undone, so whoever next waits for the index meets it and reports it. */
+  /** A failure is ignored here: the next caller of `index` retries, and reports it. */
   startIndexing(): void {
     this.index().catch(() => undefined);
   }
@@ -93,7 +93,7 @@ export async function productOnSale(runtime: Runtime, id: string): Promise<Produ
   return product;
 }
 
-/** Builds the index now. Then, each minute, brings it up to date, prunes the feed and writes the counts of searches. Answers how to stop. */
+/** Builds the index now. Then, each minute, brings it up to date, prunes the feed and writes the counts of searches. Returns a function that stops it. */
 export function keepCatalogueWarm(runtime: Runtime, onError: (error: unknown) => void): () => Promise<void> {
   const { closing } = catalogueOf(runtime);
   const upkeep = coalesce(async () => {

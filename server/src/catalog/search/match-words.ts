@@ -1,14 +1,15 @@
-/** The specification's rule: each word of the query is some part of a product's text or id. */
+/** Literal matching: each word of the query is some part of a product's text or id. */
 
 import { fold } from '../../platform/database/fold';
 import { idPartOf } from '../../platform/database/search';
+import { categoryNumber } from './index/product-columns';
 import type { ProductIndex } from './index/product-index';
 
-/** The title adds one, so it decides only between matches of the same kind. */
+/** A match in the title gets one point more, which only breaks ties. */
 const POINTS = { inside: 2, prefix: 4, whole: 6 };
 const LETTER = /[\p{L}\p{M}\p{N}]/u;
 
-/** Where a search gathers its matches. It runs without a pause, so one place serves them all. */
+/** Working arrays. A search is synchronous, so all searches can share them. */
 let gathered = { slots: new Int32Array(0), scores: new Int32Array(0) };
 
 /** One word of a query. */
@@ -96,7 +97,7 @@ function candidatesFor(index: ProductIndex, terms: Term[]): Int32Array | undefin
 
 /** The products on sale that match every term, in the category if one is given. The last to be indexed come first. */
 export function matchTerms(index: ProductIndex, terms: Term[], categoryId?: string): Matches {
-  const category = categoryId === undefined ? undefined : (index.category.names.find(categoryId) ?? -1);
+  const category = categoryNumber(index, categoryId);
   const candidates = candidatesFor(index, terms);
   const size = candidates?.length ?? index.size;
   if (gathered.slots.length < size) {

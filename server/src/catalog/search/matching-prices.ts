@@ -1,6 +1,6 @@
 import type { ProductFilters } from '@haat/shared-contracts/search/facets';
 import type { Position } from '../../platform/http/lists';
-import { filterValues, Sieve } from './filters';
+import { filterValues, ProductFilter } from './filters';
 import type { Ranked } from './first-in-order';
 import type { ProductIndex } from './index/product-index';
 import type { PriceList } from './index/sorted-prices';
@@ -15,14 +15,14 @@ export class MatchingPrices {
   private readonly list: PriceList;
   /** For each entry, whether it passes the filters other than price. Every range of prices shares these. */
   private readonly results: Uint8Array;
-  private readonly sieve: Sieve;
+  private readonly filter: ProductFilter;
 
   constructor(
     private readonly index: ProductIndex,
     filters: ProductFilters,
     categoryId?: string,
   ) {
-    this.sieve = new Sieve(index, filters);
+    this.filter = new ProductFilter(index, filters);
     this.list = index.sortedPrices.of(categoryId);
     this.results = index.remember(
       ['at any price', filterValues({ ...filters, minPrice: undefined, maxPrice: undefined }), categoryId],
@@ -32,11 +32,11 @@ export class MatchingPrices {
   }
 
   private passes(place: number): boolean {
-    const { list, results, sieve } = this;
+    const { list, results, filter } = this;
     if (results[place] === UNKNOWN) {
       const slot = list.slots[place] ?? 0;
       const price = list.prices[place] ?? 0;
-      results[place] = sieve.failures(slot) === 0 && sieve.priceOf(slot, price, price) > 0 ? PASSES : FAILS;
+      results[place] = filter.failures(slot) === 0 && filter.priceOf(slot, price, price) > 0 ? PASSES : FAILS;
     }
     return results[place] === PASSES;
   }
@@ -54,9 +54,9 @@ export class MatchingPrices {
   countProducts(): number {
     const { slots } = this.list;
     const counted = new Uint8Array(this.index.size);
-    const end = this.countBefore(this.sieve.mostPaise + 1);
+    const end = this.countBefore(this.filter.mostPaise + 1);
     let count = 0;
-    for (let place = this.countBefore(this.sieve.leastPaise); place < end; place++) {
+    for (let place = this.countBefore(this.filter.leastPaise); place < end; place++) {
       const slot = slots[place] ?? 0;
       if (counted[slot] === 1 || !this.passes(place)) continue;
       counted[slot] = 1;
@@ -65,11 +65,11 @@ export class MatchingPrices {
     return count;
   }
 
-  /** Each product stands at the price that its card shows. */
+  /** Each product is sorted by the price that its card shows. */
   rows(direction: 'asc' | 'desc', after: Position | null, limit: number): Ranked[] {
-    const { index, list, sieve } = this;
-    let start = this.countBefore(sieve.leastPaise);
-    let end = this.countBefore(sieve.mostPaise + 1);
+    const { index, list, filter } = this;
+    let start = this.countBefore(filter.leastPaise);
+    let end = this.countBefore(filter.mostPaise + 1);
     if (after && direction === 'asc') start = Math.max(start, this.countBefore(after.value, after.seq + 1));
     if (after && direction === 'desc') end = Math.min(end, this.countBefore(after.value, after.seq));
 
@@ -78,7 +78,7 @@ export class MatchingPrices {
       const place = direction === 'asc' ? start + seen : end - 1 - seen;
       if (!this.passes(place)) continue;
       const slot = list.slots[place] ?? 0;
-      const value = sieve.priceOf(slot);
+      const value = filter.priceOf(slot);
       if (value === list.prices[place]) page.push({ value, seq: index.seq.at(slot), id: index.idOf(slot) });
     }
     return page;

@@ -48,6 +48,8 @@ beforeAll(async () => {
     { title: 'Quiet Tray' },
     { title: 'Gone Tray', variants: only({}, 0) },
     { title: 'Padlock' },
+    { title: 'Mirrorless Camera' },
+    { title: 'Suede Camera Bag' },
     { title: 'Latch' },
     ...['H&M Scarf', "Levi's Cap", 'Blue T-Shirt', '100% Wool Rug', '32" Monitor', 'C++ Primer'].map(
       (title) => ({ title }),
@@ -151,6 +153,12 @@ test('drops the word that no such goods have, unless told to search as typed', a
   });
   expect(await facets(t, { q })).toMatchObject({ droppedWords: ['purple'], data: { total: 1 } });
   expect(await titles(t, { q, typos: false })).toEqual([]);
+});
+
+test('puts the goods that were named before an accessory that has every word', async () => {
+  expect(await best('suede camera')).toEqual(['Mirrorless Camera', 'Suede Camera Bag']);
+  expect(await list(t, { q: 'suede camera' })).toMatchObject({ droppedWords: ['suede'] });
+  expect(await best('suede camera bag')).toEqual(['Suede Camera Bag']);
 });
 
 test('pages through every rank in the order of the whole list', async () => {

@@ -1,7 +1,7 @@
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import { LRUCache } from 'lru-cache';
-import { isOnSale, loadProducts } from '../products/products';
 import type { Db } from '../../platform/database/tables';
+import { isOnSale, loadProducts } from '../products/products';
 import type { Changed } from './changes';
 
 const KEPT_BYTES = 12_000_000;

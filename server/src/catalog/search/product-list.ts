@@ -1,12 +1,12 @@
-import type { Product } from '@haat/shared-contracts/catalog/product';
 import type { ProductQuery } from '@haat/shared-contracts/api/list';
-import type { QueryReading } from '@haat/shared-contracts/search/facets';
-import { requireCategory } from '../categories/categories';
-import { isOnSale, productsOf } from '../products/products';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import type { QueryReading } from '@haat/shared-contracts/search/query-reading';
 import type { List } from '../../platform/http/lists';
 import type { Runtime } from '../../platform/runtime/runtime';
+import { requireCategory } from '../categories/categories';
+import { isOnSale, productsOf } from '../products/products';
 import { browse } from './browse';
-import { hasFilters, idsIn, Sieve } from './filters';
+import { hasFilters, idsIn, ProductFilter } from './filters';
 import { findProducts, withQueryPrice } from './find-products';
 import { firstInOrder, relevanceOf, type Ordering, type Ranked } from './first-in-order';
 import type { ProductIndex } from './index/product-index';
@@ -24,8 +24,8 @@ function orderingOf(index: ProductIndex, query: ProductQuery, { scores }: Matche
     return { direction, valueOf: (slot, at) => relevanceOf(index, slot, scores?.[at] ?? 0) };
   }
   if (column === 'price_paise') {
-    const sieve = new Sieve(index, query);
-    return { direction, valueOf: (slot) => sieve.priceOf(slot) };
+    const filter = new ProductFilter(index, query);
+    return { direction, valueOf: (slot) => filter.priceOf(slot) };
   }
   const values = column && index.sorted[column].column;
   return { direction, valueOf: (slot) => (values ? values.at(slot) : 0) };
@@ -34,9 +34,9 @@ function orderingOf(index: ProductIndex, query: ProductQuery, { scores }: Matche
 /** Undefined where every product passes. */
 function filterOf(index: ProductIndex, query: ProductQuery): Ordering['admits'] {
   if (query.ids === undefined && !hasFilters(query)) return undefined;
-  const sieve = new Sieve(index, query);
+  const filter = new ProductFilter(index, query);
   const ids = query.ids === undefined ? undefined : new Set(idsIn(query.ids));
-  return (slot) => sieve.admits(slot) && (ids?.has(index.idOf(slot)) ?? true);
+  return (slot) => filter.admits(slot) && (ids?.has(index.idOf(slot)) ?? true);
 }
 
 function indexedListing(
@@ -68,13 +68,13 @@ export async function productList(
   const skipsIndex = !needsIndex(query) && (catalogue.isFarBehind || query.ids !== undefined);
   if (skipsIndex && catalogue.isFarBehind) catalogue.startIndexing();
   const indexed = skipsIndex ? undefined : indexedListing(await catalogue.index(), query, categoryId);
-  // A category with products in it exists, which spares most requests the question.
+  // A category with products in it exists, so most requests need no lookup.
   if (categoryId && (!indexed || indexed.isEmpty)) await requireCategory(runtime.db, categoryId);
   return {
     ...(indexed ?? storedListing(runtime.db, query, categoryId)),
     order: query.sort,
     sortValue: ({ value }) => value,
-    // A list of everything would push out of the cache what shoppers look at.
+    // A full list bypasses the cache, so that it does not evict the popular products.
     present: async (rows) =>
       query.limit
         ? catalogue.products.onSale(rows.map(({ id }) => id))

@@ -137,7 +137,7 @@ function interpret(
   const guess = choose(index, guesses, others, categoryId);
   const isUnfinished =
     guess?.text.startsWith(word.text) || (guess?.uses ?? 0) < CORRECTION_ODDS * usesOf(index, completions);
-  // A real word is not the beginning of another, unless the specification's rule finds it so.
+  // A real word is not the beginning of another, except in a literal match.
   if (completions.length > 0 && isUnfinished && !isReal) return { ...term, readings: completions };
   const halves = guess && guess.cost < 1 ? [] : split(index, word);
   if (halves.length > 0 || !guess) return { ...term, readings: halves };

@@ -1,16 +1,16 @@
-import type { Product } from '@haat/shared-contracts/catalog/product';
 import { filterKey } from '@haat/shared-contracts/catalog/filter-key';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { fold } from '../../platform/database/fold';
 import { searchText, splitWords } from '../../platform/database/search';
 import { findProducts } from './find-products';
 import { firstInOrder, scoreThenSales } from './first-in-order';
 import type { ProductIndex } from './index/product-index';
 
-const MOST = 10;
-const IN_STOCK = 1_000;
+const MAX_RELATED = 10;
+const IN_STOCK_POINTS = 1_000;
 
-/** Answers a function that scores a product: for being in stock, then for the brand and each shared word of the title. */
-function likenessTo(index: ProductIndex, { title, brand }: Product): (slot: number) => number {
+/** Returns a function that scores a product: for being in stock, then for the brand and each shared word of the title. */
+function similarityTo(index: ProductIndex, { title, brand }: Product): (slot: number) => number {
   const { dictionary, runs, titleLength } = index.words;
   const shared = new Uint8Array(dictionary.all.length);
   for (const word of splitWords(searchText(title)).flatMap((each) => dictionary.find(fold(each)) ?? [])) {
@@ -18,7 +18,8 @@ function likenessTo(index: ProductIndex, { title, brand }: Product): (slot: numb
   }
   const ownBrand = index.brand.names.find(filterKey(brand));
   return (slot) => {
-    let score = index.inStock.at(slot) * IN_STOCK + (index.brand.numbers.at(slot) === ownBrand ? 1 : 0);
+    let score =
+      index.inStock.at(slot) * IN_STOCK_POINTS + (index.brand.numbers.at(slot) === ownBrand ? 1 : 0);
     const start = runs.start.at(slot);
     for (let use = start; use < start + titleLength.at(slot); use++)
       score += shared[runs.values.at(use)] ?? 0;
@@ -26,21 +27,24 @@ function likenessTo(index: ProductIndex, { title, brand }: Product): (slot: numb
   };
 }
 
-/** The likest products of its sub-category, and then, if those are too few, of its category. */
+/** The most similar products of its sub-category, and then, if those are too few, of its category. */
 export function relatedIds(index: ProductIndex, product: Product): string[] {
   const category = findProducts(index, {}, product.categoryObj._id);
-  const shelf = index.subCategory.names.find(product.subCategoryObj._id);
-  const valueOf = likenessTo(index, product);
-  const best = (onShelf: boolean): string[] => {
+  const subCategory = index.subCategory.names.find(product.subCategoryObj._id);
+  const valueOf = similarityTo(index, product);
+  const best = (inSubCategory: boolean): string[] => {
     const slots = index.remember(
-      ['shelf', product.categoryObj._id, shelf, onShelf],
-      () => category.slots.filter((slot) => (index.subCategory.numbers.at(slot) === shelf) === onShelf),
+      ['related', product.categoryObj._id, subCategory, inSubCategory],
+      () =>
+        category.slots.filter(
+          (slot) => (index.subCategory.numbers.at(slot) === subCategory) === inSubCategory,
+        ),
       ({ byteLength }) => byteLength,
     );
-    return firstInOrder(index, slots, { valueOf, direction: 'desc' }, null, MOST + 1)
+    return firstInOrder(index, slots, { valueOf, direction: 'desc' }, null, MAX_RELATED + 1)
       .map(({ id }) => id)
       .filter((id) => id !== product._id);
   };
   const nearest = best(true);
-  return (nearest.length < MOST ? [...nearest, ...best(false)] : nearest).slice(0, MOST);
+  return (nearest.length < MAX_RELATED ? [...nearest, ...best(false)] : nearest).slice(0, MAX_RELATED);
 }

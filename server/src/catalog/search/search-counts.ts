@@ -1,10 +1,7 @@
 /** How often each query was searched for, by day. Nothing says who searched. */
 
-import {
-  SEARCH_REPORT_DAYS,
-  type SearchCount,
-  type SearchReport,
-} from '@haat/shared-contracts/search/facets';
+import { LIMITS } from '@haat/shared-contracts/limits';
+import type { SearchCount, SearchReport } from '@haat/shared-contracts/search/search-report';
 import { sql } from 'kysely';
 import { searchText } from '../../platform/database/search';
 import type { Db, Row } from '../../platform/database/tables';
@@ -43,7 +40,7 @@ export function countSearch({ db }: Runtime, query: string, foundNothing: boolea
 export async function writeSearchCounts({ db, dialect }: Runtime): Promise<void> {
   const rows = [...(unwritten.get(db)?.values() ?? [])];
   unwritten.delete(db);
-  const firstKept = today() - SEARCH_REPORT_DAYS.max + 1;
+  const firstKept = today() - LIMITS.searchReportDays + 1;
   const expired = db.selectFrom('search_counts').select('day').where('day', '<', firstKept).limit(1);
   if (rows.length === 0 && !(await expired.executeTakeFirst())) return;
   await db.transaction().execute(async (trx) => {
@@ -71,8 +68,8 @@ export async function writeSearchCounts({ db, dialect }: Runtime): Promise<void>
 
 export async function searchReport(runtime: Runtime, days: number): Promise<SearchReport> {
   await writeSearchCounts(runtime);
-  async function mostOf(column: 'searches' | 'found_nothing'): Promise<SearchCount[]> {
-    const rows = await shop.db
+  async function topBy(column: 'searches' | 'found_nothing'): Promise<SearchCount[]> {
+    const rows = await runtime.db
       .selectFrom('search_counts')
       .select(({ fn }) => ['words', fn.sum(column).as('count')])
       .where('day', '>', today() - days)
@@ -84,5 +81,5 @@ export async function searchReport(runtime: Runtime, days: number): Promise<Sear
       .execute();
     return rows.map(({ words, count }) => ({ words, count: Number(count) }));
   }
-  return { days, frequent: await mostOf('searches'), foundNothing: await mostOf('found_nothing') };
+  return { days, frequent: await topBy('searches'), foundNothing: await topBy('found_nothing') };
 }

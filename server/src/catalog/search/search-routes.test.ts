@@ -1,4 +1,4 @@
-import type { SearchReport } from '@haat/shared-contracts/search/facets';
+import type { SearchReport } from '@haat/shared-contracts/search/search-report';
 import { queryString, stock, titles } from '../../testing/searching';
 import { testShop } from '../../testing/test-shop';
 import { countSearch, MAX_QUERIES_A_DAY, writeSearchCounts } from './search-counts';

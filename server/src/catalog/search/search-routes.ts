@@ -2,7 +2,7 @@
 
 import * as calls from '@haat/shared-contracts/search/calls';
 import { route } from '../../platform/routing/route';
-import { Sieve } from './filters';
+import { ProductFilter } from './filters';
 import { findProducts, withQueryPrice } from './find-products';
 import { currentCatalogue } from './live-catalogue';
 import { countSearch, searchReport } from './search-counts';
@@ -17,10 +17,10 @@ export const searchToolRoutes = [
   route(calls.countSearch, async ({ runtime, body }) => {
     const index = await (await currentCatalogue(runtime)).index();
     const found = findProducts(index, body);
-    const sieve = new Sieve(index, withQueryPrice({}, found));
+    const filter = new ProductFilter(index, withQueryPrice({}, found));
     // The nearest goods are not what was asked for, and the merchant will want to know.
     const foundNothing =
-      Boolean(found.reading.droppedWords) || !found.slots.some((slot) => sieve.admits(slot));
+      Boolean(found.reading.droppedWords) || !found.slots.some((slot) => filter.admits(slot));
     countSearch(runtime, body.q, foundNothing);
     return { msg: 'The search has been noted', data: null };
   }),

@@ -1,6 +1,7 @@
-import type { Variant } from '@haat/shared-contracts/catalog/product';
 import { filterKey } from '@haat/shared-contracts/catalog/filter-key';
-import type { NamedColumn, ProductIndex } from './index/product-index';
+import type { Variant } from '@haat/shared-contracts/catalog/product';
+import type { NamedColumn } from './index/product-columns';
+import type { ProductIndex } from './index/product-index';
 
 /** How to show each filter key: by its commonest spelling among the products on sale. */
 export interface Spellings {

@@ -1,7 +1,7 @@
 /** The lists that the database's own indexes can give: some products by id, and a plain listing while the index is built. */
 
-import type { ProductSort } from '@haat/shared-contracts/api/protocol';
 import type { ProductQuery } from '@haat/shared-contracts/api/list';
+import type { ProductSort } from '@haat/shared-contracts/api/protocol';
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { countOf } from '../../platform/database/count';
 import type { Db } from '../../platform/database/tables';

@@ -1,10 +1,11 @@
-import type { Suggestions } from '@haat/shared-contracts/search/facets';
+import type { Suggestions } from '@haat/shared-contracts/search/suggestions';
 import type { Db } from '../../platform/database/tables';
 import type { Runtime } from '../../platform/runtime/runtime';
-import { Sieve } from './filters';
+import { ProductFilter } from './filters';
 import { findWhileTyping, withQueryPrice, type Found } from './find-products';
 import { firstInOrder, relevanceOf } from './first-in-order';
-import type { NamedColumn, ProductIndex } from './index/product-index';
+import type { NamedColumn } from './index/product-columns';
+import type { ProductIndex } from './index/product-index';
 import { WEIGHTS } from './index/product-tokens';
 import { lexiconWords } from './language/lexicon';
 import { plainText } from './language/words';
@@ -86,12 +87,12 @@ async function subCategoriesOf(db: Db, ids: string[]): Promise<Suggestions['subC
 export function suggestFromIndex(index: ProductIndex, query: string): Record<keyof Suggestions, string[]> {
   const found = findWhileTyping(index, query);
   const { slots, scores, reading } = found;
-  const sieve = new Sieve(index, withQueryPrice({}, found));
+  const filter = new ProductFilter(index, withQueryPrice({}, found));
   const valueOf = (slot: number, at: number): number => relevanceOf(index, slot, scores?.[at] ?? 0);
   const best = firstInOrder(
     index,
     slots,
-    { direction: 'desc', valueOf, admits: (slot) => sieve.admits(slot) },
+    { direction: 'desc', valueOf, admits: (slot) => filter.admits(slot) },
     null,
     MAX.products,
   );

@@ -1,8 +1,8 @@
-import type { SynonymGroups } from '@haat/shared-contracts/search/facets';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
+import type { Synonyms } from '@haat/shared-contracts/search/synonyms';
 import { recordAudit, type AuditActor } from '../../core/audit/record-audit';
 import type { Db } from '../../platform/database/tables';
-import { invalid } from '../../platform/http/refusal';
+import { invalid } from '../../platform/errors/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { markChanged } from './changes';
@@ -20,9 +20,9 @@ export async function merchantSynonyms(db: Db): Promise<string[][]> {
 export async function saveSynonyms(
   { db, dialect }: Runtime,
   actor: AuditActor,
-  { groups }: SynonymGroups,
+  { groups }: Synonyms,
   basedOn: BasedOn | undefined,
-): Promise<SynonymGroups> {
+): Promise<Synonyms> {
   const ignored = groups.flat().find((phrase) => keyOf(wordsOf(phrase)) === '');
   if (ignored) throw invalid('groups', `Search ignores '${ignored}', so it cannot be a synonym`);
   await db.transaction().execute(async (trx) => {

@@ -1,9 +1,10 @@
+import { categoryNumber } from './index/product-columns';
 import type { ProductIndex } from './index/product-index';
 import { WEIGHTS } from './index/product-tokens';
 import { REPLACED } from './index/token-index';
 import type { Reading } from './terms';
 
-/** Arrays to work in, by depth. A search runs without a pause, so all searches share them. */
+/** Arrays to work in, by depth. A search is synchronous, so all searches share them. */
 const scratch: Uint8Array[] = [];
 
 function blank(depth: number, length: number): Uint8Array {
@@ -36,7 +37,7 @@ function raiseByParts(
   }
 }
 
-/** By document, the weight of its best reading, or 0. Good until the next call. */
+/** By document, the weight of its best reading, or 0. Valid until the next call. */
 export function weigh(index: ProductIndex, readings: Reading[], depth = 0): Uint8Array {
   const weights = blank(depth, index.tokens.documents);
   for (const reading of readings) {
@@ -68,7 +69,7 @@ export function scoreDocuments(index: ProductIndex, terms: Reading[][], category
   const { documents, slotOfDocument } = index.tokens;
   const scores = new Uint16Array(documents);
   if (terms.some((readings) => readings.length === 0)) return scores;
-  const category = categoryId === undefined ? undefined : (index.category.names.find(categoryId) ?? -1);
+  const category = categoryNumber(index, categoryId);
   const [first = [], ...others] = terms;
   const weights = weigh(index, first);
   const left: number[] = [];

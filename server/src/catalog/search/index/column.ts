@@ -1,6 +1,6 @@
 /** Whole numbers by position, outside the garbage-collected heap. It grows as needed, and what was never set is 0. */
 export class Column {
-  static readonly MOST = 2 ** 31 - 1;
+  static readonly MAX_VALUE = 2 ** 31 - 1;
   private values = new Int32Array(256);
 
   at(position: number): number {

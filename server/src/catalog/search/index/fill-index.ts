@@ -7,13 +7,13 @@ import { ProductIndex } from './product-index';
 /** Other requests get a turn after this many products, which take a few milliseconds. */
 const SLICE = 500;
 
-/** A line for each: 1 or 0 for whether it is in stock, then its price, then its options, a tab and its SKU. JSON has no line break or tab in it. */
+/** A line for each variant: 1 or 0 for whether it is in stock, then its price, then its options, a tab and its SKU. JSON has no line break or tab in it. */
 const VARIANT_LINES = sql<string | null>`(
   select string_agg(case when stock > 0 then '1' else '0' end || price_paise || options || ${sql.lit('\t')} || replace(coalesce(sku, ''), ${sql.lit('\n')}, ''), ${sql.lit('\n')})
   from variants where product_id = products.id and retired_at is null
 )`;
 
-/** Answers the `seq` of the last product that it read. */
+/** Returns the `seq` of the last product that it read. */
 async function readInto(
   index: ProductIndex,
   products: SelectQueryBuilder<Tables, 'products', object>,

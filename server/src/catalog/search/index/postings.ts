@@ -40,7 +40,7 @@ export class Postings {
     this.counts.set(token, this.counts.at(token) + 1);
   }
 
-  /** Visits the token's documents until the visitor answers true, and answers whether it did. */
+  /** Visits the token's documents until the visitor returns true, and returns whether it did. */
   some(token: number, visit: (document: number, weight: number) => boolean): boolean {
     const { pool } = this;
     for (let block = this.lastBlock.at(token); block > 0; block = pool[block] ?? 0) {

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { Vocabulary } from '../language/vocabulary';
 import { keyOf, textOf, wordsOf, type Word } from '../language/words';
 import { Column } from './column';
-import { Names } from './names';
+import { NamedColumn } from './product-columns';
 import { SortedPrices } from './sorted-prices';
 import { SortedSlots } from './sorted-slots';
 import { TokenIndex } from './token-index';
@@ -11,7 +11,7 @@ import { VariantIndex, type IndexedVariant } from './variant-index';
 import { WordIndex } from './word-index';
 
 const ID_LENGTH = 24;
-const REMEMBERED_BYTES = 4_000_000;
+const CACHE_BYTES = 4_000_000;
 const TOLERATED_WASTE = 100_000;
 const TOLERATED_REPLACEMENTS = 10_000;
 
@@ -26,12 +26,6 @@ export interface IndexedProduct {
   searchText: string;
   description: string;
   variants: IndexedVariant[];
-}
-
-/** A text for each product, out of few different ones. */
-export class NamedColumn {
-  readonly names = new Names();
-  readonly numbers = new Column();
 }
 
 function change(column: Column, slot: number, value: number): boolean {
@@ -58,10 +52,10 @@ export class ProductIndex {
   readonly origin = new NamedColumn();
   readonly brandSpelling = new NamedColumn();
   readonly originSpelling = new NamedColumn();
-  /** Words as they are written, for the specification's rule, and by their meaning, for all that ranks above it. */
+  /** `words` holds the text as written, for literal matches, and `tokens` holds it by meaning. */
   readonly words = new WordIndex();
   readonly tokens = new TokenIndex();
-  /** The merchant's: for each key, the phrases that it also finds. */
+  /** The merchant's synonyms: for each key, the phrases that it also finds. */
   readonly synonyms = new Map<string, Word[][]>();
   synonymWords = new Vocabulary();
   readonly variants = new VariantIndex();
@@ -69,10 +63,10 @@ export class ProductIndex {
     seq: new SortedSlots(this, this.seq),
     sold: new SortedSlots(this, this.sold),
   };
-  readonly sortedPrices = new SortedPrices(this);
+  readonly sortedPrices = new SortedPrices(this, this.variants, this.sorted.seq);
   private readonly slotsBySeq = new Map<number, number>();
   private ids = Buffer.alloc(ID_LENGTH * 256);
-  private readonly answers = new LRUCache<string, object>({ max: 500, maxSize: REMEMBERED_BYTES });
+  private readonly cache = new LRUCache<string, object>({ max: 500, maxSize: CACHE_BYTES });
 
   private newSlot({ id, seq }: IndexedProduct): number {
     const slot = this.size++;
@@ -88,7 +82,7 @@ export class ProductIndex {
     this.inStock.set(slot, Number(product.variants.some(({ inStock }) => inStock)));
     const moves = [change(this.onSale, slot, 1), rename(this.category, slot, product.categoryId)];
     if (moves.includes(true)) this.forgetAll();
-    this.sorted.sold.set(slot, Math.min(product.sold, Column.MOST));
+    this.sorted.sold.set(slot, Math.min(product.sold, Column.MAX_VALUE));
     const variants = this.variants.put(slot, product.variants);
     if (variants.repriced) this.sortedPrices.forget();
     const { searchText, description } = product;
@@ -103,7 +97,7 @@ export class ProductIndex {
       this.words.put(slot, searchText),
       this.tokens.put(slot, { searchText, description, optionValues: this.variants.valuesOf(slot) }, skus),
     ];
-    if (changes.includes(true)) this.forgetAnswers();
+    if (changes.includes(true)) this.clearCache();
   }
 
   withdraw(seq: number): void {
@@ -123,31 +117,31 @@ export class ProductIndex {
         this.synonymWords.add(textOf(phrase), key);
       }
     }
-    this.forgetAnswers();
+    this.clearCache();
   }
 
   private forgetAll(): void {
-    this.forgetAnswers();
+    this.clearCache();
     this.sortedPrices.forget();
     for (const each of Object.values(this.sorted)) each.forget();
   }
 
-  private forgetAnswers(): void {
-    if (this.answers.size > 0) this.answers.clear();
+  private clearCache(): void {
+    if (this.cache.size > 0) this.cache.clear();
   }
 
-  /** Keeps an answer until any product changes, but for its sales: so the answer must not depend on those. */
-  remember<Answer extends object>(
-    question: unknown[],
-    work: () => Answer,
-    bytesOf: (answer: Answer) => number,
-  ): Answer {
-    const key = JSON.stringify(question);
-    const known = this.answers.get(key) as Answer | undefined;
+  /** Caches a result until a product changes. A sale does not clear the cache, so the result must not depend on sales. */
+  remember<Result extends object>(
+    keyParts: unknown[],
+    work: () => Result,
+    bytesOf: (result: Result) => number,
+  ): Result {
+    const key = JSON.stringify(keyParts);
+    const known = this.cache.get(key) as Result | undefined;
     if (known) return known;
-    const answer = work();
-    this.answers.set(key, answer, { size: key.length + bytesOf(answer) });
-    return answer;
+    const result = work();
+    this.cache.set(key, result, { size: key.length + bytesOf(result) });
+    return result;
   }
 
   idOf(slot: number): string {

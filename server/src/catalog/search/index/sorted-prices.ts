@@ -1,4 +1,6 @@
-import type { ProductIndex } from './product-index';
+import { categoryNumber, type ProductColumns } from './product-columns';
+import type { SortedSlots } from './sorted-slots';
+import type { VariantIndex } from './variant-index';
 
 /** A price (up to 2^30 paise) times this, plus a position, is still an exact number. */
 const MAX_ENTRIES = 2 ** 23;
@@ -14,15 +16,19 @@ export class SortedPrices {
   /** By the category's number. Each is sorted when it is first asked for. */
   private readonly lists = new Map<number | undefined, PriceList>();
 
-  constructor(private readonly index: ProductIndex) {}
+  constructor(
+    private readonly index: ProductColumns,
+    private readonly variants: VariantIndex,
+    private readonly bySeq: SortedSlots,
+  ) {}
 
   private sort(categoryId?: string): PriceList {
-    const { start, end, values, used } = this.index.variants.prices;
+    const { start, end, values, used } = this.variants.prices;
     const slots = new Int32Array(used);
     // Plain numbers sort several times faster than entries with a comparison function.
     const keys = new Float64Array(used);
     let count = 0;
-    for (const slot of this.index.sorted.seq.of(categoryId)) {
+    for (const slot of this.bySeq.of(categoryId)) {
       for (let place = start.at(slot); place < end.at(slot); place++) {
         keys[count] = values.at(place) * MAX_ENTRIES + count;
         slots[count++] = slot;
@@ -40,10 +46,9 @@ export class SortedPrices {
     return { slots: list.slots.slice(0, length), prices: list.prices.slice(0, length) };
   }
 
-  /** Good until the index next changes. */
+  /** Valid until the index next changes. */
   of(categoryId?: string): PriceList {
-    const category =
-      categoryId === undefined ? undefined : (this.index.category.names.find(categoryId) ?? -1);
+    const category = categoryNumber(this.index, categoryId);
     const list = this.lists.get(category) ?? this.sort(categoryId);
     this.lists.set(category, list);
     return list;

@@ -1,6 +1,5 @@
-import { matchTerms } from '../match-words';
 import type { Column } from './column';
-import type { ProductIndex } from './product-index';
+import { categoryNumber, type ProductColumns } from './product-columns';
 
 /** The first place at which `isBefore` no longer holds. */
 export function placeAfter(sorted: Int32Array, isBefore: (slot: number, place: number) => boolean): number {
@@ -19,21 +18,22 @@ export class SortedSlots {
   private readonly lists = new Map<number | undefined, Int32Array>();
 
   constructor(
-    private readonly index: ProductIndex,
+    private readonly index: ProductColumns,
     readonly column: Column,
   ) {}
 
-  private sort(categoryId?: string): Int32Array {
+  private sort(category?: number): Int32Array {
     const { index, column } = this;
-    const { slots } = matchTerms(index, [], categoryId);
+    const isListed = (slot: number): boolean =>
+      index.onSale.at(slot) !== 0 && (category === undefined || index.category.numbers.at(slot) === category);
+    const slots = new Int32Array(index.size).map((_, slot) => slot).filter(isListed);
     return slots.sort((a, b) => column.at(a) - column.at(b) || index.seq.at(a) - index.seq.at(b));
   }
 
-  /** Good until the index next changes. */
+  /** Valid until the index next changes. */
   of(categoryId?: string): Int32Array {
-    const category =
-      categoryId === undefined ? undefined : (this.index.category.names.find(categoryId) ?? -1);
-    const list = this.lists.get(category) ?? this.sort(categoryId);
+    const category = categoryNumber(this.index, categoryId);
+    const list = this.lists.get(category) ?? this.sort(category);
     this.lists.set(category, list);
     return list;
   }
@@ -43,7 +43,7 @@ export class SortedSlots {
     return placeAfter(list, (slot) => (this.column.at(slot) - value || this.index.seq.at(slot) - seq) < 0);
   }
 
-  /** Changes a product's value and moves it, which spares a sort. Answers whether the value differed. */
+  /** Changes a product's value and moves it, which spares a sort. Returns whether the value differed. */
   set(slot: number, value: number): boolean {
     const [before, seq] = [this.column.at(slot), this.index.seq.at(slot)];
     if (value === before) return false;

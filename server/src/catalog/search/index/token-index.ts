@@ -22,7 +22,7 @@ export class TokenIndex {
   private readonly documentOfSlot = new Column();
   private readonly checksums = new Column();
 
-  /** Answers whether anything changed. */
+  /** Returns whether anything changed. */
   put(slot: number, text: ProductText, skus: string[]): boolean {
     const checksum = crc32(JSON.stringify([text, skus])) | 0;
     if (this.documentOfSlot.at(slot) > 0 && this.checksums.at(slot) === checksum) return false;

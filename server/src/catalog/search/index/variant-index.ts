@@ -1,5 +1,5 @@
-import type { Variant } from '@haat/shared-contracts/catalog/product';
 import { filterKey } from '@haat/shared-contracts/catalog/filter-key';
+import type { Variant } from '@haat/shared-contracts/catalog/product';
 import { Names } from './names';
 import { Runs } from './runs';
 

@@ -8,7 +8,7 @@ const REPLACED = -1;
 
 /** Each product's words in order, and each word's products. */
 export class WordIndex {
-  /** Folded. */
+  /** Words as `fold` gives them. */
   readonly dictionary = new Names();
   readonly runs = new Runs();
   /** How many of a product's words are its title's, which come first. */
@@ -36,7 +36,7 @@ export class WordIndex {
     return word;
   }
 
-  /** Answers whether anything changed. The text's first line is the title. */
+  /** Returns whether anything changed. The text's first line is the title. */
   put(slot: number, searchText: string): boolean {
     const { runs } = this;
     const words = splitWords(searchText).map((word) => this.numberOf(word));
@@ -56,7 +56,7 @@ export class WordIndex {
     return true;
   }
 
-  /** As the first product to use it wrote it. */
+  /** A word's spelling in the first product that used it. */
   spellingOf(word: number): string {
     return this.spellings.get(word) ?? this.dictionary.all[word] ?? '';
   }

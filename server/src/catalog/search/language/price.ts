@@ -1,4 +1,4 @@
-import type { PriceFromQuery } from '@haat/shared-contracts/search/facets';
+import type { PriceFromQuery } from '@haat/shared-contracts/search/query-reading';
 import { isUnit, plainText } from './words';
 
 const RUPEES = String.raw`(?:₹|rs\b\.?|rs(?=\d)|inr|rupees?|rupaye|rupay|रुपये|रुपए|रु\.?|/-)`;

@@ -28,7 +28,7 @@ spatula, turner, palta
 tongs, chimta, चिमटा
 rolling pin, belan, बेलन
 chakla, rolling board, चकला
-strainer, sieve, chalni, channi, छलनी, छन्नी > colander
+strainer, filter, chalni, channi, छलनी, छन्नी > colander
 grater, kaddukas, कद्दूकस
 peeler
 chopper, vegetable cutter
