@@ -10,6 +10,7 @@ const SUPER_ADMIN = [
   'Manage Orders',
   'Invoices',
   'Manage Users',
+  'Search',
   'Settings',
   'Audit Log',
   'Releases',

@@ -46,6 +46,7 @@ const ROUTES: [string, Access, string][] = [
   ['/dashboard/admin', 'super-admin', 'Dashboard'],
   ['/invoices/admin', 'super-admin', 'Invoices'],
   ['/settings/admin', 'super-admin', 'Settings'],
+  ['/search/admin', 'super-admin', 'Search'],
   ['/audit/admin', 'super-admin', 'Audit Log'],
 ];
 

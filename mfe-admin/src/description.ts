@@ -19,6 +19,7 @@ export const description = {
     { path: PATHS.dashboard, access: 'super-admin', module: './dashboard/dashboard-page' },
     { path: PATHS.invoices, access: 'super-admin', module: './invoices/invoices-page' },
     { path: PATHS.settings, access: 'super-admin', module: './settings/settings-page' },
+    { path: PATHS.manageSearch, access: 'super-admin', module: './search/search-page' },
     { path: PATHS.audit, access: 'super-admin', module: './audit/audit-page' },
   ],
   menu: [
@@ -30,6 +31,7 @@ export const description = {
     { label: 'Manage Orders', path: PATHS.manageOrders, icon: 'truck', order: 140 },
     { label: 'Invoices', path: PATHS.invoices, icon: 'receipt', order: 145 },
     { label: 'Manage Users', path: PATHS.manageUsers, icon: 'users', order: 150 },
+    { label: 'Search', path: PATHS.manageSearch, icon: 'search', order: 160 },
     { label: 'Settings', path: PATHS.settings, icon: 'settings', order: 170 },
     { label: 'Audit Log', path: PATHS.audit, icon: 'history', order: 180 },
     { label: 'Releases', path: PATHS.releases, icon: 'rocket', order: 190 },

@@ -33,6 +33,7 @@ export const MENU_ICONS = [
   'receipt',
   'settings',
   'history',
+  'search',
 ] as const;
 
 /** A link in the profile drawer. It shows to those who may enter its route, and admin links are grouped. */

@@ -28,6 +28,7 @@ export const PATHS = {
   dashboard: '/dashboard/admin',
   invoices: '/invoices/admin',
   settings: '/settings/admin',
+  manageSearch: '/search/admin',
   audit: '/audit/admin',
   manageUsers: '/users/admin',
   releases: '/releases/admin',
