@@ -66,7 +66,7 @@ describe('importing', () => {
     cy.logInAs('shopper').then((shopper) => cy.makeAddress(shopper));
     cy.visit('/products/household');
     cy.findByLabelText('Search all products').click();
-    cy.focused().type(`${brand} chikankri`);
+    cy.focused().type(`${brand} chikankri{enter}`);
     cy.contains('[role=status]', /2 results with .*chikankari instead of .*chikankri/);
     pressButton('Filters');
     cy.findByLabelText('M').check();

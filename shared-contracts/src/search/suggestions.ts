@@ -1,7 +1,10 @@
 import { array, object, type InferType } from 'yup';
-import { entity, named, pictured, rupees, text } from '../api/reply-fields';
+import { entity, flag, named, pictured, text } from '../api/reply-fields';
+import { variantSchema } from '../catalog/product';
 
 const category = object(named).defined();
+/** The price as the product's card shows it. `from` says that other variants cost more. */
+const offer = object({ variant: variantSchema, from: flag }).defined();
 
 export const suggestionsSchema = entity(
   'Suggestions',
@@ -10,7 +13,7 @@ export const suggestionsSchema = entity(
     completions: array(text).defined(),
     subCategories: array(object({ ...named, category })).defined(),
     brands: array(text).defined(),
-    products: array(object({ ...pictured, brand: text, price: rupees, category })).defined(),
+    products: array(object({ ...pictured, brand: text, offer, category })).defined(),
   }),
 );
 

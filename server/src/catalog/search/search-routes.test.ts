@@ -25,7 +25,13 @@ describe('suggestions', () => {
       subCategories: [{ _id: t.subCategoryId, category }],
       brands: ['Ketan', 'Brewly'],
       products: [
-        { title: 'Glass Kettle', brand: 'Brewly', price: 2_000, imageUrl: expect.any(String), category },
+        {
+          title: 'Glass Kettle',
+          brand: 'Brewly',
+          offer: { variant: { price: 2_000 }, from: false },
+          imageUrl: expect.any(String),
+          category,
+        },
         { title: 'Steel Kettle' },
       ],
     });

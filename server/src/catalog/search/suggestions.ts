@@ -1,3 +1,6 @@
+import { displayedPriceOf } from '@haat/shared-contracts/catalog/displayed-price';
+import type { Product } from '@haat/shared-contracts/catalog/product';
+import type { PriceFromQuery } from '@haat/shared-contracts/search/query-reading';
 import type { Suggestions } from '@haat/shared-contracts/search/suggestions';
 import type { Db } from '../../platform/database/tables';
 import type { Runtime } from '../../platform/runtime/runtime';
@@ -84,7 +87,10 @@ async function subCategoriesOf(db: Db, ids: string[]): Promise<Suggestions['subC
 }
 
 /** All that the index can say, with sub-categories and products as ids. */
-export function suggestFromIndex(index: ProductIndex, query: string): Record<keyof Suggestions, string[]> {
+function suggestFromIndex(
+  index: ProductIndex,
+  query: string,
+): Record<keyof Suggestions, string[]> & { price?: PriceFromQuery } {
   const found = findWhileTyping(index, query);
   const { slots, scores, reading } = found;
   const filter = new ProductFilter(index, withQueryPrice({}, found));
@@ -109,25 +115,34 @@ export function suggestFromIndex(index: ProductIndex, query: string): Record<key
     .map(({ name }) => name);
   const completions = reading.correctedQuery ? [reading.correctedQuery] : completionsOf(index, query);
   const subCategoryIds = commonestOf(index.subCategory, found, minScore).slice(0, MAX.subCategories);
-  return { completions, subCategories: subCategoryIds, brands, products: best.map(({ id }) => id) };
+  return {
+    completions,
+    subCategories: subCategoryIds,
+    brands,
+    products: best.map(({ id }) => id),
+    price: reading.priceFromQuery,
+  };
+}
+
+function suggestedProduct(product: Product, range?: PriceFromQuery): Suggestions['products'][number] {
+  const { _id, title, brand, imageUrl, variants, categoryObj } = product;
+  const inRange = variants.filter(
+    ({ price }) => price >= (range?.min ?? 0) && price <= (range?.max ?? Infinity),
+  );
+  // The product may have been repriced since the index found it.
+  const offer = displayedPriceOf(inRange.length > 0 ? inRange : variants);
+  return { _id, title, brand, imageUrl, offer, category: { _id: categoryObj._id, name: categoryObj.name } };
 }
 
 export async function suggest(runtime: Runtime, query: string): Promise<Suggestions> {
   if (!query) return { completions: [], subCategories: [], brands: [], products: [] };
   const catalogue = await currentCatalogue(runtime);
   const index = await catalogue.index();
-  const suggested = suggestFromIndex(index, query);
+  const { price, ...suggested } = suggestFromIndex(index, query);
   const products = await catalogue.products.onSale(suggested.products);
   return {
     ...suggested,
     subCategories: await subCategoriesOf(runtime.db, suggested.subCategories),
-    products: products.map(({ _id, title, brand, imageUrl, price, categoryObj }) => ({
-      _id,
-      title,
-      brand,
-      imageUrl,
-      price,
-      category: { _id: categoryObj._id, name: categoryObj.name },
-    })),
+    products: products.map((product) => suggestedProduct(product, price)),
   };
 }
