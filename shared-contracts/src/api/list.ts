@@ -39,7 +39,7 @@ export const listQuerySchema = object({
 
 const productFilters = {
   q: text('q', LIMITS.searchLength),
-  /** Unless this is false, one typo in each word is forgiven when nothing matches `q` as typed. */
+  /** Unless this is false, misspelt words are corrected, and words are dropped when no product has them all. */
   typos: queryFlag('typos'),
   /** Left out, it filters nothing; empty, it matches nothing. The same holds for `ids`. */
   subCategories: trimmedText('subCategories').matches(

@@ -2,7 +2,17 @@ import { array } from 'yup';
 import { defineCall } from '../api/call';
 import { facetsQuerySchema, productQuerySchema } from '../api/list';
 import { productSchema } from '../catalog/product';
-import { correctionSchema, facetsSchema } from './facets';
+import { facetsSchema } from './facets';
+import {
+  countedSearchSchema,
+  reportQuerySchema,
+  suggestionsQuerySchema,
+  synonymsInputSchema,
+} from './inputs';
+import { queryReadingSchema } from './query-reading';
+import { searchReportSchema } from './search-report';
+import { suggestionsSchema } from './suggestions';
+import { synonymsSchema } from './synonyms';
 
 const products = array(productSchema).defined();
 
@@ -13,7 +23,7 @@ export const listProducts = defineCall({
   summary: 'Lists products',
   query: productQuerySchema,
   reply: products,
-  besideData: correctionSchema,
+  besideData: queryReadingSchema,
 });
 
 export const listCategoryProducts = defineCall({
@@ -29,6 +39,7 @@ export const getFacets = defineCall({
   summary: 'Counts the products that each filter would show',
   query: facetsQuerySchema,
   reply: facetsSchema,
+  besideData: queryReadingSchema,
 });
 
 export const listRelatedProducts = defineCall({
@@ -37,4 +48,46 @@ export const listRelatedProducts = defineCall({
   access: 'public',
   summary: 'Lists up to 10 products like this one',
   reply: products,
+});
+
+export const getSuggestions = defineCall({
+  method: 'GET',
+  path: '/api/search/suggestions',
+  access: 'public',
+  summary: 'Suggests searches, sub-categories, brands and products for what has been typed so far',
+  query: suggestionsQuerySchema,
+  reply: suggestionsSchema,
+});
+
+export const countSearch = defineCall({
+  method: 'POST',
+  path: '/api/search/searches',
+  access: 'public',
+  rateLimit: { what: 'searches', minutes: 1, counts: 'both', perNetwork: 300, perProcess: true },
+  summary: "Counts one search for the merchant's report",
+  body: countedSearchSchema,
+});
+
+export const getSearchReport = defineCall({
+  method: 'GET',
+  path: '/api/search/report',
+  access: 'super-admin',
+  summary: 'The most frequent searches, and those that found nothing',
+  query: reportQuerySchema,
+  reply: searchReportSchema,
+});
+
+export const getSynonyms = defineCall({
+  method: 'GET',
+  path: '/api/search/synonyms',
+  access: 'super-admin',
+  summary: "The shop's own synonyms",
+  reply: synonymsSchema,
+});
+
+export const saveSynonyms = defineCall({
+  ...getSynonyms,
+  method: 'PUT',
+  summary: "Replaces the shop's own synonyms",
+  body: synonymsInputSchema,
 });

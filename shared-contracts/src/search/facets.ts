@@ -1,14 +1,9 @@
-import { array, object, string, type InferType } from 'yup';
+import { array, object, type InferType } from 'yup';
 import type { FacetsQuery } from '../api/list';
 import type { ListReply } from '../api/protocol';
 import { count, entity, rupees, text } from '../api/reply-fields';
 import type { Product } from '../catalog/product';
-
-export const correctionSchema = object({
-  correctedQuery: string().meta({
-    description: 'Set when nothing matched as typed: the spelling that was used.',
-  }),
-});
+import type { QueryReading } from './query-reading';
 
 const facetValueSchema = entity('FacetValue', object({ value: text, count }));
 const values = array(facetValueSchema).defined();
@@ -32,4 +27,4 @@ export const facetsSchema = entity(
 export type FacetValue = InferType<typeof facetValueSchema>;
 export type Facets = InferType<typeof facetsSchema>;
 export type ProductFilters = Omit<FacetsQuery, 'category'>;
-export type ProductListReply = ListReply<Product> & InferType<typeof correctionSchema>;
+export type ProductListReply = ListReply<Product> & QueryReading;

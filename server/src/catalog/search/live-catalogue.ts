@@ -8,10 +8,11 @@ import type { Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/errors/refusal';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { followChanges, pruneChanges, type Changed } from './changes';
+import { coalesce } from './coalesce';
 import { buildIndex, updateIndex } from './index/fill-index';
 import type { ProductIndex } from './index/product-index';
 import { ProductCache } from './product-cache';
-import { coalesce } from './coalesce';
+import { writeSearchCounts } from './search-counts';
 
 /** More changed products than this take the index long enough for a shopper to notice. */
 const QUICK_UPDATE = 1_000;
@@ -65,7 +66,7 @@ export class LiveCatalogue {
     }
   });
 
-  /** A failure leaves the work undone, so whoever next waits for the index meets it and reports it. */
+  /** A failure is ignored here: the next caller of `index` retries, and reports it. */
   startIndexing(): void {
     this.index().catch(() => undefined);
   }
@@ -92,22 +93,24 @@ export async function productOnSale(runtime: Runtime, id: string): Promise<Produ
   return product;
 }
 
-/** Builds the index now. Then, each minute, brings it up to date and prunes the feed. Answers how to stop. */
+/** Builds the index now. Then, each minute, brings it up to date, prunes the feed and writes the counts of searches. Returns a function that stops it. */
 export function keepCatalogueWarm(runtime: Runtime, onError: (error: unknown) => void): () => Promise<void> {
   const { closing } = catalogueOf(runtime);
   const upkeep = coalesce(async () => {
     try {
       await (await currentCatalogue(runtime)).index();
       await pruneChanges(runtime);
+      await writeSearchCounts(runtime);
     } catch (error) {
       if (!closing.signal.aborted) onError(error);
     }
   });
   let latest = upkeep();
   const timer = setInterval(() => (latest = upkeep()), UPKEEP_MS).unref();
-  return () => {
+  return async () => {
     clearInterval(timer);
     closing.abort();
-    return latest;
+    await latest;
+    await writeSearchCounts(runtime).catch(onError);
   };
 }

@@ -9,9 +9,11 @@ import { route } from '../../platform/routing/route';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { requireCategory } from '../categories/categories';
 import { facetsOf } from './facets';
+import { findProducts } from './find-products';
 import { currentCatalogue, productOnSale } from './live-catalogue';
 import { productList } from './product-list';
 import { relatedIds } from './related';
+import { searchToolRoutes } from './search-routes';
 
 async function listProducts(
   runtime: Runtime,
@@ -19,7 +21,7 @@ async function listProducts(
   categoryId?: string,
 ): Promise<ProductListReply | Readable> {
   const list = await productList(runtime, query, categoryId);
-  return listReply('Products', query, list, { correctedQuery: list.correctedQuery });
+  return listReply('Products', query, list, list.reading);
 }
 
 export const searchRoutes = [
@@ -28,9 +30,11 @@ export const searchRoutes = [
     listProducts(runtime, query, params.categoryId),
   ),
   route(calls.getFacets, async ({ runtime, query }) => {
-    const facets = facetsOf(await (await currentCatalogue(runtime)).index(), query);
+    const index = await (await currentCatalogue(runtime)).index();
+    const facets = facetsOf(index, query);
+    const { reading } = findProducts(index, query, query.category || undefined);
     if (query.category && facets.total === 0) await requireCategory(runtime.db, query.category);
-    return { msg: 'Filters', data: facets };
+    return { msg: 'Filters', ...reading, data: facets };
   }),
   route(getProduct, async ({ runtime, params }) => ({
     msg: 'Product',
@@ -42,4 +46,5 @@ export const searchRoutes = [
     if (!product) throw notFound('product');
     return { msg: 'Related products', data: await products.onSale(relatedIds(await index(), product)) };
   }),
+  ...searchToolRoutes,
 ];

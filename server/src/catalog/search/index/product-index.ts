@@ -1,15 +1,19 @@
 import { filterKey } from '@haat/shared-contracts/catalog/filter-key';
 import { LRUCache } from 'lru-cache';
+import { Vocabulary } from '../language/vocabulary';
+import { keyOf, textOf, wordsOf, type Word } from '../language/words';
 import { Column } from './column';
-import { Names } from './names';
+import { NamedColumn } from './product-columns';
 import { SortedPrices } from './sorted-prices';
 import { SortedSlots } from './sorted-slots';
+import { TokenIndex } from './token-index';
 import { VariantIndex, type IndexedVariant } from './variant-index';
 import { WordIndex } from './word-index';
 
 const ID_LENGTH = 24;
-const REMEMBERED_BYTES = 4_000_000;
+const CACHE_BYTES = 4_000_000;
 const TOLERATED_WASTE = 100_000;
+const TOLERATED_REPLACEMENTS = 10_000;
 
 export interface IndexedProduct {
   id: string;
@@ -20,13 +24,8 @@ export interface IndexedProduct {
   origin: string;
   sold: number;
   searchText: string;
+  description: string;
   variants: IndexedVariant[];
-}
-
-/** A text for each product, out of few different ones. */
-export class NamedColumn {
-  readonly names = new Names();
-  readonly numbers = new Column();
 }
 
 function change(column: Column, slot: number, value: number): boolean {
@@ -53,16 +52,21 @@ export class ProductIndex {
   readonly origin = new NamedColumn();
   readonly brandSpelling = new NamedColumn();
   readonly originSpelling = new NamedColumn();
+  /** `words` holds the text as written, for literal matches, and `tokens` holds it by meaning. */
   readonly words = new WordIndex();
+  readonly tokens = new TokenIndex();
+  /** The merchant's synonyms: for each key, the phrases that it also finds. */
+  readonly synonyms = new Map<string, Word[][]>();
+  synonymWords = new Vocabulary();
   readonly variants = new VariantIndex();
   readonly sorted = {
     seq: new SortedSlots(this, this.seq),
     sold: new SortedSlots(this, this.sold),
   };
-  readonly sortedPrices = new SortedPrices(this);
+  readonly sortedPrices = new SortedPrices(this, this.variants, this.sorted.seq);
   private readonly slotsBySeq = new Map<number, number>();
   private ids = Buffer.alloc(ID_LENGTH * 256);
-  private readonly answers = new LRUCache<string, object>({ max: 500, maxSize: REMEMBERED_BYTES });
+  private readonly cache = new LRUCache<string, object>({ max: 500, maxSize: CACHE_BYTES });
 
   private newSlot({ id, seq }: IndexedProduct): number {
     const slot = this.size++;
@@ -78,9 +82,11 @@ export class ProductIndex {
     this.inStock.set(slot, Number(product.variants.some(({ inStock }) => inStock)));
     const moves = [change(this.onSale, slot, 1), rename(this.category, slot, product.categoryId)];
     if (moves.includes(true)) this.forgetAll();
-    this.sorted.sold.set(slot, Math.min(product.sold, Column.MOST));
+    this.sorted.sold.set(slot, Math.min(product.sold, Column.MAX_VALUE));
     const variants = this.variants.put(slot, product.variants);
     if (variants.repriced) this.sortedPrices.forget();
+    const { searchText, description } = product;
+    const skus = product.variants.map(({ sku }) => sku).filter(Boolean);
     const changes = [
       variants.changed,
       rename(this.subCategory, slot, product.subCategoryId),
@@ -88,38 +94,54 @@ export class ProductIndex {
       rename(this.origin, slot, filterKey(product.origin)),
       rename(this.brandSpelling, slot, product.brand),
       rename(this.originSpelling, slot, product.origin),
-      this.words.put(slot, product.searchText),
+      this.words.put(slot, searchText),
+      this.tokens.put(slot, { searchText, description, optionValues: this.variants.valuesOf(slot) }, skus),
     ];
-    if (changes.includes(true)) this.forgetAnswers();
+    if (changes.includes(true)) this.clearCache();
   }
 
   withdraw(seq: number): void {
     const slot = this.slotsBySeq.get(seq);
-    if (slot !== undefined && change(this.onSale, slot, 0)) this.forgetAll();
+    if (slot === undefined) return;
+    this.tokens.remove(slot);
+    if (change(this.onSale, slot, 0)) this.forgetAll();
+  }
+
+  setSynonyms(groups: string[][]): void {
+    this.synonyms.clear();
+    this.synonymWords = new Vocabulary();
+    for (const phrases of groups.map((group) => group.map(wordsOf))) {
+      for (const phrase of phrases) {
+        const key = keyOf(phrase);
+        this.synonyms.set(key, [...(this.synonyms.get(key) ?? []), ...phrases]);
+        this.synonymWords.add(textOf(phrase), key);
+      }
+    }
+    this.clearCache();
   }
 
   private forgetAll(): void {
-    this.forgetAnswers();
+    this.clearCache();
     this.sortedPrices.forget();
     for (const each of Object.values(this.sorted)) each.forget();
   }
 
-  private forgetAnswers(): void {
-    if (this.answers.size > 0) this.answers.clear();
+  private clearCache(): void {
+    if (this.cache.size > 0) this.cache.clear();
   }
 
-  /** Keeps an answer until any product changes, but for its sales: so the answer must not depend on those. */
-  remember<Answer extends object>(
-    question: unknown[],
-    work: () => Answer,
-    bytesOf: (answer: Answer) => number,
-  ): Answer {
-    const key = JSON.stringify(question);
-    const known = this.answers.get(key) as Answer | undefined;
+  /** Caches a result until a product changes. A sale does not clear the cache, so the result must not depend on sales. */
+  remember<Result extends object>(
+    keyParts: unknown[],
+    work: () => Result,
+    bytesOf: (result: Result) => number,
+  ): Result {
+    const key = JSON.stringify(keyParts);
+    const known = this.cache.get(key) as Result | undefined;
     if (known) return known;
-    const answer = work();
-    this.answers.set(key, answer, { size: key.length + bytesOf(answer) });
-    return answer;
+    const result = work();
+    this.cache.set(key, result, { size: key.length + bytesOf(result) });
+    return result;
   }
 
   idOf(slot: number): string {
@@ -137,6 +159,8 @@ export class ProductIndex {
 
   /** Edits leave their old words and variants behind, until a new index is built. */
   isWasteful(): boolean {
+    const { replaced, documents } = this.tokens;
+    if (replaced > TOLERATED_REPLACEMENTS && replaced * 2 > documents) return true;
     return [this.words.runs, this.variants.runs].some(
       ({ wasted, used }) => wasted > TOLERATED_WASTE && wasted * 2 > used,
     );
