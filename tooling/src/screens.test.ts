@@ -32,7 +32,7 @@ const matching = (pattern: RegExp) =>
     .map((file) => path.basename(file));
 
 test('every form is a Form, which keeps a draft and shows a stale save, unless it only searches', () => {
-  const own = sourceFiles().filter((file) => /<form\b|<Formik\b|useFormik\(/.test(sourceOf(file)));
+  const own = sourceFiles().filter((file) => /<form[\s>]|<Formik\b|useFormik\(/.test(sourceOf(file)));
   const names = own
     .filter((file) => !sourceOf(file).includes('role="search"'))
     .map((file) => path.basename(file));

@@ -10,6 +10,10 @@ function wordsFor(value: unknown): string {
   return filled.map(([key, part]) => `${fieldLabel(key)} ${wordsFor(part)}`).join(', ') || 'none';
 }
 
+function quoted(value: unknown): ReactNode {
+  return value === null || value === '' ? 'empty' : <q>{wordsFor(value)}</q>;
+}
+
 function scrollIntoView(note: HTMLElement | null): void {
   note?.scrollIntoView?.({ block: 'center' });
 }
@@ -24,7 +28,7 @@ export function WhatChanged(props: { changes: StaleChange[] | undefined; childre
       <ul className={styles.changes}>
         {changes.map(({ field, was, now }) => (
           <li key={field}>
-            {fieldLabel(field)} was <q>{wordsFor(was)}</q>, and is now <q>{wordsFor(now)}</q>
+            {fieldLabel(field)} was {quoted(was)}, and is now {quoted(now)}
           </li>
         ))}
       </ul>

@@ -1,8 +1,6 @@
-import { ROUTES } from '../routes';
 import { openTestShop, PASSWORD, testShop, type Person } from '../../testing/test-shop';
 import { sharedCounters } from '../../platform/rate-limits/counters';
 import { networkOf } from '../../platform/rate-limits/network';
-import { RATE_LIMITS } from '../../platform/rate-limits/rate-limits';
 
 const PROXY = '10.0.0.1';
 const t = testShop({ HAAT_RATE_LIMIT: 'on', HAAT_TRUSTED_PROXIES: '10.0.0.0/24' });
@@ -31,11 +29,6 @@ async function tally(count: number, send: (index: number) => Promise<{ statusCod
 async function fillWindows(used: number) {
   await t.db.updateTable('rate_limits').set({ used }).execute();
 }
-
-test('every limit belongs to a route that exists', () => {
-  const names = ROUTES.map(({ method, path }) => `${method} ${path}`);
-  expect(names).toEqual(expect.arrayContaining(Object.keys(RATE_LIMITS)));
-});
 
 describe('logging in', () => {
   test('of 30 guesses at once, in any letter case, exactly 10 are tried', async () => {

@@ -12,7 +12,8 @@ import { textOf } from './language/words';
 import { matchTerms, termFor, titleHasPhrase, type Matches } from './match-words';
 import { readQuery, type ReadingOptions } from './read-query';
 import type { Term } from './terms';
-import { hasAny, scoreDocuments } from './weigh';
+import { forEachNonZero, hasAny } from './non-zero';
+import { scoreDocuments } from './weigh';
 
 export interface Found extends Matches {
   reading: QueryReading;
@@ -74,12 +75,14 @@ function merge(
     if (score > (bySlot[slot] ?? 0)) bySlot[slot] = score;
   };
   for (let at = 0; at < floor.slots.length; at++) raise(floor.slots[at] ?? 0, floor.scores?.[at] ?? 1);
-  for (let document = documents.length - 1; document >= 0; document--) {
+  const firstByWords = count;
+  forEachNonZero(documents, documents.length, (document) => {
     const score = documents[document] ?? 0;
-    if (score === 0) continue;
     const slot = index.tokens.slotOfDocument.at(document);
     raise(slot, SCORES.words + 2 * score + ((bySlot[slot] ?? 0) & 1));
-  }
+  });
+  // Newest first, so that `firstInOrder` rejects most of them by one comparison.
+  slots.subarray(firstByWords, count).reverse();
   for (const [slot, score] of skus) raise(slot, score);
   const scores = new Int32Array(count);
   for (let at = 0; at < count; at++) scores[at] = bySlot[slots[at] ?? 0] ?? 0;

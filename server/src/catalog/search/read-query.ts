@@ -18,7 +18,8 @@ import {
   type Term,
 } from './terms';
 import { correctionsOf, soundAlikesOf, usesOf, type Guess } from './typos';
-import { hasAny, scoreDocuments } from './weigh';
+import { hasAny } from './non-zero';
+import { scoreDocuments } from './weigh';
 
 const MAX_WORDS = 20;
 const MAX_PHRASE_WORDS = 6;
@@ -69,7 +70,10 @@ function termsOf(index: ProductIndex, words: Word[]): Term[] {
 /** The commonest keys of the shop's words that begin so. */
 function completionsOf({ tokens }: ProductIndex, start: string): string[] {
   const keys = new Set(tokens.vocabulary.beginningWith(start).map(({ key }) => key));
-  return [...keys].sort((a, b) => tokens.uses(b) - tokens.uses(a)).slice(0, MAX_COMPLETIONS);
+  return Array.from(keys, (key) => ({ key, uses: tokens.uses(key) }))
+    .sort((a, b) => b.uses - a.uses)
+    .slice(0, MAX_COMPLETIONS)
+    .map(({ key }) => key);
 }
 
 function begun(index: ProductIndex, { text }: Word): Reading[] {

@@ -2,6 +2,7 @@ import { categoryNumber } from './index/product-columns';
 import type { ProductIndex } from './index/product-index';
 import { WEIGHTS } from './index/product-tokens';
 import { REPLACED } from './index/token-index';
+import { forEachNonZero, padded } from './non-zero';
 import type { Reading } from './terms';
 
 /** Arrays to work in, by depth. A search is synchronous, so all searches share them. */
@@ -10,7 +11,7 @@ const scratch: Uint8Array[] = [];
 function blank(depth: number, length: number): Uint8Array {
   const kept = scratch[depth];
   if (kept && kept.length >= length) return kept.fill(0, 0, length);
-  return (scratch[depth] = new Uint8Array(Math.ceil(length * 1.2)));
+  return (scratch[depth] = new Uint8Array(padded(length * 1.2)));
 }
 
 function raiseByParts(
@@ -47,12 +48,6 @@ export function weigh(index: ProductIndex, readings: Reading[], depth = 0): Uint
   return weights;
 }
 
-/** Several times quicker than `some`. */
-export function hasAny(scores: Uint16Array): boolean {
-  for (let at = 0; at < scores.length; at++) if (scores[at] !== 0) return true;
-  return false;
-}
-
 /** Added to the score of a product that needs no word of its description. It is above any sum of weights. */
 export const NAMED = 4_096;
 
@@ -67,21 +62,19 @@ function addTerm(scores: Uint16Array, documents: number[], weights: Uint8Array):
 /** By document, the sum of its weights, or 0 unless it is on sale in the category and has every term. */
 export function scoreDocuments(index: ProductIndex, terms: Reading[][], categoryId?: string): Uint16Array {
   const { documents, slotOfDocument } = index.tokens;
-  const scores = new Uint16Array(documents);
+  const scores = new Uint16Array(padded(documents));
   if (terms.some((readings) => readings.length === 0)) return scores;
   const category = categoryNumber(index, categoryId);
   const [first = [], ...others] = terms;
   const weights = weigh(index, first);
   const left: number[] = [];
-  for (let at = 0; at < documents; at++) {
+  forEachNonZero(weights, documents, (at) => {
     const weight = weights[at] ?? 0;
-    if (weight === 0) continue;
     const slot = slotOfDocument.at(at);
-    if (slot === REPLACED || (category !== undefined && index.category.numbers.at(slot) !== category))
-      continue;
+    if (slot === REPLACED || (category !== undefined && index.category.numbers.at(slot) !== category)) return;
     scores[at] = weight > WEIGHTS.description ? NAMED + weight : weight;
     if (others.length > 0) left.push(at);
-  }
+  });
   for (const readings of others) addTerm(scores, left, weigh(index, readings));
   return scores;
 }

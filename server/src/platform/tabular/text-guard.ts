@@ -15,8 +15,11 @@ const NUMBER_OR_DATE = new RegExp(
 /** Shown and saved just as it is written. From twelve digits on, Excel turns to 1.23457E+11. */
 const SHORT_WHOLE_NUMBER = /^(?:0|[1-9]\d{0,10})$/;
 
-/** What is left of letters that were saved in an encoding that lacks them. An apostrophe in front marks such text as intended. */
-export const LOST_LETTERS = /^\?\?|[ (]\?{3}|\uFFFD/;
+/**
+ * What is left of letters that were saved in an encoding that lacks them, and of Indian letters or ₹ in a file of mixed
+ * encodings. An apostrophe in front marks such text as intended.
+ */
+export const LOST_LETTERS = /^\?\?|[ (]\?{3}|\uFFFD|à[¤-µ]|â‚¹/;
 
 /** Asks for a field to be emptied. With an apostrophe in front, it is ordinary text. */
 export const CLEAR = /^[[(]clear[\])]$/i;

@@ -1,5 +1,6 @@
 import Sanscript from '@indic-transliteration/sanscript';
 import doubleMetaphone from 'double-metaphone';
+import { LRUCache } from 'lru-cache';
 
 /** In Unicode's order from U+0900, with 128 characters to each. */
 const SCRIPTS = 'devanagari bengali gurmukhi gujarati oriya tamil telugu kannada malayalam'.split(' ');
@@ -33,8 +34,7 @@ export function romanise(word: string): string[] {
   ];
 }
 
-/** Evens out the letters that people choose by ear: `jootey` and `jute` agree, as do `kurtha` and `kurta`. */
-export function byEar(latin: string): string {
+function evenOut(latin: string): string {
   return latin
     .replace(/ /g, '')
     .replace(/ph/g, 'f')
@@ -56,6 +56,13 @@ export function byEar(latin: string): string {
     .replace(/ey$|ai|ay/g, 'e')
     .replace(/y/g, 'i')
     .replace(/(.)\1+/g, '$1');
+}
+
+const heard = new LRUCache<string, string>({ max: 2_000, memoMethod: evenOut });
+
+/** Evens out the letters that people choose by ear: `jootey` and `jute` agree, as do `kurtha` and `kurta`. */
+export function byEar(latin: string): string {
+  return heard.memo(latin);
 }
 
 export function soundKeys(latin: string): string[] {

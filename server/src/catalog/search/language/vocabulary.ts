@@ -1,4 +1,5 @@
 import levenshtein from 'damerau-levenshtein';
+import { LRUCache } from 'lru-cache';
 import { Column } from '../index/column';
 import { byEar, soundKeys } from './sounds';
 
@@ -7,9 +8,18 @@ export interface Spelling {
   key: string;
 }
 
+/** A correction compares each pair several times. */
+const counted = new LRUCache<string, number>({
+  max: 2_000,
+  memoMethod(pair) {
+    const [a = '', b = ''] = pair.split('\n');
+    return levenshtein(a, b).steps;
+  },
+});
+
 /** Letters too many, too few or wrong, and swaps. */
 export function slipsBetween(a: string, b: string): number {
-  return levenshtein(a, b).steps;
+  return a === b ? 0 : counted.memo(`${a}\n${b}`);
 }
 
 function lettersOf(text: string): number {
@@ -39,7 +49,7 @@ export class Vocabulary {
   private readonly all: Spelling[] = [];
   private readonly texts = new Set<string>();
   private readonly letters = new Column();
-  /** By their first letter, and by their first two. */
+  /** By their first one, two and three letters. */
   private readonly byStart = new Map<string, Spelling[]>();
   private readonly bySound = new Map<string, Spelling[]>();
 
@@ -48,7 +58,7 @@ export class Vocabulary {
     const spelling = { text, key };
     this.texts.add(text);
     this.letters.set(this.all.push(spelling) - 1, lettersOf(text));
-    for (const start of new Set([text.slice(0, 1), text.slice(0, 2)])) {
+    for (const start of new Set([1, 2, 3].map((length) => text.slice(0, length)))) {
       const list = this.byStart.get(start) ?? [];
       list.push(spelling);
       this.byStart.set(start, list);
@@ -63,9 +73,9 @@ export class Vocabulary {
     return [...soundKeys(latin), `=${byEar(latin)}`];
   }
 
-  beginningWith(start: string): Spelling[] {
-    const near = start ? (this.byStart.get(start.slice(0, 2)) ?? []) : this.all;
-    return near.filter(({ text }) => text.startsWith(start));
+  beginningWith(start: string): readonly Spelling[] {
+    const near = start ? (this.byStart.get(start.slice(0, 3)) ?? []) : this.all;
+    return start.length <= 3 ? near : near.filter(({ text }) => text.startsWith(start));
   }
 
   soundingLike(latin: string): Spelling[] {
