@@ -117,11 +117,16 @@ describe('the tarball', () => {
     const required = [...code.matchAll(/\brequire\("((?:@[\w.-]+\/)?\w[\w.-]*)["/]/g)].map(
       ([, name]) => name,
     );
+    // Swagger UI's files are read, not required.
     const { dependencies } = JSON.parse(await npm(folder, 'ls', '--all', '--json')).dependencies.haat;
-    expect(Object.keys(dependencies).sort()).toEqual([...new Set(required)].sort());
+    expect(Object.keys(dependencies).sort()).toEqual(
+      [...new Set([...required, '@fastify/swagger-ui'])].sort(),
+    );
     const isInstalled = (name: string) => fs.existsSync(path.join(folder, 'node_modules', name));
-    // PDFKit needs fflate, which the tests use too.
-    const forDevelopment = Object.keys(manifest.devDependencies).filter((name) => name !== 'fflate');
+    // PDFKit needs fflate and whatwg-encoding needs iconv-lite, which the tests use too.
+    const forDevelopment = Object.keys(manifest.devDependencies).filter(
+      (name) => !['fflate', 'iconv-lite'].includes(name),
+    );
     expect(forDevelopment.filter(isInstalled)).toEqual([]);
   });
 
