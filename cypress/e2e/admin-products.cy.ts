@@ -57,7 +57,7 @@ describe('uploading a product', () => {
     noteUnder('Price').should('have.text', 'Price can have at most two decimals');
   });
 
-  it('refuses a text file and a HEIC with advice, and previews a turned phone photo upright (M15)', () => {
+  it('refuses a text file and a HEIC with advice, and previews a turned phone photo upright', () => {
     cy.visit('/products/upload');
     chooseFile('notes.png', Cypress.Buffer.from('Not a picture'));
     dismissNotice('Unable to upload Image', 'must be a JPEG, PNG');
@@ -129,7 +129,7 @@ describe('managing products', () => {
     cy.logInAs('superAdmin');
   });
 
-  it('sends only what changed, so a new title leaves the sales made meanwhile alone (M10)', () => {
+  it('sends only what changed, so a new title leaves the sales made meanwhile alone', () => {
     openEditForm();
     sellThree();
     fillIn({ 'Product Title': `Teapot ${tag}` });

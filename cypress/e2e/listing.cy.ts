@@ -1,6 +1,6 @@
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import { listingPath } from '@haat/shared-contracts/paths';
-import type { Shelf } from '../support/shop-data';
+import type { Placement } from '../support/shop-data';
 
 const PRODUCTS = /^\/api\/products\/categories\//;
 const PLAIN_CUPS = 32;
@@ -26,26 +26,26 @@ function holdProducts() {
 }
 
 describe('a category listing', () => {
-  let cups: Shelf;
-  let clothes: Shelf;
+  let cups: Placement;
+  let clothes: Placement;
   let saree: Product;
   let path: string;
 
   before(() => {
     cy.makeCategory().then(({ name }) => {
       path = listingPath(name);
-      cy.makeShelf(name).then((shelf) => {
-        cups = shelf;
+      cy.makeShelf(name).then((placement) => {
+        cups = placement;
         for (let cup = 1; cup <= PLAIN_CUPS; cup++)
-          cy.makeProduct({ title: `Cup ${cup}`, price: 500 }, shelf);
+          cy.makeProduct({ title: `Cup ${cup}`, price: 500 }, placement);
       });
-      cy.makeShelf(name).then((shelf) => {
-        clothes = shelf;
-        cy.makeProduct({ title: 'H&M 100% Cotton Shirt', price: 99 }, shelf);
-        cy.makeProduct({ title: 'बनारसी साड़ी', brand: 'Loom', price: 123456.5 }, shelf).then(
+      cy.makeShelf(name).then((placement) => {
+        clothes = placement;
+        cy.makeProduct({ title: 'H&M 100% Cotton Shirt', price: 99 }, placement);
+        cy.makeProduct({ title: 'बनारसी साड़ी', brand: 'Loom', price: 123456.5 }, placement).then(
           (made) => (saree = made),
         );
-        cy.makeProduct({ title: 'Wool Shawl', price: 700, quantity: 0 }, shelf);
+        cy.makeProduct({ title: 'Wool Shawl', price: 700, quantity: 0 }, placement);
       });
     });
   });

@@ -7,7 +7,7 @@ import { ADDRESS, newProduct, PICTURE, unique } from '@haat/system-tests/testing
 import type { Account } from './accounts';
 
 /** Where a product goes. */
-export interface Shelf {
+export interface Placement {
   category: Category;
   subCategory: SubCategory;
 }
@@ -19,9 +19,9 @@ declare global {
       /** A new, empty category. A shop cannot remove one, so make few. */
       makeCategory(): Chainable<Category>;
       /** A new sub-category, in Fashion unless another category is named. */
-      makeShelf(categoryName?: string): Chainable<Shelf>;
-      /** A new product with a picture, at ₹799 with 10 in stock. Without a shelf it goes on the spec's own. */
-      makeProduct(fields?: Partial<ProductInput>, shelf?: Shelf): Chainable<Product>;
+      makeShelf(categoryName?: string): Chainable<Placement>;
+      /** A new product with a picture, at ₹799 with 10 in stock. Without a placement it goes in the spec's own sub-category. */
+      makeProduct(fields?: Partial<ProductInput>, placement?: Placement): Chainable<Product>;
       makeAddress(account: Account, fields?: Partial<AddressFields>): Chainable<Address>;
       /** Orders `count` of each product. The account needs an address. */
       makeOrder(account: Account, products: Product[], count?: number): Chainable<Order>;
@@ -31,7 +31,7 @@ declare global {
 
 const description = 'Made by a test.';
 let pictureUrl: string | undefined;
-let ownShelf: Shelf | undefined;
+let ownPlacement: Placement | undefined;
 
 function picture(): Cypress.Chainable<string> {
   if (pictureUrl) return cy.wrap(pictureUrl, { log: false });
@@ -70,12 +70,14 @@ Cypress.Commands.add('makeShelf', (categoryName = 'Fashion') => {
   }));
 });
 
-function shelfOrOwn(shelf = ownShelf): Cypress.Chainable<Shelf> {
-  return shelf ? cy.wrap(shelf, { log: false }) : cy.makeShelf().then((made) => (ownShelf = made));
+function placementOrOwn(placement = ownPlacement): Cypress.Chainable<Placement> {
+  return placement
+    ? cy.wrap(placement, { log: false })
+    : cy.makeShelf().then((made) => (ownPlacement = made));
 }
 
-Cypress.Commands.add('makeProduct', (fields, shelf) =>
-  shelfOrOwn(shelf).then(({ category, subCategory }) =>
+Cypress.Commands.add('makeProduct', (fields, placement) =>
+  placementOrOwn(placement).then(({ category, subCategory }) =>
     picture().then((imageUrl) => {
       const product = { ...newProduct(), imageUrl, categoryId: category._id, subCategoryId: subCategory._id };
       return cy

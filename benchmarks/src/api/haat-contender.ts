@@ -58,7 +58,7 @@ async function listingReads(send: Send, { catalogue, listings }: Shopping): Prom
     const { categoryObj, subCategoryObj } = cycle(catalogue, listing.like);
     const query: URLSearchParams = new URLSearchParams({
       limit: `${PAGE}`,
-      ...(listing.onShelf && { subCategories: subCategoryObj._id }),
+      ...(listing.inSubCategory && { subCategories: subCategoryObj._id }),
       ...(listing.origin && { origin: listing.origin }),
       ...(listing.inStock && { inStock: 'true' }),
       ...(listing.sort && { sort: listing.sort }),

@@ -10,9 +10,9 @@ const DEEPEST_PAGE = 5;
 const SEARCHES = 3_000;
 
 export interface Listing {
-  /** Stands for its category, and with `onShelf` for its sub-category. */
+  /** Stands for its category, and with `inSubCategory` for its sub-category. */
   like: number;
-  onShelf: boolean;
+  inSubCategory: boolean;
   origin?: string;
   inStock: boolean;
   sort?: 'price-asc' | 'price-desc';
@@ -53,8 +53,9 @@ export function scattered<Item>(items: Item[], number: number): Item {
 
 function listingsOf(catalogue: Product[]): Listing[] {
   const origins = [undefined, ...new Set(catalogue.map(({ details }) => details.origin))];
-  return [false, true].flatMap((onShelf) => {
-    const placeOf = (product: Product): string => product[onShelf ? 'subCategoryObj' : 'categoryObj']._id;
+  return [false, true].flatMap((inSubCategory) => {
+    const placeOf = (product: Product): string =>
+      product[inSubCategory ? 'subCategoryObj' : 'categoryObj']._id;
     return [...new Set(catalogue.map(placeOf))].flatMap((place) => {
       const like = catalogue.findIndex((product) => placeOf(product) === place);
       const there = catalogue.filter((product) => placeOf(product) === place);
@@ -64,7 +65,7 @@ function listingsOf(catalogue: Product[]): Listing[] {
         const pages = [...Array(Math.min(DEEPEST_PAGE, Math.ceil(total / PAGE))).keys()];
         return ([undefined, 'price-asc', 'price-desc'] as const).flatMap((sort) =>
           [false, true].flatMap((inStock) =>
-            pages.map((page) => ({ like, onShelf, origin, inStock, sort, page, total })),
+            pages.map((page) => ({ like, inSubCategory, origin, inStock, sort, page, total })),
           ),
         );
       });

@@ -20,12 +20,12 @@ const NAME = 'HaatRelease';
 const QUICKLY = { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } };
 
 /** What must be read from the module graph before webpack merges modules. */
-interface GraphFacts extends Pick<ReleaseFile, 'provides' | 'requires'> {
+interface GraphInfo extends Pick<ReleaseFile, 'provides' | 'requires'> {
   /** The described modules that exist and have a default export. */
   built: string[];
 }
 
-function readGraph(compilation: Compilation, bundle: Bundle): GraphFacts {
+function readGraph(compilation: Compilation, bundle: Bundle): GraphInfo {
   return {
     provides: bundle.isShell ? findProvided(compilation) : {},
     requires: bundle.isShell ? {} : findRequired(compilation, bundle),
@@ -57,7 +57,7 @@ async function measureFiles(
 async function describeRelease(
   compilation: Compilation,
   bundle: Bundle,
-  graph: GraphFacts,
+  graph: GraphInfo,
 ): Promise<ReleaseFile> {
   const { description } = bundle;
   const initial = [...compilation.entrypoints.values()].flatMap((entrypoint) => entrypoint.getFiles());
@@ -106,7 +106,7 @@ function faultsOf(release: ReleaseFile, bundle: Bundle): string[] {
 /** Writes `release.json`. A build that breaks its own description fails, but leaves its files to be inspected. */
 export function releasePlugin(bundle: Bundle): (compiler: Compiler) => void {
   return (compiler) => {
-    let graph: GraphFacts;
+    let graph: GraphInfo;
     let release: ReleaseFile;
     compiler.hooks.thisCompilation.tap(NAME, (compilation) => {
       compilation.hooks.seal.tap(NAME, () => {

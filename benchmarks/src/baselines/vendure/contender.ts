@@ -82,7 +82,7 @@ async function contenderOf(vendure: RunningVendure, goods: Goods[], shopping: Sh
       async listing(send, number) {
         const listing = scattered(shopping.listings, number);
         const filters = {
-          collectionSlug: cycle(goods, listing.like)[listing.onShelf ? 'shelf' : 'category'],
+          collectionSlug: cycle(goods, listing.like)[listing.inSubCategory ? 'subCategory' : 'category'],
           facetValueFilters: listing.origin && [{ and: facetIds.get(`origin:${listing.origin}`) }],
           inStock: listing.inStock || undefined,
           sort: listing.sort && SORTS[listing.sort],

@@ -8,7 +8,7 @@ export interface Goods {
   description: string;
   /** These two are the slugs of its collections. */
   category: string;
-  shelf: string;
+  subCategory: string;
   brand: string;
   origin: string;
   options: ProductOption[];
@@ -26,7 +26,7 @@ export function goodsOf(product: Product, number: number): Goods {
     title,
     description,
     category: slugOf(categoryObj.name),
-    shelf: slugOf(categoryObj.name, subCategoryObj.name),
+    subCategory: slugOf(categoryObj.name, subCategoryObj.name),
     brand,
     origin: product.details.origin,
     options,

@@ -3,7 +3,7 @@
 const { setTimeout: pause } = require('node:timers/promises');
 
 const AT_ONCE = 6;
-const FACETS = ['category', 'shelf', 'brand', 'origin'];
+const FACETS = ['category', 'subCategory', 'brand', 'origin'];
 
 const SHOP = {
   defaultLanguage: 'en',
@@ -123,7 +123,7 @@ async function importGoods(vendure, app, goods) {
   await Promise.all(importers);
   await database.query('analyze');
 
-  for (const code of ['category', 'shelf']) {
+  for (const code of ['category', 'subCategory']) {
     for (const slug of distinct(goods.map((product) => product[code]))) {
       await createCollection(vendure, app, ctx, slug, facetIds.get(`${code}:${slug}`));
     }

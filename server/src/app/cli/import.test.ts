@@ -112,7 +112,7 @@ it('founds a new shop', async () => {
   }
 });
 
-it('takes its own export back without changing a thing, whatever the titles are (M16)', async () => {
+it('takes its own export back without changing a thing, whatever the titles are', async () => {
   for (const title of ['</script><b>x</b>', '=1+1', '+2 Reading Glasses', '007', 'Twin', 'Twin']) {
     await t.makeProduct({ title, description: 'One,\r\n"two"\n\n  three' });
   }
@@ -129,7 +129,7 @@ it('takes its own export back without changing a thing, whatever the titles are 
   expect(await everythingStored(t)).toEqual(before);
 });
 
-it('keeps the sales since an export, unless told to overwrite stock (M19)', async () => {
+it('keeps the sales since an export, unless told to overwrite stock', async () => {
   const kettle = await t.makeProduct({ price: 799, quantity: 10 });
   const file = (await exported()).replace(',799,', ',849,');
   await placeOrder(t, await t.makePerson(), [line(kettle, 3)]);

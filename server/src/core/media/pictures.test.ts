@@ -35,7 +35,7 @@ test.each([
   ['text named .png', 'Not a picture', /must be a JPEG/],
   ['an SVG', '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>', /must be a JPEG/],
   ['an empty file', '', /must be a JPEG/],
-])('M15: %s is refused with advice', async (_kind, content, advice) => {
+])('%s is refused with advice', async (_kind, content, advice) => {
   expect(await send(Buffer.from(content, 'latin1'))).toEqual({
     status: 400,
     msg: expect.stringMatching(advice),

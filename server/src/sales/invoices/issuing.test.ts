@@ -31,7 +31,7 @@ test.each([
     ['Dispatched', 'Processing', 'Cancelled', 'Rejected', 'Processing'],
     ['invoice', 'credit-note'],
   ],
-])('M20: %j leaves %j', async (statuses, expected) => {
+])('%j leaves %j', async (statuses, expected) => {
   const order = await t.order();
   await t.move(order, ...statuses);
   expect(await kinds(order)).toEqual(expected);

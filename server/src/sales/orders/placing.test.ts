@@ -62,7 +62,7 @@ test("a repeat answers the order that took the last unit, and a key is its buyer
 test.each([
   [499.9, 25, 524.9],
   [100.1, 5.01, 105.11],
-])('M4: ₹%d is taxed %d, in the cart and on the order', async (total, tax, grandTotal) => {
+])('₹%d is taxed %d, in the cart and on the order', async (total, tax, grandTotal) => {
   const products = [line(await t.makeProduct({ price: total }))];
   const totals = { total, tax, grandTotal };
   expect((await t.call(t.owner, 'POST', '/api/carts', { products })).data).toMatchObject(totals);
