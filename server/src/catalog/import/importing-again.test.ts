@@ -184,3 +184,13 @@ describe('the preview', () => {
     expect(said.map(({ text }) => text).join()).not.toContain('--');
   });
 });
+
+describe('a new SKU whose title and options a product has under another SKU', () => {
+  const HEADER = 'SKU,Title,Colour,Price';
+
+  it('is a separate product, and no variant of a namesake', async () => {
+    await importLines(t, [HEADER, 'K1,Saree,Red,100', 'K2,Saree,Red,200', 'K3,Saree,Blue,300']);
+    await importLines(t, [HEADER, 'K4,Saree,Red,400']);
+    expect((await allProducts(t)).map(({ variants }) => variants.length)).toEqual([1, 1, 1, 1]);
+  });
+});

@@ -35,7 +35,7 @@ function hasOptions({ variants }: SheetProduct): boolean {
   return Object.keys(variants[0]?.options ?? {}).length > 0;
 }
 
-/** Two products of one name need something to reportProgress them apart, or a second import could not. */
+/** Two products of one name need something to tell them apart, or a second import could not. */
 function separateTwins(products: SheetProduct[], findings: Findings): void {
   const nameless = products.filter((product) => product.title && !product.handle && !hasSku(product));
   for (const twins of groupBy(
@@ -147,10 +147,9 @@ async function matchByTitle(
     !product.id && !product.title && !hasOptions(product);
   const taken = new Set([...ids].flatMap(([product, id]) => (bySkuAlone(product) ? [] : id)));
   const repriced = new Set(ids.values());
-  const candidates = await candidatesOf(
-    db,
-    names.filter(({ id }) => !taken.has(id)),
-  );
+  const all = await candidatesOf(db, names);
+  const sameTitle = groupBy(all, ({ name }) => keyOf(name));
+  const candidates = all.filter(({ name }) => !taken.has(name.id));
 
   matchByRetypedSku(
     products,
@@ -172,6 +171,10 @@ async function matchByTitle(
   // Match products without a SKU first, because the title is all that they have.
   for (const product of products.toSorted((a, b) => Number(hasSku(a)) - Number(hasSku(b)))) {
     if (ids.has(product)) continue;
+    const fitsBrand = ({ name }: Candidate): boolean => !anyBrand || eitherIsUnbranded(product, name);
+    // One conflict shows that this title is shared by different products, so it identifies none of them.
+    const others = sameTitle.get(keyOf(product)) ?? [];
+    if (others.some((other) => fitsBrand(other) && hasConflictingSku(product, other))) continue;
     const varied = hasOptions(product);
     const possible =
       pools[!hasSku(product) ? 'noSku' : varied ? 'varied' : 'plain'].get(keyOf(product)) ?? [];
@@ -181,8 +184,7 @@ async function matchByTitle(
         !(product.handle && name.handle) &&
         !taken.has(name.id) &&
         (varied || !repriced.has(name.id)) &&
-        (!anyBrand || eitherIsUnbranded(product, name)) &&
-        !hasConflictingSku(product, candidate)
+        fitsBrand(candidate)
       );
     };
     const match = possible.find(isFree);

@@ -4,11 +4,13 @@ import { headerKey } from './header-names';
 
 const TAX = String.raw`(?:of)?(?:all)?\d*(?:gst|taxes|tax|vat)`;
 const WITH_TAX = new RegExp(
-  `(?:inclusive|including|incl|inc|with|after)${TAX}|${TAX}(?:included|inclusive|incl|paid)`,
+  `(?:inclusive|including|incl|inc|with|after)${TAX}|${TAX}(?:included|inclusive|incl|inc|paid)`,
 );
 const WITHOUT_TAX = new RegExp(
   `(?:not(?:inclusive|including|incl)|exclusive|excluding|excl|exc|ex|without|wo|before|pre|plus)${TAX}|${TAX}(?:excluded|exclusive|excl|extra|notincluded)`,
 );
+/** Alone in its brackets, the word can only be about tax, unlike in Price (incl. shipping). */
+const INCLUSIVE = /[([]\s*(?:inclusive|incl|inc)\.?\s*[)\]]/i;
 const BRACKETS = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}/g;
 /** These make a column another figure than the one that its name suggests, as in Price (cost). */
 const OTHER_FIGURE =
@@ -39,7 +41,7 @@ export function keysOf(header: string): string[] {
 export function saysTaxIncluded(header: string): boolean | undefined {
   const key = spelledOut(header);
   if (WITHOUT_TAX.test(key)) return false;
-  return WITH_TAX.test(key) ? true : undefined;
+  return WITH_TAX.test(key) || INCLUSIVE.test(header) ? true : undefined;
 }
 
 export function isPictureHeader(header: string): boolean {

@@ -82,3 +82,17 @@ describe('WooCommerce', () => {
     expect(problemsOf(sheet)).toEqual([`2 Parent: The variation's parent, "tee", is not in the file`]);
   });
 });
+
+test("shares a WooCommerce parent's stock only among the variations that are imported", async () => {
+  const sheet = await readLines(
+    'Type,SKU,Name,Parent,Stock,Regular price,Attribute 1 name,Attribute 1 value(s)',
+    'variable,K,Kurta,,9,,Size,"S, M, L"',
+    'variation,K-S,Kurta,K,parent,,Size,S',
+    'variation,K-M,Kurta,K,parent,500,Size,M',
+    'variation,K-L,Kurta,K,parent,500,Size,L',
+  );
+  expect(variantsOf(sheet)).toMatchObject([
+    { sku: 'K-M', stock: 5 },
+    { sku: 'K-L', stock: 4 },
+  ]);
+});

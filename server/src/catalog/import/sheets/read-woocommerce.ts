@@ -59,8 +59,9 @@ function readWooProduct(table: Table, line: Line, children: Line[]): SheetProduc
   if (variable && variations.length === 0) return skip(table, line, 'has no variations to sell');
 
   const name = table.peek(line, 'title') || table.peek(line, 'sku');
-  const given = variable ? readVariations(table, line, variations) : [readWooVariant(table, line)];
-  const variants = sellableVariants(table, name, given);
+  const variants = variable
+    ? readVariations(table, name, line, variations)
+    : sellableVariants(table, name, [readWooVariant(table, line)]);
   if (variants.length === 0) return undefined;
   noteUntaxed(table, name, [line, ...variations]);
   const problemsBefore = table.findings.problemCount;

@@ -12,13 +12,20 @@ import type { Table } from './table';
 const SEPARATOR = /[,;|](?![^(]*\))(?!(?<=\d,)(?:5|000|[257]50|[1-9]00(?= ?[a-z]))(?![\d,]))/i;
 /** S/M is one size, and S/M/L is three. */
 const SLASHED_SIZES = /^(?:\d{1,2}|\d?X*[SML])(?: ?\/ ?(?:\d{1,2}|\d?X*[SML])){2,}$/i;
+/** 4,5 may be a decimal, but 3,4,5 is a list. A leading zero marks one number, as in 1,00,000. */
+const LISTED_INTEGERS = /^\d+(?:,[1-9]\d*){2,}$/;
+
+function separatorOf(text: string): string | RegExp {
+  if (SLASHED_SIZES.test(text)) return '/';
+  return LISTED_INTEGERS.test(text) ? ',' : SEPARATOR;
+}
 
 /** A program writes one value to a cell, so the rows of an export hold no lists. */
 export function valuesIn(table: Table, line: Line, text: string): string[] {
   if (!/[,;|/]/.test(text) || text.length > LIMITS.descriptionLength) return [text];
   if (table.header.format !== 'haat' || table.cell(line, 'variantId') !== '') return [text];
   const values = text
-    .split(SLASHED_SIZES.test(text) ? '/' : SEPARATOR)
+    .split(separatorOf(text))
     .map((value) => value.trim())
     .filter(Boolean);
   const distinct = values.filter(

@@ -1,6 +1,7 @@
 import { LIMITS } from '@haat/shared-contracts/limits';
 import { OPTION_COLUMNS } from './find-header';
 import { quoted } from './findings';
+import { sellableVariants } from './other-shop-variants';
 import type { Line } from './product-lines';
 import { readVariant } from './read-variant';
 import { saleIsOn } from './sale-dates';
@@ -69,7 +70,8 @@ export function readWooVariant(table: Table, line: Line): SheetVariant {
   return variant;
 }
 
-export function readVariations(table: Table, parent: Line, lines: Line[]): SheetVariant[] {
+/** The variants that can be sold. Only they take a share of the parent's stock. */
+export function readVariations(table: Table, title: string, parent: Line, lines: Line[]): SheetVariant[] {
   const listed = attributesOf(table, parent);
   const rows = lines.map((line) => ({ line, own: attributesOf(table, line) }));
   // A parent also lists attributes that only describe it.
@@ -94,7 +96,7 @@ export function readVariations(table: Table, parent: Line, lines: Line[]): Sheet
   const taken = new Set(
     read.flatMap(({ combinations }) => (combinations.length === 1 ? [JSON.stringify(combinations[0])] : [])),
   );
-  const variants = read.flatMap(({ line, own, combinations }) => {
+  const given = read.flatMap(({ line, own, combinations }) => {
     const variant = readWooVariant(table, line);
     const free = combinations.filter(
       (choices) => combinations.length === 1 || !taken.has(JSON.stringify(choices)),
@@ -109,6 +111,7 @@ export function readVariations(table: Table, parent: Line, lines: Line[]): Sheet
     shareOut(variant.stock, expanded);
     return expanded;
   });
+  const variants = sellableVariants(table, title, given);
   shareOut(
     table.decimal(parent, 'stock', LIMITS.stock),
     variants.filter(({ stock }) => stock === undefined),
