@@ -14,9 +14,9 @@ const WORTH = { colour: 4, quality: 5, other: 6, goods: 6, audience: 11 };
 const WORTH_OF_HEAD = 1_000;
 const MIN_HEAD_WEIGHT = WEIGHTS.title + 1;
 
-/** The words before any `for` or `with`. */
+/** The words before any `for`, `with` or `without`. */
 function openingWords(query: string): string[] {
-  return wordsOf(query.split(/\s(?:for|with)\s/i)[0] ?? '').map(({ text }) => text);
+  return wordsOf(query.split(/\s(?:for|with|without)\s/i)[0] ?? '').map(({ text }) => text);
 }
 
 function isGoods({ key }: Term): boolean {

@@ -51,6 +51,12 @@ beforeAll(async () => {
     { title: 'Mirrorless Camera' },
     { title: 'Suede Camera Bag' },
     { title: 'Latch' },
+    { title: 'Anarkali Gown', brand: 'Biba' },
+    { title: 'Khaki Jeans', brand: 'Puma' },
+    { title: 'Boys Raincoat' },
+    { title: 'Girls Raincoat' },
+    { title: 'Chiffon Dupatta' },
+    ...['Double Quilt', 'Men Steel Watch', 'Women Steel Watch'].map((title) => ({ title })),
     ...['H&M Scarf', "Levi's Cap", 'Blue T-Shirt', '100% Wool Rug', '32" Monitor', 'C++ Primer'].map(
       (title) => ({ title }),
     ),
@@ -91,7 +97,15 @@ test.each([
   ['bachchon ke joote', 'Boys Canvas Shoes'],
   ['कार्डिगन', 'Ribbed Cardigan'],
   ['मोंटेको', 'Ribbed Cardigan'],
+  ['प्यूमा', 'Khaki Jeans'],
+  ['बीबा', 'Anarkali Gown'],
   ['green saree', 'Tussar Saree'],
+  ['watch for her', 'Women Steel Watch'],
+  ['watch for my wife', 'Women Steel Watch'],
+  ['watch for him', 'Men Steel Watch'],
+  ['watch for husband', 'Men Steel Watch'],
+  ['shoes for son', 'Boys Canvas Shoes'],
+  ['raincoat for daughter', 'Girls Raincoat'],
 ])('%s finds just %s, and is not called a slip', async (q, title) => {
   const reply = await list(t, { q });
   expect(reply.data).toMatchObject([{ title }]);
@@ -131,6 +145,14 @@ test.each(['handle', 'bolt', 'xqzvk', 'zzzzzz', 'asdf qwer', 'purple unicorn', '
   '%s finds nothing',
   async (q) => expect(await best(q)).toEqual([]),
 );
+
+test.each(['बबबब', 'झझझ', 'कखगघ', 'गघङ'])('the nonsense %s sounds like no goods', async (q) => {
+  expect(await best(q)).toEqual([]);
+});
+
+test.each(['kurta without dupatta', 'kurta without a chiffon dupatta'])('%s finds the kurtas', async (q) => {
+  expect((await best(q)).sort()).toEqual(['Embroidered Kurta', 'Red Cotton Kurta', 'Red Tape Linen Kurta']);
+});
 
 test('turns a price into a filter, for the list and its counts', async () => {
   const priceFromQuery = { min: null, max: 800, words: 'Under ₹800' };
@@ -190,4 +212,29 @@ test('follows an edited description, and forgets a product that is taken off sal
   expect(await best('LK-100')).toEqual(['Latch']);
   await change('Padlock', { draft: 0 });
   expect(await best('LK-100')).toEqual(['Padlock', 'Latch']);
+});
+
+describe('with bedding and a laptop in stock', () => {
+  const doubles = ['Double Bedsheet', 'King Size Cotton Bed Sheet', 'Queen Bedsheet'];
+
+  beforeAll(async () => {
+    await stock(
+      t,
+      [...doubles, 'Single Bedsheet', 'King Mattress', 'Slim Laptop'].map((title) => ({
+        title,
+        brand: 'Acme',
+        description: 'Sturdy',
+      })),
+    );
+  });
+
+  test.each(['double bedsheet', 'double bed sheets'])('%s also finds queen and king sizes', async (q) => {
+    const found = await best(q);
+    expect(found[0]).toBe('Double Bedsheet');
+    expect(found.sort()).toEqual(doubles);
+  });
+
+  test('finds a loan word in an Indian script', async () => {
+    expect(await best('लैपटॉप')).toEqual(['Slim Laptop']);
+  });
 });

@@ -163,6 +163,15 @@ function rejoin(index: ProductIndex, terms: Term[]): Term[] {
   return [joined, ...rejoin(index, rest)];
 }
 
+/** `kurta without silk dupatta` asks for a kurta: neither the next term nor any further goods are required. */
+function wantedTerms(terms: Term[]): Term[] {
+  const at = terms.findIndex(({ words }) => words[0]?.text === 'without');
+  if (at < 1) return terms;
+  const isGoods = ({ key }: Term): boolean => kindOf(key) === 'goods';
+  const [before, after] = [terms.slice(0, at), terms.slice(at + 2)];
+  return wantedTerms([...before, ...(before.some(isGoods) ? after.filter((term) => !isGoods(term)) : after)]);
+}
+
 export function readQuery(index: ProductIndex, query: string, options: ReadingOptions): Term[] {
   const terms = termsOf(index, wordsOf(query).slice(0, MAX_WORDS));
   const unknown = terms.filter(({ key }) => !isKnown(index, key)).slice(0, MAX_UNKNOWN_WORDS);
@@ -175,7 +184,7 @@ export function readQuery(index: ProductIndex, query: string, options: ReadingOp
     const others = terms.filter((other) => other !== term);
     terms[terms.indexOf(term)] = interpret(index, term, others, options);
   }
-  const phrases = rejoin(index, terms);
+  const phrases = wantedTerms(rejoin(index, terms));
   const goods = phrases.filter(({ key }) => kindOf(key) === 'goods');
   const wanted = goods.length === 1 && !options.typing ? goods[0] : undefined;
   const joined = phrases.map((term) => (term === wanted ? withNarrowerAsHead(term) : term));

@@ -3,7 +3,7 @@
 import type { ProductIndex } from './index/product-index';
 import { WEIGHTS } from './index/product-tokens';
 import { lexicon, lexiconWords } from './language/lexicon';
-import { byEar, romanise } from './language/sounds';
+import { byEar, fullSoundKeys, romanise } from './language/sounds';
 import { slipsBetween, type Spelling } from './language/vocabulary';
 import type { Word } from './language/words';
 import { readingsOf, type Reading } from './terms';
@@ -105,8 +105,15 @@ function consonantsOf(latin: string): string {
   return byEar(latin).replace(/(?<!^)[aeiou]/g, '');
 }
 
+/** Each consonant counts as often as it is said, so `kakhagagh` is not `khaki`. */
+function consonantsAgree(a: string, b: string): boolean {
+  const sounds = fullSoundKeys(a);
+  return consonantsOf(a) === consonantsOf(b) || fullSoundKeys(b).some((sound) => sounds.includes(sound));
+}
+
 /** For a word in an Indian script: the English words and brands that sound like it, singular or plural. */
 export function soundAlikesOf(index: ProductIndex, { text: typed }: Word): Guess[] {
+  if (new Set(typed).size === 1) return [];
   const spoken = romanise(typed);
   const inflected = spoken.flatMap((latin) => [`${latin}s`, latin.replace(/(?<=...)(?:[sz]|on|en)$/, '')]);
   const isName = (key: string): boolean =>
@@ -116,7 +123,7 @@ export function soundAlikesOf(index: ProductIndex, { text: typed }: Word): Guess
       .flatMap((each) => each.soundingLike(latin))
       .flatMap(({ text, key }) => {
         const difference = differenceByEar(latin, text);
-        if (difference > MAX_DIFFERENCE.transliterated) return [];
+        if (difference > MAX_DIFFERENCE.transliterated || !consonantsAgree(latin, text)) return [];
         // English spelling says little about vowels, so consonants count twice.
         const cost =
           difference +

@@ -65,8 +65,12 @@ export function byEar(latin: string): string {
   return heard.memo(latin);
 }
 
-export function soundKeys(latin: string): string[] {
+/** Unlike `soundKeys`, these keep a consonant that is said twice. */
+export function fullSoundKeys(latin: string): string[] {
   // An Indian speaker says v and w alike, and Metaphone would take a w for a vowel.
-  const keys = doubleMetaphone(latin.replace(/ /g, '').replace(/wh?(?=[aeiou])/g, 'v'));
-  return [...new Set(keys.map((key) => key.replace(/(.)\1+/g, '$1')))];
+  return doubleMetaphone(latin.replace(/ /g, '').replace(/wh?(?=[aeiou])/g, 'v'));
+}
+
+export function soundKeys(latin: string): string[] {
+  return [...new Set(fullSoundKeys(latin).map((key) => key.replace(/(.)\1+/g, '$1')))];
 }

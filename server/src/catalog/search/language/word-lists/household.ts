@@ -50,6 +50,7 @@ apron
 napkin, serviette
 tissue
 bedsheet, bed sheet, chadar, chaadar, chaddar, bed linen, चादर, चादरें, बेडशीट > bed cover
+double bedsheet, double bed bedsheet, double size bedsheet > queen bedsheet, king bedsheet
 bed cover, bedspread
 bedding, bistar, बिस्तर > bedsheet, blanket, quilt, mattress
 blanket, kambal, कंबल, कम्बल > quilt, dohar

@@ -2,10 +2,10 @@
 
 /** The first word of each line is the one that the index uses. */
 export const AUDIENCES = `
-men, gent, gentleman, male, mard, mardana, aadmi, admi, purush, purushon, पुरुष, पुरुषों, आदमी, मर्द, मर्दाना, जेंट्स, मेंस, मेन
-women, lady, female, mahila, mahilaon, aurat, auraton, zanana, महिला, महिलाओं, महिलाएं, औरत, औरतों, लेडीज, वुमन, विमेन
-boy, ladka, ladke, ladkon, लड़का, लड़के, लड़कों, बॉयज
-girl, ladki, ladkiyon, ladkiyan, लड़की, लड़कियों, लड़कियां, गर्ल्स
+men, gent, gentleman, male, him, husband, mard, mardana, aadmi, admi, purush, purushon, पुरुष, पुरुषों, आदमी, मर्द, मर्दाना, जेंट्स, मेंस, मेन
+women, lady, female, her, wife, mahila, mahilaon, aurat, auraton, zanana, महिला, महिलाओं, महिलाएं, औरत, औरतों, लेडीज, वुमन, विमेन
+boy, son, ladka, ladke, ladkon, लड़का, लड़के, लड़कों, बॉयज
+girl, daughter, ladki, ladkiyon, ladkiyan, लड़की, लड़कियों, लड़कियां, गर्ल्स
 kid, child, junior, toddler, bachcha, bachche, bachchon, baccha, bacche, bacchon, bacho, bachon, बच्चा, बच्चे, बच्चों, किड्स
 unisex
 `;
