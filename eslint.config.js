@@ -26,7 +26,12 @@ module.exports = [
   {
     files: ['*/src/**/*.{ts,tsx}'],
     ignores: TESTS,
-    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: __dirname } },
+    languageOptions: {
+      parserOptions: {
+        project: ['tsconfig.browser.json', 'server/tsconfig.json', 'tsconfig.tools.json'],
+        tsconfigRootDir: __dirname,
+      },
+    },
     rules: {
       '@typescript-eslint/await-thenable': 'error',
       '@typescript-eslint/consistent-type-imports': 'error',

@@ -1,10 +1,8 @@
 require('../../server/bin/check-node.js');
 
-const fs = require('node:fs');
-const path = require('node:path');
 const { buildWhatIsStale } = require('./build');
 const { installIfStale, markInstalled } = require('./install');
-const { ROOT, run, runTogether } = require('./run');
+const { run, runTogether } = require('./run');
 
 function build() {
   installIfStale();
@@ -12,10 +10,7 @@ function build() {
 }
 
 function checkTypes() {
-  const typed = fs
-    .readdirSync(ROOT)
-    .filter((name) => name !== 'cypress' && fs.existsSync(path.join(ROOT, name, 'tsconfig.json')));
-  for (const workspace of typed) run(`tsc -p ${workspace}`);
+  for (const project of ['tsconfig.browser.json', 'server', 'tsconfig.tools.json']) run(`tsc -p ${project}`);
 }
 
 /** npm passes a signal to the shell between it and this process, and some shells then end without passing it on. */
@@ -30,7 +25,6 @@ function stopWithNpm() {
 
 /** The root's npm scripts that must work on a fresh clone. */
 const TASKS = {
-  install: installIfStale,
   build,
   types: checkTypes,
   prepare() {

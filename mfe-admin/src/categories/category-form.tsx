@@ -1,7 +1,6 @@
 import { callApi } from '@haat/shared-contracts/browser/http';
 import { createCategory } from '@haat/shared-contracts/catalog/calls';
 import { categoryInputSchema, type CategoryInput } from '@haat/shared-contracts/catalog/category-inputs';
-import type { Category } from '@haat/shared-contracts/catalog/product';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { Panel } from '@haat/shared-ui/layout/panel';
