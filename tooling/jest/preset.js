@@ -23,6 +23,8 @@ exports.project = (directory, environment) => ({
   rootDir: directory,
   roots: ['<rootDir>/src'],
   testMatch: ['**/*.test.ts?(x)'],
+  // These are about PostgreSQL itself, and `.ci/run` runs them on it.
+  testPathIgnorePatterns: process.env.TEST_DATABASE_URL ? [] : ['\\.postgres\\.test\\.ts$'],
   transform: { [`\\.tsx?$|/node_modules/(${ES_MODULES})/.*\\.m?js$`]: ['@swc/jest', swc] },
   transformIgnorePatterns: [`/node_modules/(?!(.*/)?(${ES_MODULES})/)`],
   restoreMocks: true,

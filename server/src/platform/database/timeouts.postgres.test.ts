@@ -7,9 +7,7 @@ import { openRuntimeToServe } from '../runtime/runtime';
 import { readSettings } from '../runtime/settings';
 import { REQUEST_TIMEOUTS, type Timeouts } from './timeouts';
 
-const describeOnPostgres = process.env.TEST_DATABASE_URL ? describe : describe.skip;
-
-describeOnPostgres('a server on PostgreSQL', () => {
+describe('a server on PostgreSQL', () => {
   const t = testShop();
   const cleanUps: (() => unknown)[] = [];
 
