@@ -12,6 +12,7 @@ test('the API page makes a call, within its content security policy and with no 
       /^http/.test(request.url()) && !request.url().startsWith(suite.shop.url) && faults.push(request.url()),
   );
   await page.goto('/api/docs');
+  await page.locator('#operations-tag-categories').click();
   await page.locator('#operations-categories-getCategories button').first().click();
   await page.getByRole('button', { name: 'Try it out' }).click();
   await page.getByRole('button', { name: 'Execute' }).click();
