@@ -1,4 +1,5 @@
 import type { RateLimit } from '@haat/shared-contracts/api/rate-limit';
+import { emailKey } from '@haat/shared-contracts/text/email';
 import type { FastifyRequest } from 'fastify';
 import type { Db } from '../database/tables';
 import type { Caller } from '../http/callers';
@@ -26,9 +27,7 @@ export type AdjustCeilings = (db: Db, attempt: Attempt, declared: Ceiling[]) => 
 export function declaredCeilings(limit: RateLimit, { user, network, body }: Attempt): Ceiling[] {
   const account = ['account', user?._id ?? ''];
   if (limit.perAdmin && user?.isAdmin) return [{ per: account, max: limit.perAdmin }];
-  const email = limit.perEmailAndNetwork
-    ? (body as { email: string }).email.normalize('NFC').toLowerCase()
-    : '';
+  const email = limit.perEmailAndNetwork ? emailKey((body as { email: string }).email) : '';
   const ceilings = [
     { per: account, max: limit.perAccount },
     { per: ['email', email, network], max: limit.perEmailAndNetwork },
