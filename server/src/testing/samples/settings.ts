@@ -1,0 +1,40 @@
+import { newId } from '../../platform/database/ids';
+import type { TopicSamples } from '../sample-context';
+
+let nextNumber = 0;
+
+export const samples: TopicSamples = ({ asOwner }) => ({
+  values: {
+    ':policyName': async () =>
+      (await asOwner('PUT', '/api/settings/pages', { terms: 'Be kind.' })) && 'terms',
+  },
+  bodies: {
+    'PUT /api/settings/identity': () => ({ name: newId(), logoUrl: 'https://pictures.example/logo.png' }),
+    'PUT /api/settings/seller': () => ({
+      legalName: newId(),
+      address: 'Madurai',
+      stateCode: '33',
+      gstin: '',
+    }),
+    'PUT /api/settings/care': () => ({
+      email: 'care@shop.example',
+      phone: '9876543210',
+      officerName: newId(),
+    }),
+    'PUT /api/settings/tax': async () => ({
+      pricesIncludeTax: !(await asOwner('GET', '/api/settings')).tax.pricesIncludeTax,
+      existingPrices: 'keep',
+    }),
+    'PUT /api/settings/cod': () => ({
+      pinCodes: '',
+      largestOrder: (nextNumber += 100) + 1e6,
+      openOrderCap: null,
+    }),
+    'PUT /api/settings/accounts': () => ({ emailLength: 60, passwordLength: 20 }),
+    'PUT /api/settings/pages': () => ({ shipping: newId(), terms: 'Be kind.' }),
+  },
+  queries: {
+    'GET /api/contact': async () =>
+      (await asOwner('PUT', '/api/settings/care', { phone: '9876543210' })) && '',
+  },
+});
