@@ -18,6 +18,7 @@ const TESTS = [
 
 const LOOK_BEHIND = String.raw`/\(\?<[=!]/`;
 
+// The rules that need types are in .oxlintrc.json.
 module.exports = [
   { ignores: ['**/dist/', 'data/', '.cache/'] },
   js.configs.recommended,
@@ -26,24 +27,9 @@ module.exports = [
   {
     files: ['*/src/**/*.{ts,tsx}'],
     ignores: TESTS,
-    languageOptions: {
-      parserOptions: {
-        project: ['tsconfig.browser.json', 'server/tsconfig.json', 'tsconfig.tools.json'],
-        tsconfigRootDir: __dirname,
-      },
-    },
     rules: {
-      '@typescript-eslint/await-thenable': 'error',
       '@typescript-eslint/consistent-type-imports': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      '@typescript-eslint/no-floating-promises': 'error',
-      '@typescript-eslint/no-unsafe-assignment': 'error',
-      '@typescript-eslint/no-unsafe-member-access': 'error',
-      '@typescript-eslint/no-unsafe-return': 'error',
-      '@typescript-eslint/switch-exhaustiveness-check': [
-        'error',
-        { considerDefaultExhaustiveForUnions: true },
-      ],
     },
   },
   {

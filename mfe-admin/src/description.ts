@@ -37,6 +37,6 @@ export const description = {
     { label: 'Releases', path: PATHS.releases, icon: 'rocket', order: 190 },
   ],
   sends: { 'notice:show': noticeShow },
-  api: '^1.2.0',
+  api: '^1.3.0',
   budgetKb: 260,
 } satisfies BundleDescription;

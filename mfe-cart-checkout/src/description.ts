@@ -13,6 +13,6 @@ export const description = {
   publishes: { 'cart:changed': cartChanged },
   handles: { 'cart:add': cartAdd },
   sends: { 'notice:show': noticeShow },
-  api: '^1.2.0',
+  api: '^1.3.0',
   budgetKb: 40,
 } satisfies BundleDescription;

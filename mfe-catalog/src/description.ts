@@ -27,6 +27,6 @@ export const description = {
   ],
   menu: [{ label: 'Wishlist', path: PATHS.wishlist, icon: 'heart', order: 40 }],
   sends: { 'cart:add': cartAdd, 'notice:show': noticeShow },
-  api: '^1.2.0',
+  api: '^1.3.0',
   budgetKb: 95,
 } satisfies BundleDescription;

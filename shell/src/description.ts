@@ -6,6 +6,6 @@ export const description = {
   name: 'shell',
   routes: OWN_ROUTES.map(({ path, access, module }) => ({ path, access, module })),
   ...BUS_EVENTS,
-  api: '^1.2.0',
+  api: '^1.3.0',
   budgetKb: 235,
 } satisfies BundleDescription;

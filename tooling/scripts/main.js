@@ -9,8 +9,11 @@ function build() {
   buildWhatIsStale();
 }
 
+/** By its path, since TypeScript 5, which ESLint needs, also installs a `tsc`, and is ten times slower. */
 function checkTypes() {
-  for (const project of ['tsconfig.browser.json', 'server', 'tsconfig.tools.json']) run(`tsc -p ${project}`);
+  for (const project of ['tsconfig.browser.json', 'server', 'tsconfig.tools.json']) {
+    run(`node node_modules/@typescript/native/bin/tsc -p ${project}`);
+  }
 }
 
 /** npm passes a signal to the shell between it and this process, and some shells then end without passing it on. */
