@@ -8,6 +8,7 @@ RUN CYPRESS_INSTALL_BINARY=0 npm ci --no-audit --no-fund
 RUN npm pack --ignore-scripts --pack-destination /tmp \
   && mkdir /opt/haat \
   && tar -xzf /tmp/haat-*.tgz --strip-components=1 -C /opt/haat \
+  && npm pkg delete workspaces \
   && npm prune --omit=dev --ignore-scripts --no-audit --no-fund \
   && rm -rf node_modules/@haat node_modules/.cache \
   && mv node_modules /opt/haat/

@@ -23,9 +23,10 @@ module.exports = [
   { ignores: ['**/dist/', 'data/', '.cache/'] },
   js.configs.recommended,
   { files: ['**/*.js'], languageOptions: { sourceType: 'commonjs', globals: globals.node } },
+  { files: ['**/*.mjs'], languageOptions: { sourceType: 'module' } },
   ...typescript.configs.strict.map((config) => ({ ...config, files: ['**/*.ts', '**/*.tsx'] })),
   {
-    files: ['*/src/**/*.{ts,tsx}'],
+    files: ['*/src/**/*.{ts,tsx}', 'examples/*/{src,service}/**/*.{ts,tsx}', '**/template/src/**/*.{ts,tsx}'],
     ignores: TESTS,
     rules: {
       '@typescript-eslint/consistent-type-imports': 'error',

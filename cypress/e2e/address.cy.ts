@@ -1,4 +1,4 @@
-import { ADDRESS } from '@haat/system-tests/testing/sample-data';
+import { ADDRESS } from '../support/sample-data';
 import { expectPath, fillIn } from '../support/forms';
 import {
   answerDialog,

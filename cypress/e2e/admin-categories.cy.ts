@@ -1,4 +1,4 @@
-import { unique } from '@haat/system-tests/testing/sample-data';
+import { unique } from '../support/sample-data';
 import { fillIn } from '../support/forms';
 import {
   answerDialog,

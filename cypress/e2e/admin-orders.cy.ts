@@ -1,6 +1,6 @@
 import type { Order } from '@haat/shared-contracts/orders/order';
 import type { Product } from '@haat/shared-contracts/catalog/product';
-import { ADDRESS, unique } from '@haat/system-tests/testing/sample-data';
+import { ADDRESS, unique } from '../support/sample-data';
 import { fillIn } from '../support/forms';
 import {
   answerDialog,

@@ -1,5 +1,5 @@
 import type { Product } from '@haat/shared-contracts/catalog/product';
-import { unique } from '@haat/system-tests/testing/sample-data';
+import { unique } from '../support/sample-data';
 import { expectPath, fillIn } from '../support/forms';
 import {
   answerDialog,

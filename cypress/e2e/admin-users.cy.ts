@@ -1,5 +1,5 @@
 import type { User } from '@haat/shared-contracts/users/user';
-import { newPerson } from '@haat/system-tests/testing/sample-data';
+import { newPerson } from '../support/sample-data';
 import { expectPath, fillIn } from '../support/forms';
 import {
   answerDialog,

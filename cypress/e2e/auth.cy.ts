@@ -1,5 +1,5 @@
 import { TOKEN_STORAGE_KEY } from '@haat/shared-contracts/api/protocol';
-import { newPerson } from '@haat/system-tests/testing/sample-data';
+import { newPerson } from '../support/sample-data';
 import { expectPath, fillIn, press, visitPastSplash } from '../support/forms';
 
 const NAME_RULE = 'Name must be between 4 and 25 characters without leading or trailing spaces';

@@ -2,7 +2,7 @@ import type { Order } from '@haat/shared-contracts/orders/order';
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import { shortId } from '@haat/shared-contracts/api/ids';
 import { PATHS } from '@haat/shared-contracts/paths';
-import { ADDRESS } from '@haat/system-tests/testing/sample-data';
+import { ADDRESS } from '../support/sample-data';
 import type { Account } from '../support/accounts';
 import { editProduct, expectAmounts, expectSavedCart, saveCart } from '../support/cart';
 

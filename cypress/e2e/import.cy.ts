@@ -1,6 +1,6 @@
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import { PATHS } from '@haat/shared-contracts/paths';
-import { unique } from '@haat/system-tests/testing/sample-data';
+import { unique } from '../support/sample-data';
 import { fillIn, press } from '../support/forms';
 import { expectDetails, follow, pressButton } from '../support/steps';
 

@@ -1,6 +1,6 @@
 /** One path through the shell and all four remotes. */
 
-import { ADDRESS, newPerson, unique } from '@haat/system-tests/testing/sample-data';
+import { ADDRESS, newPerson, unique } from '../support/sample-data';
 import { expectPath, fillIn, press } from '../support/forms';
 import { chooseFile, showChosenPicture } from '../support/steps';
 

@@ -48,6 +48,7 @@ const ROUTES: [string, Access, string][] = [
   ['/settings/admin', 'super-admin', 'Settings'],
   ['/search/admin', 'super-admin', 'Search'],
   ['/audit/admin', 'super-admin', 'Audit Log'],
+  ['/integrations/admin', 'super-admin', 'Integrations'],
 ];
 
 const OPEN_TO: Record<Role | 'visitor', Access[]> = {

@@ -1,6 +1,6 @@
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import { productPath, searchPath } from '@haat/shared-contracts/paths';
-import { unique } from '@haat/system-tests/testing/sample-data';
+import { unique } from '../support/sample-data';
 import { pressButton } from '../support/steps';
 
 const cards = () => cy.get('ul[aria-label="Products"] > li');

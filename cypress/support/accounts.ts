@@ -1,6 +1,6 @@
 import { TOKEN_HEADER, TOKEN_STORAGE_KEY } from '@haat/shared-contracts/api/protocol';
 import type { User } from '@haat/shared-contracts/users/user';
-import { newPerson } from '@haat/system-tests/testing/sample-data';
+import { newPerson } from './sample-data';
 
 export type Role = 'shopper' | 'admin' | 'superAdmin';
 

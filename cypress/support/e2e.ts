@@ -1,5 +1,7 @@
 import '@testing-library/cypress/add-commands';
 import 'cypress-axe';
+// First, so that its check runs before any other hook.
+import './staging-only';
 import './accounts';
 import './clean-console';
 import './faults';

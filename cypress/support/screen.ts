@@ -56,7 +56,7 @@ Cypress.Commands.add('checkScreen', () => {
   // A toast covers part of the screen for a moment.
   cy.hideNotices();
   cy.window({ log: false }).then((page) => {
-    if (!('axe' in page)) cy.injectAxe();
+    if (!('axe' in page)) cy.injectAxe({ axeCorePath: Cypress.env('AXE_PATH') });
   });
   resize(360);
   for (const width of [390, 1280]) {

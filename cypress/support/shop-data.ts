@@ -3,7 +3,7 @@ import type { Address, AddressFields } from '@haat/shared-contracts/addresses/ad
 import type { Category, Product, SubCategory } from '@haat/shared-contracts/catalog/product';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import type { ProductInput } from '@haat/shared-contracts/catalog/product-inputs';
-import { ADDRESS, newProduct, PICTURE, unique } from '@haat/system-tests/testing/sample-data';
+import { ADDRESS, newProduct, PICTURE, unique } from './sample-data';
 import type { Account } from './accounts';
 
 /** Where a product goes. */

@@ -1,6 +1,6 @@
 /** Steps that the account and admin specs have in common. */
 
-import { PICTURE } from '@haat/system-tests/testing/sample-data';
+import { PICTURE } from './sample-data';
 
 export const BROKEN_CALL = 'The test broke this call.';
 

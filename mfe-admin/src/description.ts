@@ -1,6 +1,7 @@
 import type { BundleDescription } from '@haat/shared-contracts/bundle';
 import { noticeShow } from '@haat/shared-contracts/events';
 import { PATHS } from '@haat/shared-contracts/paths';
+import { adminOrder, productDetails } from '@haat/shared-contracts/slots';
 
 export const description = {
   name: 'mfe-admin',
@@ -21,6 +22,7 @@ export const description = {
     { path: PATHS.settings, access: 'super-admin', module: './settings/settings-page' },
     { path: PATHS.manageSearch, access: 'super-admin', module: './search/search-page' },
     { path: PATHS.audit, access: 'super-admin', module: './audit/audit-page' },
+    { path: PATHS.integrations, access: 'super-admin', module: './integrations/integrations-page' },
   ],
   menu: [
     { label: 'Dashboard', path: PATHS.dashboard, icon: 'chart', order: 105 },
@@ -34,9 +36,21 @@ export const description = {
     { label: 'Search', path: PATHS.manageSearch, icon: 'search', order: 160 },
     { label: 'Settings', path: PATHS.settings, icon: 'settings', order: 170 },
     { label: 'Audit Log', path: PATHS.audit, icon: 'history', order: 180 },
+    { label: 'Integrations', path: PATHS.integrations, icon: 'plug', order: 185 },
     { label: 'Releases', path: PATHS.releases, icon: 'rocket', order: 190 },
+  ],
+  slots: { 'admin.order': adminOrder },
+  widgets: [
+    {
+      slot: 'product.details',
+      module: './products/edit-product-widget',
+      order: 100,
+      access: 'super-admin',
+      height: 52,
+      props: productDetails.pick(['productId']),
+    },
   ],
   sends: { 'notice:show': noticeShow },
   api: '^1.3.0',
-  budgetKb: 260,
+  budgetKb: 290,
 } satisfies BundleDescription;

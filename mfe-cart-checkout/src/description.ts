@@ -1,6 +1,7 @@
 import type { BundleDescription } from '@haat/shared-contracts/bundle';
 import { cartAdd, cartChanged, noticeShow } from '@haat/shared-contracts/events';
 import { PATHS } from '@haat/shared-contracts/paths';
+import { cartSummary } from '@haat/shared-contracts/slots';
 
 export const description = {
   name: 'mfe-cart-checkout',
@@ -10,6 +11,7 @@ export const description = {
     { path: PATHS.orderPlaced, access: 'user', module: './confirmation/confirmation-page' },
   ],
   services: ['./cart/cart-service'],
+  slots: { 'cart.summary': cartSummary },
   publishes: { 'cart:changed': cartChanged },
   handles: { 'cart:add': cartAdd },
   sends: { 'notice:show': noticeShow },

@@ -1,6 +1,7 @@
 import type { BundleDescription } from '@haat/shared-contracts/bundle';
 import { cartAdd, noticeShow } from '@haat/shared-contracts/events';
 import { PATHS } from '@haat/shared-contracts/paths';
+import { productDetails } from '@haat/shared-contracts/slots';
 
 export const description = {
   name: 'mfe-catalog',
@@ -26,6 +27,7 @@ export const description = {
     },
   ],
   menu: [{ label: 'Wishlist', path: PATHS.wishlist, icon: 'heart', order: 40 }],
+  slots: { 'product.details': productDetails },
   sends: { 'cart:add': cartAdd, 'notice:show': noticeShow },
   api: '^1.3.0',
   budgetKb: 95,

@@ -34,6 +34,8 @@ export const MENU_ICONS = [
   'settings',
   'history',
   'search',
+  'plug',
+  'bell',
 ] as const;
 
 /** A link in the profile drawer. It shows to those who may enter its route, and admin links are grouped. */
@@ -57,6 +59,22 @@ export interface EventDeclaration {
   handles?: EventSchemas;
 }
 
+/** A component that a bundle puts into a slot, usually another bundle's. */
+export interface WidgetDescription {
+  slot: string;
+  /** Relative to `src/`, with no extension. Its default export gets the slot's props. */
+  module: string;
+  /** Lower comes first, across all bundles. */
+  order: number;
+  access: Access;
+  /** The room that is kept for it while it loads, in px. */
+  height?: number;
+  /** It is loaded and shown only while the slot's props have these values. */
+  when?: Record<string, string | number | boolean>;
+  /** The props that it reads. Without this, the gate assumes that it reads all of them. */
+  props?: ISchema<unknown>;
+}
+
 export interface BundleDescription extends EventDeclaration {
   /** The bundle's folder: lower-case letters, digits and hyphens. */
   name: string;
@@ -64,6 +82,9 @@ export interface BundleDescription extends EventDeclaration {
   menu?: MenuEntry[];
   /** Modules with no page. The shell calls each one's default export once, soon after its first paint. */
   services?: string[];
+  /** The places that its pages offer to widgets, each with the schema of its props. */
+  slots?: Record<string, ISchema<unknown>>;
+  widgets?: WidgetDescription[];
   /** The server API versions that the bundle works with, as a semver range. */
   api: string;
   /** The most that all of the bundle's scripts and styles may weigh together, in KB of brotli. */

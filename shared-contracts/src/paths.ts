@@ -32,6 +32,7 @@ export const PATHS = {
   audit: '/audit/admin',
   manageUsers: '/users/admin',
   releases: '/releases/admin',
+  integrations: '/integrations/admin',
   cart: '/cart/list',
   checkout: '/cart/checkout',
   orderPlaced: '/orders/details',

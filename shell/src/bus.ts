@@ -1,4 +1,4 @@
 import { connectBus } from '@haat/shared-contracts/browser/bus';
 import type { BUS_EVENTS } from './bus-events';
 
-export const bus = connectBus<typeof BUS_EVENTS>();
+export const bus = connectBus<typeof BUS_EVENTS>('shell');

@@ -7,5 +7,5 @@ export const description = {
   routes: OWN_ROUTES.map(({ path, access, module }) => ({ path, access, module })),
   ...BUS_EVENTS,
   api: '^1.3.0',
-  budgetKb: 235,
+  budgetKb: 260,
 } satisfies BundleDescription;

@@ -17,7 +17,7 @@ const hostOnly = {
   message: 'Only the shell may import host/. Use the modules in browser/.',
 };
 const secondCopy = {
-  regex: '^(react-router|react-router-dom|@tanstack/.*|axios|react-toastify)$',
+  regex: '^(axios|react-toastify)$',
   message: "The page has one copy of this, the shell's. Reach it through @haat/shared-contracts/browser.",
 };
 const wholeReactBootstrap = {

@@ -26,7 +26,7 @@ exports.project = (directory, environment) => ({
   // These are about PostgreSQL itself, and `.ci/run` runs them on it.
   testPathIgnorePatterns: process.env.TEST_DATABASE_URL ? [] : ['\\.postgres\\.test\\.ts$'],
   transform: { [`\\.tsx?$|/node_modules/(${ES_MODULES})/.*\\.m?js$`]: ['@swc/jest', swc] },
-  transformIgnorePatterns: [`/node_modules/(?!(.*/)?(${ES_MODULES})/)`],
+  transformIgnorePatterns: [`/node_modules/(?!(.*/)?(@haat|${ES_MODULES})/)`],
   restoreMocks: true,
   ...(environment === 'browser' ? inBrowser : {}),
 });

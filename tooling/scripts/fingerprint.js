@@ -3,7 +3,7 @@ const fs = require('node:fs');
 const path = require('node:path');
 const { ROOT } = require('./run');
 
-const NO_PART_OF_A_BUILD = /^(node_modules|dist|testing|\..*|.*\.test\..*|.*\.md)$/;
+const NO_PART_OF_A_BUILD = /^(node_modules|dist|source-maps\.json\.gz|testing|\..*|.*\.test\..*|.*\.md)$/;
 
 function add(hash, name) {
   const file = path.join(ROOT, name);

@@ -1,5 +1,8 @@
 import { useParams } from '@haat/shared-contracts/browser/router';
+import { Slot } from '@haat/shared-contracts/browser/slot';
+import type { Order } from '@haat/shared-contracts/orders/order';
 import { PATHS } from '@haat/shared-contracts/paths';
+import type { AdminOrderProps } from '@haat/shared-contracts/slots';
 import { useOrderDetails } from '@haat/shared-ui/orders/get-order';
 import { OrderDocuments } from '@haat/shared-ui/orders/order-documents';
 import { OrderFrame, OrderView } from '@haat/shared-ui/orders/order-view';
@@ -13,6 +16,10 @@ import { ReturnPanel } from './return-panel';
 import { StatusPanel } from './status-panel';
 
 const BACK = { to: PATHS.manageOrders, label: 'Back to Manage Orders' };
+
+function slotProps({ _id, orderStatus, orderBy }: Order): AdminOrderProps {
+  return { orderId: _id, orderStatus, buyerId: orderBy._id };
+}
 
 export default function OrderPage(): ReactNode {
   const { orderId = '' } = useParams();
@@ -35,6 +42,7 @@ export default function OrderPage(): ReactNode {
           <AddressPanel details={details} />
           <BuyerPanel order={details.order} />
           <OrderDocuments order={details.order} />
+          <Slot name="admin.order" props={slotProps(details.order)} />
         </OrderView>
       )}
     </OrderFrame>

@@ -7,9 +7,13 @@ import { useChangeRelease, type ReleaseRequest } from './change-release';
 import { Refusal } from './findings';
 import { History } from './history';
 import { releaseColumns } from './release-columns';
+import { ReleaseErrors } from './release-errors';
 import styles from './releases.module.css';
 
 const SHOWN_AT_FIRST = 3;
+
+/** Without either, this page could not be reached to undo it. */
+const NEEDED = ['shell', 'mfe-admin'];
 
 interface Question extends ReleaseRequest {
   label: string;
@@ -26,6 +30,8 @@ interface BundleSectionProps {
 /** A rollback undoes the latest change, and only once. */
 function rollbackOf({ name, canary, history: [last] }: BundleOverview): Question | undefined {
   if (canary) return { label: 'Withdraw Canary', text: `No browser will get ${canary.id} any more.` };
+  if (last?.action === 'disable')
+    return { label: 'Enable', text: `${name} comes back, at ${last.previousId}.` };
   if (last?.action !== 'promote' && !(last?.action === 'built-in' && last.previousId)) return undefined;
   const text = last.previousId
     ? `${name} goes back to its earlier release.`
@@ -78,12 +84,30 @@ export function BundleSection({ bundle, previewId, onPreview }: BundleSectionPro
   return (
     <section aria-label={name} className={styles.bundle}>
       <div className={styles.head}>
-        <h2>{name}</h2>
+        <h2>
+          {name} {!liveId && !canary && <small>Not in the shop</small>}
+        </h2>
+        {liveId && !NEEDED.includes(name) && (
+          <BusyButton
+            variant="outline-secondary"
+            className="btn-sm"
+            busy={change.isPending && change.variables.disable === true}
+            onClick={() =>
+              ask({
+                disable: true,
+                label: 'Disable',
+                text: `${name} and its pages leave the shop, until you enable it.`,
+              })
+            }
+          >
+            Disable
+          </BusyButton>
+        )}
         {rollback && (
           <BusyButton
             variant="outline-secondary"
             className="btn-sm"
-            busy={change.isPending && !change.variables.id}
+            busy={change.isPending && !change.variables.id && !change.variables.disable}
             onClick={() => ask(rollback)}
           >
             {rollback.label}
@@ -101,6 +125,10 @@ export function BundleSection({ bundle, previewId, onPreview }: BundleSectionPro
         <button type="button" className="btn btn-link btn-sm" onClick={() => setShowAll(true)}>
           Show all {releases.length} releases
         </button>
+      )}
+      {shown.map(
+        (release) =>
+          release.errorGroups > 0 && <ReleaseErrors key={release.id} bundle={name} release={release} />,
       )}
       <History changes={bundle.history} />
       <ConfirmDialog

@@ -15,6 +15,8 @@ function describe({ action, releaseId, previousId, percent }: ReleaseChange): st
       return `withdrew the canary ${previousId}`;
     case 'rollback':
       return `rolled ${previousId} back to ${releaseId ?? 'no release'}`;
+    case 'disable':
+      return `took ${previousId} out of the shop`;
   }
 }
 

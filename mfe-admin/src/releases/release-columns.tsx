@@ -13,6 +13,7 @@ function Name({ bundle, release }: { bundle: BundleOverview; release: ReleaseSum
         <span data-state="live">{bundle.followsBuiltIn ? 'Live, built in' : 'Live'}</span>
       )}
       {release.id === bundle.canary?.id && <span data-state="canary">Canary, {bundle.canary.percent}%</span>}
+      {release.commit && <small title={release.commit}>Commit {release.commit.slice(0, 7)}</small>}
       {release.baseUrl && <small>From {new URL(release.baseUrl).host}</small>}
     </div>
   );

@@ -1,6 +1,8 @@
 import { Link } from '@haat/shared-contracts/browser/router';
 import { useSession } from '@haat/shared-contracts/browser/session';
+import { Slot } from '@haat/shared-contracts/browser/slot';
 import { PATHS, SHOP_PATH } from '@haat/shared-contracts/paths';
+import type { CartSummaryProps } from '@haat/shared-contracts/slots';
 import { Page } from '@haat/shared-ui/layout/page';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';
@@ -72,6 +74,9 @@ function CartContents({ owner, keepFocus }: { owner: string; keepFocus: () => vo
     );
   }
   const lines = checkLines(cart);
+  const slotProps: CartSummaryProps = {
+    lines: lines.map(({ productId, variantId, count, price }) => ({ productId, variantId, count, price })),
+  };
   return (
     <WithSummary>
       <div>
@@ -89,6 +94,7 @@ function CartContents({ owner, keepFocus }: { owner: string; keepFocus: () => vo
         <Link to={SHOP_PATH} className="btn btn-outline-secondary">
           Continue Shopping
         </Link>
+        <Slot name="cart.summary" props={slotProps} />
       </Summary>
     </WithSummary>
   );

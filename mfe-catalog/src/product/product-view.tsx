@@ -1,6 +1,8 @@
 import { Link } from '@haat/shared-contracts/browser/router';
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
+import { Slot } from '@haat/shared-contracts/browser/slot';
 import type { Product } from '@haat/shared-contracts/catalog/product';
+import type { ProductDetailsProps } from '@haat/shared-contracts/slots';
 import { PageFrame } from '@haat/shared-ui/layout/page';
 import { usePageTitle } from '@haat/shared-ui/layout/use-page-title';
 import { ArrowLeft, Banknote, Ruler, Truck } from 'lucide-react';
@@ -40,6 +42,12 @@ export function ProductView({ product }: { product: Product }): ReactNode {
   const choice = useVariantChoice(product);
   const checksPinCodes = useChecksPinCodes();
   const pathToListing = usePathToListing(category);
+  const slotProps: ProductDetailsProps = {
+    productId: product._id,
+    title,
+    variantId: choice.matching.length === 1 ? choice.matching[0]?._id : undefined,
+    inStock: choice.availability === 'in stock',
+  };
   usePageTitle(title);
   return (
     <PageFrame width="medium">
@@ -77,6 +85,7 @@ export function ProductView({ product }: { product: Product }): ReactNode {
               onClick={() => setSaved(product, !saved)}
             />
           </div>
+          <Slot name="product.details" props={slotProps} />
           <ul className={styles.promises}>
             <li>
               <Banknote size={22} />

@@ -1,7 +1,8 @@
 import { mayEnter, type Access } from '@haat/shared-contracts/api/access';
 import { TOKEN_HEADER } from '@haat/shared-contracts/api/protocol';
 import type { FastifyRequest } from 'fastify';
-import { findCaller } from '../core/users/sessions';
+import { API_KEY_PREFIX, callerByApiKey } from '../core/integrations/api-keys';
+import { requireCaller } from '../core/users/sessions';
 import type { Db } from '../platform/database/tables';
 import { Refusal } from '../platform/errors/refusal';
 import type { Caller } from '../platform/http/callers';
@@ -11,16 +12,16 @@ import { releaserByToken } from '../web/releases/deploy-tokens';
 async function requireUser(db: Db, access: Access, request: FastifyRequest): Promise<Caller> {
   const token = request.headers[TOKEN_HEADER];
   if (typeof token !== 'string' || !token) throw new Refusal(401, 'Please log in to continue');
-  const caller = await findCaller(db, token);
-  if (!caller) throw new Refusal(401, 'Your session has ended. Please log in again');
+  const caller = await requireCaller(db, token);
   if (!mayEnter(access, caller)) throw new Refusal(403, 'You are not authorized to access this.');
   return caller;
 }
 
-export const authenticate: Authenticate = async (db, access, request) => {
+export const authenticate: Authenticate = async (db, { access, scope }, request) => {
+  const [, bearer] = /^Bearer (.+)$/i.exec(request.headers.authorization ?? '') ?? [];
+  if (bearer?.startsWith(API_KEY_PREFIX)) return callerByApiKey(db, bearer, scope);
   if (access !== 'releaser') return requireUser(db, access, request);
-  const [, deployToken] = /^Bearer (.+)$/i.exec(request.headers.authorization ?? '') ?? [];
-  if (deployToken) return releaserByToken(db, deployToken);
+  if (bearer) return releaserByToken(db, bearer);
   const { _id, username } = await requireUser(db, 'super-admin', request);
   return { actor: { _id, username }, bundle: null, publishOnly: false };
 };

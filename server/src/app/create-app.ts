@@ -3,6 +3,7 @@ import compress from '@fastify/compress';
 import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
 import fastify, { type FastifyInstance } from 'fastify';
+import { mountServiceProxy } from '../core/integrations/service-proxy';
 import { notFound } from '../platform/errors/refusal';
 import { acceptJsonBodies, BODY_BYTES } from '../platform/http/bodies';
 import { readsCatalogue, tagReplies } from '../platform/http/etags';
@@ -71,6 +72,10 @@ export async function createApp(runtime: Runtime, writeLog = toStandardError): P
   await app.register(async (catalogue) => {
     await tagReplies(catalogue);
     for (const route of ROUTES.filter(readsCatalogue)) mountRoute(catalogue, runtime, route, authenticate);
+  });
+  await app.register((services, _options, done) => {
+    mountServiceProxy(services, runtime);
+    done();
   });
   for (const route of ROUTES) if (!readsCatalogue(route)) mountRoute(app, runtime, route, authenticate);
   return app;

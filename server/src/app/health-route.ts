@@ -10,7 +10,7 @@ export const healthRoutes = [
     },
     async ({ runtime }) => {
       await runtime.db.selectFrom('shop_facts').select('name').limit(1).execute();
-      return { msg: 'Haat is open', data: null };
+      return { msg: 'Haat is open', data: null, ...(runtime.settings.staging && { staging: true }) };
     },
   ),
 ];

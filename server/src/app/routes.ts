@@ -9,6 +9,7 @@ import { orderExportRoutes } from '../sales/export/routes';
 import { fulfilmentRoutes } from '../sales/orders/fulfilment/routes';
 import type { Route } from '../platform/routing/route';
 import { importRoutes } from '../catalog/import/routes';
+import { integrationRoutes } from '../core/integrations/routes';
 import { invoiceRoutes } from '../sales/invoices/routes';
 import { mediaRoutes } from '../core/media/routes';
 import { openApiRoutes } from '../platform/openapi/routes';
@@ -40,6 +41,7 @@ const TOPICS: Route[] = [
   ...dashboardRoutes,
   ...settingsRoutes,
   ...auditRoutes,
+  ...integrationRoutes,
   ...wishlistRoutes,
   ...mediaRoutes,
   ...releaseRoutes,

@@ -3,6 +3,7 @@
 import { mrpListeners } from '../catalog/tax/mrp-rule';
 import { prepareTaxChange } from '../catalog/tax/tax-switch';
 import { searchListeners } from '../catalog/search/listeners';
+import { webhookListeners } from '../core/integrations/webhook-listeners';
 import { writePasswordLetter } from '../core/users/password-letters';
 import { wire } from '../platform/events/wiring';
 import { settleDocuments } from '../sales/invoices/settle-documents';
@@ -15,6 +16,7 @@ wire({
     mrpListeners,
     searchListeners,
     orderMailListeners,
+    webhookListeners,
     { 'user.deleted': (trx, { userId }) => forgetBuyer(trx, userId) },
   ],
   hooks: {

@@ -4,6 +4,7 @@
  */
 
 import type { AnyObjectSchema, AnySchema, InferType } from 'yup';
+import type { ApiScope } from '../integrations/names';
 import type { Access } from './access';
 import type { RateLimit } from './rate-limit';
 import type { ListReply, Reply } from './protocol';
@@ -15,6 +16,8 @@ export interface ApiCall {
   method: 'GET' | 'POST' | 'PUT' | 'DELETE';
   path: string;
   access: CallAccess;
+  /** The scope with which an API key may make the call. Without one, no key may. */
+  scope?: ApiScope;
   summary: string;
   rateLimit?: RateLimit;
   /** Not needed for a path whose parameters are all ids, such as `:orderId`. */

@@ -1,6 +1,7 @@
 import type { InferType } from 'yup';
 import type { EventDeclaration, EventSchemas } from '../bundle';
-import { handle, publish, send, subscribe } from '../host/channels';
+import { isAllowed, type BusUse } from '../host/bus-guard';
+import { handle, publish, send, subscribe, type Listener } from '../host/channels';
 
 type Payloads<Schemas> = Schemas extends EventSchemas
   ? { [Name in keyof Schemas]: InferType<Schemas[Name]> }
@@ -21,7 +22,24 @@ export interface Bus<Declared extends EventDeclaration> {
   handle: Listen<Payloads<Declared['handles']>>;
 }
 
-/** The page's one bus, typed so that a bundle can use only the events that it has declared. */
-export function connectBus<Declared extends EventDeclaration>(): Bus<Declared> {
-  return { publish, subscribe, send, handle } as Bus<Declared>;
+/**
+ * The page's one bus. It carries only the events that the bundle has declared, and only payloads that fit their
+ * listeners. The build fills in a remote's name.
+ */
+export function connectBus<Declared extends EventDeclaration>(bundle?: string): Bus<Declared> {
+  const giving =
+    (role: BusUse['role'], give: typeof send) =>
+    (name: string, payload: unknown): void => {
+      if (isAllowed({ bundle, role, name, payload })) give(name, payload);
+    };
+  const taking =
+    (role: BusUse['role'], take: typeof handle) =>
+    (name: string, listener: Listener): (() => void) =>
+      isAllowed({ bundle, role, name }) ? take(name, listener) : () => undefined;
+  return {
+    publish: giving('publishes', publish),
+    subscribe: taking('subscribes', subscribe),
+    send: giving('sends', send),
+    handle: taking('handles', handle),
+  } as Bus<Declared>;
 }

@@ -12,8 +12,11 @@ const holding = new Subject<string>();
 /** Emits a command's name each time one has to wait for its owner. */
 export const commandHeld$ = holding.asObservable();
 
+/** Emits what a listener threw. */
+export const listenerFailures = new Subject<unknown>();
+
 /** A payload is plain data. JSON copies it in every supported browser, which `structuredClone` does not. */
-function copyOf(payload: unknown): unknown {
+export function copyOf(payload: unknown): unknown {
   return payload === undefined ? undefined : JSON.parse(JSON.stringify(payload));
 }
 
@@ -23,6 +26,7 @@ function deliver(name: string, listener: Listener, payload: unknown): void {
     listener(copyOf(payload));
   } catch (error) {
     console.error(`A listener for ${name} failed.`, error);
+    listenerFailures.next(error);
   }
 }
 

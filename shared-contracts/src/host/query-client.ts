@@ -1,9 +1,11 @@
 import { focusManager, MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import { connectBus } from '../browser/bus';
 import { CallError, reasonOf, staleChangesOf } from '../browser/http';
 import type { FailureMeta } from '../browser/query';
-import type { Notice } from '../events';
+import type { Notice, noticeShow } from '../events';
 import type { PaintedQuery } from '../page/page-data';
-import { send } from './channels';
+
+const bus = connectBus<{ sends: { 'notice:show': typeof noticeShow } }>('shell');
 
 function tell(error: unknown, meta: FailureMeta | undefined): void {
   const fixed = meta?.failureNotice;
@@ -11,7 +13,7 @@ function tell(error: unknown, meta: FailureMeta | undefined): void {
   const reason = reasonOf(error);
   const notice: Notice =
     fixed === true ? { kind: 'error', text: reason } : { kind: 'error', text: fixed, detail: reason };
-  send('notice:show', notice);
+  bus.send('notice:show', notice);
 }
 
 /** A dropped connection is common on a phone, and worth one more try. A server's answer is final. */

@@ -54,6 +54,7 @@ export const exportProducts = defineCall({
   method: 'GET',
   path: '/api/exports/products',
   access: 'super-admin',
+  scope: 'products:read',
   summary: 'Live and draft products as CSV, a row for each variant, ready to import again',
   sends: 'text/csv',
 });
@@ -62,6 +63,7 @@ export const exportOrders = defineCall({
   method: 'GET',
   path: '/api/exports/orders',
   access: 'super-admin',
+  scope: 'orders:read',
   summary: 'Orders as CSV, a row for each line',
   query: orderFiltersSchema,
   sends: 'text/csv',

@@ -11,6 +11,7 @@ export const downloadInvoice = defineCall({
   method: 'GET',
   path: '/api/orders/:orderId/invoice',
   access: 'user',
+  scope: 'orders:read',
   summary: "A dispatched order's latest invoice or receipt, for its buyer or a super admin",
   sends: PDF,
 });
@@ -29,6 +30,7 @@ export const getOrderDocuments = defineCall({
   method: 'GET',
   path: '/api/orders/:orderId/documents',
   access: 'user',
+  scope: 'orders:read',
   summary: "An order's invoices, receipts and credit notes, for its buyer or a super admin",
   reply: orderPapersSchema,
 });
@@ -37,6 +39,7 @@ export const downloadDocument = defineCall({
   method: 'GET',
   path: '/api/orders/:orderId/documents/:documentId',
   access: 'user',
+  scope: 'orders:read',
   summary: "One of an order's documents, for its buyer or a super admin",
   sends: PDF,
 });
@@ -45,6 +48,7 @@ export const listDocuments = defineCall({
   method: 'GET',
   path: '/api/documents',
   access: 'super-admin',
+  scope: 'orders:read',
   summary: 'Lists all documents, newest first. `q` is a part of a number',
   reply: array(orderDocumentSchema).defined(),
   query: listQuerySchema,
@@ -80,6 +84,7 @@ export const downloadMonthlyReport = defineCall({
   method: 'GET',
   path: '/api/documents/monthly',
   access: 'super-admin',
+  scope: 'reports:read',
   summary: "A month's totals by state and rate, its HSN summary, or its documents",
   sends: 'text/csv',
   query: reportQuerySchema,
@@ -89,6 +94,7 @@ export const downloadPackingSlips = defineCall({
   method: 'GET',
   path: '/api/packing-slips',
   access: 'super-admin',
+  scope: 'orders:read',
   summary: `One PDF with a packing slip for each of up to ${SLIPS_AT_ONCE} orders`,
   sends: PDF,
   query: slipsQuerySchema,

@@ -14,6 +14,7 @@ export const uploadMedia = defineCall({
     perAccount: 20,
     perNetwork: 2_000,
   },
+  scope: 'products:write',
   summary: 'Stores a picture, and returns its URL',
   reply: urlReply,
   multipart: true,

@@ -1,6 +1,6 @@
 /** What passes between the server and a release's `render.js`. Only JSON text crosses, in both directions. */
 
-import type { PaintedQuery, ShopInfo } from './page-data';
+import type { PageWidget, PaintedQuery, ShopInfo } from './page-data';
 
 /** The shell's module that renders the frame. The frame holds PAGE_MARK where the page goes. */
 export const FRAME_MODULE = './app/first-frame';
@@ -26,6 +26,8 @@ export interface RenderRequest {
   /** For absolute links. */
   origin: string;
   shop: ShopInfo;
+  /** A slot keeps room for its widgets, which only a browser draws. */
+  widgets: PageWidget[];
   /** The API's replies to a visitor, by URL. */
   answers: Record<string, ApiAnswer>;
 }

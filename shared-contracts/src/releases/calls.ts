@@ -1,17 +1,19 @@
 import { array, mixed, object } from 'yup';
 import { defineCall } from '../api/call';
 import { wholeNumber } from '../api/input-fields';
-import { text } from '../api/reply-fields';
+import { flag, text } from '../api/reply-fields';
+import type { ReleaseScreens } from './descriptions';
 import {
   bundleParam,
   previewSchema,
   promotionSchema,
   RELEASE_LIMITS,
+  releaseId,
   reportsSchema,
   rollbackSchema,
   uploadSchema,
 } from './inputs';
-import { bundleOverviewSchema, previewLinkSchema } from './overview';
+import { bundleOverviewSchema, errorGroupSchema, previewLinkSchema } from './overview';
 
 const onBundle = { method: 'POST', access: 'releaser', params: bundleParam } as const;
 const withBuild = {
@@ -31,6 +33,24 @@ export const getLiveReleases = defineCall({
     .meta({ description: "By bundle: its release's id, and the URL of its entry script." }),
 });
 
+export const listReleaseScreens = defineCall({
+  method: 'GET',
+  path: '/api/releases/screens',
+  access: 'public',
+  summary: 'The routes, slots and widgets of the releases that this browser gets, in a preview too',
+  reply: array(mixed<ReleaseScreens>().defined()).defined(),
+});
+
+export const fallBack = defineCall({
+  method: 'POST',
+  path: '/api/releases/fallback',
+  access: 'public',
+  rateLimit: { what: 'failures', minutes: 1, counts: 'both', perNetwork: 300, perProcess: true },
+  summary: 'Keep this browser off a release that failed in it',
+  body: object({ releaseId: releaseId('releaseId').required('releaseId is required') }),
+  reply: object({ reload: flag.meta({ description: 'A reload would bring another release.' }) }).defined(),
+});
+
 export const reportReleases = defineCall({
   method: 'POST',
   path: '/api/releases/reports',
@@ -46,6 +66,16 @@ export const listBundles = defineCall({
   access: 'releaser',
   summary: "The releases, failure counts and history of the caller's bundles",
   reply: array(bundleOverviewSchema).defined(),
+});
+
+export const listReleaseErrors = defineCall({
+  method: 'GET',
+  path: '/api/releases/:bundle/errors',
+  access: 'releaser',
+  summary: "A release's errors, grouped by their source line, the most frequent first",
+  params: bundleParam,
+  query: object({ id: releaseId('id').required('id is required') }),
+  reply: array(errorGroupSchema).defined(),
 });
 
 export const checkRelease = defineCall({
@@ -71,6 +101,13 @@ export const rollBackRelease = defineCall({
   ...onBundle,
   path: '/api/releases/:bundle/rollback',
   summary: "Undo a bundle's latest change, if the gate agrees",
+  body: rollbackSchema,
+});
+
+export const disableBundle = defineCall({
+  ...onBundle,
+  path: '/api/releases/:bundle/disable',
+  summary: 'Take a remote out of the shop, if the gate agrees',
   body: rollbackSchema,
 });
 

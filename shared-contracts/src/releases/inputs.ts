@@ -1,6 +1,7 @@
 import { array, mixed, object, type InferType, type StringSchema } from 'yup';
-import { trimmedText, untrimmedText, wholeNumber } from '../api/input-fields';
+import { text, trimmedText, untrimmedText, wholeNumber } from '../api/input-fields';
 import { isRecord } from '../api/stale';
+import { ERROR_LIMITS } from './error-limits';
 
 export const RELEASE_LIMITS = {
   /** The whole request. Files travel in base64, with their compressed copies. */
@@ -16,7 +17,7 @@ const DAY_MINUTES = 24 * 60;
 const MAX_PREVIEWED = 20;
 const MAX_REPORTS = 30;
 
-function releaseId(label: string): StringSchema {
+export function releaseId(label: string): StringSchema {
   return trimmedText(label).matches(/^[0-9a-f]{16}$/, `${label} must be a release id of 16 hex characters`);
 }
 
@@ -36,6 +37,10 @@ export const uploadSchema = object({
   release: untrimmedText('release').required('release is required'),
   /** Each file in base64, by its name in `dist/`. */
   files: mixed(isTextRecord).typeError('files must map names to base64').required('files is required'),
+  /** The source maps' file, in base64. */
+  sourceMaps: untrimmedText('sourceMaps'),
+  /** The commit that it was built from. */
+  commit: trimmedText('commit').matches(/^[0-9a-f]{7,64}$/, 'commit must be 7 to 64 hex characters'),
 });
 export type Upload = InferType<typeof uploadSchema>;
 
@@ -57,12 +62,14 @@ export const previewSchema = object({
   minutes: wholeNumber('minutes', 1, 7 * DAY_MINUTES).default(DAY_MINUTES),
 });
 
-/** Each kind is counted at most once per page load and release. */
+/** Each kind is counted at most once per page load and release. An `error` came from a handler, a promise or the bus. */
 const reportSchema = object({
   releaseId: releaseId('releaseId').required('releaseId is required'),
   kind: trimmedText('kind')
     .required('kind is required')
-    .oneOf(['use', 'load-failure', 'render-failure'] as const),
+    .oneOf(['use', 'load-failure', 'render-failure', 'error'] as const),
+  message: text('message', ERROR_LIMITS.messageLength),
+  stack: text('stack', ERROR_LIMITS.stackLength),
 })
   .typeError('Each of reports must be an object')
   .required('Each of reports must be an object');

@@ -13,14 +13,33 @@ export const releaseSummarySchema = entity(
     uses: count.meta({ description: 'The page loads that needed it.' }),
     loadFailures: count,
     renderFailures: count,
+    commit: text
+      .nullable()
+      .meta({ description: 'Null for a built-in release, or if its publisher gave none.' }),
+    errorGroups: count.meta({ description: 'How many different errors browsers have reported.' }),
   }),
 );
 export type ReleaseSummary = InferType<typeof releaseSummarySchema>;
 
+export const errorGroupSchema = entity(
+  'ErrorGroup',
+  object({
+    key: text,
+    message: text,
+    place: text.nullable().meta({
+      description:
+        'Such as src/page.tsx:12. Without a source map it is the built file, and without a stack null.',
+    }),
+    count,
+    lastSeenAt: instant,
+  }),
+);
+export type ErrorGroup = InferType<typeof errorGroupSchema>;
+
 export const releaseChangeSchema = entity(
   'ReleaseChange',
   object({
-    action: text.oneOf(['built-in', 'promote', 'canary', 'withdraw', 'rollback'] as const),
+    action: text.oneOf(['built-in', 'promote', 'canary', 'withdraw', 'rollback', 'disable'] as const),
     actor: text,
     releaseId: text
       .nullable()

@@ -1,9 +1,13 @@
 /** `dist/release.json`: everything that the server and its gate know of a build. The build derives all of it. */
 
-import type { MenuEntry, RouteDescription } from '../bundle';
+import type { MenuEntry, RouteDescription, WidgetDescription } from '../bundle';
 
 export const RELEASE_FILE = 'release.json';
+/** Beside `dist/`, not in it, so that a team's own host never serves it. Its JSON maps each script's name to its map. */
+export const SOURCE_MAPS_FILE = 'source-maps.json.gz';
 export const SHELL = 'shell';
+/** The shared module that loads the styles of those Bootstrap components which the theme leaves out. */
+export const MORE_BOOTSTRAP = '@haat/shared-ui/more-bootstrap';
 
 export interface FileInfo {
   /** As in an `integrity` attribute: `sha384-` and base64. */
@@ -31,6 +35,16 @@ export interface ReleaseEvents {
   handles: EventShapes;
 }
 
+export interface ReleaseSlot {
+  props: PayloadShape;
+  /** The pages that have the slot. */
+  modules: string[];
+}
+
+export interface ReleaseWidget extends Omit<WidgetDescription, 'props'> {
+  props?: PayloadShape;
+}
+
 export interface ReleaseFile {
   format: 1;
   name: string;
@@ -47,8 +61,10 @@ export interface ReleaseFile {
   menu: MenuEntry[];
   services: string[];
   events: ReleaseEvents;
-  /** What the shell shares, by module name. Empty for a remote. */
-  provides: Record<string, { version: string; exports: string[] }>;
+  slots?: Record<string, ReleaseSlot>;
+  widgets?: ReleaseWidget[];
+  /** What the shell shares, by module name, with any style sheets that load with the module. Empty for a remote. */
+  provides: Record<string, { version: string; exports: string[]; styles?: string[] }>;
   /** What a remote takes from the shell, by module name. Empty for the shell. */
   requires: Record<string, { range: string; imports: string[] }>;
   /** The version of `shared-contracts` that the bundle was built with. It is for people: the gate goes by `requires`. */
@@ -58,6 +74,8 @@ export interface ReleaseFile {
   budgetKb: number;
   /** The selectors and at-rules in its style sheets that reach beyond its own elements. Empty for the shell. */
   globalCss?: string[];
+  /** The hash of its source maps' file. */
+  sourceMaps?: string;
   /** Where the files are, when a team hosts them itself. `haat release publish --base-url` adds it. */
   baseUrl?: string;
 }

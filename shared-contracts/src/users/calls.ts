@@ -81,6 +81,7 @@ export const listUsers = defineCall({
   method: 'GET',
   path: '/api/users',
   access: 'super-admin',
+  scope: 'users:read',
   summary: 'Lists users, newest first',
   reply: array(managedUserSchema).defined(),
   query: listQuerySchema,
@@ -90,6 +91,7 @@ export const getUser = defineCall({
   method: 'GET',
   path: '/api/users/:userId',
   access: 'super-admin',
+  scope: 'users:read',
   summary: 'One user',
   reply: managedUserSchema,
 });

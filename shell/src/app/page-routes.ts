@@ -1,25 +1,33 @@
 import type { Access } from '@haat/shared-contracts/api/access';
 import type { PageComponent } from '@haat/shared-contracts/page-component';
 import type { PageData } from '@haat/shared-contracts/page/page-data';
+import { PATHS } from '@haat/shared-contracts/paths';
 import { matchRoutes } from 'react-router-dom';
 import { lazyModule, type LazyModule } from '../loading/lazy-module';
+import { pageLoadedAfresh } from '../loading/load-afresh';
 import { OWN_ROUTES } from '../own-routes';
 import type { LoadModule } from '../remotes/connect-remotes';
-import { reportLoads, type Report } from '../remotes/release-reports';
+import { releaseIdOf, reportLoads, type Report } from '../remotes/release-reports';
 
 export interface PageRoute {
   path: string;
   access: Access;
   /** The bundle that owns the page. */
   bundle: string;
+  releaseId: string;
   page: LazyModule<PageComponent>;
-  onBroken: () => void;
+  onBroken: (error: unknown) => void;
+}
+
+/** The Releases page, with the login before it, has a document of its own, in which no other remote's code runs. */
+function isInThisDocument({ safeMode }: PageData, path: string): boolean {
+  return path === PATHS.login || Boolean(safeMode) === (path === PATHS.releases);
 }
 
 /** The shell's own pages, and those that the remotes describe. */
-export function pageRoutes({ remotes }: PageData, loadModule: LoadModule, report: Report): PageRoute[] {
+export function pageRoutes(page: PageData, loadModule: LoadModule, report: Report): PageRoute[] {
   const own = OWN_ROUTES.map((route) => ({ ...route, bundle: 'shell' }));
-  const described = remotes.flatMap(({ name, routes }) =>
+  const described = page.remotes.flatMap(({ name, routes }) =>
     routes.map((route) => ({
       ...route,
       bundle: name,
@@ -30,8 +38,11 @@ export function pageRoutes({ remotes }: PageData, loadModule: LoadModule, report
     path,
     access,
     bundle,
-    page: reportLoads(report, bundle, lazyModule(load)),
-    onBroken: () => report(bundle, 'render-failure'),
+    releaseId: releaseIdOf(page, bundle),
+    page: isInThisDocument(page, path)
+      ? reportLoads(report, bundle, lazyModule(load))
+      : pageLoadedAfresh(path),
+    onBroken: (error) => report(bundle, 'render-failure', error),
   }));
 }
 

@@ -4,6 +4,7 @@ import { PATHS } from '@haat/shared-contracts/paths';
 import type { User } from '@haat/shared-contracts/users/user';
 import { Avatar } from '@haat/shared-ui/pictures/avatar';
 import {
+  Bell,
   Boxes,
   ChartColumn,
   ChevronDown,
@@ -15,6 +16,7 @@ import {
   Link2,
   LogOut,
   Package,
+  Plug,
   ReceiptIndianRupee,
   Rocket,
   Search,
@@ -50,6 +52,8 @@ const ICONS: Partial<Record<MenuEntry['icon'], LucideIcon>> = {
   settings: Settings,
   history: History,
   search: Search,
+  plug: Plug,
+  bell: Bell,
 };
 
 interface ProfileMenuProps {

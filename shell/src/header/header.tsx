@@ -1,5 +1,6 @@
 import type { Access } from '@haat/shared-contracts/api/access';
 import { useSession } from '@haat/shared-contracts/browser/session';
+import { readPageData } from '@haat/shared-contracts/host/page';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { Avatar } from '@haat/shared-ui/pictures/avatar';
 import { Menu } from 'lucide-react';
@@ -47,7 +48,8 @@ export function Header({ menu, access, hiddenFromVisitors }: HeaderProps): React
         <ShopSearch />
         <div className={styles.actions}>
           {inAdmin && <span className={styles.section}>Admin</span>}
-          <CartLink />
+          {/* The cart's service, which counts its items, does not run there. */}
+          {!readPageData().safeMode && <CartLink />}
           {user ? (
             <>
               <BagLink />

@@ -4,7 +4,29 @@ import { NavigationType, useLocation, useNavigationType } from 'react-router-dom
 const GIVE_UP_MS = 3_000;
 const INTERRUPTIONS = ['wheel', 'touchstart', 'keydown', 'pointerdown'];
 
-const positions = new Map<string, number>();
+const PLACES_KEY = 'haat:places';
+
+type Places = [key: string, top: number][];
+
+function takeKeptPlaces(): Places {
+  try {
+    const places = JSON.parse(sessionStorage.getItem(PLACES_KEY) ?? '[]') as Places;
+    sessionStorage.removeItem(PLACES_KEY);
+    return places;
+  } catch {
+    return [];
+  }
+}
+
+const positions = new Map(takeKeptPlaces());
+
+export function scrollPlaces(): Places {
+  return [...positions];
+}
+
+export function keepPlaceForReload(places: Places): void {
+  sessionStorage.setItem(PLACES_KEY, JSON.stringify(places));
+}
 
 /** Scrolls there as soon as the page is tall enough, unless the person moves first. Returns a function that cancels it. */
 function returnTo(top: number): () => void {

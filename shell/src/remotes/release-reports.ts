@@ -1,13 +1,18 @@
 import { callApi } from '@haat/shared-contracts/browser/http';
 import type { PageData } from '@haat/shared-contracts/page/page-data';
 import { reportReleases } from '@haat/shared-contracts/releases/calls';
+import { ERROR_LIMITS } from '@haat/shared-contracts/releases/error-limits';
 import type { ReleaseReport, ReportKind } from '@haat/shared-contracts/releases/inputs';
 import type { LazyModule } from '../loading/lazy-module';
 
 /** Lets the page's own requests go first, and batches a page load's reports. */
 const BATCH_DELAY_MS = 1_500;
 
-export type Report = (bundle: string, kind: ReportKind) => void;
+export type Report = (bundle: string, kind: ReportKind, error?: unknown) => void;
+
+export function releaseIdOf({ shellReleaseId, remotes }: PageData, bundle: string): string {
+  return remotes.find(({ name }) => name === bundle)?.releaseId ?? shellReleaseId;
+}
 
 /** Counts the module's bundle as used once it is asked for, and as failed if the person sees it fail. */
 export function reportLoads<Value>(
@@ -15,21 +20,33 @@ export function reportLoads<Value>(
   bundle: string,
   module: LazyModule<Value>,
 ): LazyModule<Value> {
-  module.state$.subscribe(({ status }) => {
-    if (status === 'loading') report(bundle, 'use');
-    if (status === 'failed' || status === 'late') report(bundle, 'load-failure');
+  module.state$.subscribe((state) => {
+    if (state.status === 'loading') report(bundle, 'use');
+    if (state.status === 'late') report(bundle, 'load-failure');
+    if (state.status === 'failed') report(bundle, 'load-failure', state.error);
   });
   return module;
 }
 
-/** Tells the server which releases this page load used, and which failed in it: once each, and nothing else. */
-export function releaseReporter({ shellReleaseId, remotes, previewId }: PageData): Report {
-  const releaseIds = new Map([
-    ['shell', shellReleaseId],
-    ...remotes.map(({ name, releaseId }) => [name, releaseId] as const),
-  ]);
+/** The server refuses a report with a character that it cannot store, or half of one. */
+function cut(text: string, length: number): string {
+  return text.slice(0, length).replace(/[\0\p{Surrogate}]/gu, '');
+}
+
+function describe(error: unknown): Pick<ReleaseReport, 'message' | 'stack'> {
+  const { message = typeof error === 'string' ? error : 'It threw no Error.', stack = '' } = (error ??
+    {}) as Partial<Error>;
+  return {
+    message: cut(String(message), ERROR_LIMITS.messageLength),
+    stack: cut(String(stack), ERROR_LIMITS.stackLength),
+  };
+}
+
+/** Tells the server which releases this page load used, and which failed in it: once each, with its first few errors. */
+export function releaseReporter(page: PageData): Report {
   const seen = new Set<string>();
   const waiting: ReleaseReport[] = [];
+  let errorsLeft: number = ERROR_LIMITS.perPageLoad;
 
   function send(): void {
     if (waiting.length === 0) return;
@@ -38,13 +55,21 @@ export function releaseReporter({ shellReleaseId, remotes, previewId }: PageData
     callApi(reportReleases, { body }).catch(() => undefined);
   }
 
-  return (bundle, kind) => {
-    const releaseId = releaseIds.get(bundle);
+  function isNew(...key: unknown[]): boolean {
+    return seen.size < seen.add(key.join()).size;
+  }
+
+  return (bundle, kind, error) => {
     // Failures in a preview are not counted, since shoppers do not see them.
-    if (!releaseId || previewId || seen.has(`${bundle} ${kind}`)) return;
-    seen.add(`${bundle} ${kind}`);
-    waiting.push({ releaseId, kind });
-    // After a failure the person may well press Retry, which would lose the report.
+    if (page.previewId) return;
+    const releaseId = releaseIdOf(page, bundle);
+    if (kind !== 'error' && isNew(bundle, kind)) waiting.push({ releaseId, kind });
+    const described = error !== undefined && errorsLeft > 0 && describe(error);
+    if (described && isNew(bundle, described.message)) {
+      errorsLeft -= 1;
+      waiting.push({ releaseId, kind: 'error', ...described });
+    }
+    // After a failure the page may soon reload, which would lose the report.
     setTimeout(send, kind === 'use' ? BATCH_DELAY_MS : 0);
   };
 }

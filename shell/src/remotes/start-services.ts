@@ -3,6 +3,7 @@ import type { PageRemote } from '@haat/shared-contracts/page/page-data';
 import { bus } from '../bus';
 import { lazyModule } from '../loading/lazy-module';
 import type { LoadModule } from './connect-remotes';
+import { fallBack } from './fall-back';
 import { reportLoads, type Report } from './release-reports';
 
 /** A service that has started is never started again. */
@@ -40,6 +41,7 @@ function superviseServices(remote: PageRemote, loadModule: LoadModule, report: R
   }
 
   services.state$.subscribe(showProgressNotice);
+  services.state$.subscribe(({ status }) => status === 'failed' && void fallBack(remote.releaseId));
   commandHeld$.subscribe((command) => {
     if (!remote.handles.includes(command)) return;
     commandPending = true;

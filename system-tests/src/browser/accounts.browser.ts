@@ -1,6 +1,6 @@
 import { browserSuite } from '../testing/browser-suite';
 import { logInByForm, logOutByMenu } from '../testing/chromium';
-import { newPerson } from '../testing/sample-data';
+import { newPerson } from '@haat/cypress/sample-data';
 
 const suite = browserSuite();
 const NEW_PASSWORD = 'N3w!secret';

@@ -6,7 +6,7 @@ import { buffer } from 'node:stream/consumers';
 import type { Page } from 'playwright-core';
 import { browserSuite } from '../testing/browser-suite';
 import { logInByForm } from '../testing/chromium';
-import { PICTURE } from '../testing/sample-data';
+import { PICTURE } from '@haat/cypress/sample-data';
 
 const PNG = Buffer.from(PICTURE, 'base64');
 const UPLOAD_PATH = '/v1_1/test-cloud/image/upload';

@@ -1,7 +1,7 @@
 import { browserSuite } from '../testing/browser-suite';
 import { logInByForm } from '../testing/chromium';
 import { activate, expectTabToStayInside, typeAndSubmit } from '../testing/keyboard';
-import { ADDRESS, newPerson } from '../testing/sample-data';
+import { ADDRESS, newPerson } from '@haat/cypress/sample-data';
 
 const suite = browserSuite();
 

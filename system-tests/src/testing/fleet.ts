@@ -5,7 +5,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { Client } from 'pg';
 import { addressOf } from '@haat/tooling/opening';
-import { PASSWORD } from './sample-data';
+import { PASSWORD } from '@haat/cypress/sample-data';
 import { shopApi } from './shop-api';
 import { HAAT } from './shop-process';
 

@@ -1,7 +1,7 @@
 import type { Category, Product } from '@haat/shared-contracts/catalog/product';
 import type { User } from '@haat/shared-contracts/users/user';
 import axios from 'axios';
-import { ADDRESS, newPerson, newProduct, PICTURE, unique } from './sample-data';
+import { ADDRESS, newPerson, newProduct, PICTURE, unique } from '@haat/cypress/sample-data';
 import type { Credentials, RunningShop } from './shop-process';
 
 export interface Account extends Credentials {

@@ -7,7 +7,7 @@ const REFRESH_RUNTIME = /react-refresh[\\/]runtime(\.js)?$/;
 
 /** React reports to one refresh runtime, so the shell shares its own and each remote uses that. */
 export function devConfig(bundle: Bundle): Configuration {
-  const base = baseConfig(bundle, true);
+  const base = baseConfig(bundle, { development: true, refresh: true });
   return {
     ...base,
     devtool: 'eval-cheap-module-source-map',

@@ -7,6 +7,7 @@ export function startDevShop(root: string): Promise<string> {
   const env = {
     HAAT_DATA_DIR: path.join(root, '.cache/dev-data'),
     HAAT_RATE_LIMIT: 'off',
+    HAAT_STAGING: 'on',
     HAAT_LOG: 'error',
     ...process.env,
     HOST: '127.0.0.1',

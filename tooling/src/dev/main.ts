@@ -1,17 +1,17 @@
 /** `npm run dev [-w NAME]`: the composed shop, with hot reload for the named bundle, or for all of them. */
 
-import axios from 'axios';
 import fs from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import webpack from 'webpack';
-import DevServer, { type Configuration, type ExpressRequestHandler } from 'webpack-dev-server';
+import DevServer, { type Configuration } from 'webpack-dev-server';
 import { readBundle, type Bundle } from '../webpack/bundle';
 import { devConfig } from './dev-config';
-import { devPage, SHELL_PATH, type HotRemote } from './dev-page';
+import { devPages, type HotRemote } from './dev-page';
 import { startDevShop } from './dev-shop';
 
 const ROOT = path.resolve(__dirname, '../../..');
+const SHELL_PATH = '/dev-shell/';
 const HOST = '127.0.0.1';
 const PORT = Number(process.env.PORT ?? 3000);
 
@@ -31,16 +31,6 @@ async function serveBundle(bundle: Bundle, options: Configuration): Promise<stri
   return `http://${HOST}:${(server.server?.address() as AddressInfo).port}`;
 }
 
-function pageHandler(shopUrl: string, hot: HotRemote[]): ExpressRequestHandler {
-  return (request, response, next) => {
-    const isPage = request.method === 'GET' && request.headers.accept?.includes('text/html');
-    if (!isPage || /^\/(api|bundles|media)\//.test(request.url)) return next();
-    axios
-      .get<string>(shopUrl + request.url, { validateStatus: null })
-      .then(({ data }) => response.type('html').send(devPage(data, hot)), next);
-  };
-}
-
 async function develop(names: string[]): Promise<void> {
   const shopUrl = await startDevShop(ROOT);
   const headers = { 'access-control-allow-origin': '*' };
@@ -55,7 +45,7 @@ async function develop(names: string[]): Promise<void> {
     port: PORT,
     devMiddleware: { publicPath: SHELL_PATH },
     proxy: [{ context: (pathname: string) => !pathname.startsWith(SHELL_PATH), target: shopUrl }],
-    setupMiddlewares: (middlewares) => [pageHandler(shopUrl, hot), ...middlewares],
+    setupMiddlewares: (middlewares) => [devPages(shopUrl, hot, SHELL_PATH), ...middlewares],
   });
   console.log(`Haat is open at ${url} with hot reload for ${['shell', ...names].join(', ')}.`);
 }

@@ -18,7 +18,7 @@ function isOptional(schema: SchemaParts, described: Partial<SchemaDescription>):
   return hasOwnDefault ? described.default === undefined : Boolean(schema.internalTests?.optionality);
 }
 
-function shapeOf(schema: ISchema<unknown>): PayloadShape {
+export function shapeOf(schema: ISchema<unknown>): PayloadShape {
   const described = schema.describe() as Partial<SchemaDescription> & { type: string };
   const { type, nullable = false, oneOf } = described;
   const parts = schema as SchemaParts;

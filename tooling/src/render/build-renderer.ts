@@ -1,4 +1,5 @@
 import { FRAME_MODULE } from '@haat/shared-contracts/page/first-paint';
+import { MORE_BOOTSTRAP } from '@haat/shared-contracts/releases/release-file';
 import { createHash } from 'node:crypto';
 import fs from 'node:fs/promises';
 import path from 'node:path';
@@ -38,7 +39,10 @@ function rendererConfig(bundle: Bundle, modules: string[], folder: string): Conf
       extensions: ['.tsx', '.ts', '.js'],
       conditionNames: ['browser', '...'],
       aliasFields: ['browser'],
-      alias: { [require.resolve('@haat/shared-contracts/host/page')]: path.join(__dirname, 'given-page.ts') },
+      alias: {
+        [require.resolve('@haat/shared-contracts/host/page')]: path.join(__dirname, 'given-page.ts'),
+        [MORE_BOOTSTRAP]: false,
+      },
     },
     module: {
       rules: [CALLS_RULE, typescriptRule(), ...classNameRules(bundle)],

@@ -9,5 +9,5 @@ export function giveShop(given: ShopInfo): void {
 }
 
 export function readPageData(): PageData {
-  return { shop, shellReleaseId: '', remotes: [] };
+  return { shop, shellReleaseId: '', remotes: [], events: {}, widgets: [] };
 }

@@ -1,12 +1,13 @@
 /** The body of every `render.js`: a bundle's own components, drawn with the queries that they make in a browser. */
 
+import { SlotsContext, WidgetFrame } from '@haat/shared-contracts/host/slots';
 import type { PageMeta, RenderRequest, RenderResult } from '@haat/shared-contracts/page/first-paint';
 import { PageMetaContext } from '@haat/shared-ui/layout/page-meta';
 import { QueryClient, QueryClientProvider, type Query } from '@tanstack/react-query';
 import type { ComponentType } from 'react';
 import { renderToString } from 'react-dom/server';
 import { Route, Routes, StaticRouter } from 'react-router-dom';
-import { answerFrom } from './given-answers';
+import { answerFrom, LEFT_TO_BROWSER } from './given-answers';
 import { giveShop } from './given-page';
 
 function isWanted({ state, options }: Query): boolean {
@@ -26,21 +27,25 @@ async function render(
       queries: { retry: false, retryOnMount: false, staleTime: Infinity, networkMode: 'always' },
     },
   });
+  const slots = { widgets: request.widgets, Host: WidgetFrame };
+  const asked = new Set<Query>();
   for (;;) {
     const meta: PageMeta = {};
     const html = renderToString(
       <QueryClientProvider client={client}>
         <PageMetaContext value={(more) => Object.assign(meta, more)}>
           <StaticRouter location={request.url}>
-            <Routes>
-              <Route path={request.pattern} element={<Page origin={request.origin} />} />
-            </Routes>
+            <SlotsContext value={slots}>
+              <Routes>
+                <Route path={request.pattern} element={<Page origin={request.origin} />} />
+              </Routes>
+            </SlotsContext>
           </StaticRouter>
         </PageMetaContext>
       </QueryClientProvider>,
     );
     const queries = client.getQueryCache().getAll();
-    const wanted = queries.filter(isWanted);
+    const wanted = queries.filter((query) => isWanted(query) && !asked.has(query));
     if (wanted.length === 0) {
       const known = queries.filter(({ state }) => state.status === 'success');
       return {
@@ -51,6 +56,11 @@ async function render(
     }
     await Promise.allSettled(wanted.map((query) => query.fetch()));
     if (needs.size > 0) return { needs: [...needs] };
+    for (const query of wanted) {
+      asked.add(query);
+      // It is drawn as loading.
+      if (query.state.error === LEFT_TO_BROWSER) query.reset();
+    }
   }
 }
 

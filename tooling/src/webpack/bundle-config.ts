@@ -11,13 +11,22 @@ import { releasePlugin } from '../release/release-plugin';
 import { readBundle, type Bundle } from './bundle';
 import { federation } from './federation';
 import { integrityPlugin } from './integrity-plugin';
-import { LEAN_ALIASES } from './lean-aliases';
+import { leanAliases } from './lean-aliases';
+import { remoteImportsPlugin } from './remote-imports-plugin';
 import { providedModules } from './shared-modules';
 import { styleRules } from './style-rules';
 import { browserScriptRule, CALLS_RULE } from './typescript-rule';
 
+/** The shell's sheets go before every remote's, so that a remote's class outranks Bootstrap's in whatever order they load. */
+const BEFORE_REMOTES = new Function(
+  'link',
+  `var folder = link.href.replace(/[^/]*$/, '');
+  var sheets = Array.from(document.head.querySelectorAll('link[rel=stylesheet]'));
+  document.head.insertBefore(link, sheets.find((sheet) => !sheet.href.startsWith(folder)) || null);`,
+) as (link: HTMLLinkElement) => void;
+
 /** What a production build and a development server have in common. */
-export function baseConfig(bundle: Bundle, development: boolean): Configuration {
+export function baseConfig(bundle: Bundle, { development = false, refresh = false } = {}): Configuration {
   const { directory, description, isShell } = bundle;
   const hash = development ? '' : '.[contenthash:16]';
   const entryFile = `entry${hash}.js`;
@@ -37,19 +46,24 @@ export function baseConfig(bundle: Bundle, development: boolean): Configuration 
     },
     resolve: {
       extensions: ['.tsx', '.ts', '.js'],
-      alias: LEAN_ALIASES,
+      alias: isShell ? leanAliases() : {},
     },
     module: {
-      rules: [CALLS_RULE, browserScriptRule({ hotReload: development }), ...styleRules(bundle, development)],
+      rules: [CALLS_RULE, browserScriptRule({ hotReload: refresh }), ...styleRules(bundle, development)],
     },
     plugins: [
       federation(bundle, entryFile),
-      new MiniCssExtractPlugin({ filename: `[name]${hash}.css`, ignoreOrder: true }),
+      new MiniCssExtractPlugin({
+        filename: `[name]${hash}.css`,
+        ignoreOrder: true,
+        ...(isShell && { insert: BEFORE_REMOTES }),
+      }),
+      ...(isShell ? [] : [remoteImportsPlugin(bundle)]),
     ],
     cache: {
       type: 'filesystem',
       cacheDirectory: path.join(directory, 'node_modules/.cache/webpack'),
-      version: JSON.stringify(bundle.modules),
+      version: JSON.stringify([description.name, bundle.modules]),
       buildDependencies: { preset: [path.join(__dirname, '/')] },
     },
     performance: false,
@@ -60,7 +74,7 @@ export function baseConfig(bundle: Bundle, development: boolean): Configuration 
 /** The production build of the shell or a remote, told apart by the folder's `src/description.ts`. */
 export function bundleConfig(directory: string): Configuration {
   const bundle = readBundle(directory);
-  const base = baseConfig(bundle, false);
+  const base = baseConfig(bundle);
   return {
     ...base,
     // A module that threw must throw again. Otherwise a second try would be given the half of it that had run.

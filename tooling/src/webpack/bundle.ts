@@ -13,6 +13,8 @@ export interface Bundle {
   ranges: Record<string, string>;
   /** The modules that its description names. */
   modules: string[];
+  /** A prefix for a module's request, such as a loader. */
+  loaderOf?: (module: string) => string;
 }
 
 interface Manifest {
@@ -24,7 +26,8 @@ export function readBundle(directory: string): Bundle {
   const load = createRequire(path.join(directory, 'package.json'));
   const { description } = load('./src/description.ts') as { description: BundleDescription };
   const manifest = load('./package.json') as Manifest;
-  const modules = [...description.routes.map((route) => route.module), ...(description.services ?? [])];
+  const { routes, widgets = [], services = [] } = description;
+  const modules = [...[...routes, ...widgets].map(({ module }) => module), ...services];
   return {
     directory,
     isShell: description.name === SHELL,

@@ -3,38 +3,39 @@ import { createHash } from 'node:crypto';
 import { Compilation, runtime, RuntimeModule, sources, type Compiler } from 'webpack';
 
 const NAME = 'HaatIntegrity';
-const PLACEHOLDER = 'HAAT_INTEGRITY_BY_FILE';
 
 export function integrityOf(content: Buffer): string {
   return `sha384-${createHash('sha384').update(content).digest('base64')}`;
+}
+
+function hashesFunction({ outputOptions }: Compilation): string {
+  return `${outputOptions.uniqueName.replace(/\W/g, '_')}_hashes`;
 }
 
 class IntegrityRuntime extends RuntimeModule {
   override generate(): string {
     return `
       __webpack_require__.protect = function (tag, url) {
-        tag.integrity = JSON.parse("${PLACEHOLDER}")[url.slice(url.lastIndexOf("/") + 1)];
+        tag.integrity = ${hashesFunction(this.compilation as Compilation)}()[url.slice(url.lastIndexOf("/") + 1)];
         tag.crossOrigin = "anonymous";
       };`;
   }
 }
 
+/** They go after all else, so that the entry's source map stays true. */
 function writeHashes(compilation: Compilation): void {
   const assets = compilation.getAssets();
-  const entries = assets.filter(({ source }) => source.source().includes(PLACEHOLDER));
+  const entries = assets.filter(({ source }) =>
+    source.source().includes(`${hashesFunction(compilation)}()[`),
+  );
   const loadedLater = [...compilation.chunks].flatMap((chunk) =>
     chunk.isOnlyInitial() ? [] : [...chunk.files],
   );
   const chunks = assets.filter(({ name }) => loadedLater.includes(name));
   const hashes = Object.fromEntries(chunks.map(({ name, source }) => [name, integrityOf(source.buffer())]));
-  const literal = JSON.stringify(JSON.stringify(hashes));
-  for (const { name, source } of entries) {
-    const code = source.source().toString();
-    compilation.updateAsset(
-      name,
-      new sources.RawSource(code.replace(new RegExp(`.${PLACEHOLDER}.`), literal)),
-    );
-  }
+  const declaration = `\nfunction ${hashesFunction(compilation)}(){return ${JSON.stringify(hashes)}};`;
+  for (const { name, source } of entries)
+    compilation.updateAsset(name, new sources.RawSource(source.source().toString() + declaration));
 }
 
 /**

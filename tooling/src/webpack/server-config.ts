@@ -1,10 +1,10 @@
 import path from 'node:path';
-import type { Configuration } from 'webpack';
+import { BannerPlugin, type Configuration } from 'webpack';
 import { typescriptRule } from './typescript-rule';
 
 /** Bundles Haat's own code. Packages stay outside, as the root package's dependencies. */
-export function serverConfig(directory: string): Configuration {
-  return {
+export function serverConfig(directory: string): Configuration[] {
+  const server: Configuration = {
     mode: 'production',
     target: 'node20',
     context: directory,
@@ -18,4 +18,11 @@ export function serverConfig(directory: string): Configuration {
     optimization: { minimize: false, nodeEnv: false },
     stats: 'errors-warnings',
   };
+  const teamCommand: Configuration = {
+    ...server,
+    entry: { haat: './src/team-main.ts' },
+    output: { path: path.join(directory, 'team-cli/dist'), clean: true },
+    plugins: [new BannerPlugin({ banner: '#!/usr/bin/env node', raw: true })],
+  };
+  return [server, teamCommand];
 }

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { ADDRESS, newPerson } from '@haat/system-tests/testing/sample-data';
+import { ADDRESS, newPerson } from '@haat/cypress/sample-data';
 import type { Send } from '../../api/load';
 import {
   basketOf,

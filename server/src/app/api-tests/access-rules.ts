@@ -45,6 +45,8 @@ export const EXCEPTIONS: Record<string, Partial<Rule>> = {
   'POST /api/releases/:bundle/publish': { allowed: publishers, status: 400 },
   'POST /api/releases/:bundle/promote': { allowed: promoters, status: 404 },
   'POST /api/releases/:bundle/rollback': { allowed: promoters, status: 404 },
+  'POST /api/releases/:bundle/disable': { allowed: promoters, status: 404 },
+  'GET /api/releases/:bundle/errors': { allowed: publishers, status: 404 },
   'POST /api/releases/:bundle/prune': { allowed: promoters },
   'GET /bundles/:bundle/*': { status: 404 },
   'GET /*': { status: 503 },

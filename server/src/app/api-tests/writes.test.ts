@@ -12,6 +12,8 @@ const nameOf = ({ method, path }: Route) => `${method} ${path}`;
 const EXEMPT: Record<string, string> = {
   'POST /api/users/logout': 'It ends only the session that sends it',
   'POST /api/media': 'A picture is named by its content, so a repeat stores nothing new',
+  'POST /api/keys':
+    'A stored reply would hold the key in the clear. A repeat makes a second key that nobody knows',
   'POST /api/imports': 'An upload changes nothing in the shop until it is applied',
   'POST /api/imports/:importId/check': 'It only makes a new preview',
   'POST /api/imports/:importId/apply': 'It needs a running job, so the import tests cover it',

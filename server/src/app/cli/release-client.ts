@@ -1,10 +1,12 @@
+import { execFile } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
+import { promisify } from 'node:util';
 import type { ApiCall, DataOf, PartOf } from '@haat/shared-contracts/api/call';
 import { urlOf, type UrlInput } from '@haat/shared-contracts/api/call-input';
 import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { RELEASE_LIMITS, type Upload } from '@haat/shared-contracts/releases/inputs';
-import { RELEASE_FILE } from '@haat/shared-contracts/releases/release-file';
+import { RELEASE_FILE, SOURCE_MAPS_FILE } from '@haat/shared-contracts/releases/release-file';
 import axios from 'axios';
 import { causeOf, OperatorError } from '../../platform/errors/operator-error';
 import { readIfThere } from '../../platform/files/folder-store';
@@ -38,6 +40,7 @@ export async function callShop<Call extends ApiCall>(
       baseURL,
       url: urlOf(call, input),
       method: call.method,
+      params: input.query,
       data: input.body,
       headers: { authorization: `Bearer ${token}` },
       timeout: TIMEOUT_MS,
@@ -56,6 +59,14 @@ export async function callShop<Call extends ApiCall>(
   return reply.data as Reply<DataOf<Call>>;
 }
 
+/** Undefined outside a git repository, or without git. */
+export function commitAt(folder: string): Promise<string | undefined> {
+  return promisify(execFile)('git', ['rev-parse', 'HEAD'], { cwd: folder }).then(
+    ({ stdout }) => stdout.trim(),
+    () => undefined,
+  );
+}
+
 /** Takes a `dist/` or the bundle's folder. With a base URL the files stay on that host, and are not sent. */
 export async function readBuild(
   folder: string,
@@ -69,9 +80,10 @@ export async function readBuild(
   });
   const description = parseReleaseFile(release);
   const params = { bundle: description.name };
+  const sourceMaps = (await readIfThere(path.join(dist, '..', SOURCE_MAPS_FILE)))?.toString('base64');
   if (baseUrl !== undefined) {
     const hosted = { ...description, baseUrl: baseUrl.replace(/\/*$/, '/') };
-    return { params, body: { release: JSON.stringify(hosted), files: {} } };
+    return { params, body: { release: JSON.stringify(hosted), files: {}, sourceMaps } };
   }
   const files: Record<string, string> = {};
   for (const name of Object.keys(description.files).flatMap((file) => [file, `${file}.br`, `${file}.gz`])) {
@@ -80,12 +92,14 @@ export async function readBuild(
   }
   // The server would close the connection while this was still sending, and its reply would be lost.
   if (
-    Object.values(files).reduce((sum, content) => sum + content.length, release.length) >
-    RELEASE_LIMITS.uploadBytes
+    Object.values(files).reduce(
+      (sum, content) => sum + content.length,
+      release.length + (sourceMaps?.length ?? 0),
+    ) > RELEASE_LIMITS.uploadBytes
   ) {
     throw new OperatorError(
       `An upload can be at most ${RELEASE_LIMITS.uploadBytes / 2 ** 20} MB, so make the bundle smaller.`,
     );
   }
-  return { params, body: { release, files } };
+  return { params, body: { release, files, sourceMaps } };
 }

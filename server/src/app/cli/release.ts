@@ -4,8 +4,8 @@ import type { ApiCall, DataOf } from '@haat/shared-contracts/api/call';
 import * as calls from '@haat/shared-contracts/releases/calls';
 import { InvalidArgumentError, type Command } from 'commander';
 import { OperatorError } from '../../platform/errors/operator-error';
-import { callShop, readBuild, shopUrl, type ShopInput } from './release-client';
-import { describeBundles } from './release-list';
+import { callShop, commitAt, readBuild, shopUrl, type ShopInput } from './release-client';
+import { describeBundles, describeErrors } from './release-list';
 import type { Terminal } from './terminal';
 
 interface Options {
@@ -13,6 +13,7 @@ interface Options {
   canary?: number;
   expect?: string;
   baseUrl?: string;
+  commit?: string;
 }
 
 /** An unset variable in a CI job gives an empty value, which must not mean every browser. */
@@ -50,7 +51,8 @@ async function publish(terminal: Terminal, folder: string, options: Options): Pr
   if (options.expect !== undefined && !goesLive)
     throw new OperatorError('--expect guards a promotion, so add --promote or --canary.');
   const build = await readBuild(folder, options.baseUrl);
-  const { id } = await send(terminal, calls.publishRelease, build);
+  const commit = options.commit ?? (await commitAt(folder));
+  const { id } = await send(terminal, calls.publishRelease, { ...build, body: { ...build.body, commit } });
   terminal.print(id);
   if (goesLive) await promote(terminal, build.params.bundle, id, options);
 }
@@ -61,6 +63,18 @@ async function check(terminal: Terminal, folder: string, { baseUrl }: Options): 
 
 async function rollBack(terminal: Terminal, bundle: string, { expect }: Options): Promise<void> {
   await send(terminal, calls.rollBackRelease, { params: { bundle }, body: { expect } });
+}
+
+async function disable(terminal: Terminal, bundle: string, { expect }: Options): Promise<void> {
+  await send(terminal, calls.disableBundle, { params: { bundle }, body: { expect } });
+}
+
+async function errors(terminal: Terminal, bundle: string, id: string): Promise<void> {
+  const { data } = await callShop(terminal.env, calls.listReleaseErrors, {
+    params: { bundle },
+    query: { id },
+  });
+  terminal.print(describeErrors(data));
 }
 
 async function prune(terminal: Terminal, bundle: string, { days }: { days?: string }): Promise<void> {
@@ -82,7 +96,8 @@ async function preview(
   terminal.print(new URL(data.url, shopUrl(terminal.env)).href);
 }
 
-export function addReleaseCommands(release: Command, terminal: Terminal): void {
+export function addReleaseCommands(program: Command, terminal: Terminal): Command {
+  const release = program.command('release').description('publish, promote and roll back bundles');
   release
     .command('check <dir>')
     .description('put a build through the gate, and store nothing')
@@ -92,6 +107,7 @@ export function addReleaseCommands(release: Command, terminal: Terminal): void {
     .command('publish <dir>')
     .description("store a build as a release, and print the release's id")
     .option('--promote', 'also make it live')
+    .option('--commit <hash>', "the commit that it was built from (default: git's HEAD there)")
     .option(...CANARY)
     .option(...EXPECT)
     .option(...BASE_URL)
@@ -108,6 +124,15 @@ export function addReleaseCommands(release: Command, terminal: Terminal): void {
     .option(...EXPECT)
     .action(rollBack.bind(null, terminal));
   release
+    .command('disable <name>')
+    .description('take a remote out of the shop, until a rollback or a promotion')
+    .option(...EXPECT)
+    .action(disable.bind(null, terminal));
+  release
+    .command('errors <name> <id>')
+    .description("show a release's errors, at their source lines")
+    .action(errors.bind(null, terminal));
+  release
     .command('list')
     .description("show the bundle's releases and their failures")
     .option('--json', 'as JSON, with the history')
@@ -122,4 +147,5 @@ export function addReleaseCommands(release: Command, terminal: Terminal): void {
     .description('remove the releases that have long been unused')
     .option('--days <n>', 'how long (default: 30)')
     .action(prune.bind(null, terminal));
+  return release;
 }

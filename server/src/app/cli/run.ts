@@ -1,22 +1,16 @@
 import '../wire-layers';
-import { inspect } from 'node:util';
-import { Command, CommanderError } from 'commander';
-import { OperatorError } from '../../platform/errors/operator-error';
-import { Refusal } from '../../platform/errors/refusal';
+import path from 'node:path';
+import type { Command } from 'commander';
+import { addBundleCommands } from './bundle';
 import { addImportCommand } from './import';
 import { addReleaseCommands } from './release';
 import { addTokenCommands } from './release-tokens';
+import { runProgram } from './run-program';
 import type { Terminal } from './terminal';
 
 /** Commands import their code lazily, so that a rollback does not wait for the whole server to load. */
-function haat(terminal: Terminal): Command {
-  const program = new Command('haat')
-    .description('An online shop for India')
-    .exitOverride()
-    .configureOutput({
-      writeOut: (text) => terminal.print(text.trimEnd()),
-      writeErr: (text) => terminal.warn(text.trimEnd()),
-    });
+function addCommands(program: Command, terminal: Terminal): void {
+  program.description('An online shop for India');
   program
     .command('serve')
     .description('migrate the database and serve the shop')
@@ -56,23 +50,14 @@ function haat(terminal: Terminal): Command {
     .command('export <products|orders>')
     .description('write CSV to standard output')
     .action(async (what: string) => (await import('./export')).exportCsv(terminal, what));
-  const release = program.command('release').description('publish, promote and roll back bundles');
-  addTokenCommands(release, terminal);
-  addReleaseCommands(release, terminal);
-  return program;
+  addTokenCommands(addReleaseCommands(program, terminal), terminal);
+  addBundleCommands(program, terminal, {
+    template: path.join(terminal.packageRoot, 'server/team-cli/template'),
+    packages: path.join(terminal.packageRoot, 'tooling/dist'),
+  });
 }
 
 /** Runs a command line, and returns its exit code. */
-export async function run(args: string[], terminal: Terminal): Promise<number> {
-  try {
-    await haat(terminal).parseAsync(args, { from: 'user' });
-    return 0;
-  } catch (error) {
-    // Commander has already printed its message.
-    if (error instanceof CommanderError) return error.exitCode;
-    terminal.warn(
-      error instanceof OperatorError || error instanceof Refusal ? error.message : inspect(error),
-    );
-    return 1;
-  }
+export function run(args: string[], terminal: Terminal): Promise<number> {
+  return runProgram(args, terminal, (program) => addCommands(program, terminal));
 }

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { keepCatalogueWarm } from '../../catalog/search/live-catalogue';
+import { startWebhookWorker } from '../../core/integrations/webhook-worker';
 import { startOutboxWorker } from '../../core/mail/outbox-worker';
 import { startPictureSweeper } from '../../core/media/sweep-pictures';
 import { isDemoShop } from '../../core/settings/shop-kind';
@@ -91,6 +92,9 @@ export async function serve(terminal: Terminal, { demo = false }: { demo?: boole
   try {
     const { apps, url, lines } = await open(runtime, terminal).catch(failToStart);
     const stopOutboxWorker = startOutboxWorker(runtime, settings.publicUrl ?? url, terminal.warn);
+    const stopWebhookWorker = startWebhookWorker(runtime.db, (error) =>
+      terminal.warn(`Webhooks cannot be sent (${causeOf(error)}). They wait in their outbox.`),
+    );
     const stopWarming = keepCatalogueWarm(runtime, (error) =>
       terminal.warn(`The search index is behind (${causeOf(error)}).`),
     );
@@ -105,7 +109,13 @@ export async function serve(terminal: Terminal, { demo = false }: { demo?: boole
       terminal.warn('Haat stopped without waiting any longer for the database.');
       process.exit(1);
     }, STOP_DEADLINE_MS);
-    await Promise.all([...apps.map(drain), stopOutboxWorker(), stopWarming(), stopSweeping()]);
+    await Promise.all([
+      ...apps.map(drain),
+      stopOutboxWorker(),
+      stopWebhookWorker(),
+      stopWarming(),
+      stopSweeping(),
+    ]);
   } finally {
     await runtime.db.destroy().finally(() => clearTimeout(deadline));
   }

@@ -13,3 +13,15 @@ export interface Terminal {
   /** Starts listening for a request to stop, and resolves on the first. */
   stopRequested(): Promise<void>;
 }
+
+export function processTerminal(packageRoot: string): Terminal {
+  return {
+    env: process.env,
+    packageRoot,
+    print: (line) => console.log(line),
+    warn: (line) => console.error(line),
+    output: process.stdout,
+    // Both stay heard: npm passes on a Ctrl+C that the terminal has also sent.
+    stopRequested: () => new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve)),
+  };
+}

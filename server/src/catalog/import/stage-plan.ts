@@ -23,7 +23,7 @@ async function overwriteStocks(
     const wanted = new Map(batch.map(({ id, stock }) => [id, stock]));
     const present = await trx
       .selectFrom('variants')
-      .select(['id', 'stock'])
+      .select(['id', 'product_id', 'stock'])
       .where('id', 'in', [...wanted.keys()])
       .execute();
     const moves = present.map(({ id, stock }) => ({
@@ -37,6 +37,8 @@ async function overwriteStocks(
       'stock_ledger',
       moves.filter(({ change }) => change !== 0),
     );
+    const changed = present.filter(({ id, stock }) => wanted.get(id) !== stock);
+    await raise(trx, 'stock.changed', { productIds: changed.map(({ product_id }) => product_id) });
   }
 }
 

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Db } from '../../platform/database/tables';
 import { tokenHash } from '../../platform/database/token-hash';
+import { Refusal } from '../../platform/errors/refusal';
 import type { Caller } from '../../platform/http/callers';
 import { toUser } from './users';
 
@@ -27,6 +28,12 @@ export async function findCaller(db: Db, token: string): Promise<Caller | null> 
     .where('expires_at', '>', Date.now())
     .executeTakeFirst();
   return row ? toUser(row) : null;
+}
+
+export async function requireCaller(db: Db, token: string): Promise<Caller> {
+  const caller = await findCaller(db, token);
+  if (!caller) throw new Refusal(401, 'Your session has ended. Please log in again');
+  return caller;
 }
 
 export async function endSession(db: Db, token: string): Promise<void> {

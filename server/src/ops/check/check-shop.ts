@@ -4,12 +4,14 @@ import { OperatorError } from '../../platform/errors/operator-error';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { documentNumbersDoNotRepeat } from './document-numbers-do-not-repeat';
 import { documentsAddUp } from './documents-add-up';
+import { integrationsAreWhole } from './integrations-are-whole';
 import { liveReleasesAreWhole } from './live-releases-are-whole';
 import { ordersAddUp } from './orders-add-up';
 import { ordersTookTheirStock } from './orders-took-their-stock';
 import { picturesAreWhole } from './pictures-are-whole';
 import type { Rule } from './rule';
 import { soldEqualsTheOrders } from './sold-equals-the-orders';
+import { sourceMapsAreWhole } from './source-maps-are-whole';
 import { stockEqualsItsLedger } from './stock-equals-its-ledger';
 
 const RULES: Record<string, Rule> = {
@@ -21,6 +23,8 @@ const RULES: Record<string, Rule> = {
   'document numbers do not repeat': documentNumbersDoNotRepeat,
   'pictures are whole': picturesAreWhole,
   'live releases are whole': liveReleasesAreWhole,
+  'source maps are whole': sourceMapsAreWhole,
+  'integrations are whole': integrationsAreWhole,
 };
 
 /** Every fault in the shop, as of one moment. It changes nothing, and the shop may trade meanwhile. */

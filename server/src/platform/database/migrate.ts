@@ -18,6 +18,8 @@ import { unplacedStockIndex } from './migrations/016-unplaced-stock';
 import { pictureTables } from './migrations/017-pictures';
 import { requestKeyTables } from './migrations/019-request-keys';
 import { synonymAndCountTables } from './migrations/020-search';
+import { releaseErrorTables } from './migrations/021-release-errors';
+import { integrationTables } from './migrations/022-integrations';
 import type { Db } from './tables';
 
 /** In order. A released migration is never edited: add another. */
@@ -39,6 +41,8 @@ export const MIGRATIONS = {
   '017-pictures': pictureTables,
   '019-request-keys': requestKeyTables,
   '020-search': synonymAndCountTables,
+  '021-release-errors': releaseErrorTables,
+  '022-integrations': integrationTables,
 };
 
 /** All or nothing, and one process at a time. Kysely's migrator promises neither on SQLite. */

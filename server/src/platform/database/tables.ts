@@ -1,14 +1,15 @@
 /** The tables as queries see them. Times are milliseconds since 1970 UTC, and money is paise. */
 
-import type { ReleaseAction } from '@haat/shared-contracts/releases/overview';
-import type { Generated, Kysely, Selectable, Transaction } from 'kysely';
+import type { Kysely, Selectable, Transaction } from 'kysely';
 import type { CatalogTables } from './tables/catalog';
 import type { Dated, Flag, Sequenced } from './tables/columns';
 import type { ImportTables } from './tables/imports';
+import type { IntegrationTables } from './tables/integrations';
 import type { InvoiceTables } from './tables/invoices';
 import type { MailTables } from './tables/mail';
 import type { OrderTables } from './tables/orders';
 import type { PictureTables } from './tables/pictures';
+import type { ReleaseTables } from './tables/releases';
 import type { SearchTables } from './tables/search';
 import type { SettingsTables } from './tables/settings';
 
@@ -40,48 +41,6 @@ interface Addresses {
   pin_code: string;
 }
 
-interface Releases extends Sequenced {
-  /** The hash of `description`. */
-  id: string;
-  bundle: string;
-  /** The text of `release.json`. */
-  description: string;
-  created_at: number;
-  uses: Generated<number>;
-  load_failures: Generated<number>;
-  render_failures: Generated<number>;
-  last_used_at: Generated<number>;
-}
-
-interface Bundles {
-  name: string;
-  live_id: string | null;
-  canary_id: string | null;
-  canary_percent: number;
-  /** 1 once a team has chosen a release. Until then the bundle follows the built-in build. */
-  promoted: Flag;
-}
-
-interface DeployTokens {
-  id: string;
-  bundle: string;
-  label: string;
-  token_hash: string;
-  publish_only: Flag;
-  created_at: number;
-  revoked_at: number | null;
-}
-
-interface ReleaseChanges extends Sequenced {
-  bundle: string;
-  action: ReleaseAction;
-  release_id: string | null;
-  previous_id: string | null;
-  percent: number | null;
-  actor: string;
-  created_at: number;
-}
-
 export interface Tables
   extends
     CatalogTables,
@@ -91,7 +50,9 @@ export interface Tables
     InvoiceTables,
     SettingsTables,
     MailTables,
-    PictureTables {
+    PictureTables,
+    ReleaseTables,
+    IntegrationTables {
   migrations: { name: string; applied_at: number };
   shop_facts: { name: string; value: string };
   users: Users;
@@ -106,11 +67,6 @@ export interface Tables
     seen_price_paise: number | null;
   };
   wishlist: Sequenced & { user_id: string; product_id: string };
-  releases: Releases;
-  release_files: { release_id: string; bundle: string; name: string; integrity: string };
-  bundles: Bundles;
-  deploy_tokens: DeployTokens;
-  release_changes: ReleaseChanges;
   /** `reply` is null while the first request is running. */
   request_keys: {
     user_id: string;

@@ -1,7 +1,7 @@
 /** A request that the shop refuses. The message is written for a shopper to read. */
 export class Refusal extends Error {
   constructor(
-    readonly status: 400 | 401 | 403 | 404 | 409 | 413 | 429 | 503,
+    readonly status: 400 | 401 | 403 | 404 | 409 | 413 | 429 | 502 | 503 | 504,
     message: string,
     readonly data: unknown = null,
   ) {

@@ -40,6 +40,12 @@ const SECURITY_SCHEMES = {
     name: TOKEN_HEADER,
     description: `Send the token from POST /api/users/login in the ${TOKEN_HEADER} header.`,
   },
+  apiKey: {
+    type: 'http',
+    scheme: 'bearer',
+    description:
+      'Send an API key as Authorization: Bearer KEY. It serves the calls that name one of its scopes.',
+  },
   deployToken: {
     type: 'http',
     scheme: 'bearer',

@@ -130,14 +130,15 @@ function refusalsOf({ access, params, query, body, multipart, rateLimit }: Route
 export function operationOf(route: Route, components: Components): Operation {
   const words = route.path.replace('/api/', '').replaceAll(':', 'by/').split(/\W+/);
   const { description, security } = CALLERS[route.access];
+  const callers = route.scope ? `${description}, or an API key with ${route.scope}` : description;
   return {
     operationId:
       route.method.toLowerCase() +
       words.map((word) => word.replace(/^./, (first) => first.toUpperCase())).join(''),
     tags: words.slice(0, 1),
     summary: route.summary,
-    description: route.rateLimit ? `${description}. ${describeRateLimit(route.rateLimit)}` : description,
-    security,
+    description: route.rateLimit ? `${callers}. ${describeRateLimit(route.rateLimit)}` : callers,
+    security: route.scope ? [...security, { apiKey: [route.scope] }] : security,
     parameters: [
       ...parametersOf('path', route.params),
       ...parametersOf('query', route.query),

@@ -32,7 +32,12 @@ function keyOf(parts: string[]): string {
  */
 export function limiterFor(
   { db, settings }: Runtime,
-  { method, path, rateLimit: limit, adjustCeilings }: ApiCall & { adjustCeilings?: AdjustCeilings },
+  {
+    method,
+    path,
+    rateLimit: limit,
+    adjustCeilings,
+  }: Pick<ApiCall, 'method' | 'path' | 'rateLimit'> & { adjustCeilings?: AdjustCeilings },
 ): Limiter {
   const name = `${method} ${path}`;
   if (!limit || !settings.rateLimit) return (_call, work) => work();

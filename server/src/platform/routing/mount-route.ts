@@ -1,4 +1,4 @@
-import type { CallAccess } from '@haat/shared-contracts/api/call';
+import type { ApiCall } from '@haat/shared-contracts/api/call';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Db } from '../database/tables';
 import type { Caller, Releaser } from '../http/callers';
@@ -10,11 +10,7 @@ import type { Route } from './route';
 import { validate } from './validate';
 
 /** Finds out who is calling, and refuses one who may not. */
-export type Authenticate = (
-  db: Db,
-  access: CallAccess,
-  request: FastifyRequest,
-) => Promise<Caller | Releaser>;
+export type Authenticate = (db: Db, call: ApiCall, request: FastifyRequest) => Promise<Caller | Releaser>;
 
 export function mountRoute(
   app: FastifyInstance,
@@ -32,8 +28,7 @@ export function mountRoute(
     // This runs before the body is read.
     async onRequest(request, reply) {
       reply.header('cache-control', 'no-store');
-      if (route.access !== 'public')
-        callers.set(request, await authenticate(runtime.db, route.access, request));
+      if (route.access !== 'public') callers.set(request, await authenticate(runtime.db, route, request));
     },
     async handler(request, reply) {
       const caller = callers.get(request) ?? null;

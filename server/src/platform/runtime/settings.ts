@@ -18,8 +18,12 @@ export interface Settings {
   adminEmail?: string;
   adminPassword?: string;
   rateLimit: boolean;
+  /** Tests may fill this shop with goods and orders. */
+  staging: boolean;
   /** How long a page waits for its first paint. With 0, none is tried. */
   renderMs: number;
+  /** How long a team's service has to answer. */
+  serviceMs: number;
   /** The addresses and ranges whose X-Forwarded-For is believed, or only `bridge` or `none`. */
   trustedProxies: string[];
   log?: Variables['HAAT_LOG'];
@@ -68,7 +72,9 @@ export function readSettings(env: Environment): Settings {
     adminEmail: variables.HAAT_ADMIN_EMAIL,
     adminPassword: variables.HAAT_ADMIN_PASSWORD,
     rateLimit: variables.HAAT_RATE_LIMIT !== 'off',
+    staging: variables.HAAT_STAGING === 'on',
     renderMs: Number(variables.HAAT_RENDER_MS),
+    serviceMs: Number(variables.HAAT_SERVICE_MS),
     trustedProxies: listOf(variables.HAAT_TRUSTED_PROXIES),
     log: variables.HAAT_LOG,
     metrics: readMetrics(variables),

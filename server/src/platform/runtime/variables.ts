@@ -61,9 +61,13 @@ const variablesSchema = object({
     ({ length }) => length >= LIMITS.password.min && length <= LIMITS.credentialLength,
   ),
   HAAT_RATE_LIMIT: string().oneOf(['on', 'off'], 'Set HAAT_RATE_LIMIT to on or off.'),
+  HAAT_STAGING: string().oneOf(['on', 'off'], 'Set HAAT_STAGING to on or off.'),
   HAAT_RENDER_MS: string()
     .matches(/^\d{1,5}$/, 'Set HAAT_RENDER_MS to a number of milliseconds, or 0.')
     .default('500'),
+  HAAT_SERVICE_MS: string()
+    .matches(/^[1-9]\d{0,4}$/, 'Set HAAT_SERVICE_MS to a number of milliseconds.')
+    .default('10000'),
   HAAT_TRUSTED_PROXIES: variable(
     'addresses or ranges like 127.0.0.1 or 10.0.0.0/8, separated by commas, or else to bridge or none',
     (value) => value === 'none' || value === 'bridge' || listOf(value).every(isProxyRange),

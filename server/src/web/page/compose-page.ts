@@ -7,6 +7,7 @@ import {
   PAGE_DATA_ID,
   type PageData,
   type PageRemote,
+  type PageWidget,
   type ShopInfo,
 } from '@haat/shared-contracts/page/page-data';
 import { escapeHtml, htmlDocument, note, scriptJson } from '../../platform/http/html';
@@ -19,12 +20,14 @@ import type { RouteMatch } from './match-route';
 import { metaTags, titleOf } from './meta-tags';
 import { oldBrowserNotice } from './old-browser';
 import { previewBanner } from './preview-pages';
-import { REFETCH_SCRIPT } from './refetch-failed-files';
+import { RECOVERY_SCRIPT } from './recovery-script';
 
 export interface PageParts {
   shop: ShopInfo;
   shell: Release;
   remotes: Release[];
+  widgets: PageWidget[];
+  safeMode?: true;
   match: RouteMatch | undefined;
   /** For absolute links. */
   origin: string;
@@ -70,21 +73,26 @@ function root(painted: Painted | undefined, shopName: string): string[] {
 }
 
 export function composePage(parts: PageParts): string {
-  const { shop, shell, remotes, match, origin, painted, preview, userAgent } = parts;
+  const { shop, shell, remotes, widgets, safeMode, match, origin, painted, preview, userAgent } = parts;
   const data: PageData = {
     shop,
     shellReleaseId: shell.id,
     remotes: remotes.map(toPageRemote),
+    events: Object.fromEntries(
+      [shell, ...remotes].map(({ description }) => [description.name, description.events]),
+    ),
+    widgets,
+    safeMode,
     previewId: preview?.id,
     painted: painted?.queries,
   };
   const meta = painted?.meta ?? { noIndex: match?.route.access !== 'public' };
-  const { sheets, code } = fileTags(shell, remotes, match, painted?.sheets);
+  const { sheets, code } = fileTags(shell, safeMode ? [] : remotes, match, painted?.sheets);
   return htmlDocument(
     [
       // First, since a link preview reads only the start of a page.
       ...metaTags(meta, shop.store.name, origin),
-      `<script>${REFETCH_SCRIPT}</script>`,
+      `<script>${RECOVERY_SCRIPT}</script>`,
       ...sheets,
       ...(painted ? [`<script>${EARLY_TAPS_SCRIPT}</script>`] : code),
     ],

@@ -47,7 +47,7 @@ export function fileTags(
       painted?.map(({ file, css }) => `<style data-href="${escapeHtml(file)}">${css}</style>`) ??
       shell.description.styles.map((file) => `<link rel="stylesheet" ${source('href', shell, file)}>`),
     code: [
-      `<script defer ${source('src', shell, shell.description.entry)}></script>`,
+      `<script defer ${source('src', shell, shell.description.entry)} data-release="${shell.id}"></script>`,
       ...styles.map(
         ({ release, file }) => `<link rel="preload" as="style" ${source('href', release, file)}>`,
       ),

@@ -10,6 +10,10 @@ function segmentsOf(path: string): string[] {
   return path.toLowerCase().split('/').filter(Boolean);
 }
 
+export function isSamePath(a: string, b: string): boolean {
+  return segmentsOf(a).join('/') === segmentsOf(b).join('/');
+}
+
 /** How many fixed segments match, or -1 when the pattern does not fit the path. */
 function fit(pattern: string[], path: string[]): number {
   if (pattern.length !== path.length) return -1;

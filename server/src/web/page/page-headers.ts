@@ -4,14 +4,14 @@ import { PAGE_STYLE } from '../../platform/http/page-style';
 import type { Runtime } from '../../platform/runtime/runtime';
 import type { Settings } from '../../platform/runtime/settings';
 import { EARLY_TAPS_SCRIPT } from './early-taps';
-import { REFETCH_SCRIPT } from './refetch-failed-files';
+import { RECOVERY_SCRIPT } from './recovery-script';
 
 export function inlineHash(text: string): string {
   return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 }
 
 const STYLE_HASH = inlineHash(PAGE_STYLE);
-const SCRIPT_HASHES = [EARLY_TAPS_SCRIPT, REFETCH_SCRIPT].map(inlineHash);
+const SCRIPT_HASHES = [EARLY_TAPS_SCRIPT, RECOVERY_SCRIPT].map(inlineHash);
 
 /** Code comes only from the shop and the operator's list. Pictures may be links to anywhere. */
 function policyOf({ bundleOrigins, cloudinary }: Settings, styleHashes: string[]): string {

@@ -1,19 +1,19 @@
-import type { ShopInfo } from '@haat/shared-contracts/page/page-data';
+import { pageWidgets } from '@haat/shared-contracts/page/page-widgets';
+import { PATHS } from '@haat/shared-contracts/paths';
 import { SHELL } from '@haat/shared-contracts/releases/release-file';
-import { readPublicSettings } from '../../core/settings/public-settings';
-import { isDemoShop } from '../../core/settings/shop-kind';
 import { notFound } from '../../platform/errors/refusal';
 import { htmlDocument, note } from '../../platform/http/html';
 import { publicOrigin } from '../../platform/http/public-origin';
 import { route } from '../../platform/routing/route';
-import type { Runtime } from '../../platform/runtime/runtime';
 import { chooseReleases } from '../releases/choose-releases';
+import { withBuiltInAdmin } from '../releases/safe-releases';
 import { composePage } from './compose-page';
 import { crawlerRoutes } from './crawler-routes';
 import { paintPage } from './first-paint/paint-page';
-import { matchRoute } from './match-route';
+import { isSamePath, matchRoute } from './match-route';
 import { setPageHeaders } from './page-headers';
 import { previewPageRoutes } from './preview-routes';
+import { readShopInfo } from './shop-info';
 
 const NO_SHELL = htmlDocument(
   [],
@@ -23,11 +23,6 @@ const NO_SHELL = htmlDocument(
     ]),
   ],
 );
-
-async function readShopInfo({ db, settings }: Runtime): Promise<ShopInfo> {
-  const [demo, store] = await Promise.all([isDemoShop(db), readPublicSettings(db)]);
-  return { demo, store, cloudinary: settings.cloudinary, sendsMail: settings.smtpUrl !== undefined };
-}
 
 export const pageRoutes = [
   ...crawlerRoutes,
@@ -42,7 +37,9 @@ export const pageRoutes = [
     async ({ runtime, request, reply }) => {
       const [path = '/'] = request.url.split('?');
       if (/^\/api(\/|$)/.test(path)) throw notFound('API call');
-      const { releases, preview } = await chooseReleases(runtime, request, reply);
+      const { releases: chosen, preview } = await chooseReleases(runtime, request, reply);
+      const safeMode = isSamePath(path, PATHS.releases) || undefined;
+      const releases = safeMode && !preview ? await withBuiltInAdmin(runtime.db, chosen) : chosen;
       const shell = releases.find((release) => release.description.name === SHELL);
       if (!shell) {
         setPageHeaders(runtime, reply).code(503);
@@ -51,7 +48,8 @@ export const pageRoutes = [
       const match = matchRoute(releases, path);
       const origin = publicOrigin(request.server, runtime.settings);
       const shop = await readShopInfo(runtime);
-      const visit = { shell, url: request.url, origin, shop };
+      const widgets = safeMode ? [] : pageWidgets(releases.map(({ description }) => description));
+      const visit = { shell, url: request.url, origin, shop, widgets };
       const painted =
         match && (await paintPage(request.server, runtime.settings.renderMs, { ...visit, match }));
       setPageHeaders(
@@ -67,6 +65,7 @@ export const pageRoutes = [
         match,
         painted,
         preview,
+        safeMode,
         userAgent: request.headers['user-agent'],
       });
     },

@@ -1,10 +1,10 @@
-import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import type { Finding } from '@haat/shared-contracts/releases/overview';
-import { RELEASE_FILE, SHELL } from '@haat/shared-contracts/releases/release-file';
+import { RELEASE_FILE, SHELL, SOURCE_MAPS_FILE } from '@haat/shared-contracts/releases/release-file';
 import { causeOf } from '../../platform/errors/operator-error';
 import { readIfThere } from '../../platform/files/folder-store';
 import type { Runtime } from '../../platform/runtime/runtime';
+import { writeBuiltInIds } from './built-in-ids';
 import { changeTo, checkChange } from './check-change';
 import { listFindings, type Change } from './gate/gate';
 import { readLiveReleases, type LiveReleases } from './live-releases';
@@ -14,6 +14,9 @@ import { nameOf, releaseIdOf, type Release } from './release';
 import { parseReleaseFile } from './release-schema';
 import { withReleasesLocked } from './releases-lock';
 
+/** Any other remote in a checkout is a team's, and goes live only when it is promoted. */
+const BUILT_IN = [SHELL, 'mfe-catalog', 'mfe-cart-checkout', 'mfe-account', 'mfe-admin'];
+
 type Warn = (message: string) => void;
 
 async function registerBuild(runtime: Runtime, dist: string): Promise<Release | undefined> {
@@ -21,15 +24,15 @@ async function registerBuild(runtime: Runtime, dist: string): Promise<Release | 
   const releaseJson = (await read(RELEASE_FILE))?.toString();
   if (!releaseJson) return undefined;
   const release = { id: releaseIdOf(releaseJson), description: parseReleaseFile(releaseJson) };
+  const sourceMaps = await read(path.join('..', SOURCE_MAPS_FILE));
   // A known release is registered again, which restores any file that the store has lost.
-  await registerRelease(runtime, { release, releaseJson, read });
+  await registerRelease(runtime, { release, releaseJson, read, sourceMaps });
   return release;
 }
 
 async function registerBuilds(runtime: Runtime, packageRoot: string, warn: Warn): Promise<Release[]> {
-  const bundles = (await readdir(packageRoot)).filter((name) => name === SHELL || name.startsWith('mfe-'));
   const releases: Release[] = [];
-  for (const bundle of bundles) {
+  for (const bundle of BUILT_IN) {
     try {
       const release = await registerBuild(runtime, path.join(packageRoot, bundle, 'dist'));
       if (release) releases.push(release);
@@ -61,6 +64,10 @@ function explainRefusal(findings: Finding[], { live, canaries }: LiveReleases, c
 export async function adoptBuiltInReleases(runtime: Runtime, packageRoot: string, warn: Warn): Promise<void> {
   const builds = await registerBuilds(runtime, packageRoot, warn);
   await withReleasesLocked(runtime, async (trx) => {
+    await writeBuiltInIds(
+      trx,
+      builds.map(({ id }) => id),
+    );
     const states = await Promise.all(
       builds.map(async (release) => ({ release, now: await readPointers(trx, release.description.name) })),
     );

@@ -9,7 +9,6 @@ const CONTENT_TYPES: Record<string, string> = {
   '.js': 'text/javascript; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
   '.json': 'application/json; charset=utf-8',
-  '.map': 'application/json; charset=utf-8',
   '.txt': 'text/plain; charset=utf-8',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
@@ -28,6 +27,8 @@ export const releaseFileRoutes = [
     },
     async ({ runtime, request, reply }) => {
       const { bundle, '*': name } = request.params as { bundle: string; '*': string };
+      // A build that was not made by the preset may list its source maps among its files.
+      if (/\.map(\.br|\.gz)?$/i.test(name)) throw notFound('file');
       const file = await readReleaseFile(
         runtime.files,
         fileKey(bundle, name),

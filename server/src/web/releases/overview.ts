@@ -10,13 +10,20 @@ const MAX_LISTED = 50;
 async function summaries(db: Db, bundle: string, inUse: string[]): Promise<ReleaseSummary[]> {
   const rows = await db
     .selectFrom('releases')
-    .select(['id', 'created_at', 'uses', 'load_failures', 'render_failures'])
+    .select(['id', 'created_at', 'uses', 'load_failures', 'render_failures', 'commit_hash'])
+    .select((eb) =>
+      eb
+        .selectFrom('release_errors')
+        .select(eb.fn.countAll<number>().as('count'))
+        .whereRef('release_id', '=', 'releases.id')
+        .as('error_groups'),
+    )
     .where('bundle', '=', bundle)
     .orderBy('seq', 'desc')
     .execute();
   const shown = rows.filter(({ id }, at) => at < MAX_LISTED || inUse.includes(id));
   return Promise.all(
-    shown.map(async ({ id, created_at, uses, load_failures, render_failures }) => {
+    shown.map(async ({ id, created_at, uses, load_failures, render_failures, commit_hash, error_groups }) => {
       const { description } = await getRelease(db, id);
       return {
         id,
@@ -26,6 +33,8 @@ async function summaries(db: Db, bundle: string, inUse: string[]): Promise<Relea
         uses,
         loadFailures: load_failures,
         renderFailures: render_failures,
+        commit: commit_hash,
+        errorGroups: error_groups ?? 0,
       };
     }),
   );

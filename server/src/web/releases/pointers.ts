@@ -31,6 +31,7 @@ function auditEntry(
     canary: `Sent ${bundle} ${after.canary_id} to ${after.canary_percent}% of browsers`,
     withdraw: `Withdrew the canary ${bundle} ${before.canary_id}`,
     rollback: `Rolled ${bundle} back to ${after.live_id ?? 'no release'}`,
+    disable: `Took ${bundle} out of the shop`,
   };
   return {
     action: `release.${action}`,

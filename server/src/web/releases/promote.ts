@@ -1,10 +1,12 @@
+import type { Finding } from '@haat/shared-contracts/releases/overview';
 import type { AuditActor } from '../../core/audit/record-audit';
 import { Refusal } from '../../platform/errors/refusal';
 import type { Runtime } from '../../platform/runtime/runtime';
-import { changeTo, checkChange, checkPublishedFiles } from './check-change';
+import { changeTo, checkChange, checkPublishedFiles, publishedReader } from './check-change';
 import { refuseOn } from './gate/gate';
 import { readLiveReleases, requireRelease } from './live-releases';
 import { movePointers, NO_CANARY, readPointers, type Pointers } from './pointers';
+import type { BuildReader, Release } from './release';
 import { withReleasesLocked } from './releases-lock';
 
 /** The gate checks every combination of canaries, and each canary doubles their number. */
@@ -18,6 +20,8 @@ export interface Promotion {
   /** The release that the caller believes to be live. */
   expect?: string;
   actor: AuditActor;
+  /** Runs the release's renderer on real pages. */
+  tryRenderer: (release: Release, read: BuildReader) => Promise<Finding[]>;
 }
 
 export function requireLiveRelease(bundle: string, { live_id }: Pointers, expect: string | undefined): void {
@@ -31,10 +35,12 @@ export function requireLiveRelease(bundle: string, { live_id }: Pointers, expect
 /** Resolves to a sentence that says what happened. Repeating a promotion changes nothing. */
 export async function promote(
   runtime: Runtime,
-  { bundle, id, canary, expect, actor }: Promotion,
+  { bundle, id, canary, expect, actor, tryRenderer }: Promotion,
 ): Promise<string> {
   const release = await requireRelease(runtime.db, bundle, id);
-  const fileFindings = await checkPublishedFiles(runtime, release);
+  const findings = await checkPublishedFiles(runtime, release);
+  if (findings.length === 0)
+    findings.push(...(await tryRenderer(release, publishedReader(runtime, release))));
 
   return withReleasesLocked(runtime, async (trx) => {
     await requireRelease(trx, bundle, id);
@@ -52,7 +58,7 @@ export async function promote(
       return `${bundle} ${id} already goes to ${canary}% of browsers.`;
 
     requireLiveRelease(bundle, now, expect);
-    refuseOn([...fileFindings, ...(await checkChange(trx, changeTo([release])))]);
+    refuseOn([...findings, ...(await checkChange(trx, changeTo([release])))]);
     if (!canary) {
       await movePointers(
         trx,

@@ -2,6 +2,7 @@ import { recordAudit, type AuditActor } from '../../core/audit/record-audit';
 import { DAY_MS } from '../../platform/database/india-time';
 import type { Trx } from '../../platform/database/tables';
 import type { Runtime } from '../../platform/runtime/runtime';
+import { readBuiltInIds } from './built-in-ids';
 import { readPointers } from './pointers';
 import { fileKey } from './release';
 import { removeReleaseFile } from './release-files';
@@ -21,6 +22,7 @@ async function unusedSince(trx: Trx, bundle: string, time: number): Promise<stri
     live_id,
     canary_id,
     rollbackTarget,
+    ...(await readBuiltInIds(trx)),
     ...changes.flatMap((change) => [change.release_id, change.previous_id]),
   ]);
   const old = await trx

@@ -23,6 +23,8 @@ export function readUpload(settings: Settings, bundle: string, upload: Upload): 
   return {
     release: { id: releaseIdOf(upload.release), description },
     releaseJson: upload.release,
+    sourceMaps: upload.sourceMaps ? Buffer.from(upload.sourceMaps, 'base64') : null,
+    commit: upload.commit,
     read: description.baseUrl ? hostedReader(settings, description.baseUrl) : readUploaded,
   };
 }

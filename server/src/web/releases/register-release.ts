@@ -9,12 +9,15 @@ import { findRelease } from './live-releases';
 import { fileKey, type BuildReader, type Release } from './release';
 import { copiesOf, removeReleaseFile, storedReader } from './release-files';
 import { withReleasesLocked } from './releases-lock';
+import { storeSourceMaps } from './source-maps';
 
 /** A build that has not been stored yet. */
 export interface Build {
   release: Release;
   releaseJson: string;
   read: BuildReader;
+  sourceMaps?: Buffer | null;
+  commit?: string;
 }
 
 /** The names that earlier releases have stored. Browsers cache files by name for ever, so a name's content may never change. */
@@ -48,7 +51,7 @@ async function missingOrDamaged(runtime: Runtime, release: Release): Promise<Set
  */
 export async function registerRelease(
   runtime: Runtime,
-  { release, releaseJson, read }: Build,
+  { release, releaseJson, read, sourceMaps, commit }: Build,
   publisher?: AuditActor,
 ): Promise<boolean> {
   const { id, description } = release;
@@ -81,13 +84,14 @@ export async function registerRelease(
     if (await findRelease(trx, id)) return false;
     await trx
       .insertInto('releases')
-      .values({ id, bundle, description: releaseJson, created_at: Date.now() })
+      .values({ id, bundle, description: releaseJson, commit_hash: commit, created_at: Date.now() })
       .execute();
     await insertRows(
       trx,
       'release_files',
       files.map(([name, { integrity }]) => ({ release_id: id, bundle, name, integrity })),
     );
+    await storeSourceMaps(trx, release, sourceMaps);
     if (publisher) {
       await recordAudit(trx, publisher, {
         action: 'release.publish',

@@ -11,6 +11,7 @@ import { Refusal } from '../../platform/errors/refusal';
 /** One segment, so it cannot leave its folder. */
 export const FILE_NAME = /^[\w~@-][\w~@.-]{0,149}$/;
 
+const MAX_WIDGET_HEIGHT = 1_000;
 const ANY_NAME = /^[^\0]{1,200}$/;
 const MODULE = /^\.(\/[\w.-]+)+$/;
 const ROUTE_PATH = /^(\/|(\/:?[\w.~-]+)+)$/;
@@ -18,6 +19,10 @@ const ROUTE_PATH = /^(\/|(\/:?[\w.~-]+)+)$/;
 const word = string().required().max(200);
 const count = number().required().min(0);
 const range = word.test('range', '${path} must be a semver range', (value) => validRange(value) !== null);
+
+const plainValue = mixed()
+  .nullable()
+  .test('plain', '${path} must be a plain value', (value) => !(value instanceof Object));
 
 function listOf(item: ISchema<unknown>): ISchema<unknown> {
   return array(item).required().max(RELEASE_LIMITS.entries);
@@ -53,19 +58,14 @@ function payloadShape(depthLeft: number): ISchema<unknown> {
     type: word,
     optional: boolean().required(),
     nullable: boolean().required(),
-    oneOf: optional(
-      listOf(
-        mixed()
-          .nullable()
-          .test('plain', '${path} must be a plain value', (value) => !(value instanceof Object)),
-      ),
-    ),
+    oneOf: optional(listOf(plainValue)),
     fields: optional(tableOf(ANY_NAME, inner)),
     items: optional(inner),
   }).required();
 }
 
-const events = tableOf(ANY_NAME, payloadShape(RELEASE_LIMITS.payloadDepth));
+const shape = payloadShape(RELEASE_LIMITS.payloadDepth);
+const events = tableOf(ANY_NAME, shape);
 
 function isFolderUrl(value: string): boolean {
   if (!/^https?:\/\/.+\/$/.test(value) || !URL.canParse(value)) return false;
@@ -106,17 +106,33 @@ const releaseFileSchema = object({
   ),
   services: listOf(word.matches(MODULE)),
   events: object({ publishes: events, subscribes: events, sends: events, handles: events }).required(),
+  slots: optional(tableOf(ANY_NAME, object({ props: shape, modules: listOf(word) }).required())),
+  widgets: optional(
+    listOf(
+      object({
+        slot: word,
+        module: word.matches(MODULE),
+        order: number().required(),
+        access: word.oneOf(ACCESS_LEVELS),
+        height: number().min(0).max(MAX_WIDGET_HEIGHT),
+        when: optional(tableOf(ANY_NAME, plainValue)),
+        props: optional(shape),
+      }).required(),
+    ),
+  ),
   provides: tableOf(
     ANY_NAME,
     object({
       version: word.test('version', '${path} must be a version', (value) => validVersion(value) !== null),
       exports: listOf(word),
+      styles: optional(listOf(word)),
     }).required(),
   ),
   requires: tableOf(ANY_NAME, object({ range, imports: listOf(word) }).required()),
   api: range,
   budgetKb: count,
   globalCss: array(string().required()),
+  sourceMaps: string().max(200),
   baseUrl: string()
     .max(500)
     .test(
@@ -146,6 +162,7 @@ export function parseReleaseFile(json: string): ReleaseFile {
     ...(release.render ? [release.render] : []),
     ...release.styles,
     ...Object.values(release.modules).flat(),
+    ...Object.values(release.provides).flatMap(({ styles = [] }) => styles),
   ];
   const unlisted = named.find((file) => !Object.hasOwn(release.files, file));
   if (unlisted) throw malformed(`it names ${unlisted}, which is not among its files`);

@@ -28,7 +28,7 @@ export async function lastMove(db: Db, bundle: string): Promise<ChangeRow | unde
     .selectFrom('release_changes')
     .selectAll()
     .where('bundle', '=', bundle)
-    .where('action', 'in', ['built-in', 'promote', 'rollback'])
+    .where('action', 'in', ['built-in', 'promote', 'rollback', 'disable'])
     .where((eb) =>
       eb(eb.fn.coalesce('release_id', eb.val('')), '!=', eb.fn.coalesce('previous_id', eb.val(''))),
     )

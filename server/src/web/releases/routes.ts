@@ -1,10 +1,14 @@
 import * as calls from '@haat/shared-contracts/releases/calls';
 import { route } from '../../platform/routing/route';
+import { tryRenderer } from '../page/first-paint/try-renderer';
 import { changeTo, checkChange } from './check-change';
+import { avoidRelease, chooseReleases } from './choose-releases';
 import { requirePermission } from './deploy-tokens';
+import { disable } from './disable';
+import { listErrorGroups } from './error-groups';
 import { filesMatchTheirHashes } from './gate/files-match-their-hashes';
 import { refuseOn } from './gate/gate';
-import { readLiveReleases } from './live-releases';
+import { readLiveReleases, requireRelease } from './live-releases';
 import { listBundles } from './overview';
 import { promote } from './promote';
 import { prune } from './prune';
@@ -25,6 +29,28 @@ export const releaseRoutes = [
     );
     return { msg: 'Live releases', data: Object.fromEntries(entries) };
   }),
+  route(calls.listReleaseScreens, async ({ runtime, request, reply }) => {
+    const { releases } = await chooseReleases(runtime, request, reply);
+    const data = releases.map(({ id, description: { name, routes, slots = {}, widgets = [] } }) => ({
+      name,
+      releaseId: id,
+      routes,
+      slots,
+      widgets,
+    }));
+    return { msg: 'Screens', data };
+  }),
+  route(calls.fallBack, async ({ runtime, body, request, reply }) => ({
+    msg: 'Noted',
+    data: { reload: await avoidRelease(runtime, request, reply, body.releaseId) },
+  })),
+  route(calls.listReleaseErrors, async ({ runtime: { db }, caller, params: { bundle }, query }) => {
+    requirePermission(caller, bundle, 'publish');
+    return {
+      msg: 'Errors',
+      data: await listErrorGroups(db, (await requireRelease(db, bundle, query.id)).id),
+    };
+  }),
   route(calls.reportReleases, async ({ runtime, body }) => {
     await countReports(runtime.db, body.reports);
     return { msg: 'Counted', data: null };
@@ -33,13 +59,12 @@ export const releaseRoutes = [
     msg: 'Releases',
     data: await listBundles(runtime.db, caller.bundle),
   })),
-  route(calls.checkRelease, async ({ runtime, caller, params, body }) => {
+  route(calls.checkRelease, async ({ runtime, caller, params, body, request }) => {
     requirePermission(caller, params.bundle, 'publish');
     const { release, read } = readUpload(runtime.settings, params.bundle, body);
-    refuseOn([
-      ...(await filesMatchTheirHashes(release, read)),
-      ...(await checkChange(runtime.db, changeTo([release]))),
-    ]);
+    const findings = await filesMatchTheirHashes(release, read);
+    if (findings.length === 0) findings.push(...(await tryRenderer(request.server, runtime, release, read)));
+    refuseOn([...findings, ...(await checkChange(runtime.db, changeTo([release])))]);
     return { msg: `${nameOf(release)} passes the gate.`, data: { id: release.id } };
   }),
   route(calls.publishRelease, async ({ runtime, caller, params, body }) => {
@@ -51,9 +76,19 @@ export const releaseRoutes = [
       data: { id: build.release.id },
     };
   }),
-  route(calls.promoteRelease, async ({ runtime, caller, params: { bundle }, body }) => {
+  route(calls.promoteRelease, async ({ runtime, caller, params: { bundle }, body, request }) => {
     requirePermission(caller, bundle, 'change');
-    return { msg: await promote(runtime, { bundle, ...body, actor: caller.actor }), data: null };
+    const msg = await promote(runtime, {
+      bundle,
+      ...body,
+      actor: caller.actor,
+      tryRenderer: (release, read) => tryRenderer(request.server, runtime, release, read),
+    });
+    return { msg, data: null };
+  }),
+  route(calls.disableBundle, async ({ runtime, caller, params: { bundle }, body }) => {
+    requirePermission(caller, bundle, 'change');
+    return { msg: await disable(runtime, { bundle, ...body, actor: caller.actor }), data: null };
   }),
   route(calls.rollBackRelease, async ({ runtime, caller, params: { bundle }, body }) => {
     requirePermission(caller, bundle, 'change');

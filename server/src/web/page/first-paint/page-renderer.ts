@@ -1,14 +1,13 @@
 import { createHash } from 'node:crypto';
-import type { ApiAnswer, Painted, RenderRequest } from '@haat/shared-contracts/page/first-paint';
+import type { Painted, RenderRequest } from '@haat/shared-contracts/page/first-paint';
 import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { causeOf } from '../../../platform/errors/operator-error';
 import type { Runtime } from '../../../platform/runtime/runtime';
 import { nameOf, type Release } from '../../releases/release';
-import { askAsVisitor } from './ask-as-visitor';
 import { inlineSheets, type InlineSheet } from './inline-sheets';
 import { readReleaseText } from './read-release-text';
-import { readResult } from './read-result';
+import { fetchAnswers, renderWithData, type Answers } from './render-with-data';
 import { createSandbox, type Script } from './sandbox';
 
 export type RenderTarget = Omit<RenderRequest, 'answers'>;
@@ -24,8 +23,6 @@ export type PageRenderer = (
   files: string[],
 ) => Promise<RenderedPage | undefined>;
 
-type Answers = RenderRequest['answers'];
-
 interface CachedPage {
   painted: Painted;
   /** The API calls that it was rendered from, and the hash of their replies. */
@@ -33,7 +30,6 @@ interface CachedPage {
   hash: string;
 }
 
-const MAX_ROUNDS = 5;
 /** Past this many renders at once, waiting would take longer than rendering in the browser. */
 const MAX_CONCURRENT = 16;
 const MAX_CACHED_CHARACTERS = 4_000_000;
@@ -60,32 +56,21 @@ export function createPageRenderer(app: FastifyInstance, runtime: Runtime): Page
   let inProgress = 0;
   app.addHook('onClose', () => sandbox.close());
 
-  async function fetchAnswers(calls: string[]): Promise<Answers> {
-    const answered = calls.map(async (url): Promise<[string, ApiAnswer]> => [
-      url,
-      await askAsVisitor(app, url),
-    ]);
-    return Object.fromEntries(await Promise.all(answered));
-  }
-
   async function render(release: Release, target: RenderTarget): Promise<Painted | undefined> {
     const key = JSON.stringify([release.id, target]);
     const earlier = cache.get(key);
-    const answers = await fetchAnswers(earlier?.calls ?? []);
+    const answers = await fetchAnswers(app, earlier?.calls ?? []);
     if (earlier?.hash === hashOf(answers)) return earlier.painted;
     const script = await scripts.forceFetch(release.id, { context: release });
-    for (let round = 0; round < MAX_ROUNDS; round++) {
-      if (Object.values(answers).some(({ status }) => status >= 500)) return undefined;
-      const json = await sandbox.run(script, JSON.stringify({ ...target, answers }));
-      const result = readResult(json);
-      if ('html' in result) {
-        const entry = { painted: result, calls: Object.keys(answers), hash: hashOf(answers) };
-        cache.set(key, entry, { size: key.length + json.length });
-        return result;
-      }
-      Object.assign(answers, await fetchAnswers(result.needs));
+    const painted = await renderWithData(app, (request) => sandbox.run(script, request), {
+      ...target,
+      answers,
+    });
+    if (painted) {
+      const entry = { painted, calls: Object.keys(answers), hash: hashOf(answers) };
+      cache.set(key, entry, { size: key.length + JSON.stringify(painted).length });
     }
-    throw new Error(`It still wanted data after ${MAX_ROUNDS} rounds`);
+    return painted;
   }
 
   return async (release, target, files) => {

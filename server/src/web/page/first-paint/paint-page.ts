@@ -1,4 +1,5 @@
 import { FRAME_MODULE, PAGE_MARK } from '@haat/shared-contracts/page/first-paint';
+import { MORE_BOOTSTRAP } from '@haat/shared-contracts/releases/release-file';
 import type { FastifyInstance } from 'fastify';
 import type { Release } from '../../releases/release';
 import type { RouteMatch } from '../match-route';
@@ -10,7 +11,7 @@ declare module 'fastify' {
   }
 }
 
-interface Visit extends Pick<RenderTarget, 'url' | 'origin' | 'shop'> {
+interface Visit extends Pick<RenderTarget, 'url' | 'origin' | 'shop' | 'widgets'> {
   shell: Release;
   match: RouteMatch;
 }
@@ -28,7 +29,12 @@ async function pageInFrame(
   )
     return undefined;
   const [frame, page] = await Promise.all([
-    render(shell, { ...visit, module: FRAME_MODULE, pattern: '*' }, shell.description.styles),
+    render(shell, { ...visit, module: FRAME_MODULE, pattern: '*' }, [
+      ...shell.description.styles,
+      ...((MORE_BOOTSTRAP in release.description.requires &&
+        shell.description.provides[MORE_BOOTSTRAP]?.styles) ||
+        []),
+    ]),
     render(
       release,
       { ...visit, module: route.firstPaint, pattern: route.path },

@@ -20,6 +20,13 @@ const resultSchema = object({
   queries: array(object({ key: array().required(), data: mixed().nullable() }).required()),
 }).required();
 
+/** A renderer threw. The message is safe to log, and `detail` is all that it said. */
+export class RenderError extends Error {
+  constructor(readonly detail: string) {
+    super(redact(detail));
+  }
+}
+
 /** Keeps only the error's type, since a message may quote the request. A ReferenceError's message is safe to log. */
 function redact(error: string): string {
   return /^(ReferenceError: \w+ is not defined|\w*Error)/.exec(error)?.[0] ?? 'It threw';
@@ -31,6 +38,6 @@ export function readResult(json: string): Painted | { needs: string[] } {
   if (!resultSchema.isValidSync(result, { strict: true })) throw new Error('Its answer has the wrong shape');
   const { error, needs, html, meta = {}, queries = [] } = result;
   if (needs) return { needs };
-  if (html === undefined) throw new Error(error === undefined ? 'It gave no markup' : redact(error));
+  if (html === undefined) throw error === undefined ? new Error('It gave no markup') : new RenderError(error);
   return { html, meta, queries } as Painted;
 }

@@ -1,5 +1,5 @@
 import type { Finding } from '@haat/shared-contracts/releases/overview';
-import { SHELL } from '@haat/shared-contracts/releases/release-file';
+import { SHELL, type ReleaseSlot, type ReleaseWidget } from '@haat/shared-contracts/releases/release-file';
 import type { Release } from '../release';
 
 /** One set of releases that some browser would get. */
@@ -30,5 +30,15 @@ export function entriesOf<Value>(
 ): { release: Release; name: string; value: Value }[] {
   return releases.flatMap((release) =>
     Object.entries(table(release.description)).map(([name, value]) => ({ release, name, value })),
+  );
+}
+
+export function slotsOf(releases: Release[]): { release: Release; name: string; value: ReleaseSlot }[] {
+  return entriesOf(releases, ({ slots = {} }) => slots);
+}
+
+export function widgetsOf(releases: Release[]): { release: Release; widget: ReleaseWidget }[] {
+  return releases.flatMap((release) =>
+    (release.description.widgets ?? []).map((widget) => ({ release, widget })),
   );
 }

@@ -3,8 +3,8 @@ import type { Rule } from './composition';
 
 export const describedModulesAreBuilt: Rule = ({ releases }) =>
   releases.flatMap((release) => {
-    const { routes, services, modules } = release.description;
-    return [...routes.map((route) => route.module), ...services]
+    const { routes, services, widgets = [], modules } = release.description;
+    return [...[...routes, ...widgets].map(({ module }) => module), ...services]
       .filter((module) => !Object.hasOwn(modules, module))
       .map((module) => ({
         problem: `The description of ${nameOf(release)} names ${module}, which its build lacks.`,

@@ -13,6 +13,8 @@ import { remotesHaveNoGlobalCss } from './remotes-have-no-global-css';
 import { routesDoNotClash } from './routes-do-not-clash';
 import { sharedVersionsAreInRange } from './shared-versions-are-in-range';
 import { sizesAreWithinBudget } from './sizes-are-within-budget';
+import { slotsFitTheirWidgets } from './slots-fit-their-widgets';
+import { slotsHaveOneOwner } from './slots-have-one-owner';
 
 const RULES: Record<string, Rule> = {
   'shared-versions-are-in-range': sharedVersionsAreInRange,
@@ -22,6 +24,8 @@ const RULES: Record<string, Rule> = {
   'commands-have-one-owner': commandsHaveOneOwner,
   'payloads-fit-their-listeners': payloadsFitTheirListeners,
   'facts-keep-their-publishers': factsKeepTheirPublishers,
+  'slots-have-one-owner': slotsHaveOneOwner,
+  'slots-fit-their-widgets': slotsFitTheirWidgets,
   'described-modules-are-built': describedModulesAreBuilt,
   'remotes-have-no-global-css': remotesHaveNoGlobalCss,
   'sizes-are-within-budget': sizesAreWithinBudget,

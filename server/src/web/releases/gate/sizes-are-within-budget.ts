@@ -1,13 +1,35 @@
-import { weightKb } from '@haat/shared-contracts/releases/release-file';
+import { SHELL, weightKb } from '@haat/shared-contracts/releases/release-file';
 import { nameOf, type Release } from '../release';
-import { remotesOf, shellOf, type Composition, type Violation, type Rule } from './composition';
+import { slotsOf, widgetsOf, type Composition, type Violation, type Rule } from './composition';
 
 /** The JavaScript that a first visit to a public page may cost, in KB of brotli. No team can raise it. */
 const FIRST_VISIT_KB = 200;
 
-/** What a release adds to a page: its entry, its services, and the page's module if it is the owner. */
-function scriptKb({ description }: Release, pageModule?: string): number {
-  const modules = [...description.services, ...(pageModule ? [pageModule] : [])];
+/** The modules that a shopper loads with a page, by release: the shell, every service, the page and its widgets. */
+function modulesOnPage(
+  { releases }: Composition,
+  owner: Release,
+  pageModule: string,
+): Map<Release, string[]> {
+  const slots = slotsOf([owner]).filter(({ value }) => value.modules.includes(pageModule));
+  const widgets = widgetsOf(releases).filter(
+    ({ widget: { slot, access } }) =>
+      (access === 'public' || access === 'user') && slots.some(({ name }) => name === slot),
+  );
+  const parts = releases.map((release) => {
+    const modules = [
+      ...release.description.services,
+      ...(release === owner ? [pageModule] : []),
+      ...widgets.filter((each) => each.release === release).map(({ widget }) => widget.module),
+    ];
+    return [release, modules] as const;
+  });
+  return new Map(
+    parts.filter(([{ description }, modules]) => modules.length > 0 || description.name === SHELL),
+  );
+}
+
+function scriptKb({ description }: Release, modules: string[]): number {
   const files = new Set([
     description.entry,
     ...modules.flatMap((module) => description.modules[module] ?? []),
@@ -19,18 +41,13 @@ function scriptKb({ description }: Release, pageModule?: string): number {
 }
 
 function heavyFirstVisits(composition: Composition): Violation[] {
-  const shell = shellOf(composition);
-  const onEveryPage = [
-    ...(shell ? [shell] : []),
-    ...remotesOf(composition).filter(({ description }) => description.services.length > 0),
-  ];
   return composition.releases.flatMap((owner) =>
     owner.description.routes
       .filter(({ access }) => access === 'public')
       .flatMap(({ path, module }) => {
-        const parts = [...new Set([...onEveryPage, owner])].map((release) => ({
+        const parts = [...modulesOnPage(composition, owner, module)].map(([release, modules]) => ({
           release,
-          kb: scriptKb(release, release === owner ? module : undefined),
+          kb: scriptKb(release, modules),
         }));
         if (parts.reduce((sum, { kb }) => sum + kb, 0) <= FIRST_VISIT_KB) return [];
         const shares = parts.map(({ release, kb }) => `${kb.toFixed(1)} KB from ${nameOf(release)}`);

@@ -1,8 +1,8 @@
 import { Component, type ReactNode } from 'react';
-import { PageFallback } from './page-fallback';
 
 interface Props {
-  onBroken: () => void;
+  onBroken: (error: unknown) => void;
+  fallback?: ReactNode;
   /** A new value renders the page again, since an error may be specific to one product. */
   resetKey?: string;
   children: ReactNode;
@@ -13,7 +13,7 @@ interface State {
   resetKey?: string;
 }
 
-export class PageBoundary extends Component<Props, State> {
+export class Boundary extends Component<Props, State> {
   override state: State = { broken: false, resetKey: this.props.resetKey };
 
   static getDerivedStateFromError(): Partial<State> {
@@ -24,11 +24,11 @@ export class PageBoundary extends Component<Props, State> {
     return resetKey === state.resetKey ? null : { broken: false, resetKey };
   }
 
-  override componentDidCatch(): void {
-    this.props.onBroken();
+  override componentDidCatch(error: unknown): void {
+    this.props.onBroken(error);
   }
 
   override render(): ReactNode {
-    return this.state.broken ? <PageFallback /> : this.props.children;
+    return this.state.broken ? this.props.fallback : this.props.children;
   }
 }

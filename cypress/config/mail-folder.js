@@ -1,12 +1,12 @@
-import fs from 'node:fs/promises';
-import path from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
-import { simpleParser, type ParsedMail } from 'mailparser';
+const fs = require('node:fs/promises');
+const path = require('node:path');
+const { setTimeout: pause } = require('node:timers/promises');
+const { simpleParser } = require('mailparser');
 
 const PATIENCE_MS = 20_000;
 
 /** Waits until a shop's mail folder has a mail to that address with that text in its subject. */
-export async function mailTo(folder: string, email: string, subject: string): Promise<ParsedMail> {
+exports.mailTo = async (folder, email, subject) => {
   for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await pause(100)) {
     const names = (await fs.readdir(folder).catch(() => [])).filter((name) => name.endsWith('.eml'));
     for (const name of names.sort().reverse()) {
@@ -16,4 +16,4 @@ export async function mailTo(folder: string, email: string, subject: string): Pr
     }
   }
   throw new Error(`No mail to ${email} with "${subject}" came to ${folder}.`);
-}
+};

@@ -1,0 +1,13 @@
+import { callAsUser, callAsVisitor, type Call } from '../browser/http';
+import { SERVICES_PATH } from './names';
+
+/**
+ * Calls a team's service through the shop, which tells it who is calling. `url` is relative to the service's address.
+ * It resolves to the reply's body, or rejects with a `CallError`.
+ */
+export async function callService<Body>(name: string, { url, ...options }: Call): Promise<Body> {
+  const call = { ...options, url: `${SERVICES_PATH}${name}/${url.replace(/^\//, '')}` };
+  const asUser = await callAsUser<Body>(call);
+  // Only a skipped call gives undefined. A service may well answer null.
+  return asUser === undefined ? callAsVisitor<Body>(call) : asUser;
+}

@@ -1,0 +1,20 @@
+import type { ReleaseWidget } from '../releases/release-file';
+import type { PageWidget } from './page-data';
+
+export function pageWidgets(
+  bundles: { name: string; widgets?: Omit<ReleaseWidget, 'props'>[] }[],
+): PageWidget[] {
+  return bundles
+    .flatMap(({ name, widgets = [] }) =>
+      widgets.map(({ slot, module, order, access, height, when }) => ({
+        bundle: name,
+        slot,
+        module,
+        order,
+        access,
+        height,
+        when,
+      })),
+    )
+    .sort((a, b) => a.order - b.order);
+}

@@ -1,0 +1,1 @@
+export * from '@haat/shared-contracts/browser/router';
