@@ -4,7 +4,7 @@ import type { Page } from 'playwright-core';
 import { logInByForm, logOutByMenu } from '../testing/chromium';
 import { fixtureReleases } from '../testing/fixture-releases';
 import { BUNDLES, nextReleases, REMOTES, type RemoteName } from '../testing/fixture-sources';
-import { FULL } from '../testing/release-desk';
+import { FULL } from '../testing/full';
 import {
   checkOut,
   chooseFromMenu,
@@ -159,9 +159,15 @@ describe('with a new release of every bundle', () => {
         await until(page, `window.nextReleases['${remote}']`);
       }
       await seePageOf(page, 'mfe-admin');
-      const copies = await page.evaluate(`['useState', 'useLocation', 'send', 'session$'].map((name) =>
+      const copies = await page.evaluate(`['useState', 'useLocation', 'session$'].map((name) =>
         [...new Set(Object.values(nextReleases).map((bundle) => bundle[name]))].map((copy) => typeof copy))`);
-      expect(copies).toEqual([['function'], ['function'], ['function'], ['object']]);
+      expect(copies).toEqual([['function'], ['function'], ['object']]);
+      for (const remote of REMOTES) {
+        await page.evaluate(
+          `nextReleases['${remote}'].bus.send('notice:show', { kind: 'info', text: 'From ${remote}' })`,
+        );
+        await page.getByText(`From ${remote}`).waitFor();
+      }
       await page.unrouteAll();
     }
   }, 600_000);
@@ -170,9 +176,10 @@ describe('with a new release of every bundle', () => {
     const page = await suite.loggedIn();
     const devtools = await page.context().newCDPSession(page);
     const values: Record<string, string> = { categoryName: 'fashion', productId: product._id };
-    const paths = REMOTES.flatMap((remote) => next[remote].description.routes).map(({ path }) =>
-      path.replace(/:(\w+)/g, (_, name: string) => values[name] ?? '0'.repeat(24)),
-    );
+    // The Releases page is a document of its own.
+    const paths = REMOTES.flatMap((remote) => next[remote].description.routes)
+      .filter(({ path }) => path !== PATHS.releases)
+      .map(({ path }) => path.replace(/:(\w+)/g, (_, name: string) => values[name] ?? '0'.repeat(24)));
     async function goRound() {
       for (const path of paths) {
         await moveTo(page, path);

@@ -13,6 +13,7 @@ import {
   seeHeading,
   seePageOf,
   visit,
+  withoutFallback,
 } from '../testing/remote-pages';
 
 const next = fixtureReleases({
@@ -121,7 +122,7 @@ test('a canary keeps its browsers, and its failures are counted apart from those
       page.goto(SHOP_PATH),
     ]);
   }
-  const [chosen, other] = [await browserThatGets(true), await browserThatGets(false)];
+  const [chosen, other] = [await withoutFallback(await browserThatGets(true)), await browserThatGets(false)];
   for (const page of [chosen, other]) await page.goto('/healthz');
   const [canaryBefore, liveBefore] = await counts();
 

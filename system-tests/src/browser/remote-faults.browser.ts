@@ -3,10 +3,11 @@ import { PATHS, productPath } from '@haat/shared-contracts/paths';
 import type { Page, Route } from 'playwright-core';
 import { fixtureReleases } from '../testing/fixture-releases';
 import { nextReleases, REMOTES, type RemoteName } from '../testing/fixture-sources';
-import { FULL } from '../testing/release-desk';
+import { FULL } from '../testing/full';
 import {
   FALLBACK,
   followLinkTo,
+  hold,
   PAGE_OF,
   press,
   releaseSuite,
@@ -14,6 +15,7 @@ import {
   seeHeading,
   seePageOf,
   visit,
+  withoutFallback,
 } from '../testing/remote-pages';
 
 const next = fixtureReleases(nextReleases(REMOTES));
@@ -22,6 +24,9 @@ let product: Product;
 
 beforeAll(async () => {
   for (const remote of REMOTES) await suite.desk.release(next[remote]);
+  // What a shopper sees when no earlier release can stand in. bad-release.browser.ts has the rest.
+  const { newPage } = suite;
+  suite.newPage = async () => withoutFallback(await newPage());
   product = await suite.api.makeProduct();
 });
 
@@ -29,14 +34,6 @@ const filesOf = (remote: string) => `**/bundles/${remote}/**`;
 const refuse = (route: Route) => route.abort('connectionrefused');
 const throwOn = (page: Page, fault: string) =>
   page.addInitScript((value) => localStorage.setItem('fault', value), fault);
-
-/** Keeps those requests waiting until the function that it resolves to is called. */
-async function hold(page: Page, url: string) {
-  let letGo = () => {};
-  const gone = new Promise<void>((resolve) => (letGo = resolve));
-  await page.route(url, (route) => gone.then(() => route.continue()));
-  return letGo;
-}
 
 const FAULTS: Record<string, (page: Page, remote: RemoteName) => Promise<unknown>> = {
   refuses: (page, remote) => page.route(filesOf(remote), refuse),

@@ -1,7 +1,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import fc from 'fast-check';
 import { checkoutLoad } from '../testing/checkout-load';
-import { countByStatus, DATABASES, FULL, newFleet, type Fleet } from '../testing/fleet';
+import { countByStatus, DATABASES, newFleet, type Fleet } from '../testing/fleet';
+import { FULL } from '../testing/full';
 
 const KILLS = FULL ? 50 : 4;
 const MOMENTS_MS = fc.sample(fc.noBias(fc.integer({ min: 0, max: 250 })), { seed: 2026, numRuns: KILLS });

@@ -19,7 +19,7 @@ const SPEC = `
   });`;
 
 test('given a preview link and credentials, Cypress tests a release on another shop before it is live', async () => {
-  const shop = await startShop();
+  const shop = await startShop({ env: { HAAT_STAGING: 'on' } });
   const spec = path.join(ROOT, '.cache/preview.cy.js');
   try {
     const desk = await releaseDesk(shop);

@@ -4,7 +4,8 @@ import os from 'node:os';
 import path from 'node:path';
 import { Client } from 'pg';
 import { checkoutLoad, until } from '../testing/checkout-load';
-import { FULL, newFleet, OWNER, times, type Fleet, type Server } from '../testing/fleet';
+import { newFleet, OWNER, times, type Fleet, type Server } from '../testing/fleet';
+import { FULL } from '../testing/full';
 import { ownPostgres } from '../testing/own-postgres';
 
 const cleanUps: (() => unknown)[] = [];

@@ -8,6 +8,7 @@ import { promisify } from 'node:util';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import { addressOf } from '@haat/tooling/opening';
+import { OUTSIDE_ENV as env } from '../testing/outside-checkout';
 import { shopApi } from '../testing/shop-api';
 import { ROOT } from '../testing/shop-process';
 
@@ -17,20 +18,6 @@ const BUNDLES = ['shell', 'mfe-catalog', 'mfe-cart-checkout', 'mfe-account', 'mf
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'haat-package-'));
 const manifest = JSON.parse(fs.readFileSync(path.join(ROOT, 'package.json'), 'utf8'));
-
-/** The caller's settings for npm, without what `npm run` adds to point it at this checkout. */
-const env = {
-  ...Object.fromEntries(
-    Object.entries(process.env).filter(
-      ([name]) =>
-        !/^(npm_(package|lifecycle|config_local_prefix)|HAAT_|S3_|DATABASE_URL|NODE_PATH)/.test(name),
-    ),
-  ),
-  PATH: process.env.PATH?.split(path.delimiter)
-    .filter((folder) => !folder.startsWith(ROOT))
-    .join(path.delimiter),
-  JOBS: 'max',
-};
 
 async function npm(cwd: string, ...args: string[]) {
   return (await promisify(execFile)('npm', args, { cwd, env, maxBuffer: 64 * 1024 * 1024 })).stdout;
@@ -103,8 +90,10 @@ describe('the tarball', () => {
         ...BUNDLES.map((name) => `${name}/dist/release.json`),
       ]),
     );
-    const built = /^(server\/bin\/|[\w-]+\/dist\/|([\w-]+\/)?(package\.json|README\.md|LICENSE)$)/;
-    expect(packed.filter((file) => !built.test(file) || /\.(tsx?|scss)$/.test(file))).toEqual([]);
+    const built =
+      /^(server\/bin\/|[\w-]+\/dist\/|([\w-]+\/)*(package\.json|README\.md|LICENSE|source-maps\.json\.gz)$)/;
+    const besideTemplate = packed.filter((file) => !file.startsWith('server/team-cli/template/'));
+    expect(besideTemplate.filter((file) => !built.test(file) || /\.(tsx?|scss)$/.test(file))).toEqual([]);
   });
 
   test("brings only the server's run-time dependencies", async () => {
@@ -131,6 +120,11 @@ describe('the tarball', () => {
   });
 
   test('serves the demo and takes an order', () => expectToTrade(folder));
+
+  test('makes a remote', async () => {
+    await npm(folder, 'exec', '--no', 'haat', 'bundle', 'create', 'mfe-offers', 'offers');
+    expect(fs.readdirSync(path.join(folder, 'offers/vendor'))).toHaveLength(5);
+  });
 
   test('has no dependency with a high advisory, where the registry answers', async () => {
     // npm exits 1 both for advisories and for a registry that does not audit.

@@ -4,7 +4,8 @@ import net from 'node:net';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { until } from '../testing/checkout-load';
-import { FULL, newFleet, OWNER, type Fleet, type Server } from '../testing/fleet';
+import { newFleet, OWNER, type Fleet, type Server } from '../testing/fleet';
+import { FULL } from '../testing/full';
 import { freePort } from '../testing/own-postgres';
 
 let fleet: Fleet;

@@ -12,7 +12,7 @@ import { ROOT } from './shop-process';
 /** Inside the checkout, so that packages resolve as they do for a real bundle. */
 const CACHE = path.join(ROOT, '.cache/fixture-releases');
 const BUILDER = path.join(__dirname, 'build-fixtures.ts');
-const PRESET = ['tooling/src/webpack', 'tooling/src/release', 'shared-contracts'];
+const PRESET = ['tooling/src/webpack', 'tooling/src/release', 'tooling/src/render', 'shared-contracts'];
 const UNUSED_FOR_MS = 24 * 60 * 60 * 1000;
 
 /** A bundle's files, by their paths in its folder. */
@@ -29,7 +29,10 @@ export interface FixtureRelease extends BuildOutcome {
 export function readSource(folder: string, under = ''): Source {
   const entries = fs
     .readdirSync(path.join(ROOT, folder, under), { withFileTypes: true })
-    .filter(({ name }) => !/^(dist|node_modules)$|\.test\.tsx?$|\.md$/.test(name))
+    .filter(
+      ({ name }) =>
+        !/^(dist|node_modules|source-maps\.json\.gz)$|\.tsbuildinfo$|\.test\.tsx?$|\.md$/.test(name),
+    )
     .flatMap((entry): [string, string][] => {
       const file = path.posix.join(under, entry.name);
       if (entry.isDirectory()) return Object.entries(readSource(folder, file));

@@ -55,7 +55,7 @@ function witness(bundle: BundleName): string {
     import { connectBus } from '@haat/shared-contracts/browser/bus';
     import { useLocation } from '@haat/shared-contracts/browser/router';
     import { session$ } from '@haat/shared-contracts/browser/session';
-    (globalThis.nextReleases ??= {})['${bundle}'] = { useState, useLocation, send: connectBus().send, session$ };`;
+    (globalThis.nextReleases ??= {})['${bundle}'] = { useState, useLocation, bus: connectBus('${bundle}'), session$ };`;
 }
 
 /** Every subject of the bus and the session is the shell's, so `window.countSubscribers` sees them all. */
@@ -76,10 +76,12 @@ function changePage(source: Source, remote: RemoteName): Source {
     `if (globalThis.localStorage?.fault === '${remote} ${moment}') throw new Error('Broken on ${moment}');`;
   const page = `
     import '../witness';
+    import { useEffect as useFaultyEffect } from 'react';
     ${renamed[file]}
     ${failsOn('load')}
     export default function NextPage() {
       ${failsOn('render')}
+      useFaultyEffect(() => { ${failsOn('effect')} }, []);
       return <><p>New in ${remote}</p><RealPage /></>;
     }`;
   return { ...source, [file]: page };
@@ -87,14 +89,14 @@ function changePage(source: Source, remote: RemoteName): Source {
 
 /**
  * A real bundle with a small edit. One page of a remote says "New in NAME", and throws in a browser whose
- * `localStorage.fault` is "NAME load" or "NAME render", so that one build serves as the good release and the bad.
+ * `localStorage.fault` is "NAME load", "NAME render" or "NAME effect", so that one build serves as the good release and the bad.
  */
 export function nextRelease(bundle: BundleName): Source {
   const source = edited(readSource(bundle), 'src/description.ts', 'budgetKb:', 'budgetKb: 5 +');
   if (bundle !== 'shell') return { ...changePage(source, bundle), 'src/witness.ts': witness(bundle) };
   return {
     ...edited(source, 'src/main.tsx', /^/, "import './witness';\n"),
-    'src/witness.ts': witness(bundle) + SUBSCRIBER_COUNT,
+    'src/witness.ts': `${witness(bundle)}${SUBSCRIBER_COUNT} if (localStorage.fault === 'shell load') throw new Error('Broken on load');`,
   };
 }
 

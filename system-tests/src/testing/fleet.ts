@@ -10,7 +10,6 @@ import { shopApi } from './shop-api';
 import { HAAT } from './shop-process';
 
 export const DATABASES = ['SQLite', 'PostgreSQL'] as const;
-export const FULL = process.env.HAAT_FULL === '1';
 export const OWNER = { email: 'owner@example.in', password: PASSWORD };
 
 export type Fleet = Awaited<ReturnType<typeof newFleet>>;

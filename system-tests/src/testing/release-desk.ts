@@ -1,5 +1,5 @@
 import type { BundleOverview, Finding } from '@haat/shared-contracts/releases/overview';
-import { RELEASE_FILE } from '@haat/shared-contracts/releases/release-file';
+import { RELEASE_FILE, SOURCE_MAPS_FILE } from '@haat/shared-contracts/releases/release-file';
 import axios from 'axios';
 import { execFile } from 'node:child_process';
 import fs from 'node:fs';
@@ -7,9 +7,6 @@ import path from 'node:path';
 import type { FixtureRelease } from './fixture-releases';
 import { shopApi } from './shop-api';
 import { HAAT, type RunningShop } from './shop-process';
-
-/** Whole matrices and long rounds run only in the full form. */
-export const FULL = process.env.HAAT_FULL === '1';
 
 export type ReleaseDesk = Awaited<ReturnType<typeof releaseDesk>>;
 
@@ -29,6 +26,7 @@ export function uploadOf({ dist, description }: FixtureRelease) {
   const names = Object.keys(description.files).flatMap((name) => [name, `${name}.br`, `${name}.gz`]);
   return {
     release: fs.readFileSync(path.join(dist, RELEASE_FILE), 'utf8'),
+    sourceMaps: fs.readFileSync(path.join(dist, '..', SOURCE_MAPS_FILE), 'base64'),
     files: Object.fromEntries(names.map((name) => [name, fs.readFileSync(path.join(dist, name), 'base64')])),
   };
 }

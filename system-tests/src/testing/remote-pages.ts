@@ -78,3 +78,19 @@ export function releaseSuite(...options: Parameters<typeof browserSuite>): Relea
   };
   return suite;
 }
+
+/** Keeps those requests waiting until the function that it resolves to is called. */
+export async function hold(page: Page, url: string) {
+  let letGo = () => {};
+  const gone = new Promise<void>((resolve) => (letGo = resolve));
+  await page.route(url, (route) => gone.then(() => route.continue()));
+  return letGo;
+}
+
+/** As if the server had no earlier release for this browser. */
+export async function withoutFallback(page: Page): Promise<Page> {
+  await page
+    .context()
+    .route('**/api/releases/fallback', (route) => route.fulfill({ json: { data: { reload: false } } }));
+  return page;
+}

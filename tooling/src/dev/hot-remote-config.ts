@@ -15,6 +15,7 @@ export function hotRemoteConfig(bundle: Bundle): Configuration {
   return {
     ...baseConfig({ ...bundle, loaderOf }, { development: true, refresh: false }),
     devtool: 'eval-cheap-module-source-map',
+    stats: 'minimal',
     devServer: {
       host: '127.0.0.1',
       port: process.env.PORT ?? 'auto',

@@ -37,7 +37,7 @@ test('a call is described with the rules that check it, its token, its reply and
       categoryId: { pattern: '^[0-9a-f]{24}$' },
     },
   });
-  expect(add?.security).toEqual([{ session: [] }]);
+  expect(add?.security).toEqual([{ session: [] }, { apiKey: ['products:write'] }]);
   expect(Object.keys(add?.responses ?? {})).toEqual(['200', '400', '401', '403', '413', 'default']);
   expect(
     paths['/api/products/{productId}']?.put?.requestBody?.content['application/json']?.schema.required,

@@ -18,16 +18,16 @@ export async function listApiKeys(db: Db): Promise<ApiKey[]> {
     .selectFrom('api_keys')
     .innerJoin('users', 'users.id', 'user_id')
     .selectAll('api_keys')
-    .select(['username', 'is_super_admin'])
+    .select('username')
     .orderBy('api_keys.seq')
     .execute();
-  return rows.map(({ id, label, scopes, user_id, username, is_super_admin, created_at, revoked_at }) => ({
+  return rows.map(({ id, label, scopes, user_id, username, created_at, revoked_at }) => ({
     _id: id,
     label,
     scopes: JSON.parse(scopes) as string[],
     createdBy: { _id: user_id, username },
     createdAt: new Date(created_at).toISOString(),
-    revoked: revoked_at !== null || !is_super_admin,
+    revoked: revoked_at !== null,
   }));
 }
 
@@ -75,7 +75,17 @@ export function revokeApiKey(db: Db, actor: Caller, id: string, basedOn?: BasedO
   });
 }
 
-/** A key acts for the super admin who made it, and ends with their role. The audit log names the key. */
+/** A key must not outlive its maker's role, or come back with it. */
+export async function revokeKeysOf(db: Db, userId: string): Promise<void> {
+  await db
+    .updateTable('api_keys')
+    .set({ revoked_at: Date.now() })
+    .where('user_id', '=', userId)
+    .where('revoked_at', 'is', null)
+    .execute();
+}
+
+/** A key acts for the super admin who made it. The audit log names the key. */
 export async function callerByApiKey(db: Db, key: string, scope: ApiScope | undefined): Promise<Caller> {
   const row = await db
     .selectFrom('api_keys')
@@ -84,7 +94,6 @@ export async function callerByApiKey(db: Db, key: string, scope: ApiScope | unde
     .select(['label', 'scopes'])
     .where('token_hash', '=', tokenHash(key))
     .where('revoked_at', 'is', null)
-    .where('is_super_admin', '=', 1)
     .executeTakeFirst();
   if (!row) throw new Refusal(401, 'That API key is unknown or revoked');
   if (!scope) throw new Refusal(403, 'No API key may make this call');

@@ -10,6 +10,7 @@ import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { forgetUser } from '../audit/forget-user';
 import { recordAudit } from '../audit/record-audit';
+import { revokeKeysOf } from '../integrations/api-keys';
 import { sweepMailFiles } from '../mail/mail-files';
 import { discardPicturesOf } from '../media/unused-pictures';
 import { getManagedUser } from './managed-users';
@@ -60,6 +61,7 @@ export async function changeRoles(
     const isAdmin = isSuperAdmin || (roles.isAdmin ?? user.isAdmin);
     if (isAdmin === user.isAdmin && isSuperAdmin === user.isSuperAdmin) return { user, changed: false };
     const updated = await updateUser(trx, user._id, roleColumns({ isAdmin, isSuperAdmin }));
+    if (!isSuperAdmin) await revokeKeysOf(trx, user._id);
     await recordAudit(trx, caller, {
       action: 'user.roles',
       subjectId: user._id,
@@ -96,6 +98,7 @@ export async function deleteUser(runtime: Runtime, caller: Caller, target: Targe
   const { userId } = target;
   const deleted = await withTargetUser(runtime, caller, target, async (trx, user) => {
     await endSessionsOf(trx, userId);
+    await revokeKeysOf(trx, userId);
     for (const table of [
       'addresses',
       'carts',

@@ -52,3 +52,22 @@ test("an upgrade that claims a team's path says who must move, and goes live onc
   expect(await startWith(upgraded)).toEqual([]);
   expect(await liveCatalog()).toBe(upgraded.id);
 });
+
+test('a remote that was only built in the checkout does not go live', async () => {
+  expect(await startWith(pageAt('mfe-draft', '/draft'))).toEqual([]);
+  expect((await t.call(null, 'GET', '/api/releases/live')).data).not.toHaveProperty('mfe-draft');
+});
+
+test("the Releases page is drawn by Haat's own shell, and preloads no team's service", async () => {
+  const own = madeUpBuild('shell');
+  await startWith(own);
+  const teams = await release(madeUpBuild('shell'));
+  const points = await release(
+    madeUpBuild('mfe-points', { services: ['./service'], modules: { './service': [] } }),
+  );
+  await t.call(t.owner, 'POST', '/api/releases/shell/prune', { days: 0 });
+  const loadedBy = async (url: string) =>
+    (await t.app.inject(url)).body.match(/(?<=(src|href)="\/bundles\/[^"]*)entry[^"]+/g);
+  expect(await loadedBy('/cart/list')).toEqual([teams.description.entry, points.description.entry]);
+  expect(await loadedBy('/Releases/admin/')).toEqual([own.description.entry]);
+});

@@ -12,7 +12,9 @@ const t = testShop({ HAAT_RENDER_MS: '20000', HAAT_LOG: 'off', PUBLIC_URL: 'http
 /** `body` is that of a function from the request to the result. */
 function withRenderer(name: string, body: string, fields = {}, files = {}) {
   const render = `render.${newId()}.js`;
-  const source = `globalThis.render = () => { result = JSON.stringify(((request) => { ${body} })(JSON.parse(request))); };`;
+  // It behaves on the page that a promotion tries, so that the tests can show what its faults do when it is live.
+  const passing = `if (request.url.endsWith('/sample')) return { html: '' };`;
+  const source = `globalThis.render = () => { result = JSON.stringify(((request) => { ${passing} ${body} })(JSON.parse(request))); };`;
   return madeUpBuild(name, { render, ...fields }, { [render]: source, ...files });
 }
 

@@ -21,3 +21,21 @@ test("a service counts towards every public page's first visit, whatever budget 
   expect(problemsWith(20)).toEqual([]);
   expect(problemsWith(21)).toEqual([expect.stringMatching(/\/goods would pass .* 21.0 KB from mfe-points/)]);
 });
+
+test("a shopper's widget counts towards the pages that have its slot, and an admin's does not", () => {
+  const routes = ['goods', 'help'].map((name) => ({
+    path: `/${name}`,
+    access: 'public',
+    module: `./${name}`,
+  }));
+  const catalog = weighing('mfe-catalog', 180, { routes, slots: { details: { modules: ['./goods'] } } });
+  const problemsWith = (access: string) =>
+    problemsOf(sizesAreWithinBudget, [
+      catalog,
+      weighing('mfe-offers', 21, { widgets: [{ slot: 'details', module: './badge', access }] }),
+    ]);
+  expect(problemsWith('user')).toEqual([
+    expect.stringMatching(/\/goods would pass .* 21.0 KB from mfe-offers/),
+  ]);
+  expect(problemsWith('admin')).toEqual([]);
+});

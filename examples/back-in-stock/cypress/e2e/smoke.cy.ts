@@ -1,0 +1,1 @@
+import '@haat/cypress/smoke';

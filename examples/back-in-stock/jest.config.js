@@ -1,0 +1,1 @@
+module.exports = require('@haat/tooling/jest').project(__dirname, 'browser');

@@ -1,0 +1,1 @@
+module.exports = require('@haat/tooling/webpack').bundleConfig(__dirname);
