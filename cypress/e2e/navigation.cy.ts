@@ -13,6 +13,7 @@ const SUPER_ADMIN = [
   'Search',
   'Settings',
   'Audit Log',
+  'Integrations',
   'Releases',
 ];
 

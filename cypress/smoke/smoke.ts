@@ -33,18 +33,11 @@ function expectDrawn(what: string): void {
   });
 }
 
-/** Moves as a link does, which spares a load of the whole page for each route. */
+/** Each is loaded afresh: after a move by a link, the page before stays on screen for a while, and would pass for it. */
 function openEach(isWanted: (route: ReleaseScreens['routes'][number]) => boolean): void {
   for (const { name, routes } of releases) {
     for (const { path } of routes.filter((route) => route.path !== PATHS.releases && isWanted(route))) {
-      cy.window({ log: false }).then((page) => {
-        page.history.pushState(
-          null,
-          '',
-          path.replace(/:([^/]+)/g, (_match, param) => encodeURIComponent(sampleText(param, known))),
-        );
-        page.dispatchEvent(new page.PopStateEvent('popstate'));
-      });
+      cy.visit(path.replace(/:([^/]+)/g, (_match, param) => encodeURIComponent(sampleText(param, known))));
       expectDrawn(`${path} of ${name}`);
     }
   }
@@ -70,8 +63,6 @@ describe('the shop is open', () => {
   });
 
   it('opens every public route', () => {
-    cy.visit(PATHS.cart);
-    expectDrawn(PATHS.cart);
     openEach(({ access }) => access === 'public');
   });
 

@@ -112,9 +112,8 @@ test('the five documented commands make a new remote live in a running shop', as
   await page.getByRole('link', { name: product.title }).click();
   await seeHeading(page, product.title);
   const installed = fs.readdirSync(path.join(offers, 'node_modules'), { recursive: true, encoding: 'utf8' });
-  expect(installed.filter((file) => /(^|\/)(binding\.gyp|better-sqlite3|sharp|argon2)$/.test(file))).toEqual(
-    [],
-  );
+  const compiledOrOfTheServer = /(^|\/)(build\/Release|better-sqlite3|sharp|argon2)$/;
+  expect(installed.filter((file) => compiledOrOfTheServer.test(file))).toEqual([]);
 });
 
 test('its own Jest test and Cypress specs pass, and leave a JUnit report', async () => {

@@ -10,6 +10,9 @@ import { compile } from '../webpack/compile';
 import { classNameRules } from '../webpack/style-rules';
 import { CALLS_RULE, typescriptRule } from '../webpack/typescript-rule';
 
+const PAGE_DATA = '@haat/shared-contracts/host/page';
+const GIVEN_PAGE = path.join(__dirname, 'given-page.ts');
+
 function modulesOf({ isShell, description }: Bundle): string[] {
   const pages = description.routes.flatMap((route) => route.firstPaint ?? []);
   return [...new Set([...(isShell ? [FRAME_MODULE] : []), ...pages])];
@@ -40,7 +43,9 @@ function rendererConfig(bundle: Bundle, modules: string[], folder: string): Conf
       conditionNames: ['browser', '...'],
       aliasFields: ['browser'],
       alias: {
-        [require.resolve('@haat/shared-contracts/host/page')]: path.join(__dirname, 'given-page.ts'),
+        // Imported by its name from outside its package, and by a path from inside.
+        [PAGE_DATA]: GIVEN_PAGE,
+        [require.resolve(PAGE_DATA)]: GIVEN_PAGE,
         [MORE_BOOTSTRAP]: false,
       },
     },
