@@ -125,7 +125,7 @@ describe('managing orders', () => {
 
   it('filters by status, takes in a new order without losing the selection, and changes many at once', () => {
     cy.visit(`/orders/admin?q=${tag}`);
-    cy.findByLabelText('Status').select('Order Placed');
+    cy.findByRole('link', { name: 'Order Placed 2' }).click();
     cy.location('search').should('equal', `?q=${tag}&status=Order+Placed`);
     cy.findByText('Matching Orders : 2');
     cy.findByLabelText('Select all shown').check();

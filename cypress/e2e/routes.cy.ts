@@ -29,6 +29,7 @@ const ROUTES: [string, Access, string][] = [
   ['/users/edit-shipping-address/:address', 'user', 'Edit Your Shipping Address'],
   ['/users/orders/me', 'user', 'My Orders'],
   ['/orders/view/:order', 'user', 'Order :shortId'],
+  ['/reviews/write/:product', 'user', 'Your Review'],
   ['/users/wishlist', 'user', 'Wishlist'],
   ['/cart/checkout', 'user', 'Checkout'],
   ['/orders/details', 'user', 'My Orders'],
@@ -47,6 +48,8 @@ const ROUTES: [string, Access, string][] = [
   ['/invoices/admin', 'super-admin', 'Invoices'],
   ['/settings/admin', 'super-admin', 'Settings'],
   ['/search/admin', 'super-admin', 'Search'],
+  ['/reviews/admin', 'super-admin', 'Reviews'],
+  ['/home/admin', 'super-admin', 'Home Page'],
   ['/audit/admin', 'super-admin', 'Audit Log'],
   ['/integrations/admin', 'super-admin', 'Integrations'],
 ];

@@ -6,6 +6,7 @@ import { productDetails } from '@haat/shared-contracts/slots';
 export const description = {
   name: 'mfe-catalog',
   routes: [
+    { path: PATHS.home, access: 'public', module: './home/home-page', firstPaint: './home/home-page' },
     {
       path: PATHS.listing,
       access: 'public',
@@ -18,6 +19,7 @@ export const description = {
       module: './product/product-page',
       firstPaint: './first-paint/product',
     },
+    { path: PATHS.writeReview, access: 'user', module: './reviews/write-review-page' },
     { path: PATHS.wishlist, access: 'user', module: './wishlist/wishlist-page' },
     {
       path: PATHS.search,
@@ -30,5 +32,5 @@ export const description = {
   slots: { 'product.details': productDetails },
   sends: { 'cart:add': cartAdd, 'notice:show': noticeShow },
   api: '^1.3.0',
-  budgetKb: 95,
+  budgetKb: 130,
 } satisfies BundleDescription;

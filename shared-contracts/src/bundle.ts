@@ -36,6 +36,8 @@ export const MENU_ICONS = [
   'search',
   'plug',
   'bell',
+  'star',
+  'layout',
 ] as const;
 
 /** A link in the profile drawer. It shows to those who may enter its route, and admin links are grouped. */

@@ -1,6 +1,9 @@
 /** Where the built-in pages live. Bundles link to each other only through this table. */
 export const PATHS = {
   landing: '/',
+  /** The page that a remote offers here is shown at `/`, under the shell's welcome. */
+  home: '/home',
+  manageHome: '/home/admin',
   login: '/users/login',
   register: '/users/register',
   forgotPassword: '/users/forgot-password',
@@ -14,6 +17,8 @@ export const PATHS = {
   wishlist: '/users/wishlist',
   listing: '/products/:categoryName',
   product: '/products/view/:categoryName/:productId',
+  writeReview: '/reviews/write/:productId',
+  manageReviews: '/reviews/admin',
   search: '/search',
   policy: '/pages/:pageName',
   uploadProduct: '/products/upload',
@@ -71,6 +76,14 @@ export function listingPath(categoryName: string): string {
 
 export function productPath(categoryName: string, productId: string): string {
   return fill(PATHS.product, { categoryName: categorySlug(categoryName), productId });
+}
+
+export function variantPath(categoryName: string, productId: string, variantId: string): string {
+  return `${productPath(categoryName, productId)}?variant=${variantId}`;
+}
+
+export function writeReviewPath(productId: string): string {
+  return fill(PATHS.writeReview, { productId });
 }
 
 export function editProductPath(productId: string): string {

@@ -9,6 +9,7 @@ import { OrderDocuments } from '@haat/shared-ui/orders/order-documents';
 import { OrderFrame, OrderView } from '@haat/shared-ui/orders/order-view';
 import type { ReactNode } from 'react';
 import { OrderActions } from './order-actions';
+import { ReviewPanel } from './review-panel';
 
 const BACK = { to: PATHS.myOrders, label: 'Back to My Orders' };
 
@@ -32,6 +33,7 @@ export default function OrderPage(): ReactNode {
     <OrderFrame query={useOrderDetails('mfe-account', orderId)} back={BACK}>
       {(details) => (
         <OrderView key={orderId} details={details} actions={<OrderActions details={details} />}>
+          <ReviewPanel order={details.order} />
           <TrackingPanel order={details.order} />
           <Panel title="Shipping Address">
             <AddressLines address={details.order.shippingAddress} />

@@ -3,15 +3,14 @@ import { callApi, CallError } from '@haat/shared-contracts/browser/http';
 import { useQuery } from '@haat/shared-contracts/browser/query';
 import { useParams } from '@haat/shared-contracts/browser/router';
 import { getContactDetails, getPolicy } from '@haat/shared-contracts/settings/calls';
-import type { PolicyPage } from '@haat/shared-contracts/settings/policy-page';
 import { CONTACT_PAGE, POLICY_PAGES } from '@haat/shared-contracts/settings/settings';
+import { FormattedText } from '@haat/shared-ui/formatted-text';
 import { Page } from '@haat/shared-ui/layout/page';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';
 import { NotFound } from '@haat/shared-ui/states/not-found';
 import type { ReactNode } from 'react';
 import { ContactPanels } from './contact-details';
-import styles from './policies.module.css';
 
 interface LoadedPageProps<Content> {
   title: string;
@@ -41,16 +40,6 @@ function LoadedPage<Content>({ title, load, children }: LoadedPageProps<Content>
   );
 }
 
-function Paragraphs({ text }: PolicyPage): ReactNode {
-  return (
-    <div className={styles.text}>
-      {text.split(/\n\s*\n/).map((paragraph, index) => (
-        <p key={index}>{paragraph}</p>
-      ))}
-    </div>
-  );
-}
-
 export default function PolicyOrContactPage(): ReactNode {
   const { pageName = '' } = useParams();
   if (pageName === CONTACT_PAGE.name) {
@@ -67,7 +56,7 @@ export default function PolicyOrContactPage(): ReactNode {
       title={title}
       load={(signal) => callApi(getPolicy, { params: { policyName: pageName }, signal })}
     >
-      {(policy) => <Paragraphs {...policy} />}
+      {(policy) => <FormattedText html={policy.html} />}
     </LoadedPage>
   );
 }

@@ -19,7 +19,11 @@ export default function ProfilePage(): ReactNode {
         <Panel title="Your Details">
           <div className={styles.picture}>
             <Avatar user={user} size={96} />
-            <UploadButton avatar saving={savePicture.isPending} onUploaded={(url) => savePicture.mutate(url)}>
+            <UploadButton
+              use="avatar"
+              saving={savePicture.isPending}
+              onUploaded={(url) => savePicture.mutate(url)}
+            >
               Change Picture
             </UploadButton>
           </div>

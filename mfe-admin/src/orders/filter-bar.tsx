@@ -1,7 +1,6 @@
 import { Link, useNavigationType, useSearchParams } from '@haat/shared-contracts/browser/router';
 import { exportOrders } from '@haat/shared-contracts/imports/calls';
 import type { OrderFilters } from '@haat/shared-contracts/orders/inputs';
-import { ORDER_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { DownloadButton } from '@haat/shared-ui/controls/download-button';
 import { Download } from 'lucide-react';
@@ -42,7 +41,7 @@ function DateFilter({ label, value = '', onChange }: DateFilterProps): ReactNode
 
 export function FilterBar({ filters }: { filters: OrderFilters }): ReactNode {
   const [params, setParams] = useSearchParams();
-  const { status = '', from, to } = filters;
+  const { from, to } = filters;
 
   function set(name: keyof OrderFilters, value: string): void {
     setParams(withParam(params, name, value), { replace: true });
@@ -50,22 +49,6 @@ export function FilterBar({ filters }: { filters: OrderFilters }): ReactNode {
 
   return (
     <div className={styles.filters} role="group" aria-label="Filters">
-      <div className={styles.statusFilter}>
-        <label className="form-label mb-0" htmlFor="order-status-filter">
-          Status
-        </label>
-        <select
-          id="order-status-filter"
-          className="form-select"
-          value={status}
-          onChange={(event) => set('status', event.target.value)}
-        >
-          <option value="">Any status</option>
-          {ORDER_STATUSES.map((option) => (
-            <option key={option}>{option}</option>
-          ))}
-        </select>
-      </div>
       <DateFilter label="From" value={from} onChange={(value) => set('from', value)} />
       <DateFilter label="To" value={to} onChange={(value) => set('to', value)} />
       {isFiltered(filters) && (

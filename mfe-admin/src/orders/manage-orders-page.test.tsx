@@ -37,7 +37,7 @@ test("asks for the URL's filters, ignores a mistyped one, and drops the selectio
   const calls = serve({ 'GET /api/orders/all': { data: [anOrder(1)], total: 1, nextCursor: null } });
   renderPage(<ManageOrdersPage />, { user, url: '/here?status=Processing&from=2026-01-01&to=2026-02-30' });
   await userEvent.click(await screen.findByLabelText('Select order 11111'));
-  await userEvent.selectOptions(screen.getByLabelText('Status'), 'Rejected');
+  await userEvent.click(screen.getByRole('link', { name: /^Rejected/ }));
   await screen.findByText('Matching Orders : 1');
   expect(calls.filter(({ call }) => call === 'GET /api/orders/all').map(({ params }) => params)).toEqual([
     { limit: 25, status: 'Processing', from: '2026-01-01' },

@@ -18,6 +18,7 @@ import { isFiltered, useOrders } from './get-orders';
 import styles from './orders.module.css';
 import { SelectionBar } from './selection-bar';
 import { StatusControl } from './status-control';
+import { StatusTabs } from './status-tabs';
 
 function Tick({ id, selection: { ids, full, set } }: { id: string; selection: Selection }): ReactNode {
   const ticked = ids.includes(id);
@@ -68,6 +69,7 @@ export default function ManageOrdersPage(): ReactNode {
         <>
           <NumbersToConfirm />
           <UnplacedStock />
+          <StatusTabs filters={list.filters} total={list.total} />
           <FilterBar filters={list.filters} />
           <SelectionBar orders={list.items} selection={selection} />
         </>

@@ -24,7 +24,7 @@ export function usePictureUploads(): PictureUploads {
   // Safari loses the chosen files if nothing keeps a reference to the input.
   const chooser = useRef<HTMLInputElement>(null);
   const upload = useMutation({
-    mutationFn: uploadPicture,
+    mutationFn: (file: File) => uploadPicture(file),
     meta: { failureNotice: 'Unable to upload Image' },
   });
 

@@ -5,6 +5,7 @@ import {
   saveCareSettings,
   saveCodSettings,
   saveIdentitySettings,
+  saveLookSettings,
   savePagesSettings,
   saveSellerSettings,
   saveTaxSettings,
@@ -20,6 +21,7 @@ import styles from './settings.module.css';
 
 const SAVE_CALLS = {
   identity: saveIdentitySettings,
+  look: saveLookSettings,
   seller: saveSellerSettings,
   care: saveCareSettings,
   tax: saveTaxSettings,

@@ -4,6 +4,7 @@ import { Loading } from '@haat/shared-ui/states/loading';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSettings, type SettingsReply } from './get-settings';
+import { LookSection } from './look-section';
 import { AccountsSection, CodSection } from './rule-sections';
 import styles from './settings.module.css';
 import { CareSection, IdentitySection, PoliciesSection, SellerSection } from './shop-sections';
@@ -22,6 +23,7 @@ function Sections({ data: settings, chargesTax }: SettingsReply): ReactNode {
         </p>
       )}
       <IdentitySection {...settings} />
+      <LookSection {...settings} />
       <SellerSection {...settings} />
       <TaxSection {...settings} />
       <CodSection {...settings} />

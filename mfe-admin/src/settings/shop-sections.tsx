@@ -7,7 +7,7 @@ import { SelectField } from '@haat/shared-ui/forms/select-field';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { useFormikContext } from 'formik';
 import type { ReactNode } from 'react';
-import { LogoField } from './logo-field';
+import { PictureSetting } from './picture-setting';
 import { SectionForm } from './section-form';
 import styles from './settings.module.css';
 
@@ -21,7 +21,11 @@ export function IdentitySection({ identity }: ShopSettings): ReactNode {
       about="Shown in the header, the footer, page titles and mail."
     >
       <TextField name="name" label="Shop Name" className={styles.wide} />
-      <LogoField />
+      <PictureSetting
+        name="logoUrl"
+        label="Logo"
+        hint="A square one stands beside the name. For a wide one, see Look."
+      />
     </SectionForm>
   );
 }
@@ -91,7 +95,7 @@ export function PoliciesSection({ pages }: ShopSettings): ReactNode {
     <SectionForm
       section="pages"
       stored={pages}
-      about="Each one that has a text is linked from the footer. Write plain text, with a blank line between paragraphs."
+      about="Each one that has a text is linked from the footer. Markdown works: ## headings, **bold**, - lists and [links](/search)."
     >
       {Object.entries(POLICY_PAGES).map(([name, title]) => (
         <TextField key={name} name={name} label={title} rows={5} className={styles.wide} />

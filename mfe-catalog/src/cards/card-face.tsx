@@ -33,10 +33,16 @@ export function CardFace({
   const quantity = variants.reduce((sum, each) => sum + each.quantity, 0);
   const price = displayedPriceOf(variants);
   const { variant } = price;
+  const { rating } = product;
   return (
     <>
       <a {...linkTo(product)} className={styles.link}>
         <Picture src={product.imageUrl} alt="" sizes={sizes} eager={eager} className={styles.picture} />
+        {rating.count > 0 && (
+          <span role="img" aria-label={`${rating.average} out of 5 stars`} className={styles.rating}>
+            {rating.average.toFixed(1)} <small>({rating.count})</small>
+          </span>
+        )}
         <span className={styles.brand}>{product.brand.toUpperCase()}</span>
         <Heading id={titleId} className={styles.title}>
           {product.title}

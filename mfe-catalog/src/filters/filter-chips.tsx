@@ -19,7 +19,7 @@ function subCategoryChips(ids: Filters['subCategories'], known: Named[]): Chip[]
 }
 
 function chipsOf(filters: Filters, subCategories: Named[]): Chip[] {
-  const { minPrice, maxPrice, inStock } = filters;
+  const { minPrice, maxPrice, minRating, inStock } = filters;
   const each = (name: 'brand' | 'origin' | 'option', label: (value: string) => string): Chip[] =>
     filters[name].map((value) => [
       label(value),
@@ -33,6 +33,7 @@ function chipsOf(filters: Filters, subCategories: Named[]): Chip[] {
   ];
   if (minPrice !== null) chips.push([`From ${formatRupees(minPrice)}`, { minPrice: null }]);
   if (maxPrice !== null) chips.push([`Up to ${formatRupees(maxPrice)}`, { maxPrice: null }]);
+  if (minRating !== null) chips.push([`Rated ${minRating} and up`, { minRating: null }]);
   if (inStock) chips.push(['In stock', { inStock: false }]);
   return chips;
 }

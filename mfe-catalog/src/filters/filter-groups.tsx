@@ -8,6 +8,7 @@ import { fromDraft, type Draft } from './draft';
 import styles from './filter-drawer.module.css';
 import { useFacets } from './get-facets';
 import { PriceGroup } from './price-group';
+import { RatingGroup } from './rating-group';
 import { SortGroup } from './sort-group';
 import { SubCategoryGroup } from './sub-category-group';
 import { Tick } from './tick';
@@ -26,9 +27,10 @@ export function FilterGroups({ category, draft, onChange }: FilterGroupsProps): 
   const { data: counted } = useFacets(category?._id, pending);
   const subCategories = useCategories().data?.flatMap((each) => each.subCategories);
   const offered = unfiltered.data;
+  const rated = Boolean(offered?.ratings.length);
   return (
     <>
-      <SortGroup choices={pending} onChange={(sort) => onChange({ sort })} />
+      <SortGroup choices={pending} rated={rated} onChange={(sort) => onChange({ sort })} />
       {category && (
         <SubCategoryGroup
           category={category}
@@ -88,6 +90,13 @@ export function FilterGroups({ category, draft, onChange }: FilterGroupsProps): 
             chosen={draft.origin}
             onChange={(origin) => onChange({ origin })}
           />
+          {rated && (
+            <RatingGroup
+              chosen={draft.minRating}
+              counted={counted?.ratings}
+              onChange={(minRating) => onChange({ minRating })}
+            />
+          )}
           <fieldset className={styles.group}>
             <legend>Availability</legend>
             <Tick

@@ -6,11 +6,13 @@ import styles from './filter-drawer.module.css';
 
 interface SortGroupProps {
   choices: ListingChoices;
+  /** Some product has reviews. */
+  rated: boolean;
   onChange: (sort: ProductSort) => void;
 }
 
-/** Best Match is offered only with a search. */
-export function SortGroup({ choices: { query, sort }, onChange }: SortGroupProps): ReactNode {
+/** Best Match is offered only with a search, and Top Rated only where there are reviews. */
+export function SortGroup({ choices: { query, sort }, rated, onChange }: SortGroupProps): ReactNode {
   const first = defaultSort(query);
   const sorts = new Set([
     first,
@@ -18,6 +20,7 @@ export function SortGroup({ choices: { query, sort }, onChange }: SortGroupProps
     'popular',
     ...PRODUCT_SORTS.filter((each) => each !== 'relevance'),
   ] as const);
+  if (!rated && sort !== 'rating') sorts.delete('rating');
   return (
     <fieldset className={styles.group}>
       <legend className="mb-2">Sort By</legend>

@@ -1,12 +1,12 @@
 import { useCategories } from '@haat/shared-contracts/browser/categories';
 import { useParams } from '@haat/shared-contracts/browser/router';
 import type { Category } from '@haat/shared-contracts/catalog/product';
+import { previewPicture } from '@haat/shared-contracts/media/preview-picture';
 import { categorySlug, listingPath } from '@haat/shared-contracts/paths';
 import { usePageMeta } from '@haat/shared-ui/layout/page-meta';
 import type { ReactNode } from 'react';
 import ListingPage from '../listing/listing-page';
 import { useListing } from '../listing/use-listing';
-import { previewPicture } from './preview-picture';
 
 /** The canonical URL of a filtered or sorted listing is the plain listing. */
 function ListingMeta({ category }: { category: Category }): ReactNode {

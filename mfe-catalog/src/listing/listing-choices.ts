@@ -17,6 +17,7 @@ export interface Filters {
   option: string[];
   minPrice: number | null;
   maxPrice: number | null;
+  minRating: number | null;
   inStock: boolean;
 }
 
@@ -33,6 +34,7 @@ export const NO_FILTERS: Filters = {
   option: [],
   minPrice: null,
   maxPrice: null,
+  minRating: null,
   inStock: false,
 };
 
@@ -42,6 +44,7 @@ export const SORT_LABELS: Record<ProductSort, string> = {
   'price-asc': 'Price: Low to High',
   'price-desc': 'Price: High to Low',
   popular: 'Most Sold',
+  rating: 'Top Rated',
 };
 
 export function defaultSort(query: string): ProductSort {
@@ -93,13 +96,14 @@ export function readChoices(params: URLSearchParams, category?: Category): Listi
     option: readValues(options, 2 * LIMITS.optionLength + 1),
     minPrice,
     maxPrice: maxPrice !== null && maxPrice >= (minPrice ?? 0) ? maxPrice : null,
+    minRating: [1, 2, 3, 4, 5].find((stars) => String(stars) === params.get('minRating')) ?? null,
     inStock: params.get('inStock') === 'true',
   };
 }
 
 /** The filters in use, as the API takes them. */
 export function filterParams(filters: Filters): ProductFilters {
-  const { subCategories, brand, origin, option, minPrice, maxPrice, inStock } = filters;
+  const { subCategories, brand, origin, option, minPrice, maxPrice, minRating, inStock } = filters;
   return {
     ...(subCategories && { subCategories: subCategories.join(',') }),
     ...(brand.length > 0 && { brand }),
@@ -107,6 +111,7 @@ export function filterParams(filters: Filters): ProductFilters {
     ...(option.length > 0 && { option }),
     ...(minPrice !== null && { minPrice }),
     ...(maxPrice !== null && { maxPrice }),
+    ...(minRating !== null && { minRating }),
     ...(inStock && { inStock }),
   };
 }

@@ -6,13 +6,14 @@ import type { ProductDetailsProps } from '@haat/shared-contracts/slots';
 import { PageFrame } from '@haat/shared-ui/layout/page';
 import { usePageTitle } from '@haat/shared-ui/layout/use-page-title';
 import { ArrowLeft, Banknote, Ruler, Truck } from 'lucide-react';
-import { useLayoutEffect, useState, type MouseEvent, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useState, type MouseEvent, type ReactNode } from 'react';
 import { PinCheck } from '../delivery/pin-check';
 import { usePathToListing } from '../listing/last-listing';
+import { ProductReviews, RatingSummary, REVIEWS_ID } from '../reviews/product-reviews';
 import { chosenPriceOf, ChosenPrice } from '../variants/chosen-price';
 import { ChosenStock } from '../variants/chosen-stock';
 import { OptionGroups } from '../variants/option-groups';
-import { useVariantChoice } from '../variants/use-variant-choice';
+import { useLinkedChoice } from '../variants/use-linked-choice';
 import { useWishlist } from '../wishlist/use-wishlist';
 import { WishButton } from '../wishlist/wish-button';
 import { AddToCartButton } from './add-to-cart-button';
@@ -20,7 +21,9 @@ import { Gallery } from './gallery';
 import { ProductDetails } from './product-details';
 import styles from './product-view.module.css';
 import { RelatedProducts } from './related-products';
+import { ShareButton } from './share-button';
 import { SIZE_CHART_ID } from './size-chart';
+import { rememberViewed } from './viewed-products';
 
 /** Read in an effect, because the setting is in the document and the server's render has none. */
 function useChecksPinCodes(): boolean {
@@ -30,16 +33,16 @@ function useChecksPinCodes(): boolean {
 }
 
 /** Following the link itself would add an entry to the history. */
-function showSizeChart(event: MouseEvent): void {
+function scrollToTarget(event: MouseEvent<HTMLAnchorElement>): void {
   event.preventDefault();
-  document.getElementById(SIZE_CHART_ID)?.scrollIntoView();
+  document.querySelector(event.currentTarget.hash)?.scrollIntoView();
 }
 
 export function ProductView({ product }: { product: Product }): ReactNode {
   const { title, brand, images, categoryObj: category } = product;
   const { savedIds, setSaved } = useWishlist();
   const saved = savedIds?.has(product._id) ?? false;
-  const choice = useVariantChoice(product);
+  const choice = useLinkedChoice(product);
   const checksPinCodes = useChecksPinCodes();
   const pathToListing = usePathToListing(category);
   const slotProps: ProductDetailsProps = {
@@ -49,23 +52,32 @@ export function ProductView({ product }: { product: Product }): ReactNode {
     inStock: choice.availability === 'in stock',
   };
   usePageTitle(title);
+  useEffect(() => rememberViewed(product._id), [product._id]);
   return (
     <PageFrame width="medium">
-      <Link to={pathToListing} className={styles.back}>
-        <ArrowLeft size={20} />
-        Back to {category.name}
-      </Link>
+      <div className={styles.top}>
+        <Link to={pathToListing} className={styles.back}>
+          <ArrowLeft size={20} />
+          Back to {category.name}
+        </Link>
+        <ShareButton title={title} />
+      </div>
       <div className={styles.layout}>
         <Gallery images={images.length > 0 ? images : [product.imageUrl]} title={title} />
         <div className={styles.summary}>
           <p className={styles.brand}>{brand.toUpperCase()}</p>
           <h1>{title}</h1>
+          {product.rating.count > 0 && (
+            <a href={`#${REVIEWS_ID}`} className={styles.rating} onClick={scrollToTarget}>
+              <RatingSummary {...product.rating} />
+            </a>
+          )}
           <ChosenPrice product={product} choice={choice} />
           <OptionGroups choice={choice} />
           <div className={styles.stockLine}>
             <ChosenStock choice={choice} />
             {product.details.sizeChart && (
-              <a href={`#${SIZE_CHART_ID}`} onClick={showSizeChart}>
+              <a href={`#${SIZE_CHART_ID}`} onClick={scrollToTarget}>
                 <Ruler size={16} />
                 Size Chart
               </a>
@@ -108,6 +120,7 @@ export function ProductView({ product }: { product: Product }): ReactNode {
           <ProductDetails product={product} price={chosenPriceOf(product, choice)} />
         </div>
       </div>
+      {product.rating.count > 0 && <ProductReviews product={product} />}
       <RelatedProducts productId={product._id} />
     </PageFrame>
   );

@@ -37,6 +37,7 @@ export const SAREE: Product = {
   price: 1499.5,
   quantity: 7,
   sold: 0,
+  rating: { average: 0, count: 0 },
   variants: [variant('e'.repeat(24), { price: 1499.5 })],
   images: ['/media/saree.webp'],
   options: [],

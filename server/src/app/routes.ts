@@ -8,6 +8,7 @@ import { productExportRoutes } from '../catalog/export/routes';
 import { orderExportRoutes } from '../sales/export/routes';
 import { fulfilmentRoutes } from '../sales/orders/fulfilment/routes';
 import type { Route } from '../platform/routing/route';
+import { homeRoutes } from '../catalog/home/routes';
 import { importRoutes } from '../catalog/import/routes';
 import { integrationRoutes } from '../core/integrations/routes';
 import { invoiceRoutes } from '../sales/invoices/routes';
@@ -18,6 +19,7 @@ import { pageRoutes } from '../web/page/routes';
 import { releaseFileRoutes } from '../web/releases/file-routes';
 import { previewRoutes } from '../web/releases/preview-routes';
 import { releaseRoutes } from '../web/releases/routes';
+import { reviewRoutes } from '../sales/reviews/routes';
 import { searchRoutes } from '../catalog/search/routes';
 import { healthRoutes } from './health-route';
 import { settingsRoutes } from '../core/settings/routes';
@@ -31,6 +33,7 @@ const TOPICS: Route[] = [
   ...categoryRoutes,
   ...productRoutes,
   ...searchRoutes,
+  ...homeRoutes,
   ...importRoutes,
   ...productExportRoutes,
   ...orderExportRoutes,
@@ -38,6 +41,7 @@ const TOPICS: Route[] = [
   ...orderRoutes,
   ...fulfilmentRoutes,
   ...invoiceRoutes,
+  ...reviewRoutes,
   ...dashboardRoutes,
   ...settingsRoutes,
   ...auditRoutes,

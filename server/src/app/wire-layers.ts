@@ -9,6 +9,7 @@ import { wire } from '../platform/events/wiring';
 import { settleDocuments } from '../sales/invoices/settle-documents';
 import { forgetBuyer } from '../sales/orders/fulfilment/buyer-records';
 import { orderMailListeners, writeOrderLetter } from '../sales/orders/mail/order-mail';
+import { forgetReviews } from '../sales/reviews/write-review';
 import { livePagePaths } from '../web/releases/live-releases';
 
 wire({
@@ -18,6 +19,7 @@ wire({
     orderMailListeners,
     webhookListeners,
     { 'user.deleted': (trx, { userId }) => forgetBuyer(trx, userId) },
+    { 'user.deleted': (trx, { userId }) => forgetReviews(trx, userId) },
   ],
   hooks: {
     livePagePaths,

@@ -24,7 +24,8 @@ export async function sampleRequest(t: TestShop, call: string, holder: Person): 
   const topics = TOPICS.map((samples) => samples(sampleContext(t, call, holder)));
   const params: Sample['params'] = {};
   for (const [name] of call.matchAll(/:\w+|\*/g)) {
-    params[name] = (await topics.find((topic) => topic.values?.[name])?.values?.[name]?.()) ?? 'unknown';
+    // A later topic may give a parameter its own meaning, for its own calls.
+    params[name] = (await topics.findLast((topic) => topic.values?.[name])?.values?.[name]?.()) ?? 'unknown';
   }
   return {
     params,

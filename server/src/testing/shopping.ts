@@ -1,6 +1,6 @@
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import sharp from 'sharp';
-import type { Person, TestShop } from './test-shop';
+import { ADDRESS, type Person, type TestShop } from './test-shop';
 
 export const UNKNOWN_ID = 'f'.repeat(24);
 
@@ -14,6 +14,11 @@ export function placeOrder(t: TestShop, buyer: Person, products: unknown[], key?
 
 export function setStatus(t: TestShop, order: { _id: string }, orderStatus: string) {
   return t.call(t.owner, 'POST', `/api/orders/${order._id}`, { orderStatus });
+}
+
+export async function deliver(t: TestShop, buyer: Person, product: Product) {
+  await t.call(buyer, 'POST', '/api/addresses/new', ADDRESS);
+  await setStatus(t, (await placeOrder(t, buyer, [line(product)])).data, 'Delivered');
 }
 
 export function editProduct(t: TestShop, product: { _id: string }, change: object) {

@@ -62,6 +62,8 @@ const productFilters = {
     const { minPrice } = parent as { minPrice?: unknown };
     return max === undefined || typeof minPrice !== 'number' || max >= minPrice;
   }),
+  /** The lowest average of reviews. */
+  minRating: wholeNumber('minRating', 1, 5),
   /** A single variant must have the options, the price and the stock. */
   inStock: queryFlag('inStock'),
 };

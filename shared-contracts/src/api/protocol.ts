@@ -17,5 +17,5 @@ export interface ListReply<Item> extends Reply<Item[]> {
 }
 
 /** `relevance` ranks a search, and is `newest` without one. */
-export const PRODUCT_SORTS = ['newest', 'price-asc', 'price-desc', 'popular', 'relevance'] as const;
+export const PRODUCT_SORTS = ['newest', 'price-asc', 'price-desc', 'popular', 'rating', 'relevance'] as const;
 export type ProductSort = (typeof PRODUCT_SORTS)[number];

@@ -1,4 +1,4 @@
-import { array, object, type InferType } from 'yup';
+import { array, number, object, type InferType } from 'yup';
 import {
   count,
   entity,
@@ -50,6 +50,8 @@ export const productSchema = entity(
     price: rupees.meta({ description: 'The lowest among the variants, in rupees.' }),
     quantity: count.meta({ description: 'The stock of all variants together.' }),
     sold: count,
+    /** Of the reviews that are not hidden. With none, both are 0. */
+    rating: object({ average: number().defined(), count }).defined(),
     /** The first is `imageUrl`. */
     images: array(text).defined(),
     /** Never empty. */

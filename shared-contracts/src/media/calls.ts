@@ -18,5 +18,7 @@ export const uploadMedia = defineCall({
   summary: 'Stores a picture, and returns its URL',
   reply: urlReply,
   multipart: true,
-  query: object({ use: string().oneOf(['avatar'], 'use must be avatar, or be left out') }),
+  query: object({
+    use: string().oneOf(['avatar', 'review'] as const, 'use must be avatar or review, or be left out'),
+  }),
 });

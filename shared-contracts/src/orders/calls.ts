@@ -4,7 +4,7 @@ import { defineCall } from '../api/call';
 import { requiredText, untrimmedText } from '../api/input-fields';
 import { listQuerySchema } from '../api/list';
 import { IDEMPOTENCY_HEADER } from '../api/protocol';
-import { countReply, flag, id } from '../api/reply-fields';
+import { count, countReply, flag, id, text } from '../api/reply-fields';
 import {
   blockOutcomeSchema,
   deletedBuyerBlockSchema,
@@ -21,6 +21,7 @@ import {
   trackingInputSchema,
 } from './inputs';
 import { orderSchema } from './order';
+import { ORDER_STATUSES } from './order-status';
 
 export const placeOrder = defineCall({
   method: 'POST',
@@ -51,6 +52,16 @@ export const listOrders = defineCall({
   summary: 'Lists all orders, newest first',
   query: listQuerySchema.concat(orderFiltersSchema),
   reply: array(orderSchema).defined(),
+});
+
+export const countOrdersByStatus = defineCall({
+  method: 'GET',
+  path: '/api/orders/status-counts',
+  access: 'super-admin',
+  scope: 'orders:read',
+  summary: 'Counts the orders that have each status',
+  query: orderFiltersSchema.omit(['status']),
+  reply: array(object({ status: text.oneOf(ORDER_STATUSES), count })).defined(),
 });
 
 export const countOrders = defineCall({

@@ -21,6 +21,8 @@ export const facetsSchema = entity(
     /** The lowest and highest price of the variants that the other filters leave, or null when nothing matches. */
     price: object({ min: rupees, max: rupees }).nullable().defined(),
     inStock: count,
+    /** For each `minRating` that would show a product, highest first. */
+    ratings: values,
   }),
 );
 

@@ -29,6 +29,7 @@ function saveCall<Section extends SettingsSection>(section: Section): SaveCall<S
 }
 
 export const saveIdentitySettings = saveCall('identity');
+export const saveLookSettings = saveCall('look');
 export const saveSellerSettings = saveCall('seller');
 export const saveCareSettings = saveCall('care');
 export const saveTaxSettings = saveCall('tax');

@@ -7,6 +7,7 @@ import { LIMITS } from '../limits';
 import { isWholePaise } from '../money';
 import { isGstin } from '../tax/gstin';
 import { looksLikeEmail } from '../text/email';
+import { PICTURE_SHAPES } from './picture-shapes';
 import { plainPinCodes, splitPinCodes, unclearPinCodes } from './pin-code-list';
 import { POLICY_PAGES, PRICE_CHOICES, DEFAULT_SETTINGS, SETTINGS_LIMITS } from './settings';
 
@@ -68,6 +69,21 @@ function oneLine<Schema extends StringSchema<string | undefined>>(label: string,
 const identity = object({
   name: oneLine('Shop Name', requiredText('Shop Name', SETTINGS_LIMITS.nameLength)),
   logoUrl: pictureUrl().notRequired().nonNullable('Logo must be text').default(''),
+});
+
+const look = object({
+  brandColor: trimmedText('Brand Colour')
+    .transform((value: unknown) => (typeof value === 'string' ? value.toLowerCase() : value))
+    .transform((value: unknown) => (value === '' ? undefined : value))
+    .matches(/^#[0-9a-f]{6}$/, 'Brand Colour must be # and six hex digits, such as #7a1f3d')
+    .default(DEFAULT_SETTINGS.look.brandColor),
+  faviconUrl: pictureUrl().notRequired().nonNullable('Favicon must be text').default(''),
+  announcement: oneLine('Announcement', text('Announcement', SETTINGS_LIMITS.announcementLength)).default(''),
+  pictureShape: trimmedText('Product Pictures')
+    .oneOf(PICTURE_SHAPES, `Product Pictures must be one of: ${PICTURE_SHAPES.join(', ')}`)
+    .default(DEFAULT_SETTINGS.look.pictureShape),
+  wideLogo: flag('Wide Logo').default(false),
+  welcome: flag('Welcome').default(true),
 });
 
 function neededForGstin(label: string, schema: StringSchema): Unset {
@@ -163,10 +179,12 @@ function policy(title: string): Unset {
 }
 
 const pages = object({
+  about: policy(POLICY_PAGES.about),
+  faq: policy(POLICY_PAGES.faq),
   shipping: policy(POLICY_PAGES.shipping),
   returns: policy(POLICY_PAGES.returns),
   privacy: policy(POLICY_PAGES.privacy),
   terms: policy(POLICY_PAGES.terms),
 });
 
-export const SECTION_INPUTS = { identity, seller, care, tax, cod, accounts, pages };
+export const SECTION_INPUTS = { identity, look, seller, care, tax, cod, accounts, pages };

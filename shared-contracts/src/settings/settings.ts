@@ -4,6 +4,8 @@ import { LIMITS } from '../limits';
 import type { ShopSettings } from './shop-settings';
 
 export const POLICY_PAGES = {
+  about: 'About Us',
+  faq: 'FAQ',
   shipping: 'Shipping Policy',
   returns: 'Returns and Refunds',
   privacy: 'Privacy Policy',
@@ -24,6 +26,7 @@ export const SETTINGS_LIMITS = {
   openOrderCap: 1_000,
   openOrderValue: 1_000_00_00_000,
   policyLength: 40_000,
+  announcementLength: 120,
 } as const;
 
 /** In rupees: what a buyer's open orders may come to, until the merchant sets another figure. */
@@ -33,6 +36,7 @@ export type SettingsSection = keyof ShopSettings;
 
 export const SECTION_TITLES: Record<SettingsSection, string> = {
   identity: 'Name and Logo',
+  look: 'Look',
   seller: 'Seller Details',
   care: 'Customer Care',
   tax: 'Tax',
@@ -43,12 +47,20 @@ export const SECTION_TITLES: Record<SettingsSection, string> = {
 
 export const DEFAULT_SETTINGS: ShopSettings = {
   identity: { name: 'Haat', logoUrl: '' },
+  look: {
+    brandColor: '#60bb32',
+    faviconUrl: '',
+    announcement: '',
+    pictureShape: 'whole',
+    wideLogo: false,
+    welcome: true,
+  },
   seller: { legalName: '', address: '', stateCode: '', gstin: '' },
   care: { email: '', phone: '', officerName: '', officerEmail: '', officerPhone: '' },
   tax: { pricesIncludeTax: false },
   cod: { pinCodes: [], largestOrder: null, openOrderCap: null, openOrderValue: null },
   accounts: { emailLength: LIMITS.email.max, passwordLength: LIMITS.password.max },
-  pages: { shipping: '', returns: '', privacy: '', terms: '' },
+  pages: { about: '', faq: '', shipping: '', returns: '', privacy: '', terms: '' },
 };
 
 /** Only a registered seller may collect GST. A shop that has no seller details at all keeps the default tax. */
@@ -60,6 +72,7 @@ export function collectsTax({ legalName, address, stateCode, gstin }: ShopSettin
 export interface PublicSettings {
   name: string;
   logoUrl: string;
+  look: ShopSettings['look'];
   /** The policies that have a text. */
   pages: PolicyName[];
   /** The merchant has given something for the contact page to show. */
@@ -74,6 +87,7 @@ export interface PublicSettings {
 
 export const DEFAULT_PUBLIC_SETTINGS: PublicSettings = {
   ...DEFAULT_SETTINGS.identity,
+  look: DEFAULT_SETTINGS.look,
   pages: [],
   hasContact: false,
   accounts: DEFAULT_SETTINGS.accounts,

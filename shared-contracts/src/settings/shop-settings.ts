@@ -1,9 +1,21 @@
 import { array, object, type InferType } from 'yup';
 import { count, entity, flag, rupees, text } from '../api/reply-fields';
+import { PICTURE_SHAPES } from './picture-shapes';
 
 /** Text is empty, and a number is null, until it is set. */
 export const sectionSchemas = {
   identity: object({ name: text, logoUrl: text }).defined(),
+  look: object({
+    brandColor: text.meta({ description: 'As #rrggbb. The other colours are derived from it.' }),
+    faviconUrl: text,
+    /** A line above the header of every page. */
+    announcement: text,
+    pictureShape: text.oneOf(PICTURE_SHAPES),
+    /** The logo spells the shop's name, so it is shown in the name's place. */
+    wideLogo: flag,
+    /** The splash plays, and the home page opens with the shop's name and one button. */
+    welcome: flag,
+  }).defined(),
   /** `stateCode` is the two digits that GST gives the state. */
   seller: object({ legalName: text, address: text, stateCode: text, gstin: text }).defined(),
   care: object({
@@ -24,7 +36,14 @@ export const sectionSchemas = {
   }).defined(),
   /** The longest that registration takes. */
   accounts: object({ emailLength: count, passwordLength: count }).defined(),
-  pages: object({ shipping: text, returns: text, privacy: text, terms: text }).defined(),
+  pages: object({
+    about: text,
+    faq: text,
+    shipping: text,
+    returns: text,
+    privacy: text,
+    terms: text,
+  }).defined(),
 };
 
 export const shopSettingsSchema = entity('ShopSettings', object(sectionSchemas));

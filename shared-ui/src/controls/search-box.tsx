@@ -9,6 +9,8 @@ interface SearchBoxProps {
   placeholder: string;
   value: string;
   onChange: (value: string) => void;
+  /** For a form that the browser itself may send. */
+  name?: string;
   className?: string;
   /** Names it for the shell, which replays what was typed before the page's code loaded. */
   replayKey?: string;
@@ -18,6 +20,7 @@ export function SearchBox({
   placeholder,
   value,
   onChange,
+  name,
   className = '',
   replayKey,
 }: SearchBoxProps): ReactNode {
@@ -32,6 +35,7 @@ export function SearchBox({
       <input
         ref={input}
         type="search"
+        name={name}
         className="form-control"
         placeholder={placeholder}
         aria-label={placeholder}

@@ -16,7 +16,7 @@ interface PictureProps {
   className?: string;
 }
 
-/** A product's picture in a 9:10 frame that holds its place while it loads, and when its link is broken. */
+/** A product's picture in a frame of the shop's shape, which holds its place while it loads, and when its link is broken. */
 export function Picture({ src, alt, width, sizes, eager = false, className = '' }: PictureProps): ReactNode {
   const [brokenSrc, setBrokenSrc] = useState<string>();
   return (

@@ -3,13 +3,12 @@ import { getSession } from '@haat/shared-contracts/browser/session';
 import { ImageUp } from 'lucide-react';
 import { useRef, type ChangeEvent, type ComponentProps, type ReactNode } from 'react';
 import { BusyButton } from '../controls/busy-button';
-import { uploadAvatar, uploadPicture } from './upload-picture';
+import { uploadPicture, type PictureUse } from './upload-picture';
 
 interface UploadButtonProps extends Omit<ComponentProps<'button'>, 'onClick'> {
   /** Is called even after the button has left the screen, unless the person has logged out. */
   onUploaded: (url: string) => void;
-  /** The picture is for a profile. */
-  avatar?: boolean;
+  use?: PictureUse;
   /** Keeps it busy while the caller saves the URL. */
   saving?: boolean;
   /** Is called when an upload starts and ends. */
@@ -20,14 +19,14 @@ interface UploadButtonProps extends Omit<ComponentProps<'button'>, 'onClick'> {
 export function UploadButton({
   onUploaded,
   onUploading,
-  avatar = false,
+  use,
   saving = false,
   children,
   ...button
 }: UploadButtonProps): ReactNode {
   const chooser = useRef<HTMLInputElement>(null);
   const upload = useMutation({
-    mutationFn: avatar ? uploadAvatar : uploadPicture,
+    mutationFn: (file: File) => uploadPicture(file, use),
     onMutate() {
       onUploading?.(true);
       return getSession().user?._id;

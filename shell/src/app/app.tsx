@@ -1,10 +1,12 @@
 import type { PageData } from '@haat/shared-contracts/page/page-data';
+import { PATHS } from '@haat/shared-contracts/paths';
 import { NotFound } from '@haat/shared-ui/states/not-found';
 import { useMemo, type ReactNode } from 'react';
 import { Route, Routes, useLocation } from 'react-router-dom';
 import { menuOf } from '../drawers/menu';
 import { Guard } from '../guards/guard';
 import { Splash } from '../landing/splash';
+import { useWelcome } from '../landing/use-welcome';
 import { PageSlot } from '../loading/page-slot';
 import { useBackToLogin } from '../navigation/use-back-to-login';
 import { useScrollMemory } from '../navigation/use-scroll-memory';
@@ -15,7 +17,8 @@ export function App({ page, routes }: { page: PageData; routes: PageRoute[] }): 
   const { pathname } = useLocation();
   const menu = useMemo(() => menuOf(page.remotes), [page]);
   const current = useMemo(() => routeAt(routes, pathname), [routes, pathname]);
-  const isEntryPage = current?.bundle === 'shell';
+  const isEntryPage = current?.bundle === 'shell' && current.path !== PATHS.landing;
+  const welcomes = useWelcome();
 
   useBackToLogin();
   useScrollMemory();
@@ -29,7 +32,7 @@ export function App({ page, routes }: { page: PageData; routes: PageRoute[] }): 
               key={route.path}
               path={route.path}
               element={
-                <Guard access={route.access} isEntryPage={isEntryPage}>
+                <Guard access={route.access} isEntryPage={isEntryPage || welcomes}>
                   <PageSlot key={route.path} route={route} />
                 </Guard>
               }

@@ -3,6 +3,8 @@ import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { useRef, type MouseEvent, type ReactNode } from 'react';
 import type { MenuLink } from '../drawers/menu';
 import { Header } from '../header/header';
+import { useWelcome } from '../landing/use-welcome';
+import { Welcome } from '../landing/welcome';
 import { useFocusOnArrival } from '../navigation/use-focus-on-arrival';
 import styles from './app.module.css';
 import { Footer } from './footer';
@@ -11,7 +13,7 @@ interface FrameProps {
   menu: MenuLink[];
   /** The current page's. */
   access: Access | undefined;
-  /** The page is the landing page or one of the login forms. */
+  /** The page is one of the login forms. */
   isEntryPage: boolean;
   children: ReactNode;
 }
@@ -19,6 +21,8 @@ interface FrameProps {
 /** The header and footer around every page. The server renders it too, so it touches the DOM only in effects and handlers. */
 export function Frame({ menu, access, isEntryPage, children }: FrameProps): ReactNode {
   const main = useRef<HTMLElement>(null);
+  const { announcement } = shopFacts().store.look;
+  const welcomes = useWelcome();
   useFocusOnArrival(main);
 
   /** Following the link itself would add an entry to the history. */
@@ -37,8 +41,14 @@ export function Frame({ menu, access, isEntryPage, children }: FrameProps): Reac
           This is a demo shop. Nothing is charged or shipped.
         </aside>
       )}
-      <Header menu={menu} access={access} hiddenFromVisitors={isEntryPage} />
+      {announcement && (
+        <aside className={styles.announcement} aria-label="Announcement">
+          {announcement}
+        </aside>
+      )}
+      <Header menu={menu} access={access} hiddenFromVisitors={isEntryPage || welcomes} />
       <main id="main" ref={main} tabIndex={-1} className={styles.main} data-entry-page={isEntryPage}>
+        {welcomes && <Welcome />}
         {children}
       </main>
       {!isEntryPage && <Footer />}

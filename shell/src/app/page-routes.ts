@@ -34,7 +34,11 @@ export function pageRoutes(page: PageData, loadModule: LoadModule, report: Repor
       load: () => loadModule<PageComponent>(name, route.module),
     })),
   );
-  return [...own, ...described].map(({ path, access, bundle, load }) => ({
+  const home = described.find(({ path }) => path === PATHS.home);
+  const withHome = own.map((route) =>
+    home && route.path === PATHS.landing ? { ...home, path: route.path } : route,
+  );
+  return [...withHome, ...described].map(({ path, access, bundle, load }) => ({
     path,
     access,
     bundle,

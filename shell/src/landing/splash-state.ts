@@ -1,3 +1,4 @@
+import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { useSyncExternalStore } from 'react';
 
@@ -26,11 +27,14 @@ function isFirstInSession(): boolean {
   }
 }
 
-/** The splash greets someone whose first page is the landing or the login page. */
+/** The splash greets someone whose first page is the landing or the login page, unless they have begun to read it. */
 export function startSplash(firstPath: string): SplashState {
   const isEntryPage = firstPath === PATHS.landing || firstPath === PATHS.login;
   const plays =
-    isEntryPage && !window.matchMedia('(prefers-reduced-motion: reduce)').matches && isFirstInSession();
+    isEntryPage &&
+    window.scrollY === 0 &&
+    !window.matchMedia('(prefers-reduced-motion: reduce)').matches &&
+    isFirstInSession();
   const listeners = new Set<() => void>();
   let phase: SplashPhase = plays ? 'playing' : 'gone';
 
@@ -58,7 +62,10 @@ export function startSplash(firstPath: string): SplashState {
 
 let splash: SplashState | undefined;
 
+const NO_SPLASH: SplashState = { phase: () => 'gone', watch: () => () => undefined, skip: () => undefined };
+
 export function useSplash(): { phase: SplashPhase; skip: () => void } {
-  splash ??= startSplash(window.location.pathname);
-  return { phase: useSyncExternalStore(splash.watch, splash.phase), skip: splash.skip };
+  const mayPlay = typeof document !== 'undefined' && shopFacts().store.look.welcome;
+  splash ??= mayPlay ? startSplash(window.location.pathname) : NO_SPLASH;
+  return { phase: useSyncExternalStore(splash.watch, splash.phase, NO_SPLASH.phase), skip: splash.skip };
 }

@@ -1,9 +1,13 @@
 import { useSession } from '@haat/shared-contracts/browser/session';
+import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { useEffect, useLayoutEffect, useRef } from 'react';
 import { NavigationType, useLocation, useNavigate, useNavigationType, type Location } from 'react-router-dom';
 
-const INTERCEPTED: string[] = [PATHS.landing, PATHS.login];
+/** Without the welcome, `/` is a shop page like any other. */
+function isIntercepted({ pathname }: Location): boolean {
+  return pathname === PATHS.login || (pathname === PATHS.landing && shopFacts().store.look.welcome);
+}
 
 /** Router state that marks the entry at which a visit began, or at which someone logged out. */
 export const VISIT_START = { visitStart: true };
@@ -37,7 +41,7 @@ export function useBackToLogin(): void {
     const index = historyIndex();
     last.current = { location, index };
     const wentBack = popped && index < from.index;
-    if (!isVisitor || !wentBack || !INTERCEPTED.includes(from.location.pathname)) return;
+    if (!isVisitor || !wentBack || !isIntercepted(from.location)) return;
     if (isVisitStart(from.location) || isVisitStart(location)) {
       void navigate(PATHS.login, { state: asVisitStart(from.location) });
     }
@@ -46,7 +50,7 @@ export function useBackToLogin(): void {
   // Back from the first entry leaves the site with no event, so add a second entry.
   useEffect(() => {
     const isFirstEntry = historyIndex() === 0 && !isVisitStart(location);
-    if (!isVisitor || !isFirstEntry || !INTERCEPTED.includes(location.pathname)) return;
+    if (!isVisitor || !isFirstEntry || !isIntercepted(location)) return;
     void navigate(location, { state: asVisitStart(location) });
   }, [location, isVisitor, navigate]);
 }

@@ -9,7 +9,7 @@ const SCAN = 5_000;
 /** The columns of a product that an import decides. */
 export type ProductColumns = Omit<
   Row<'products'>,
-  'seq' | 'sold' | 'archived_at' | 'created_by' | 'created_at' | 'updated_at'
+  'seq' | 'sold' | `rating${string}` | 'archived_at' | 'created_by' | 'created_at' | 'updated_at'
 >;
 export type VariantColumns = Omit<Row<'variants'>, 'retired_at'>;
 

@@ -18,7 +18,15 @@ interface ProductFields extends Pick<
 
 type Columns = Omit<
   Row<'products'>,
-  'seq' | 'id' | 'image_url' | 'price_paise' | 'sold' | 'handle' | 'created_by' | `${string}_at`
+  | 'seq'
+  | 'id'
+  | 'image_url'
+  | 'price_paise'
+  | 'sold'
+  | `rating${string}`
+  | 'handle'
+  | 'created_by'
+  | `${string}_at`
 >;
 
 /** Checks the product's category, and returns its columns and the tax rule that applies to it. */

@@ -81,6 +81,7 @@ export async function loadProducts(db: Db, ids: string[]): Promise<Map<string, P
         price: toRupees(row.price_paise),
         quantity: variants.reduce((sum, variant) => sum + variant.quantity, 0),
         sold: row.sold,
+        rating: { average: row.rating / 10, count: row.rating_count },
         variants,
         options: optionsOf(variants),
         details: byDetailKey(({ column }) => row[column]),

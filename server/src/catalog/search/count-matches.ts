@@ -12,6 +12,8 @@ export interface Counts {
   brands: Int32Array;
   origins: Int32Array;
   choices: Int32Array;
+  /** By the whole stars of the average. */
+  ratings: Int32Array;
 }
 
 function zeros({ names }: NamedColumn): Int32Array {
@@ -74,8 +76,9 @@ export function countMatches(index: ProductIndex, slots: Int32Array, filter: Pro
     brands: zeros(index.brand),
     origins: zeros(index.origin),
     choices: new Int32Array(index.variants.choices.length),
+    ratings: new Int32Array(6),
   };
-  const { subCategory, brand, origin } = FAILS;
+  const { subCategory, brand, origin, rating } = FAILS;
   const countVariants = variantCounter(index, filter, counts);
   for (let at = 0; at < slots.length; at++) {
     const slot = slots[at] ?? 0;
@@ -86,6 +89,7 @@ export function countMatches(index: ProductIndex, slots: Int32Array, filter: Pro
     if (!(failures & ~subCategory)) addOne(counts.subCategories, index.subCategory.numbers.at(slot));
     if (!(failures & ~brand)) addOne(counts.brands, index.brand.numbers.at(slot));
     if (!(failures & ~origin)) addOne(counts.origins, index.origin.numbers.at(slot));
+    if (!(failures & ~rating)) addOne(counts.ratings, Math.floor(index.rating.at(slot) / 10));
   }
   return counts;
 }

@@ -70,6 +70,15 @@ function optionFacets(
     .sort((a, b) => collator.compare(a.name, b.name));
 }
 
+function ratingFacets(byStars: Int32Array): FacetValue[] {
+  return [5, 4, 3, 2, 1]
+    .map((stars) => ({
+      value: String(stars),
+      count: byStars.subarray(stars).reduce((sum, each) => sum + each),
+    }))
+    .filter(({ count }) => count > 0);
+}
+
 function countFacets(index: ProductIndex, query: FacetsQuery): Facets {
   const { brand = [], origin = [], option = [] } = query;
   const found = findProducts(index, query, query.category || undefined);
@@ -100,6 +109,7 @@ function countFacets(index: ProductIndex, query: FacetsQuery): Facets {
     price:
       counts.mostPaise > 0 ? { min: toRupees(counts.leastPaise), max: toRupees(counts.mostPaise) } : null,
     inStock: counts.inStock,
+    ratings: ratingFacets(counts.ratings),
   };
 }
 

@@ -5,7 +5,7 @@ import type { ProductIndex } from './index/product-index';
 import type { Choice } from './index/variant-index';
 
 /** The bits of `ProductFilter.failures`. */
-export const FAILS = { subCategory: 1, brand: 2, origin: 4 };
+export const FAILS = { subCategory: 1, brand: 2, origin: 4, rating: 8 };
 
 /** What `ProductFilter.unmetOption` returns when it does not name one option. */
 export const UNMET = { none: -1, several: -2 };
@@ -17,8 +17,8 @@ export function idsIn(list: string): string[] {
 
 /** The filters as plain data, for a cache key. */
 export function filterValues(filters: ProductFilters): unknown[] {
-  const { subCategories, brand, origin, option, minPrice, maxPrice, inStock } = filters;
-  return [subCategories, brand, origin, option, minPrice, maxPrice, inStock || undefined];
+  const { subCategories, brand, origin, option, minPrice, maxPrice, minRating, inStock } = filters;
+  return [subCategories, brand, origin, option, minPrice, maxPrice, minRating, inStock || undefined];
 }
 
 export function hasFilters(filters: ProductFilters): boolean {
@@ -55,12 +55,15 @@ export class ProductFilter {
   private readonly subCategories: Uint8Array | undefined;
   private readonly brands: Uint8Array | undefined;
   private readonly origins: Uint8Array | undefined;
+  private readonly leastTenths: number;
   private readonly unmet: Int8Array;
 
   constructor(
     private readonly index: ProductIndex,
-    { subCategories, brand, origin, option = [], minPrice = 0, maxPrice = Infinity, inStock }: ProductFilters,
+    filters: ProductFilters,
   ) {
+    const { subCategories, brand, origin, option = [], minPrice = 0, maxPrice = Infinity, inStock } = filters;
+    this.leastTenths = 10 * (filters.minRating ?? 0);
     this.subCategories = allowed(
       index.subCategory,
       subCategories === undefined ? undefined : idsIn(subCategories),
@@ -77,11 +80,12 @@ export class ProductFilter {
 
   /** Which product-level filters it fails, as bits of `FAILS`. */
   failures(slot: number): number {
-    const { index, subCategories, brands, origins } = this;
+    const { index, subCategories, brands, origins, leastTenths } = this;
     return (
       (subCategories && !subCategories[index.subCategory.numbers.at(slot)] ? FAILS.subCategory : 0) |
       (brands && !brands[index.brand.numbers.at(slot)] ? FAILS.brand : 0) |
-      (origins && !origins[index.origin.numbers.at(slot)] ? FAILS.origin : 0)
+      (origins && !origins[index.origin.numbers.at(slot)] ? FAILS.origin : 0) |
+      (leastTenths > 0 && index.rating.at(slot) < leastTenths ? FAILS.rating : 0)
     );
   }
 

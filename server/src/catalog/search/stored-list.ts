@@ -12,22 +12,30 @@ import type { Ranked } from './first-in-order';
 export type Listing = Pick<List<Ranked, unknown>, 'count' | 'rows'>;
 
 /** Ties go by `seq` in the same direction. */
-export const SORTS: Record<ProductSort, { column?: 'price_paise' | 'sold'; direction: 'asc' | 'desc' }> = {
+export const SORTS: Record<
+  ProductSort,
+  { column?: 'price_paise' | 'sold' | 'rating'; direction: 'asc' | 'desc' }
+> = {
   relevance: { direction: 'desc' },
   newest: { direction: 'desc' },
   'price-asc': { column: 'price_paise', direction: 'asc' },
   'price-desc': { column: 'price_paise', direction: 'desc' },
   popular: { column: 'sold', direction: 'desc' },
+  rating: { column: 'rating', direction: 'desc' },
 };
 
 function among(column: string, ids: string): RawBuilder<SqlBool> {
   return ids ? sql`${sql.ref(column)} in (${sql.join(idsIn(ids))})` : sql`false`;
 }
 
-/** The price that a listing is sorted on depends on each variant's stock, which the database has no index for. */
+/** The database has no index for a rating, nor for the price on a card, which depends on each variant's stock. */
 export function needsIndex(query: ProductQuery): boolean {
-  const sortsByPrice = SORTS[query.sort].column === 'price_paise';
-  return Boolean(query.q) || sortsByPrice || hasFilters({ ...query, subCategories: undefined });
+  const { column = 'seq' } = SORTS[query.sort];
+  return (
+    Boolean(query.q) ||
+    ['price_paise', 'rating'].includes(column) ||
+    hasFilters({ ...query, subCategories: undefined })
+  );
 }
 
 export function storedListing(db: Db, query: ProductQuery, categoryId?: string): Listing {

@@ -3,6 +3,7 @@ import type { Db, Row } from '../../platform/database/tables';
 import { hooks } from '../../platform/events/wiring';
 import { asHtml, asText, type Letter } from '../../platform/letters/letter';
 import type { Runtime } from '../../platform/runtime/runtime';
+import { paletteOf } from '../settings/palette';
 import { readSection } from '../settings/settings';
 import type { QueuedMail } from './outbox';
 
@@ -37,7 +38,9 @@ export async function writeMail(
   const care = await readSection(db, 'care');
   const { letter, ...rest } = await letterFor(db, mail, user, publicUrl);
   const contacts = [care.email, care.phone].filter(Boolean).join(' or ');
+  const palette = paletteOf((await readSection(db, 'look')).brandColor);
   const head = {
+    colours: { brand: palette[500], onBrand: palette.text, onWhite: palette[700] },
     shopName,
     greeting: `Hello ${user.username},`,
     care: contacts && `Questions? Reach us at ${contacts}.`,

@@ -8,12 +8,11 @@ import { withUploadedFile } from './receive-upload';
 import { parseCopyUrl, readCopy } from './resized';
 
 /** In pixels. A product's picture has enough for the product view's zoom. */
-const LONGEST_SIDE = { product: 2_000, avatar: 400 };
+const LONGEST_SIDE = { product: 2_000, review: 1_200, avatar: 400 };
 
 export const mediaRoutes = [
   route(calls.uploadMedia, async ({ runtime, caller, query, request }) => {
-    // A shopper uploads only avatars.
-    const side = query.use === 'avatar' || !caller.isAdmin ? LONGEST_SIDE.avatar : LONGEST_SIDE.product;
+    const side = LONGEST_SIDE[query.use ?? (caller.isAdmin ? 'product' : 'avatar')];
     const webp = await withUploadedFile(request, (file) => reEncode(file, side, caller._id));
     const url = await storeUpload(runtime, webp, caller._id);
     return { msg: 'Your picture has been uploaded', data: { url } };

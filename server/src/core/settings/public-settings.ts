@@ -17,6 +17,7 @@ const PUBLIC_PARTS: {
   [Section in SettingsSection]: (value: ShopSettings[Section]) => Partial<PublicSettings>;
 } = {
   identity: ({ name, logoUrl }) => ({ name, logoUrl }),
+  look: (look) => ({ look }),
   seller: (seller) => ({ ...contactIf(seller.legalName, seller.address), collectsTax: collectsTax(seller) }),
   care: (care) => contactIf(...Object.values(care)),
   tax: ({ pricesIncludeTax }) => ({ pricesIncludeTax }),

@@ -10,6 +10,7 @@ import {
 } from '@haat/shared-contracts/settings/settings';
 import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
 import { notFound } from '../../platform/errors/refusal';
+import { markdownToHtml } from '../../platform/http/markdown';
 import { route, type Context, type Route } from '../../platform/routing/route';
 import { reservePicture } from '../media/pictures';
 import { chargesTax } from './charges-tax';
@@ -39,6 +40,10 @@ export const settingsRoutes: Route[] = [
     await reservePicture(context.runtime, context.body.logoUrl);
     return save(context, 'identity', context.body);
   }),
+  route(calls.saveLookSettings, async (context) => {
+    await reservePicture(context.runtime, context.body.faviconUrl);
+    return save(context, 'look', context.body);
+  }),
   route(calls.saveSellerSettings, (context) => save(context, 'seller', context.body)),
   route(calls.saveCareSettings, (context) => save(context, 'care', context.body)),
   route(calls.saveTaxSettings, ({ body: { existingPrices, ...tax }, ...context }) =>
@@ -53,7 +58,10 @@ export const settingsRoutes: Route[] = [
     const name = POLICY_NAMES.find((each) => each === params.policyName);
     const text = name && (await readSection(runtime.db, 'pages'))[name];
     if (!name || !text) throw notFound('page');
-    return { msg: POLICY_PAGES[name], data: { name, title: POLICY_PAGES[name], text } };
+    return {
+      msg: POLICY_PAGES[name],
+      data: { name, title: POLICY_PAGES[name], text, html: markdownToHtml(text) },
+    };
   }),
   route(calls.getContactDetails, async ({ runtime: { db } }) => {
     if (!(await readPublicSettings(db)).hasContact) throw notFound('page');

@@ -32,6 +32,14 @@ test('each section is saved by itself, reaches the pages, and can be put back', 
   const logoUrl = (await upload(t, t.owner, await plainPicture().png().toBuffer())).data.url;
   const settings = {
     identity: { name: 'मीरा & <Sons>', logoUrl },
+    look: {
+      brandColor: '#7a1f3d',
+      faviconUrl: logoUrl,
+      announcement: 'Sale <b>',
+      pictureShape: 'square',
+      wideLogo: true,
+      welcome: false,
+    },
     seller: SELLER,
     care: { ...DEFAULT_SETTINGS.care, phone: '+91 (20) 2612-3456', officerEmail: 'officer@example.in' },
     tax: { pricesIncludeTax: true },
@@ -45,6 +53,7 @@ test('each section is saved by itself, reaches the pages, and can be put back', 
   expect((await read()).data).toEqual(settings);
   expect(await readPublicSettings(t.db)).toEqual({
     ...settings.identity,
+    look: settings.look,
     pages: ['returns'],
     hasContact: true,
     accounts: settings.accounts,

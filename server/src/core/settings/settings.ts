@@ -22,6 +22,12 @@ export async function readSettings(db: Db): Promise<ShopSettings> {
   return Object.fromEntries(values) as ShopSettings;
 }
 
+/** It gets a column of its own, where backups and the sweep of unused pictures find it. */
+function pictureOf(value: ShopSettings[SettingsSection]): string {
+  if ('logoUrl' in value) return value.logoUrl;
+  return 'faviconUrl' in value ? value.faviconUrl : '';
+}
+
 /** Stores a section that has been checked. */
 export async function writeSection<Section extends SettingsSection>(
   trx: Trx,
@@ -31,7 +37,7 @@ export async function writeSection<Section extends SettingsSection>(
   const columns = {
     value: JSON.stringify(value),
     facts: JSON.stringify(publicPartOf(section, value)),
-    image_url: 'logoUrl' in value ? value.logoUrl : '',
+    image_url: pictureOf(value),
   };
   await trx
     .insertInto('store_settings')

@@ -9,6 +9,7 @@ import { liveReleasesAreWhole } from './live-releases-are-whole';
 import { ordersAddUp } from './orders-add-up';
 import { ordersTookTheirStock } from './orders-took-their-stock';
 import { picturesAreWhole } from './pictures-are-whole';
+import { ratingsEqualTheReviews } from './ratings-equal-the-reviews';
 import type { Rule } from './rule';
 import { soldEqualsTheOrders } from './sold-equals-the-orders';
 import { sourceMapsAreWhole } from './source-maps-are-whole';
@@ -17,6 +18,7 @@ import { stockEqualsItsLedger } from './stock-equals-its-ledger';
 const RULES: Record<string, Rule> = {
   'stock equals its ledger': stockEqualsItsLedger,
   'sold equals the orders': soldEqualsTheOrders,
+  'ratings equal the reviews': ratingsEqualTheReviews,
   'orders took their stock': ordersTookTheirStock,
   'orders add up': ordersAddUp,
   'documents add up': documentsAddUp,

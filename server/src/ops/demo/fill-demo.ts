@@ -12,11 +12,12 @@ import type { Runtime } from '../../platform/runtime/runtime';
 import { applyStatusToAll } from '../../sales/orders/apply-status';
 import { getOrder } from '../../sales/orders/orders';
 import { recordOrder } from '../../sales/orders/record-order';
+import { storeReview } from '../../sales/reviews/write-review';
 import { variantsAndDetailsOf, picturesOf } from './goods/particulars';
 import { HSN_CODES } from './goods/ranges';
 import { PICTURE_FOLDER, pictureFile, SUB_CATEGORIES } from './goods/sub-categories';
 import { addDemoPeople, DEMO_ADDRESS } from './people';
-import { ORDERS, LOW_STOCK } from './trade';
+import { ORDERS, LOW_STOCK, REVIEWS } from './trade';
 
 async function importPicture(runtime: Runtime, packageRoot: string, picture: string): Promise<string> {
   const webp = await readIfThere(path.join(packageRoot, PICTURE_FOLDER, pictureFile(picture)));
@@ -90,5 +91,9 @@ export async function fillDemo(runtime: Runtime, trx: Trx, packageRoot: string):
         people.superAdmin._id,
       );
     }
+  }
+  for (const { by, of, rating, text } of REVIEWS) {
+    for (const product of products.filter((_, index) => goods[index]?.picture === of))
+      await storeReview(trx, product, people[by]._id, { rating, text, photos: [] });
   }
 }

@@ -32,3 +32,21 @@ export const ORDERS: DemoOrder[] = [
   { daysAgo: 2, by: 'admin', counts: { 'video-game': 1, jeans: 1 }, steps: ['Processing'] },
   { daysAgo: 1, by: 'shopper', counts: { 'sari#a3203f': 1, handbag: 1 }, steps: [] },
 ];
+
+/** Each is of goods that were delivered to its author. */
+export const REVIEWS: (Pick<DemoOrder, 'by'> & { of: string; rating: number; text: string })[] = [
+  {
+    by: 'admin',
+    of: 'sari#a3203f',
+    rating: 5,
+    text: 'A sample review. The colour is as deep as in the picture.',
+  },
+  { by: 'admin', of: 'teapot', rating: 4, text: 'A sample review. It pours without dripping.' },
+  { by: 'shopper', of: 'teapot', rating: 5, text: 'A sample review. Well packed, and enough for four cups.' },
+  {
+    by: 'admin',
+    of: 'headphone#3b3d47',
+    rating: 4,
+    text: 'A sample review. Clear sound, a little tight at first.',
+  },
+];

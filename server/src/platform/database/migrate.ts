@@ -20,6 +20,9 @@ import { requestKeyTables } from './migrations/019-request-keys';
 import { synonymAndCountTables } from './migrations/020-search';
 import { releaseErrorTables } from './migrations/021-release-errors';
 import { integrationTables } from './migrations/022-integrations';
+import { reviewTables } from './migrations/023-reviews';
+import { handleIndex } from './migrations/024-handles';
+import { homeTables } from './migrations/025-home';
 import type { Db } from './tables';
 
 /** In order. A released migration is never edited: add another. */
@@ -43,6 +46,9 @@ export const MIGRATIONS = {
   '020-search': synonymAndCountTables,
   '021-release-errors': releaseErrorTables,
   '022-integrations': integrationTables,
+  '023-reviews': reviewTables,
+  '024-handles': handleIndex,
+  '025-home': homeTables,
 };
 
 /** All or nothing, and one process at a time. Kysely's migrator promises neither on SQLite. */

@@ -9,12 +9,10 @@ export function scriptJson(value: unknown): string {
   return JSON.stringify(value).replaceAll('<', '\\u003c');
 }
 
-const FAVICON = encodeURIComponent(
-  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="8" fill="#60bb32"/>' +
-    '<path d="M8.5 7h15l3 7a3.5 3.5 0 0 1-7 0 3.5 3.5 0 0 1-7 0 3.5 3.5 0 0 1-7 0zM8 19.3h2.5V23h11v-3.7H24v6.2H8z" fill="#14300a"/></svg>',
-);
+/** Stops a browser from asking for `/favicon.ico`. */
+const NO_ICON = 'data:,';
 
-export function htmlDocument(head: string[], body: string[], title = 'Haat'): string {
+export function htmlDocument(head: string[], body: string[], title = 'Haat', icon = NO_ICON): string {
   return [
     '<!doctype html>',
     '<html lang="en-IN">',
@@ -22,7 +20,7 @@ export function htmlDocument(head: string[], body: string[], title = 'Haat'): st
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     `<title>${escapeHtml(title)}</title>`,
-    `<link rel="icon" type="image/svg+xml" href="data:image/svg+xml,${FAVICON}">`,
+    `<link rel="icon" href="${escapeHtml(icon)}">`,
     `<style>${PAGE_STYLE}</style>`,
     ...head,
     '</head>',

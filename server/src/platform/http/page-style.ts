@@ -3,7 +3,7 @@ export const PAGE_STYLE = [
   '.haat-note{max-width:28rem;margin:0 auto;padding:18vh 1.5rem 0;color:#1a1f19;font:1rem/1.5 system-ui,sans-serif;text-align:center}',
   '.haat-note h1{font-size:1.375rem}',
   '.haat-note ul{padding:0;list-style:none;font-family:ui-monospace,monospace}',
-  '.haat-button{display:inline-block;padding:.625rem 1.25rem;border:0;border-radius:.625rem;background:#60bb32;color:#14300a;font:inherit;font-weight:600;text-decoration:none;cursor:pointer}',
+  '.haat-button{display:inline-block;padding:.625rem 1.25rem;border:0;border-radius:.625rem;background:var(--haat-brand-500,#60bb32);color:var(--haat-brand-text,#14300a);font:inherit;font-weight:600;text-decoration:none;cursor:pointer}',
   // The shell replaces this note at its first render, so it shows only if the shell has not come.
   '.haat-late{animation:haat-hidden 7s step-end}',
   '@keyframes haat-hidden{from{visibility:hidden}}',

@@ -3,12 +3,12 @@ import { toRupees, totalsToRupees } from '@haat/shared-contracts/money';
 import type { OrderFilters } from '@haat/shared-contracts/orders/inputs';
 import type { Order, OrderLine } from '@haat/shared-contracts/orders/order';
 import { OPEN_STATUSES } from '@haat/shared-contracts/orders/order-status';
-import { sql, type SqlBool } from 'kysely';
+import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { countOf } from '../../platform/database/count';
 import { DAY_MS, startOfIndiaDate } from '../../platform/database/india-time';
 import { newestFirst } from '../../platform/database/newest-first';
 import { groupBy } from '../../platform/database/rows';
-import { matchesSearch } from '../../platform/database/search';
+import { contains, matchesSearch } from '../../platform/database/search';
 import type { Db, Row } from '../../platform/database/tables';
 import { timestampsOf } from '../../platform/database/timestamps';
 import { notFound } from '../../platform/errors/refusal';
@@ -77,6 +77,16 @@ export async function getOrder(db: Db, id: string, actor: Actor): Promise<Order>
   return order;
 }
 
+/** A query that is a mobile number, however it is spaced, or a tracking number also finds the order that has it. */
+function matchesOrder(query = ''): RawBuilder<SqlBool> {
+  const compact = query.replace(/[\s()-]/g, '').toLowerCase();
+  if (!/\d{4}/.test(compact)) return matchesSearch('orders', query);
+  const [, mobile] = /^(?:\+?91|0)?(\d{10})$/.exec(compact) ?? [];
+  return sql`(${matchesSearch('orders', query)}
+    or ${contains(sql`lower(replace(replace(tracking_number, ' ', ''), '-', ''))`, compact)}
+    or ${mobile ? contains(sql`replace(replace(shipping_address, ' ', ''), '-', '')`, mobile) : sql`false`})`;
+}
+
 /** Newest first. Without a search, neither a page nor the count takes longer as the shop gains orders. */
 export function orderList(
   db: Db,
@@ -85,7 +95,7 @@ export function orderList(
   const { q, status, from, to, buyerId } = filters;
   const start = from ? startOfIndiaDate(from) : undefined;
   const end = to ? startOfIndiaDate(to) + DAY_MS : undefined;
-  let found = db.selectFrom('orders').where(matchesSearch('orders', q));
+  let found = db.selectFrom('orders').where(matchesOrder(q));
   if (buyerId) found = found.where('buyer_id', '=', buyerId);
   if (status) found = found.where('status', '=', status);
   if (start !== undefined) found = found.where('created_at', '>=', start);

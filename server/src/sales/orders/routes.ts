@@ -1,5 +1,6 @@
 import { IDEMPOTENCY_HEADER } from '@haat/shared-contracts/api/protocol';
 import * as calls from '@haat/shared-contracts/orders/calls';
+import { ORDER_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import type { FastifyRequest } from 'fastify';
 import { unplacedStockNote } from '../../catalog/products/unplaced-stock';
 import { listReply } from '../../platform/http/lists';
@@ -38,6 +39,15 @@ export const orderRoutes = [
   route(calls.countOrders, async ({ runtime }) => ({
     msg: 'All orders',
     data: { count: await countOrders(runtime.db) },
+  })),
+  route(calls.countOrdersByStatus, async ({ runtime, query }) => ({
+    msg: 'Orders by status',
+    data: await Promise.all(
+      ORDER_STATUSES.map(async (status) => ({
+        status,
+        count: await orderList(runtime.db, { ...query, status }).count(),
+      })),
+    ),
   })),
   route(calls.changeOrderStatuses, async ({ runtime, caller, body, basedOn }) => {
     const data = await changeStatuses(runtime, body.orders, body.orderStatus, caller, basedOn);

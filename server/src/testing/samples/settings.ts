@@ -10,6 +10,12 @@ export const samples: TopicSamples = ({ asOwner }) => ({
   },
   bodies: {
     'PUT /api/settings/identity': () => ({ name: newId(), logoUrl: 'https://pictures.example/logo.png' }),
+    'PUT /api/settings/look': () => ({
+      brandColor: '#7a1f3d',
+      announcement: newId(),
+      pictureShape: 'square',
+    }),
+    'PUT /api/manage/home': () => ({ sections: [{ kind: 'banner', title: newId(), link: '/search' }] }),
     'PUT /api/settings/seller': () => ({
       legalName: newId(),
       address: 'Madurai',

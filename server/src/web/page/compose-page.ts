@@ -21,9 +21,11 @@ import { metaTags, titleOf } from './meta-tags';
 import { oldBrowserNotice } from './old-browser';
 import { previewBanner } from './preview-pages';
 import { RECOVERY_SCRIPT } from './recovery-script';
+import type { Theme } from './theme';
 
 export interface PageParts {
   shop: ShopInfo;
+  theme: Theme;
   shell: Release;
   remotes: Release[];
   widgets: PageWidget[];
@@ -73,7 +75,8 @@ function root(painted: Painted | undefined, shopName: string): string[] {
 }
 
 export function composePage(parts: PageParts): string {
-  const { shop, shell, remotes, widgets, safeMode, match, origin, painted, preview, userAgent } = parts;
+  const { shop, theme, shell, remotes, widgets, safeMode, match, origin, painted, preview, userAgent } =
+    parts;
   const data: PageData = {
     shop,
     shellReleaseId: shell.id,
@@ -91,8 +94,9 @@ export function composePage(parts: PageParts): string {
   return htmlDocument(
     [
       // First, since a link preview reads only the start of a page.
-      ...metaTags(meta, shop.store.name, origin),
+      ...metaTags(meta, shop.store, origin),
       `<script>${RECOVERY_SCRIPT}</script>`,
+      `<style>${theme.css}</style>`,
       ...sheets,
       ...(painted ? [`<script>${EARLY_TAPS_SCRIPT}</script>`] : code),
     ],
@@ -105,5 +109,6 @@ export function composePage(parts: PageParts): string {
       ...(painted ? code : []),
     ],
     titleOf(meta, shop.store.name),
+    theme.iconUrl,
   );
 }

@@ -11,7 +11,7 @@ import { route } from '../../platform/routing/route';
 
 /** Products go into parts by their number, so a part never holds more than this. The format allows 50,000. */
 const PRODUCTS_PER_PART = 5_000;
-const PRIVATE_PATHS = ['/users/', '/cart/', '/orders/', '/*/admin', PATHS.search, '/preview'];
+const PRIVATE_PATHS = ['/users/', '/cart/', '/orders/', '/reviews/', '/*/admin', PATHS.search, '/preview'];
 
 interface Entry {
   path: string;

@@ -1,4 +1,5 @@
 import type { RouteDescription } from '@haat/shared-contracts/bundle';
+import { PATHS } from '@haat/shared-contracts/paths';
 import type { Release } from '../releases/release';
 
 export interface RouteMatch {
@@ -21,8 +22,8 @@ function fit(pattern: string[], path: string[]): number {
   return pattern.filter((segment) => !segment.startsWith(':')).length;
 }
 
-/** The route that the shell's router will choose: a fixed segment beats a parameter, and case is ignored. */
-export function matchRoute(releases: Release[], path: string): RouteMatch | undefined {
+/** A fixed segment beats a parameter, and case is ignored. */
+function bestFit(releases: Release[], path: string): RouteMatch | undefined {
   const segments = segmentsOf(path);
   return releases
     .flatMap((release) =>
@@ -34,4 +35,10 @@ export function matchRoute(releases: Release[], path: string): RouteMatch | unde
     )
     .filter((match) => match.fit >= 0)
     .sort((a, b) => b.fit - a.fit)[0];
+}
+
+/** The route that the shell's router will choose. At `/` that is a remote's home page, if there is one. */
+export function matchRoute(releases: Release[], path: string): RouteMatch | undefined {
+  const home = isSamePath(path, PATHS.landing) ? bestFit(releases, PATHS.home) : undefined;
+  return home ? { ...home, route: { ...home.route, path: PATHS.landing } } : bestFit(releases, path);
 }

@@ -1,7 +1,9 @@
+import { previewPicture } from '@haat/shared-contracts/media/preview-picture';
 import type { PageMeta } from '@haat/shared-contracts/page/first-paint';
+import { DEFAULT_SETTINGS, type PublicSettings } from '@haat/shared-contracts/settings/settings';
 import { escapeHtml, scriptJson } from '../../platform/http/html';
 
-const DESCRIPTION = 'Shop fashion, electronics and household goods, with free delivery and cash on delivery.';
+const DESCRIPTION = 'Shop online, with free delivery and cash on delivery.';
 
 function absolute(link: string | undefined, origin: string): string | undefined {
   return link && URL.canParse(link, origin) ? new URL(link, origin).href : undefined;
@@ -12,9 +14,13 @@ export function titleOf({ title }: PageMeta, shopName: string): string {
 }
 
 /** For search engines and link previews. Every value stays text. */
-export function metaTags(meta: PageMeta, shopName: string, origin: string): string[] {
+export function metaTags(meta: PageMeta, store: PublicSettings, origin: string): string[] {
+  const { name: shopName, logoUrl, look } = store;
   const description = meta.description || DESCRIPTION;
-  const [canonical, image] = [absolute(meta.canonical, origin), absolute(meta.image, origin)];
+  const [canonical, image] = [
+    absolute(meta.canonical, origin),
+    absolute(meta.image ?? previewPicture(logoUrl), origin),
+  ];
   const tags = (attribute: string, contents: Record<string, string | undefined | false>): string[] =>
     Object.entries(contents).flatMap(([name, content]) =>
       content ? [`<meta ${attribute}="${name}" content="${escapeHtml(content)}">`] : [],
@@ -23,7 +29,8 @@ export function metaTags(meta: PageMeta, shopName: string, origin: string): stri
     ...tags('name', {
       description,
       robots: meta.noIndex && 'noindex',
-      'twitter:card': image && 'summary_large_image',
+      'twitter:card': image && (meta.image ? 'summary_large_image' : 'summary'),
+      'theme-color': look.brandColor !== DEFAULT_SETTINGS.look.brandColor && look.brandColor,
     }),
     ...tags('property', {
       'og:site_name': shopName,

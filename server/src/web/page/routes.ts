@@ -10,10 +10,13 @@ import { withBuiltInAdmin } from '../releases/safe-releases';
 import { composePage } from './compose-page';
 import { crawlerRoutes } from './crawler-routes';
 import { paintPage } from './first-paint/paint-page';
+import { pathOfImportedLink } from './imported-links';
 import { isSamePath, matchRoute } from './match-route';
 import { setPageHeaders } from './page-headers';
 import { previewPageRoutes } from './preview-routes';
+import { productFeedRoute } from './product-feed';
 import { readShopInfo } from './shop-info';
+import { themeOf } from './theme';
 
 const NO_SHELL = htmlDocument(
   [],
@@ -26,6 +29,7 @@ const NO_SHELL = htmlDocument(
 
 export const pageRoutes = [
   ...crawlerRoutes,
+  productFeedRoute,
   ...previewPageRoutes,
   route(
     {
@@ -46,21 +50,28 @@ export const pageRoutes = [
         return NO_SHELL;
       }
       const match = matchRoute(releases, path);
+      const moved =
+        (!match || match.route.path === PATHS.listing) && (await pathOfImportedLink(runtime.db, path));
+      if (moved) {
+        // A browser would keep the redirect for good, though the handle may pass to another product.
+        reply
+          .code(301)
+          .headers({ location: moved + request.url.slice(path.length), 'cache-control': 'no-cache' });
+        return '';
+      }
       const origin = publicOrigin(request.server, runtime.settings);
       const shop = await readShopInfo(runtime);
       const widgets = safeMode ? [] : pageWidgets(releases.map(({ description }) => description));
       const visit = { shell, url: request.url, origin, shop, widgets };
       const painted =
         match && (await paintPage(request.server, runtime.settings.renderMs, { ...visit, match }));
-      setPageHeaders(
-        runtime,
-        reply,
-        painted?.sheets.map(({ hash }) => hash),
-      );
+      const theme = themeOf(shop.store.look);
+      setPageHeaders(runtime, reply, [theme.styleHash, ...(painted?.sheets.map(({ hash }) => hash) ?? [])]);
       if (!match || painted?.meta.notFound) reply.code(404);
       const remotes = releases.filter((release) => release !== shell);
       return composePage({
         ...visit,
+        theme,
         remotes,
         match,
         painted,

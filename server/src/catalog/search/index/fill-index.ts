@@ -19,7 +19,7 @@ async function readInto(
   products: SelectQueryBuilder<Tables, 'products', object>,
 ): Promise<number | undefined> {
   const rows = await products
-    .select(['id', 'seq', 'category_id', 'sub_category_id', 'brand', 'origin', 'sold'])
+    .select(['id', 'seq', 'category_id', 'sub_category_id', 'brand', 'origin', 'sold', 'rating'])
     .select(['search_text', 'description', 'draft', 'archived_at', VARIANT_LINES.as('variants')])
     .execute();
   for (const row of rows) {
@@ -35,6 +35,7 @@ async function readInto(
       brand: row.brand,
       origin: row.origin,
       sold: row.sold,
+      rating: row.rating,
       searchText: row.search_text,
       description: row.description,
       variants: (row.variants?.split('\n') ?? []).map((line) => ({

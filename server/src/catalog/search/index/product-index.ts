@@ -23,6 +23,8 @@ export interface IndexedProduct {
   brand: string;
   origin: string;
   sold: number;
+  /** In tenths of a star. */
+  rating: number;
   searchText: string;
   description: string;
   variants: IndexedVariant[];
@@ -45,6 +47,7 @@ export class ProductIndex {
   readonly inStock = new Column();
   readonly seq = new Column();
   readonly sold = new Column();
+  readonly rating = new Column();
   readonly category = new NamedColumn();
   readonly subCategory = new NamedColumn();
   /** These two hold filter keys, and the next two hold what the merchant typed. */
@@ -62,6 +65,7 @@ export class ProductIndex {
   readonly sorted = {
     seq: new SortedSlots(this, this.seq),
     sold: new SortedSlots(this, this.sold),
+    rating: new SortedSlots(this, this.rating),
   };
   readonly sortedPrices = new SortedPrices(this, this.variants, this.sorted.seq);
   private readonly slotsBySeq = new Map<number, number>();
@@ -89,6 +93,7 @@ export class ProductIndex {
     const skus = product.variants.map(({ sku }) => sku).filter(Boolean);
     const changes = [
       variants.changed,
+      this.sorted.rating.set(slot, product.rating),
       rename(this.subCategory, slot, product.subCategoryId),
       rename(this.brand, slot, filterKey(product.brand)),
       rename(this.origin, slot, filterKey(product.origin)),

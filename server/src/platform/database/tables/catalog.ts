@@ -1,5 +1,6 @@
 import type { DetailColumn } from '@haat/shared-contracts/catalog/detail-fields';
 import type { StockReason } from '@haat/shared-contracts/catalog/stock';
+import type { SectionKind } from '@haat/shared-contracts/home/section-kinds';
 import type { Generated } from 'kysely';
 import type { Dated, Flag, Sequenced } from './columns';
 
@@ -29,6 +30,9 @@ interface Products extends Sequenced, Dated, TaxColumns, Record<DetailColumn, Ge
   /** The lowest among its variants, kept here so that an index can sort by it. */
   price_paise: number;
   sold: number;
+  /** The average of the reviews that are not hidden, in tenths of a star, and how many those are. */
+  rating: Generated<number>;
+  rating_count: Generated<number>;
   search_text: string;
   created_by: string;
   archived_at: number | null;
@@ -60,6 +64,17 @@ interface StockLedger extends Sequenced {
   created_at: number;
 }
 
+interface Reviews extends Sequenced, Dated {
+  id: string;
+  product_id: string;
+  user_id: string;
+  rating: number;
+  text: string;
+  reply: string;
+  hidden: Flag;
+  search_text: string;
+}
+
 export interface CatalogTables {
   categories: Categories;
   sub_categories: Categories & TaxColumns & { category_id: string };
@@ -68,4 +83,10 @@ export interface CatalogTables {
   more_pictures: { product_id: string; position: number; image_url: string };
   variants: Variants;
   stock_ledger: StockLedger;
+  reviews: Reviews;
+  home_sections: Record<'title' | 'text' | 'image_url' | 'link' | 'category_id', string> & {
+    position: number;
+    kind: SectionKind;
+  };
+  review_photos: { review_id: string; position: number; image_url: string };
 }

@@ -32,7 +32,10 @@ const WORDING: Record<OrderMailKind, { state: string; heading: string; paragraph
     delivered: {
       state: 'delivered',
       heading: 'Your order has been delivered',
-      paragraphs: () => ["Thank you for shopping with us. Your bill is on the order's page."],
+      paragraphs: () => [
+        "Thank you for shopping with us. Your bill is on the order's page.",
+        'How did you like it? You can review each item there, to help other shoppers.',
+      ],
     },
     cancelled: {
       state: 'cancelled',

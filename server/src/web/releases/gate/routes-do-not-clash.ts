@@ -5,6 +5,7 @@ import type { Violation, Rule } from './composition';
 const SERVER_PREFIXES = [
   'api',
   'bundles',
+  'feed.xml',
   'healthz',
   'media',
   'metrics',

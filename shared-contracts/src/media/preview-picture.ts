@@ -1,4 +1,4 @@
-import { ownPictureHash, resizedUrl } from '@haat/shared-contracts/media/pictures';
+import { ownPictureHash, resizedUrl } from './pictures';
 
 /** For link previews: a JPEG that is small enough for WhatsApp. Another host's picture stays as it is. */
 export function previewPicture(url: string): string {

@@ -5,8 +5,16 @@ import { Store } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import styles from './settings.module.css';
 
-export function LogoField(): ReactNode {
-  const [{ value }, , { setValue }] = useField<string>('logoUrl');
+interface PictureSettingProps {
+  name: string;
+  /** What the picture is, such as 'Logo'. */
+  label: string;
+  hint: string;
+}
+
+export function PictureSetting({ name, label, hint }: PictureSettingProps): ReactNode {
+  const [{ value }, , { setValue }] = useField<string>(name);
+  const noun = label.toLowerCase();
   const hintId = useId();
   const [removed, setRemoved] = useState('');
 
@@ -19,21 +27,21 @@ export function LogoField(): ReactNode {
     <div className={styles.logo}>
       <span className={styles.preview}>
         {value ? (
-          <img src={value} alt="The logo" referrerPolicy="no-referrer" />
+          <img src={value} alt={`The ${noun}`} referrerPolicy="no-referrer" />
         ) : (
           <Store strokeWidth={1.25} />
         )}
       </span>
       <UploadButton aria-describedby={hintId} onUploaded={(url) => void setValue(url)}>
-        Upload Logo
+        Upload {label}
       </UploadButton>
       {value && (
         <button type="button" className="btn btn-link px-2" onClick={remove}>
-          Remove Logo
+          Remove {label}
         </button>
       )}
-      {!value && removed && <Removed name="the logo" onUndo={() => void setValue(removed)} />}
-      <p id={hintId}>A square picture works best. It stands beside the name.</p>
+      {!value && removed && <Removed name={`the ${noun}`} onUndo={() => void setValue(removed)} />}
+      <p id={hintId}>{hint}</p>
     </div>
   );
 }

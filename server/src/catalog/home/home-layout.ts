@@ -1,0 +1,65 @@
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
+import type { HomeLayout, HomeSection } from '@haat/shared-contracts/home/section';
+import type { UserName } from '@haat/shared-contracts/users/user';
+import { recordAudit } from '../../core/audit/record-audit';
+import { reservePicture } from '../../core/media/pictures';
+import { insertRows } from '../../platform/database/rows';
+import type { Db } from '../../platform/database/tables';
+import { requireUnchanged } from '../../platform/http/require-unchanged';
+import type { Runtime } from '../../platform/runtime/runtime';
+
+const BLANK = { text: '', imageUrl: '', link: '', categoryId: '' };
+
+/** These fill themselves from the shop's goods. */
+const FIRST_SECTIONS: HomeSection[] = [
+  { kind: 'categories', title: 'Shop by Category', ...BLANK },
+  { kind: 'best-sellers', title: 'Best Sellers', ...BLANK },
+  { kind: 'newest', title: 'New Arrivals', ...BLANK },
+  { kind: 'recently-viewed', title: 'Recently Viewed', ...BLANK },
+];
+
+export async function readHomeLayout(db: Db): Promise<HomeLayout> {
+  const sections = await db
+    .selectFrom('home_sections')
+    .select(['kind', 'title', 'text', 'image_url as imageUrl', 'link', 'category_id as categoryId'])
+    .orderBy('position')
+    .execute();
+  return { sections: sections.length > 0 ? sections : FIRST_SECTIONS };
+}
+
+export async function saveHomeLayout(
+  runtime: Runtime,
+  { sections }: HomeLayout,
+  actor: UserName,
+  basedOn?: BasedOn,
+): Promise<HomeLayout> {
+  for (const { imageUrl } of sections) await reservePicture(runtime, imageUrl);
+  return runtime.db.transaction().execute(async (trx) => {
+    await runtime.dialect.lock(trx, 'settings');
+    const before = await readHomeLayout(trx);
+    requireUnchanged(basedOn, before, 'home page');
+    await trx.deleteFrom('home_sections').execute();
+    await insertRows(
+      trx,
+      'home_sections',
+      sections.map(({ kind, title, text, imageUrl, link, categoryId }, position) => ({
+        position,
+        kind,
+        title,
+        text,
+        link,
+        image_url: imageUrl,
+        category_id: categoryId,
+      })),
+    );
+    const after = await readHomeLayout(trx);
+    await recordAudit(trx, actor, {
+      action: 'settings.edit',
+      subjectId: 'home',
+      summary: 'Saved the home page',
+      before,
+      after,
+    });
+    return after;
+  });
+}

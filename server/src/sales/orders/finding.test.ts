@@ -1,0 +1,32 @@
+import { line, placeOrder, setStatus } from '../../testing/shopping';
+import { ADDRESS, testShop } from '../../testing/test-shop';
+
+const t = testShop();
+const ids: string[] = [];
+
+beforeAll(async () => {
+  for (const mobile of ['9811122233', '9844455566']) {
+    const buyer = await t.makePerson();
+    await t.call(buyer, 'POST', '/api/addresses/new', { ...ADDRESS, mobile });
+    ids.push((await placeOrder(t, buyer, [line(await t.makeProduct())])).data._id);
+  }
+  await t.call(t.owner, 'PUT', `/api/orders/${ids[0]}/tracking`, { trackingNumber: 'EK 7712-3456 IN' });
+  await setStatus(t, { _id: ids[0] }, 'Processing');
+});
+
+test.each(['9811122233', '+91 98111 22233', '098111-22233', 'ek77123456in', '7712-3456'])(
+  '%s finds its order',
+  async (q) => {
+    const { data } = await t.call(t.owner, 'GET', `/api/orders?${new URLSearchParams({ q })}`);
+    expect(data).toMatchObject([{ _id: ids[0] }]);
+  },
+);
+
+test('each status is counted, within the search', async () => {
+  const counts = async (query: string) =>
+    (await t.call(t.owner, 'GET', `/api/orders/status-counts?${query}`)).data.map(
+      ({ count }: { count: number }) => count,
+    );
+  expect(await counts('')).toEqual([1, 1, 0, 0, 0, 0]);
+  expect(await counts('q=9811122233')).toEqual([0, 1, 0, 0, 0, 0]);
+});

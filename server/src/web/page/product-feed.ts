@@ -1,0 +1,84 @@
+/** The RSS feed that Google Merchant Center and Meta's catalogues both read, with an item for each variant. */
+
+import { Readable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { PLACEHOLDER_PICTURE } from '@haat/shared-contracts/catalog/manage-products';
+import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
+import { standardOptions } from '@haat/shared-contracts/catalog/standard-options';
+import { lineName } from '@haat/shared-contracts/catalog/variants';
+import { previewPicture } from '@haat/shared-contracts/media/preview-picture';
+import { priceWithTax } from '@haat/shared-contracts/money';
+import { variantPath } from '@haat/shared-contracts/paths';
+import { isOnSale, productsOf } from '../../catalog/products/products';
+import { readPublicSettings } from '../../core/settings/public-settings';
+import type { Db } from '../../platform/database/tables';
+import { escapeHtml } from '../../platform/http/html';
+import { publicOrigin } from '../../platform/http/public-origin';
+import { route } from '../../platform/routing/route';
+
+const PRODUCTS_AT_ONCE = 200;
+/** Google's limits, in characters. */
+const LONGEST = { title: 150, description: 5_000 };
+
+/** XML cannot hold most control characters, even escaped. */
+function element(name: string, text: string): string {
+  return `<${name}>${escapeHtml(text.replace(/[\p{Cc}\uFFFE\uFFFF]/gu, ' '))}</${name}>`;
+}
+
+function shortened(text: string, length: number): string {
+  return Array.from(text).slice(0, length).join('');
+}
+
+function itemOf(product: Product, variant: Variant, origin: string): string {
+  const picture = previewPicture(product.imageUrl);
+  const fields = {
+    id: variant._id,
+    ...(product.variants.length > 1 && { item_group_id: product._id }),
+    title: shortened(lineName(product.title, variant.options), LONGEST.title),
+    description: shortened(product.description, LONGEST.description),
+    link: origin + variantPath(product.categoryObj.name, product._id, variant._id),
+    image_link: picture.startsWith('/') ? origin + picture : picture,
+    availability: variant.quantity > 0 ? 'in stock' : 'out of stock',
+    price: `${priceWithTax(variant).toFixed(2)} INR`,
+    brand: product.brand,
+    condition: 'new',
+    product_type: `${product.categoryObj.name} > ${product.subCategoryObj.name}`,
+    ...standardOptions(variant),
+  };
+  return `<item>${Object.entries(fields)
+    .map(([name, text]) => element(`g:${name}`, text))
+    .join('')}</item>\n`;
+}
+
+async function* feedOf(db: Db, origin: string): AsyncGenerator<string> {
+  const { name } = await readPublicSettings(db);
+  yield '<?xml version="1.0" encoding="UTF-8"?>\n<rss version="2.0" xmlns:g="http://base.google.com/ns/1.0"><channel>';
+  yield `${element('title', name)}${element('link', origin)}${element('description', `The products of ${name}`)}\n`;
+  const page = db.selectFrom('products').select(['id', 'seq']).orderBy('seq').limit(PRODUCTS_AT_ONCE);
+  for (let after: number | undefined = 0; after !== undefined; await nextTurn()) {
+    const rows: { id: string; seq: number }[] = await page.where('seq', '>', after).execute();
+    for (const product of await productsOf(db, rows)) {
+      // Both refuse an item whose picture is a placeholder.
+      if (isOnSale(product) && product.imageUrl !== PLACEHOLDER_PICTURE)
+        yield product.variants.map((variant) => itemOf(product, variant, origin)).join('');
+    }
+    after = rows.at(-1)?.seq;
+  }
+  yield '</channel></rss>\n';
+}
+
+export const productFeedRoute = route(
+  {
+    method: 'GET',
+    path: '/feed.xml',
+    access: 'public',
+    rateLimit: { what: 'downloads of the feed', minutes: 15, counts: 'both', perNetwork: 20 },
+    summary: 'The products on sale, for Google Merchant Center and Meta',
+  },
+  ({ runtime: { db, settings }, request, reply }) => {
+    reply.type('application/xml; charset=utf-8');
+    return Promise.resolve(
+      Readable.from(feedOf(db, publicOrigin(request.server, settings)), { objectMode: false }),
+    );
+  },
+);
