@@ -7,6 +7,7 @@ const SUPER_ADMIN = [
   ...ADMIN,
   'Manage Products',
   'Import Products',
+  'Collections',
   'Manage Orders',
   'Invoices',
   'Manage Users',

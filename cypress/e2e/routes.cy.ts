@@ -21,6 +21,7 @@ const ROUTES: [string, Access, string][] = [
   ['/users/forgot-password', 'public', 'Forgot Password'],
   ['/users/reset-password', 'public', 'Reset Password'],
   ['/pages/unknown', 'public', 'PAGE NOT FOUND!'],
+  ['/collections/unknown', 'public', 'PAGE NOT FOUND!'],
   ['/cart/list', 'public', 'Your Cart'],
   ['/no/such/page', 'public', 'PAGE NOT FOUND!'],
   ['/users/change-password', 'user', 'Password Management'],
@@ -50,6 +51,7 @@ const ROUTES: [string, Access, string][] = [
   ['/search/admin', 'super-admin', 'Search'],
   ['/reviews/admin', 'super-admin', 'Reviews'],
   ['/home/admin', 'super-admin', 'Home Page'],
+  ['/products/collections/admin', 'super-admin', 'Collections'],
   ['/audit/admin', 'super-admin', 'Audit Log'],
   ['/integrations/admin', 'super-admin', 'Integrations'],
 ];

@@ -133,3 +133,47 @@ it('a buyer reviews what was delivered, shoppers find it by its stars, and the m
   cy.contains('h1', title);
   cy.get('#reviews').should('not.exist');
 });
+
+it('ticked products are tagged and repriced, and the tag makes a filter and a collection', () => {
+  const word = unique();
+  for (const title of [`Diya ${word}`, `Lamp ${word}`]) cy.makeProduct({ title, price: 200 });
+  cy.logInAs('superAdmin');
+  cy.visit(`/products/admin?q=${word}`);
+  cy.findByLabelText('Select all shown').check();
+  cy.checkScreen();
+  pressButton('Edit 2 selected');
+  fillIn({ 'Price Change': '-10', 'Add Tags': `Occasion: ${word}` });
+  pressButton('Apply');
+  cy.notice('2 products have been changed');
+
+  cy.visit(`/search?q=${word}`);
+  pressButton('Filters');
+  cy.findByRole('group', { name: 'Occasion' }).findByLabelText(word).check();
+  pressButton('Apply Filters');
+  cy.findByRole('button', { name: `Remove Occasion: ${word}` });
+
+  cy.visit('/products/collections/admin');
+  pressButton('Add Collection');
+  fillIn({ Title: `Gifts ${word}`, 'With the Tags': `Occasion: ${word}` });
+  pressButton('Save Collection');
+  cy.get('[role=dialog]').should('not.exist');
+  follow(`Gifts ${word}`);
+  cy.findByRole('list', { name: 'Products' })
+    .children()
+    .should('have.length', 2)
+    .and('contain.text', '₹180.00');
+  cy.checkScreen();
+
+  cy.visit('/products/collections/admin');
+  pressButton(`Edit Gifts ${word}`);
+  cy.findByLabelText('Filled').select('By hand');
+  fillIn({ 'Find products': `Lamp ${word}` });
+  cy.findByLabelText(`Lamp ${word}`).check();
+  cy.checkScreen();
+  pressButton('Save Collection');
+  cy.contains('td', '1 picked by hand');
+  cy.request(`/collections/gifts-${word}`)
+    .its('body')
+    .should('contain', `Lamp ${word}`)
+    .and('not.contain', `Diya ${word}`);
+});

@@ -23,6 +23,7 @@ export const description = {
     { path: PATHS.manageSearch, access: 'super-admin', module: './search/search-page' },
     { path: PATHS.manageReviews, access: 'super-admin', module: './reviews/reviews-page' },
     { path: PATHS.manageHome, access: 'super-admin', module: './home/home-editor-page' },
+    { path: PATHS.manageCollections, access: 'super-admin', module: './collections/collections-page' },
     { path: PATHS.audit, access: 'super-admin', module: './audit/audit-page' },
     { path: PATHS.integrations, access: 'super-admin', module: './integrations/integrations-page' },
   ],
@@ -32,6 +33,7 @@ export const description = {
     { label: 'Upload Products', path: PATHS.uploadProduct, icon: 'upload', order: 120 },
     { label: 'Manage Products', path: PATHS.manageProducts, icon: 'boxes', order: 130 },
     { label: 'Import Products', path: PATHS.importProducts, icon: 'sheet', order: 135 },
+    { label: 'Collections', path: PATHS.manageCollections, icon: 'tags', order: 137 },
     { label: 'Manage Orders', path: PATHS.manageOrders, icon: 'truck', order: 140 },
     { label: 'Invoices', path: PATHS.invoices, icon: 'receipt', order: 145 },
     { label: 'Manage Users', path: PATHS.manageUsers, icon: 'users', order: 150 },
@@ -56,5 +58,5 @@ export const description = {
   ],
   sends: { 'notice:show': noticeShow },
   api: '^1.3.0',
-  budgetKb: 290,
+  budgetKb: 330,
 } satisfies BundleDescription;

@@ -19,6 +19,12 @@ export const description = {
       module: './product/product-page',
       firstPaint: './first-paint/product',
     },
+    {
+      path: PATHS.collection,
+      access: 'public',
+      module: './collections/collection-page',
+      firstPaint: './collections/collection-page',
+    },
     { path: PATHS.writeReview, access: 'user', module: './reviews/write-review-page' },
     { path: PATHS.wishlist, access: 'user', module: './wishlist/wishlist-page' },
     {

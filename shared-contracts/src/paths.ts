@@ -19,6 +19,8 @@ export const PATHS = {
   product: '/products/view/:categoryName/:productId',
   writeReview: '/reviews/write/:productId',
   manageReviews: '/reviews/admin',
+  collection: '/collections/:slug',
+  manageCollections: '/products/collections/admin',
   search: '/search',
   policy: '/pages/:pageName',
   uploadProduct: '/products/upload',
@@ -80,6 +82,10 @@ export function productPath(categoryName: string, productId: string): string {
 
 export function variantPath(categoryName: string, productId: string, variantId: string): string {
   return `${productPath(categoryName, productId)}?variant=${variantId}`;
+}
+
+export function collectionPath(slug: string): string {
+  return fill(PATHS.collection, { slug });
 }
 
 export function writeReviewPath(productId: string): string {

@@ -3,6 +3,7 @@ import type { SectionKind } from '@haat/shared-contracts/home/section-kinds';
 import { SelectField } from '@haat/shared-ui/forms/select-field';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import type { ReactNode } from 'react';
+import { useCollections } from '../collections/get-collections';
 import { PictureSetting } from '../settings/picture-setting';
 
 export const KIND_LABELS: Record<SectionKind, string> = {
@@ -11,12 +12,18 @@ export const KIND_LABELS: Record<SectionKind, string> = {
   newest: 'New Arrivals',
   'best-sellers': 'Best Sellers',
   'top-rated': 'Top Rated',
+  collection: 'Collection',
   'recently-viewed': 'Recently Viewed',
   promises: 'Promises',
   text: 'Text',
 };
 
 const ROWS: SectionKind[] = ['newest', 'best-sellers', 'top-rated'];
+
+function CollectionField({ name }: { name: string }): ReactNode {
+  const options = (useCollections().data ?? []).map(({ _id, title }) => ({ _id, name: title }));
+  return <SelectField name={name} label="Collection" placeholder="Choose one" options={options} />;
+}
 
 /** `path` names the section in the form. */
 export function SectionFields({ kind, path }: { kind: SectionKind; path: string }): ReactNode {
@@ -47,6 +54,7 @@ export function SectionFields({ kind, path }: { kind: SectionKind; path: string 
           options={categories}
         />
       )}
+      {kind === 'collection' && <CollectionField name={`${path}.collectionId`} />}
       {kind === 'promises' && (
         <TextField name={`${path}.text`} label="Promises" rows={3} hint="One on each line." />
       )}

@@ -10,8 +10,10 @@ import { useState, type ReactNode } from 'react';
 import { KIND_LABELS, SectionFields } from './section-fields';
 
 function newSection(kind: SectionKind): HomeSection {
-  const title = ['banner', 'categories', 'promises', 'text'].includes(kind) ? '' : KIND_LABELS[kind];
-  return { kind, title, text: '', imageUrl: '', link: '', categoryId: '' };
+  const title = ['banner', 'categories', 'collection', 'promises', 'text'].includes(kind)
+    ? ''
+    : KIND_LABELS[kind];
+  return { kind, title, text: '', imageUrl: '', link: '', categoryId: '', collectionId: '' };
 }
 
 function inserted(sections: HomeSection[], section: HomeSection, at: number): HomeSection[] {

@@ -129,7 +129,7 @@ export function ProductForm(props: ProductFormProps): ReactNode {
                   </p>
                   <VariantFields rule={rule} />
                 </section>
-                <OptionalSection title="Maker, origin and size chart" field="details">
+                <OptionalSection title="Maker, origin, tags and size chart" field="details">
                   <DetailFields />
                 </OptionalSection>
                 <OptionalSection title="HSN and tax" field="tax">

@@ -6,6 +6,7 @@ import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { useState, type ReactNode } from 'react';
 import type { Selection } from '../tables/use-selection';
 import { useArchiveProducts } from './archive-products';
+import { BulkEdit } from './bulk-edit';
 import styles from './manage-products-page.module.css';
 
 const MAX_NAMED = 5;
@@ -44,9 +45,16 @@ export function SelectionBar({ products, selection: { ids, full, set } }: Select
               : 'Select all shown'}
           </label>
           {ids.length > 0 && (
-            <BusyButton busy={change.isPending} onClick={() => setAsked({ open: true, selected })}>
-              {verb} {ids.length} selected
-            </BusyButton>
+            <div className="d-flex gap-2">
+              {!restoring && <BulkEdit products={selected} />}
+              <BusyButton
+                variant="outline-secondary"
+                busy={change.isPending}
+                onClick={() => setAsked({ open: true, selected })}
+              >
+                {verb} {ids.length} selected
+              </BusyButton>
+            </div>
           )}
         </div>
       )}

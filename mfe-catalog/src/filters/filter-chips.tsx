@@ -20,7 +20,7 @@ function subCategoryChips(ids: Filters['subCategories'], known: Named[]): Chip[]
 
 function chipsOf(filters: Filters, subCategories: Named[]): Chip[] {
   const { minPrice, maxPrice, minRating, inStock } = filters;
-  const each = (name: 'brand' | 'origin' | 'option', label: (value: string) => string): Chip[] =>
+  const each = (name: 'brand' | 'origin' | 'option' | 'tag', label: (value: string) => string): Chip[] =>
     filters[name].map((value) => [
       label(value),
       { [name]: filters[name].filter((other) => other !== value) },
@@ -28,6 +28,7 @@ function chipsOf(filters: Filters, subCategories: Named[]): Chip[] {
   const chips = [
     ...subCategoryChips(filters.subCategories, subCategories),
     ...each('option', (option) => option.replace(':', ': ')),
+    ...each('tag', (tag) => tag.replace(':', ': ')),
     ...each('brand', (brand) => brand),
     ...each('origin', (origin) => `Made in ${origin}`),
   ];

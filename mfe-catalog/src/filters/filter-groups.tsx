@@ -7,6 +7,7 @@ import { NO_FILTERS } from '../listing/listing-choices';
 import { fromDraft, type Draft } from './draft';
 import styles from './filter-drawer.module.css';
 import { useFacets } from './get-facets';
+import { NamedGroups } from './named-groups';
 import { PriceGroup } from './price-group';
 import { RatingGroup } from './rating-group';
 import { SortGroup } from './sort-group';
@@ -64,17 +65,18 @@ export function FilterGroups({ category, draft, onChange }: FilterGroupsProps): 
               onChange={(ids) => onChange({ subCategories: ids.length > 0 ? ids : null })}
             />
           )}
-          {offered.options.map(({ name, values }) => (
-            <ValueGroup
-              key={name}
-              legend={name}
-              offered={values}
-              counted={counted && (counted.options.find((option) => option.name === name)?.values ?? [])}
-              chosen={draft.option}
-              prefix={`${name}:`}
-              onChange={(option) => onChange({ option })}
-            />
-          ))}
+          <NamedGroups
+            offered={offered.options}
+            counted={counted?.options}
+            chosen={draft.option}
+            onChange={(option) => onChange({ option })}
+          />
+          <NamedGroups
+            offered={offered.tags}
+            counted={counted?.tags}
+            chosen={draft.tag}
+            onChange={(tag) => onChange({ tag })}
+          />
           <PriceGroup draft={draft} range={counted?.price} onChange={onChange} />
           <ValueGroup
             legend="Brand"

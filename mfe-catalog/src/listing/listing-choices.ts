@@ -15,6 +15,8 @@ export interface Filters {
   origin: string[];
   /** Such as `Size:M`. */
   option: string[];
+  /** Such as `Fabric:Cotton`. */
+  tag: string[];
   minPrice: number | null;
   maxPrice: number | null;
   minRating: number | null;
@@ -32,6 +34,7 @@ export const NO_FILTERS: Filters = {
   brand: [],
   origin: [],
   option: [],
+  tag: [],
   minPrice: null,
   maxPrice: null,
   minRating: null,
@@ -94,6 +97,7 @@ export function readChoices(params: URLSearchParams, category?: Category): Listi
     brand: readValues(params.getAll('brand'), LIMITS.brandLength),
     origin: readValues(params.getAll('origin'), LIMITS.detailLength),
     option: readValues(options, 2 * LIMITS.optionLength + 1),
+    tag: readValues(params.getAll('tag'), LIMITS.tagLength),
     minPrice,
     maxPrice: maxPrice !== null && maxPrice >= (minPrice ?? 0) ? maxPrice : null,
     minRating: [1, 2, 3, 4, 5].find((stars) => String(stars) === params.get('minRating')) ?? null,
@@ -103,12 +107,13 @@ export function readChoices(params: URLSearchParams, category?: Category): Listi
 
 /** The filters in use, as the API takes them. */
 export function filterParams(filters: Filters): ProductFilters {
-  const { subCategories, brand, origin, option, minPrice, maxPrice, minRating, inStock } = filters;
+  const { subCategories, brand, origin, option, tag, minPrice, maxPrice, minRating, inStock } = filters;
   return {
     ...(subCategories && { subCategories: subCategories.join(',') }),
     ...(brand.length > 0 && { brand }),
     ...(origin.length > 0 && { origin }),
     ...(option.length > 0 && { option }),
+    ...(tag.length > 0 && { tag }),
     ...(minPrice !== null && { minPrice }),
     ...(maxPrice !== null && { maxPrice }),
     ...(minRating !== null && { minRating }),

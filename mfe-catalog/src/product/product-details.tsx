@@ -7,9 +7,9 @@ import type { ReactNode } from 'react';
 import styles from './product-view.module.css';
 import { SizeChart } from './size-chart';
 
-/** A row for each filled field, by its label. The size chart has a section of its own. */
+/** A row for each filled field, by its label. */
 function detailRows({ details }: Product): Record<string, ReactNode> {
-  const filled = DETAIL_FIELDS.filter(({ key }) => key !== 'sizeChart' && details[key]).reverse();
+  const filled = DETAIL_FIELDS.filter(({ key, ownPlace }) => !ownPlace && details[key]).reverse();
   return Object.fromEntries(
     filled.map(({ key, label, multiline }) => [
       label,

@@ -8,6 +8,7 @@ import { productExportRoutes } from '../catalog/export/routes';
 import { orderExportRoutes } from '../sales/export/routes';
 import { fulfilmentRoutes } from '../sales/orders/fulfilment/routes';
 import type { Route } from '../platform/routing/route';
+import { collectionRoutes } from '../catalog/collections/routes';
 import { homeRoutes } from '../catalog/home/routes';
 import { importRoutes } from '../catalog/import/routes';
 import { integrationRoutes } from '../core/integrations/routes';
@@ -33,6 +34,7 @@ const TOPICS: Route[] = [
   ...categoryRoutes,
   ...productRoutes,
   ...searchRoutes,
+  ...collectionRoutes,
   ...homeRoutes,
   ...importRoutes,
   ...productExportRoutes,

@@ -56,6 +56,8 @@ const productFilters = {
       'option must be a name and a value, like Size:M',
     ),
   ),
+  /** Such as `Fabric:Cotton`. A product must have one of the given tags of each group. */
+  tag: repeated('tag', text('tag', LIMITS.tagLength)),
   /** In rupees. Both bounds are inclusive, and apply to a variant's price. */
   minPrice: priceBound('minPrice'),
   maxPrice: priceBound('maxPrice').test('range', 'maxPrice must not be below minPrice', (max, { parent }) => {

@@ -10,6 +10,7 @@ import {
 } from './category-inputs';
 import { categorySchema, productSchema } from './product';
 import {
+  bulkChangeSchema,
   manageFiltersSchema,
   productChangeSchema,
   productIdsSchema,
@@ -156,6 +157,16 @@ export const restoreProducts = defineCall({
   scope: 'products:write',
   summary: 'Restores several archived products',
   body: productIdsSchema,
+  reply: countReply,
+});
+
+export const changeProducts = defineCall({
+  method: 'POST',
+  path: '/api/manage/products/change',
+  access: 'super-admin',
+  scope: 'products:write',
+  summary: 'Reprices, tags or moves several products: all of them, or none',
+  body: productIdsSchema.concat(bulkChangeSchema),
   reply: countReply,
 });
 

@@ -19,6 +19,8 @@ export interface DetailField<Key = DetailKey, Column = DetailColumn> {
   otherHeaders?: string;
   /** Line breaks in it are kept, and the form gives it a whole row. */
   multiline?: true;
+  /** It is no row of the product page's table. */
+  ownPlace?: true;
   hint?: string;
   placeholder?: string;
   /** Makes the form's input a text area of this height. */
@@ -54,6 +56,16 @@ const FIELDS = [
     hint: 'Such as 500 g, or 1 pair.',
   },
   {
+    key: 'tags',
+    column: 'tags',
+    label: 'Tags',
+    maxLength: LIMITS.tagsLength,
+    header: 'Tags',
+    hint: 'Shoppers filter by them. Put commas between them.',
+    placeholder: 'Fabric: Cotton, Occasion: Festive',
+    ownPlace: true,
+  },
+  {
     key: 'sizeChart',
     column: 'size_chart',
     label: 'Size Chart',
@@ -63,6 +75,7 @@ const FIELDS = [
     hint: 'A line for each row, with | between its cells.',
     placeholder: 'Size | Chest (cm)\nM | 102',
     rows: 4,
+    ownPlace: true,
   },
 ] as const satisfies readonly DetailField<string, string>[];
 

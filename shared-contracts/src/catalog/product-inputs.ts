@@ -1,5 +1,14 @@
 import { array, object, type InferType } from 'yup';
-import { flag, id, pictureUrl, requiredText, text, trimmedText, wholeNumber } from '../api/input-fields';
+import {
+  decimal,
+  flag,
+  id,
+  pictureUrl,
+  requiredText,
+  text,
+  trimmedText,
+  wholeNumber,
+} from '../api/input-fields';
 import { LIMITS } from '../limits';
 import { taxRuleInputSchema } from '../tax/inputs';
 import { byDetailKey } from './detail-fields';
@@ -102,3 +111,16 @@ export const productIdsSchema = object({
     .min(1, 'Choose at least one product')
     .max(MAX_PRODUCTS_AT_ONCE, `Choose at most ${MAX_PRODUCTS_AT_ONCE} products at once`),
 });
+
+/** A field that is left out, or empty, changes nothing. */
+export const bulkChangeSchema = object({
+  pricePercent: decimal('Price Change')
+    .min(-90, 'Price Change must be at least -90')
+    .max(1_000, 'Price Change must be at most 1,000')
+    .meta({ description: 'In percent. A price in whole rupees stays whole.' }),
+  addTags: text('Add Tags', LIMITS.tagsLength),
+  removeTags: text('Remove Tags', LIMITS.tagsLength),
+  subCategoryId: id('Sub Category'),
+});
+
+export type BulkChange = InferType<typeof bulkChangeSchema>;

@@ -23,6 +23,7 @@ const section = object({
       excludeEmptyString: true,
     }),
   categoryId: id('Category').default(''),
+  collectionId: id('Collection').default(''),
 })
   .typeError('A section must be an object')
   .required('A section must be an object');

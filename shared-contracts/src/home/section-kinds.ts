@@ -4,6 +4,7 @@ export const SECTION_KINDS = [
   'newest',
   'best-sellers',
   'top-rated',
+  'collection',
   'recently-viewed',
   'promises',
   'text',

@@ -14,6 +14,7 @@ const fields = {
   link: text,
   /** Narrows a row of products. */
   categoryId: text,
+  collectionId: text,
 };
 
 export const homeLayoutSchema = entity('HomeLayout', object({ sections: array(object(fields)).defined() }));

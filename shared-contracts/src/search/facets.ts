@@ -18,6 +18,8 @@ export const facetsSchema = entity(
     brands: values,
     origins: values,
     options: array(object({ name: text, values })).defined(),
+    /** By group. A tag that names none is in the group `Tag`. */
+    tags: array(object({ name: text, values })).defined(),
     /** The lowest and highest price of the variants that the other filters leave, or null when nothing matches. */
     price: object({ min: rupees, max: rupees }).nullable().defined(),
     inStock: count,

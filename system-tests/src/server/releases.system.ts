@@ -11,9 +11,7 @@ const builds = fixtureReleases({
   first: tinyRemote('mfe-offers'),
   second: tinyRemote('mfe-offers', { says: 'Second' }),
   third: tinyRemote('mfe-offers', { says: 'Third' }),
-  offersAtPoints: tinyRemote('mfe-offers', { path: '/points' }),
   points: tinyRemote('mfe-points'),
-  pointsAtOffers: tinyRemote('mfe-points', { path: '/offers' }),
 });
 
 let shop: RunningShop;
@@ -156,6 +154,15 @@ describe('haat release', () => {
 });
 
 describe('an installation that is restarted or upgraded', () => {
+  // Only Haat's own bundles are built in, so these have the names of two of them.
+  const own = fixtureReleases({
+    first: tinyRemote('mfe-account', { path: '/offers' }),
+    second: tinyRemote('mfe-account', { path: '/offers', says: 'Second' }),
+    third: tinyRemote('mfe-account', { path: '/offers', says: 'Third' }),
+    offersAtPoints: tinyRemote('mfe-account', { path: '/points' }),
+    points: tinyRemote('mfe-admin', { path: '/points' }),
+    pointsAtOffers: tinyRemote('mfe-admin', { path: '/offers' }),
+  });
   /** In the checkout, so that its server finds its packages. */
   const home = path.join(ROOT, `.cache/installation-${process.pid}`);
 
@@ -169,7 +176,7 @@ describe('an installation that is restarted or upgraded', () => {
     install(...builtIn);
     await shop.restart();
     const live = await desk.liveIds();
-    return [live['mfe-offers'], live['mfe-points']];
+    return [live['mfe-account'], live['mfe-admin']];
   }
 
   beforeEach(() => {
@@ -177,40 +184,37 @@ describe('an installation that is restarted or upgraded', () => {
       const filter = (file: string) => !file.includes('demo-pictures');
       fs.cpSync(path.join(ROOT, folder), path.join(home, folder), { recursive: true, filter });
     }
-    install(builds.first, builds.points);
+    install(own.first, own.points);
     return open({ haat: path.join(home, 'server/bin/haat.js') });
   });
   afterEach(() => fs.rmSync(home, { recursive: true }));
 
   test('never undoes a promotion, a canary or a rollback', async () => {
-    await desk.release(builds.second);
-    await desk.release(builds.third, 10);
+    await desk.release(own.second);
+    await desk.release(own.third, 10);
     const before = await desk.bundles();
     await shop.restart();
     expect(await desk.bundles()).toEqual(before);
-    expect(await upgradeTo(builds.third)).toEqual([builds.second.id, builds.points.id]);
+    expect(await upgradeTo(own.third)).toEqual([own.second.id, own.points.id]);
 
-    await desk.release(builds.third);
-    await desk.rollBack('mfe-offers');
-    expect(await upgradeTo(builds.third)).toEqual([builds.second.id, builds.points.id]);
+    await desk.release(own.third);
+    await desk.rollBack('mfe-account');
+    expect(await upgradeTo(own.third)).toEqual([own.second.id, own.points.id]);
   });
 
   test('moves the bundles that nobody promoted through the gate, all or none', async () => {
     // The second of these clashes with the first, so even the harmless one waits.
-    expect(await upgradeTo(builds.second, builds.pointsAtOffers)).toEqual([
-      builds.first.id,
-      builds.points.id,
-    ]);
+    expect(await upgradeTo(own.second, own.pointsAtOffers)).toEqual([own.first.id, own.points.id]);
     // These swap their paths, which neither could do alone.
-    expect(await upgradeTo(builds.offersAtPoints, builds.pointsAtOffers)).toEqual([
-      builds.offersAtPoints.id,
-      builds.pointsAtOffers.id,
+    expect(await upgradeTo(own.offersAtPoints, own.pointsAtOffers)).toEqual([
+      own.offersAtPoints.id,
+      own.pointsAtOffers.id,
     ]);
   });
 
   test('ends a canary whose release has become the built-in one', async () => {
-    await desk.release(builds.second, 10);
-    await upgradeTo(builds.second);
-    expect(await desk.overview('mfe-offers')).toMatchObject({ liveId: builds.second.id, canary: null });
+    await desk.release(own.second, 10);
+    await upgradeTo(own.second);
+    expect(await desk.overview('mfe-account')).toMatchObject({ liveId: own.second.id, canary: null });
   });
 });

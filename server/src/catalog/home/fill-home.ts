@@ -3,10 +3,11 @@ import type { ProductSort } from '@haat/shared-contracts/api/protocol';
 import type { Category, Product } from '@haat/shared-contracts/catalog/product';
 import type { FilledSection, HomeSection } from '@haat/shared-contracts/home/section';
 import type { SectionKind } from '@haat/shared-contracts/home/section-kinds';
-import { listingPath, PATHS } from '@haat/shared-contracts/paths';
+import { collectionPath, listingPath, PATHS } from '@haat/shared-contracts/paths';
 import { markdownToHtml } from '../../platform/http/markdown';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { listCategories } from '../categories/categories';
+import { filtersOf, findCollection } from '../collections/collections';
 import { productList } from '../search/product-list';
 import { readHomeLayout } from './home-layout';
 
@@ -41,7 +42,7 @@ async function tilesOf(runtime: Runtime, categories: Category[]): Promise<Filled
 /** Undefined if the section has nothing to show. */
 async function contentOf(
   runtime: Runtime,
-  { kind, text, categoryId }: HomeSection,
+  { kind, title, text, categoryId, collectionId }: HomeSection,
   categories: Category[],
 ): Promise<Partial<FilledSection> | undefined> {
   const row = ROWS[kind];
@@ -56,6 +57,19 @@ async function contentOf(
     const products = first.filter(row.belongs);
     const link = `${category ? listingPath(category.name) : PATHS.search}?sort=${row.sort}`;
     return products.length > 0 ? { products, link } : undefined;
+  }
+  if (kind === 'collection') {
+    const collection = await findCollection(runtime.db, 'id', collectionId);
+    if (!collection) return undefined;
+    const products = await firstProducts(runtime, {
+      ...filtersOf(collection),
+      sort: 'newest',
+      inStock: true,
+      limit: ROW_LENGTH,
+    });
+    return products.length > 0
+      ? { products, title: title || collection.title, link: collectionPath(collection.slug) }
+      : undefined;
   }
   if (kind === 'categories') {
     const tiles = await tilesOf(runtime, categories);

@@ -8,7 +8,7 @@ import type { Db } from '../../platform/database/tables';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Runtime } from '../../platform/runtime/runtime';
 
-const BLANK = { text: '', imageUrl: '', link: '', categoryId: '' };
+const BLANK = { text: '', imageUrl: '', link: '', categoryId: '', collectionId: '' };
 
 /** These fill themselves from the shop's goods. */
 const FIRST_SECTIONS: HomeSection[] = [
@@ -21,7 +21,15 @@ const FIRST_SECTIONS: HomeSection[] = [
 export async function readHomeLayout(db: Db): Promise<HomeLayout> {
   const sections = await db
     .selectFrom('home_sections')
-    .select(['kind', 'title', 'text', 'image_url as imageUrl', 'link', 'category_id as categoryId'])
+    .select([
+      'kind',
+      'title',
+      'text',
+      'image_url as imageUrl',
+      'link',
+      'category_id as categoryId',
+      'collection_id as collectionId',
+    ])
     .orderBy('position')
     .execute();
   return { sections: sections.length > 0 ? sections : FIRST_SECTIONS };
@@ -42,7 +50,7 @@ export async function saveHomeLayout(
     await insertRows(
       trx,
       'home_sections',
-      sections.map(({ kind, title, text, imageUrl, link, categoryId }, position) => ({
+      sections.map(({ kind, title, text, imageUrl, link, categoryId, collectionId }, position) => ({
         position,
         kind,
         title,
@@ -50,6 +58,7 @@ export async function saveHomeLayout(
         link,
         image_url: imageUrl,
         category_id: categoryId,
+        collection_id: collectionId,
       })),
     );
     const after = await readHomeLayout(trx);

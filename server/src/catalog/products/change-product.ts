@@ -32,6 +32,61 @@ function refuseStaleCopy(product: Product, { updatedAt, sold = product.sold }: P
   if (updatedAt) requireUnchanged({ updatedAt: new Date(updatedAt).toISOString(), sold }, product, 'product');
 }
 
+/** The catalogue and the product must be locked. */
+export async function applyChange(
+  trx: Trx,
+  before: Product,
+  sent: ProductChange,
+  actor: UserName,
+): Promise<Product> {
+  const id = before._id;
+  refuseStaleCopy(before, sent);
+  refuseUnseenVariants(before, sent.expectedVariants);
+  refuseChangedTotal(before, sent);
+  const change = readChange(before, sent);
+  const { columns, rule } = productColumns(await listCategories(trx), {
+    categoryId: change.categoryId ?? before.categoryObj._id,
+    subCategoryId: change.subCategoryId ?? before.subCategoryObj._id,
+    title: change.title ?? before.title,
+    description: change.description ?? before.description,
+    brand: await brandAfter(trx, before, change.brand),
+    draft: change.draft ?? before.draft,
+    details: { ...before.details, ...change.details },
+    tax: change.tax ?? before.tax,
+  });
+  const variants = planVariants(before, change.variants);
+  const { pricesIncludeTax, collectsTax } = await readPublicSettings(trx);
+  checkVariants(variants, ruleInForce(rule, collectsTax), pricesIncludeTax);
+  await refuseTakenSkus(trx, variants, id);
+
+  await saveVariants(trx, id, variants, actor._id);
+  await trx.deleteFrom('more_pictures').where('product_id', '=', id).execute();
+  await insertRows(trx, 'more_pictures', morePictureRows(id, change.images));
+  // Always later than before, because it is how a stale copy of the product is detected.
+  const updatedAt = Math.max(Date.now(), Date.parse(before.updatedAt) + 1);
+  await trx
+    .updateTable('products')
+    .set({
+      ...columns,
+      image_url: change.images[0],
+      price_paise: lowestPaise(variants),
+      updated_at: updatedAt,
+    })
+    .where('id', '=', id)
+    .execute();
+  await raise(trx, 'product.changed', { productIds: [id] });
+
+  const after = await getProduct(trx, id, () => true);
+  await recordAudit(trx, actor, {
+    action: 'product.edit',
+    subjectId: id,
+    summary: `Edited ${after.title}`,
+    before: auditedProduct(before),
+    after: auditedProduct(after),
+  });
+  return after;
+}
+
 export async function changeProduct(
   runtime: Runtime,
   id: string,
@@ -45,50 +100,6 @@ export async function changeProduct(
     await runtime.dialect.lockRows(trx, 'products', [id]);
     const before = await getProduct(trx, id, ({ archived }) => !archived);
     requireUnchanged(basedOn, before, 'product');
-    refuseStaleCopy(before, sent);
-    refuseUnseenVariants(before, sent.expectedVariants);
-    refuseChangedTotal(before, sent);
-    const change = readChange(before, sent);
-    const { columns, rule } = productColumns(await listCategories(trx), {
-      categoryId: change.categoryId ?? before.categoryObj._id,
-      subCategoryId: change.subCategoryId ?? before.subCategoryObj._id,
-      title: change.title ?? before.title,
-      description: change.description ?? before.description,
-      brand: await brandAfter(trx, before, change.brand),
-      draft: change.draft ?? before.draft,
-      details: { ...before.details, ...change.details },
-      tax: change.tax ?? before.tax,
-    });
-    const variants = planVariants(before, change.variants);
-    const { pricesIncludeTax, collectsTax } = await readPublicSettings(trx);
-    checkVariants(variants, ruleInForce(rule, collectsTax), pricesIncludeTax);
-    await refuseTakenSkus(trx, variants, id);
-
-    await saveVariants(trx, id, variants, actor._id);
-    await trx.deleteFrom('more_pictures').where('product_id', '=', id).execute();
-    await insertRows(trx, 'more_pictures', morePictureRows(id, change.images));
-    // Always later than before, because it is how a stale copy of the product is detected.
-    const updatedAt = Math.max(Date.now(), Date.parse(before.updatedAt) + 1);
-    await trx
-      .updateTable('products')
-      .set({
-        ...columns,
-        image_url: change.images[0],
-        price_paise: lowestPaise(variants),
-        updated_at: updatedAt,
-      })
-      .where('id', '=', id)
-      .execute();
-    await raise(trx, 'product.changed', { productIds: [id] });
-
-    const after = await getProduct(trx, id, () => true);
-    await recordAudit(trx, actor, {
-      action: 'product.edit',
-      subjectId: id,
-      summary: `Edited ${after.title}`,
-      before: auditedProduct(before),
-      after: auditedProduct(after),
-    });
-    return after;
+    return applyChange(trx, before, sent, actor);
   });
 }

@@ -3,6 +3,7 @@ import { listReply } from '../../platform/http/lists';
 import { route } from '../../platform/routing/route';
 import { stockHistory } from '../stock/stock-history';
 import { returnsAsDraft, setArchived } from './archive-products';
+import { changeMany } from './change-many';
 import { manageList } from './manage-list';
 import { placeStock } from './place-stock';
 import { getProduct } from './products';
@@ -39,6 +40,10 @@ export const manageRoutes = [
       msg: `${productsHave(restored.length)} been restored${note}`,
       data: { count: restored.length },
     };
+  }),
+  route(calls.changeProducts, async ({ runtime, caller, body, basedOn }) => {
+    const count = await changeMany(runtime, body.ids, body, caller, basedOn);
+    return { msg: `${productsHave(count)} been changed`, data: { count } };
   }),
   route(calls.listUnplacedStock, async ({ runtime, query }) => ({
     msg: 'Unplaced stock',

@@ -12,6 +12,7 @@ export interface Counts {
   brands: Int32Array;
   origins: Int32Array;
   choices: Int32Array;
+  tagLists: Int32Array;
   /** By the whole stars of the average. */
   ratings: Int32Array;
 }
@@ -76,9 +77,10 @@ export function countMatches(index: ProductIndex, slots: Int32Array, filter: Pro
     brands: zeros(index.brand),
     origins: zeros(index.origin),
     choices: new Int32Array(index.variants.choices.length),
+    tagLists: zeros(index.tags),
     ratings: new Int32Array(6),
   };
-  const { subCategory, brand, origin, rating } = FAILS;
+  const { subCategory, brand, origin, rating, tag } = FAILS;
   const countVariants = variantCounter(index, filter, counts);
   for (let at = 0; at < slots.length; at++) {
     const slot = slots[at] ?? 0;
@@ -89,6 +91,7 @@ export function countMatches(index: ProductIndex, slots: Int32Array, filter: Pro
     if (!(failures & ~subCategory)) addOne(counts.subCategories, index.subCategory.numbers.at(slot));
     if (!(failures & ~brand)) addOne(counts.brands, index.brand.numbers.at(slot));
     if (!(failures & ~origin)) addOne(counts.origins, index.origin.numbers.at(slot));
+    if (!(failures & ~tag)) addOne(counts.tagLists, index.tags.numbers.at(slot));
     if (!(failures & ~rating)) addOne(counts.ratings, Math.floor(index.rating.at(slot) / 10));
   }
   return counts;

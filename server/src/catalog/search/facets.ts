@@ -9,6 +9,7 @@ import { findProducts, withQueryPrice } from './find-products';
 import type { NamedColumn } from './index/product-columns';
 import type { ProductIndex } from './index/product-index';
 import { spellingsOf } from './spellings';
+import { tagFacets } from './tag-facets';
 
 /** The values with the most products are sent, plus those that were chosen. */
 const MAX_SENT = { values: 50, brands: 1_000, subCategories: 500, options: 10 };
@@ -106,6 +107,7 @@ function countFacets(index: ProductIndex, query: FacetsQuery): Facets {
       name: spellName(name),
       values: respell(values, spellValue),
     })),
+    tags: tagFacets(index.tags, counts.tagLists, filter.tags),
     price:
       counts.mostPaise > 0 ? { min: toRupees(counts.leastPaise), max: toRupees(counts.mostPaise) } : null,
     inStock: counts.inStock,
@@ -117,7 +119,8 @@ export function facetsOf(index: ProductIndex, query: FacetsQuery): Facets {
   return index.remember(
     ['facets', query.category, query.q, query.typos !== false, filterValues(query)],
     () => countFacets(index, query),
-    ({ subCategories, brands, origins, options }) =>
-      50 * [subCategories, brands, origins, ...options.map(({ values }) => values)].flat().length,
+    ({ subCategories, brands, origins, options, tags }) =>
+      50 *
+      [subCategories, brands, origins, ...[...options, ...tags].map(({ values }) => values)].flat().length,
   );
 }

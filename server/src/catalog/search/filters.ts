@@ -3,9 +3,10 @@ import type { ProductFilters } from '@haat/shared-contracts/search/facets';
 import type { NamedColumn } from './index/product-columns';
 import type { ProductIndex } from './index/product-index';
 import type { Choice } from './index/variant-index';
+import { TagFilter } from './tag-filter';
 
 /** The bits of `ProductFilter.failures`. */
-export const FAILS = { subCategory: 1, brand: 2, origin: 4, rating: 8 };
+export const FAILS = { subCategory: 1, brand: 2, origin: 4, rating: 8, tag: 16 };
 
 /** What `ProductFilter.unmetOption` returns when it does not name one option. */
 export const UNMET = { none: -1, several: -2 };
@@ -17,8 +18,8 @@ export function idsIn(list: string): string[] {
 
 /** The filters as plain data, for a cache key. */
 export function filterValues(filters: ProductFilters): unknown[] {
-  const { subCategories, brand, origin, option, minPrice, maxPrice, minRating, inStock } = filters;
-  return [subCategories, brand, origin, option, minPrice, maxPrice, minRating, inStock || undefined];
+  const { subCategories, brand, origin, option, tag, minPrice, maxPrice, minRating, inStock } = filters;
+  return [subCategories, brand, origin, option, tag, minPrice, maxPrice, minRating, inStock || undefined];
 }
 
 export function hasFilters(filters: ProductFilters): boolean {
@@ -49,6 +50,7 @@ export class ProductFilter {
   readonly choices: Choice[];
   /** The names of the options that are filtered by. */
   readonly optionNames: string[];
+  readonly tags: TagFilter;
   readonly needsStock: boolean;
   readonly leastPaise: number;
   readonly mostPaise: number;
@@ -63,6 +65,7 @@ export class ProductFilter {
     filters: ProductFilters,
   ) {
     const { subCategories, brand, origin, option = [], minPrice = 0, maxPrice = Infinity, inStock } = filters;
+    this.tags = new TagFilter(index.tags, filters.tag ?? []);
     this.leastTenths = 10 * (filters.minRating ?? 0);
     this.subCategories = allowed(
       index.subCategory,
@@ -85,7 +88,8 @@ export class ProductFilter {
       (subCategories && !subCategories[index.subCategory.numbers.at(slot)] ? FAILS.subCategory : 0) |
       (brands && !brands[index.brand.numbers.at(slot)] ? FAILS.brand : 0) |
       (origins && !origins[index.origin.numbers.at(slot)] ? FAILS.origin : 0) |
-      (leastTenths > 0 && index.rating.at(slot) < leastTenths ? FAILS.rating : 0)
+      (leastTenths > 0 && index.rating.at(slot) < leastTenths ? FAILS.rating : 0) |
+      (this.tags.fails(slot) ? FAILS.tag : 0)
     );
   }
 

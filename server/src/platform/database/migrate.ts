@@ -23,6 +23,7 @@ import { integrationTables } from './migrations/022-integrations';
 import { reviewTables } from './migrations/023-reviews';
 import { handleIndex } from './migrations/024-handles';
 import { homeTables } from './migrations/025-home';
+import { collectionTables } from './migrations/026-collections';
 import type { Db } from './tables';
 
 /** In order. A released migration is never edited: add another. */
@@ -49,6 +50,7 @@ export const MIGRATIONS = {
   '023-reviews': reviewTables,
   '024-handles': handleIndex,
   '025-home': homeTables,
+  '026-collections': collectionTables,
 };
 
 /** All or nothing, and one process at a time. Kysely's migrator promises neither on SQLite. */

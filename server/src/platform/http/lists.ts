@@ -48,12 +48,12 @@ async function readPage<Row extends { seq: number }, Item>(
 }
 
 /** One page when the query has a `limit`. Otherwise the same JSON holds everything, streamed a page at a time. */
-export async function listReply<Row extends { seq: number }, Item>(
+export async function listReply<Row extends { seq: number }, Item, Beside extends object = object>(
   msg: string,
   { limit, cursor }: ListQuery,
   list: List<Row, Item>,
-  besideData: object = {},
-): Promise<ListReply<Item> | Readable> {
+  besideData = {} as Beside,
+): Promise<(ListReply<Item> & Beside) | Readable> {
   const after = readCursor(cursor, list.order);
   const { items, next } = await readPage(list, after, limit ?? STREAMED_PAGE);
   if (!next) return { msg, ...besideData, data: items, total: after ? null : items.length, nextCursor: null };

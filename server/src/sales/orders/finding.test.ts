@@ -17,7 +17,7 @@ beforeAll(async () => {
 test.each(['9811122233', '+91 98111 22233', '098111-22233', 'ek77123456in', '7712-3456'])(
   '%s finds its order',
   async (q) => {
-    const { data } = await t.call(t.owner, 'GET', `/api/orders?${new URLSearchParams({ q })}`);
+    const { data } = await t.call(t.owner, 'GET', `/api/orders/all?${new URLSearchParams({ q })}`);
     expect(data).toMatchObject([{ _id: ids[0] }]);
   },
 );

@@ -1,5 +1,5 @@
 import { wholeNumber } from '@haat/shared-contracts/api/input-fields';
-import { listingPath, PATHS, policyPath, productPath } from '@haat/shared-contracts/paths';
+import { collectionPath, listingPath, PATHS, policyPath, productPath } from '@haat/shared-contracts/paths';
 import type { FastifyReply } from 'fastify';
 import { object } from 'yup';
 import { readPublicSettings } from '../../core/settings/public-settings';
@@ -35,9 +35,15 @@ function sitemap(
 
 async function fixedPages(db: Db): Promise<Entry[]> {
   const categories = await db.selectFrom('categories').select('name').orderBy('seq').execute();
+  const collections = await db.selectFrom('collections').select('slug').orderBy('seq').execute();
   const { pages, hasContact } = await readPublicSettings(db);
   const policies = [...pages, ...(hasContact ? ['contact'] : [])].map(policyPath);
-  return [PATHS.landing, ...categories.map(({ name }) => listingPath(name)), ...policies].map((path) => ({
+  return [
+    PATHS.landing,
+    ...categories.map(({ name }) => listingPath(name)),
+    ...collections.map(({ slug }) => collectionPath(slug)),
+    ...policies,
+  ].map((path) => ({
     path,
   }));
 }

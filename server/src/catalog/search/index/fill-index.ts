@@ -19,7 +19,7 @@ async function readInto(
   products: SelectQueryBuilder<Tables, 'products', object>,
 ): Promise<number | undefined> {
   const rows = await products
-    .select(['id', 'seq', 'category_id', 'sub_category_id', 'brand', 'origin', 'sold', 'rating'])
+    .select(['id', 'seq', 'category_id', 'sub_category_id', 'brand', 'origin', 'tags', 'sold', 'rating'])
     .select(['search_text', 'description', 'draft', 'archived_at', VARIANT_LINES.as('variants')])
     .execute();
   for (const row of rows) {
@@ -34,6 +34,7 @@ async function readInto(
       subCategoryId: row.sub_category_id,
       brand: row.brand,
       origin: row.origin,
+      tags: row.tags,
       sold: row.sold,
       rating: row.rating,
       searchText: row.search_text,

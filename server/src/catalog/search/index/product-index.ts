@@ -6,6 +6,7 @@ import { Column } from './column';
 import { NamedColumn } from './product-columns';
 import { SortedPrices } from './sorted-prices';
 import { SortedSlots } from './sorted-slots';
+import { TagLists } from './tag-lists';
 import { TokenIndex } from './token-index';
 import { VariantIndex, type IndexedVariant } from './variant-index';
 import { WordIndex } from './word-index';
@@ -22,6 +23,7 @@ export interface IndexedProduct {
   subCategoryId: string;
   brand: string;
   origin: string;
+  tags: string;
   sold: number;
   /** In tenths of a star. */
   rating: number;
@@ -55,6 +57,7 @@ export class ProductIndex {
   readonly origin = new NamedColumn();
   readonly brandSpelling = new NamedColumn();
   readonly originSpelling = new NamedColumn();
+  readonly tags = new TagLists();
   /** `words` holds the text as written, for literal matches, and `tokens` holds it by meaning. */
   readonly words = new WordIndex();
   readonly tokens = new TokenIndex();
@@ -99,6 +102,7 @@ export class ProductIndex {
       rename(this.origin, slot, filterKey(product.origin)),
       rename(this.brandSpelling, slot, product.brand),
       rename(this.originSpelling, slot, product.origin),
+      rename(this.tags, slot, product.tags),
       this.words.put(slot, searchText),
       this.tokens.put(slot, { searchText, description, optionValues: this.variants.valuesOf(slot) }, skus),
     ];

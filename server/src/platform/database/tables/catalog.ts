@@ -75,6 +75,18 @@ interface Reviews extends Sequenced, Dated {
   search_text: string;
 }
 
+interface Collections extends Sequenced {
+  id: string;
+  slug: string;
+  title: string;
+  description: string;
+  /** Those picked by hand, separated by commas. If there are none, the columns below are its rule. */
+  product_ids: string;
+  tags: string;
+  brand: string;
+  max_price_paise: number | null;
+}
+
 export interface CatalogTables {
   categories: Categories;
   sub_categories: Categories & TaxColumns & { category_id: string };
@@ -84,7 +96,8 @@ export interface CatalogTables {
   variants: Variants;
   stock_ledger: StockLedger;
   reviews: Reviews;
-  home_sections: Record<'title' | 'text' | 'image_url' | 'link' | 'category_id', string> & {
+  collections: Collections;
+  home_sections: Record<'title' | 'text' | 'image_url' | 'link' | 'category_id' | 'collection_id', string> & {
     position: number;
     kind: SectionKind;
   };
