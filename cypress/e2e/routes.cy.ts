@@ -52,6 +52,7 @@ const ROUTES: [string, Access, string][] = [
   ['/reviews/admin', 'super-admin', 'Reviews'],
   ['/home/admin', 'super-admin', 'Home Page'],
   ['/products/collections/admin', 'super-admin', 'Collections'],
+  ['/setup/admin', 'super-admin', 'Set Up Your Shop'],
   ['/audit/admin', 'super-admin', 'Audit Log'],
   ['/integrations/admin', 'super-admin', 'Integrations'],
 ];

@@ -24,6 +24,7 @@ export const description = {
     { path: PATHS.manageReviews, access: 'super-admin', module: './reviews/reviews-page' },
     { path: PATHS.manageHome, access: 'super-admin', module: './home/home-editor-page' },
     { path: PATHS.manageCollections, access: 'super-admin', module: './collections/collections-page' },
+    { path: PATHS.setup, access: 'super-admin', module: './setup/setup-page' },
     { path: PATHS.audit, access: 'super-admin', module: './audit/audit-page' },
     { path: PATHS.integrations, access: 'super-admin', module: './integrations/integrations-page' },
   ],

@@ -35,13 +35,14 @@ export const cartAdd = cartItem.shape({
   atLeast: boolean(),
 });
 
-/** Command, owned by the shell: one toast. `detail` is its second line. */
+/** Command, owned by the shell: one toast. `detail` is its second line, and `link` leads to a page of the shop. */
 export const noticeShow = object({
   kind: string()
     .oneOf(['success', 'info', 'error'] as const)
     .required(),
   text: string().required(),
   detail: string(),
+  link: object({ label: string().required(), path: string().required() }).optional().default(undefined),
 });
 
 /** Command, owned by the shell: the logged-in user has changed on the server, so fetch them again. */

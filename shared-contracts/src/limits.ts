@@ -15,6 +15,7 @@ export const LIMITS = {
   tagsLength: 5_000,
   tagLength: 255,
   collectionProducts: 250,
+  campaignLength: 100,
   reviewLength: 2_000,
   reviewPhotos: 3,
   productPictures: 20,

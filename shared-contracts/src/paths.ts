@@ -35,6 +35,7 @@ export const PATHS = {
   dashboard: '/dashboard/admin',
   invoices: '/invoices/admin',
   settings: '/settings/admin',
+  setup: '/setup/admin',
   manageSearch: '/search/admin',
   audit: '/audit/admin',
   manageUsers: '/users/admin',

@@ -2,6 +2,7 @@ import '@haat/shared-ui/theme.scss';
 import { readPageData } from '@haat/shared-contracts/host/page';
 import { createQueryClient } from '@haat/shared-contracts/host/query-client';
 import { SlotsContext } from '@haat/shared-contracts/host/slots';
+import { noteCampaign } from '@haat/shared-contracts/orders/campaign';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
@@ -51,10 +52,10 @@ function render(): void {
             <App key={logoutCount} page={page} routes={routes} />
           </SlotsContext>
         </Boundary>
+        <Boundary onBroken={onBroken}>
+          <Notices />
+        </Boundary>
       </ShopRouter>
-      <Boundary onBroken={onBroken}>
-        <Notices />
-      </Boundary>
     </QueryClientProvider>,
   );
 }
@@ -70,6 +71,7 @@ onUserLeft(() => {
   logoutCount += 1;
   flushSync(render);
 });
+noteCampaign(location.search);
 startSession(page.previewId);
 // Services start before the page renders, so that they are ready for replayed taps.
 if (!page.safeMode) startServices(page.remotes, loadModule, report);

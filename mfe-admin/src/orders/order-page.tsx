@@ -1,8 +1,10 @@
 import { useParams } from '@haat/shared-contracts/browser/router';
 import { Slot } from '@haat/shared-contracts/browser/slot';
-import type { Order } from '@haat/shared-contracts/orders/order';
+import type { Campaign, Order } from '@haat/shared-contracts/orders/order';
 import { PATHS } from '@haat/shared-contracts/paths';
 import type { AdminOrderProps } from '@haat/shared-contracts/slots';
+import { DetailList } from '@haat/shared-ui/layout/detail-list';
+import { Panel } from '@haat/shared-ui/layout/panel';
 import { useOrderDetails } from '@haat/shared-ui/orders/get-order';
 import { OrderDocuments } from '@haat/shared-ui/orders/order-documents';
 import { OrderFrame, OrderView } from '@haat/shared-ui/orders/order-view';
@@ -19,6 +21,16 @@ const BACK = { to: PATHS.manageOrders, label: 'Back to Manage Orders' };
 
 function slotProps({ _id, orderStatus, orderBy }: Order): AdminOrderProps {
   return { orderId: _id, orderStatus, buyerId: orderBy._id };
+}
+
+function CampaignPanel({ source, medium, name }: Campaign): ReactNode {
+  return (
+    <Panel title="Came From">
+      <DetailList
+        details={{ Source: source, ...(medium && { Medium: medium }), ...(name && { Campaign: name }) }}
+      />
+    </Panel>
+  );
 }
 
 export default function OrderPage(): ReactNode {
@@ -41,6 +53,7 @@ export default function OrderPage(): ReactNode {
           <ReturnPanel details={details} />
           <AddressPanel details={details} />
           <BuyerPanel order={details.order} />
+          {details.order.campaign && <CampaignPanel {...details.order.campaign} />}
           <OrderDocuments order={details.order} />
           <Slot name="admin.order" props={slotProps(details.order)} />
         </OrderView>

@@ -13,9 +13,15 @@ export function useSettings(): UseQueryResult<SettingsReply | null> {
     queryKey: ['settings', 'mfe-admin'],
     async queryFn({ signal }) {
       const reply = await callApi(getSettings, { signal });
-      // The product form reads these, and would otherwise ask for prices on the old basis until a reload.
-      if (reply) updatePublicSettings({ ...reply.data.tax, collectsTax: collectsTax(reply.data.seller) });
-      return reply ?? null;
+      if (!reply) return null;
+      const { tax, seller } = reply.data;
+      // Until a reload, the product form would otherwise ask for prices on the old basis, and the guide be offered.
+      updatePublicSettings({
+        ...tax,
+        collectsTax: collectsTax(seller),
+        ...(seller.legalName && { hasContact: true }),
+      });
+      return reply;
     },
     gcTime: 0,
   });

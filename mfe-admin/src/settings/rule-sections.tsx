@@ -61,6 +61,12 @@ export function AccountsSection({ accounts }: ShopSettings): ReactNode {
         inputMode="numeric"
         hint={hint(passwordLength)}
       />
+      <TextField
+        name="shortestName"
+        label="Shortest Name"
+        inputMode="numeric"
+        hint={`1 to ${LIMITS.username.min} characters. At 2, Om can register.`}
+      />
     </SectionForm>
   );
 }

@@ -1,3 +1,5 @@
+import { Link } from '@haat/shared-contracts/browser/router';
+import { PATHS } from '@haat/shared-contracts/paths';
 import { Page } from '@haat/shared-ui/layout/page';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';
@@ -38,7 +40,16 @@ export default function SettingsPage(): ReactNode {
   const query = useSettings();
   const waiting = query.isError ? <LoadFailure query={query} /> : <Loading />;
   return (
-    <Page title="Settings" description="Each section is saved by itself." width="narrow">
+    <Page
+      title="Settings"
+      description="Each section is saved by itself."
+      width="narrow"
+      aside={
+        <Link to={PATHS.setup} className="btn btn-outline-secondary">
+          Set-up Guide
+        </Link>
+      }
+    >
       {query.data ? <Sections {...query.data} /> : waiting}
     </Page>
   );

@@ -4,6 +4,7 @@ import { CallError, callApi } from '@haat/shared-contracts/browser/http';
 import { getSession } from '@haat/shared-contracts/browser/session';
 import type { OrderConflict } from '@haat/shared-contracts/carts/cart';
 import * as calls from '@haat/shared-contracts/orders/calls';
+import { currentCampaign } from '@haat/shared-contracts/orders/campaign';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { contentsOf, refreshLines, type Cart, type Line } from '../cart/cart';
 import { readCart, updateCart } from '../cart/cart-store';
@@ -58,7 +59,12 @@ export async function placeOrder(
     if (getSession().user?._id === buyerId) updateCart(buyerId, change);
   };
 
-  const body = { ...toPayload(shown.lines), orderBy: buyerId, paymentType: 'COD' as const };
+  const body = {
+    ...toPayload(shown.lines),
+    orderBy: buyerId,
+    paymentType: 'COD' as const,
+    campaign: currentCampaign(),
+  };
   record((current) => beginAttempt(current, key));
   try {
     const reply = await callApi(calls.placeOrder, {

@@ -13,6 +13,7 @@ import { homeRoutes } from '../catalog/home/routes';
 import { importRoutes } from '../catalog/import/routes';
 import { integrationRoutes } from '../core/integrations/routes';
 import { invoiceRoutes } from '../sales/invoices/routes';
+import { mailRoutes } from '../core/mail/routes';
 import { mediaRoutes } from '../core/media/routes';
 import { openApiRoutes } from '../platform/openapi/routes';
 import { orderRoutes } from '../sales/orders/routes';
@@ -46,6 +47,7 @@ const TOPICS: Route[] = [
   ...reviewRoutes,
   ...dashboardRoutes,
   ...settingsRoutes,
+  ...mailRoutes,
   ...auditRoutes,
   ...integrationRoutes,
   ...wishlistRoutes,

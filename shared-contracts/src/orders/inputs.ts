@@ -29,7 +29,13 @@ const lines = array(line)
 
 export const cartInputSchema = object({ products: lines });
 
+const campaignPart = text('Campaign', LIMITS.campaignLength).default('');
+
 export const orderInputSchema = object({
+  campaign: object({ source: campaignPart, medium: campaignPart, name: campaignPart })
+    .typeError('Campaign must be an object')
+    .optional()
+    .default(undefined),
   products: lines.min(1, 'Products must have at least one line'),
   grandTotal: decimal('Grand Total'),
   paymentType: trimmedText('Payment Type').oneOf(['COD'], 'Payment Type must be COD').default('COD'),

@@ -39,6 +39,9 @@ export const trackingSchema = object({ courier: text, trackingNumber: text });
 /** Matched by account or by the order's mobile number. */
 const buyerWarningSchema = object({ rejectedParcels: count, blocked: flag });
 
+/** The link's `utm_source`, `utm_medium` and `utm_campaign`. */
+const campaignSchema = object({ source: text, medium: text, name: text });
+
 export const orderSchema = entity(
   'Order',
   object({
@@ -51,6 +54,7 @@ export const orderSchema = entity(
     shippingAddress: addressFieldsSchema,
     courier: text,
     trackingNumber: text,
+    campaign: campaignSchema.optional().meta({ description: "Only if a campaign's link brought the buyer." }),
     buyerWarning: buyerWarningSchema
       .optional()
       .meta({ description: "Only in the super admins' list, and only when there is something to warn of." }),
@@ -62,4 +66,5 @@ export const orderSchema = entity(
 export type OrderLine = InferType<typeof orderLineSchema>;
 export type Tracking = InferType<typeof trackingSchema>;
 export type BuyerWarning = InferType<typeof buyerWarningSchema>;
+export type Campaign = InferType<typeof campaignSchema>;
 export type Order = InferType<typeof orderSchema>;

@@ -1,7 +1,7 @@
-import { object } from 'yup';
+import { array, object } from 'yup';
 import { defineCall } from '../api/call';
 import { requiredText } from '../api/input-fields';
-import { flag } from '../api/reply-fields';
+import { flag, text } from '../api/reply-fields';
 import { SECTION_INPUTS } from './inputs';
 import { policyPageSchema } from './policy-page';
 import { POLICY_NAMES, SECTION_TITLES, type SettingsSection } from './settings';
@@ -37,6 +37,14 @@ export const saveCodSettings = saveCall('cod');
 export const saveAccountsSettings = saveCall('accounts');
 export const savePagesSettings = saveCall('pages');
 
+export const sendTestMail = defineCall({
+  method: 'POST',
+  path: '/api/settings/test-mail',
+  access: 'super-admin',
+  rateLimit: { what: 'test mails', minutes: 15, counts: 'both', perAccount: 10 },
+  summary: "Sends the caller a mail at once, and reports the mail server's answer",
+});
+
 export const getTaxSwitch = defineCall({
   method: 'GET',
   path: '/api/settings/tax/switch',
@@ -52,6 +60,7 @@ export const getSettings = defineCall({
   summary: "The shop's settings",
   reply: shopSettingsSchema,
   besideData: object({
+    savedSections: array(text).defined().meta({ description: 'Those that have ever been saved.' }),
     chargesTax: flag.meta({ description: 'Some product on sale is sold with tax.' }),
   }),
 });

@@ -165,9 +165,10 @@ const cod = object({
     .default(null),
 });
 
-const { emailLength, passwordLength } = DEFAULT_SETTINGS.accounts;
+const { emailLength, passwordLength, shortestName } = DEFAULT_SETTINGS.accounts;
 
 const accounts = object({
+  shortestName: wholeNumber('Shortest Name', 1, shortestName).default(shortestName),
   emailLength: wholeNumber('Longest Email', emailLength, LIMITS.credentialLength).default(emailLength),
   passwordLength: wholeNumber('Longest Password', passwordLength, LIMITS.credentialLength).default(
     passwordLength,

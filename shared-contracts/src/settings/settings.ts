@@ -59,7 +59,11 @@ export const DEFAULT_SETTINGS: ShopSettings = {
   care: { email: '', phone: '', officerName: '', officerEmail: '', officerPhone: '' },
   tax: { pricesIncludeTax: false },
   cod: { pinCodes: [], largestOrder: null, openOrderCap: null, openOrderValue: null },
-  accounts: { emailLength: LIMITS.email.max, passwordLength: LIMITS.password.max },
+  accounts: {
+    emailLength: LIMITS.email.max,
+    passwordLength: LIMITS.password.max,
+    shortestName: LIMITS.username.min,
+  },
   pages: { about: '', faq: '', shipping: '', returns: '', privacy: '', terms: '' },
 };
 

@@ -34,8 +34,8 @@ export const sectionSchemas = {
     openOrderCap: count.nullable(),
     openOrderValue: rupees.nullable().meta({ description: 'Null for the default, ₹5,00,000.' }),
   }).defined(),
-  /** The longest that registration takes. */
-  accounts: object({ emailLength: count, passwordLength: count }).defined(),
+  /** The longest e-mail and password, and the shortest name, that registration takes. */
+  accounts: object({ emailLength: count, passwordLength: count, shortestName: count }).defined(),
   pages: object({
     about: text,
     faq: text,

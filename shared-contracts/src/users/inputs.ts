@@ -33,7 +33,6 @@ function unpaddedText(label: string, range: Range): StringSchema<string> {
     });
 }
 
-/** The longest e-mail and password that this shop takes. */
 export type AccountLimits = ShopSettings['accounts'];
 
 export function passwordHint({ passwordLength }: AccountLimits): string {
@@ -62,7 +61,7 @@ export const loginSchema = object({
 export function registrationSchema(limits: AccountLimits): SchemaOf<RegisterInput> {
   const range = { min: LIMITS.email.min, max: limits.emailLength };
   return object({
-    username: unpaddedText('Name', LIMITS.username),
+    username: unpaddedText('Name', { ...LIMITS.username, min: limits.shortestName }),
     email: unpaddedText('Email', range).test(
       'email',
       'Email must look like name@example.in',

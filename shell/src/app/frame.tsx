@@ -8,6 +8,7 @@ import { Welcome } from '../landing/welcome';
 import { useFocusOnArrival } from '../navigation/use-focus-on-arrival';
 import styles from './app.module.css';
 import { Footer } from './footer';
+import { SetupOffer } from './setup-offer';
 
 interface FrameProps {
   menu: MenuLink[];
@@ -48,6 +49,7 @@ export function Frame({ menu, access, isEntryPage, children }: FrameProps): Reac
       )}
       <Header menu={menu} access={access} hiddenFromVisitors={isEntryPage || welcomes} />
       <main id="main" ref={main} tabIndex={-1} className={styles.main} data-entry-page={isEntryPage}>
+        <SetupOffer />
         {welcomes && <Welcome />}
         {children}
       </main>

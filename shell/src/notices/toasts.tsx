@@ -1,15 +1,17 @@
 import 'react-toastify/ReactToastify.css';
 import type { Notice } from '@haat/shared-contracts/events';
 import { useEffect, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { toast, ToastContainer } from 'react-toastify/unstyled';
 import { bus } from '../bus';
 import styles from './toasts.module.css';
 
-function show({ kind, text, detail }: Notice): void {
+function show({ kind, text, detail, link }: Notice): void {
   toast(
     <div className={styles.text}>
       <div>{text}</div>
       {detail && <small>{detail}</small>}
+      {link && <Link to={link.path}>{link.label}</Link>}
     </div>,
     { type: kind },
   );

@@ -29,8 +29,9 @@ export async function drawReadme(browser: Browser, shop: RunningShop): Promise<v
   await drawPurchase(await (await openBrowser(browser, shop.url, { viewport: PHONE })).newPage(), shopper);
 
   const page = await (await openBrowser(browser, shop.url, { viewport: DESKTOP, locale: 'en-IN' })).newPage();
-  await page.goto('/products/fashion');
-  await save('listing', await shoot(page));
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('/');
+  await save('home', await shoot(page));
   await logInByForm(page, shop.superAdmin);
   await page.goto('/orders/admin');
   await page.getByRole('table').waitFor();

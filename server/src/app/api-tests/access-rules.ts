@@ -34,6 +34,8 @@ export const EXCEPTIONS: Record<string, Partial<Rule>> = {
   'GET /preview': { status: 403 },
   'POST /preview': { status: 403 },
   'POST /preview/leave': { status: 303 },
+  // The test's shop has no mail server.
+  'POST /api/settings/test-mail': { status: 400 },
   // These are tried with no spreadsheet, so that no job goes on writing behind the test.
   'POST /api/imports': { status: 400 },
   'GET /api/imports/:importId': { status: 404 },

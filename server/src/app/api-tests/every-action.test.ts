@@ -6,6 +6,7 @@ const t = testShop();
 
 /** Admin calls that may leave no entry, each with the reason. */
 const EXCEPTIONS: Record<string, string> = {
+  'POST /api/settings/test-mail': 'It changes nothing.',
   'POST /api/imports': 'It only stores a file and previews it.',
   'POST /api/imports/:importId/check': 'It only previews.',
   'POST /api/imports/:importId/apply':

@@ -11,6 +11,7 @@ const nameOf = ({ method, path }: Route) => `${method} ${path}`;
 
 const EXEMPT: Record<string, string> = {
   'POST /api/users/logout': 'It ends only the session that sends it',
+  'POST /api/settings/test-mail': 'It stores nothing',
   'POST /api/media': 'A picture is named by its content, so a repeat stores nothing new',
   'POST /api/keys':
     'A stored reply would hold the key in the clear. A repeat makes a second key that nobody knows',

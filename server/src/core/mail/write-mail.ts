@@ -28,37 +28,44 @@ async function letterFor(
 
 /** Undefined once the user has been deleted. Links start with `publicUrl`, which no request can choose. */
 export async function writeMail(
-  { db, settings }: Runtime,
+  runtime: Runtime,
   mail: QueuedMail,
   publicUrl: string,
 ): Promise<WrittenMail | undefined> {
+  const { db } = runtime;
   const user = await db.selectFrom('users').selectAll().where('id', '=', mail.user_id).executeTakeFirst();
   if (!user?.email) return undefined;
+  const { letter, ...rest } = await letterFor(db, mail, user, publicUrl);
+  const to = { name: user.username, address: user.email };
+  return { ...rest, message: await messageOf(runtime, letter, { id: mail.id, to, publicUrl }) };
+}
+
+export async function messageOf(
+  { db, settings }: Runtime,
+  letter: Letter,
+  { id, to, publicUrl }: { id: string; to: { name: string; address: string }; publicUrl: string },
+): Promise<SendMailOptions> {
   const { name: shopName } = await readSection(db, 'identity');
   const care = await readSection(db, 'care');
-  const { letter, ...rest } = await letterFor(db, mail, user, publicUrl);
   const contacts = [care.email, care.phone].filter(Boolean).join(' or ');
   const palette = paletteOf((await readSection(db, 'look')).brandColor);
   const head = {
     colours: { brand: palette[500], onBrand: palette.text, onWhite: palette[700] },
     shopName,
-    greeting: `Hello ${user.username},`,
+    greeting: `Hello ${to.name},`,
     care: contacts && `Questions? Reach us at ${contacts}.`,
   };
   const { hostname } = new URL(publicUrl);
   const domain = /^[\w.-]+\.[a-z][\w-]*$/i.test(hostname) ? hostname : 'haat.invalid';
   return {
-    ...rest,
-    message: {
-      // The same on every try, so a mail client can detect a duplicate.
-      messageId: `<${mail.id}@${domain}>`,
-      from: { name: shopName, address: settings.mailFrom ?? `no-reply@${domain}` },
-      to: { name: user.username, address: user.email },
-      ...(care.email && { replyTo: { name: shopName, address: care.email } }),
-      subject: letter.subject,
-      headers: { 'Auto-Submitted': 'auto-generated' },
-      text: asText(letter, head),
-      html: asHtml(letter, head),
-    },
+    // The same on every try, so a mail client can detect a duplicate.
+    messageId: `<${id}@${domain}>`,
+    from: { name: shopName, address: settings.mailFrom ?? `no-reply@${domain}` },
+    to,
+    ...(care.email && { replyTo: { name: shopName, address: care.email } }),
+    subject: letter.subject,
+    headers: { 'Auto-Submitted': 'auto-generated' },
+    text: asText(letter, head),
+    html: asHtml(letter, head),
   };
 }

@@ -36,8 +36,9 @@ export function publicPartOf<Section extends SettingsSection>(
 
 export async function readPublicSettings(db: Db): Promise<PublicSettings> {
   const rows = await db.selectFrom('store_settings').select('facts').execute();
-  return rows.reduce(
-    (settings, row) => ({ ...settings, ...(JSON.parse(row.facts) as Partial<PublicSettings>) }),
-    DEFAULT_PUBLIC_SETTINGS,
-  );
+  return rows.reduce((settings, row) => {
+    const facts = JSON.parse(row.facts) as Partial<PublicSettings>;
+    // A section that was saved before it gained a field lacks that field.
+    return { ...settings, ...facts, accounts: { ...settings.accounts, ...facts.accounts } };
+  }, DEFAULT_PUBLIC_SETTINGS);
 }

@@ -16,7 +16,7 @@ import { reservePicture } from '../media/pictures';
 import { chargesTax } from './charges-tax';
 import { readPublicSettings } from './public-settings';
 import { saveSection } from './save-section';
-import { readSection, readSettings } from './settings';
+import { readSection, readSettings, savedSections } from './settings';
 
 async function save<Section extends SettingsSection>(
   { runtime, caller, basedOn }: Pick<Context<typeof calls.getSettings>, 'runtime' | 'caller' | 'basedOn'>,
@@ -34,6 +34,7 @@ export const settingsRoutes: Route[] = [
   route(calls.getSettings, async ({ runtime }) => ({
     msg: 'Settings',
     data: await readSettings(runtime.db),
+    savedSections: await savedSections(runtime.db),
     chargesTax: await chargesTax(runtime.db),
   })),
   route(calls.saveIdentitySettings, async (context) => {

@@ -44,7 +44,7 @@ test('each section is saved by itself, reaches the pages, and can be put back', 
     care: { ...DEFAULT_SETTINGS.care, phone: '+91 (20) 2612-3456', officerEmail: 'officer@example.in' },
     tax: { pricesIncludeTax: true },
     cod: { pinCodes: ['11', '560001'], largestOrder: 4999.5, openOrderCap: 3, openOrderValue: 20_000 },
-    accounts: { emailLength: 80, passwordLength: 64 },
+    accounts: { emailLength: 80, passwordLength: 64, shortestName: 2 },
     pages: { ...DEFAULT_SETTINGS.pages, returns: 'Seven days.\n\nNo questions.' },
   };
   for (const [section, data] of Object.entries(settings)) {

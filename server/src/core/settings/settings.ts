@@ -22,6 +22,11 @@ export async function readSettings(db: Db): Promise<ShopSettings> {
   return Object.fromEntries(values) as ShopSettings;
 }
 
+export async function savedSections(db: Db): Promise<string[]> {
+  const rows = await db.selectFrom('store_settings').select('section').orderBy('section').execute();
+  return rows.map(({ section }) => section);
+}
+
 /** It gets a column of its own, where backups and the sweep of unused pictures find it. */
 function pictureOf(value: ShopSettings[SettingsSection]): string {
   if ('logoUrl' in value) return value.logoUrl;

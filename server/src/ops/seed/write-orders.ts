@@ -53,6 +53,7 @@ function orderRow({ seq, id, buyer, address, lines, placedAt, status }: Numbered
     version: status === 'Order Placed' ? 0 : 1,
     idempotency_key: null,
     fingerprint: fingerprintOf(lines.map(({ variant, count }) => ({ variantId: variant._id, count }))),
+    campaign: null,
     search_text: orderSearchText(
       buyer,
       address,

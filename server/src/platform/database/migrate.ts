@@ -24,6 +24,7 @@ import { reviewTables } from './migrations/023-reviews';
 import { handleIndex } from './migrations/024-handles';
 import { homeTables } from './migrations/025-home';
 import { collectionTables } from './migrations/026-collections';
+import { orderCampaigns } from './migrations/027-campaigns';
 import type { Db } from './tables';
 
 /** In order. A released migration is never edited: add another. */
@@ -51,6 +52,7 @@ export const MIGRATIONS = {
   '024-handles': handleIndex,
   '025-home': homeTables,
   '026-collections': collectionTables,
+  '027-campaigns': orderCampaigns,
 };
 
 /** All or nothing, and one process at a time. Kysely's migrator promises neither on SQLite. */

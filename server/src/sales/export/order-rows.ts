@@ -58,6 +58,9 @@ const COLUMNS: Record<string, (sold: Sold) => Cell> = {
   Country: ({ order }) => order.shippingAddress.country,
   Courier: ({ order }) => order.courier,
   'Tracking number': ({ order }) => order.trackingNumber,
+  'UTM source': ({ order }) => order.campaign?.source ?? '',
+  'UTM medium': ({ order }) => order.campaign?.medium ?? '',
+  'UTM campaign': ({ order }) => order.campaign?.name ?? '',
 };
 
 async function returnsByLine(db: Db, orders: Order[]): Promise<Map<string, Returned[]>> {

@@ -30,3 +30,16 @@ test('each status is counted, within the search', async () => {
   expect(await counts('')).toEqual([1, 1, 0, 0, 0, 0]);
   expect(await counts('q=9811122233')).toEqual([0, 1, 0, 0, 0, 0]);
 });
+
+test('an order keeps its campaign, which is in the export too', async () => {
+  const [buyer, campaign] = [await t.makePerson(), { source: 'insta', medium: '', name: 'Diwali' }];
+  await t.call(buyer, 'POST', '/api/addresses/new', ADDRESS);
+  await t.call(buyer, 'POST', '/api/orders/place', { products: [line(await t.makeProduct())], campaign });
+  const [latest, earlier] = (await t.call(t.owner, 'GET', '/api/orders/all')).data;
+  expect([latest.campaign, earlier.campaign]).toEqual([campaign, undefined]);
+  const { body } = await t.app.inject({
+    url: '/api/exports/orders',
+    headers: { 'x-auth-token': t.owner.token },
+  });
+  expect(body).toContain('insta,,Diwali');
+});

@@ -1,7 +1,7 @@
 import type { AddressFields } from '@haat/shared-contracts/addresses/address';
 import { toRupees, totalsToRupees } from '@haat/shared-contracts/money';
 import type { OrderFilters } from '@haat/shared-contracts/orders/inputs';
-import type { Order, OrderLine } from '@haat/shared-contracts/orders/order';
+import type { Campaign, Order, OrderLine } from '@haat/shared-contracts/orders/order';
 import { OPEN_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { countOf } from '../../platform/database/count';
@@ -62,6 +62,7 @@ export async function ordersOf(db: Db, rows: Row<'orders'>[]): Promise<Order[]> 
     shippingAddress: JSON.parse(row.shipping_address) as AddressFields,
     courier: row.courier,
     trackingNumber: row.tracking_number,
+    ...(row.campaign && { campaign: JSON.parse(row.campaign) as Campaign }),
     ...timestampsOf(row),
     __v: row.version,
   }));

@@ -94,6 +94,7 @@ export function placeOrder(
       address,
       lines,
       idempotencyKey,
+      campaign: input.campaign,
       placedAt: Date.now(),
     });
     await trx.deleteFrom('carts').where('user_id', '=', buyerId).execute();

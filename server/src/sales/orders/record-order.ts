@@ -6,6 +6,7 @@ import {
   totalsInPaise,
   type PricedLine,
 } from '@haat/shared-contracts/money';
+import type { Campaign } from '@haat/shared-contracts/orders/order';
 import type { UserName } from '@haat/shared-contracts/users/user';
 import { createHash } from 'node:crypto';
 import { moveStock } from '../../catalog/stock/stock-ledger';
@@ -23,6 +24,7 @@ export interface NewOrder {
   lines: SoldLine[];
   placedAt: number;
   idempotencyKey?: string;
+  campaign?: Campaign;
 }
 
 /** The same for the same goods and counts, in whatever order and at whatever prices. */
@@ -92,6 +94,7 @@ export async function recordOrder(trx: Trx, dialect: Dialect, order: NewOrder): 
       status: 'Order Placed',
       version: 0,
       idempotency_key: order.idempotencyKey ?? null,
+      campaign: order.campaign ? JSON.stringify(order.campaign) : null,
       fingerprint: fingerprintOf(lines.map(({ variant, count }) => ({ variantId: variant._id, count }))),
       search_text: orderSearchText(
         buyer,

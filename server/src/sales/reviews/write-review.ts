@@ -5,6 +5,7 @@ import type { ReviewInput } from '@haat/shared-contracts/reviews/inputs';
 import type { FullReview } from '@haat/shared-contracts/reviews/review';
 import { getProduct } from '../../catalog/products/products';
 import { reservePicture } from '../../core/media/pictures';
+import { withUser } from '../../core/users/accounts';
 import { newId } from '../../platform/database/ids';
 import { insertRows } from '../../platform/database/rows';
 import { searchText } from '../../platform/database/search';
@@ -61,8 +62,7 @@ export async function saveReview(
   basedOn?: BasedOn,
 ): Promise<FullReview> {
   for (const url of input.photos) await reservePicture(runtime, url);
-  return runtime.db.transaction().execute(async (trx) => {
-    await runtime.dialect.lockRows(trx, 'users', [userId]);
+  return withUser(runtime, userId, async (trx) => {
     await runtime.dialect.lockRows(trx, 'products', [productId]);
     const product = await getProduct(trx, productId);
     const { mayReview, review } = await ownReview(trx, productId, userId);

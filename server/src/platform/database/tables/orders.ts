@@ -17,6 +17,8 @@ interface Orders extends Sequenced, Dated {
   idempotency_key: string | null;
   fingerprint: string;
   search_text: string;
+  /** JSON. */
+  campaign: string | null;
   courier: Generated<string>;
   tracking_number: Generated<string>;
 }
