@@ -13,6 +13,11 @@ import startCartService from './cart-service';
 import { forgetCart, GUEST, readCart, updateCart } from './cart-store';
 import { changeCart, removeItem, restoreItem } from './change-cart';
 
+const ADDED = {
+  kind: 'success',
+  text: 'Item Added To Cart',
+  link: { label: 'View Cart', path: '/cart/list' },
+};
 const [A, B] = [aLine(1), aLine(2)];
 const first = aUser();
 const second = aUser({ _id: 'd'.repeat(24) });
@@ -44,10 +49,7 @@ test('adds an item once, and counts lines', () => {
   for (const item of [{ ...A, count: 3 }, B, A]) send('cart:add', item);
   expect(badge).toEqual({ lineCount: 2 });
   expect(shown(GUEST)).toEqual({ 'Kettle 1': 3, 'Kettle 2': 1 });
-  expect(notices).toEqual([
-    { kind: 'success', text: 'Item Added To Cart' },
-    { kind: 'error', text: 'Item Already Exists' },
-  ]);
+  expect(notices).toEqual([ADDED, { kind: 'error', text: 'Item Already Exists' }]);
 });
 
 test('items sent together share a notice, and a later one has its own', async () => {
@@ -85,7 +87,7 @@ test('an item added while the session is unknown goes to the person it turns out
 });
 
 describe('while the session is unknown', () => {
-  const ADDED = { kind: 'success', text: 'Item Added To Cart' };
+  const ADDED = ADDED;
   beforeEach(() => jest.useFakeTimers());
   afterEach(() => jest.useRealTimers());
 
@@ -200,7 +202,7 @@ test('`atLeast` raises a line, never lowers one, and the bus says what the cart 
     { variantId: A.variantId, count: 2 },
     { variantId: B.variantId, count: 5 },
   ]);
-  expect(notices).toEqual([{ kind: 'success', text: 'Item Added To Cart' }]);
+  expect(notices).toEqual([ADDED]);
 });
 
 describe('after the cart is ordered on another device', () => {

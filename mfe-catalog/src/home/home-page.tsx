@@ -27,7 +27,7 @@ function SearchForm(): ReactNode {
     void navigate(searchPath(text.trim()));
   }
   return (
-    <form action={PATHS.search} className={styles.search} onSubmit={search}>
+    <form role="search" aria-label="Shop" action={PATHS.search} className={styles.search} onSubmit={search}>
       <SearchBox
         name="q"
         placeholder="Search the shop"

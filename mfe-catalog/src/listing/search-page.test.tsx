@@ -17,7 +17,19 @@ function facets({ params }: { params: unknown }) {
   const narrowed = (params as URLSearchParams).has('option');
   const brands = Array.from({ length: narrowed ? 1 : 12 }, (_, at) => ({ value: `Brand ${at}`, count: 4 }));
   const options = [{ name: 'Size', values: [{ value: 'M', count: 1 }] }];
-  return { data: { total: 1, subCategories: [], brands, origins: [], options, price: null, inStock: 1 } };
+  return {
+    data: {
+      total: 1,
+      subCategories: [],
+      brands,
+      origins: [],
+      options,
+      tags: [],
+      ratings: [],
+      price: null,
+      inStock: 1,
+    },
+  };
 }
 
 function open(search: string) {

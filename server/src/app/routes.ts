@@ -4,6 +4,7 @@ import { cartRoutes } from '../sales/carts/routes';
 import { categoryRoutes } from '../catalog/categories/routes';
 import { productRoutes } from '../catalog/products/routes';
 import { dashboardRoutes } from '../sales/dashboard/routes';
+import { productFeedRoute } from '../catalog/export/product-feed';
 import { productExportRoutes } from '../catalog/export/routes';
 import { orderExportRoutes } from '../sales/export/routes';
 import { fulfilmentRoutes } from '../sales/orders/fulfilment/routes';
@@ -39,6 +40,7 @@ const TOPICS: Route[] = [
   ...homeRoutes,
   ...importRoutes,
   ...productExportRoutes,
+  productFeedRoute,
   ...orderExportRoutes,
   ...cartRoutes,
   ...orderRoutes,

@@ -14,7 +14,6 @@ import { pathOfImportedLink } from './imported-links';
 import { isSamePath, matchRoute } from './match-route';
 import { setPageHeaders } from './page-headers';
 import { previewPageRoutes } from './preview-routes';
-import { productFeedRoute } from './product-feed';
 import { readShopInfo } from './shop-info';
 import { themeOf } from './theme';
 
@@ -29,7 +28,6 @@ const NO_SHELL = htmlDocument(
 
 export const pageRoutes = [
   ...crawlerRoutes,
-  productFeedRoute,
   ...previewPageRoutes,
   route(
     {

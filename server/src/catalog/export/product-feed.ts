@@ -9,12 +9,12 @@ import { lineName } from '@haat/shared-contracts/catalog/variants';
 import { previewPicture } from '@haat/shared-contracts/media/preview-picture';
 import { priceWithTax } from '@haat/shared-contracts/money';
 import { variantPath } from '@haat/shared-contracts/paths';
-import { isOnSale, productsOf } from '../../catalog/products/products';
 import { readPublicSettings } from '../../core/settings/public-settings';
 import type { Db } from '../../platform/database/tables';
 import { escapeHtml } from '../../platform/http/html';
 import { publicOrigin } from '../../platform/http/public-origin';
 import { route } from '../../platform/routing/route';
+import { isOnSale, productsOf } from '../products/products';
 
 const PRODUCTS_AT_ONCE = 200;
 /** Google's limits, in characters. */
