@@ -177,3 +177,16 @@ it('ticked products are tagged and repriced, and the tag makes a filter and a co
     .should('contain', `Lamp ${word}`)
     .and('not.contain', `Diya ${word}`);
 });
+
+it('a sub-category and a sort are chosen without opening the filters', () => {
+  cy.makeShelf();
+  cy.makeShelf().then((place) => {
+    for (const price of [100, 200]) cy.makeProduct({ price }, place);
+    cy.visit('/products/fashion');
+    cy.findByRole('navigation', { name: 'Sub-categories' }).contains('a', place.subCategory.name).click();
+    cy.contains('2 products');
+    cy.findByLabelText('Sort').select('Price: Low to High');
+    cy.location('search').should('equal', `?subCategories=${place.subCategory._id}&sort=price-asc`);
+    cy.findByRole('list', { name: 'Products' }).children().first().should('contain.text', '₹100.00');
+  });
+});

@@ -1,5 +1,5 @@
 import type { Product } from '@haat/shared-contracts/catalog/product';
-import { listingPath, productPath } from '@haat/shared-contracts/paths';
+import { listingPath, PATHS, productPath } from '@haat/shared-contracts/paths';
 import type { Browser } from 'playwright-core';
 import { launchChromium } from '@haat/system-tests/testing/chromium';
 import { shopApi } from '@haat/system-tests/testing/shop-api';
@@ -76,12 +76,33 @@ function loadFigures(page: string, [own = [], theirs]: Load[][], rival = ''): Fi
   ];
 }
 
+/** The home page takes turns with a listing, since its target is a ratio of the two. */
+async function homeFigures(browser: Browser, shop: Storefront): Promise<Figure[]> {
+  const home = { ...shop };
+  const [homes = [], listings = []] = await inTurn(browser, [home, shop], (phone, which) =>
+    which === home
+      ? loadPage(phone, PATHS.landing, 'Haat')
+      : loadPage(phone, shop.listingPath(CATEGORY), CATEGORY),
+  );
+  const paints = (loads: Load[]): number[] => loads.map(({ largestPaint }) => largestPaint);
+  return [
+    ...loadFigures('Home', [homes]),
+    {
+      measure: "Home: largest paint, against a listing's",
+      unit: '×',
+      samples: ratios(paints(homes), paints(listings)),
+      target: 1.1,
+    },
+  ];
+}
+
 /** First visits on the slow phone, to the demo shop. With `--rivals`, EverShop sells the same goods beside it. */
 export async function benchPageLoads(): Promise<Figure[]> {
-  const shops = [await startHaat('Haat')];
+  const haat = await startHaat('Haat');
+  const shops = [haat];
   const browser = await launchChromium();
   try {
-    const url = shops[0]?.url ?? '';
+    const { url } = haat;
     const goods = await shopApi({ url, superAdmin: { email: '', password: '' } }).call<Product[]>(
       null,
       'GET',
@@ -98,6 +119,7 @@ export async function benchPageLoads(): Promise<Figure[]> {
     return [
       ...loadFigures('Listing', listings, shops[1]?.name),
       ...loadFigures('Product', products, shops[1]?.name),
+      ...(await homeFigures(browser, haat)),
     ];
   } finally {
     await browser.close();

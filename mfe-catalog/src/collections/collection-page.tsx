@@ -17,7 +17,7 @@ import type { ReactNode } from 'react';
 import { LoadingGrid } from '../cards/loading-grid';
 import { PAGE_SIZE } from '../cards/page-size';
 import { ProductGrid } from '../cards/product-grid';
-import { SORT_LABELS } from '../listing/listing-choices';
+import { SortSelect } from '../listing/sort-select';
 import { LISTINGS_KEY } from '../query-keys';
 import { useWishlist } from '../wishlist/use-wishlist';
 
@@ -58,18 +58,7 @@ export default function CollectionPage(): ReactNode {
       <PageFrame>{query.isError ? <LoadFailure query={query} heading="h1" /> : <LoadingGrid />}</PageFrame>
     );
   const sorter = (
-    <select
-      className="form-select w-auto"
-      aria-label="Sort By"
-      value={sort}
-      onChange={({ target }) => setParams({ sort: target.value })}
-    >
-      {SORTS.map((each) => (
-        <option key={each} value={each}>
-          {SORT_LABELS[each]}
-        </option>
-      ))}
-    </select>
+    <SortSelect value={sort} extra={['rating']} onChange={(next) => setParams({ sort: next })} />
   );
   return (
     <Page title={collection.title} description={collection.description} aside={sorter}>

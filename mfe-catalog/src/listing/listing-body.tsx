@@ -7,6 +7,7 @@ import { useRememberListing } from './last-listing';
 import { ListingResults } from './listing-results';
 import { ListingSearch } from './listing-search';
 import styles from './listing.module.css';
+import { QuickChoices } from './quick-choices';
 import { ResultLine } from './result-line';
 import { useCountSearch } from './use-count-search';
 import { useListing } from './use-listing';
@@ -36,6 +37,7 @@ export function ListingBody({ category }: { category?: Category }): ReactNode {
   useCountSearch(listing.choices.query);
   return (
     <>
+      <QuickChoices listing={listing} />
       <div className={styles.toolbar} data-sticky data-has-search={Boolean(category)}>
         {category && (
           <ListingSearch

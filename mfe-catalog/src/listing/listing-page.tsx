@@ -13,6 +13,7 @@ import { productList } from './get-products';
 import { ListingBody } from './listing-body';
 import { readChoices } from './listing-choices';
 import styles from './listing.module.css';
+import quickChoices from './quick-choices.module.css';
 
 const BLANK_LINE = '\u00a0';
 
@@ -49,6 +50,7 @@ export default function ListingPage(): ReactNode {
         <LoadFailure query={categories} />
       ) : (
         <>
+          <div className={quickChoices.row} />
           <div className={styles.toolbar}>
             <div className={styles.blankSearch} />
           </div>

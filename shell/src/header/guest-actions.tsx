@@ -19,7 +19,7 @@ export function GuestActions(): ReactNode {
   return (
     <div className={styles.guest}>
       {status === 'visitor' && (
-        <Link to={PATHS.login} state={state} className="btn btn-primary btn-sm w-100">
+        <Link to={PATHS.login} state={state} className="btn btn-outline-primary btn-sm w-100">
           Login
         </Link>
       )}

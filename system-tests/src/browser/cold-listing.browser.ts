@@ -47,6 +47,12 @@ test('a logged-in shopper stays within the same 180 KB', async () => {
   expect(scripts.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(180_000);
 });
 
+test('so does the home page, with no form code', async () => {
+  const scripts = await scriptsOf('/');
+  expect(scripts.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(180_000);
+  expect(having(scripts, MARKS.formik)).toEqual([]);
+});
+
 test('the login page does load Formik and yup, so their marks can be trusted', async () => {
   const scripts = await scriptsOf('/users/login');
   expect(having(scripts, MARKS.formik)).toHaveLength(1);

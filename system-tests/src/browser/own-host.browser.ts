@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { fixtureReleases } from '../testing/fixture-releases';
 import { nextReleases } from '../testing/fixture-sources';
-import { FALLBACK, PAGE_OF, releaseSuite, seeHeading, seePageOf } from '../testing/remote-pages';
+import { PAGE_OF, releaseSuite, seeHeading, seePageOf } from '../testing/remote-pages';
 
 const FOLDER = '/teams/catalog/v2/';
 const next = fixtureReleases(nextReleases(['mfe-catalog']));
@@ -23,7 +23,7 @@ function teamHost() {
     if (host.cors) reply.setHeader('access-control-allow-origin', '*');
     reply.setHeader('content-type', name.endsWith('.css') ? 'text/css' : 'text/javascript');
     const content = fs.readFileSync(path.join(next['mfe-catalog'].dist, name), 'utf8');
-    return reply.end(name === host.changed ? `${content};window.tampered=true` : content);
+    return reply.end(name === host.changed ? `${content};sessionStorage.tampered=true` : content);
   });
   beforeAll(async () => {
     await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -85,9 +85,11 @@ test.each(['entry', 'listing-listing-page'])(
     const files = Object.keys(next['mfe-catalog'].description.files);
     allowed.changed = files.find((name) => name.startsWith(stem) && name.endsWith('.js')) ?? '';
     const page = await suite.newPage();
-    await page.goto(PAGE_OF['mfe-catalog']);
-    await seeHeading(page, FALLBACK);
-    expect(await page.evaluate('window.tampered')).toBeUndefined();
+    await page.goto(PAGE_OF['mfe-catalog'], { waitUntil: 'commit' });
+    // The tab falls back to the earlier release.
+    await page.locator('#root:not([data-first-paint])').getByRole('heading', { name: 'Fashion' }).waitFor();
+    expect(await page.getByText('New in mfe-catalog').count()).toBe(0);
+    expect(await page.evaluate('sessionStorage.tampered')).toBeUndefined();
 
     const id = (await suite.desk.liveIds())['mfe-catalog'];
     await suite.desk.rollBack('mfe-catalog');

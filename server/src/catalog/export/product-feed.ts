@@ -1,7 +1,6 @@
 /** The RSS feed that Google Merchant Center and Meta's catalogues both read, with an item for each variant. */
 
 import { Readable } from 'node:stream';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { PLACEHOLDER_PICTURE } from '@haat/shared-contracts/catalog/manage-products';
 import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
 import { standardOptions } from '@haat/shared-contracts/catalog/standard-options';
@@ -10,13 +9,14 @@ import { previewPicture } from '@haat/shared-contracts/media/preview-picture';
 import { priceWithTax } from '@haat/shared-contracts/money';
 import { variantPath } from '@haat/shared-contracts/paths';
 import { readPublicSettings } from '../../core/settings/public-settings';
+import { newestFirst } from '../../platform/database/newest-first';
 import type { Db } from '../../platform/database/tables';
 import { escapeHtml } from '../../platform/http/html';
+import { pagesOf } from '../../platform/http/pages-of';
 import { publicOrigin } from '../../platform/http/public-origin';
 import { route } from '../../platform/routing/route';
 import { isOnSale, productsOf } from '../products/products';
 
-const PRODUCTS_AT_ONCE = 200;
 /** Google's limits, in characters. */
 const LONGEST = { title: 150, description: 5_000 };
 
@@ -54,15 +54,14 @@ async function* feedOf(db: Db, origin: string): AsyncGenerator<string> {
   const { name } = await readPublicSettings(db);
   yield '<?xml version="1.0" encoding="UTF-8"?>\n<rss version="2.0" xmlns:g="http://base.google.com/ns/1.0"><channel>';
   yield `${element('title', name)}${element('link', origin)}${element('description', `The products of ${name}`)}\n`;
-  const page = db.selectFrom('products').select(['id', 'seq']).orderBy('seq').limit(PRODUCTS_AT_ONCE);
-  for (let after: number | undefined = 0; after !== undefined; await nextTurn()) {
-    const rows: { id: string; seq: number }[] = await page.where('seq', '>', after).execute();
-    for (const product of await productsOf(db, rows)) {
-      // Both refuse an item whose picture is a placeholder.
-      if (isOnSale(product) && product.imageUrl !== PLACEHOLDER_PICTURE)
-        yield product.variants.map((variant) => itemOf(product, variant, origin)).join('');
-    }
-    after = rows.at(-1)?.seq;
+  const all = pagesOf<{ id: string; seq: number }, Product>({
+    rows: newestFirst(db.selectFrom('products').select(['id', 'seq'])),
+    present: (rows) => productsOf(db, rows),
+  });
+  for await (const products of all) {
+    // Both refuse an item whose picture is a placeholder.
+    for (const product of products.filter((each) => isOnSale(each) && each.imageUrl !== PLACEHOLDER_PICTURE))
+      yield product.variants.map((variant) => itemOf(product, variant, origin)).join('');
   }
   yield '</channel></rss>\n';
 }
