@@ -7,7 +7,8 @@ import { SERVICES_PATH } from './names';
  */
 export async function callService<Body>(name: string, { url, ...options }: Call): Promise<Body> {
   const call = { ...options, url: `${SERVICES_PATH}${name}/${url.replace(/^\//, '')}` };
-  const asUser = await callAsUser<Body>(call);
+  // A page that is rendered on the server has no token to read.
+  const asUser = typeof window === 'undefined' ? undefined : await callAsUser<Body>(call);
   // Only a skipped call gives undefined. A service may well answer null.
   return asUser === undefined ? callAsVisitor<Body>(call) : asUser;
 }
