@@ -53,7 +53,7 @@ describe('settings', () => {
     cy.findByText('You are charging tax without a GSTIN.').should('not.exist');
     expectValues({ GSTIN: '27AAPFU0939F1ZV', 'PIN Codes Served': '560001, 56OOO2' });
     fillIn({ 'Shop Name': NAME, 'Returns and Refunds': 'Within <b>7</b> days.\n\nUnused.' });
-    chooseFile();
+    cy.findByRole('region', { name: 'Name and Logo' }).within(() => chooseFile());
     cy.findByAltText('The logo');
     save('Name and Logo');
     save('Policies');

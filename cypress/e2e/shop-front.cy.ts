@@ -145,6 +145,7 @@ it('ticked products are tagged and repriced, and the tag makes a filter and a co
   fillIn({ 'Price Change': '-10', 'Add Tags': `Occasion: ${word}` });
   pressButton('Apply');
   cy.notice('2 products have been changed');
+  cy.get('[role=dialog]').should('not.exist');
 
   cy.visit(`/search?q=${word}`);
   pressButton('Filters');
