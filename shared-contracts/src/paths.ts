@@ -1,3 +1,6 @@
+/** Named apart, since the cart's service loads with every page and needs no other path. */
+export const CART_PATH = '/cart/list';
+
 /** Where the built-in pages live. Bundles link to each other only through this table. */
 export const PATHS = {
   landing: '/',
@@ -41,7 +44,7 @@ export const PATHS = {
   manageUsers: '/users/admin',
   releases: '/releases/admin',
   integrations: '/integrations/admin',
-  cart: '/cart/list',
+  cart: CART_PATH,
   checkout: '/cart/checkout',
   orderPlaced: '/orders/details',
 } as const;
