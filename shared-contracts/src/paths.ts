@@ -1,6 +1,3 @@
-/** Named apart, since the cart's service loads with every page and needs no other path. */
-export const CART_PATH = '/cart/list';
-
 /** Where the built-in pages live. Bundles link to each other only through this table. */
 export const PATHS = {
   landing: '/',
@@ -44,7 +41,7 @@ export const PATHS = {
   manageUsers: '/users/admin',
   releases: '/releases/admin',
   integrations: '/integrations/admin',
-  cart: CART_PATH,
+  cart: '/cart/list',
   checkout: '/cart/checkout',
   orderPlaced: '/orders/details',
 } as const;

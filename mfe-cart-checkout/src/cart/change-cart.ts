@@ -1,5 +1,5 @@
 import type { CartAddCommand, Notice } from '@haat/shared-contracts/events';
-import { CART_PATH } from '@haat/shared-contracts/paths';
+import { PATHS } from '@haat/shared-contracts/paths';
 import { bus } from '../bus';
 import { syncCart, syncInBackground } from '../saved-cart/sync-cart';
 import {
@@ -35,7 +35,7 @@ export function addItem(owner: string, { atLeast, ...item }: CartAddCommand): vo
   if (refusal) return notifyOnce({ kind: 'error', text: refusal });
   // Order Again always starts a new order, even if an unconfirmed one had the same items.
   changeCart(owner, (cart) => addLine(atLeast ? { ...cart, attempt: null } : cart, item));
-  notifyOnce({ kind: 'success', text: 'Item Added To Cart', link: { label: 'View Cart', path: CART_PATH } });
+  notifyOnce({ kind: 'success', text: 'Item Added To Cart', link: { label: 'View Cart', path: PATHS.cart } });
 }
 
 export function removeItem(owner: string, variantId: string): void {

@@ -5,8 +5,8 @@ import { logInByForm } from '../testing/chromium';
 
 const suite = browserSuite();
 const SHOPIFY_FILE = [
-  'Handle,Title,Body (HTML),Vendor,Product Category,Type,Tags,Variant Price,Variant Inventory Qty',
-  'ikat-stole,Ikat Stole,<p>Hand woven.</p>,Loom,Fashion,Stoles,"Fabric:Cotton, Festive",900,5',
+  'Handle,Title,Body (HTML),Vendor,Type,Tags,Variant Price,Variant Inventory Qty',
+  'ikat-stole,Ikat Stole,<p>Hand woven.</p>,Loom,Stoles,"Fabric:Cotton, Festive",900,5',
 ].join('\n');
 
 test('from an empty shop, through the guide and a Shopify file, to an order that keeps its campaign', async () => {
@@ -30,7 +30,9 @@ test('from an empty shop, through the guide and a Shopify file, to an order that
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'products_export.csv', mimeType: 'text/csv', buffer: Buffer.from(SHOPIFY_FILE) });
-  await page.getByRole('button', { name: /^Import/ }).click();
+  await page.getByLabel('Default Category').selectOption('Fashion');
+  await press('Update Preview');
+  await press('Import 1 Product');
   await page.getByRole('link', { name: /Manage Products/ }).waitFor();
 
   const visitor = await suite.newPage({ javaScriptEnabled: false });

@@ -11,8 +11,8 @@ async function settle(page: Page): Promise<void> {
   await page.mouse.move(0, 0);
   await page.locator('.Toastify__toast').first().waitFor({ state: 'detached' });
   await page.waitForLoadState('networkidle');
-  await page.waitForFunction(
-    '[...document.images].every((image) => image.complete || image.loading === "lazy")',
+  await page.evaluate(
+    'Promise.allSettled([...document.images].filter((image) => image.loading !== "lazy").map((image) => image.decode()))',
   );
 }
 
