@@ -87,7 +87,6 @@ test('an item added while the session is unknown goes to the person it turns out
 });
 
 describe('while the session is unknown', () => {
-  const ADDED = ADDED;
   beforeEach(() => jest.useFakeTimers());
   afterEach(() => jest.useRealTimers());
 
