@@ -191,3 +191,21 @@ it('a sub-category and a sort are chosen without opening the filters', () => {
     cy.findByRole('list', { name: 'Products' }).children().first().should('contain.text', '₹100.00');
   });
 });
+
+it('a notice leaves the header and the search bar clear, on a phone and on a laptop', () => {
+  const overlaps = (a: DOMRect, b: DOMRect) => a.top < b.bottom && b.top < a.bottom;
+  for (const width of [390, 1280]) {
+    cy.makeProduct();
+    cy.viewport(width, 800);
+    cy.visit('/products/fashion');
+    cy.findAllByRole('button', { name: /Add To Cart/ })
+      .first()
+      .click();
+    cy.notice('Item Added To Cart').should(($toast) => {
+      const bars = [...$toast[0].ownerDocument.querySelectorAll('header, main input, main select')];
+      expect(
+        bars.filter((bar) => overlaps(bar.getBoundingClientRect(), $toast[0].getBoundingClientRect())),
+      ).to.have.length(0);
+    });
+  }
+});

@@ -10,6 +10,7 @@ export function readKnownValues(): Cypress.Chainable<Known> {
     cy.api<Product[]>(null, 'GET', '/api/products?limit=1').then(([product]) => ({
       categoryName: category && categorySlug(category.name),
       productId: product?._id,
+      handle: product?.handle,
       variantId: product?.variants[0]?._id,
       title: product?.title,
     })),

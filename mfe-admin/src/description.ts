@@ -25,10 +25,12 @@ export const description = {
     { path: PATHS.manageHome, access: 'super-admin', module: './home/home-editor-page' },
     { path: PATHS.manageCollections, access: 'super-admin', module: './collections/collections-page' },
     { path: PATHS.setup, access: 'super-admin', module: './setup/setup-page' },
+    { path: PATHS.find, access: 'super-admin', module: './find/find-page' },
     { path: PATHS.audit, access: 'super-admin', module: './audit/audit-page' },
     { path: PATHS.integrations, access: 'super-admin', module: './integrations/integrations-page' },
   ],
   menu: [
+    { label: 'Find Anything', path: PATHS.find, icon: 'search', order: 102 },
     { label: 'Dashboard', path: PATHS.dashboard, icon: 'chart', order: 105 },
     { label: 'Add Categories', path: PATHS.addCategory, icon: 'tags', order: 110 },
     { label: 'Upload Products', path: PATHS.uploadProduct, icon: 'upload', order: 120 },

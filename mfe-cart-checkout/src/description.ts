@@ -1,5 +1,5 @@
 import type { BundleDescription } from '@haat/shared-contracts/bundle';
-import { cartAdd, cartChanged, noticeShow } from '@haat/shared-contracts/events';
+import { cartAdd, cartChanged, noticeShow, shopperActed } from '@haat/shared-contracts/events';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { cartSummary } from '@haat/shared-contracts/slots';
 
@@ -12,7 +12,7 @@ export const description = {
   ],
   services: ['./cart/cart-service'],
   slots: { 'cart.summary': cartSummary },
-  publishes: { 'cart:changed': cartChanged },
+  publishes: { 'cart:changed': cartChanged, 'shopper:acted': shopperActed },
   handles: { 'cart:add': cartAdd },
   sends: { 'notice:show': noticeShow },
   api: '^1.3.0',

@@ -1,5 +1,5 @@
 import type { BundleDescription } from '@haat/shared-contracts/bundle';
-import { cartAdd, noticeShow } from '@haat/shared-contracts/events';
+import { cartAdd, noticeShow, shopperActed } from '@haat/shared-contracts/events';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { productDetails } from '@haat/shared-contracts/slots';
 
@@ -15,6 +15,12 @@ export const description = {
     },
     {
       path: PATHS.product,
+      access: 'public',
+      module: './product/product-page',
+      firstPaint: './first-paint/product',
+    },
+    {
+      path: PATHS.productByHandle,
       access: 'public',
       module: './product/product-page',
       firstPaint: './first-paint/product',
@@ -36,6 +42,7 @@ export const description = {
   ],
   menu: [{ label: 'Wishlist', path: PATHS.wishlist, icon: 'heart', order: 40 }],
   slots: { 'product.details': productDetails },
+  publishes: { 'shopper:acted': shopperActed },
   sends: { 'cart:add': cartAdd, 'notice:show': noticeShow },
   api: '^1.3.0',
   budgetKb: 130,

@@ -6,6 +6,6 @@ export const WISHLIST_KEY = ['wishlist', 'mfe-catalog'];
 export const WISHLIST_IDS_KEY = [...WISHLIST_KEY, 'ids'];
 export const WISHLIST_PRODUCTS_KEY = [...WISHLIST_KEY, 'products'];
 
-export function productKey(productId: string): QueryKey {
-  return ['products', 'mfe-catalog', 'product', productId];
+export function productKey(idOrHandle: string): QueryKey {
+  return ['products', 'mfe-catalog', 'product', idOrHandle];
 }

@@ -35,6 +35,15 @@ export const cartAdd = cartItem.shape({
   atLeast: boolean(),
 });
 
+/** Fact. A step towards a purchase, which any bundle may report. It says nothing of who took it. */
+export const shopperActed = object({
+  action: string()
+    .oneOf(['viewed', 'added', 'began-checkout', 'ordered'] as const)
+    .required(),
+  items: array(cartItem.pick(['variantId', 'title', 'count', 'price', 'taxRate', 'taxIncluded'])).required(),
+  orderId: string(),
+});
+
 /** Command, owned by the shell: one toast. `detail` is its second line, and `link` leads to a page of the shop. */
 export const noticeShow = object({
   kind: string()
@@ -52,3 +61,4 @@ export type CartChanged = InferType<typeof cartChanged>;
 export type CartAdd = InferType<typeof cartItem>;
 export type CartAddCommand = InferType<typeof cartAdd>;
 export type Notice = InferType<typeof noticeShow>;
+export type ShopperActed = InferType<typeof shopperActed>;

@@ -18,6 +18,7 @@ export const LIMITS = {
   campaignLength: 100,
   reviewLength: 2_000,
   reviewPhotos: 3,
+  weightGrams: 1_000_000,
   productPictures: 20,
   options: 3,
   optionLength: 60,

@@ -17,6 +17,8 @@ export const PATHS = {
   wishlist: '/users/wishlist',
   listing: '/products/:categoryName',
   product: '/products/view/:categoryName/:productId',
+  /** The page that a remote offers here is also shown at `/products/HANDLE`, wherever no category has that path. */
+  productByHandle: '/products/view/:handle',
   writeReview: '/reviews/write/:productId',
   manageReviews: '/reviews/admin',
   collection: '/collections/:slug',
@@ -32,6 +34,7 @@ export const PATHS = {
   editUser: '/users/edit/:userId',
   manageOrders: '/orders/admin',
   manageOrder: '/orders/admin/:orderId',
+  find: '/find/admin',
   dashboard: '/dashboard/admin',
   invoices: '/invoices/admin',
   settings: '/settings/admin',
@@ -48,6 +51,9 @@ export const PATHS = {
 
 /** Where shopping starts, and where most flows end. */
 export const SHOP_PATH = '/products/fashion';
+
+/** A readable URL has a listing's shape, so the categories decide which of the two a path is. */
+export const HANDLE_PATTERN = '/products/:handle';
 
 /** Router state that brings a person back to where they were going, after a login or an address save. */
 export interface ReturnState {
@@ -81,8 +87,13 @@ export function productPath(categoryName: string, productId: string): string {
   return fill(PATHS.product, { categoryName: categorySlug(categoryName), productId });
 }
 
-export function variantPath(categoryName: string, productId: string, variantId: string): string {
-  return `${productPath(categoryName, productId)}?variant=${variantId}`;
+/** A product's readable URL. */
+export function handlePath(handle: string): string {
+  return `/products/${encodeURIComponent(handle)}`;
+}
+
+export function variantPath(handle: string, variantId: string): string {
+  return `${handlePath(handle)}?variant=${variantId}`;
 }
 
 export function collectionPath(slug: string): string {

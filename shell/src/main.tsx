@@ -75,7 +75,8 @@ noteCampaign(location.search);
 startSession(page.previewId);
 // Services start before the page renders, so that they are ready for replayed taps.
 if (!page.safeMode) startServices(page.remotes, loadModule, report);
-const paintedRoute = page.painted && routeAt(routes, location.pathname);
+const paintedRoute =
+  page.painted && routeAt(routes, location.pathname, queryClient.getQueryData(['categories']));
 // The server's markup stays until the page's code has loaded.
 if (paintedRoute) whenSettled(paintedRoute.page, () => takeOver(container, render));
 else render();

@@ -5,7 +5,8 @@ const swc = {
 };
 
 /** ES modules that Fastify's injector and PDFKit require. Node 20 can load those, and Jest cannot. */
-const ES_MODULES = 'cookie|fontkit|brotli|dfa|restructure|unicode-properties|unicode-trie|linebreak|png-js';
+const ES_MODULES =
+  'cookie|fontkit|brotli|dfa|restructure|unicode-properties|unicode-trie|linebreak|png-js|unzipit';
 
 const inBrowser = {
   testEnvironment: require.resolve('./browser-environment.js'),

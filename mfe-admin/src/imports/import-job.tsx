@@ -14,6 +14,7 @@ import { NotLoaded } from '../not-loaded';
 import { useImport } from './import-calls';
 import { ImportPreview } from './import-preview';
 import styles from './imports.module.css';
+import { LinkedPicturesPanel } from './linked-pictures-panel';
 import { ProgressBar } from './progress-bar';
 import { Counts, ReportTables } from './report-parts';
 
@@ -44,6 +45,7 @@ function Result({ report }: { report: ImportReport }): ReactNode {
         </Link>
       </div>
       <Counts report={report} done />
+      <LinkedPicturesPanel />
       <ReportTables report={report} done />
     </>
   );

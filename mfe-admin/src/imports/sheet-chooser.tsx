@@ -9,6 +9,8 @@ import { Download, FileUp } from 'lucide-react';
 import { useId, useState, type ChangeEvent, type ReactNode } from 'react';
 import { useUploadSheet } from './import-calls';
 import styles from './imports.module.css';
+import { LinkedPicturesPanel } from './linked-pictures-panel';
+import { PhotosPanel } from './photos-panel';
 import { ProgressBar } from './progress-bar';
 
 const LIMITS_TEXT = `CSV, TSV or xlsx, of up to ${SHEET_LIMITS.rows.toLocaleString('en-IN')} rows and ${SHEET_LIMITS.bytes / 2 ** 20} MB`;
@@ -28,7 +30,7 @@ function HowItWorks(): ReactNode {
         </li>
         <li>
           A blank cell changes nothing, and your stock stays as it is unless you say otherwise. To empty an
-          MRP, a detail, an HSN or a tax rate, write {CLEAR_CELL}.
+          MRP, a weight, a detail, an HSN or a tax rate, write {CLEAR_CELL}.
         </li>
       </ul>
       <DownloadButton call={downloadSampleSheet} fileName="sample-products.csv">
@@ -97,7 +99,9 @@ export function SheetChooser({ optionsFrom, onUploaded }: SheetChooserProps): Re
           />
         </div>
       )}
+      <PhotosPanel />
       <HowItWorks />
+      <LinkedPicturesPanel />
     </div>
   );
 }

@@ -3,7 +3,6 @@ import { ORDERS_AT_ONCE } from '@haat/shared-contracts/orders/inputs';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { manageOrderPath } from '@haat/shared-contracts/paths';
 import type { Column } from '@haat/shared-ui/lists/data-table';
-import { AddressLines } from '@haat/shared-ui/orders/address-lines';
 import { orderColumns } from '@haat/shared-ui/orders/order-columns';
 import { useKeepFocus } from '@haat/shared-ui/orders/use-keep-focus';
 import { PackageOpen } from 'lucide-react';
@@ -12,9 +11,9 @@ import { NumbersToConfirm } from '../invoices/numbers-to-confirm';
 import { UnplacedStock } from '../stock/unplaced-stock';
 import { TablePage } from '../tables/table-page';
 import { useSelection, type Selection } from '../tables/use-selection';
-import { Warning } from './buyer-warning';
 import { FilterBar } from './filter-bar';
 import { isFiltered, useOrders } from './get-orders';
+import { OrderSummary } from './order-summary';
 import styles from './orders.module.css';
 import { SelectionBar } from './selection-bar';
 import { StatusControl } from './status-control';
@@ -41,14 +40,7 @@ function columnsFor(selection: Selection): Column<Order>[] {
     ...orderColumns({
       pathOf: manageOrderPath,
       beforeId: (order) => <Tick id={order._id} selection={selection} />,
-      underLines: (order) => (
-        <>
-          <div className={styles.shipTo}>
-            <AddressLines address={order.shippingAddress} />
-          </div>
-          {order.buyerWarning && <Warning {...order.buyerWarning} />}
-        </>
-      ),
+      details: (order) => <OrderSummary order={order} />,
     }),
     { header: 'Actions', onPhone: 'foot', cell: (order) => <StatusControl order={order} /> },
   ];
@@ -60,26 +52,28 @@ export default function ManageOrdersPage(): ReactNode {
   const filtered = isFiltered(list.filters);
   useKeepFocus();
   return (
-    <TablePage
-      noun="Orders"
-      searchPlaceholder="Search Your Orders"
-      list={list}
-      filtered={filtered}
-      filters={
-        <>
-          <NumbersToConfirm />
-          <UnplacedStock />
-          <StatusTabs filters={list.filters} total={list.total} />
-          <FilterBar filters={list.filters} />
-          <SelectionBar orders={list.items} selection={selection} />
-        </>
-      }
-      columns={columnsFor(selection)}
-      empty={{
-        icon: PackageOpen,
-        title: 'No Products',
-        text: filtered ? 'No order matches these filters.' : 'There are no orders yet.',
-      }}
-    />
+    <div className={styles.desk}>
+      <TablePage
+        noun="Orders"
+        searchPlaceholder="Search Your Orders"
+        list={list}
+        filtered={filtered}
+        filters={
+          <>
+            <NumbersToConfirm />
+            <UnplacedStock />
+            <StatusTabs filters={list.filters} total={list.total} />
+            <FilterBar filters={list.filters} />
+            <SelectionBar orders={list.items} selection={selection} />
+          </>
+        }
+        columns={columnsFor(selection)}
+        empty={{
+          icon: PackageOpen,
+          title: 'No Products',
+          text: filtered ? 'No order matches these filters.' : 'There are no orders yet.',
+        }}
+      />
+    </div>
   );
 }

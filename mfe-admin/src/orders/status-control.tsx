@@ -10,6 +10,12 @@ import { canRejectFromList, StatusOptions } from './status-options';
 import { useUpdateOrderStatus, type StatusChange } from './update-order-status';
 import { useStatusQuestion } from './use-status-question';
 
+const NEXT_STEPS: Partial<Record<OrderStatus, { to: OrderStatus; label: string }>> = {
+  'Order Placed': { to: 'Processing', label: 'Process' },
+  Processing: { to: 'Dispatched', label: 'Dispatch' },
+  Dispatched: { to: 'Delivered', label: 'Deliver' },
+};
+
 /** Each row holds its own choice, so Update can only ever apply to its own order. */
 export function StatusControl({ order }: { order: Order }): ReactNode {
   const [choice, setChoice] = useState<StatusChange>();
@@ -20,9 +26,11 @@ export function StatusControl({ order }: { order: Order }): ReactNode {
   const status = final ? order.orderStatus : (choice?.to ?? order.orderStatus);
   const changed = status !== order.orderStatus;
 
-  async function apply(): Promise<void> {
-    if (!choice || !changed || !(await question.confirm(choice.from, choice.to))) return;
-    update.mutate(choice, {
+  const next = NEXT_STEPS[order.orderStatus];
+
+  async function apply(change: StatusChange): Promise<void> {
+    if (!(await question.confirm(change.from, change.to))) return;
+    update.mutate(change, {
       onSuccess: () => setChoice(undefined),
       onError(error) {
         if (staleChangesOf(error)) setChoice(undefined);
@@ -38,6 +46,20 @@ export function StatusControl({ order }: { order: Order }): ReactNode {
 
   return (
     <div className={styles.control}>
+      {next && (
+        <BusyButton
+          className={`btn-sm ${styles.next}`}
+          variant={changed || STATUS_RULES[next.to].final ? 'outline-secondary' : 'primary'}
+          aria-label={`${next.label} order ${shortId(order._id)}`}
+          busy={update.isPending && !changed}
+          // The second click of a double click would land on the step after.
+          onClick={({ detail }) =>
+            detail < 2 && !update.isPending && void apply({ from: order.orderStatus, to: next.to })
+          }
+        >
+          {next.label}
+        </BusyButton>
+      )}
       <select
         className="form-select"
         aria-label={`Status of order ${shortId(order._id)}`}
@@ -52,8 +74,8 @@ export function StatusControl({ order }: { order: Order }): ReactNode {
         variant={changed ? 'primary' : 'outline-secondary'}
         aria-label={`Update order ${shortId(order._id)}`}
         aria-disabled={!changed || update.isPending}
-        busy={update.isPending}
-        onClick={() => void apply()}
+        busy={update.isPending && changed}
+        onClick={() => choice && changed && void apply(choice)}
       >
         Update
       </BusyButton>

@@ -6,7 +6,7 @@ import type { OrderFilters } from '@haat/shared-contracts/orders/inputs';
 import { ORDER_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import type { ReactNode } from 'react';
 import { withParam } from '../tables/use-searched-list';
-import styles from './status-tabs.module.css';
+import styles from '../tabs.module.css';
 
 interface StatusTabsProps {
   filters: OrderFilters;

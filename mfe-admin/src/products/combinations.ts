@@ -44,8 +44,8 @@ export function sortGrid({ options, rows }: Grid): Grid {
   };
 }
 
-function newRow(values: string[], like: Pick<VariantRow, 'price' | 'mrp'>): VariantRow {
-  return { values, sku: '', price: like.price, mrp: like.mrp, quantity: '0' };
+function newRow(values: string[], like: Pick<VariantRow, 'price' | 'mrp' | 'weight'>): VariantRow {
+  return { values, sku: '', price: like.price, mrp: like.mrp, quantity: '0', weight: like.weight };
 }
 
 function replaced<Item>(items: Item[], index: number, item: Item): Item[] {
@@ -143,6 +143,7 @@ export function plainFigures(rows: VariantRow[]): Figures {
     sku: rows.length === 1 ? (cheapest?.sku ?? '') : '',
     price: cheapest?.price ?? '',
     mrp: cheapest?.mrp ?? '',
+    weight: cheapest?.weight ?? '',
     quantity: String(rows.reduce((sum, { quantity }) => sum + (readNumber(quantity) ?? 0), 0)),
   };
 }

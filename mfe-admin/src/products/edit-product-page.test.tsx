@@ -147,7 +147,7 @@ test('a product that loses its options keeps its lowest price and its whole stoc
     {
       expectedVariants: ['S', 'M'],
       expectedQuantity: 20,
-      variants: [{ options: {}, sku: '', price: 799.5, mrp: null, quantity: 20 }],
+      variants: [{ options: {}, sku: '', price: 799.5, mrp: null, quantity: 20, weight: null }],
     },
   ]);
 });

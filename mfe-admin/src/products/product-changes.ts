@@ -3,16 +3,26 @@ import type { ProductChange, ProductInput } from '@haat/shared-contracts/catalog
 import type { VariantInput } from '@haat/shared-contracts/catalog/variant-inputs';
 import { combinationKey } from '@haat/shared-contracts/catalog/variant-rules';
 import { labelOf } from './combinations';
-import { productFormSchema, valuesOf, type TypedProduct } from './product-values';
+import { picturedOption, productFormSchema, valuesOf, type TypedProduct } from './product-values';
 
-function variantsOf({ options, rows, sku, price, mrp, quantity }: TypedProduct): VariantInput[] {
-  if (rows.length === 0) return [{ options: {}, sku, price, mrp, quantity }];
+/** A picture that has been removed since it was chosen counts as none. */
+function pictureOf({ options, images }: TypedProduct, keys: string[]): string | undefined {
+  const place = picturedOption(options);
+  const picture = options[place]?.values.find(({ key }) => key === keys[place])?.picture;
+  return images.find((image) => image === picture);
+}
+
+function variantsOf(typed: TypedProduct): VariantInput[] {
+  const { options, rows, sku, price, mrp, quantity, weight } = typed;
+  if (rows.length === 0) return [{ options: {}, sku, price, mrp, quantity, weight }];
   return rows.map((row) => ({
     _id: row._id,
     sku: row.sku,
     price: row.price,
     mrp: row.mrp,
     quantity: row.quantity,
+    weight: row.weight,
+    imageUrl: pictureOf(typed, row.values) ?? null,
     options: Object.fromEntries(
       options.map((option, index) => [option.name, labelOf(option, row.values[index])]),
     ),
@@ -43,6 +53,7 @@ export function inputOf(typed: TypedProduct): ProductInput {
     price,
     mrp,
     quantity,
+    weight,
   } = typed;
   return {
     categoryId,
@@ -54,7 +65,7 @@ export function inputOf(typed: TypedProduct): ProductInput {
     tax,
     draft,
     ...(images.length > 1 ? { images } : { imageUrl: images[0] }),
-    ...(typed.rows.length > 0 ? { variants: variantsOf(typed) } : { sku, price, mrp, quantity }),
+    ...(typed.rows.length > 0 ? { variants: variantsOf(typed) } : { sku, price, mrp, quantity, weight }),
   };
 }
 
@@ -91,7 +102,13 @@ export function changesBetween(product: Product, typed: TypedProduct): ProductCh
   });
   const unchanged =
     JSON.stringify(variants) === JSON.stringify(stored.map(({ _id, options }) => ({ _id, options })));
-  const noFigures = { sku: undefined, price: undefined, mrp: undefined, quantity: undefined };
+  const noFigures = {
+    sku: undefined,
+    price: undefined,
+    mrp: undefined,
+    quantity: undefined,
+    weight: undefined,
+  };
   const others = { ...differing(before, after), ...noFigures, details, variants: undefined };
   if (unchanged) return others;
   // Gaining or losing options moves the whole stock to new variants, so that too is sent with what the editor saw.

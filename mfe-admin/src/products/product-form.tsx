@@ -19,6 +19,7 @@ import { PictureField } from './picture-field';
 import styles from './product-form.module.css';
 import { ruleOf, schemaUnder, type ProductValues, type TypedProduct } from './product-values';
 import { useGridRemoval } from './use-grid-removal';
+import { ValuePictures } from './value-pictures';
 import { VariantGrid } from './variant-grid';
 
 interface ProductFormProps {
@@ -64,6 +65,13 @@ function PlainFigures({ price, rule }: { price: string; rule: AppliedRule | unde
         hint={cost ? `Your price is ${cost}.` : 'As printed on the pack. It includes tax.'}
       />
       <TextField name="sku" label="SKU (optional)" autoComplete="off" hint="Your own code for it." />
+      <TextField
+        name="weight"
+        label="Weight (optional)"
+        inputMode="numeric"
+        autoComplete="off"
+        hint="In grams, as packed."
+      />
     </>
   );
 }
@@ -75,6 +83,7 @@ function VariantFields({ rule }: { rule: AppliedRule | undefined }): ReactNode {
     <div className="mb-3">
       <OptionFields remove={remove} />
       <div className="mt-3">{notes}</div>
+      <ValuePictures />
       {rows.length > 0 && <VariantGrid rule={rule} remove={remove} />}
     </div>
   );
@@ -118,7 +127,13 @@ export function ProductForm(props: ProductFormProps): ReactNode {
                 <CategoryFields categories={categories} />
                 <TextField name="title" label="Product Title" autoComplete="off" />
                 <TextField name="brand" label="Brand" autoComplete="off" />
-                <TextField name="description" label="Description" rows={5} className={styles.wide} />
+                <TextField
+                  name="description"
+                  label="Description"
+                  rows={5}
+                  hint="Begin a line with - for a bullet, and put ** around bold words."
+                  className={styles.wide}
+                />
                 {values.rows.length === 0 && <PlainFigures price={values.price} rule={rule} />}
               </div>
               <div className={styles.wide}>

@@ -10,6 +10,7 @@ import {
   price,
   quantity,
   sku,
+  weight,
 } from '@haat/shared-contracts/catalog/variant-inputs';
 import { mrpFault } from '@haat/shared-contracts/catalog/variant-rules';
 import { LIMITS } from '@haat/shared-contracts/limits';
@@ -20,7 +21,7 @@ import { array, boolean, mixed, object, string, ValidationError, type InferType 
 import { taxValuesOf, type TaxValues } from '../categories/tax-fields';
 
 /** Numbers are held as typed, so that the schema can explain a mistyped one. */
-export type Figures = Record<'sku' | 'price' | 'mrp' | 'quantity', string>;
+export type Figures = Record<'sku' | 'price' | 'mrp' | 'quantity' | 'weight', string>;
 
 export interface VariantRow extends Figures {
   _id?: string;
@@ -34,6 +35,8 @@ export interface VariantRow extends Figures {
 export interface OptionValue {
   key: string;
   label: string;
+  /** Which of the product's pictures shows it. */
+  picture?: string;
 }
 
 export interface OptionValues {
@@ -45,7 +48,7 @@ export interface OptionValues {
 
 /** What is typed in the Fill All row. */
 export type FillAll = Omit<Figures, 'sku'>;
-export const NO_FILL: FillAll = { price: '', mrp: '', quantity: '' };
+export const NO_FILL: FillAll = { price: '', mrp: '', quantity: '', weight: '' };
 
 /** With no rows the product is plain, and its own figures are used. */
 export interface ProductValues
@@ -70,6 +73,7 @@ export const BLANK: ProductValues = {
   price: '',
   mrp: '',
   quantity: '',
+  weight: '',
   options: [],
   rows: [],
   fillAll: NO_FILL,
@@ -77,6 +81,19 @@ export const BLANK: ProductValues = {
   tax: taxValuesOf(NO_TAX_RULE),
   draft: false,
 };
+
+/** The place of the option whose values get pictures: the colour, or else the first. */
+export function picturedOption(options: { name?: string }[]): number {
+  return Math.max(
+    0,
+    options.findIndex(({ name = '' }) => /colou?r/i.test(name)),
+  );
+}
+
+function pictureOf({ variants }: Product, option: string, value: string): Pick<OptionValue, 'picture'> {
+  const picture = variants.find(({ options, imageUrl }) => options[option] === value && imageUrl)?.imageUrl;
+  return picture ? { picture } : {};
+}
 
 export function valuesOf(product: Product): ProductValues {
   const { title, brand, description, images, options, details, draft } = product;
@@ -87,6 +104,7 @@ export function valuesOf(product: Product): ProductValues {
     price: String(variant.price),
     mrp: String(variant.mrp ?? ''),
     quantity: String(variant.quantity),
+    weight: String(variant.weight ?? ''),
     savedStock: variant.quantity,
   }));
   const plain = options.length === 0 ? rows[0] : undefined;
@@ -97,9 +115,13 @@ export function valuesOf(product: Product): ProductValues {
     brand,
     description,
     images,
-    options: options.map(({ name, values }) => ({
+    options: options.map(({ name, values }, index) => ({
       name,
-      values: values.map((value) => ({ key: value, label: value })),
+      values: values.map((value) => ({
+        key: value,
+        label: value,
+        ...(index === picturedOption(options) && pictureOf(product, name, value)),
+      })),
       newValues: '',
     })),
     fillAll: NO_FILL,
@@ -109,6 +131,7 @@ export function valuesOf(product: Product): ProductValues {
     price: String(product.price),
     mrp: plain?.mrp ?? '',
     quantity: String(product.quantity),
+    weight: plain?.weight ?? '',
     rows: plain ? [] : rows,
     tax: taxValuesOf(product.tax),
   };
@@ -131,6 +154,7 @@ const figures = {
   price: price.required('Price is required'),
   mrp: mrp.default(null),
   quantity: quantity.required('Quantity is required'),
+  weight: weight.default(null),
 };
 const OMIT_WITH_VARIANTS = {
   is: (rows?: unknown[]) => Boolean(rows?.length),
@@ -140,6 +164,7 @@ const strings = array(string().default('')).defined();
 
 const value = object({
   key: string().defined(),
+  picture: string(),
   label: optionValue.test('own', 'Another value has this name', (label, { from }) => {
     const { values } = from?.[1]?.value as { values: { label?: string }[] };
     return !label || values.filter((other) => filterKey(other.label ?? '') === filterKey(label)).length < 2;
@@ -174,6 +199,7 @@ export const productFormSchema = plainProductSchema
     price: figures.price.when('rows', OMIT_WITH_VARIANTS),
     mrp: figures.mrp.when('rows', OMIT_WITH_VARIANTS),
     quantity: figures.quantity.when('rows', OMIT_WITH_VARIANTS),
+    weight: figures.weight.when('rows', OMIT_WITH_VARIANTS),
     options: array(option).defined(),
     rows: array(object({ _id: string(), values: strings, ...figures }))
       .defined()

@@ -15,6 +15,7 @@ const FIGURES = [
   { field: 'price', label: 'Price', inputMode: 'decimal' },
   { field: 'mrp', label: 'MRP', inputMode: 'decimal' },
   { field: 'quantity', label: 'Stock', inputMode: 'numeric' },
+  { field: 'weight', label: 'Grams', inputMode: 'numeric' },
 ] as const;
 const MAX_OFFERED = 24;
 

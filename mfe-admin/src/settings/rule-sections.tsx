@@ -70,3 +70,15 @@ export function AccountsSection({ accounts }: ShopSettings): ReactNode {
     </SectionForm>
   );
 }
+
+export function ReturnsSection({ returns }: ShopSettings): ReactNode {
+  return (
+    <SectionForm
+      section="returns"
+      stored={returns}
+      about="Every product page shows it. Blank promises nothing."
+    >
+      <TextField name="days" label="Return Window" inputMode="numeric" hint="In days from delivery" />
+    </SectionForm>
+  );
+}

@@ -2,11 +2,13 @@ import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { callApi } from '@haat/shared-contracts/browser/http';
 import {
   saveAccountsSettings,
+  saveAnalyticsSettings,
   saveCareSettings,
   saveCodSettings,
   saveIdentitySettings,
   saveLookSettings,
   savePagesSettings,
+  saveReturnsSettings,
   saveSellerSettings,
   saveTaxSettings,
 } from '@haat/shared-contracts/settings/calls';
@@ -28,6 +30,8 @@ const SAVE_CALLS = {
   cod: saveCodSettings,
   accounts: saveAccountsSettings,
   pages: savePagesSettings,
+  returns: saveReturnsSettings,
+  analytics: saveAnalyticsSettings,
 };
 
 type SectionInput = InferType<(typeof SECTION_INPUTS)[SettingsSection]>;

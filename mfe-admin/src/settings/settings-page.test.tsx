@@ -72,6 +72,7 @@ test('the tax switch asks nothing where no price would change', async () => {
 
 test("another admin's policy is shown, and kept by the next save", async () => {
   const { stored } = open();
+  await userEvent.click(await screen.findByRole('link', { name: 'Pages' }));
   await userEvent.type(await screen.findByLabelText('Shipping Policy'), 'Free.');
   stored.pages = { ...stored.pages, returns: 'Seven days.' };
   await save('Policies');
@@ -90,6 +91,7 @@ test('removing the logo can be undone', async () => {
 
 test('Seller Details says beforehand that no GSTIN means no tax', async () => {
   open();
+  await userEvent.click(await screen.findByRole('link', { name: 'Tax' }));
   await userEvent.type(await screen.findByLabelText('Legal Name'), 'Meera');
   expect(screen.getByRole('note')).toHaveTextContent('Saved without a GSTIN, the shop collects no tax');
 });

@@ -1,18 +1,31 @@
-import { Link } from '@haat/shared-contracts/browser/router';
+import { Link, useSearchParams } from '@haat/shared-contracts/browser/router';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { Page } from '@haat/shared-ui/layout/page';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import tabs from '../tabs.module.css';
+import { AnalyticsSection } from './analytics-section';
 import { useSettings, type SettingsReply } from './get-settings';
 import { LookSection } from './look-section';
-import { AccountsSection, CodSection } from './rule-sections';
+import { AccountsSection, CodSection, ReturnsSection } from './rule-sections';
 import styles from './settings.module.css';
 import { CareSection, IdentitySection, PoliciesSection, SellerSection } from './shop-sections';
 import { TaxSection } from './tax-section';
 
+const TABS = [
+  { name: 'Shop', sections: [IdentitySection, LookSection] },
+  { name: 'Tax', sections: [SellerSection, TaxSection] },
+  { name: 'Orders', sections: [CodSection, ReturnsSection] },
+  { name: 'Pages', sections: [CareSection, PoliciesSection] },
+  { name: 'Accounts', sections: [AccountsSection] },
+  { name: 'Analytics', sections: [AnalyticsSection] },
+];
+
 function Sections({ data: settings, chargesTax }: SettingsReply): ReactNode {
+  const [params] = useSearchParams();
+  const open = TABS.find(({ name }) => name === params.get('tab')) ?? TABS[0];
   return (
     <div className={styles.sections}>
       {chargesTax && !settings.seller.gstin && (
@@ -20,18 +33,25 @@ function Sections({ data: settings, chargesTax }: SettingsReply): ReactNode {
           <TriangleAlert size={20} />
           <span>
             <strong>You are charging tax without a GSTIN.</strong> Only a registered seller may collect GST.
-            Fill in Seller Details. If you save them with no GSTIN, the shop stops adding tax.
+            Fill in Seller Details, under Tax. If you save them with no GSTIN, the shop stops adding tax.
           </span>
         </p>
       )}
-      <IdentitySection {...settings} />
-      <LookSection {...settings} />
-      <SellerSection {...settings} />
-      <TaxSection {...settings} />
-      <CodSection {...settings} />
-      <CareSection {...settings} />
-      <PoliciesSection {...settings} />
-      <AccountsSection {...settings} />
+      <nav aria-label="Settings" className={tabs.tabs}>
+        {TABS.map((tab) => (
+          <Link key={tab.name} to={`?tab=${tab.name}`} replace aria-current={tab === open}>
+            {tab.name}
+          </Link>
+        ))}
+      </nav>
+      {/* All stay mounted, so changing the tab loses nothing that was typed. */}
+      {TABS.map((tab) => (
+        <div key={tab.name} className={styles.sections} hidden={tab !== open}>
+          {tab.sections.map((Section, index) => (
+            <Section key={index} {...settings} />
+          ))}
+        </div>
+      ))}
     </div>
   );
 }

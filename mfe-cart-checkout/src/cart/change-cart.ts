@@ -36,6 +36,7 @@ export function addItem(owner: string, { atLeast, ...item }: CartAddCommand): vo
   // Order Again always starts a new order, even if an unconfirmed one had the same items.
   changeCart(owner, (cart) => addLine(atLeast ? { ...cart, attempt: null } : cart, item));
   notifyOnce({ kind: 'success', text: 'Item Added To Cart', link: { label: 'View Cart', path: PATHS.cart } });
+  bus.publish('shopper:acted', { action: 'added', items: [item] });
 }
 
 export function removeItem(owner: string, variantId: string): void {

@@ -10,6 +10,7 @@ import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';
 import { Banknote } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { bus } from '../bus';
 import { AlreadyOrdered } from '../cart/already-ordered';
 import type { Cart } from '../cart/cart';
 import { EmptyCart } from '../cart/empty-cart';
@@ -44,6 +45,8 @@ interface ReviewProps {
 
 function Review({ buyerId, cart, address }: ReviewProps): ReactNode {
   const lines = checkLines(cart);
+  const [items] = useState(cart.lines);
+  useEffect(() => bus.publish('shopper:acted', { action: 'began-checkout', items }), [items]);
   return (
     <WithSummary>
       <div className={styles.steps}>

@@ -20,10 +20,11 @@ export function usePlaceOrder(buyerId: string, openedAt: number): PlaceOrder {
         text: 'Placing Order is Failed!',
         detail: reasonForFailure(error),
       }),
-    onSuccess: (reply) => {
+    onSuccess: (reply, { lines }) => {
       if (!reply || getSession().user?._id !== buyerId || isCancelledOrRejected(reply.data)) return;
       queryClient.setQueryData(orderQueryKey(reply.data._id), reply.data);
       bus.send('notice:show', { kind: 'success', text: reply.msg });
+      bus.publish('shopper:acted', { action: 'ordered', items: [...lines], orderId: reply.data._id });
     },
     // After a failure too: the order may exist, or the address may have gone.
     onSettled: () => {

@@ -1,6 +1,6 @@
 import { useNavigate } from '@haat/shared-contracts/browser/router';
 import type { Product } from '@haat/shared-contracts/catalog/product';
-import { productPath } from '@haat/shared-contracts/paths';
+import { handlePath } from '@haat/shared-contracts/paths';
 import { useCallback, type ComponentProps } from 'react';
 
 export type LinkTo = (product: Product) => ComponentProps<'a'>;
@@ -9,8 +9,8 @@ export type LinkTo = (product: Product) => ComponentProps<'a'>;
 export function useProductLinks(): LinkTo {
   const navigate = useNavigate();
   return useCallback(
-    ({ _id, categoryObj }) => {
-      const href = productPath(categoryObj.name, _id);
+    ({ handle }) => {
+      const href = handlePath(handle);
       return {
         href,
         onClick(event) {

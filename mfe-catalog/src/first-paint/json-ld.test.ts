@@ -4,7 +4,7 @@ import { jsonLdOf } from './json-ld';
 const ORIGIN = 'https://shop.example';
 
 test('a product with variants is a group, and each variant has its own link and price with tax', () => {
-  const url = `${ORIGIN}/products/view/fashion/${KURTA._id}`;
+  const url = `${ORIGIN}/products/cotton-kurta`;
   expect(jsonLdOf({ ...KURTA, rating: { average: 4.5, count: 2 } }, ORIGIN)).toMatchObject({
     '@type': 'ProductGroup',
     productGroupID: KURTA._id,

@@ -4,7 +4,7 @@ import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
 import { standardOptions } from '@haat/shared-contracts/catalog/standard-options';
 import { lineName, variantName } from '@haat/shared-contracts/catalog/variants';
 import { priceWithTax } from '@haat/shared-contracts/money';
-import { productPath, variantPath } from '@haat/shared-contracts/paths';
+import { handlePath, variantPath } from '@haat/shared-contracts/paths';
 
 /** Its price is what the buyer pays. */
 function offerOf(variant: Variant, url: string): object {
@@ -20,14 +20,14 @@ function offerOf(variant: Variant, url: string): object {
 }
 
 export function jsonLdOf(product: Product, origin: string): object {
-  const { _id, title, variants, rating, categoryObj: category } = product;
-  const url = origin + productPath(category.name, _id);
-  const images = product.images.map((image) => (image.startsWith('/') ? origin + image : image));
+  const { _id, handle, title, variants, rating, categoryObj: category } = product;
+  const url = origin + handlePath(handle);
+  const absolute = (image: string): string => (image.startsWith('/') ? origin + image : image);
   const common = {
     '@context': 'https://schema.org',
     name: title,
     description: product.description,
-    image: images,
+    image: product.images.map(absolute),
     brand: { '@type': 'Brand', name: product.brand },
     category: `${category.name} > ${product.subCategoryObj.name}`,
     countryOfOrigin: product.details.origin || undefined,
@@ -48,9 +48,9 @@ export function jsonLdOf(product: Product, origin: string): object {
       '@type': 'Product',
       name: lineName(title, variant.options),
       sku: variant.sku ?? variant._id,
-      image: images[0],
+      image: absolute(variant.imageUrl ?? product.imageUrl),
       ...standardOptions(variant),
-      offers: offerOf(variant, origin + variantPath(category.name, _id, variant._id)),
+      offers: offerOf(variant, origin + variantPath(handle, variant._id)),
     })),
   };
 }

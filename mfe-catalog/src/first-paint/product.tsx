@@ -1,8 +1,7 @@
-import { useParams } from '@haat/shared-contracts/browser/router';
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import { previewPicture } from '@haat/shared-contracts/media/preview-picture';
 import type { PageMeta } from '@haat/shared-contracts/page/first-paint';
-import { productPath } from '@haat/shared-contracts/paths';
+import { handlePath } from '@haat/shared-contracts/paths';
 import { usePageMeta } from '@haat/shared-ui/layout/page-meta';
 import type { ReactNode } from 'react';
 import { useProduct } from '../product/get-product';
@@ -19,7 +18,7 @@ function summaryOf({ description }: Product): string {
 }
 
 function metaOf(product: Product, origin: string): PageMeta {
-  const canonical = origin + productPath(product.categoryObj.name, product._id);
+  const canonical = origin + handlePath(product.handle);
   return {
     title: product.title,
     description: summaryOf(product),
@@ -31,7 +30,7 @@ function metaOf(product: Product, origin: string): PageMeta {
 }
 
 export default function RenderedProduct({ origin }: { origin: string }): ReactNode {
-  const { data: product } = useProduct((useParams().productId ?? '').toLowerCase());
+  const { data: product } = useProduct();
   usePageMeta(product ? metaOf(product, origin) : {});
   return <ProductPage />;
 }

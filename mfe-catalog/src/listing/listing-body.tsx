@@ -38,7 +38,7 @@ export function ListingBody({ category }: { category?: Category }): ReactNode {
   return (
     <>
       <QuickChoices listing={listing} />
-      <div className={styles.toolbar} data-sticky data-has-search={Boolean(category)}>
+      <div className={styles.toolbar} data-sticky data-keep-clear data-has-search={Boolean(category)}>
         {category && (
           <ListingSearch
             placeholder={`Search ${category.name} Products`}

@@ -15,7 +15,7 @@ export function QuickChoices({
   const rated = list.items.some(({ rating }) => rating.count > 0);
   const first = defaultSort(choices.query);
   return (
-    <div className={styles.row}>
+    <div className={styles.row} data-keep-clear>
       <SortSelect
         value={choices.sort ?? first}
         extra={rated ? [first, 'rating'] : [first]}

@@ -1,28 +1,17 @@
-import type { ListReply } from '@haat/shared-contracts/api/protocol';
-import {
-  useQuery,
-  useQueryClient,
-  type InfiniteData,
-  type QueryClient,
-  type UseQueryResult,
-} from '@haat/shared-contracts/browser/query';
+import { useQuery, useQueryClient, type UseQueryResult } from '@haat/shared-contracts/browser/query';
+import { useParams } from '@haat/shared-contracts/browser/router';
 import type { Product } from '@haat/shared-contracts/catalog/product';
-import { LISTINGS_KEY } from '../query-keys';
-import { productQuery } from './product-query';
+import { findListed, productQuery } from './product-query';
 
-function findListed(cache: QueryClient, productId: string): Product | undefined {
-  return cache
-    .getQueriesData<InfiniteData<ListReply<Product>>>({ queryKey: LISTINGS_KEY })
-    .flatMap(([, listing]) => listing?.pages.flatMap((page) => page.data) ?? [])
-    .find((product) => product._id === productId);
-}
-
-/** A product opened from a listing shows at once, from that listing's copy, while a fresh one is fetched. */
-export function useProduct(productId: string): UseQueryResult<Product> {
+/** The product that the URL names. One opened from a listing shows at once, from that listing's copy, while a fresh one is fetched. */
+export function useProduct(): UseQueryResult<Product> {
   const cache = useQueryClient();
+  const name = useParams();
+  const listed = findListed(cache, name);
   return useQuery<Product>({
-    ...productQuery(productId),
-    placeholderData: () => findListed(cache, productId),
-    meta: { failureNotice: 'Getting Product is Failed!' },
+    ...productQuery(cache, name),
+    placeholderData: listed,
+    // An unknown handle may be any mistyped path, which is no failure.
+    meta: name.productId || listed ? { failureNotice: 'Getting Product is Failed!' } : undefined,
   });
 }

@@ -35,7 +35,6 @@ export function ProductDetails({ product, price }: { product: Product; price: Di
               <Price rupees={price.variant.price} />
             </>
           ),
-          Description: <span className={styles.description}>{product.description}</span>,
           ...detailRows(product),
         }}
       />

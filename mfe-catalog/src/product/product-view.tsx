@@ -2,11 +2,13 @@ import { Link } from '@haat/shared-contracts/browser/router';
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { Slot } from '@haat/shared-contracts/browser/slot';
 import type { Product } from '@haat/shared-contracts/catalog/product';
+import { toCartAdd } from '@haat/shared-contracts/catalog/variants';
 import type { ProductDetailsProps } from '@haat/shared-contracts/slots';
 import { PageFrame } from '@haat/shared-ui/layout/page';
 import { usePageTitle } from '@haat/shared-ui/layout/use-page-title';
-import { ArrowLeft, Banknote, Ruler, Truck } from 'lucide-react';
-import { useEffect, useLayoutEffect, useState, type MouseEvent, type ReactNode } from 'react';
+import { ArrowLeft, Banknote, Ruler, Truck, Undo2 } from 'lucide-react';
+import { useEffect, useEffectEvent, type MouseEvent, type ReactNode } from 'react';
+import { bus } from '../bus';
 import { PinCheck } from '../delivery/pin-check';
 import { usePathToListing } from '../listing/last-listing';
 import { ProductReviews, RatingSummary, REVIEWS_ID } from '../reviews/product-reviews';
@@ -17,6 +19,7 @@ import { useLinkedChoice } from '../variants/use-linked-choice';
 import { useWishlist } from '../wishlist/use-wishlist';
 import { WishButton } from '../wishlist/wish-button';
 import { AddToCartButton } from './add-to-cart-button';
+import { Description } from './description';
 import { Gallery } from './gallery';
 import { ProductDetails } from './product-details';
 import styles from './product-view.module.css';
@@ -24,13 +27,6 @@ import { RelatedProducts } from './related-products';
 import { ShareButton } from './share-button';
 import { SIZE_CHART_ID } from './size-chart';
 import { rememberViewed } from './viewed-products';
-
-/** Read in an effect, because the setting is in the document and the server's render has none. */
-function useChecksPinCodes(): boolean {
-  const [checks, setChecks] = useState(false);
-  useLayoutEffect(() => setChecks(shopFacts().store.checksPinCodes), []);
-  return checks;
-}
 
 /** Following the link itself would add an entry to the history. */
 function scrollToTarget(event: MouseEvent<HTMLAnchorElement>): void {
@@ -43,7 +39,8 @@ export function ProductView({ product }: { product: Product }): ReactNode {
   const { savedIds, setSaved } = useWishlist();
   const saved = savedIds?.has(product._id) ?? false;
   const choice = useLinkedChoice(product);
-  const checksPinCodes = useChecksPinCodes();
+  const { imageUrl = product.imageUrl } = choice;
+  const { checksPinCodes, returnDays } = shopFacts().store;
   const pathToListing = usePathToListing(category);
   const slotProps: ProductDetailsProps = {
     productId: product._id,
@@ -52,10 +49,15 @@ export function ProductView({ product }: { product: Product }): ReactNode {
     inStock: choice.availability === 'in stock',
   };
   usePageTitle(title);
-  useEffect(() => rememberViewed(product._id), [product._id]);
+  const onViewed = useEffectEvent(() => {
+    rememberViewed(product._id);
+    const items = choice.matching.slice(0, 1).map((variant) => toCartAdd(product, variant));
+    bus.publish('shopper:acted', { action: 'viewed', items });
+  });
+  useEffect(() => onViewed(), []);
   return (
     <PageFrame width="medium">
-      <div className={styles.top}>
+      <div className={styles.top} data-keep-clear>
         <Link to={pathToListing} className={styles.back}>
           <ArrowLeft size={20} />
           Back to {category.name}
@@ -63,7 +65,8 @@ export function ProductView({ product }: { product: Product }): ReactNode {
         <ShareButton title={title} />
       </div>
       <div className={styles.layout}>
-        <Gallery images={images.length > 0 ? images : [product.imageUrl]} title={title} />
+        {/* The chosen colour's picture comes first, and the key scrolls back to it. */}
+        <Gallery key={imageUrl} images={[...new Set([imageUrl, ...images])]} title={title} />
         <div className={styles.summary}>
           <p className={styles.brand}>{brand.toUpperCase()}</p>
           <h1>{title}</h1>
@@ -111,12 +114,21 @@ export function ProductView({ product }: { product: Product }): ReactNode {
                 <b>Free delivery</b> On every order
               </span>
             </li>
+            {returnDays && (
+              <li>
+                <Undo2 size={22} />
+                <span>
+                  <b>{returnDays}-day returns</b> Counted from delivery
+                </span>
+              </li>
+            )}
           </ul>
           {checksPinCodes && (
             <div className="mt-3">
               <PinCheck />
             </div>
           )}
+          <Description text={product.description} />
           <ProductDetails product={product} price={chosenPriceOf(product, choice)} />
         </div>
       </div>

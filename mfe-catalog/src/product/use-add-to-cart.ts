@@ -21,7 +21,7 @@ async function fetchCurrent(cache: QueryClient, productId: string): Promise<Prod
   const current = await fetchProduct(productId).catch((error: unknown) =>
     error instanceof CallError && error.status === 404 ? null : undefined,
   );
-  if (current) cache.setQueryData(productKey(productId), current);
+  if (current) for (const name of [productId, current.handle]) cache.setQueryData(productKey(name), current);
   if (current !== undefined) updateCards(cache, productId, current);
   return current;
 }

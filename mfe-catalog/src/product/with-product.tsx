@@ -1,3 +1,4 @@
+import { useCategories } from '@haat/shared-contracts/browser/categories';
 import { CallError } from '@haat/shared-contracts/browser/http';
 import type { UseQueryResult } from '@haat/shared-contracts/browser/query';
 import type { Product } from '@haat/shared-contracts/catalog/product';
@@ -14,20 +15,20 @@ function isMissing(error: unknown): boolean {
   return error instanceof CallError && (error.status === 400 || error.status === 404);
 }
 
+function Missing(): ReactNode {
+  // The path may be that of a category which is newer than the cached list, so this reads a stale list again.
+  useCategories();
+  return <NotFound text="This product is no longer sold, or the link is mistyped." />;
+}
+
 function Waiting({ query }: { query: UseQueryResult }): ReactNode {
   usePageTitle('Product');
   return <PageFrame>{query.isError ? <LoadFailure query={query} heading="h1" /> : <Loading />}</PageFrame>;
 }
 
-interface WithProductProps {
-  productId: string;
-  children: (product: Product) => ReactNode;
-}
-
-/** A page about one product, with its loading, failed and missing states. */
-export function WithProduct({ productId, children }: WithProductProps): ReactNode {
-  const query = useProduct(productId.toLowerCase());
-  if (isMissing(query.error))
-    return <NotFound text="This product is no longer sold, or the link is mistyped." />;
+/** A page about the product that its URL names, with its loading, failed and missing states. */
+export function WithProduct({ children }: { children: (product: Product) => ReactNode }): ReactNode {
+  const query = useProduct();
+  if (isMissing(query.error)) return <Missing />;
   return query.data ? children(query.data) : <Waiting query={query} />;
 }

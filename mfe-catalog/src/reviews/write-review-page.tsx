@@ -1,6 +1,6 @@
 import { callApi } from '@haat/shared-contracts/browser/http';
 import { useQuery } from '@haat/shared-contracts/browser/query';
-import { Link, useNavigate, useParams } from '@haat/shared-contracts/browser/router';
+import { Link, useNavigate } from '@haat/shared-contracts/browser/router';
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import { PATHS, productPath } from '@haat/shared-contracts/paths';
 import { getOwnReview } from '@haat/shared-contracts/reviews/calls';
@@ -57,10 +57,5 @@ function OwnReview({ product: { _id: productId, title, categoryObj } }: { produc
 }
 
 export default function WriteReviewPage(): ReactNode {
-  const { productId = '' } = useParams();
-  return (
-    <WithProduct productId={productId}>
-      {(product) => <OwnReview key={product._id} product={product} />}
-    </WithProduct>
-  );
+  return <WithProduct>{(product) => <OwnReview key={product._id} product={product} />}</WithProduct>;
 }

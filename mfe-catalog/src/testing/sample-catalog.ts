@@ -22,6 +22,8 @@ function variant(_id: string, fields: Partial<Variant>): Variant {
     price: 1000,
     mrp: null,
     quantity: 7,
+    imageUrl: null,
+    weight: null,
     taxRate: 5,
     taxIncluded: false,
     ...fields,
@@ -30,6 +32,7 @@ function variant(_id: string, fields: Partial<Variant>): Variant {
 
 export const SAREE: Product = {
   _id: 'd'.repeat(24),
+  handle: 'silk-saree',
   title: 'Silk Saree',
   description: 'Six yards.',
   imageUrl: '/media/saree.webp',
@@ -68,6 +71,7 @@ const kurtas = [
 export const KURTA: Product = {
   ...SAREE,
   _id: 'b'.repeat(24),
+  handle: 'cotton-kurta',
   title: 'Cotton Kurta',
   price: 900,
   quantity: 10,

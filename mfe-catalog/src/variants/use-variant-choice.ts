@@ -20,6 +20,8 @@ export interface VariantChoice {
   options: OptionChoice[];
   /** The variants that match the picks so far. */
   matching: Variant[];
+  /** The picture of the picks, if they share one. */
+  imageUrl: string | undefined;
   availability: Availability;
   pick: (name: string, value: string) => void;
   /** Sends the chosen variant to the cart, or else asks for what is missing. Resolves to whether it was sent. */
@@ -79,9 +81,11 @@ export function useVariantChoice(product: Product, firstPicks: Picks = new Map()
     return add(product, variant);
   }
 
+  const [imageUrl, another] = new Set(matching.flatMap((variant) => variant.imageUrl ?? []));
   return {
     options,
     matching,
+    imageUrl: picks.size > 0 && !another ? imageUrl : undefined,
     availability: availabilityOf(matching),
     pick: (name, value) => setUserPicks(new Map(picks).set(name, value)),
     addToCart,

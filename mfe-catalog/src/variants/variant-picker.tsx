@@ -2,7 +2,7 @@ import { useQuery, useQueryClient } from '@haat/shared-contracts/browser/query';
 import { Link } from '@haat/shared-contracts/browser/router';
 import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
 import { optionsOf } from '@haat/shared-contracts/catalog/variants';
-import { productPath } from '@haat/shared-contracts/paths';
+import { handlePath } from '@haat/shared-contracts/paths';
 import { keepTabInside } from '@haat/shared-ui/controls/keep-tab-inside';
 import { modalManager } from '@haat/shared-ui/controls/modal-manager';
 import { useCloseOnBack } from '@haat/shared-ui/layout/use-close-on-back';
@@ -29,7 +29,10 @@ export interface VariantPickerProps {
 /** Shows the card's copy at once, then fetches a fresh one and updates the card too. */
 function useCurrentProduct(listed: Product): Product {
   const cache = useQueryClient();
-  const { data, dataUpdatedAt } = useQuery({ ...productQuery(listed._id), staleTime: 0 });
+  const { data, dataUpdatedAt } = useQuery({
+    ...productQuery(cache, { productId: listed._id }),
+    staleTime: 0,
+  });
   // A copy that was cached before the picker opened may be older than the card's.
   const [cachedAt] = useState(dataUpdatedAt);
   const current = dataUpdatedAt > cachedAt ? data : undefined;
@@ -74,7 +77,7 @@ export default function VariantPicker({ listed, matching, onClose }: VariantPick
     >
       <Modal.Body>
         <div className={styles.head}>
-          <Picture src={product.imageUrl} alt="" width={56} />
+          <Picture src={choice.imageUrl ?? product.imageUrl} alt="" width={56} />
           <div>
             <p>{product.brand.toUpperCase()}</p>
             <h2 id={titleId}>{product.title}</h2>
@@ -85,7 +88,7 @@ export default function VariantPicker({ listed, matching, onClose }: VariantPick
         <OptionGroups choice={choice} />
         <ChosenStock choice={choice} />
         <div className={styles.actions}>
-          <Link to={productPath(product.categoryObj.name, product._id)} className="btn btn-outline-secondary">
+          <Link to={handlePath(product.handle)} className="btn btn-outline-secondary">
             Details
           </Link>
           <AddToCartButton

@@ -1,7 +1,9 @@
-import { array } from 'yup';
+import { array, object } from 'yup';
 import { defineCall } from '../api/call';
+import { requiredText } from '../api/input-fields';
 import { listQuerySchema } from '../api/list';
 import { countReply } from '../api/reply-fields';
+import { LIMITS } from '../limits';
 import {
   categoryChangeSchema,
   categoryInputSchema,
@@ -88,6 +90,15 @@ export const getProduct = defineCall({
   path: '/api/products/:productId',
   access: 'public',
   summary: 'One product',
+  reply: productSchema,
+});
+
+export const getProductByHandle = defineCall({
+  method: 'GET',
+  path: '/api/handles/:handle',
+  access: 'public',
+  summary: 'The product whose page is at /products/HANDLE',
+  params: object({ handle: requiredText('handle', LIMITS.urlLength) }),
   reply: productSchema,
 });
 

@@ -34,6 +34,9 @@ export const variantSchema = entity(
     /** Includes tax. */
     mrp: rupees.nullable(),
     quantity: count,
+    /** Which of the product's pictures shows it. */
+    imageUrl: text.nullable(),
+    weight: count.nullable().meta({ description: 'In grams.' }),
     /** The rate that applies at this price. */
     taxRate: percent,
     /** The price already includes the tax. */
@@ -45,6 +48,7 @@ export const productSchema = entity(
   'Product',
   object({
     ...pictured,
+    handle: text.meta({ description: 'Its page is at /products/HANDLE. A new title does not change it.' }),
     description: text,
     brand: text,
     price: rupees.meta({ description: 'The lowest among the variants, in rupees.' }),

@@ -1,5 +1,5 @@
 import { array, mixed, object, type InferType, type NumberSchema } from 'yup';
-import { decimal, id, requiredText, text, wholeNumber } from '../api/input-fields';
+import { decimal, id, pictureUrl, requiredText, text, wholeNumber } from '../api/input-fields';
 import { LIMITS } from '../limits';
 import { formatRupees, isWholePaise } from '../money';
 import { filterKey } from './filter-key';
@@ -18,6 +18,11 @@ export const expectedQuantity = wholeNumber('Expected Quantity', 0, Number.MAX_S
 /** Null clears it, as does a blank SKU. */
 export const mrp = amount('MRP').nullable();
 export const sku = text('SKU', LIMITS.skuLength).nullable();
+
+export const weight = wholeNumber('Weight', 1, LIMITS.weightGrams)
+  .nullable()
+  .meta({ description: 'In grams.' });
+const imageUrl = pictureUrl().notRequired().meta({ description: "One of the product's pictures." });
 
 export const optionName = requiredText('Option Name', LIMITS.optionLength).test(
   'usable',
@@ -51,7 +56,17 @@ const options = mixed(isObject)
   });
 
 /** What a stored variant leaves out stays as it is. A new one needs a price and a quantity. */
-const variantSchema = object({ _id: id('Variant'), options, sku, price, mrp, quantity, expectedQuantity })
+const variantSchema = object({
+  _id: id('Variant'),
+  options,
+  sku,
+  price,
+  mrp,
+  quantity,
+  expectedQuantity,
+  weight,
+  imageUrl,
+})
   .typeError('A variant must be an object')
   .required('A variant must be an object');
 

@@ -35,7 +35,7 @@ export function toCartAdd(product: Product, variant: Variant, count = 1): Requir
     stock: variant.quantity,
     title: product.title,
     brand: product.brand,
-    imageUrl: product.imageUrl,
+    imageUrl: variant.imageUrl ?? product.imageUrl,
     categoryName: product.categoryObj.name,
     variantName: variantName(variant.options),
     taxRate: variant.taxRate,

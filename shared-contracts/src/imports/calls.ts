@@ -1,9 +1,11 @@
 import { object } from 'yup';
 import { defineCall } from '../api/call';
-import { id } from '../api/input-fields';
+import { id, requiredText } from '../api/input-fields';
+import { LIMITS } from '../limits';
 import { orderFiltersSchema } from '../orders/inputs';
 import { importSchema } from './import-job';
 import { importOptionsSchema } from './inputs';
+import { pictureCopiesSchema, placedPhotoSchema } from './pictures';
 
 export const downloadSampleSheet = defineCall({
   method: 'GET',
@@ -48,6 +50,33 @@ export const applyImport = defineCall({
   summary: 'Starts the import, which does what the last preview shows or nothing',
   creates: true,
   reply: importSchema,
+});
+
+export const uploadPhoto = defineCall({
+  method: 'POST',
+  path: '/api/manage/photos',
+  access: 'super-admin',
+  summary:
+    'Stores a photo under its file name for a day, and adds it to the product whose SKU or handle that is',
+  query: object({ name: requiredText('name', LIMITS.urlLength) }),
+  multipart: true,
+  reply: placedPhotoSchema,
+});
+
+export const getPictureCopies = defineCall({
+  method: 'GET',
+  path: '/api/manage/picture-copies',
+  access: 'super-admin',
+  summary: 'How far the copying of linked pictures has come',
+  reply: pictureCopiesSchema,
+});
+
+export const copyPictures = defineCall({
+  method: 'POST',
+  path: '/api/manage/picture-copies',
+  access: 'super-admin',
+  summary: "Starts copying the products' linked pictures into the shop, from public addresses only",
+  reply: pictureCopiesSchema,
 });
 
 export const exportProducts = defineCall({

@@ -29,6 +29,8 @@ export const SHEET_FIELDS = {
   stepRate: 'Higher rate',
   productId: 'Product ID',
   variantId: 'Variant ID',
+  variantImage: 'Variant picture',
+  weight: 'Weight (g)',
   taxIncluded: 'Price includes tax',
 } as const;
 

@@ -13,7 +13,7 @@ export const suggestionsSchema = entity(
     completions: array(text).defined(),
     subCategories: array(object({ ...named, category })).defined(),
     brands: array(text).defined(),
-    products: array(object({ ...pictured, brand: text, offer, category })).defined(),
+    products: array(object({ ...pictured, handle: text, brand: text, offer, category })).defined(),
   }),
 );
 

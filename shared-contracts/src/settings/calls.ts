@@ -36,6 +36,8 @@ export const saveTaxSettings = saveCall('tax');
 export const saveCodSettings = saveCall('cod');
 export const saveAccountsSettings = saveCall('accounts');
 export const savePagesSettings = saveCall('pages');
+export const saveReturnsSettings = saveCall('returns');
+export const saveAnalyticsSettings = saveCall('analytics');
 
 export const sendTestMail = defineCall({
   method: 'POST',

@@ -188,4 +188,19 @@ const pages = object({
   terms: policy(POLICY_PAGES.terms),
 });
 
-export const SECTION_INPUTS = { identity, look, seller, care, tax, cod, accounts, pages };
+const returns = object({ days: wholeNumber('Return Window', 1, 365).nullable().default(null) });
+
+const analytics = object({
+  googleId: trimmedText('Google Measurement ID')
+    .transform((value: unknown) => (typeof value === 'string' ? value.toUpperCase() : value))
+    .default('')
+    .matches(/^G-[A-Z0-9]{4,20}$/, {
+      message: 'Google Measurement ID must look like G-AB12CD34EF',
+      excludeEmptyString: true,
+    }),
+  metaPixelId: trimmedText('Meta Pixel ID')
+    .default('')
+    .matches(/^\d{10,20}$/, { message: 'Meta Pixel ID must be 10 to 20 digits', excludeEmptyString: true }),
+});
+
+export const SECTION_INPUTS = { identity, look, seller, care, tax, cod, accounts, pages, returns, analytics };

@@ -43,6 +43,8 @@ export const SECTION_TITLES: Record<SettingsSection, string> = {
   cod: 'Cash on Delivery',
   accounts: 'Accounts',
   pages: 'Policies',
+  returns: 'Returns',
+  analytics: 'Analytics',
 };
 
 export const DEFAULT_SETTINGS: ShopSettings = {
@@ -65,6 +67,8 @@ export const DEFAULT_SETTINGS: ShopSettings = {
     shortestName: LIMITS.username.min,
   },
   pages: { about: '', faq: '', shipping: '', returns: '', privacy: '', terms: '' },
+  returns: { days: null },
+  analytics: { googleId: '', metaPixelId: '' },
 };
 
 /** Only a registered seller may collect GST. A shop that has no seller details at all keeps the default tax. */
@@ -87,6 +91,10 @@ export interface PublicSettings {
   pricesIncludeTax: boolean;
   /** False once the seller's details are saved without a GSTIN. */
   collectsTax: boolean;
+  /** Set once the merchant has given a return window. */
+  returnDays?: number;
+  /** Set once the merchant has given an id. */
+  analytics?: ShopSettings['analytics'];
 }
 
 export const DEFAULT_PUBLIC_SETTINGS: PublicSettings = {

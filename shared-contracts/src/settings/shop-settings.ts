@@ -44,6 +44,9 @@ export const sectionSchemas = {
     privacy: text,
     terms: text,
   }).defined(),
+  /** For how many days after delivery goods are taken back. */
+  returns: object({ days: count.nullable() }).defined(),
+  analytics: object({ googleId: text, metaPixelId: text }).defined(),
 };
 
 export const shopSettingsSchema = entity('ShopSettings', object(sectionSchemas));

@@ -20,11 +20,12 @@ interface OrderColumnOptions {
   /** Where an order's id leads. */
   pathOf: (orderId: string) => string;
   beforeId?: (order: Order) => ReactNode;
-  underLines?: (order: Order) => ReactNode;
+  /** Replaces the list of its lines. */
+  details?: (order: Order) => ReactNode;
 }
 
 /** The columns that a shopper's and a super admin's order tables share. */
-export function orderColumns({ pathOf, beforeId, underLines }: OrderColumnOptions): Column<Order>[] {
+export function orderColumns({ pathOf, beforeId, details }: OrderColumnOptions): Column<Order>[] {
   return [
     {
       header: 'Order ID',
@@ -38,12 +39,7 @@ export function orderColumns({ pathOf, beforeId, underLines }: OrderColumnOption
     {
       header: 'Order Details',
       onPhone: 'lead',
-      cell: (order) => (
-        <>
-          <OrderLines order={order} />
-          {underLines?.(order)}
-        </>
-      ),
+      cell: details ?? ((order) => <OrderLines order={order} />),
     },
     { header: 'Order Placed On', cell: (order) => <PlacedOn order={order} /> },
     { header: 'Order By', cell: (order) => <span className={styles.buyer}>{order.orderBy.username}</span> },

@@ -1,8 +1,10 @@
+import { useCategories } from '@haat/shared-contracts/browser/categories';
 import type { PageData } from '@haat/shared-contracts/page/page-data';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { NotFound } from '@haat/shared-ui/states/not-found';
 import { useMemo, type ReactNode } from 'react';
 import { Route, Routes, useLocation } from 'react-router-dom';
+import { Analytics } from '../analytics/analytics';
 import { menuOf } from '../drawers/menu';
 import { Guard } from '../guards/guard';
 import { Splash } from '../landing/splash';
@@ -16,7 +18,8 @@ import { routeAt, type PageRoute } from './page-routes';
 export function App({ page, routes }: { page: PageData; routes: PageRoute[] }): ReactNode {
   const { pathname } = useLocation();
   const menu = useMemo(() => menuOf(page.remotes), [page]);
-  const current = useMemo(() => routeAt(routes, pathname), [routes, pathname]);
+  const categories = useCategories(routeAt(routes, pathname)?.path === PATHS.listing).data;
+  const current = routeAt(routes, pathname, categories);
   const isEntryPage = current?.bundle === 'shell' && current.path !== PATHS.landing;
   const welcomes = useWelcome();
 
@@ -27,20 +30,20 @@ export function App({ page, routes }: { page: PageData; routes: PageRoute[] }): 
     <>
       <Frame menu={menu} access={current?.access} isEntryPage={isEntryPage}>
         <Routes>
-          {routes.map((route) => (
+          {current && (
             <Route
-              key={route.path}
-              path={route.path}
+              path={current.path}
               element={
-                <Guard access={route.access} isEntryPage={isEntryPage || welcomes}>
-                  <PageSlot key={route.path} route={route} />
+                <Guard access={current.access} isEntryPage={isEntryPage || welcomes}>
+                  <PageSlot key={current.path} route={current} />
                 </Guard>
               }
             />
-          ))}
+          )}
           <Route path="*" element={<NotFound />} />
         </Routes>
       </Frame>
+      <Analytics />
       <Splash />
     </>
   );

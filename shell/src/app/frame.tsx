@@ -1,10 +1,12 @@
 import type { Access } from '@haat/shared-contracts/api/access';
+import { useSession } from '@haat/shared-contracts/browser/session';
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { useRef, type MouseEvent, type ReactNode } from 'react';
-import type { MenuLink } from '../drawers/menu';
+import { isForAdmins, type MenuLink } from '../drawers/menu';
 import { Header } from '../header/header';
 import { useWelcome } from '../landing/use-welcome';
 import { Welcome } from '../landing/welcome';
+import { lazyModule, useLazyModule } from '../loading/lazy-module';
 import { useFocusOnArrival } from '../navigation/use-focus-on-arrival';
 import styles from './app.module.css';
 import { Footer } from './footer';
@@ -19,11 +21,15 @@ interface FrameProps {
   children: ReactNode;
 }
 
+const adminNav = lazyModule(() => import(/* webpackChunkName: "admin-nav" */ './admin-nav'));
+
 /** The header and footer around every page. The server renders it too, so it touches the DOM only in effects and handlers. */
 export function Frame({ menu, access, isEntryPage, children }: FrameProps): ReactNode {
   const main = useRef<HTMLElement>(null);
   const { announcement } = shopFacts().store.look;
   const welcomes = useWelcome();
+  const inAdmin = useSession().user?.isAdmin === true && isForAdmins(access);
+  const nav = useLazyModule(adminNav, inAdmin);
   useFocusOnArrival(main);
 
   /** Following the link itself would add an entry to the history. */
@@ -33,7 +39,7 @@ export function Frame({ menu, access, isEntryPage, children }: FrameProps): Reac
   }
 
   return (
-    <div className={styles.app}>
+    <div className={styles.app} data-admin={inAdmin}>
       <a href="#main" className={styles.skip} onClick={skipToMain}>
         Skip to content
       </a>
@@ -47,13 +53,14 @@ export function Frame({ menu, access, isEntryPage, children }: FrameProps): Reac
           {announcement}
         </aside>
       )}
-      <Header menu={menu} access={access} hiddenFromVisitors={isEntryPage || welcomes} />
+      <Header menu={menu} inAdmin={inAdmin} hiddenFromVisitors={isEntryPage || welcomes} />
+      {inAdmin && nav.status === 'ready' && <nav.value menu={menu} />}
       <main id="main" ref={main} tabIndex={-1} className={styles.main} data-entry-page={isEntryPage}>
         <SetupOffer />
         {welcomes && <Welcome />}
         {children}
       </main>
-      {!isEntryPage && <Footer />}
+      {!isEntryPage && !inAdmin && <Footer />}
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import type { Access } from '@haat/shared-contracts/api/access';
+import type { Category } from '@haat/shared-contracts/catalog/product';
 import type { PageComponent } from '@haat/shared-contracts/page-component';
 import type { PageData } from '@haat/shared-contracts/page/page-data';
-import { PATHS } from '@haat/shared-contracts/paths';
+import { categorySlug, HANDLE_PATTERN, handlePath, PATHS, SHOP_PATH } from '@haat/shared-contracts/paths';
 import { matchRoutes } from 'react-router-dom';
 import { lazyModule, type LazyModule } from '../loading/lazy-module';
 import { pageLoadedAfresh } from '../loading/load-afresh';
@@ -50,6 +51,18 @@ export function pageRoutes(page: PageData, loadModule: LoadModule, report: Repor
   }));
 }
 
-export function routeAt(routes: PageRoute[], pathname: string): PageRoute | undefined {
-  return matchRoutes(routes, pathname)?.[0]?.route;
+/** Until the categories are known, a path that could be a listing or a product's readable URL is a listing. */
+export function routeAt(
+  routes: PageRoute[],
+  pathname: string,
+  categories?: Category[],
+): PageRoute | undefined {
+  const [match] = matchRoutes(routes, pathname) ?? [];
+  const slug = categorySlug(match?.params.categoryName ?? '');
+  const namesProduct =
+    match?.route.path === PATHS.listing &&
+    handlePath(slug) !== SHOP_PATH &&
+    categories?.every(({ name }) => categorySlug(name) !== slug);
+  const product = namesProduct && routes.find(({ path }) => path === PATHS.productByHandle);
+  return product ? { ...product, path: HANDLE_PATTERN } : match?.route;
 }

@@ -15,3 +15,7 @@ export function menuOf(remotes: PageRemote[]): MenuLink[] {
     .map((entry) => ({ ...entry, access: matchRoutes(routes, entry.path)?.[0]?.route.access ?? 'user' }))
     .sort((a, b) => a.order - b.order);
 }
+
+export function isForAdmins(access: Access | undefined): boolean {
+  return access === 'admin' || access === 'super-admin';
+}

@@ -1,64 +1,14 @@
 import { mayEnter } from '@haat/shared-contracts/api/access';
-import type { MenuEntry } from '@haat/shared-contracts/bundle';
 import { PATHS } from '@haat/shared-contracts/paths';
 import type { User } from '@haat/shared-contracts/users/user';
 import { Avatar } from '@haat/shared-ui/pictures/avatar';
-import {
-  Bell,
-  Boxes,
-  ChartColumn,
-  ChevronDown,
-  FileSpreadsheet,
-  Heart,
-  History,
-  House,
-  KeyRound,
-  LayoutTemplate,
-  Link2,
-  LogOut,
-  Package,
-  Plug,
-  ReceiptIndianRupee,
-  Rocket,
-  Search,
-  Settings,
-  ShieldCheck,
-  Star,
-  Tags,
-  Truck,
-  Upload,
-  UserRound,
-  UsersRound,
-  type LucideIcon,
-} from 'lucide-react';
+import { ChevronDown, House, LogOut, ShieldCheck } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import Collapse from 'react-bootstrap/Collapse';
 import { NavLink } from 'react-router-dom';
 import styles from './drawers.module.css';
-import type { MenuLink } from './menu';
-
-const ICONS: Partial<Record<MenuEntry['icon'], LucideIcon>> = {
-  user: UserRound,
-  key: KeyRound,
-  package: Package,
-  heart: Heart,
-  tags: Tags,
-  upload: Upload,
-  boxes: Boxes,
-  truck: Truck,
-  users: UsersRound,
-  rocket: Rocket,
-  star: Star,
-  layout: LayoutTemplate,
-  chart: ChartColumn,
-  sheet: FileSpreadsheet,
-  receipt: ReceiptIndianRupee,
-  settings: Settings,
-  history: History,
-  search: Search,
-  plug: Plug,
-  bell: Bell,
-};
+import { isForAdmins, type MenuLink } from './menu';
+import { MenuIcon } from './menu-icon';
 
 interface ProfileMenuProps {
   user: User;
@@ -71,14 +21,11 @@ export function ProfileMenu({ user, menu, onChosen }: ProfileMenuProps): ReactNo
   const groupId = useId();
   const role = user.isAdmin ? (user.isSuperAdmin ? 'Super Admin' : 'Admin') : undefined;
   const allowed = menu.filter(({ access }) => mayEnter(access, user));
-  const isForAdmins = ({ access }: MenuLink): boolean => access === 'admin' || access === 'super-admin';
 
   function link({ path, label, icon }: MenuLink): ReactNode {
-    // A remote built against newer contracts may name an icon that this shell lacks.
-    const Icon = ICONS[icon] ?? Link2;
     return (
       <NavLink key={path} to={path} end onClick={onChosen}>
-        <Icon size={20} />
+        <MenuIcon icon={icon} size={20} />
         {label}
       </NavLink>
     );
@@ -101,7 +48,7 @@ export function ProfileMenu({ user, menu, onChosen }: ProfileMenuProps): ReactNo
           <House size={20} />
           Home
         </NavLink>
-        {allowed.filter((entry) => !isForAdmins(entry)).map(link)}
+        {allowed.filter((entry) => !isForAdmins(entry.access)).map(link)}
         {role && (
           <>
             <button
@@ -116,7 +63,7 @@ export function ProfileMenu({ user, menu, onChosen }: ProfileMenuProps): ReactNo
             </button>
             <Collapse in={expanded}>
               <div id={groupId} className={styles.group}>
-                {allowed.filter(isForAdmins).map(link)}
+                {allowed.filter((entry) => isForAdmins(entry.access)).map(link)}
               </div>
             </Collapse>
           </>

@@ -1,4 +1,3 @@
-import type { Access } from '@haat/shared-contracts/api/access';
 import { useSession } from '@haat/shared-contracts/browser/session';
 import { readPageData } from '@haat/shared-contracts/host/page';
 import { PATHS } from '@haat/shared-contracts/paths';
@@ -18,20 +17,18 @@ import styles from './header.module.css';
 
 interface HeaderProps {
   menu: MenuLink[];
-  /** The current page's. */
-  access: Access | undefined;
+  inAdmin: boolean;
   hiddenFromVisitors: boolean;
 }
 
 /** The top bar of a logged-in person, and the plainer header of a guest. */
-export function Header({ menu, access, hiddenFromVisitors }: HeaderProps): ReactNode {
+export function Header({ menu, inAdmin, hiddenFromVisitors }: HeaderProps): ReactNode {
   const { user } = useSession();
   const { drawers, opener } = useDrawers(menu, user);
   const onResults = useMatch(PATHS.search) !== null;
   if (!user && hiddenFromVisitors) return null;
-  const inAdmin = Boolean(user?.isAdmin) && (access === 'admin' || access === 'super-admin');
   return (
-    <header className={styles.header}>
+    <header className={styles.header} data-keep-clear>
       <div className={styles.bar}>
         <button
           {...opener('categories')}

@@ -13,7 +13,10 @@ export function loadOnIntent(routes: PageRoute[], queryClient: QueryClient): voi
   let dwell: ReturnType<typeof setTimeout> | undefined;
 
   function prepare({ origin, pathname, search }: HTMLAnchorElement): void {
-    const route = origin === location.origin ? routeAt(routes, pathname) : undefined;
+    const route =
+      origin === location.origin
+        ? routeAt(routes, pathname, queryClient.getQueryData(['categories']))
+        : undefined;
     if (!route || !mayEnter(route.access, getSession().user)) return;
     // A page that failed to load is retried only when it is opened.
     if (route.page.state$.value.status === 'failed') return;

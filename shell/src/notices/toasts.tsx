@@ -6,7 +6,20 @@ import { toast, ToastContainer } from 'react-toastify/unstyled';
 import { bus } from '../bus';
 import styles from './toasts.module.css';
 
+const ROOM_PX = 72;
+
+/** Moves the toasts down to the first gap under the header and the bars of controls that follow it. */
+function findRoom(): void {
+  let top = 0;
+  for (const bar of document.querySelectorAll('[data-keep-clear]')) {
+    const box = bar.getBoundingClientRect();
+    if (!top || box.top < top + ROOM_PX) top = Math.max(top, box.bottom);
+  }
+  document.body.style.setProperty('--haat-notice-top', `${top}px`);
+}
+
 function show({ kind, text, detail, link }: Notice): void {
+  findRoom();
   toast(
     <div className={styles.text}>
       <div>{text}</div>

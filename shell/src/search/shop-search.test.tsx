@@ -18,7 +18,17 @@ const SUGGESTIONS = {
   completions: ['kurta', 'kurti'],
   subCategories: [{ _id: 's1', name: 'Kurtas', category }],
   brands: ['Kur & Co'],
-  products: [{ _id: 'p1', title: 'Cotton Kurta', brand: 'Loom', imageUrl: '/media/k.webp', offer, category }],
+  products: [
+    {
+      _id: 'p1',
+      handle: 'cotton-kurta',
+      title: 'Cotton Kurta',
+      brand: 'Loom',
+      imageUrl: '/media/k.webp',
+      offer,
+      category,
+    },
+  ],
 };
 
 function Results() {
@@ -88,7 +98,7 @@ test.each([
   ['kurti', '/search?q=kurti', ['kurti']],
   [/Kurtas/, '/products/fashion?subCategories=s1', []],
   [/Kur & Co/, '/search?brand=Kur+%26+Co', []],
-  [/Cotton Kurta/, '/products/view/fashion/p1', []],
+  [/Cotton Kurta/, '/products/cotton-kurta', []],
 ])('a tap on %s opens %s', async (name, path, remembered) => {
   open();
   await type('kur');

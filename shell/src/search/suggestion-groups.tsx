@@ -1,4 +1,4 @@
-import { listingPath, PATHS, productPath } from '@haat/shared-contracts/paths';
+import { handlePath, listingPath, PATHS } from '@haat/shared-contracts/paths';
 import type { Suggestions } from '@haat/shared-contracts/search/suggestions';
 import { OfferPrice } from '@haat/shared-ui/offer-price';
 import { Picture } from '@haat/shared-ui/pictures/picture';
@@ -104,7 +104,7 @@ export function suggestionGroups(
       options: products.map((product) => ({
         key: `product:${product._id}`,
         content: productRow(product),
-        choose: () => open(productPath(product.category.name, product._id)),
+        choose: () => open(handlePath(product.handle)),
       })),
     },
   ].filter(({ options }) => options.length > 0);

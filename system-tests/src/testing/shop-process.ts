@@ -22,8 +22,8 @@ export interface RunningShop {
   env: NodeJS.ProcessEnv;
   /** Of the server that runs now. */
   pid: () => number | undefined;
-  /** Stops the server, and starts another on the same port and data. */
-  restart: () => Promise<void>;
+  /** Stops the server, and starts another on the same port: with the same data, or with another folder's. */
+  restart: (dataDir?: string) => Promise<void>;
   /** Stops the server and removes its data. */
   stop: () => Promise<void>;
 }
@@ -77,9 +77,9 @@ export async function startShop({
     superAdmin,
     env,
     pid: () => running.server.pid,
-    async restart() {
+    async restart(folder = dataDir) {
       await halt(running.server);
-      running = await serve(args, { ...env, PORT: new URL(url).port });
+      running = await serve(args, { ...env, HAAT_DATA_DIR: folder, PORT: new URL(url).port });
     },
     async stop() {
       await halt(running.server);

@@ -7,6 +7,7 @@ const t = testShop();
 /** Admin calls that may leave no entry, each with the reason. */
 const EXCEPTIONS: Record<string, string> = {
   'POST /api/settings/test-mail': 'It changes nothing.',
+  'POST /api/manage/photos': 'It leaves one only when the photo joins a product.',
   'POST /api/imports': 'It only stores a file and previews it.',
   'POST /api/imports/:importId/check': 'It only previews.',
   'POST /api/imports/:importId/apply':

@@ -15,6 +15,8 @@ const EXEMPT: Record<string, string> = {
   'POST /api/media': 'A picture is named by its content, so a repeat stores nothing new',
   'POST /api/keys':
     'A stored reply would hold the key in the clear. A repeat makes a second key that nobody knows',
+  'POST /api/manage/photos': 'It only adds a picture, and a repeat adds none',
+  'POST /api/manage/picture-copies': 'It queues each link once, however often it is sent',
   'POST /api/imports': 'An upload changes nothing in the shop until it is applied',
   'POST /api/imports/:importId/check': 'It only makes a new preview',
   'POST /api/imports/:importId/apply': 'It needs a running job, so the import tests cover it',

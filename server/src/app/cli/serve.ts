@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify';
+import { startCopyWorker } from '../../catalog/linked-pictures/copy-worker';
 import { keepCatalogueWarm } from '../../catalog/search/live-catalogue';
 import { startWebhookWorker } from '../../core/integrations/webhook-worker';
 import { startOutboxWorker } from '../../core/mail/outbox-worker';
@@ -101,6 +102,9 @@ export async function serve(terminal: Terminal, { demo = false }: { demo?: boole
     const stopSweeping = startPictureSweeper(runtime, (error) =>
       terminal.warn(`Unused pictures could not be removed (${causeOf(error)}).`),
     );
+    const stopCopying = startCopyWorker(runtime, (error) =>
+      terminal.warn(`Linked pictures cannot be copied (${causeOf(error)}). They wait their turn.`),
+    );
     const stop = terminal.stopRequested();
     terminal.print([...lines, ...demoLines, ...ownerLines].join('\n'));
 
@@ -115,6 +119,7 @@ export async function serve(terminal: Terminal, { demo = false }: { demo?: boole
       stopWebhookWorker(),
       stopWarming(),
       stopSweeping(),
+      stopCopying(),
     ]);
   } finally {
     await runtime.db.destroy().finally(() => clearTimeout(deadline));

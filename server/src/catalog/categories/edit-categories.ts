@@ -26,6 +26,7 @@ import {
   refuseTakenPath,
   slugOf,
 } from './categories';
+import { freeListingPaths } from './free-listing-paths';
 import { refreshSearchText, type CategoryColumn } from './refresh-search-text';
 
 async function getSubCategory(db: Db, id: string): Promise<[Category, SubCategory]> {
@@ -61,6 +62,7 @@ async function refuseUnlessEmpty(
 export function addCategory(runtime: Runtime, input: CategoryInput, actor: UserName): Promise<Category> {
   return editCatalogue(runtime, async (trx) => {
     const category = await insertCategory(trx, input);
+    await freeListingPaths(trx);
     await recordAudit(trx, actor, {
       action: 'category.add',
       subjectId: category._id,
@@ -108,6 +110,7 @@ export function changeCategory(
       .set({ name, slug: slugOf(name), description })
       .where('id', '=', id)
       .execute();
+    await freeListingPaths(trx);
     if (name !== before.name) await refreshSearchText(trx, runtime.dialect, 'category_id', id);
     const after = { ...before, name, description };
     await recordAudit(trx, actor, {

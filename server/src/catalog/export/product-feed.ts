@@ -30,19 +30,20 @@ function shortened(text: string, length: number): string {
 }
 
 function itemOf(product: Product, variant: Variant, origin: string): string {
-  const picture = previewPicture(product.imageUrl);
+  const picture = previewPicture(variant.imageUrl ?? product.imageUrl);
   const fields = {
     id: variant._id,
     ...(product.variants.length > 1 && { item_group_id: product._id }),
     title: shortened(lineName(product.title, variant.options), LONGEST.title),
     description: shortened(product.description, LONGEST.description),
-    link: origin + variantPath(product.categoryObj.name, product._id, variant._id),
+    link: origin + variantPath(product.handle, variant._id),
     image_link: picture.startsWith('/') ? origin + picture : picture,
     availability: variant.quantity > 0 ? 'in stock' : 'out of stock',
     price: `${priceWithTax(variant).toFixed(2)} INR`,
     brand: product.brand,
     condition: 'new',
     product_type: `${product.categoryObj.name} > ${product.subCategoryObj.name}`,
+    ...(variant.weight && { shipping_weight: `${variant.weight} g` }),
     ...standardOptions(variant),
   };
   return `<item>${Object.entries(fields)

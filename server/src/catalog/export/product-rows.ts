@@ -6,7 +6,7 @@ import { pagesOf } from '../../platform/http/pages-of';
 import type { Cell } from '../../platform/tabular/write-csv';
 import { loadProducts } from '../products/products';
 
-type Exported = Product & { handle: string | null };
+type Exported = Product & { importedHandle: string | null };
 
 function cellsOf(product: Exported, variant: Variant, pricesIncludeTax: boolean): Cell[] {
   const [first, second, third] = product.options.map(({ name }) => [name, variant.options[name]]);
@@ -20,7 +20,7 @@ function cellsOf(product: Exported, variant: Variant, pricesIncludeTax: boolean)
     price: variant.price,
     mrp: variant.mrp,
     stock: variant.quantity,
-    handle: product.handle,
+    handle: product.importedHandle,
     option1Name: first?.[0],
     option1Value: first?.[1],
     option2Name: second?.[0],
@@ -28,6 +28,8 @@ function cellsOf(product: Exported, variant: Variant, pricesIncludeTax: boolean)
     option3Name: third?.[0],
     option3Value: third?.[1],
     images: product.images.join(' | '),
+    variantImage: variant.imageUrl,
+    weight: variant.weight,
     status: product.draft ? 'Draft' : 'Live',
     ...product.details,
     hsn: product.tax.hsn,
@@ -62,7 +64,7 @@ export async function* productRows(db: Db): AsyncGenerator<Cell[]> {
       );
       return rows.flatMap(({ id, handle }) => {
         const product = stored.get(id);
-        return product ? [{ ...product, handle }] : [];
+        return product ? [{ ...product, importedHandle: handle }] : [];
       });
     },
   });

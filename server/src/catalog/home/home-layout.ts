@@ -4,18 +4,18 @@ import type { UserName } from '@haat/shared-contracts/users/user';
 import { recordAudit } from '../../core/audit/record-audit';
 import { reservePicture } from '../../core/media/pictures';
 import { insertRows } from '../../platform/database/rows';
-import type { Db } from '../../platform/database/tables';
+import type { Db, Trx } from '../../platform/database/tables';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Runtime } from '../../platform/runtime/runtime';
 
-const BLANK = { text: '', imageUrl: '', link: '', categoryId: '', collectionId: '' };
+export const BLANK_SECTION = { text: '', imageUrl: '', link: '', categoryId: '', collectionId: '' };
 
 /** These fill themselves from the shop's goods. */
 const FIRST_SECTIONS: HomeSection[] = [
-  { kind: 'categories', title: 'Shop by Category', ...BLANK },
-  { kind: 'best-sellers', title: 'Best Sellers', ...BLANK },
-  { kind: 'newest', title: 'New Arrivals', ...BLANK },
-  { kind: 'recently-viewed', title: 'Recently Viewed', ...BLANK },
+  { kind: 'categories', title: 'Shop by Category', ...BLANK_SECTION },
+  { kind: 'best-sellers', title: 'Best Sellers', ...BLANK_SECTION },
+  { kind: 'newest', title: 'New Arrivals', ...BLANK_SECTION },
+  { kind: 'recently-viewed', title: 'Recently Viewed', ...BLANK_SECTION },
 ];
 
 export async function readHomeLayout(db: Db): Promise<HomeLayout> {
@@ -35,6 +35,24 @@ export async function readHomeLayout(db: Db): Promise<HomeLayout> {
   return { sections: sections.length > 0 ? sections : FIRST_SECTIONS };
 }
 
+export async function writeHomeSections(trx: Trx, sections: HomeSection[]): Promise<void> {
+  await trx.deleteFrom('home_sections').execute();
+  await insertRows(
+    trx,
+    'home_sections',
+    sections.map(({ kind, title, text, imageUrl, link, categoryId, collectionId }, position) => ({
+      position,
+      kind,
+      title,
+      text,
+      link,
+      image_url: imageUrl,
+      category_id: categoryId,
+      collection_id: collectionId,
+    })),
+  );
+}
+
 export async function saveHomeLayout(
   runtime: Runtime,
   { sections }: HomeLayout,
@@ -46,21 +64,7 @@ export async function saveHomeLayout(
     await runtime.dialect.lock(trx, 'settings');
     const before = await readHomeLayout(trx);
     requireUnchanged(basedOn, before, 'home page');
-    await trx.deleteFrom('home_sections').execute();
-    await insertRows(
-      trx,
-      'home_sections',
-      sections.map(({ kind, title, text, imageUrl, link, categoryId, collectionId }, position) => ({
-        position,
-        kind,
-        title,
-        text,
-        link,
-        image_url: imageUrl,
-        category_id: categoryId,
-        collection_id: collectionId,
-      })),
-    );
+    await writeHomeSections(trx, sections);
     const after = await readHomeLayout(trx);
     await recordAudit(trx, actor, {
       action: 'settings.edit',

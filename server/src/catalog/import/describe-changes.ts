@@ -145,5 +145,13 @@ export function variantChanges(
     ...priceChange('A buyer pays', prices.costOf(rules[0], before.price_paise), cost, name),
     ...priceChange(SHEET_FIELDS.mrp, before.mrp_paise, after.mrp_paise, name),
     ...change(SHEET_FIELDS.stock, String(before.stock), String(after.stock), false, name),
+    ...change(
+      SHEET_FIELDS.weight,
+      String(before.weight_grams ?? ''),
+      String(after.weight_grams ?? ''),
+      false,
+      name,
+    ),
+    ...textChange(SHEET_FIELDS.variantImage, before.image_url ?? '', after.image_url ?? '', false, name),
   ];
 }

@@ -1,6 +1,7 @@
 import type { ImportOptions, ImportProgress, ImportReport } from '@haat/shared-contracts/imports/import-job';
 import { Refusal } from '../../platform/errors/refusal';
 import type { Runtime } from '../../platform/runtime/runtime';
+import { uploadedPhotos } from './photos';
 import { planImport, type PlanRequest } from './plan-import';
 import { prepareSaving, savePlan, withCatalogue, type Saving } from './save-plan';
 import { readSheet } from './sheets/read-sheet';
@@ -78,6 +79,7 @@ export async function importSheet(runtime: Runtime, request: ImportRequest): Pro
   await reportProgress({ step: 'reading', done: 0, total: null });
   const sheet = await readSheet(await request.readFile(), {
     map: options.map,
+    photos: await uploadedPhotos(runtime.db),
     onRows: (done) => void reportProgress({ step: 'reading', done, total: null }),
   });
   await reportProgress({ step: 'comparing', done: 0, total: sheet.products.length });

@@ -8,6 +8,7 @@ import { catalogueStamp } from './catalogue-stamp';
 import { newFindings, type Findings } from './findings';
 import { matchProducts } from './match-products';
 import { mergeRows } from './merge-rows';
+import { byCode, uploadedPhotos } from './photos';
 import { lostPicturesOf } from './plan-pictures';
 import { planNewProduct, planStoredProduct } from './plan-product';
 import type { Planning, Writes } from './planning';
@@ -89,6 +90,7 @@ export async function planImport(
     newProductId: ascendingIds(products.length),
     newVariantId: ascendingIds(products.reduce((sum, { variants }) => sum + variants.length, 0)),
     lostPictures: await lostPicturesOf(files, products),
+    photosByCode: byCode(await uploadedPhotos(db)),
     skuHolders,
     skusWanted: [],
     skusGivenUp: new Set(),

@@ -4,6 +4,7 @@ import { readPicture } from '../../core/media/pictures';
 import type { FileStore } from '../../platform/files/file-store';
 import type { Planning } from './planning';
 import type { SheetProduct } from './sheets/sheet-products';
+import type { StoredProduct } from './stored-products';
 
 function isUpload(url: string): boolean {
   return url.startsWith('/');
@@ -14,6 +15,31 @@ export async function lostPicturesOf(files: FileStore, products: SheetProduct[])
   const lost = new Set(products.flatMap(({ images = [] }) => images.filter(isUpload)));
   for (const url of lost) if (await readPicture(files, url)) lost.delete(url);
   return lost;
+}
+
+/** A new product that lists no picture takes the uploaded photos that are named after its SKUs. */
+export function withPhotos(product: SheetProduct, photosByCode: Planning['photosByCode']): SheetProduct {
+  if (product.images || photosByCode.size === 0) return product;
+  const photosOf = (code = ''): string[] => photosByCode.get(code.toLowerCase()) ?? [];
+  const all = [product.handle, ...product.variants.map(({ sku }) => sku)].flatMap((code) => photosOf(code));
+  const variants = product.variants.map((each) => ({ ...each, image: photosOf(each.sku)[0] }));
+  return {
+    ...product,
+    images: [...new Set(all)].slice(0, LIMITS.productPictures),
+    variants: variants.length > 1 ? variants : product.variants,
+  };
+}
+
+/** The old shop's file still has the links that have since been copied here. Each stands for its copy. */
+export function withCopies(product: SheetProduct, { copies, images }: StoredProduct): SheetProduct {
+  if (copies.length === 0) return product;
+  const copyOf = (url: string): string =>
+    images.find((image) => copies.some(({ link, copy_url }) => link === url && copy_url === image)) ?? url;
+  return {
+    ...product,
+    images: product.images && [...new Set(product.images.map(copyOf))],
+    variants: product.variants.map((each) => ({ ...each, image: each.image && copyOf(each.image) })),
+  };
 }
 
 /**

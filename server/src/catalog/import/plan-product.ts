@@ -9,7 +9,7 @@ import { morePictureRows } from '../products/product-columns';
 import { taxColumnsOf, taxRuleOf } from '../tax/tax-columns';
 import { DEFAULT_SUB_CATEGORY, UNBRANDED } from './defaults';
 import { productChanges, variantChanges, type ProductState } from './describe-changes';
-import { planPictures } from './plan-pictures';
+import { planPictures, withCopies, withPhotos } from './plan-pictures';
 import { checkVariants, planVariants, type PlannedVariant } from './plan-variants';
 import { differences, type Planning } from './planning';
 import { nameKey } from './sheets/name-key';
@@ -73,14 +73,15 @@ function outcomeOf(
   const tax = taxOf(planning, product, keptTax(planning, placement, stored));
   const rule = ruleOn(planning, tax, placement);
   const { hsn, tax_rate, step_above_paise, step_rate } = taxColumnsOf(tax);
+  const images = planPictures(planning, product, stored?.images);
   const variants = planVariants(planning, product, {
     id,
     title,
     stored: stored?.variants ?? [],
     retired: stored?.retired ?? [],
     rule,
+    images,
   });
-  const images = planPictures(planning, product, stored?.images);
   const columns: ProductColumns = {
     id,
     category_id: category._id,
@@ -94,6 +95,8 @@ function outcomeOf(
     search_text: searchText(title, brand, category.name, subCategory.name),
     draft: (draft ?? before?.draft) ? 1 : 0,
     handle: product.handle ?? before?.handle ?? null,
+    // A new product's is chosen when the plan is saved.
+    slug: before?.slug ?? '',
     hsn,
     tax_rate,
     step_above_paise,
@@ -111,7 +114,11 @@ export function planNewProduct(planning: Planning, product: SheetProduct): void 
   if (!category) return findings.recurring('noCategory', row);
 
   const placement = placements.byName(row, category, subCategory);
-  const { columns, variants, images, rule } = outcomeOf(planning, product, placement);
+  const { columns, variants, images, rule } = outcomeOf(
+    planning,
+    withPhotos(product, planning.photosByCode),
+    placement,
+  );
   checkVariants(planning, variants, rule);
   const buyerPays = toRupees(planning.prices.costOf(rule, columns.price_paise));
   findings.effect(`${row} ${placement.category.name} ${placement.subCategory.name} ${buyerPays}`);
@@ -190,7 +197,7 @@ export function planStoredProduct(planning: Planning, given: SheetProduct, store
     return findings.skip(row, `${title} is archived. Restore it in Manage Products, and import again`);
 
   const present = placements.byId(sub_category_id);
-  const product = withoutDefaults(planning, given, stored, present);
+  const product = withoutDefaults(planning, withCopies(given, stored), stored, present);
   const rule = ruleOn(planning, taxRuleOf(stored.row), present);
   const outcome = outcomeOf(planning, product, targetPlacement(planning, product, present), stored);
   const { columns, variants, images } = outcome;

@@ -85,13 +85,14 @@ interface ParentProduct {
   stored: VariantColumns[];
   retired: VariantColumns[];
   rule: AppliedRule;
+  images: string[];
 }
 
 /** Every variant that the product will have: those that the file leaves out stay, and new ones follow them. */
 export function planVariants(
   planning: Planning,
   product: SheetProduct,
-  { id: productId, title, stored, retired, rule }: ParentProduct,
+  { id: productId, title, stored, retired, rule, images }: ParentProduct,
 ): PlannedVariant[] {
   const matches = stored.length > 0 ? matchVariants(product.variants, stored) : undefined;
   let spell: ReturnType<typeof optionSpeller> | undefined;
@@ -125,6 +126,8 @@ export function planVariants(
       price_paise: price,
       mrp_paise: mrpOf(given, () => planning.prices.costOf(rule, price), before),
       stock: stockOf(planning, given, before),
+      image_url: images.find((url) => url === given.image) ?? before?.image_url ?? null,
+      weight_grams: given.weight === undefined ? (before?.weight_grams ?? null) : given.weight,
     };
     planned[before ? stored.indexOf(before) : planned.length] = { row, before, after };
   }
@@ -149,7 +152,7 @@ function checkOptions({ findings }: Planning, variants: PlannedVariant[]): void 
     } else if (seen.has(combinationKey(options))) {
       fault = names
         ? `The product already has the variant ${variantName(options)}`
-        : 'Rows of one product need an option, such as Size, to reportProgress them apart';
+        : 'Rows of one product need an option, such as Size, to tell them apart';
     }
     if (fault) findings.problem(row, 'option1Value', fault);
     seen.add(combinationKey(options));

@@ -40,6 +40,8 @@ export interface Planning {
   newVariantId(): string;
   /** Links to uploaded pictures that do not exist. */
   lostPictures: Set<string>;
+  /** The URLs of uploaded photos, by the SKU or handle that they may be named after. */
+  photosByCode: Map<string, string[]>;
   skuHolders: Map<string, string>;
   /** SKUs that a row takes from another variant. That is allowed only if the file gives that variant a new SKU. */
   skusWanted: { row: number; sku: string }[];

@@ -1,8 +1,14 @@
 import * as calls from '@haat/shared-contracts/imports/calls';
 import type { ImportOptions } from '@haat/shared-contracts/imports/import-job';
+import { photoName } from '@haat/shared-contracts/imports/photo-names';
+import { storeUpload as storePhoto } from '../../core/media/pictures';
+import { LONGEST_SIDE, reEncode } from '../../core/media/re-encode';
+import { withUploadedFile } from '../../core/media/receive-upload';
 import { route } from '../../platform/routing/route';
 import { asCsvDownload, writeCsv } from '../../platform/tabular/write-csv';
+import { readPictureCopies, requestCopies } from '../linked-pictures/picture-copies';
 import { beginRun, getJob, optionsOfJob, toImport } from './jobs';
+import { placePhoto } from './photos';
 import { sampleRows } from './sample-sheet';
 import { startWorker } from './start-worker';
 import { readUpload, storeUpload, tidyUploads } from './uploads';
@@ -44,4 +50,20 @@ export const importRoutes = [
     startWorker(runtime, job);
     return { msg: 'The file is being imported', data: toImport(job) };
   }),
+  route(calls.uploadPhoto, async ({ runtime, caller, request, query }) => {
+    const webp = await withUploadedFile(request, (file) => reEncode(file, LONGEST_SIDE.product, caller._id));
+    const url = await storePhoto(runtime, webp, caller._id);
+    return {
+      msg: 'The photo has been uploaded',
+      data: await placePhoto(runtime, photoName(query.name), url, caller),
+    };
+  }),
+  route(calls.getPictureCopies, async ({ runtime }) => ({
+    msg: 'Linked pictures',
+    data: await readPictureCopies(runtime.db),
+  })),
+  route(calls.copyPictures, async ({ runtime, caller }) => ({
+    msg: 'The pictures are being copied',
+    data: await requestCopies(runtime, caller),
+  })),
 ];

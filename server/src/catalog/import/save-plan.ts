@@ -3,6 +3,7 @@ import type { ImportReport } from '@haat/shared-contracts/imports/import-job';
 import type { UserName } from '@haat/shared-contracts/users/user';
 import { recordAudit } from '../../core/audit/record-audit';
 import { storePicture } from '../../core/media/pictures';
+import { chooseSlugs } from '../../platform/database/product-slugs';
 import type { Db, Trx } from '../../platform/database/tables';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { CATALOGUE_LOCK } from '../catalogue-lock';
@@ -34,11 +35,17 @@ export function withCatalogue<Result>(
 
 /** All that can be done before the transaction. A failed import leaves at worst the placeholder as a spare picture. */
 export async function prepareSaving(db: Db, { dialect, files }: Runtime, plan: Plan): Promise<StagedPlan> {
+  const { products, productEdits } = plan.writes;
   let url: string | undefined;
-  for (const product of [...plan.writes.products, ...plan.writes.productEdits]) {
+  for (const product of [...products, ...productEdits]) {
     if (product.image_url === '')
       product.image_url = url ??= await storePicture(files, await drawPlaceholder());
   }
+  // WooCommerce's handles are SKUs.
+  const named =
+    plan.report.format === 'woocommerce' ? products.map(({ id, title }) => ({ id, title })) : products;
+  const slugs = await chooseSlugs(db, named);
+  for (const product of products) product.slug = slugs.get(product.id) ?? product.id;
   return stagePlan(db, dialect, plan);
 }
 

@@ -2,6 +2,7 @@ import type { BulkRow, BulkRows, Dialect, StagedRows } from '../../platform/data
 import { batchesOf, groupBy, insertRows } from '../../platform/database/rows';
 import type { Db, Trx } from '../../platform/database/tables';
 import { raise } from '../../platform/events/wiring';
+import { freeListingPaths } from '../categories/free-listing-paths';
 import type { Plan } from './plan-import';
 import type { Writes } from './planning';
 import { BATCH } from './stored-products';
@@ -95,6 +96,7 @@ export async function stagePlan(db: Db, dialect: Dialect, plan: Plan): Promise<S
         await trx.deleteFrom('more_pictures').where('product_id', 'in', ids).execute();
       }
       await pictures.insert(trx);
+      await freeListingPaths(trx);
       await raise(trx, 'product.changed', {
         productIds: [...writes.products, ...writes.productEdits].map(({ id }) => id),
       });

@@ -20,6 +20,7 @@ export interface StoredProduct {
   /** Those that it no longer has. */
   retired: Row<'variants'>[];
   images: string[];
+  copies: Row<'picture_copies'>[];
 }
 
 export type ProductName = Pick<Row<'products'>, 'seq' | 'id' | 'handle' | 'title' | 'brand' | 'archived_at'>;
@@ -45,6 +46,8 @@ export async function loadStored(db: Db, ids: string[]): Promise<Map<string, Sto
     .orderBy('position')
     .execute();
   const variantsOf = await variantsByProduct(db, ids);
+  const copies = await db.selectFrom('picture_copies').selectAll().where('product_id', 'in', ids).execute();
+  const copiesOf = groupBy(copies, (copy) => copy.product_id);
   const picturesOf = groupBy(pictures, (picture) => picture.product_id);
   return new Map(
     rows.map((row) => {
@@ -52,7 +55,10 @@ export async function loadStored(db: Db, ids: string[]): Promise<Map<string, Sto
       const all = variantsOf.get(row.id) ?? [];
       const variants = all.filter(({ retired_at }) => retired_at === null);
       const retired = all.filter(({ retired_at }) => retired_at !== null);
-      return [row.id, { row, variants, retired, images: [row.image_url, ...more] }];
+      return [
+        row.id,
+        { row, variants, retired, images: [row.image_url, ...more], copies: copiesOf.get(row.id) ?? [] },
+      ];
     }),
   );
 }

@@ -7,19 +7,18 @@ import type { UserName } from '@haat/shared-contracts/users/user';
 import { recordAudit } from '../../core/audit/record-audit';
 import { reservePicture } from '../../core/media/pictures';
 import { readPublicSettings } from '../../core/settings/public-settings';
-import { insertRows } from '../../platform/database/rows';
 import type { Trx } from '../../platform/database/tables';
-import { raise } from '../../platform/events/wiring';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { editCatalogue } from '../catalogue-lock';
 import { listCategories } from '../categories/categories';
 import { auditedProduct } from './audited-product';
-import { checkVariants, lowestPaise, refuseTakenSkus } from './check-variants';
-import { productColumns, morePictureRows } from './product-columns';
+import { checkVariants, lowestPaise, refuseOtherPictures, refuseTakenSkus } from './check-variants';
+import { productColumns } from './product-columns';
 import { getProduct } from './products';
 import { readChange } from './read-change';
 import { planVariants, refuseChangedTotal, refuseUnseenVariants, saveVariants } from './save-variants';
+import { setPictures } from './set-pictures';
 import { knownBrand } from './spellings';
 
 /** Retyping a product's own brand corrects its spelling. Any other brand takes the shop's existing spelling. */
@@ -57,24 +56,16 @@ export async function applyChange(
   const variants = planVariants(before, change.variants);
   const { pricesIncludeTax, collectsTax } = await readPublicSettings(trx);
   checkVariants(variants, ruleInForce(rule, collectsTax), pricesIncludeTax);
+  refuseOtherPictures(variants, [...before.images, ...change.images]);
   await refuseTakenSkus(trx, variants, id);
 
   await saveVariants(trx, id, variants, actor._id);
-  await trx.deleteFrom('more_pictures').where('product_id', '=', id).execute();
-  await insertRows(trx, 'more_pictures', morePictureRows(id, change.images));
-  // Always later than before, because it is how a stale copy of the product is detected.
-  const updatedAt = Math.max(Date.now(), Date.parse(before.updatedAt) + 1);
   await trx
     .updateTable('products')
-    .set({
-      ...columns,
-      image_url: change.images[0],
-      price_paise: lowestPaise(variants),
-      updated_at: updatedAt,
-    })
+    .set({ ...columns, price_paise: lowestPaise(variants) })
     .where('id', '=', id)
     .execute();
-  await raise(trx, 'product.changed', { productIds: [id] });
+  await setPictures(trx, before, change.images);
 
   const after = await getProduct(trx, id, () => true);
   await recordAudit(trx, actor, {

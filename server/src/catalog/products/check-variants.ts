@@ -11,7 +11,10 @@ import { invalid, Refusal } from '../../platform/errors/refusal';
 import { withOneSpelling } from './spellings';
 
 /** A variant as it is to be saved. */
-export type CompleteVariant = Pick<Variant, 'options' | 'sku' | 'price' | 'mrp' | 'quantity'>;
+export type CompleteVariant = Pick<
+  Variant,
+  'options' | 'sku' | 'price' | 'mrp' | 'quantity' | 'imageUrl' | 'weight'
+>;
 
 /** Trims the options, gives each one spelling, and puts them in the first variant's order. */
 export function tidyVariants(variants: VariantInput[], stored: Variant[] = []): VariantInput[] {
@@ -34,10 +37,20 @@ export function completeVariant(input: VariantInput, index: number, stored?: Var
     mrp = stored?.mrp,
     price = stored?.price,
     quantity = stored?.quantity,
+    imageUrl = stored?.imageUrl,
+    weight = stored?.weight,
   } = input;
   if (price === undefined) throw invalid(`variants[${index}].price`, 'Price is required');
   if (quantity === undefined) throw invalid(`variants[${index}].quantity`, 'Quantity is required');
-  return { options, sku: sku || null, mrp: mrp ?? null, price, quantity };
+  return {
+    options,
+    sku: sku || null,
+    mrp: mrp ?? null,
+    price,
+    quantity,
+    imageUrl: imageUrl || null,
+    weight: weight ?? null,
+  };
 }
 
 export function checkVariants(variants: CompleteVariant[], rule: AppliedRule, taxIncluded: boolean): void {
@@ -51,6 +64,13 @@ export function checkVariants(variants: CompleteVariant[], rule: AppliedRule, ta
       ? new Refusal(400, `${name}: ${message}`, { field: `variants[${index}].price` })
       : invalid('price', message);
   }
+}
+
+/** `known` are the product's pictures, and those that this very change removes. */
+export function refuseOtherPictures(variants: CompleteVariant[], known: string[]): void {
+  const index = variants.findIndex(({ imageUrl }) => imageUrl !== null && !known.includes(imageUrl));
+  if (index >= 0)
+    throw invalid(`variants[${index}].imageUrl`, "A variant's picture must be one of the product's");
 }
 
 /** An archived product keeps its SKUs, so that it can be restored. */
@@ -76,15 +96,20 @@ export async function refuseTakenSkus(db: Db, variants: CompleteVariant[], owner
 }
 
 export function variantColumns(
-  { options, sku, price, mrp }: CompleteVariant,
+  { options, sku, price, mrp, imageUrl, weight }: CompleteVariant,
   position: number,
-): Pick<Row<'variants'>, 'position' | 'options' | 'sku' | 'price_paise' | 'mrp_paise'> {
+): Pick<
+  Row<'variants'>,
+  'position' | 'options' | 'sku' | 'price_paise' | 'mrp_paise' | 'image_url' | 'weight_grams'
+> {
   return {
     position,
     options: JSON.stringify(options),
     sku,
     price_paise: toPaise(price),
     mrp_paise: mrp === null ? null : toPaise(mrp),
+    image_url: imageUrl,
+    weight_grams: weight,
   };
 }
 

@@ -7,6 +7,7 @@ import { recordAudit } from '../../core/audit/record-audit';
 import { reservePicture } from '../../core/media/pictures';
 import { readPublicSettings } from '../../core/settings/public-settings';
 import { newId } from '../../platform/database/ids';
+import { chooseSlugs } from '../../platform/database/product-slugs';
 import { insertRows } from '../../platform/database/rows';
 import type { Trx } from '../../platform/database/tables';
 import { raise } from '../../platform/events/wiring';
@@ -19,6 +20,7 @@ import {
   checkVariants,
   completeVariant,
   lowestPaise,
+  refuseOtherPictures,
   refuseTakenSkus,
   tidyVariants,
   variantColumns,
@@ -28,8 +30,8 @@ import { productColumns, morePictureRows } from './product-columns';
 import { getProduct } from './products';
 import { knownBrand } from './spellings';
 
-function variantsOf({ variants, sku, price, mrp, quantity }: ProductInput): CompleteVariant[] {
-  const inputs = variants ? tidyVariants(variants) : [{ options: {}, sku, price, mrp, quantity }];
+function variantsOf({ variants, sku, price, mrp, quantity, weight }: ProductInput): CompleteVariant[] {
+  const inputs = variants ? tidyVariants(variants) : [{ options: {}, sku, price, mrp, quantity, weight }];
   return inputs.map((input, index) => completeVariant(input, index));
 }
 
@@ -46,15 +48,22 @@ export async function insertProducts(trx: Trx, inputs: ProductInput[], creatorId
     const { columns, rule } = productColumns(categories, input);
     const variants = variantsOf(input);
     checkVariants(variants, ruleInForce(rule, collectsTax), pricesIncludeTax);
-    return { id: newId(), columns, variants, images: imagesOf(input) };
+    const images = imagesOf(input);
+    refuseOtherPictures(variants, images);
+    return { id: newId(), columns, variants, images };
   });
   await refuseTakenSkus(
     trx,
     products.flatMap(({ variants }) => variants),
   );
 
+  const slugs = await chooseSlugs(
+    trx,
+    products.map(({ id, columns }) => ({ id, title: columns.title })),
+  );
   const productRows = products.map(({ id, columns, variants, images: [first = ''] }) => ({
     id,
+    slug: slugs.get(id) ?? id,
     ...columns,
     image_url: first,
     price_paise: lowestPaise(variants),

@@ -25,6 +25,7 @@ type Columns = Omit<
   | 'sold'
   | `rating${string}`
   | 'handle'
+  | 'slug'
   | 'created_by'
   | `${string}_at`
 >;

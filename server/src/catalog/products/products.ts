@@ -11,7 +11,7 @@ import { notFound } from '../../platform/errors/refusal';
 import { taxRuleOf } from '../tax/tax-columns';
 import { withOneSpelling } from './spellings';
 
-function toVariant(row: Row<'variants'>, rule: AppliedRule, taxIncluded: boolean): Variant {
+function toVariant(row: Row<'variants'>, rule: AppliedRule, taxIncluded: boolean, images: string[]): Variant {
   const price = toRupees(row.price_paise);
   return {
     _id: row.id,
@@ -20,6 +20,8 @@ function toVariant(row: Row<'variants'>, rule: AppliedRule, taxIncluded: boolean
     price,
     mrp: row.mrp_paise === null ? null : toRupees(row.mrp_paise),
     quantity: row.stock,
+    imageUrl: images.find((url) => url === row.image_url) ?? null,
+    weight: row.weight_grams,
     taxRate: rateAt(rule, price, taxIncluded),
     taxIncluded,
   };
@@ -68,15 +70,17 @@ export async function loadProducts(db: Db, ids: string[]): Promise<Map<string, P
       });
       const tax = taxRuleOf(row);
       const rule = ruleInForce(ruleFor(tax, subCategoryTax), collectsTax);
+      const images = [row.image_url, ...(picturesOf.get(row.id) ?? []).map((picture) => picture.image_url)];
       const variants = withOneSpelling(
-        (variantsOf.get(row.id) ?? []).map((each) => toVariant(each, rule, pricesIncludeTax)),
+        (variantsOf.get(row.id) ?? []).map((each) => toVariant(each, rule, pricesIncludeTax, images)),
       );
       const product: Product = {
         _id: row.id,
+        handle: row.slug,
         title: row.title,
         description: row.description,
         imageUrl: row.image_url,
-        images: [row.image_url, ...(picturesOf.get(row.id) ?? []).map((picture) => picture.image_url)],
+        images,
         brand: row.brand,
         price: toRupees(row.price_paise),
         quantity: variants.reduce((sum, variant) => sum + variant.quantity, 0),

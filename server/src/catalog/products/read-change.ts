@@ -32,10 +32,18 @@ function refuseTopLevel(product: Product, change: ProductChange): void {
     throw refusal('quantity', 'Quantity');
   if (change.sku) throw refusal('sku', 'SKU');
   if (change.mrp) throw refusal('mrp', 'MRP');
+  if (change.weight) throw refusal('weight', 'Weight');
 }
 
 function withTopLevel(product: Product, change: ProductChange, variant: VariantInput): VariantInput {
-  const { sku = variant.sku, mrp = variant.mrp, price, quantity, expectedQuantity } = change;
+  const {
+    sku = variant.sku,
+    mrp = variant.mrp,
+    weight = variant.weight,
+    price,
+    quantity,
+    expectedQuantity,
+  } = change;
   const listWins =
     quantity === undefined ||
     (variant.quantity !== undefined && [product.quantity, expectedQuantity].includes(quantity)) ||
@@ -44,6 +52,7 @@ function withTopLevel(product: Product, change: ProductChange, variant: VariantI
     ...variant,
     sku,
     mrp,
+    weight,
     price: price === product.price ? (variant.price ?? price) : (price ?? variant.price),
     ...(listWins ? {} : { quantity, expectedQuantity }),
   };

@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
 import type { ProductQuery } from '@haat/shared-contracts/api/list';
-import { getProduct } from '@haat/shared-contracts/catalog/calls';
+import { getProduct, getProductByHandle } from '@haat/shared-contracts/catalog/calls';
 import * as calls from '@haat/shared-contracts/search/calls';
 import type { ProductListReply } from '@haat/shared-contracts/search/facets';
 import { notFound } from '../../platform/errors/refusal';
@@ -40,6 +40,16 @@ export const searchRoutes = [
     msg: 'Product',
     data: await productOnSale(runtime, params.productId),
   })),
+  route(getProductByHandle, async ({ runtime, params }) => {
+    const slug = params.handle.normalize().toLowerCase();
+    const row = await runtime.db
+      .selectFrom('products')
+      .select('id')
+      .where('slug', '=', slug)
+      .executeTakeFirst();
+    if (!row) throw notFound('product');
+    return { msg: 'Product', data: await productOnSale(runtime, row.id) };
+  }),
   route(calls.listRelatedProducts, async ({ runtime, params }) => {
     const { products, index } = await currentCatalogue(runtime);
     const [product] = await products.onSale([params.productId]);

@@ -125,13 +125,21 @@ function suggestFromIndex(
 }
 
 function suggestedProduct(product: Product, range?: PriceFromQuery): Suggestions['products'][number] {
-  const { _id, title, brand, imageUrl, variants, categoryObj } = product;
+  const { _id, handle, title, brand, imageUrl, variants, categoryObj } = product;
   const inRange = variants.filter(
     ({ price }) => price >= (range?.min ?? 0) && price <= (range?.max ?? Infinity),
   );
   // The product may have been repriced since the index found it.
   const offer = displayedPriceOf(inRange.length > 0 ? inRange : variants);
-  return { _id, title, brand, imageUrl, offer, category: { _id: categoryObj._id, name: categoryObj.name } };
+  return {
+    _id,
+    handle,
+    title,
+    brand,
+    imageUrl,
+    offer,
+    category: { _id: categoryObj._id, name: categoryObj.name },
+  };
 }
 
 export async function suggest(runtime: Runtime, query: string): Promise<Suggestions> {

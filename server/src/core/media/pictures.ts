@@ -45,6 +45,12 @@ export async function storeUpload({ db, files }: Runtime, webp: Buffer, userId: 
   return storePicture(files, webp);
 }
 
+/** For a picture that nobody uploaded. Unless something comes to use it, the sweep removes it. */
+export async function storeCopy({ db, files }: Runtime, webp: Buffer): Promise<string> {
+  await restartGracePeriod(db, hashOf(webp));
+  return storePicture(files, webp);
+}
+
 export async function readPicture(files: FileStore, url: string): Promise<Buffer | null> {
   return ownPictureHash(url) ? files.read(url.slice(1)) : null;
 }

@@ -6,6 +6,9 @@ import { decodingMemory } from './decoding-memory';
 import { loadSharp } from './load-sharp';
 import { heavyQueue, lightQueue } from './picture-queues';
 
+/** In pixels. A product's picture has enough for the product view's zoom. */
+export const LONGEST_SIDE = { product: 2_000, review: 1_200, avatar: 400 };
+
 /** sharp calls AVIF `heif`. SVG is left out, because drawing one can take any amount of work. */
 const FORMATS = ['jpeg', 'png', 'webp', 'gif', 'tiff', 'heif'];
 
@@ -13,10 +16,14 @@ const FORMATS = ['jpeg', 'png', 'webp', 'gif', 'tiff', 'heif'];
 const MAX_DECODING_BYTES = 260_000_000;
 const MAX_LIGHT = { bytes: 25_000_000, pixels: 25_000_000 };
 
-async function unreadable(file: string): Promise<Refusal> {
+async function firstBytes(file: string): Promise<Buffer> {
   const handle = await open(file);
-  const { buffer } = await handle.read(Buffer.alloc(12)).finally(() => handle.close());
-  const isHeic = /^ftyp(he[iv][cxms]|m[is]f1)/.test(buffer.toString('latin1', 4));
+  return (await handle.read(Buffer.alloc(12)).finally(() => handle.close())).buffer;
+}
+
+async function unreadable(file: string | Buffer): Promise<Refusal> {
+  const buffer = typeof file === 'string' ? await firstBytes(file) : file;
+  const isHeic = /^ftyp(he[iv][cxms]|m[is]f1)/.test(buffer.toString('latin1', 4, 12));
   return invalid(
     'file',
     isHeic
@@ -39,7 +46,11 @@ function refuseTooLarge(header: Metadata): void {
 }
 
 /** An upright WebP made from the pixels alone, so no location or other metadata survives. Jobs are queued per uploader. */
-export async function reEncode(file: string, longestSide: number, uploaderId: string): Promise<Buffer> {
+export async function reEncode(
+  file: string | Buffer,
+  longestSide: number,
+  uploaderId: string,
+): Promise<Buffer> {
   const sharp = await loadSharp();
   try {
     // The size is checked below, from the header, to give its own message.

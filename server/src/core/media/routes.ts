@@ -3,12 +3,9 @@ import { notFound } from '../../platform/errors/refusal';
 import { IMMUTABLE } from '../../platform/http/immutable';
 import { route } from '../../platform/routing/route';
 import { readPicture, storeUpload } from './pictures';
-import { reEncode } from './re-encode';
+import { LONGEST_SIDE, reEncode } from './re-encode';
 import { withUploadedFile } from './receive-upload';
 import { parseCopyUrl, readCopy } from './resized';
-
-/** In pixels. A product's picture has enough for the product view's zoom. */
-const LONGEST_SIDE = { product: 2_000, review: 1_200, avatar: 400 };
 
 export const mediaRoutes = [
   route(calls.uploadMedia, async ({ runtime, caller, query, request }) => {

@@ -24,6 +24,8 @@ const PUBLIC_PARTS: {
   cod: ({ pinCodes }) => ({ checksPinCodes: pinCodes.length > 0 }),
   accounts: (accounts) => ({ accounts }),
   pages: (texts) => ({ pages: POLICY_NAMES.filter((name) => texts[name]) }),
+  returns: ({ days }) => (days ? { returnDays: days } : {}),
+  analytics: (analytics) => (analytics.googleId || analytics.metaPixelId ? { analytics } : {}),
 };
 
 /** Stored beside the section, so that no page load reads a policy or a list of PIN codes. */

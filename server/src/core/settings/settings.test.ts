@@ -46,6 +46,8 @@ test('each section is saved by itself, reaches the pages, and can be put back', 
     cod: { pinCodes: ['11', '560001'], largestOrder: 4999.5, openOrderCap: 3, openOrderValue: 20_000 },
     accounts: { emailLength: 80, passwordLength: 64, shortestName: 2 },
     pages: { ...DEFAULT_SETTINGS.pages, returns: 'Seven days.\n\nNo questions.' },
+    returns: { days: 7 },
+    analytics: { googleId: 'G-AB12CD34', metaPixelId: '' },
   };
   for (const [section, data] of Object.entries(settings)) {
     expect(await save(section, data)).toMatchObject({ status: 200, data });

@@ -17,6 +17,7 @@ import { variantsAndDetailsOf, picturesOf } from './goods/particulars';
 import { HSN_CODES } from './goods/ranges';
 import { PICTURE_FOLDER, pictureFile, SUB_CATEGORIES } from './goods/sub-categories';
 import { addDemoPeople, DEMO_ADDRESS } from './people';
+import { dressDemo } from './shop-front';
 import { ORDERS, LOW_STOCK, REVIEWS } from './trade';
 
 async function importPicture(runtime: Runtime, packageRoot: string, picture: string): Promise<string> {
@@ -40,6 +41,9 @@ async function demoGoods(
       const inputs = subCategory.goods.map(async (good, place) => {
         const [title, brand, , picture, description] = good;
         const stock = LOW_STOCK[picture] ?? 20 + ((title.length * 7) % 60);
+        const images = await Promise.all(
+          picturesOf(picture).map((each) => importPicture(runtime, packageRoot, each)),
+        );
         return {
           place,
           picture,
@@ -47,11 +51,9 @@ async function demoGoods(
           subCategoryId,
           title,
           brand,
-          description: `${description} ${subCategory.note}`,
-          images: await Promise.all(
-            picturesOf(picture).map((each) => importPicture(runtime, packageRoot, each)),
-          ),
-          ...variantsAndDetailsOf(good, stock, `${subCategory.name.slice(0, 3)}-${101 + place}`),
+          description: `${description}\n\n${subCategory.note}`,
+          images,
+          ...variantsAndDetailsOf(good, stock, `${subCategory.name.slice(0, 3)}-${101 + place}`, images),
         };
       });
       goods.push(...(await Promise.all(inputs)));
@@ -70,6 +72,7 @@ export async function fillDemo(runtime: Runtime, trx: Trx, packageRoot: string):
     ids.map((id) => ({ id })),
   );
 
+  await dressDemo(trx, products);
   for (const { daysAgo, by, counts, steps } of ORDERS) {
     const lines = products.flatMap((product, index) => {
       const count = counts[goods[index]?.picture ?? ''];

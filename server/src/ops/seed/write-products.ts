@@ -2,6 +2,7 @@ import type { Category, SubCategory } from '@haat/shared-contracts/catalog/produ
 import { toPaise } from '@haat/shared-contracts/money';
 import type { Dialect } from '../../platform/database/dialect';
 import { newId } from '../../platform/database/ids';
+import { chooseSlugs } from '../../platform/database/product-slugs';
 import { searchText } from '../../platform/database/search';
 import type { Trx } from '../../platform/database/tables';
 import { raise } from '../../platform/events/wiring';
@@ -31,11 +32,13 @@ export async function writeProducts(
       stock,
     })),
   );
+  const slugs = await chooseSlugs(trx, products);
   await dialect.insertBulk(
     trx,
     'products',
     products.map(({ id, category, subCategory, title, brand, description, imageUrl, origin, price }) => ({
       id,
+      slug: slugs.get(id) ?? id,
       category_id: category._id,
       sub_category_id: subCategory._id,
       title,

@@ -21,10 +21,11 @@ import { synonymAndCountTables } from './migrations/020-search';
 import { releaseErrorTables } from './migrations/021-release-errors';
 import { integrationTables } from './migrations/022-integrations';
 import { reviewTables } from './migrations/023-reviews';
-import { handleIndex } from './migrations/024-handles';
+import { productSlugs } from './migrations/024-handles';
 import { homeTables } from './migrations/025-home';
 import { collectionTables } from './migrations/026-collections';
 import { orderCampaigns } from './migrations/027-campaigns';
+import { variantPicturesAndCopies } from './migrations/028-pictures';
 import type { Db } from './tables';
 
 /** In order. A released migration is never edited: add another. */
@@ -49,10 +50,11 @@ export const MIGRATIONS = {
   '021-release-errors': releaseErrorTables,
   '022-integrations': integrationTables,
   '023-reviews': reviewTables,
-  '024-handles': handleIndex,
+  '024-handles': productSlugs,
   '025-home': homeTables,
   '026-collections': collectionTables,
   '027-campaigns': orderCampaigns,
+  '028-pictures': variantPicturesAndCopies,
 };
 
 /** All or nothing, and one process at a time. Kysely's migrator promises neither on SQLite. */

@@ -49,7 +49,7 @@ export function copyLines(orderId: string, lines: SoldLine[]): Row<'order_lines'
     product_id: product._id,
     variant_id: variant._id,
     title: product.title,
-    image_url: product.imageUrl,
+    image_url: variant.imageUrl ?? product.imageUrl,
     brand: product.brand,
     category_name: product.categoryObj.name,
     options: JSON.stringify(variant.options),

@@ -4,7 +4,11 @@ export const samples: TopicSamples = ({ t, asOwner }) => {
   const fields = () => ({ title: 'Gifts', description: 'For anyone.', tags: 'Gift', maxPrice: 500 });
   const make = () => asOwner('POST', '/api/manage/collections', fields());
   return {
-    values: { ':collectionId': async () => (await make())._id, ':slug': async () => (await make()).slug },
+    values: {
+      ':handle': async () => (await t.makeProduct()).handle,
+      ':collectionId': async () => (await make())._id,
+      ':slug': async () => (await make()).slug,
+    },
     bodies: {
       'POST /api/manage/collections': fields,
       'PUT /api/manage/collections/:collectionId': fields,

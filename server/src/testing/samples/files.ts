@@ -8,4 +8,5 @@ export const samples: TopicSamples = ({ t, call, holder }) => ({
         ? (await upload(t, holder, await plainPicture().png().toBuffer())).data.url.replace('/media/', '')
         : 'missing.js',
   },
+  queries: { 'POST /api/manage/photos': () => '?name=kurta.jpg' },
 });

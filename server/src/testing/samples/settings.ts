@@ -37,6 +37,8 @@ export const samples: TopicSamples = ({ asOwner }) => ({
       openOrderCap: null,
     }),
     'PUT /api/settings/accounts': () => ({ emailLength: 60, passwordLength: 20 }),
+    'PUT /api/settings/returns': () => ({ days: 7 }),
+    'PUT /api/settings/analytics': () => ({ googleId: 'G-AB12CD34EF', metaPixelId: '' }),
     'PUT /api/settings/pages': () => ({ shipping: newId(), terms: 'Be kind.' }),
   },
   queries: {

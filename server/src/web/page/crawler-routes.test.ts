@@ -23,7 +23,7 @@ test('robots.txt leads to every listing and every product on sale, and to nothin
       '/products/fashion',
       '/products/electronics',
       '/products/household',
-      `/products/view/fashion/${onSale._id}`,
+      `/products/${onSale.handle}`,
     ].map((path) => ORIGIN + path),
   );
   expect((await t.app.inject('/sitemap.xml?part=2')).statusCode).toBe(404);

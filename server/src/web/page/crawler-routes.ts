@@ -1,5 +1,5 @@
 import { wholeNumber } from '@haat/shared-contracts/api/input-fields';
-import { collectionPath, listingPath, PATHS, policyPath, productPath } from '@haat/shared-contracts/paths';
+import { collectionPath, handlePath, listingPath, PATHS, policyPath } from '@haat/shared-contracts/paths';
 import type { FastifyReply } from 'fastify';
 import { object } from 'yup';
 import { readPublicSettings } from '../../core/settings/public-settings';
@@ -51,14 +51,13 @@ async function fixedPages(db: Db): Promise<Entry[]> {
 async function productPages(db: Db, part: number): Promise<Entry[]> {
   const rows = await db
     .selectFrom('products')
-    .innerJoin('categories', 'categories.id', 'products.category_id')
-    .select(['products.id', 'updated_at', 'name'])
+    .select(['slug', 'updated_at'])
     .where('products.seq', '>', (part - 1) * PRODUCTS_PER_PART)
     .where('products.seq', '<=', part * PRODUCTS_PER_PART)
     .where('archived_at', 'is', null)
     .where('draft', '=', 0)
     .execute();
-  return rows.map(({ id, name, updated_at }) => ({ path: productPath(name, id), changedAt: updated_at }));
+  return rows.map(({ slug, updated_at }) => ({ path: handlePath(slug), changedAt: updated_at }));
 }
 
 async function lastPart(db: Db): Promise<number> {

@@ -6,27 +6,6 @@ const t = testShop({ PUBLIC_URL: 'https://shop.example.in' });
 
 beforeAll(() => releaseCalls(t).release(madeUpBuild('shell')));
 
-async function imported(handle: string, fields = {}) {
-  const { _id } = await t.makeProduct(fields);
-  await t.db.updateTable('products').set({ handle }).where('id', '=', _id).execute();
-  return `/products/view/fashion/${_id}`;
-}
-
-test("an imported product's old links lead to it, with their campaign", async () => {
-  const path = await imported('Silk-साड़ी');
-  for (const link of ['/products/silk-साड़ी', '/collections/festive/products/SILK-साड़ी/']) {
-    const reply = await t.app.inject(`${encodeURI(link)}?utm_source=mail`);
-    expect([reply.statusCode, reply.headers.location]).toEqual([301, `${path}?utm_source=mail`]);
-  }
-});
-
-test("a handle hides no category, and gives no draft's id away", async () => {
-  await imported('electronics');
-  await imported('secret', { draft: true });
-  for (const name of ['electronics', 'secret', '%00'])
-    expect((await t.app.inject(`/products/${name}`)).statusCode).toBe(404);
-});
-
 test('the feed has each variant on sale, at the price with tax, and text stays text', async () => {
   const variants = [0, 2].map((quantity) => ({
     options: { Colour: `Red ${quantity}` },
@@ -44,7 +23,7 @@ test('the feed has each variant on sale, at the price with tax, and text stays t
   const [soldOut, inStock] = body.split('\n').filter((item) => item.includes(product._id));
   expect(soldOut).toContain('<g:availability>out of stock</g:availability><g:price>105.00 INR</g:price>');
   expect(inStock).toContain('<g:title>Cup &#38; &#60;Saucer&#62; s (Red 2)</g:title>');
-  expect(inStock).toContain(`${product._id}?variant=${product.variants[1]._id}</g:link>`);
+  expect(inStock).toContain(`/products/cup-saucer-s?variant=${product.variants[1]._id}</g:link>`);
   expect(inStock).toContain('<g:color>Red 2</g:color>');
   expect(body).not.toContain(draft._id);
   expect(body).toMatch(/<\/channel><\/rss>\n$/);
@@ -61,4 +40,17 @@ test("the next page has the merchant's look, which its policy allows, and a link
   expect(css).toMatch(/--haat-brand-500:#7a1f3d;.*--haat-picture-height:1;--haat-picture-fit:cover/);
   expect(headers['content-security-policy']).toContain(createHash('sha256').update(css).digest('base64'));
   expect(body).toContain('<meta property="og:image" content="https://pictures.example/logo.png">');
+});
+
+test("a page may reach an analytics company only while the merchant has set that company's id", async () => {
+  const policy = async () => (await t.app.inject('/')).headers['content-security-policy'];
+  expect(await policy()).not.toMatch(/google|facebook/);
+  expect((await t.call(t.owner, 'PUT', '/api/settings/analytics', { googleId: 'G-1"><b>' })).status).toBe(
+    400,
+  );
+  await t.call(t.owner, 'PUT', '/api/settings/analytics', { googleId: ' g-ab12cd34 ' });
+  expect(await policy()).toMatch(/script-src[^;]* https:\/\/www.googletagmanager.com/);
+  expect(await policy()).not.toContain('facebook');
+  await t.call(t.owner, 'PUT', '/api/settings/analytics', {});
+  expect(await policy()).not.toContain('google');
 });

@@ -10,10 +10,10 @@ import { withBuiltInAdmin } from '../releases/safe-releases';
 import { composePage } from './compose-page';
 import { crawlerRoutes } from './crawler-routes';
 import { paintPage } from './first-paint/paint-page';
-import { pathOfImportedLink } from './imported-links';
-import { isSamePath, matchRoute } from './match-route';
+import { isSamePath } from './match-route';
 import { setPageHeaders } from './page-headers';
 import { previewPageRoutes } from './preview-routes';
+import { destinationOf } from './product-links';
 import { readShopInfo } from './shop-info';
 import { themeOf } from './theme';
 
@@ -47,14 +47,12 @@ export const pageRoutes = [
         setPageHeaders(runtime, reply).code(503);
         return NO_SHELL;
       }
-      const match = matchRoute(releases, path);
-      const moved =
-        (!match || match.route.path === PATHS.listing) && (await pathOfImportedLink(runtime.db, path));
-      if (moved) {
+      const { match, movedTo } = await destinationOf(runtime.db, releases, path);
+      if (movedTo) {
         // A browser would keep the redirect for good, though the handle may pass to another product.
         reply
           .code(301)
-          .headers({ location: moved + request.url.slice(path.length), 'cache-control': 'no-cache' });
+          .headers({ location: movedTo + request.url.slice(path.length), 'cache-control': 'no-cache' });
         return '';
       }
       const origin = publicOrigin(request.server, runtime.settings);
@@ -64,7 +62,8 @@ export const pageRoutes = [
       const painted =
         match && (await paintPage(request.server, runtime.settings.renderMs, { ...visit, match }));
       const theme = themeOf(shop.store.look);
-      setPageHeaders(runtime, reply, [theme.styleHash, ...(painted?.sheets.map(({ hash }) => hash) ?? [])]);
+      const styleHashes = [theme.styleHash, ...(painted?.sheets.map(({ hash }) => hash) ?? [])];
+      setPageHeaders(runtime, reply, styleHashes, shop.store.analytics);
       if (!match || painted?.meta.notFound) reply.code(404);
       const remotes = releases.filter((release) => release !== shell);
       return composePage({

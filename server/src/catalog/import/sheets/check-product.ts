@@ -33,7 +33,7 @@ function checkOptions(table: Table, variants: SheetVariant[]): void {
       refuse(`${quoted(variantName(options))} repeats row ${earlier} of the same product`);
     } else if (earlier !== undefined && (table.has('option1Value') || !(sku ?? id))) {
       refuse(
-        `The row is the same product as row ${earlier}. Give each an option, such as Size, to reportProgress them apart`,
+        `The row is the same product as row ${earlier}. Give each an option, such as Size, to tell them apart`,
       );
     }
   }

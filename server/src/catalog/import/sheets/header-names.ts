@@ -6,7 +6,9 @@ type ShopColumn =
   | 'published'
   | 'shipped'
   | 'giftCard'
-  | 'variantImage'
+  | 'weightKg'
+  | 'weightLbs'
+  | 'weightOz'
   | 'shopCategory'
   | 'shopId'
   | 'kind'
@@ -54,6 +56,9 @@ const COMMON: Names = {
     'stock quantity, stock qty, quantity, qty, quantity in stock, closing stock, current stock, available stock, opening stock, inventory, on hand, स्टॉक',
   images: 'picture, picture url, images, image, image url, image urls, image link, photos, photo, photo url',
   ...byDetailKey(({ otherHeaders }) => otherHeaders),
+  variantImage: 'variant image, variant photo',
+  weight: 'weight in grams, weight grams, weight gm, weight gms, grams',
+  weightKg: 'weight (kg), weight in kg, weight kgs',
   hsn: 'hsn code, hsn/sac, hsn/sac code, hsn no',
   taxRate: 'gst rate, gst, gst percent, tax percent, gst slab',
   taxIncluded:
@@ -77,6 +82,7 @@ const SHOPIFY: Names = {
   shopCategory: 'product category',
   tracker: 'variant inventory tracker, inventory tracker',
   taxable: 'variant taxable, charge tax',
+  weight: 'variant grams, weight value (grams)',
   weightUnit: 'variant weight unit, weight unit for display',
 };
 
@@ -102,6 +108,9 @@ const WOOCOMMERCE: Names = {
   shortDescription: 'short description',
   inStock: 'in stock?',
   taxable: 'tax status',
+  weightKg: 'weight (kg)',
+  weightLbs: 'weight (lbs)',
+  weightOz: 'weight (oz)',
   saleStarts: 'date sale price starts',
   saleEnds: 'date sale price ends',
 };

@@ -202,7 +202,7 @@ describe('mistakes', () => {
         /^8 Stock: .* not a whole number/,
         /^9 Title: "Kur ta" .* cannot be stored/,
         /^10 Title: .* longer than 500/,
-        /^11 Pictures: .* not a link/,
+        /^11 Pictures: No photo named/,
         /^12 HSN: .* dropped its first 0/,
         /^13 Tax rate: .* could mean 18% or 0.18%/,
         /^14 null: The row has 9 cells, but the header has 8/,

@@ -89,7 +89,7 @@ async function readContents(file: Buffer, options: ReadOptions, findings: Findin
   if (lines.length === 0 && findings.problemCount === 0)
     findings.problem(null, null, 'The file has no products under its header');
   options.onRows?.(grid.length);
-  const table = new Table(header, lines, findings);
+  const table = new Table(header, lines, findings, options.photos);
   const products = format === 'woocommerce' ? readWooCommerce(table) : readListedProducts(table);
   return { ...contents, products, foreign: format !== 'haat' && looksForeign(table, products) };
 }

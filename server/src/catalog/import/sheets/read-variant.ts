@@ -4,6 +4,8 @@ import { formatRupees, toRupees } from '@haat/shared-contracts/money';
 import { quoted } from './findings';
 import { headerKey } from './header-names';
 import type { Line } from './product-lines';
+import { readVariantPicture } from './read-pictures';
+import { readWeight } from './read-weight';
 import type { SheetVariant } from './sheet-products';
 import type { Table } from './table';
 
@@ -76,6 +78,9 @@ export function readVariant(table: Table, line: Line): SheetVariant {
     taxIncluded: readTaxIncluded(table, line),
     stock,
   };
+  const [weight, image] = [readWeight(table, line), readVariantPicture(table, line)];
+  if (weight !== undefined) variant.weight = weight;
+  if (image) variant.image = image;
   if (format !== 'haat' && mrp !== null && headerKey(table.nameOf('mrp') ?? '') !== 'mrp')
     return { ...variant, untrackedStock, listPricePaise: mrp };
 

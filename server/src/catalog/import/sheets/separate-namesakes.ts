@@ -1,4 +1,4 @@
-/** Rows that share only a title and a brand may be several products, which their SKUs reportProgress apart. */
+/** Rows that share only a title and a brand may be several products, which their SKUs tell apart. */
 
 import { OPTION_COLUMNS } from './find-header';
 import { nameKey } from './name-key';

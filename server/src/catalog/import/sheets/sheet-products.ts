@@ -22,6 +22,9 @@ export interface SheetVariant {
   stock?: number;
   /** The other shop did not count it, so its figure serves only where there is no default stock. */
   untrackedStock?: number;
+  /** In grams. Null clears it. */
+  weight?: number | null;
+  image?: string;
 }
 
 export interface SheetProduct {
@@ -65,5 +68,7 @@ export interface Sheet {
 export interface ReadOptions {
   /** Headers chosen by hand, which win over those that are recognised. */
   map?: Partial<Record<SheetField, string>>;
+  /** The URLs of uploaded photos, by file name in lower case. */
+  photos?: ReadonlyMap<string, string>;
   onRows?: (count: number) => void;
 }

@@ -49,6 +49,7 @@ export class Table {
     readonly header: Header,
     readonly lines: Line[],
     readonly findings: Findings,
+    readonly photos: ReadonlyMap<string, string> = new Map(),
   ) {
     this.conventions = numberConventions(lines, header.places);
     this.verbatim = this.has('productId');
@@ -114,7 +115,7 @@ export class Table {
       return this.refuse(
         line.row,
         column,
-        `${CLEAR_CELL} empties only an MRP, a detail, an HSN, a tax rate or the pictures`,
+        `${CLEAR_CELL} empties only an MRP, a weight, a detail, an HSN, a tax rate or the pictures`,
       );
     const text = this.peek(line, column);
     if (text.includes('\0'))

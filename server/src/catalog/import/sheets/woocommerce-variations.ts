@@ -3,7 +3,9 @@ import { OPTION_COLUMNS } from './find-header';
 import { quoted } from './findings';
 import { sellableVariants } from './other-shop-variants';
 import type { Line } from './product-lines';
+import { readVariantPicture } from './read-pictures';
 import { readVariant } from './read-variant';
+import { readWeight } from './read-weight';
 import { saleIsOn } from './sale-dates';
 import type { SheetVariant } from './sheet-products';
 import type { Table } from './table';
@@ -96,8 +98,12 @@ export function readVariations(table: Table, title: string, parent: Line, lines:
   const taken = new Set(
     read.flatMap(({ combinations }) => (combinations.length === 1 ? [JSON.stringify(combinations[0])] : [])),
   );
+  const weight = readWeight(table, parent);
   const given = read.flatMap(({ line, own, combinations }) => {
     const variant = readWooVariant(table, line);
+    const image = readVariantPicture(table, line, 'images');
+    if (image) variant.image = image;
+    if (weight) variant.weight ??= weight;
     const free = combinations.filter(
       (choices) => combinations.length === 1 || !taken.has(JSON.stringify(choices)),
     );

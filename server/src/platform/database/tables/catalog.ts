@@ -39,6 +39,8 @@ interface Products extends Sequenced, Dated, TaxColumns, Record<DetailColumn, Ge
   draft: Generated<Flag>;
   /** Its identifier in the file that it was imported from. */
   handle: string | null;
+  /** The last part of its readable URL, which the API calls its handle. */
+  slug: string;
 }
 
 interface Variants {
@@ -51,6 +53,9 @@ interface Variants {
   price_paise: number;
   mrp_paise: number | null;
   stock: number;
+  /** It counts only while it is one of the product's pictures. */
+  image_url: string | null;
+  weight_grams: number | null;
   /** Set once the product no longer has this variant. Its row stays for orders and the ledger. */
   retired_at: number | null;
 }
@@ -101,5 +106,10 @@ export interface CatalogTables {
     position: number;
     kind: SectionKind;
   };
+  /** Photos that were uploaded for an import, by file name in lower case. */
+  import_photos: { name: string; url: string; uploaded_at: number };
+  /** A linked picture that is to be copied into the shop. `due_at` is null once that has worked or failed. */
+  picture_copies: Record<'product_id' | 'link', string> &
+    Record<'copy_url' | 'failure', string | null> & { due_at: number | null };
   review_photos: { review_id: string; position: number; image_url: string };
 }

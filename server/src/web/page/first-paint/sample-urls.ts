@@ -9,7 +9,7 @@ export async function sampleUrls(db: Db): Promise<(pattern: string) => string[]>
   const categories = await db.selectFrom('categories').select('name').orderBy('seq').limit(SAMPLES).execute();
   const products = await db
     .selectFrom('products')
-    .select(['id', 'brand'])
+    .select(['id', 'slug', 'brand'])
     .where('archived_at', 'is', null)
     .where('draft', '=', 0)
     .orderBy('seq', 'desc')
@@ -18,6 +18,7 @@ export async function sampleUrls(db: Db): Promise<(pattern: string) => string[]>
   const known: Record<string, string[]> = {
     ':categoryName': categories.map(({ name }) => categorySlug(name)),
     ':productId': products.map(({ id }) => id),
+    ':handle': products.map(({ slug }) => slug),
     ':pageName': [...(await readPublicSettings(db)).pages, 'contact'],
   };
   return (pattern) => {

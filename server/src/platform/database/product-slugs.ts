@@ -1,0 +1,58 @@
+/** The last part of a product's readable URL. It lives here because a migration gives one to older products. */
+
+import { categorySlug, PATHS } from '@haat/shared-contracts/paths';
+import { batchesOf } from './rows';
+import type { Db, Row } from './tables';
+
+type Unnamed = Pick<Row<'products'>, 'id' | 'title'> & { handle?: string | null };
+
+const MAX_TITLE_LETTERS = 80;
+const PAGE_SLUGS = Object.values(PATHS).flatMap((path) => /^\/products\/(\w+)/.exec(path)?.[1] ?? []);
+
+/** A handle stays as it was at the old shop. Those that an import made up, to tell namesakes apart, are not readable. */
+function fromHandle({ handle }: Unnamed): string | undefined {
+  if (!handle || /^woocommerce-\d+$|^[0-9a-f]{24}$/.test(handle)) return undefined;
+  return /^[\p{L}\p{M}\p{N}_-]+$/u.test(handle) ? handle.normalize().toLowerCase() : categorySlug(handle);
+}
+
+function fromTitle({ title }: Unnamed): string {
+  const plain = title.replace(/['’]/g, '');
+  const short =
+    plain.length > MAX_TITLE_LETTERS ? Array.from(plain).slice(0, MAX_TITLE_LETTERS).join('') : plain;
+  return categorySlug(short) || 'product';
+}
+
+/** For a product whose first choice is taken. */
+export function withIdSuffix(slug: string, id: string): string {
+  return `${slug}-${id.slice(-6)}`;
+}
+
+async function storedAmong(db: Db, slugs: string[]): Promise<string[]> {
+  const stored: string[] = [];
+  for (const batch of batchesOf(slugs, 500)) {
+    const rows = await db.selectFrom('products').select('slug').where('slug', 'in', batch).execute();
+    stored.push(...rows.map(({ slug }) => slug));
+  }
+  return stored;
+}
+
+/** By id, a slug that no page, category or other product has. Products that came with a handle choose first. */
+export async function chooseSlugs(db: Db, products: Unnamed[]): Promise<Map<string, string>> {
+  const categories = await db.selectFrom('categories').select('slug').execute();
+  const taken = new Set([...PAGE_SLUGS, ...categories.map(({ slug }) => slug)]);
+  const chosen = new Map<string, string>();
+  let waiting = products
+    .toSorted((a, b) => Number(!a.handle) - Number(!b.handle))
+    .map((product) => ({ id: product.id, slug: fromHandle(product) || fromTitle(product) }));
+  while (waiting.length > 0) {
+    const wanted = waiting.map(({ slug }) => slug);
+    for (const slug of await storedAmong(db, wanted)) taken.add(slug);
+    waiting = waiting.flatMap(({ id, slug }) => {
+      if (taken.has(slug)) return { id, slug: withIdSuffix(slug, id) };
+      taken.add(slug);
+      chosen.set(id, slug);
+      return [];
+    });
+  }
+  return chosen;
+}
