@@ -28,8 +28,7 @@ export default function DashboardPage(): ReactNode {
       title="Dashboard"
       description={
         <span role="status">
-          {data ? `Orders placed from ${dayName(data.from)} to ${dayName(data.to)}` : 'Orders placed'}, in
-          India’s time
+          {`Orders placed${data ? ` from ${dayName(data.from)} to ${dayName(data.to)}` : ''}, in India’s time`}
         </span>
       }
       aside={

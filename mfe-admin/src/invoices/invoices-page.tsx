@@ -1,5 +1,7 @@
 import { Page } from '@haat/shared-ui/layout/page';
+import { Loading } from '@haat/shared-ui/states/loading';
 import type { ReactNode } from 'react';
+import { useFirstLoad } from '../use-first-load';
 import { DocumentList } from './document-list';
 import { HeldList } from './held-list';
 import styles from './invoices.module.css';
@@ -7,12 +9,14 @@ import { MonthlyReports } from './monthly-reports';
 import { NextNumbers } from './next-numbers';
 
 export default function InvoicesPage(): ReactNode {
+  const loading = useFirstLoad();
   return (
     <Page
       title="Invoices"
       description="Issued on dispatch, and never changed. Without a GSTIN, the shop issues receipts."
     >
-      <div className={styles.sections}>
+      {loading && <Loading />}
+      <div className={loading ? 'd-none' : styles.sections}>
         <div className={styles.tools}>
           <MonthlyReports />
           <NextNumbers />

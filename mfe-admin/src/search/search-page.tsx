@@ -26,7 +26,7 @@ export default function SearchPage(): ReactNode {
       <Panel title="Synonyms">
         {query.data ? <SynonymsForm saved={query.data} editor={editor} /> : waiting}
       </Panel>
-      <SearchReport onAddSynonym={(words) => editor.current?.startGroup(words)} />
+      {!query.isPending && <SearchReport onAddSynonym={(words) => editor.current?.startGroup(words)} />}
     </Page>
   );
 }

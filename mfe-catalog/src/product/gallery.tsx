@@ -26,7 +26,7 @@ export function Gallery({ images, title }: { images: string[]; title: string }):
   }
 
   return (
-    <figure className={styles.preview}>
+    <figure className={styles.preview} data-thumbnails={images.length > 1}>
       <div
         ref={strip}
         className={styles.strip}

@@ -47,8 +47,10 @@ export const SECTION_TITLES: Record<SettingsSection, string> = {
   analytics: 'Analytics',
 };
 
+export const DEFAULT_SHOP_NAME = 'Haat';
+
 export const DEFAULT_SETTINGS: ShopSettings = {
-  identity: { name: 'Haat', logoUrl: '' },
+  identity: { name: DEFAULT_SHOP_NAME, logoUrl: '' },
   look: {
     brandColor: '#60bb32',
     faviconUrl: '',

@@ -1,10 +1,6 @@
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { policyPath } from '@haat/shared-contracts/paths';
-import {
-  CONTACT_PAGE,
-  DEFAULT_PUBLIC_SETTINGS,
-  POLICY_PAGES,
-} from '@haat/shared-contracts/settings/settings';
+import { CONTACT_PAGE, DEFAULT_SHOP_NAME, POLICY_PAGES } from '@haat/shared-contracts/settings/settings';
 import { Banknote, PackageCheck, Truck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -23,7 +19,7 @@ function SmallPrint(): ReactNode {
     ...(hasContact ? [CONTACT_PAGE] : []),
     ...pages.map((page) => ({ name: page, title: POLICY_PAGES[page] })),
   ];
-  if (links.length === 0 && name === DEFAULT_PUBLIC_SETTINGS.name) return null;
+  if (links.length === 0 && name === DEFAULT_SHOP_NAME) return null;
   return (
     <div className={styles.smallPrint}>
       <strong>{name}</strong>

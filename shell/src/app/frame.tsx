@@ -28,8 +28,9 @@ export function Frame({ menu, access, isEntryPage, children }: FrameProps): Reac
   const main = useRef<HTMLElement>(null);
   const { announcement } = shopFacts().store.look;
   const welcomes = useWelcome();
-  const inAdmin = useSession().user?.isAdmin === true && isForAdmins(access);
-  const nav = useLazyModule(adminNav, inAdmin);
+  // Known before the session is, so that nothing moves when that arrives.
+  const inAdmin = isForAdmins(access);
+  const nav = useLazyModule(adminNav, useSession().user?.isAdmin === true && inAdmin);
   useFocusOnArrival(main);
 
   /** Following the link itself would add an entry to the history. */

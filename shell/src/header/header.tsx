@@ -17,6 +17,7 @@ import styles from './header.module.css';
 
 interface HeaderProps {
   menu: MenuLink[];
+  /** The page is one of the admin's. */
   inAdmin: boolean;
   hiddenFromVisitors: boolean;
 }
@@ -44,7 +45,11 @@ export function Header({ menu, inAdmin, hiddenFromVisitors }: HeaderProps): Reac
         <CategoryLinks className={styles.categories} />
         <ShopSearch />
         <div className={styles.actions}>
-          {inAdmin && <span className={styles.section}>Admin</span>}
+          {inAdmin && (
+            <span className={styles.section} data-shown={user?.isAdmin === true}>
+              Admin
+            </span>
+          )}
           {/* The cart's service, which counts its items, does not run there. */}
           {!readPageData().safeMode && <CartLink />}
           {user ? (
@@ -54,7 +59,7 @@ export function Header({ menu, inAdmin, hiddenFromVisitors }: HeaderProps): Reac
                 {...opener('profile')}
                 className={styles.action}
                 aria-label="Account menu"
-                aria-current={inAdmin || undefined}
+                aria-current={(inAdmin && user.isAdmin) || undefined}
               >
                 <Avatar user={user} size={34} />
               </button>

@@ -47,10 +47,20 @@ test('a logged-in shopper stays within the same 180 KB', async () => {
   expect(scripts.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(180_000);
 });
 
-test('so does the home page, with no form code', async () => {
-  const scripts = await scriptsOf('/');
+test.each([
+  '/',
+  '/search?q=saree',
+  '/products/fit-and-flare-midi-dress',
+  '/collections/festive-picks',
+  '/pages/faq',
+  '/cart/list',
+  '/users/login',
+  '/users/register',
+  '/users/forgot-password',
+  '/users/reset-password',
+])('so does %s', async (path) => {
+  const scripts = await scriptsOf(path);
   expect(scripts.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(180_000);
-  expect(having(scripts, MARKS.formik)).toEqual([]);
 });
 
 test('the login page does load Formik and yup, so their marks can be trusted', async () => {

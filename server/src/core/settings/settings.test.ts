@@ -60,6 +60,8 @@ test('each section is saved by itself, reaches the pages, and can be put back', 
     hasContact: true,
     accounts: settings.accounts,
     checksPinCodes: true,
+    returnDays: 7,
+    analytics: settings.analytics,
     pricesIncludeTax: true,
     collectsTax: true,
   });

@@ -4,15 +4,15 @@ import { createHash } from 'node:crypto';
 import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { readIfThere } from '../../platform/files/folder-store';
-import { drawPicture } from './draw-picture';
-import { PICTURE_FOLDER, pictureFile, PICTURES } from './goods/sub-categories';
+import { drawBanner, drawPicture } from './draw-picture';
+import { BANNER, BANNER_PICTURES, PICTURE_FOLDER, pictureFile, PICTURES } from './goods/sub-categories';
 
 const NOTICE = './fluent-emoji-license.txt';
 const folder = path.join(__dirname, '../../../..', PICTURE_FOLDER);
 const stampFile = path.join(folder, 'stamp.txt');
 
 async function currentStamp(): Promise<string> {
-  const hash = createHash('sha256').update(PICTURES.join());
+  const hash = createHash('sha256').update([...PICTURES, ...BANNER_PICTURES].join());
   for (const file of ['./draw-picture.ts', './dye.ts', NOTICE, '@iconify-json/fluent-emoji/package.json']) {
     hash.update(await readFile(require.resolve(file)));
   }
@@ -33,6 +33,10 @@ async function buildPictures(): Promise<void> {
       return { file: pictureFile(picture), webp: await drawPicture(name, icon.body, hex) };
     }),
   );
+  const parts = BANNER_PICTURES.flatMap(
+    (picture) => drawn.find(({ file }) => file === pictureFile(picture))?.webp ?? [],
+  );
+  drawn.push({ file: pictureFile(BANNER), webp: await drawBanner(parts) });
   // The old pictures stay until all the new ones are drawn, and the stamp is written last.
   await rm(folder, { recursive: true, force: true });
   await mkdir(folder, { recursive: true });

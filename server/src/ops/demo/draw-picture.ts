@@ -3,6 +3,7 @@ import { averageColour, dye, type HueRange, type Rgb } from './dye';
 
 const FRAME = { width: 720, height: 800 };
 const DRAWING = 480;
+const BANNER_PANEL = { width: 400, height: 640 };
 
 /** The part of a drawing that takes the dye, where its trim, screen or buttons must stay as they are. */
 const DYED_HUES: Record<string, HueRange> = {
@@ -36,6 +37,16 @@ export async function drawPicture(name: string, body: string, hex?: string): Pro
   return sharp({ create: { ...FRAME, channels: 3, background: { r, g, b } } })
     .composite([{ input: data, raw: { width: info.width, height: info.height, channels: 4 } }])
     .removeAlpha()
+    .webp({ quality: 88, effort: 2 })
+    .toBuffer();
+}
+
+/** Pictures side by side. */
+export async function drawBanner(pictures: Buffer[]): Promise<Buffer> {
+  const panels = await Promise.all(
+    pictures.map((picture) => sharp(picture).resize(BANNER_PANEL).png().toBuffer()),
+  );
+  return sharp(panels, { join: { across: pictures.length } })
     .webp({ quality: 88, effort: 2 })
     .toBuffer();
 }

@@ -1,4 +1,3 @@
-import type { Product } from '@haat/shared-contracts/catalog/product';
 import { collectionPath } from '@haat/shared-contracts/paths';
 import { DEFAULT_SETTINGS } from '@haat/shared-contracts/settings/settings';
 import { BLANK_SECTION, writeHomeSections } from '../../catalog/home/home-layout';
@@ -12,7 +11,7 @@ const PAGES = {
 };
 
 /** What a merchant would set: a collection, a home page, two pages and a return window. */
-export async function dressDemo(trx: Trx, products: Product[]): Promise<void> {
+export async function dressDemo(trx: Trx, bannerUrl: string): Promise<void> {
   const festive = {
     id: newId(),
     slug: 'festive-picks',
@@ -30,7 +29,7 @@ export async function dressDemo(trx: Trx, products: Product[]): Promise<void> {
       kind: 'banner',
       title: 'Dress for the Festival',
       text: festive.description,
-      imageUrl: products.findLast(({ title }) => title.includes('Saree'))?.imageUrl ?? '',
+      imageUrl: bannerUrl,
       link: collectionPath(festive.slug),
     },
     { ...BLANK_SECTION, kind: 'categories', title: 'Shop by Category' },

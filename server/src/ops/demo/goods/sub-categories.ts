@@ -21,3 +21,7 @@ export const PICTURE_FOLDER = 'server/dist/demo-pictures';
 export function pictureFile(picture: string): string {
   return `${picture.replace('#', '-')}.webp`;
 }
+
+/** The home page's banner, and the pictures that it is made of. */
+export const BANNER = 'banner';
+export const BANNER_PICTURES = ['sari#0f8a7a', 'sari#a3203f', 'sari#2b4bb5'];
