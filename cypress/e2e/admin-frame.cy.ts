@@ -21,7 +21,7 @@ it('twelve orders fit on a laptop, and one search finds an order by its tracking
           cy.owner().then((owner) =>
             cy.api(owner, 'POST', `/api/orders/${_id}`, {
               orderStatus: 'Dispatched',
-              trackingNumber: `AWB${word}`,
+              trackingNumber: `AWB7${word}`,
             }),
           ),
         );
@@ -40,8 +40,8 @@ it('twelve orders fit on a laptop, and one search finds an order by its tracking
   cy.get('@box').type(word);
   cy.findByRole('region', { name: 'Products' }).should('contain.text', word);
   cy.checkScreen();
-  sideNavigation().find('input').type(`AWB${word}{enter}`);
-  follow(new RegExp(`AWB${word}`));
+  sideNavigation().find('input').type(`AWB7${word}{enter}`);
+  follow(new RegExp(`AWB7${word}`));
   cy.location('pathname').should('match', /^\/orders\/admin\/\w{24}$/);
 });
 

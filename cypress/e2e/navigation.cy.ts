@@ -3,6 +3,7 @@ import { expectPath } from '../support/forms';
 const EVERYONE = ['Home', 'Profile', 'Change Password', 'Orders', 'Wishlist'];
 const ADMIN = ['Add Categories', 'Upload Products'];
 const SUPER_ADMIN = [
+  'Find Anything',
   'Dashboard',
   ...ADMIN,
   'Manage Products',

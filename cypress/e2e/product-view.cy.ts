@@ -50,7 +50,7 @@ describe('the product view', () => {
     fact('Category').should('have.text', 'Household');
     fact('Sub Category').should('have.text', kettle.subCategoryObj.name);
     fact('Price').should('have.text', '₹1,299.50');
-    fact('Description').should('have.text', 'Boils <b>fast</b>.');
+    cy.contains('h2', 'Description').next().should('have.text', 'Boils <b>fast</b>.');
     cy.get('main').should('contain', 'Only 3 left').and('contain', '5% tax is added at checkout');
     cy.contains('button', 'Add To Cart').click();
     cy.notice('Item Added To Cart');

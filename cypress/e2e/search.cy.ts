@@ -1,5 +1,5 @@
 import type { Product } from '@haat/shared-contracts/catalog/product';
-import { productPath, searchPath } from '@haat/shared-contracts/paths';
+import { handlePath, searchPath } from '@haat/shared-contracts/paths';
 import { unique } from '../support/sample-data';
 import { pressButton } from '../support/steps';
 
@@ -28,7 +28,7 @@ describe('search', () => {
     });
     cy.checkScreen();
     option(/Velvet Sherwani.*₹700\.00/).click();
-    cy.location('pathname').should('equal', productPath('Fashion', sherwani._id));
+    cy.location('pathname').should('equal', handlePath(sherwani.handle));
   });
 
   it('completes a word by keyboard, counts that search, and offers it again', () => {

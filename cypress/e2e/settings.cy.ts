@@ -5,6 +5,7 @@ import {
   dismissNotice,
   expectDetails,
   expectValues,
+  follow,
   noteUnder,
   pressButton,
 } from '../support/steps';
@@ -40,8 +41,11 @@ describe('settings', () => {
     cy.logInAs('superAdmin');
     cy.visit('/settings/admin');
     cy.findByText('You are charging tax without a GSTIN.');
-    fillIn({ 'PIN Codes Served': '560001, 56OOO2', 'Legal Name': 'Meera Traders', Address: '12 MG Road' });
+    follow('Orders');
+    fillIn({ 'PIN Codes Served': '560001, 56OOO2', 'Largest Order': '' });
     noteUnder('PIN Codes Served').should('contain.text', "'56OOO2' is not a PIN code");
+    follow('Tax');
+    fillIn({ 'Legal Name': 'Meera Traders', Address: '12 MG Road' });
     cy.findByLabelText('State').select('Karnataka (29)');
     fillIn({ GSTIN: '27aapfu0939f1zv' });
     pressButton('Save Seller Details');
@@ -52,10 +56,14 @@ describe('settings', () => {
     save('Seller Details');
     cy.findByText('You are charging tax without a GSTIN.').should('not.exist');
     expectValues({ GSTIN: '27AAPFU0939F1ZV', 'PIN Codes Served': '560001, 56OOO2' });
-    fillIn({ 'Shop Name': NAME, 'Returns and Refunds': 'Within <b>7</b> days.\n\nUnused.' });
+    follow('Pages');
+    fillIn({ 'Returns and Refunds': 'Within <b>7</b> days.\n\nUnused.' });
+    follow('Shop');
+    fillIn({ 'Shop Name': NAME });
     cy.findByRole('region', { name: 'Name and Logo' }).within(() => chooseFile());
     cy.findByAltText('The logo');
     save('Name and Logo');
+    follow('Pages');
     save('Policies');
 
     cy.visit('/pages/shipping');

@@ -65,8 +65,8 @@ async function drawScreens(page: Page, { productId, orderId }: Trade): Promise<v
   const panel = (name: string): Locator => page.getByRole('region', { name, exact: true });
   const top = page.locator('body');
 
-  await page.goto(PATHS.settings);
-  await save('settings', await shootSpan(panel('Seller Details'), panel('Cash on Delivery')));
+  await page.goto(`${PATHS.settings}?tab=Tax`);
+  await save('settings', await shootSpan(page.getByRole('navigation', { name: 'Settings' }), panel('Tax')));
 
   await page.goto(editProductPath(productId));
   const options = page.getByRole('heading', { name: 'Sizes, colours and other options' });

@@ -14,7 +14,7 @@ beforeAll(async () => {
   await setStatus(t, { _id: ids[0] }, 'Processing');
 });
 
-test.each(['9811122233', '+91 98111 22233', '098111-22233', 'ek77123456in', '7712-3456'])(
+test.each(['9811122233', '+91 98111 22233', '098111-22233', 'ek77123456in', '7712-3456', '56in'])(
   '%s finds its order',
   async (q) => {
     const { data } = await t.call(t.owner, 'GET', `/api/orders/all?${new URLSearchParams({ q })}`);

@@ -81,7 +81,7 @@ export async function getOrder(db: Db, id: string, actor: Actor): Promise<Order>
 /** A query that is a mobile number, however it is spaced, or a tracking number also finds the order that has it. */
 function matchesOrder(query = ''): RawBuilder<SqlBool> {
   const compact = query.replace(/[\s()-]/g, '').toLowerCase();
-  if (!/\d{4}/.test(compact)) return matchesSearch('orders', query);
+  if (compact.length < 4 || !/\d/.test(compact)) return matchesSearch('orders', query);
   const [, mobile] = /^(?:\+?91|0)?(\d{10})$/.exec(compact) ?? [];
   return sql`(${matchesSearch('orders', query)}
     or ${contains(sql`lower(replace(replace(tracking_number, ' ', ''), '-', ''))`, compact)}
