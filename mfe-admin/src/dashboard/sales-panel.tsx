@@ -17,8 +17,8 @@ function chartOf(days: DaySales[]): ChartConfiguration<'bar'> {
       datasets: [
         {
           data: days.map(({ amount }) => amount),
-          backgroundColor: themeColour('green-500'),
-          hoverBackgroundColor: themeColour('green-700'),
+          backgroundColor: themeColour('brand-edge'),
+          hoverBackgroundColor: themeColour('brand-700'),
           borderRadius: 3,
           maxBarThickness: 48,
         },

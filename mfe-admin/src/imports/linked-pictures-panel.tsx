@@ -20,8 +20,8 @@ export function LinkedPicturesPanel(): ReactNode {
     queryFn: async ({ signal }) => (await callApi(getPictureCopies, { signal }))?.data ?? null,
     refetchInterval: ({ state }) => (state.data?.waiting ? POLL_MS : false),
   });
-  const copy = useChange<void, PictureCopies>({
-    send: () => callApi(copyPictures, {}),
+  const copy = useChange<undefined, PictureCopies>({
+    send: () => callApi(copyPictures, { basedOn: undefined }),
     topics: ['products'],
     failureNotice: true,
   });
@@ -36,7 +36,7 @@ export function LinkedPicturesPanel(): ReactNode {
       {waiting > 0 ? (
         <ProgressBar label={`${counted(waiting, 'picture')} to go. It goes on if you leave this page.`} />
       ) : (
-        <BusyButton variant="outline-secondary" busy={copy.isPending} onClick={() => copy.mutate()}>
+        <BusyButton variant="outline-secondary" busy={copy.isPending} onClick={() => copy.mutate(undefined)}>
           Copy into the Shop
         </BusyButton>
       )}

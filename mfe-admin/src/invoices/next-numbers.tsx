@@ -89,7 +89,9 @@ function NumbersForm({ numbering }: { numbering: Numbering }): ReactNode {
             />
           ))}
         </div>
-        <SubmitButton className="mt-2">{verb} Numbers</SubmitButton>
+        <SubmitButton className="mt-2" variant="outline-secondary">
+          {verb} Numbers
+        </SubmitButton>
       </Form>
       <ConfirmDialog
         open={asking}

@@ -1,7 +1,6 @@
 import { callApi } from '@haat/shared-contracts/browser/http';
 import { useQuery } from '@haat/shared-contracts/browser/query';
 import { useLocation, useNavigate } from '@haat/shared-contracts/browser/router';
-import { useSession } from '@haat/shared-contracts/browser/session';
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { getHome } from '@haat/shared-contracts/home/calls';
 import { PATHS, searchPath } from '@haat/shared-contracts/paths';
@@ -43,7 +42,6 @@ export default function HomePage(): ReactNode {
   const { name, look } = shopFacts().store;
   // The shell's welcome has the page's heading, and leaves a visitor without the header's search.
   const underWelcome = useLocation().pathname === PATHS.landing && look.welcome;
-  const { user } = useSession();
   const query = useQuery({
     queryKey: ['products', 'mfe-catalog', 'home'],
     queryFn: async ({ signal }) => (await callApi(getHome, { signal })).data,
@@ -53,7 +51,7 @@ export default function HomePage(): ReactNode {
   return (
     <div className={styles.home}>
       {!underWelcome && <h1 className="visually-hidden">{name}</h1>}
-      {underWelcome && !user && <SearchForm />}
+      {underWelcome && <SearchForm />}
       {!query.data && (query.isError ? <LoadFailure query={query} /> : <Loading />)}
       {query.data?.every(({ kind }) => kind === 'recently-viewed') && (
         <EmptyState icon={Store} title="Opening Soon" text="Nothing is on sale yet." />

@@ -1,5 +1,5 @@
 import { FormikProvider, getIn, useFormikContext, type FormikProps, type FormikValues } from 'formik';
-import { useRef, type FormEvent, type ReactNode } from 'react';
+import { useRef, type ComponentProps, type FormEvent, type ReactNode } from 'react';
 import type { AnyObjectSchema } from 'yup';
 import { BusyButton } from '../controls/busy-button';
 import { DraftRestored } from '../states/draft-restored';
@@ -44,17 +44,9 @@ export function Form<Values extends FormikValues, Schema extends AnyObjectSchema
   );
 }
 
-export function SubmitButton({
-  className,
-  children,
-}: {
-  className?: string;
-  children: ReactNode;
-}): ReactNode {
+export function SubmitButton(
+  props: Pick<ComponentProps<typeof BusyButton>, 'className' | 'variant' | 'children'>,
+): ReactNode {
   const { isSubmitting } = useFormikContext();
-  return (
-    <BusyButton type="submit" busy={isSubmitting} className={className}>
-      {children}
-    </BusyButton>
-  );
+  return <BusyButton type="submit" busy={isSubmitting} {...props} />;
 }

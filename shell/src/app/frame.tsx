@@ -54,11 +54,11 @@ export function Frame({ menu, access, isEntryPage, children }: FrameProps): Reac
           {announcement}
         </aside>
       )}
-      <Header menu={menu} inAdmin={inAdmin} hiddenFromVisitors={isEntryPage || welcomes} />
+      <Header menu={menu} inAdmin={inAdmin} isEntryPage={isEntryPage} />
       {inAdmin && nav.status === 'ready' && <nav.value menu={menu} />}
       <main id="main" ref={main} tabIndex={-1} className={styles.main} data-entry-page={isEntryPage}>
-        <SetupOffer />
         {welcomes && <Welcome />}
+        <SetupOffer />
         {children}
       </main>
       {!isEntryPage && !inAdmin && <Footer />}

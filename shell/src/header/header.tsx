@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { Link, useMatch } from 'react-router-dom';
 import type { MenuLink } from '../drawers/menu';
 import { useDrawers } from '../drawers/use-drawers';
+import { useWelcome } from '../landing/use-welcome';
 import { ShopSearch } from '../search/shop-search';
 import { BagLink } from './bag-link';
 import { Brand } from './brand';
@@ -19,17 +20,18 @@ interface HeaderProps {
   menu: MenuLink[];
   /** The page is one of the admin's. */
   inAdmin: boolean;
-  hiddenFromVisitors: boolean;
+  isEntryPage: boolean;
 }
 
 /** The top bar of a logged-in person, and the plainer header of a guest. */
-export function Header({ menu, inAdmin, hiddenFromVisitors }: HeaderProps): ReactNode {
+export function Header({ menu, inAdmin, isEntryPage }: HeaderProps): ReactNode {
   const { user } = useSession();
   const { drawers, opener } = useDrawers(menu, user);
   const onResults = useMatch(PATHS.search) !== null;
-  if (!user && hiddenFromVisitors) return null;
+  const welcomes = useWelcome();
+  if (!user && (isEntryPage || welcomes)) return null;
   return (
-    <header className={styles.header} data-keep-clear>
+    <header className={styles.header} data-over-welcome={welcomes} data-keep-clear>
       <div className={styles.bar}>
         <button
           {...opener('categories')}
