@@ -3,7 +3,7 @@ import type { ImportReport } from '@haat/shared-contracts/imports/import-job';
 import type { UserName } from '@haat/shared-contracts/users/user';
 import { recordAudit } from '../../core/audit/record-audit';
 import { storePicture } from '../../core/media/pictures';
-import { chooseSlugs } from '../../platform/database/product-slugs';
+import { giveSlugs } from '../../platform/database/product-slugs';
 import type { Db, Trx } from '../../platform/database/tables';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { CATALOGUE_LOCK } from '../catalogue-lock';
@@ -42,10 +42,7 @@ export async function prepareSaving(db: Db, { dialect, files }: Runtime, plan: P
       product.image_url = url ??= await storePicture(files, await drawPlaceholder());
   }
   // WooCommerce's handles are SKUs.
-  const named =
-    plan.report.format === 'woocommerce' ? products.map(({ id, title }) => ({ id, title })) : products;
-  const slugs = await chooseSlugs(db, named);
-  for (const product of products) product.slug = slugs.get(product.id) ?? product.id;
+  await giveSlugs(db, products, plan.report.format !== 'woocommerce');
   return stagePlan(db, dialect, plan);
 }
 

@@ -7,7 +7,7 @@ import { recordAudit } from '../../core/audit/record-audit';
 import { reservePicture } from '../../core/media/pictures';
 import { readPublicSettings } from '../../core/settings/public-settings';
 import { newId } from '../../platform/database/ids';
-import { chooseSlugs } from '../../platform/database/product-slugs';
+import { giveSlugs } from '../../platform/database/product-slugs';
 import { insertRows } from '../../platform/database/rows';
 import type { Trx } from '../../platform/database/tables';
 import { raise } from '../../platform/events/wiring';
@@ -57,13 +57,9 @@ export async function insertProducts(trx: Trx, inputs: ProductInput[], creatorId
     products.flatMap(({ variants }) => variants),
   );
 
-  const slugs = await chooseSlugs(
-    trx,
-    products.map(({ id, columns }) => ({ id, title: columns.title })),
-  );
   const productRows = products.map(({ id, columns, variants, images: [first = ''] }) => ({
     id,
-    slug: slugs.get(id) ?? id,
+    slug: '',
     ...columns,
     image_url: first,
     price_paise: lowestPaise(variants),
@@ -85,6 +81,7 @@ export async function insertProducts(trx: Trx, inputs: ProductInput[], creatorId
     variantId: row.id,
     change: row.stock,
   }));
+  await giveSlugs(trx, productRows);
   await insertRows(trx, 'products', productRows);
   await insertRows(trx, 'variants', variantRows);
   await insertRows(

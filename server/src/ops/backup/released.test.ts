@@ -68,6 +68,9 @@ async function expectSameReplies({ env, app, send, get }: OpenShop) {
       expect({ url, data: await get(who, url) }).toMatchObject({ url, data });
     }
   }
+  const [{ _id: productId, handle }] = await get('buyer', '/api/products');
+  expect(handle).toMatch(/^\p{L}/u);
+  expect((await get('buyer', `/api/handles/${encodeURIComponent(handle)}`))._id).toBe(productId);
   expect((await send('buyer', 'GET', stored.picture)).headers['content-type']).toBe('image/webp');
   const headers = { authorization: `Bearer ${stored.deployToken}` };
   expect((await app.inject({ url: '/api/releases', headers })).statusCode).toBe(200);

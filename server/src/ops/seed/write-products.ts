@@ -2,7 +2,7 @@ import type { Category, SubCategory } from '@haat/shared-contracts/catalog/produ
 import { toPaise } from '@haat/shared-contracts/money';
 import type { Dialect } from '../../platform/database/dialect';
 import { newId } from '../../platform/database/ids';
-import { chooseSlugs } from '../../platform/database/product-slugs';
+import { giveSlugs } from '../../platform/database/product-slugs';
 import { searchText } from '../../platform/database/search';
 import type { Trx } from '../../platform/database/tables';
 import { raise } from '../../platform/events/wiring';
@@ -21,7 +21,7 @@ export async function writeProducts(
   sellerId: string,
 ): Promise<string[]> {
   const now = Date.now();
-  const products = generated.map((product) => ({ ...product, id: newId() }));
+  const products = generated.map((product) => ({ ...product, id: newId(), slug: '' }));
   const variants = products.flatMap(({ id, price, variants: own }) =>
     own.map(({ options, stock }, position) => ({
       id: newId(),
@@ -32,27 +32,29 @@ export async function writeProducts(
       stock,
     })),
   );
-  const slugs = await chooseSlugs(trx, products);
+  await giveSlugs(trx, products);
   await dialect.insertBulk(
     trx,
     'products',
-    products.map(({ id, category, subCategory, title, brand, description, imageUrl, origin, price }) => ({
-      id,
-      slug: slugs.get(id) ?? id,
-      category_id: category._id,
-      sub_category_id: subCategory._id,
-      title,
-      brand,
-      description,
-      origin,
-      image_url: imageUrl,
-      price_paise: toPaise(price),
-      sold: 0,
-      search_text: searchText(title, brand, category.name, subCategory.name),
-      created_by: sellerId,
-      created_at: now,
-      updated_at: now,
-    })),
+    products.map(
+      ({ id, slug, category, subCategory, title, brand, description, imageUrl, origin, price }) => ({
+        id,
+        slug,
+        category_id: category._id,
+        sub_category_id: subCategory._id,
+        title,
+        brand,
+        description,
+        origin,
+        image_url: imageUrl,
+        price_paise: toPaise(price),
+        sold: 0,
+        search_text: searchText(title, brand, category.name, subCategory.name),
+        created_by: sellerId,
+        created_at: now,
+        updated_at: now,
+      }),
+    ),
   );
   await dialect.insertBulk(trx, 'variants', variants);
   const opening = variants

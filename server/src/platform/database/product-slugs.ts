@@ -4,7 +4,7 @@ import { categorySlug, PATHS } from '@haat/shared-contracts/paths';
 import { batchesOf } from './rows';
 import type { Db, Row } from './tables';
 
-type Unnamed = Pick<Row<'products'>, 'id' | 'title'> & { handle?: string | null };
+type Unnamed = Pick<Row<'products'>, 'id' | 'title' | 'slug'> & { handle?: string | null };
 
 const MAX_TITLE_LETTERS = 80;
 const PAGE_SLUGS = Object.values(PATHS).flatMap((path) => /^\/products\/(\w+)/.exec(path)?.[1] ?? []);
@@ -27,32 +27,24 @@ export function withIdSuffix(slug: string, id: string): string {
   return `${slug}-${id.slice(-6)}`;
 }
 
-async function storedAmong(db: Db, slugs: string[]): Promise<string[]> {
-  const stored: string[] = [];
-  for (const batch of batchesOf(slugs, 500)) {
-    const rows = await db.selectFrom('products').select('slug').where('slug', 'in', batch).execute();
-    stored.push(...rows.map(({ slug }) => slug));
-  }
-  return stored;
-}
-
-/** By id, a slug that no page, category or other product has. Products that came with a handle choose first. */
-export async function chooseSlugs(db: Db, products: Unnamed[]): Promise<Map<string, string>> {
+/** Gives each a `slug` that no page, category or other product has. Those that came with a handle choose first. */
+export async function giveSlugs(db: Db, products: Unnamed[], useHandles = true): Promise<void> {
   const categories = await db.selectFrom('categories').select('slug').execute();
   const taken = new Set([...PAGE_SLUGS, ...categories.map(({ slug }) => slug)]);
-  const chosen = new Map<string, string>();
-  let waiting = products
-    .toSorted((a, b) => Number(!a.handle) - Number(!b.handle))
-    .map((product) => ({ id: product.id, slug: fromHandle(product) || fromTitle(product) }));
-  while (waiting.length > 0) {
-    const wanted = waiting.map(({ slug }) => slug);
-    for (const slug of await storedAmong(db, wanted)) taken.add(slug);
-    waiting = waiting.flatMap(({ id, slug }) => {
-      if (taken.has(slug)) return { id, slug: withIdSuffix(slug, id) };
-      taken.add(slug);
-      chosen.set(id, slug);
-      return [];
-    });
+  const inTurn = products.toSorted((a, b) => Number(!a.handle) - Number(!b.handle));
+  for (let waiting of batchesOf(inTurn, 500)) {
+    for (const product of waiting) product.slug = (useHandles && fromHandle(product)) || fromTitle(product);
+    while (waiting.length > 0) {
+      const wanted = waiting.map(({ slug }) => slug);
+      const stored = await db.selectFrom('products').select('slug').where('slug', 'in', wanted).execute();
+      for (const { slug } of stored) taken.add(slug);
+      const refused: Unnamed[] = [];
+      for (const product of waiting) {
+        if (taken.has(product.slug)) refused.push(product);
+        taken.add(product.slug);
+      }
+      for (const product of refused) product.slug = withIdSuffix(product.slug, product.id);
+      waiting = refused;
+    }
   }
-  return chosen;
 }

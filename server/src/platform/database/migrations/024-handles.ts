@@ -1,13 +1,17 @@
 import { sql } from 'kysely';
-import { chooseSlugs } from '../product-slugs';
+import { giveSlugs } from '../product-slugs';
 import { batchesOf } from '../rows';
 import type { Db } from '../tables';
 
 async function fillSlugs(db: Db): Promise<void> {
-  const products = await db.selectFrom('products').select(['id', 'title', 'handle']).orderBy('seq').execute();
-  const slugs = await chooseSlugs(db, products);
-  for (const batch of batchesOf([...slugs], 500)) {
-    await sql`with given (id, slug) as (values ${sql.join(batch.map((pair) => sql`(${sql.join(pair)})`))})
+  const products = await db
+    .selectFrom('products')
+    .select(['id', 'title', 'handle', 'slug'])
+    .orderBy('seq')
+    .execute();
+  await giveSlugs(db, products);
+  for (const batch of batchesOf(products, 500)) {
+    await sql`with given (id, slug) as (values ${sql.join(batch.map(({ id, slug }) => sql`(${id}, ${slug})`))})
       update products set slug = given.slug from given where products.id = given.id`.execute(db);
   }
 }
