@@ -6,10 +6,11 @@ import styles from './orders.module.css';
 
 export function Warning({ rejectedParcels, blocked }: BuyerWarning): ReactNode {
   const words = [rejectedParcels > 0 && counted(rejectedParcels, 'rejected parcel'), blocked && 'Blocked'];
+  const text = words.filter(Boolean).join(' · ');
   return (
-    <p className={styles.warning}>
+    <p className={styles.warning} title={text}>
       <TriangleAlert size={16} />
-      {words.filter(Boolean).join(' · ')}
+      {text}
     </p>
   );
 }

@@ -15,7 +15,7 @@ import { openRuntime } from '../../platform/runtime/runtime';
 import { readSettings } from '../../platform/runtime/settings';
 import { newTestDatabase } from '../../testing/test-database';
 import { checkShop } from '../check/check-shop';
-import { PICTURE_FOLDER, pictureFile, PICTURES, SUB_CATEGORIES } from './goods/sub-categories';
+import { BANNER, PICTURE_FOLDER, pictureFile, PICTURES, SUB_CATEGORIES } from './goods/sub-categories';
 
 const cleanUps: (() => Promise<unknown>)[] = [];
 
@@ -30,7 +30,7 @@ async function newInstallation(pictures = PICTURES) {
   cleanUps.push(() => rm(root, { recursive: true, force: true }), database.drop);
   await mkdir(path.join(root, PICTURE_FOLDER), { recursive: true });
   const addPicture = (name: string) => writeFile(path.join(root, PICTURE_FOLDER, pictureFile(name)), name);
-  await Promise.all(pictures.map(addPicture));
+  await Promise.all([...pictures, BANNER].map(addPicture));
 
   const dataDir = path.join(root, 'data');
   const env = { HAAT_DATA_DIR: dataDir, DATABASE_URL: database.url, PORT: '0', HAAT_LOG: 'error' };
