@@ -91,7 +91,9 @@ test('a product describes itself to search engines and link previews, as text', 
   await page.goto(plainPath.replace('fashion', 'Other'));
   const content = (name: string) => page.locator(`meta[property="${name}"]`).getAttribute('content');
   expect([await page.title(), await content('og:title')]).toEqual([`${TITLE} | Haat`, TITLE]);
-  expect(await page.locator('link[rel=canonical]').getAttribute('href')).toBe(suite.shop.url + plainPath);
+  expect(await page.locator('link[rel=canonical]').getAttribute('href')).toBe(
+    suite.shop.url + encodeURI('/products/script-b-x-b-साड़ी'),
+  );
   expect(
     JSON.parse((await page.locator('script[type="application/ld+json"]').textContent()) ?? ''),
   ).toMatchObject({
