@@ -20,6 +20,10 @@ const secondCopy = {
   regex: '^(axios|react-toastify)$',
   message: "The page has one copy of this, the shell's. Reach it through @haat/shared-contracts/browser.",
 };
+const sharedByRelativePath = {
+  regex: '^(\\.\\.?/)+(browser|host)/',
+  message: 'A remote would bundle a second copy. Import it as @haat/shared-contracts/browser/NAME.',
+};
 const wholeReactBootstrap = {
   regex: '^react-bootstrap$',
   message: 'Import one component, such as react-bootstrap/Modal.',
@@ -73,6 +77,10 @@ module.exports = [
   // A remote's tests stand in for the shell.
   restrict(['{mfe-*,shared-ui}/src/**/*.test.*', '{mfe-*,shared-ui}/src/**/testing/**'], inThePage),
   restrict(['shared-contracts/src/**'], [onlyWorkspaces('shared-contracts')]),
+  {
+    ...restrict(['shared-contracts/src/**'], [onlyWorkspaces('shared-contracts'), sharedByRelativePath]),
+    ignores: ['shared-contracts/src/{browser,host}/**', '**/*.test.*'],
+  },
   restrict(['server/src/**'], onTheServer),
   ...Object.entries(LAYERS).map(layer),
 ];

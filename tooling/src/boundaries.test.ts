@@ -8,6 +8,7 @@ const CASES = {
   sideways: ['server/src/web/page/routes.ts', '../../catalog/search/changes'],
   testHelper: ['server/src/app/routes.ts', '../testing/test-shop'],
   cycle: ['server/src/platform/database/tables.ts', './migrate'],
+  secondCopy: ['shared-contracts/src/integrations/call-service.ts', '../browser/http'],
   downward: ['server/src/sales/orders/orders.ts', '../../core/users/users'],
 };
 
@@ -20,7 +21,7 @@ const LINT = `
     new Linter().verify(\`import type { A } from '\${target}';\`, config, require('path').resolve(file)).map((each) => each.ruleId);
   JSON.stringify(Object.entries(${JSON.stringify(CASES)}).map(([name, each]) => [name, rulesBroken(each)]))`;
 
-test('lint refuses an upward import and a cycle, even of types, and allows a downward import', () => {
+test('lint refuses an upward import, a cycle and a second copy of a shared module, and allows a downward import', () => {
   const output = execFileSync(process.execPath, ['-p', LINT], { cwd: ROOT, encoding: 'utf8' });
   const refused = expect.arrayContaining(['no-restricted-imports']);
   expect(Object.fromEntries(JSON.parse(output))).toEqual({
@@ -28,6 +29,7 @@ test('lint refuses an upward import and a cycle, even of types, and allows a dow
     sideways: refused,
     testHelper: refused,
     cycle: ['haat/no-import-cycle'],
+    secondCopy: refused,
     downward: [],
   });
 });

@@ -19,5 +19,5 @@ export const description = {
   ],
   sends: { 'notice:show': noticeShow },
   api: '^1.3.0',
-  budgetKb: 40,
+  budgetKb: 15,
 } satisfies BundleDescription;

@@ -1,4 +1,4 @@
-import { callAsUser, callAsVisitor, type Call } from '../browser/http';
+import { callAsUser, callAsVisitor, type Call } from '@haat/shared-contracts/browser/http';
 import { SERVICES_PATH } from './names';
 
 /**
