@@ -42,6 +42,8 @@ function staticLoader(parts: BundleDescription[]): string {
   );
   const remotes = parts.map(({ name, routes, menu = [], services = [], handles = {} }) => ({
     name,
+    // Only errors are traced by this folder, and no file lies in it.
+    entry: `/bundles/${name}/entry.js`,
     routes,
     menu,
     services,
@@ -52,6 +54,17 @@ function staticLoader(parts: BundleDescription[]): string {
       remotes.push(...${JSON.stringify(remotes)});
       return (_part, module) => modules[module]();
     }`;
+}
+
+/** The app declares every bundle's events. Their schemas are code, so they are imported. */
+function descriptionSource(description: BundleDescription, parts: BundleDescription[]): string {
+  const files = ['shell-description', ...parts.map(({ name }) => `${name}/description`)];
+  return `${files.map((file, index) => `import { description as part${index} } from './${file}';`).join('')}
+    const parts = [${files.map((_file, index) => `part${index}`).join()}];
+    const events = ['publishes', 'subscribes', 'sends', 'handles'].map(
+      (role) => [role, Object.assign({}, ...parts.map((part) => part[role]))],
+    );
+    export const description = { ...${JSON.stringify(description)}, ...Object.fromEntries(events) };`;
 }
 
 /** Resolves to the `haat` script of a package whose only bundle is that app. */
@@ -70,10 +83,8 @@ export async function buildOneApp(): Promise<string> {
     services: parts.flatMap(({ services = [] }) => services),
     budgetKb: [shell, ...parts].reduce((sum, { budgetKb }) => sum + budgetKb, 0),
   };
-  fs.writeFileSync(
-    path.join(APP, 'src/description.ts'),
-    `export const description = ${JSON.stringify(description)};`,
-  );
+  fs.renameSync(path.join(APP, 'src/description.ts'), path.join(APP, 'src/shell-description.ts'));
+  fs.writeFileSync(path.join(APP, 'src/description.ts'), descriptionSource(description, parts));
   fs.writeFileSync(path.join(APP, 'src/remotes/connect-remotes.ts'), staticLoader(parts));
 
   const config = bundleConfig(APP);

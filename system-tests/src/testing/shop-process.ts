@@ -77,7 +77,7 @@ export async function startShop({
     superAdmin,
     env,
     pid: () => running.server.pid,
-    async restart(folder = dataDir) {
+    async restart(folder = env.HAAT_DATA_DIR) {
       await halt(running.server);
       running = await serve(args, { ...env, HAAT_DATA_DIR: folder, PORT: new URL(url).port });
     },
