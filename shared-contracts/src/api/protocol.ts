@@ -1,5 +1,5 @@
 /** The server's API as a semantic version: the minor rises with each addition. */
-export const API_VERSION = '1.3.0';
+export const API_VERSION = '1.4.0';
 
 export const TOKEN_HEADER = 'x-auth-token';
 export const TOKEN_STORAGE_KEY = 'react_e_commerce_token';

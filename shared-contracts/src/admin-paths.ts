@@ -1,0 +1,13 @@
+/** Where the desk's further pages live. They are apart from `PATHS`, which every shopper downloads. */
+export const ADMIN_PATHS = {
+  sales: '/sales/admin',
+  offers: '/offers/admin',
+
+  returns: '/returns/admin',
+  newOrder: '/orders/new/admin',
+
+  couriers: '/couriers/admin',
+  cash: '/cash/admin',
+
+  buyers: '/buyers/admin',
+} as const;
