@@ -1,6 +1,6 @@
 import type { Order } from '@haat/shared-contracts/orders/order';
 import type { Product } from '@haat/shared-contracts/catalog/product';
-import { shortId } from '@haat/shared-contracts/api/ids';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { ADDRESS } from '../support/sample-data';
 import type { Account } from '../support/accounts';
@@ -44,7 +44,7 @@ describe('the checkout', () => {
       orders().then(([order]) => {
         expect(order).to.include({ tax: 5.01, grandTotal: 105.11 });
         expectAmounts({
-          'Order ID': shortId(order?._id ?? ''),
+          'Order ID': orderReference(order?._id ?? ''),
           'Total Amount': '₹105.11',
           'Order Status': 'Order Placed',
           'Payment Mode': 'Cash On Delivery',
@@ -124,7 +124,7 @@ describe('the checkout', () => {
       expectConfirmation();
       orders()
         .should('have.length', 1)
-        .then(([order]) => expectAmounts({ 'Order ID': shortId(order?._id ?? '') }));
+        .then(([order]) => expectAmounts({ 'Order ID': orderReference(order?._id ?? '') }));
     });
   });
 });

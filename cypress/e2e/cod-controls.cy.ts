@@ -1,5 +1,5 @@
 import type { Order } from '@haat/shared-contracts/orders/order';
-import { shortId } from '@haat/shared-contracts/api/ids';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { DEFAULT_SETTINGS } from '@haat/shared-contracts/settings/settings';
 import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
 import { fillIn, press } from '../support/forms';
@@ -59,7 +59,7 @@ describe('cash-on-delivery controls', () => {
       }
       cy.visit(`/orders/admin?q=${open._id}`);
       cy.get('tbody').should('contain.text', '1 rejected parcel');
-      follow(shortId(open._id));
+      follow(orderReference(open._id));
     });
     pressButton('Block Buyer');
     cy.findByRole('dialog').should('contain.text', '1 open order will be cancelled');

@@ -4,9 +4,9 @@ import type { Dashboard } from '@haat/shared-contracts/dashboard/dashboard';
 import type { OrderDocument, OrderPapers } from '@haat/shared-contracts/invoices/documents';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import type { Product } from '@haat/shared-contracts/catalog/product';
-import { shortId } from '@haat/shared-contracts/api/ids';
 import { formatRupees } from '@haat/shared-contracts/money';
 import type { OrderStatus } from '@haat/shared-contracts/orders/order-status';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { manageOrderPath, orderPath, PATHS, stockHistoryPath } from '@haat/shared-contracts/paths';
 import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
 import type { Account } from '../support/accounts';
@@ -38,7 +38,7 @@ function visitAs(account: Account, path: string): void {
 }
 
 function mail(state: string): Cypress.Chainable<string> {
-  return cy.mailTo(buyer.email, `Order ${shortId(order._id)} has been ${state}`).its('text');
+  return cy.mailTo(buyer.email, `Order ${orderReference(order._id)} has been ${state}`).its('text');
 }
 
 function setStatus(status: OrderStatus): void {
@@ -72,7 +72,7 @@ function download(name: string, { _id, number }: OrderDocument): void {
 function expectStock(pieces: number, reason: string): void {
   visitAs(merchant, stockHistoryPath(product._id));
   cy.get('main').should('contain.text', `${product.title} · ${pieces} in stock`);
-  cy.contains('tr', reason).should('contain.text', shortId(order._id));
+  cy.contains('tr', reason).should('contain.text', orderReference(order._id));
 }
 
 /** What the order adds to the dashboard. */

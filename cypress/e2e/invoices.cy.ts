@@ -1,6 +1,6 @@
 import type { Numbering } from '@haat/shared-contracts/invoices/documents';
 import type { Order } from '@haat/shared-contracts/orders/order';
-import { shortId } from '@haat/shared-contracts/api/ids';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
 import type { Account } from '../support/accounts';
 import { answerDialog, dismissNotice, follow, noteUnder, pressButton } from '../support/steps';
@@ -34,7 +34,7 @@ describe('invoices', () => {
     cy.visit('/invoices/admin');
     cy.contains('The state meant by “Bombay”. The HSN of Copper Pan');
     cy.checkScreen();
-    follow(`Settle order ${shortId(order._id)}`);
+    follow(`Settle order ${orderReference(order._id)}`);
 
     pressButton('Issue Invoice');
     noteUnder('Place of Supply').should('have.text', 'Place of Supply is required');
@@ -45,7 +45,7 @@ describe('invoices', () => {
     cy.contains('Invoice on Hold').should('not.exist');
 
     cy.go('back');
-    cy.findByRole('link', { name: `Open order ${shortId(order._id)}` });
+    cy.findByRole('link', { name: `Open order ${orderReference(order._id)}` });
     cy.checkScreen();
     cy.intercept('/api/documents/monthly?*').as('report');
     pressButton('By HSN');

@@ -1,6 +1,6 @@
 import type { Order } from '@haat/shared-contracts/orders/order';
 import type { Product } from '@haat/shared-contracts/catalog/product';
-import { shortId } from '@haat/shared-contracts/api/ids';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import type { Account } from '../support/accounts';
 import { expectPath, fillIn } from '../support/forms';
 import { dismissNotice, expectDetails, follow, pressButton } from '../support/steps';
@@ -25,7 +25,7 @@ describe("an order's page", () => {
     cy.owner().then((owner) => cy.api(owner, 'PUT', `/api/products/${product._id}`, { price: 899 }));
     cy.logIn(buyer);
     cy.visit('/users/orders/me');
-    follow(shortId(order._id));
+    follow(orderReference(order._id));
     expectPath(`/orders/view/${order._id}`);
     pressButton('Cancel Order');
     pressButton('Yes, Cancel');

@@ -2,7 +2,7 @@
 
 import type { Access } from '@haat/shared-contracts/api/access';
 import type { Product } from '@haat/shared-contracts/catalog/product';
-import { shortId } from '@haat/shared-contracts/api/ids';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import type { Account, Role } from '../support/accounts';
 import { expectPath } from '../support/forms';
 
@@ -29,7 +29,7 @@ const ROUTES: [string, Access, string][] = [
   ['/users/add-shipping-address', 'user', 'Add Your Shipping Address'],
   ['/users/edit-shipping-address/:address', 'user', 'Edit Your Shipping Address'],
   ['/users/orders/me', 'user', 'My Orders'],
-  ['/orders/view/:order', 'user', 'Order :shortId'],
+  ['/orders/view/:order', 'user', 'Order :reference'],
   ['/reviews/write/:product', 'user', 'Your Review'],
   ['/users/wishlist', 'user', 'Wishlist'],
   ['/cart/checkout', 'user', 'Checkout'],
@@ -44,7 +44,7 @@ const ROUTES: [string, Access, string][] = [
   ['/releases/admin', 'super-admin', 'Releases'],
   ['/stock/admin/:product', 'super-admin', 'Stock History'],
   ['/imports/admin', 'super-admin', 'Import Products'],
-  ['/orders/admin/:order', 'super-admin', 'Order :shortId'],
+  ['/orders/admin/:order', 'super-admin', 'Order :reference'],
   ['/dashboard/admin', 'super-admin', 'Dashboard'],
   ['/invoices/admin', 'super-admin', 'Invoices'],
   ['/settings/admin', 'super-admin', 'Settings'],
@@ -107,7 +107,7 @@ for (const role of ['visitor', 'shopper', 'admin', 'superAdmin'] as const) {
         cy.visit(pattern.replace(/:(\w+)/, (_match, name: keyof typeof ids) => ids[name]));
         if (OPEN_TO[role].includes(access)) {
           const sentOn = account && /login|register/.test(pattern);
-          expectHeading(sentOn ? 'Fashion' : heading.replace(':shortId', shortId(ids.order)));
+          expectHeading(sentOn ? 'Fashion' : heading.replace(':reference', orderReference(ids.order)));
           cy.contains('Loading...').should('not.exist');
           if (CHECKED_AS[access] === role) cy.checkScreen();
         } else if (account) {

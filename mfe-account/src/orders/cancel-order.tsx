@@ -1,9 +1,9 @@
-import { shortId } from '@haat/shared-contracts/api/ids';
 import { callApi } from '@haat/shared-contracts/browser/http';
 import { useMutation, useQueryClient } from '@haat/shared-contracts/browser/query';
 import { formatRupees } from '@haat/shared-contracts/money';
 import { cancelOrder } from '@haat/shared-contracts/orders/calls';
 import { STATUS_RULES } from '@haat/shared-contracts/orders/order-status';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import type { OrderDetails } from '@haat/shared-ui/orders/get-order';
@@ -32,7 +32,7 @@ export function CancelOrder({ details: { order, sent } }: { details: OrderDetail
       <ConfirmDialog
         open={asking}
         title="Cancel this order?"
-        text={`Order ${shortId(order._id)}, for ${formatRupees(order.grandTotal)}, will not be sent, and there is nothing to pay.`}
+        text={`Order ${orderReference(order._id)}, for ${formatRupees(order.grandTotal)}, will not be sent, and there is nothing to pay.`}
         cancelLabel="Keep Order"
         confirmLabel="Yes, Cancel"
         onCancel={() => setAsking(false)}

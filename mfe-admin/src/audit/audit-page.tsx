@@ -2,6 +2,7 @@ import { ID_PATTERN, shortId } from '@haat/shared-contracts/api/ids';
 import type { AuditRecord } from '@haat/shared-contracts/audit/audit-entry';
 import { listAuditRecords } from '@haat/shared-contracts/audit/calls';
 import { callApi } from '@haat/shared-contracts/browser/http';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import type { Column } from '@haat/shared-ui/lists/data-table';
 import { When } from '@haat/shared-ui/when';
 import { History } from 'lucide-react';
@@ -12,12 +13,13 @@ import styles from './audit.module.css';
 import { EntryChanges } from './entry-changes';
 
 function Action({ summary, action, subjectId }: AuditRecord): ReactNode {
+  const nameOf = action.startsWith('order.') ? orderReference : shortId;
   return (
     <div className={styles.action}>
       <strong>{summary}</strong>
       <span className={styles.quiet}>
         {action}
-        {ID_PATTERN.test(subjectId) && ` · ${shortId(subjectId)}`}
+        {ID_PATTERN.test(subjectId) && ` · ${nameOf(subjectId)}`}
       </span>
     </div>
   );

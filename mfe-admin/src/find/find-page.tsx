@@ -1,8 +1,8 @@
-import { shortId } from '@haat/shared-contracts/api/ids';
 import { callApi } from '@haat/shared-contracts/browser/http';
 import { listManagedProducts } from '@haat/shared-contracts/catalog/calls';
 import { formatRupees } from '@haat/shared-contracts/money';
 import { listOrders } from '@haat/shared-contracts/orders/calls';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { editProductPath, editUserPath, manageOrderPath, PATHS } from '@haat/shared-contracts/paths';
 import { listUsers } from '@haat/shared-contracts/users/calls';
 import { SearchBox } from '@haat/shared-ui/controls/search-box';
@@ -31,7 +31,7 @@ export default function FindPage(): ReactNode {
             find={(request) => callApi(listOrders, request)}
             describe={(order) => ({
               path: manageOrderPath(order._id),
-              name: `${shortId(order._id)} · ${order.orderBy.username}`,
+              name: `${orderReference(order._id)} · ${order.orderBy.username}`,
               detail: [order.shippingAddress.mobile, order.trackingNumber, formatRupees(order.grandTotal)]
                 .filter(Boolean)
                 .join(' · '),

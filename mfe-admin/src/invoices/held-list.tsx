@@ -1,7 +1,7 @@
-import { shortId } from '@haat/shared-contracts/api/ids';
 import { callApi } from '@haat/shared-contracts/browser/http';
 import { listHeldInvoices } from '@haat/shared-contracts/invoices/calls';
 import type { PendingInvoice } from '@haat/shared-contracts/invoices/documents';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { PagedTable, type Column } from '@haat/shared-ui/lists/data-table';
 import { usePagedList } from '@haat/shared-ui/lists/use-paged-list';
 import type { ReactNode } from 'react';
@@ -18,7 +18,7 @@ function waitsFor({ unknownState, linesWithoutHsn: [first, ...more], awaitsNumbe
 }
 
 const COLUMNS: Column<PendingInvoice>[] = [
-  { header: 'Order', cell: (held) => <strong>{shortId(held._id)}</strong> },
+  { header: 'Order', cell: (held) => <strong>{orderReference(held._id)}</strong> },
   { header: 'Buyer', cell: (held) => <span className={styles.typed}>{held.buyerName}</span> },
   { header: 'Waits For', cell: (held) => <span className={styles.typed}>{waitsFor(held)}</span> },
   {

@@ -1,5 +1,5 @@
-import { shortId } from '@haat/shared-contracts/api/ids';
 import { Link } from '@haat/shared-contracts/browser/router';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { manageOrderPath } from '@haat/shared-contracts/paths';
 import type { ReactNode } from 'react';
 
@@ -8,9 +8,9 @@ export function OrderLink({ orderId, children }: { orderId: string; children?: s
     <Link
       to={manageOrderPath(orderId)}
       className={`btn btn-sm ${children ? 'btn-outline-primary' : 'btn-outline-secondary'}`}
-      aria-label={`${children ?? 'Open'} order ${shortId(orderId)}`}
+      aria-label={`${children ?? 'Open'} order ${orderReference(orderId)}`}
     >
-      {children ?? shortId(orderId)}
+      {children ?? orderReference(orderId)}
     </Link>
   );
 }

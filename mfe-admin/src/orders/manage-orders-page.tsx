@@ -1,6 +1,6 @@
-import { shortId } from '@haat/shared-contracts/api/ids';
 import { ORDERS_AT_ONCE } from '@haat/shared-contracts/orders/inputs';
 import type { Order } from '@haat/shared-contracts/orders/order';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { manageOrderPath } from '@haat/shared-contracts/paths';
 import type { Column } from '@haat/shared-ui/lists/data-table';
 import { orderColumns } from '@haat/shared-ui/orders/order-columns';
@@ -26,7 +26,7 @@ function Tick({ id, selection: { ids, full, set } }: { id: string; selection: Se
       <input
         type="checkbox"
         className="form-check-input"
-        aria-label={`Select order ${shortId(id)}`}
+        aria-label={`Select order ${orderReference(id)}`}
         checked={ticked}
         disabled={full && !ticked}
         onChange={() => set(ticked ? ids.filter((other) => other !== id) : [...ids, id])}

@@ -1,5 +1,5 @@
-import { shortId } from '@haat/shared-contracts/api/ids';
 import type { Order } from '@haat/shared-contracts/orders/order';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { AddressLines } from '@haat/shared-ui/orders/address-lines';
 import { OrderLines } from '@haat/shared-ui/orders/order-lines';
 import { ChevronDown } from 'lucide-react';
@@ -20,7 +20,7 @@ export function OrderSummary({ order }: { order: Order }): ReactNode {
       {order.buyerWarning && <Warning {...order.buyerWarning} />}
       <button type="button" aria-expanded={open} className={styles.toggle} onClick={() => setOpen(!open)}>
         {others > 0 && !open && `+${others}`}
-        <span className="visually-hidden"> Lines and address of order {shortId(order._id)}</span>
+        <span className="visually-hidden"> Lines and address of order {orderReference(order._id)}</span>
         <ChevronDown size={16} />
       </button>
     </div>

@@ -1,8 +1,8 @@
-import { shortId } from '@haat/shared-contracts/api/ids';
 import type { StatusOutcome } from '@haat/shared-contracts/orders/fulfilment';
 import { ORDERS_AT_ONCE } from '@haat/shared-contracts/orders/inputs';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { ORDER_STATUSES, STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { counted } from '@haat/shared-contracts/text/counted';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
@@ -20,7 +20,7 @@ function Refusals({ refused, onClose }: Pick<StatusOutcome, 'refused'> & { onClo
         <ul className="mb-0 text-break">
           {refused.map(({ _id, reason }) => (
             <li key={_id}>
-              {shortId(_id)}: {reason}
+              {orderReference(_id)}: {reason}
             </li>
           ))}
         </ul>
@@ -33,7 +33,7 @@ function Refusals({ refused, onClose }: Pick<StatusOutcome, 'refused'> & { onClo
 }
 
 function BulkQuestion({ change: { status, orders, leftOut } }: { change: BulkChange }): ReactNode {
-  const names = (list: { _id: string }[]): string => list.map(({ _id }) => shortId(_id)).join(', ');
+  const names = (list: { _id: string }[]): string => list.map(({ _id }) => orderReference(_id)).join(', ');
   return (
     <>
       <span className="d-block mb-2">{names(orders)}</span>

@@ -1,8 +1,8 @@
-import { shortId } from '@haat/shared-contracts/api/ids';
 import { staleChangesOf } from '@haat/shared-contracts/browser/http';
 import { useQueryClient } from '@haat/shared-contracts/browser/query';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { useState, type ReactNode } from 'react';
 import styles from './orders.module.css';
@@ -50,7 +50,7 @@ export function StatusControl({ order }: { order: Order }): ReactNode {
         <BusyButton
           className={`btn-sm ${styles.next}`}
           variant={changed || STATUS_RULES[next.to].final ? 'outline-secondary' : 'primary'}
-          aria-label={`${next.label} order ${shortId(order._id)}`}
+          aria-label={`${next.label} order ${orderReference(order._id)}`}
           busy={update.isPending && !changed}
           // The second click of a double click would land on the step after.
           onClick={({ detail }) =>
@@ -62,7 +62,7 @@ export function StatusControl({ order }: { order: Order }): ReactNode {
       )}
       <select
         className="form-select"
-        aria-label={`Status of order ${shortId(order._id)}`}
+        aria-label={`Status of order ${orderReference(order._id)}`}
         disabled={final}
         value={status}
         onChange={(event) => choose(event.target.value as OrderStatus)}
@@ -72,7 +72,7 @@ export function StatusControl({ order }: { order: Order }): ReactNode {
       <BusyButton
         className="btn-sm"
         variant={changed ? 'primary' : 'outline-secondary'}
-        aria-label={`Update order ${shortId(order._id)}`}
+        aria-label={`Update order ${orderReference(order._id)}`}
         aria-disabled={!changed || update.isPending}
         busy={update.isPending && changed}
         onClick={() => choice && changed && void apply(choice)}

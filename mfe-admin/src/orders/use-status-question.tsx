@@ -1,7 +1,7 @@
-import { shortId } from '@haat/shared-contracts/api/ids';
 import { formatRupees } from '@haat/shared-contracts/money';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { reopens, STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { useState, type ReactNode } from 'react';
 
@@ -18,7 +18,7 @@ interface StatusQuestion {
 }
 
 function questionFor(order: Order, from: OrderStatus, to: OrderStatus): Question | undefined {
-  const id = shortId(order._id);
+  const id = orderReference(order._id);
   const whose = `${order.orderBy.username}'s order of ${formatRupees(order.grandTotal)}`;
   const finality = STATUS_RULES[to].final ? ` ${to} is final, so this cannot be undone.` : '';
   if (reopens(from, to)) {

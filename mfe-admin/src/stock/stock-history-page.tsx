@@ -1,9 +1,9 @@
-import { shortId } from '@haat/shared-contracts/api/ids';
 import { callApi } from '@haat/shared-contracts/browser/http';
 import { Link, useParams } from '@haat/shared-contracts/browser/router';
 import { listStockHistory } from '@haat/shared-contracts/catalog/calls';
 import type { StockEntry, StockReason } from '@haat/shared-contracts/catalog/stock';
 import { variantName } from '@haat/shared-contracts/catalog/variants';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { editProductPath, manageOrderPath } from '@haat/shared-contracts/paths';
 import { Page } from '@haat/shared-ui/layout/page';
 import { PagedTable, type Column } from '@haat/shared-ui/lists/data-table';
@@ -47,7 +47,7 @@ const COLUMNS: Column<StockEntry>[] = [
     header: 'Reason',
     cell: ({ reason, orderId }) => (
       <span>
-        {REASONS[reason]} {orderId && <Link to={manageOrderPath(orderId)}>{shortId(orderId)}</Link>}
+        {REASONS[reason]} {orderId && <Link to={manageOrderPath(orderId)}>{orderReference(orderId)}</Link>}
       </span>
     ),
   },

@@ -1,5 +1,5 @@
-import { shortId } from '@haat/shared-contracts/api/ids';
 import { Link } from '@haat/shared-contracts/browser/router';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { orderPath } from '@haat/shared-contracts/paths';
 import type { ReactNode } from 'react';
 import type { Cart } from './cart';
@@ -11,7 +11,7 @@ export function AlreadyOrdered({ cart: { orderedAs } }: { cart: Cart }): ReactNo
     <p className="alert alert-warning" role="status">
       Your earlier cart has already been ordered. See{' '}
       <Link to={orderPath(orderedAs)} className="alert-link">
-        order {shortId(orderedAs)}
+        order {orderReference(orderedAs)}
       </Link>
       .
     </p>

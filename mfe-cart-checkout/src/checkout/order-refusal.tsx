@@ -1,7 +1,7 @@
-import { shortId } from '@haat/shared-contracts/api/ids';
 import { reasonOf, staleChangesOf } from '@haat/shared-contracts/browser/http';
 import { Link } from '@haat/shared-contracts/browser/router';
 import type { Order } from '@haat/shared-contracts/orders/order';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { orderPath } from '@haat/shared-contracts/paths';
 import type { ReactNode } from 'react';
 
@@ -29,7 +29,7 @@ export function ClosedOrderWarning({ order }: { order: Order }): ReactNode {
       <strong className="d-block">No new order was placed.</strong>
       Your earlier try became{' '}
       <Link to={orderPath(order._id)} className="alert-link">
-        order {shortId(order._id)}
+        order {orderReference(order._id)}
       </Link>
       , which was then {order.orderStatus.toLowerCase()}. To order these items, press the button again.
     </p>

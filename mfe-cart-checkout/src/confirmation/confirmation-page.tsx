@@ -1,7 +1,7 @@
-import { shortId } from '@haat/shared-contracts/api/ids';
 import { Link, Navigate } from '@haat/shared-contracts/browser/router';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import type { OrderStatus } from '@haat/shared-contracts/orders/order-status';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { orderPath, PATHS, SHOP_PATH } from '@haat/shared-contracts/paths';
 import { DetailList } from '@haat/shared-ui/layout/detail-list';
 import { PageFrame } from '@haat/shared-ui/layout/page';
@@ -56,7 +56,7 @@ function Confirmation({ order }: { order: Order }): ReactNode {
           details={{
             'Order ID': (
               <Link to={orderPath(order._id)} className="fw-bold">
-                {shortId(order._id)}
+                {orderReference(order._id)}
               </Link>
             ),
             'Total Amount': <Price rupees={order.grandTotal} className="fw-bold" />,

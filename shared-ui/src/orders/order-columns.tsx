@@ -1,6 +1,6 @@
-import { shortId } from '@haat/shared-contracts/api/ids';
 import { Link } from '@haat/shared-contracts/browser/router';
 import type { Order } from '@haat/shared-contracts/orders/order';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import type { ReactNode } from 'react';
 import type { Column } from '../lists/data-table';
 import { Price } from '../price';
@@ -32,7 +32,7 @@ export function orderColumns({ pathOf, beforeId, details }: OrderColumnOptions):
       cell: (order) => (
         <div className={styles.id}>
           {beforeId?.(order)}
-          <Link to={pathOf(order._id)}>{shortId(order._id)}</Link>
+          <Link to={pathOf(order._id)}>{orderReference(order._id)}</Link>
         </div>
       ),
     },

@@ -1,7 +1,7 @@
-import { shortId } from '@haat/shared-contracts/api/ids';
 import type { UseQueryResult } from '@haat/shared-contracts/browser/query';
 import { Link } from '@haat/shared-contracts/browser/router';
 import type { Order } from '@haat/shared-contracts/orders/order';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Page } from '../layout/page';
@@ -33,7 +33,7 @@ export function OrderFrame({ query, back, children }: OrderFrameProps): ReactNod
     const { _id, createdAt, orderStatus } = details.order;
     return (
       <Page
-        title={`Order ${shortId(_id)}`}
+        title={`Order ${orderReference(_id)}`}
         description={
           <>
             Placed on <When at={createdAt} />

@@ -1,6 +1,6 @@
 import type { Order } from '@haat/shared-contracts/orders/order';
 import type { Product } from '@haat/shared-contracts/catalog/product';
-import { shortId } from '@haat/shared-contracts/api/ids';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { PATHS, productPath } from '@haat/shared-contracts/paths';
 import type { Browser, BrowserContext, Page } from 'playwright-core';
 import { launchChromium, logInByForm, logOutByMenu, openBrowser } from '../testing/chromium';
@@ -38,7 +38,7 @@ afterEach(() => context.close());
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const badge = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).waitFor();
 const orderIds = async () =>
-  (await api.call<Order[]>(shopper, 'GET', '/api/orders/me')).map(({ _id }) => shortId(_id));
+  (await api.call<Order[]>(shopper, 'GET', '/api/orders/me')).map(({ _id }) => orderReference(_id));
 const savedLines = async () =>
   (await api.call<{ products: unknown[] }>(shopper, 'GET', '/api/carts/me')).products;
 

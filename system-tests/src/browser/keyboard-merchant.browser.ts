@@ -1,4 +1,4 @@
-import { shortId } from '@haat/shared-contracts/api/ids';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { orderPath, PATHS } from '@haat/shared-contracts/paths';
 import { browserSuite } from '../testing/browser-suite';
 import { logInByForm } from '../testing/chromium';
@@ -29,7 +29,7 @@ describe('by keyboard alone, a super admin', () => {
   test('takes an order to delivery, records a return and saves its receipt', async () => {
     const { product, order } = await placeOrder();
     const page = await openAs(suite.shop.superAdmin, PATHS.manageOrders);
-    await activate(page.getByRole('link', { name: shortId(order._id), exact: true }));
+    await activate(page.getByRole('link', { name: orderReference(order._id), exact: true }));
 
     await typeAndSubmit(page, { Courier: 'India Post', 'Tracking Number': 'EE123456789IN' });
     await seeInTimeline(page, 'India Post, EE123456789IN');

@@ -11,7 +11,7 @@ import { groupBy, insertRows } from '../../platform/database/rows';
 import type { Row, Trx } from '../../platform/database/tables';
 import { raise } from '../../platform/events/wiring';
 import { adjustCounts } from '../../sales/orders/order-counts';
-import { newOrderId } from '../../sales/orders/order-id';
+import { nextOrderId } from '../../sales/orders/order-id';
 import {
   copyLines,
   fingerprintOf,
@@ -115,11 +115,8 @@ export async function writeOrders(
   staffId: string,
 ): Promise<void> {
   const orders: NumberedOrder[] = [];
-  let seq = 0;
   for (const order of generated) {
-    // SQLite offers the same number until an order is written with it.
-    seq = Math.max(seq + 1, await dialect.nextOrderNumber(trx));
-    orders.push({ ...order, seq, id: newOrderId(seq) });
+    orders.push({ ...order, ...(await nextOrderId(trx, dialect, orders.at(-1)?.seq)) });
   }
   const history = orders.flatMap((order) => historyRows(order, staffId));
   await insertRows(trx, 'orders', orders.map(orderRow));

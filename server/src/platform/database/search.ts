@@ -1,8 +1,8 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { fold, foldsToFind } from './fold';
 
-/** Shorter words would hit ids at random. */
-const PART_OF_AN_ID = /^#?([0-9a-f]{5,24})$/;
+/** Shorter words would hit ids at random. An order's reference may start with H. */
+const PART_OF_AN_ID = /^#?h?([0-9a-f]{5,24})$/;
 
 /** What a word of a query may be looked for as in ids. */
 export function idPartOf(word: string): string | undefined {

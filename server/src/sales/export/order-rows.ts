@@ -2,6 +2,7 @@ import { variantName } from '@haat/shared-contracts/catalog/variants';
 import { lineTotalsInPaise, toPaise, toRupees, type PaiseTotals } from '@haat/shared-contracts/money';
 import type { OrderFilters } from '@haat/shared-contracts/orders/inputs';
 import type { Order, OrderLine } from '@haat/shared-contracts/orders/order';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { INDIA_OFFSET_MS } from '../../platform/database/india-time';
 import { groupBy } from '../../platform/database/rows';
 import type { Db } from '../../platform/database/tables';
@@ -61,6 +62,7 @@ const COLUMNS: Record<string, (sold: Sold) => Cell> = {
   'UTM source': ({ order }) => order.campaign?.source ?? '',
   'UTM medium': ({ order }) => order.campaign?.medium ?? '',
   'UTM campaign': ({ order }) => order.campaign?.name ?? '',
+  'Order reference': ({ order }) => orderReference(order._id),
 };
 
 async function returnsByLine(db: Db, orders: Order[]): Promise<Map<string, Returned[]>> {

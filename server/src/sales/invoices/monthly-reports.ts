@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { resolveState } from '@haat/shared-contracts/addresses/states';
 import { DOCUMENT_NAMES, type MonthlyReport } from '@haat/shared-contracts/invoices/document-kinds';
 import { toRupees } from '@haat/shared-contracts/money';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { DAY_MS, indiaDate, startOfIndiaDate } from '../../platform/database/india-time';
 import { groupBy } from '../../platform/database/rows';
 import type { Db, Row } from '../../platform/database/tables';
@@ -124,6 +125,7 @@ async function* eachDocument(db: Db, month: string): AsyncGenerator<Cell[]> {
     'Buyer',
     'Place of Supply',
     ...AMOUNT_HEADERS,
+    'Order Reference',
   ];
   for await (const entry of documentsIn(db, month)) {
     yield [
@@ -136,6 +138,7 @@ async function* eachDocument(db: Db, month: string): AsyncGenerator<Cell[]> {
       particularsOf(entry).buyerName,
       placeOfSupply(entry.state_code),
       ...amountCells(add(undefined, entry, entry.lines)),
+      orderReference(entry.order_id),
     ];
   }
 }

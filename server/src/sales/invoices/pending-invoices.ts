@@ -1,9 +1,9 @@
 import { resolveState } from '@haat/shared-contracts/addresses/states';
-import { shortId } from '@haat/shared-contracts/api/ids';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { DOCUMENT_NAMES } from '@haat/shared-contracts/invoices/document-kinds';
 import type { OrderDocument, PendingInvoice } from '@haat/shared-contracts/invoices/documents';
 import type { Settlement } from '@haat/shared-contracts/invoices/inputs';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { recordAudit } from '../../core/audit/record-audit';
 import { countOf } from '../../platform/database/count';
 import type { Db, Row } from '../../platform/database/tables';
@@ -127,7 +127,7 @@ export function settleInvoice(
     await recordAudit(trx, actor, {
       action: 'invoice.issue',
       subjectId: orderId,
-      summary: `Issued ${DOCUMENT_NAMES[issued.kind].toLowerCase()} ${issued.number} for order ${shortId(orderId)}`,
+      summary: `Issued ${DOCUMENT_NAMES[issued.kind].toLowerCase()} ${issued.number} for order ${orderReference(orderId)}`,
       after: { number: issued.number, ...settlement },
     });
     return toDocument(issued);

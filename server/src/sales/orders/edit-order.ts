@@ -1,10 +1,10 @@
 /** What every change to an order has in common. */
 
-import { shortId } from '@haat/shared-contracts/api/ids';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import type { OrderEvent } from '@haat/shared-contracts/orders/fulfilment';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { SENT_STATUSES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import type { UserName } from '@haat/shared-contracts/users/user';
 import type { Db, Row, Trx } from '../../platform/database/tables';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
@@ -14,7 +14,7 @@ import { getOrder, type Actor } from './orders';
 export type Editor = Actor & UserName;
 
 export function auditName(order: Order): string {
-  return `order ${shortId(order._id)}`;
+  return `order ${orderReference(order._id)}`;
 }
 
 /** A transaction on one locked order, which is refused if `basedOn` is stale. Returns the updated order. */

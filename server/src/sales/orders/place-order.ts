@@ -1,11 +1,11 @@
 import type { Address, AddressFields } from '@haat/shared-contracts/addresses/address';
 import { addressProblems, tidyAddress } from '@haat/shared-contracts/addresses/address-rules';
-import { shortId } from '@haat/shared-contracts/api/ids';
 import { staleChanges, type BasedOn } from '@haat/shared-contracts/api/stale';
 import { cartLinesOf } from '@haat/shared-contracts/carts/cart-state';
 import type { OrderInput } from '@haat/shared-contracts/orders/inputs';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { STATUS_RULES } from '@haat/shared-contracts/orders/order-status';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import type { User } from '@haat/shared-contracts/users/user';
 import { findAddress } from '../../core/addresses/addresses';
 import { withUser } from '../../core/users/accounts';
@@ -66,7 +66,7 @@ function deliverableAddress(saved: Address | null): AddressFields {
 export function placedMessage({ _id, orderStatus }: Order): string {
   return STATUS_RULES[orderStatus].holdsStock
     ? 'Thank you! Your order has been placed'
-    : `Order ${shortId(_id)} was placed earlier and then ${orderStatus.toLowerCase()}. No new order was placed.`;
+    : `Order ${orderReference(_id)} was placed earlier and then ${orderStatus.toLowerCase()}. No new order was placed.`;
 }
 
 /** Places the whole order or changes nothing. A repeat with the same key returns the first order, whatever has changed since. */

@@ -16,7 +16,7 @@ import { searchText } from '../../platform/database/search';
 import type { Row, Trx } from '../../platform/database/tables';
 import type { SoldLine } from './check-order';
 import { countPlaced } from './order-counts';
-import { newOrderId } from './order-id';
+import { nextOrderId } from './order-id';
 
 export interface NewOrder {
   buyer: UserName;
@@ -67,8 +67,7 @@ export function copyLines(orderId: string, lines: SoldLine[]): Row<'order_lines'
 export async function recordOrder(trx: Trx, dialect: Dialect, order: NewOrder): Promise<string> {
   const { buyer, lines, placedAt } = order;
   const { name, mobile, flat, landmark, street, city, state, country, pinCode } = order.address;
-  const seq = await dialect.nextOrderNumber(trx);
-  const id = newOrderId(seq);
+  const { seq, id } = await nextOrderId(trx, dialect);
   const totals = totalsInPaise(pricedLines(lines));
   await trx
     .insertInto('orders')

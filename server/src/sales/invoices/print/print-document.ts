@@ -1,5 +1,5 @@
-import { shortId } from '@haat/shared-contracts/api/ids';
 import { DOCUMENT_NAMES } from '@haat/shared-contracts/invoices/document-kinds';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { HAIRLINE, MUTED, Paper, SHADE } from '../../../platform/pdf/paper';
 import { INK, type Text } from '../../../platform/pdf/text';
 import { sumOf, totalPaise, type IssuedDocument } from '../document';
@@ -36,7 +36,7 @@ function printParties(paper: Paper, { particulars, order_id, against }: IssuedDo
     { text: addressLines(address) },
   ];
   const facts = [
-    `Order: ${shortId(order_id)} of ${dateOf(orderedAt)}`,
+    `Order: ${orderReference(order_id)} of ${dateOf(orderedAt)}`,
     credit ? `Against: ${against} of ${dateOf(credit.invoicedAt)}` : 'Payment: Cash on delivery',
     named('Reason', credit?.reason ?? ''),
     supply ? `Place of supply: ${supply.place}\nTax payable on reverse charge: No` : '',
@@ -108,7 +108,7 @@ async function printFoot(paper: Paper, document: IssuedDocument): Promise<void> 
 export async function printDocument(document: IssuedDocument): Promise<Buffer> {
   const title = `${DOCUMENT_NAMES[document.kind]} ${document.number}`;
   const paper = new Paper(title, document.issued_at);
-  await paper.section(`${title} · Order ${document.order_id}`, async () => {
+  await paper.section(`${title} · Order ${orderReference(document.order_id)}`, async () => {
     await printHead(paper, document);
     await printParties(paper, document);
     await printLines(paper, document);

@@ -1,7 +1,7 @@
-import { shortId } from '@haat/shared-contracts/api/ids';
 import { formatRupees } from '@haat/shared-contracts/money';
 import type { Order, OrderLine } from '@haat/shared-contracts/orders/order';
 import { STATUS_RULES } from '@haat/shared-contracts/orders/order-status';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { Paper } from '../../../platform/pdf/paper';
 import { INK, type Text } from '../../../platform/pdf/text';
 import type { Seller } from '../document';
@@ -30,7 +30,7 @@ function lineCells({ title, options, sku, count }: OrderLine, index: number): Te
 async function printSlip(paper: Paper, seller: Seller, order: Order): Promise<void> {
   const { shippingAddress: address, products } = order;
   const title: Text[] = [
-    { text: `Order ${shortId(order._id)}`, size: 16, bold: true },
+    { text: `Order ${orderReference(order._id)}`, size: 16, bold: true },
     { text: `Placed on ${dateOf(Date.parse(order.createdAt))}` },
   ];
   await paper.row(
@@ -86,7 +86,7 @@ async function printSlip(paper: Paper, seller: Seller, order: Order): Promise<vo
 export async function printSlips(seller: Seller, orders: Order[]): Promise<Buffer> {
   const paper = new Paper('Packing slips', Date.now());
   for (const order of orders) {
-    const footer = `Packing slip ${shortId(order._id)} · Order ${order._id}`;
+    const footer = `Packing slip ${orderReference(order._id)}`;
     await paper.section(footer, () => printSlip(paper, seller, order));
   }
   return paper.finish();

@@ -1,7 +1,7 @@
-import { shortId } from '@haat/shared-contracts/api/ids';
 import { lineName } from '@haat/shared-contracts/catalog/variants';
 import { formatRupees, toPaise, toRupees } from '@haat/shared-contracts/money';
 import type { Order } from '@haat/shared-contracts/orders/order';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { orderPath } from '@haat/shared-contracts/paths';
 import type { OrderMailKind } from '../../../platform/database/tables/mail';
 import type { Letter } from '../../../platform/letters/letter';
@@ -48,10 +48,10 @@ export function orderLetter(kind: OrderMailKind, order: Order, publicUrl: string
   const { name, flat, street, landmark, city, state, pinCode } = order.shippingAddress;
   const wording = WORDING[kind];
   return {
-    subject: `Order ${shortId(order._id)} has been ${wording.state}`,
+    subject: `Order ${orderReference(order._id)} has been ${wording.state}`,
     heading: wording.heading,
     paragraphs: wording.paragraphs(order),
-    button: { label: `View order ${shortId(order._id)}`, url: publicUrl + orderPath(order._id) },
+    button: { label: `View order ${orderReference(order._id)}`, url: publicUrl + orderPath(order._id) },
     amounts: [
       ...order.products.map(({ title, options, count, price }): [string, string] => [
         `${count} × ${lineName(title, options)}`,

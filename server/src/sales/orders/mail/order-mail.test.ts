@@ -1,4 +1,4 @@
-import { shortId } from '@haat/shared-contracts/api/ids';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { updateUser } from '../../../core/users/users';
 import { collectMail, PUBLIC_URL } from '../../../testing/mailbox';
 import { line, placeOrder, setStatus } from '../../../testing/shopping';
@@ -20,7 +20,9 @@ test('the buyer hears once of the placing, the dispatch and the delivery', async
     await setStatus(t, placed, status);
   const mails = await collectMail(t);
   expect(mails.map(({ subject }) => subject).sort()).toEqual(
-    ['delivered', 'dispatched', 'placed'].map((state) => `Order ${shortId(placed._id)} has been ${state}`),
+    ['delivered', 'dispatched', 'placed'].map(
+      (state) => `Order ${orderReference(placed._id)} has been ${state}`,
+    ),
   );
   for (const mail of mails) {
     expect(mail.to).toMatchObject({ value: [{ address: buyer.email }] });
