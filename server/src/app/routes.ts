@@ -19,6 +19,7 @@ import { mediaRoutes } from '../core/media/routes';
 import { openApiRoutes } from '../platform/openapi/routes';
 import { orderRoutes } from '../sales/orders/routes';
 import { pageRoutes } from '../web/page/routes';
+import { refundRoutes } from '../sales/refunds/routes';
 import { releaseFileRoutes } from '../web/releases/file-routes';
 import { previewRoutes } from '../web/releases/preview-routes';
 import { releaseRoutes } from '../web/releases/routes';
@@ -45,6 +46,7 @@ const TOPICS: Route[] = [
   ...cartRoutes,
   ...orderRoutes,
   ...fulfilmentRoutes,
+  ...refundRoutes,
   ...invoiceRoutes,
   ...reviewRoutes,
   ...dashboardRoutes,

@@ -54,6 +54,9 @@ export const orderSchema = entity(
     shippingAddress: addressFieldsSchema,
     courier: text,
     trackingNumber: text,
+    exchange: object({ forOrder: id, credit: rupees }).optional().meta({
+      description: "Only on an exchange's replacement. The cash to collect is `grandTotal` less `credit`.",
+    }),
     campaign: campaignSchema.optional().meta({ description: "Only if a campaign's link brought the buyer." }),
     buyerWarning: buyerWarningSchema
       .optional()

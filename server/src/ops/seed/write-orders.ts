@@ -54,6 +54,8 @@ function orderRow({ seq, id, buyer, address, lines, placedAt, status }: Numbered
     idempotency_key: null,
     fingerprint: fingerprintOf(lines.map(({ variant, count }) => ({ variantId: variant._id, count }))),
     campaign: null,
+    exchange_for: null,
+    credit_paise: 0,
     search_text: orderSearchText(
       buyer,
       address,

@@ -26,6 +26,7 @@ import { homeTables } from './migrations/025-home';
 import { collectionTables } from './migrations/026-collections';
 import { orderCampaigns } from './migrations/027-campaigns';
 import { variantPicturesAndCopies } from './migrations/028-pictures';
+import { returnTables } from './migrations/034-returns';
 import type { Db } from './tables';
 
 /** In order. A released migration is never edited: add another. */
@@ -55,6 +56,7 @@ export const MIGRATIONS = {
   '026-collections': collectionTables,
   '027-campaigns': orderCampaigns,
   '028-pictures': variantPicturesAndCopies,
+  '034-returns': returnTables,
 };
 
 /** All or nothing, and one process at a time. Kysely's migrator promises neither on SQLite. */

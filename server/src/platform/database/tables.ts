@@ -10,6 +10,7 @@ import type { MailTables } from './tables/mail';
 import type { OrderTables } from './tables/orders';
 import type { PictureTables } from './tables/pictures';
 import type { ReleaseTables } from './tables/releases';
+import type { ReturnTables } from './tables/returns';
 import type { SearchTables } from './tables/search';
 import type { SettingsTables } from './tables/settings';
 
@@ -47,6 +48,7 @@ export interface Tables
     SearchTables,
     ImportTables,
     OrderTables,
+    ReturnTables,
     InvoiceTables,
     SettingsTables,
     MailTables,

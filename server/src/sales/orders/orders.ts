@@ -62,6 +62,7 @@ export async function ordersOf(db: Db, rows: Row<'orders'>[]): Promise<Order[]> 
     shippingAddress: JSON.parse(row.shipping_address) as AddressFields,
     courier: row.courier,
     trackingNumber: row.tracking_number,
+    ...(row.exchange_for && { exchange: { forOrder: row.exchange_for, credit: toRupees(row.credit_paise) } }),
     ...(row.campaign && { campaign: JSON.parse(row.campaign) as Campaign }),
     ...timestampsOf(row),
     __v: row.version,

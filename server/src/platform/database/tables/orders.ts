@@ -21,6 +21,10 @@ interface Orders extends Sequenced, Dated {
   campaign: string | null;
   courier: Generated<string>;
   tracking_number: Generated<string>;
+  /** For an exchange's replacement: the order whose goods it replaces. */
+  exchange_for: Generated<string | null>;
+  /** The part of the grand total that those goods have paid. */
+  credit_paise: Generated<number>;
 }
 
 interface OrderLines {
