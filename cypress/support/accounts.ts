@@ -1,8 +1,9 @@
+import type { StaffRole } from '@haat/shared-contracts/api/access';
 import { TOKEN_HEADER, TOKEN_STORAGE_KEY } from '@haat/shared-contracts/api/protocol';
 import type { User } from '@haat/shared-contracts/users/user';
 import { newPerson } from './sample-data';
 
-export type Role = 'shopper' | 'admin' | 'superAdmin';
+export type Role = 'shopper' | 'admin' | 'superAdmin' | StaffRole;
 
 export interface Account {
   user: User;
@@ -74,7 +75,10 @@ Cypress.Commands.add('makeUser', (role = 'shopper') => {
   return openSession(person).then((account) => {
     if (role === 'shopper') return cy.wrap(account, { log: false });
     admins.push(account.user._id);
-    const roles = { isAdmin: true, isSuperAdmin: role === 'superAdmin' };
+    const roles =
+      role === 'admin' || role === 'superAdmin'
+        ? { isAdmin: true, isSuperAdmin: role === 'superAdmin' }
+        : { staffRole: role };
     return cy
       .owner()
       .then((as) => cy.api<User>(as, 'PUT', `/api/users/${account.user._id}`, roles))

@@ -1,12 +1,11 @@
 /** How a bundle describes itself, in its `src/description.ts`. The build turns that into `dist/release.json`. */
 
 import type { ISchema } from 'yup';
-import type { Access } from './api/access';
+import type { AccessRule } from './api/access';
 
-export interface RouteDescription {
+export interface RouteDescription extends AccessRule {
   /** A router pattern, such as `/products/edit/:productId`. */
   path: string;
-  access: Access;
   /** Relative to `src/`, with no extension. Its default export is the page. */
   module: string;
   /**
@@ -62,13 +61,12 @@ export interface EventDeclaration {
 }
 
 /** A component that a bundle puts into a slot, usually another bundle's. */
-export interface WidgetDescription {
+export interface WidgetDescription extends AccessRule {
   slot: string;
   /** Relative to `src/`, with no extension. Its default export gets the slot's props. */
   module: string;
   /** Lower comes first, across all bundles. */
   order: number;
-  access: Access;
   /** The room that is kept for it while it loads, in px. */
   height?: number;
   /** It is loaded and shown only while the slot's props have these values. */

@@ -16,7 +16,7 @@ import { TablePage } from '../tables/table-page';
 import { useRowDeletion } from '../tables/use-row-deletion';
 import { useSearchedList } from '../tables/use-searched-list';
 import { useDeleteUser, userToDelete } from './delete-user';
-import { ROLE_LABELS, RoleSwitch } from './role-switch';
+import { ROLE_LABELS, RoleSwitch, type RoleFlag } from './role-switch';
 import { StaysAdminNote } from './stays-admin-note';
 import { rolesOf, sameRoles, type RolesEdit } from './update-roles';
 import { UserActions } from './user-actions';
@@ -63,7 +63,7 @@ export default function ManageUsersPage(): ReactNode {
     setRefused({ name: user.username, changes });
   }
 
-  const roleColumn = (flag: keyof Roles): Column<ManagedUser> => ({
+  const roleColumn = (flag: RoleFlag): Column<ManagedUser> => ({
     header: ROLE_LABELS[flag],
     cell: (user) => (
       <RoleSwitch

@@ -2,13 +2,15 @@ import type { Roles } from '@haat/shared-contracts/api/access';
 import type { ReactNode } from 'react';
 import styles from './users.module.css';
 
-export const ROLE_LABELS: Record<keyof Roles, string> = {
+export type RoleFlag = 'isAdmin' | 'isSuperAdmin';
+
+export const ROLE_LABELS: Record<RoleFlag, string> = {
   isAdmin: 'Is Admin',
   isSuperAdmin: 'Is Super Admin',
 };
 
 interface RoleSwitchProps {
-  flag: keyof Roles;
+  flag: RoleFlag;
   roles: Roles;
   onChange: (roles: Roles) => void;
   disabled: boolean;

@@ -1,4 +1,3 @@
-import type { Roles } from '@haat/shared-contracts/api/access';
 import { Link, useNavigate } from '@haat/shared-contracts/browser/router';
 import { useSession } from '@haat/shared-contracts/browser/session';
 import { PATHS } from '@haat/shared-contracts/paths';
@@ -6,12 +5,12 @@ import { rolesSchema } from '@haat/shared-contracts/users/inputs';
 import type { User } from '@haat/shared-contracts/users/user';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import type { ReactNode } from 'react';
-import { ROLE_LABELS, RoleSwitch } from './role-switch';
+import { ROLE_LABELS, RoleSwitch, type RoleFlag } from './role-switch';
 import { StaysAdminNote } from './stays-admin-note';
 import { rolesOf, useUpdateRoles } from './update-roles';
 import styles from './users.module.css';
 
-const POWERS: [keyof Roles, string][] = [
+const POWERS: [RoleFlag, string][] = [
   ['isAdmin', 'Uploads products and adds categories.'],
   ['isSuperAdmin', 'Is an admin, and also manages products, orders and users.'],
 ];

@@ -1,4 +1,4 @@
-import { mayEnter, type Access } from '@haat/shared-contracts/api/access';
+import { mayEnter, type AccessRule } from '@haat/shared-contracts/api/access';
 import { TOKEN_HEADER } from '@haat/shared-contracts/api/protocol';
 import type { FastifyRequest } from 'fastify';
 import { API_KEY_PREFIX, callerByApiKey } from '../core/integrations/api-keys';
@@ -9,19 +9,19 @@ import type { Caller } from '../platform/http/callers';
 import type { Authenticate } from '../platform/routing/mount-route';
 import { releaserByToken } from '../web/releases/deploy-tokens';
 
-async function requireUser(db: Db, access: Access, request: FastifyRequest): Promise<Caller> {
+async function requireUser(db: Db, { access, staff }: AccessRule, request: FastifyRequest): Promise<Caller> {
   const token = request.headers[TOKEN_HEADER];
   if (typeof token !== 'string' || !token) throw new Refusal(401, 'Please log in to continue');
   const caller = await requireCaller(db, token);
-  if (!mayEnter(access, caller)) throw new Refusal(403, 'You are not authorized to access this.');
-  return caller;
+  if (!mayEnter(access, caller, staff)) throw new Refusal(403, 'You are not authorized to access this.');
+  return caller.staffRole && staff?.includes(caller.staffRole) ? { ...caller, asStaff: true } : caller;
 }
 
-export const authenticate: Authenticate = async (db, { access, scope }, request) => {
+export const authenticate: Authenticate = async (db, { access, staff, scope }, request) => {
   const [, bearer] = /^Bearer (.+)$/i.exec(request.headers.authorization ?? '') ?? [];
   if (bearer?.startsWith(API_KEY_PREFIX)) return callerByApiKey(db, bearer, scope);
-  if (access !== 'releaser') return requireUser(db, access, request);
+  if (access !== 'releaser') return requireUser(db, { access, staff }, request);
   if (bearer) return releaserByToken(db, bearer);
-  const { _id, username } = await requireUser(db, 'super-admin', request);
+  const { _id, username } = await requireUser(db, { access: 'super-admin' }, request);
   return { actor: { _id, username }, bundle: null, publishOnly: false };
 };

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
+import { STAFF_ROLES, type StaffRole } from '@haat/shared-contracts/api/access';
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import type { User } from '@haat/shared-contracts/users/user';
 import type { ProductInput } from '@haat/shared-contracts/catalog/product-inputs';
@@ -29,7 +30,7 @@ export const ADDRESS = {
   pinCode: '625001',
 };
 
-export type Role = 'shopper' | 'admin' | 'superAdmin';
+export type Role = 'shopper' | 'admin' | 'superAdmin' | StaffRole;
 
 export interface Person extends User {
   token: string;
@@ -76,7 +77,11 @@ export async function openTestShop(settings: Environment = {}) {
   /** Logged in, with an address. Made in the database, which spares each test two password hashes. */
   async function makePerson(role: Role = 'shopper'): Promise<Person> {
     const tag = randomBytes(4).toString('hex');
-    const roles = { isAdmin: role !== 'shopper', isSuperAdmin: role === 'superAdmin' };
+    const roles = {
+      isAdmin: role === 'admin',
+      isSuperAdmin: role === 'superAdmin',
+      staffRole: STAFF_ROLES.find((each) => each === role),
+    };
     const fields = { username: `Test ${tag}`, email: `${tag}@example.in`, passwordHash: await passwordHash };
     const user = (await insertUser(runtime.db, { ...fields, ...roles })) as User;
     const person = { ...user, token: await startSession(runtime.db, user._id) };

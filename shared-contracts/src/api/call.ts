@@ -5,7 +5,7 @@
 
 import type { AnyObjectSchema, AnySchema, InferType } from 'yup';
 import type { ApiScope } from '../integrations/names';
-import type { Access } from './access';
+import type { Access, StaffRole } from './access';
 import type { RateLimit } from './rate-limit';
 import type { ListReply, Reply } from './protocol';
 
@@ -16,6 +16,8 @@ export interface ApiCall {
   method: 'GET' | 'POST' | 'PUT' | 'DELETE';
   path: string;
   access: CallAccess;
+  /** The staff who may make the call too. With `access: 'user'`, they may make it about anyone's order. */
+  staff?: readonly StaffRole[];
   /** The scope with which an API key may make the call. Without one, no key may. */
   scope?: ApiScope;
   summary: string;

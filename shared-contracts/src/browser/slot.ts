@@ -16,8 +16,10 @@ export function Slot({ name, props }: SlotProps): ReactNode {
   const { user } = useSession();
   return widgets
     .filter(
-      ({ slot, access, when = {} }) =>
-        slot === name && mayEnter(access, user) && Object.keys(when).every((key) => props[key] === when[key]),
+      ({ slot, access, staff, when = {} }) =>
+        slot === name &&
+        mayEnter(access, user, staff) &&
+        Object.keys(when).every((key) => props[key] === when[key]),
     )
     .map((widget) =>
       createElement(Host, { key: widget.bundle + widget.module, widget, json: JSON.stringify(props) }),

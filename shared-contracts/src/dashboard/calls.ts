@@ -10,6 +10,7 @@ export const getDashboard = defineCall({
   method: 'GET',
   path: '/api/dashboard',
   access: 'super-admin',
+  staff: ['accountant'],
   scope: 'reports:read',
   summary: "The shop's figures for the last days, today included",
   query: object({
@@ -24,6 +25,7 @@ export const listLowStock = defineCall({
   method: 'GET',
   path: '/api/dashboard/low-stock',
   access: 'super-admin',
+  staff: ['accountant'],
   scope: 'reports:read',
   summary: `Lists the variants on sale that have ${LOW_STOCK} pieces or fewer, the fewest first`,
   query: listQuerySchema.pick(['limit', 'cursor']),

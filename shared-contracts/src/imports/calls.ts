@@ -92,6 +92,7 @@ export const exportOrders = defineCall({
   method: 'GET',
   path: '/api/exports/orders',
   access: 'super-admin',
+  staff: ['accountant'],
   scope: 'orders:read',
   summary: 'Orders as CSV, a row for each line',
   query: orderFiltersSchema,

@@ -1,3 +1,5 @@
+import type { StaffRole } from '../api/access';
+
 /** What an API key may be given, each with its words for the admin. A call names the scope that opens it. */
 export const API_SCOPES = {
   'products:read': 'Read products, drafts and stock history',
@@ -32,4 +34,5 @@ export interface CallerClaims {
   email?: string;
   isAdmin?: boolean;
   isSuperAdmin?: boolean;
+  staffRole?: StaffRole;
 }

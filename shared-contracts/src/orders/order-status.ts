@@ -1,3 +1,5 @@
+import type { Roles } from '../api/access';
+
 export const ORDER_STATUSES = [
   'Order Placed',
   'Processing',
@@ -31,6 +33,18 @@ export const OPEN_STATUSES = ORDER_STATUSES.filter((status) => STATUS_RULES[stat
 
 /** Each of these means that the parcel has left the shop. */
 export const SENT_STATUSES: readonly OrderStatus[] = ['Dispatched', 'Delivered'];
+
+const PACKER_STATUSES: readonly OrderStatus[] = ['Processing', 'Dispatched'];
+
+/** Whether someone may set that status by hand. A packer may only pack and dispatch an order that is on its way. */
+export function mayChangeStatus(
+  roles: Pick<Roles, 'isSuperAdmin' | 'staffRole'> | null,
+  from: OrderStatus,
+  to: OrderStatus,
+): boolean {
+  if (roles?.isSuperAdmin) return true;
+  return roles?.staffRole === 'packer' && STATUS_RULES[from].onItsWay && PACKER_STATUSES.includes(to);
+}
 
 /** The change takes a cancelled or rejected order's goods out of stock again. */
 export function reopens(from: OrderStatus, to: OrderStatus): boolean {

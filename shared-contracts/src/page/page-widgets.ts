@@ -6,12 +6,13 @@ export function pageWidgets(
 ): PageWidget[] {
   return bundles
     .flatMap(({ name, widgets = [] }) =>
-      widgets.map(({ slot, module, order, access, height, when }) => ({
+      widgets.map(({ slot, module, order, access, staff, height, when }) => ({
         bundle: name,
         slot,
         module,
         order,
         access,
+        staff,
         height,
         when,
       })),

@@ -1,4 +1,5 @@
 import { object, type AnyObject, type InferType, type ObjectSchema, type StringSchema } from 'yup';
+import { STAFF_ROLES } from '../api/access';
 import { flag, lengthOf, pictureUrl, requiredText, trimmedText, untrimmedText } from '../api/input-fields';
 import { LIMITS } from '../limits';
 import type { ShopSettings } from '../settings/shop-settings';
@@ -106,7 +107,14 @@ export function newPasswordFormSchema(
 
 export const profilePictureSchema = object({ imageUrl: pictureUrl() });
 
-export const rolesSchema = object({ isAdmin: flag('Is Admin'), isSuperAdmin: flag('Is Super Admin') });
+export const rolesSchema = object({
+  isAdmin: flag('Is Admin'),
+  isSuperAdmin: flag('Is Super Admin'),
+  /** Null takes the role away. */
+  staffRole: trimmedText('Staff Role')
+    .oneOf(STAFF_ROLES, `Staff Role must be one of: ${STAFF_ROLES.join(', ')}`)
+    .nullable(),
+});
 
 export type LoginInput = InferType<typeof loginSchema>;
 export type RegisterInput = { username: string; email: string; password: string };

@@ -1,4 +1,5 @@
 import { object, type InferType } from 'yup';
+import { STAFF_ROLES } from '../api/access';
 import { entity, flag, id, instant, text, timestamps, type person } from '../api/reply-fields';
 
 const userFields = {
@@ -9,6 +10,7 @@ const userFields = {
   imageUrl: text,
   isAdmin: flag,
   isSuperAdmin: flag,
+  staffRole: text.oneOf(STAFF_ROLES).optional().meta({ description: 'Only for a packer or an accountant.' }),
   ...timestamps,
 };
 

@@ -1,3 +1,4 @@
+import { hasRole } from '@haat/shared-contracts/api/access';
 import { useSession } from '@haat/shared-contracts/browser/session';
 import { readPageData } from '@haat/shared-contracts/host/page';
 import { PATHS } from '@haat/shared-contracts/paths';
@@ -39,7 +40,7 @@ export default function Consent(ids: Ids): ReactNode {
   const [answer, setAnswer] = useState(readAnswer);
   const { previewId, safeMode } = readPageData();
   const applies =
-    (status === 'visitor' || user?.isAdmin === false) &&
+    (status === 'visitor' || (user !== null && !hasRole(user))) &&
     !previewId &&
     !safeMode &&
     !pathname.toLowerCase().startsWith(PATHS.resetPassword);

@@ -34,7 +34,7 @@ function FindBox(): ReactNode {
 /** Every bundle's admin pages, beside the page on a wide screen. A narrow one has them in the profile drawer. */
 export default function AdminNav({ menu }: { menu: MenuLink[] }): ReactNode {
   const { user } = useSession();
-  const links = menu.filter(({ access }) => isForAdmins(access) && mayEnter(access, user));
+  const links = menu.filter(({ access, staff }) => isForAdmins(access) && mayEnter(access, user, staff));
   return (
     <div className={styles.anchor}>
       <nav aria-label="Admin" className={styles.nav}>

@@ -34,7 +34,7 @@ export function App({ page, routes }: { page: PageData; routes: PageRoute[] }): 
             <Route
               path={current.path}
               element={
-                <Guard access={current.access} isEntryPage={isEntryPage || welcomes}>
+                <Guard access={current.access} staff={current.staff} isEntryPage={isEntryPage || welcomes}>
                   <PageSlot key={current.path} route={current} />
                 </Guard>
               }

@@ -1,4 +1,4 @@
-import type { Access } from '@haat/shared-contracts/api/access';
+import { hasRole, type Access } from '@haat/shared-contracts/api/access';
 import { useSession } from '@haat/shared-contracts/browser/session';
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { useRef, type MouseEvent, type ReactNode } from 'react';
@@ -30,7 +30,7 @@ export function Frame({ menu, access, isEntryPage, children }: FrameProps): Reac
   const welcomes = useWelcome();
   // Known before the session is, so that nothing moves when that arrives.
   const inAdmin = isForAdmins(access);
-  const nav = useLazyModule(adminNav, useSession().user?.isAdmin === true && inAdmin);
+  const nav = useLazyModule(adminNav, hasRole(useSession().user) && inAdmin);
   useFocusOnArrival(main);
 
   /** Following the link itself would add an entry to the history. */

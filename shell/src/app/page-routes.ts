@@ -1,4 +1,4 @@
-import type { Access } from '@haat/shared-contracts/api/access';
+import type { AccessRule } from '@haat/shared-contracts/api/access';
 import type { Category } from '@haat/shared-contracts/catalog/product';
 import type { PageComponent } from '@haat/shared-contracts/page-component';
 import type { PageData } from '@haat/shared-contracts/page/page-data';
@@ -10,9 +10,8 @@ import { OWN_ROUTES } from '../own-routes';
 import type { LoadModule } from '../remotes/connect-remotes';
 import { releaseIdOf, reportLoads, type Report } from '../remotes/release-reports';
 
-export interface PageRoute {
+export interface PageRoute extends AccessRule {
   path: string;
-  access: Access;
   /** The bundle that owns the page. */
   bundle: string;
   releaseId: string;
@@ -39,9 +38,10 @@ export function pageRoutes(page: PageData, loadModule: LoadModule, report: Repor
   const withHome = own.map((route) =>
     home && route.path === PATHS.landing ? { ...home, path: route.path } : route,
   );
-  return [...withHome, ...described].map(({ path, access, bundle, load }) => ({
+  return [...withHome, ...described].map(({ path, access, staff, bundle, load }) => ({
     path,
     access,
+    staff,
     bundle,
     releaseId: releaseIdOf(page, bundle),
     page: isInThisDocument(page, path)

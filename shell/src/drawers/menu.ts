@@ -1,18 +1,19 @@
-import type { Access } from '@haat/shared-contracts/api/access';
+import type { Access, AccessRule } from '@haat/shared-contracts/api/access';
 import type { MenuEntry } from '@haat/shared-contracts/bundle';
 import type { PageRemote } from '@haat/shared-contracts/page/page-data';
 import { matchRoutes } from 'react-router-dom';
 
-export interface MenuLink extends MenuEntry {
-  access: Access;
-}
+export type MenuLink = MenuEntry & AccessRule;
 
 /** Every remote's menu entries in order, each with the access of the page that it opens. */
 export function menuOf(remotes: PageRemote[]): MenuLink[] {
   const routes = remotes.flatMap((remote) => remote.routes);
   return remotes
     .flatMap((remote) => remote.menu)
-    .map((entry) => ({ ...entry, access: matchRoutes(routes, entry.path)?.[0]?.route.access ?? 'user' }))
+    .map((entry) => {
+      const route = matchRoutes(routes, entry.path)?.[0]?.route;
+      return { ...entry, access: route?.access ?? 'user', staff: route?.staff };
+    })
     .sort((a, b) => a.order - b.order);
 }
 

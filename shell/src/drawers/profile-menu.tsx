@@ -16,11 +16,16 @@ interface ProfileMenuProps {
   onChosen: () => void;
 }
 
+function roleName({ isAdmin, isSuperAdmin, staffRole }: User): string | undefined {
+  if (isAdmin) return isSuperAdmin ? 'Super Admin' : 'Admin';
+  return staffRole && { packer: 'Packer', accountant: 'Accountant' }[staffRole];
+}
+
 export function ProfileMenu({ user, menu, onChosen }: ProfileMenuProps): ReactNode {
   const [expanded, setExpanded] = useState(true);
   const groupId = useId();
-  const role = user.isAdmin ? (user.isSuperAdmin ? 'Super Admin' : 'Admin') : undefined;
-  const allowed = menu.filter(({ access }) => mayEnter(access, user));
+  const role = roleName(user);
+  const allowed = menu.filter(({ access, staff }) => mayEnter(access, user, staff));
 
   function link({ path, label, icon }: MenuLink): ReactNode {
     return (

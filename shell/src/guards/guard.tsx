@@ -1,4 +1,4 @@
-import { mayEnter, type Access } from '@haat/shared-contracts/api/access';
+import { mayEnter, type AccessRule } from '@haat/shared-contracts/api/access';
 import { useSession } from '@haat/shared-contracts/browser/session';
 import { PATHS, SHOP_PATH, type ReturnState } from '@haat/shared-contracts/paths';
 import { Loading } from '@haat/shared-ui/states/loading';
@@ -7,15 +7,14 @@ import { Link, Navigate, useLocation } from 'react-router-dom';
 import { NotAllowed } from './not-allowed';
 import { Unreachable } from './unreachable';
 
-interface GuardProps {
-  access: Access;
+interface GuardProps extends AccessRule {
   /** The landing page or a login form. These have no header with Retry, so the guard shows a failed session load. */
   isEntryPage: boolean;
   children: ReactNode;
 }
 
 /** Renders its children only for those who may enter, so nobody else even downloads the page. */
-export function Guard({ access, isEntryPage, children }: GuardProps): ReactNode {
+export function Guard({ access, staff, isEntryPage, children }: GuardProps): ReactNode {
   const session = useSession();
   const { pathname, search } = useLocation();
   if (isEntryPage && session.status === 'unreachable') {
@@ -27,7 +26,7 @@ export function Guard({ access, isEntryPage, children }: GuardProps): ReactNode 
       </Unreachable>
     );
   }
-  if (mayEnter(access, session.user)) return children;
+  if (mayEnter(access, session.user, staff)) return children;
   switch (session.status) {
     case 'unknown':
       return <Loading />;

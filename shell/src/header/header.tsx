@@ -1,3 +1,4 @@
+import { hasRole } from '@haat/shared-contracts/api/access';
 import { useSession } from '@haat/shared-contracts/browser/session';
 import { readPageData } from '@haat/shared-contracts/host/page';
 import { PATHS } from '@haat/shared-contracts/paths';
@@ -48,7 +49,7 @@ export function Header({ menu, inAdmin, isEntryPage }: HeaderProps): ReactNode {
         <ShopSearch />
         <div className={styles.actions}>
           {inAdmin && (
-            <span className={styles.section} data-shown={user?.isAdmin === true}>
+            <span className={styles.section} data-shown={hasRole(user)}>
               Admin
             </span>
           )}
@@ -61,7 +62,7 @@ export function Header({ menu, inAdmin, isEntryPage }: HeaderProps): ReactNode {
                 {...opener('profile')}
                 className={styles.action}
                 aria-label="Account menu"
-                aria-current={(inAdmin && user.isAdmin) || undefined}
+                aria-current={(inAdmin && hasRole(user)) || undefined}
               >
                 <Avatar user={user} size={34} />
               </button>

@@ -17,7 +17,7 @@ export function loadOnIntent(routes: PageRoute[], queryClient: QueryClient): voi
       origin === location.origin
         ? routeAt(routes, pathname, queryClient.getQueryData(['categories']))
         : undefined;
-    if (!route || !mayEnter(route.access, getSession().user)) return;
+    if (!route || !mayEnter(route.access, getSession().user, route.staff)) return;
     // A page that failed to load is retried only when it is opened.
     if (route.page.state$.value.status === 'failed') return;
     whenSettled(route.page, (state) => {

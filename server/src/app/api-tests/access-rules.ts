@@ -1,9 +1,9 @@
-/** Who may make a call follows from its declared `access`. This adds what a declaration does not say. */
+/** Who may make a call follows from its declared `access` and `staff`. This adds what a declaration does not say. */
 
 import type { CallAccess } from '@haat/shared-contracts/api/call';
 import type { Route } from '../../platform/routing/route';
 
-export const PEOPLE = ['shopper', 'admin', 'superAdmin'] as const;
+export const PEOPLE = ['shopper', 'packer', 'accountant', 'admin', 'superAdmin'] as const;
 export const TEAMS = ['team', 'publisher', 'otherTeam'] as const;
 export const CALLERS = ['visitor', 'unknownToken', ...PEOPLE, ...TEAMS] as const;
 export type Caller = (typeof CALLERS)[number];
@@ -55,10 +55,10 @@ export const EXCEPTIONS: Record<string, Partial<Rule>> = {
   'GET /*': { status: 503 },
 };
 
-export function ruleOf({ method, path, access }: Route): Rule {
+export function ruleOf({ method, path, access, staff = [] }: Route): Rule {
   return {
-    allowed: ALLOWED[access],
-    besidesHolder: path.includes(':orderId') ? ['superAdmin'] : [],
+    allowed: [...new Set([...ALLOWED[access], ...staff])],
+    besidesHolder: path.includes(':orderId') ? ['superAdmin', ...staff] : [],
     status: 200,
     ...EXCEPTIONS[`${method} ${path}`],
   };

@@ -1,5 +1,6 @@
 /** Tries every route as every kind of caller, and checks each reply against its declaration. */
 
+import { STAFF_ROLES } from '@haat/shared-contracts/api/access';
 import type { InjectOptions } from 'fastify';
 import type { Route } from '../../platform/routing/route';
 import { ROUTES } from '../routes';
@@ -86,7 +87,7 @@ test('each exception names a route', () => {
   expect(ROUTES.map(nameOf)).toEqual(expect.arrayContaining(Object.keys(EXCEPTIONS)));
 });
 
-// A wrong `access` in a declaration would pass the tests below, so it must also show in this list.
+// A wrong `access` or `staff` in a declaration would pass the tests below, so it must also show in this list.
 test('no call opens to more people unnoticed', () => {
   const below = ROUTES.filter(({ access }) => access !== 'super-admin');
   expect(
@@ -95,6 +96,11 @@ test('no call opens to more people unnoticed', () => {
       .sort()
       .join('\n'),
   ).toMatchSnapshot();
+});
+
+test.each(STAFF_ROLES)('no call opens to the %s unnoticed', (role) => {
+  const open = ROUTES.filter(({ staff }) => staff?.includes(role));
+  expect(open.map(nameOf).sort().join('\n')).toMatchSnapshot();
 });
 
 describe.each(ROUTES)('$method $path', (route) => {

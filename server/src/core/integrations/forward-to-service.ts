@@ -37,6 +37,7 @@ function callerToken({ service, caller, issuer }: ServiceCall): string {
         email: caller.email,
         isAdmin: caller.isAdmin,
         isSuperAdmin: caller.isSuperAdmin,
+        staffRole: caller.staffRole,
       }
     : {};
   return createSigner({

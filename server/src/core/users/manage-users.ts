@@ -53,14 +53,18 @@ export async function changeRoles(
   target: Target,
   roles: RolesInput,
 ): Promise<{ user: ManagedUser; changed: boolean }> {
-  if (roles.isAdmin === undefined && roles.isSuperAdmin === undefined) {
+  if (roles.isAdmin === undefined && roles.isSuperAdmin === undefined && roles.staffRole === undefined) {
     throw invalid('isAdmin', 'Is Admin or Is Super Admin is required');
   }
   return withTargetUser(runtime, caller, target, async (trx, user) => {
     const isSuperAdmin = roles.isSuperAdmin ?? (roles.isAdmin !== false && user.isSuperAdmin);
     const isAdmin = isSuperAdmin || (roles.isAdmin ?? user.isAdmin);
-    if (isAdmin === user.isAdmin && isSuperAdmin === user.isSuperAdmin) return { user, changed: false };
-    const updated = await updateUser(trx, user._id, roleColumns({ isAdmin, isSuperAdmin }));
+    if (isSuperAdmin && roles.staffRole)
+      throw invalid('staffRole', 'A super admin can already do every job, and takes no staff role');
+    const staffRole = roles.staffRole === null ? undefined : (roles.staffRole ?? user.staffRole);
+    if (isAdmin === user.isAdmin && isSuperAdmin === user.isSuperAdmin && staffRole === user.staffRole)
+      return { user, changed: false };
+    const updated = await updateUser(trx, user._id, roleColumns({ isAdmin, isSuperAdmin, staffRole }));
     if (!isSuperAdmin) await revokeKeysOf(trx, user._id);
     await recordAudit(trx, caller, {
       action: 'user.roles',
@@ -69,7 +73,7 @@ export async function changeRoles(
       before: rolesOf(user),
       after: rolesOf(updated),
     });
-    return { user: { ...user, ...updated }, changed: true };
+    return { user: { ...updated, blocked: user.blocked }, changed: true };
   });
 }
 

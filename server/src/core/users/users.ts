@@ -1,4 +1,4 @@
-import type { Roles } from '@haat/shared-contracts/api/access';
+import type { Roles, StaffRole } from '@haat/shared-contracts/api/access';
 import { emailKey } from '@haat/shared-contracts/text/email';
 import type { User } from '@haat/shared-contracts/users/user';
 import type { Updateable } from 'kysely';
@@ -25,20 +25,26 @@ export function toUser(row: Row<'users'>): User {
     imageUrl: row.image_url,
     isAdmin: row.is_admin === 1,
     isSuperAdmin: row.is_super_admin === 1,
+    ...(row.staff_role && { staffRole: row.staff_role }),
     ...timestampsOf(row),
   };
 }
 
-export function rolesOf({ isAdmin, isSuperAdmin }: Roles): Roles {
-  return { isAdmin, isSuperAdmin };
+export function rolesOf({ isAdmin, isSuperAdmin, staffRole }: Roles): Roles {
+  return { isAdmin, isSuperAdmin, ...(staffRole && { staffRole }) };
 }
 
-/** A super admin is always an admin too. */
-export function roleColumns({ isAdmin, isSuperAdmin }: Partial<Roles>): {
+/** A super admin is always an admin too, and needs no staff role. */
+export function roleColumns({ isAdmin, isSuperAdmin, staffRole }: Partial<Roles>): {
   is_admin: Flag;
   is_super_admin: Flag;
+  staff_role: StaffRole | null;
 } {
-  return { is_admin: isAdmin || isSuperAdmin ? 1 : 0, is_super_admin: isSuperAdmin ? 1 : 0 };
+  return {
+    is_admin: isAdmin || isSuperAdmin ? 1 : 0,
+    is_super_admin: isSuperAdmin ? 1 : 0,
+    staff_role: isSuperAdmin ? null : (staffRole ?? null),
+  };
 }
 
 /** Null when the e-mail is taken, in any letter case. */

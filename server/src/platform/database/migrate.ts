@@ -27,6 +27,7 @@ import { collectionTables } from './migrations/026-collections';
 import { orderCampaigns } from './migrations/027-campaigns';
 import { variantPicturesAndCopies } from './migrations/028-pictures';
 import { returnTables } from './migrations/034-returns';
+import { staffTables } from './migrations/037-staff';
 import type { Db } from './tables';
 
 /** In order. A released migration is never edited: add another. */
@@ -57,6 +58,7 @@ export const MIGRATIONS = {
   '027-campaigns': orderCampaigns,
   '028-pictures': variantPicturesAndCopies,
   '034-returns': returnTables,
+  '037-staff': staffTables,
 };
 
 /** All or nothing, and one process at a time. Kysely's migrator promises neither on SQLite. */

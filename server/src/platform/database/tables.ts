@@ -1,5 +1,6 @@
 /** The tables as queries see them. Times are milliseconds since 1970 UTC, and money is paise. */
 
+import type { StaffRole } from '@haat/shared-contracts/api/access';
 import type { Kysely, Selectable, Transaction } from 'kysely';
 import type { CatalogTables } from './tables/catalog';
 import type { Dated, Flag, Sequenced } from './tables/columns';
@@ -13,6 +14,7 @@ import type { ReleaseTables } from './tables/releases';
 import type { ReturnTables } from './tables/returns';
 import type { SearchTables } from './tables/search';
 import type { SettingsTables } from './tables/settings';
+import type { StaffTables } from './tables/staff';
 
 interface Users extends Sequenced, Dated {
   id: string;
@@ -24,6 +26,7 @@ interface Users extends Sequenced, Dated {
   image_url: string;
   is_admin: Flag;
   is_super_admin: Flag;
+  staff_role: StaffRole | null;
   search_text: string;
   deleted_at: number | null;
 }
@@ -51,6 +54,7 @@ export interface Tables
     ReturnTables,
     InvoiceTables,
     SettingsTables,
+    StaffTables,
     MailTables,
     PictureTables,
     ReleaseTables,

@@ -130,7 +130,8 @@ function refusalsOf({ access, params, query, body, multipart, rateLimit }: Route
 export function operationOf(route: Route, components: Components): Operation {
   const words = route.path.replace('/api/', '').replaceAll(':', 'by/').split(/\W+/);
   const { description, security } = CALLERS[route.access];
-  const callers = route.scope ? `${description}, or an API key with ${route.scope}` : description;
+  const people = route.access === 'user' ? description : [description, ...(route.staff ?? [])].join(' or ');
+  const callers = route.scope ? `${people}, or an API key with ${route.scope}` : people;
   return {
     operationId:
       route.method.toLowerCase() +

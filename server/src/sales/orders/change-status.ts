@@ -2,7 +2,7 @@ import { isRecord, type BasedOn } from '@haat/shared-contracts/api/stale';
 import type { StatusOutcome } from '@haat/shared-contracts/orders/fulfilment';
 import type { TrackingInput } from '@haat/shared-contracts/orders/inputs';
 import type { Order } from '@haat/shared-contracts/orders/order';
-import { reopens, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
+import { mayChangeStatus, reopens, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { recordAudit } from '../../core/audit/record-audit';
 import type { Dialect } from '../../platform/database/dialect';
@@ -14,9 +14,9 @@ import type { Runtime } from '../../platform/runtime/runtime';
 import { applyStatusToAll } from './apply-status';
 import { auditName, wasEverSent, withOrder, type Editor } from './edit-order';
 import { applyTracking } from './fulfilment/tracking';
-import { getOrder } from './orders';
+import { actsForShop, getOrder } from './orders';
 
-/** Moves locked orders to a status, tells each buyer, and audits what a super admin did. */
+/** Moves locked orders to a status, tells each buyer, and audits what the shop's staff did. */
 export async function moveOrders(
   trx: Trx,
   dialect: Dialect,
@@ -26,7 +26,7 @@ export async function moveOrders(
 ): Promise<void> {
   for (const order of await applyStatusToAll(trx, dialect, orders, status, editor._id)) {
     await raise(trx, 'order.status-changed', { order: await getOrder(trx, order._id, editor) });
-    if (!editor.isSuperAdmin) continue;
+    if (!actsForShop(editor)) continue;
     await recordAudit(trx, editor, {
       action: 'order.status',
       subjectId: order._id,
@@ -35,6 +35,11 @@ export async function moveOrders(
       after: { orderStatus: status },
     });
   }
+}
+
+function requireMayChange(editor: Editor, { orderStatus }: Order, status: OrderStatus): void {
+  if (mayChangeStatus(editor, orderStatus, status)) return;
+  throw new Refusal(403, `Only a super admin can change an order from ${orderStatus} to ${status}`);
 }
 
 /** The tracking is set first, so that the mail carries it. */
@@ -47,6 +52,7 @@ export function changeStatus(
   basedOn?: BasedOn,
 ): Promise<Order> {
   return withOrder(runtime, id, editor, basedOn, async (trx, order) => {
+    requireMayChange(editor, order, status);
     await applyTracking(trx, order, tracking, editor);
     await moveOrders(trx, runtime.dialect, [order], status, editor);
   });
@@ -72,6 +78,7 @@ export async function changeStatuses(
   for (const id of new Set(ids)) {
     try {
       await withOrder(runtime, id, editor, shown.get(id), async (trx, order) => {
+        requireMayChange(editor, order, status);
         if (reopens(order.orderStatus, status)) {
           throw new Refusal(409, `This order is ${order.orderStatus}. To reopen it, update it on its own`);
         }

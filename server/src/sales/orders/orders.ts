@@ -1,4 +1,5 @@
 import type { AddressFields } from '@haat/shared-contracts/addresses/address';
+import type { StaffRole } from '@haat/shared-contracts/api/access';
 import { toRupees, totalsToRupees } from '@haat/shared-contracts/money';
 import type { OrderFilters } from '@haat/shared-contracts/orders/inputs';
 import type { Campaign, Order, OrderLine } from '@haat/shared-contracts/orders/order';
@@ -19,6 +20,13 @@ import { countOrders } from './order-counts';
 export interface Actor {
   _id: string;
   isSuperAdmin: boolean;
+  staffRole?: StaffRole;
+  /** Set only in a call that lists their staff role. In any other, a packer or an accountant is a shopper. */
+  asStaff?: true;
+}
+
+export function actsForShop(actor: Actor): boolean {
+  return actor.isSuperAdmin || actor.asStaff === true;
 }
 
 function toLine(row: Row<'order_lines'>): OrderLine {
@@ -69,13 +77,13 @@ export async function ordersOf(db: Db, rows: Row<'orders'>[]): Promise<Order[]> 
   }));
 }
 
-/** Anyone but its buyer and the super admins gets a 404. */
+/** Anyone but its buyer and those who act for the shop gets a 404. */
 export async function getOrder(db: Db, id: string, actor: Actor): Promise<Order> {
   const [order] = await ordersOf(
     db,
     await db.selectFrom('orders').selectAll().where('id', '=', id).execute(),
   );
-  if (!order || !(actor.isSuperAdmin || order.orderBy._id === actor._id)) throw notFound('order');
+  if (!order || !(actsForShop(actor) || order.orderBy._id === actor._id)) throw notFound('order');
   return order;
 }
 

@@ -1,6 +1,6 @@
 /** An uploaded `release.json` is checked here, whole, so that the gate and the page can trust its shape. */
 
-import { ACCESS_LEVELS } from '@haat/shared-contracts/api/access';
+import { ACCESS_LEVELS, STAFF_ROLES } from '@haat/shared-contracts/api/access';
 import { BUNDLE_NAME, RELEASE_LIMITS } from '@haat/shared-contracts/releases/inputs';
 import type { ReleaseFile } from '@haat/shared-contracts/releases/release-file';
 import validVersion from 'semver/functions/valid';
@@ -92,6 +92,7 @@ const releaseFileSchema = object({
     object({
       path: word.matches(ROUTE_PATH, '${path} may have only fixed segments and :parameters'),
       access: word.oneOf(ACCESS_LEVELS),
+      staff: optional(listOf(word.oneOf(STAFF_ROLES))),
       module: word.matches(MODULE),
       firstPaint: string().max(200).matches(MODULE),
     }).required(),
@@ -114,6 +115,7 @@ const releaseFileSchema = object({
         module: word.matches(MODULE),
         order: number().required(),
         access: word.oneOf(ACCESS_LEVELS),
+        staff: optional(listOf(word.oneOf(STAFF_ROLES))),
         height: number().min(0).max(MAX_WIDGET_HEIGHT),
         when: optional(tableOf(ANY_NAME, plainValue)),
         props: optional(shape),

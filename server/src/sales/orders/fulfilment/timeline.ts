@@ -4,7 +4,7 @@ import type { Order } from '@haat/shared-contracts/orders/order';
 import { SENT_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import { groupBy } from '../../../platform/database/rows';
 import type { Db } from '../../../platform/database/tables';
-import { getOrder, type Actor } from '../orders';
+import { actsForShop, getOrder, type Actor } from '../orders';
 
 interface TimelineEntry {
   actor_id: string;
@@ -46,7 +46,7 @@ async function namesOf(db: Db, entries: TimelineEntry[]): Promise<Map<string, st
   return new Map(people.map(({ id, username }) => [id, username]));
 }
 
-/** A buyer sees neither the names of staff nor their notes. */
+/** A buyer sees neither the names of staff nor their notes. A packer does not see refund notes, which may hold a UPI id. */
 export async function getTimeline(db: Db, id: string, viewer: Actor): Promise<OrderTimeline> {
   const order = await getOrder(db, id, viewer);
   const history = await db
@@ -64,9 +64,9 @@ export async function getTimeline(db: Db, id: string, viewer: Actor): Promise<Or
   const entries: TimelineEntry[] = [
     ...history.map((row) => ({ ...row, detail: { status: row.status } })),
     ...changes.map((row) => ({ ...row, detail: JSON.parse(row.detail) as TimelineEntry['detail'] })),
-    ...(await returnsOf(db, order, viewer.isSuperAdmin)),
+    ...(await returnsOf(db, order, actsForShop(viewer) && viewer.staffRole !== 'packer')),
   ];
-  const names = viewer.isSuperAdmin
+  const names = actsForShop(viewer)
     ? await namesOf(db, entries)
     : new Map([[viewer._id, order.orderBy.username]]);
   return {

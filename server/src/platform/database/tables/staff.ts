@@ -1,0 +1,17 @@
+interface TwoStepLogins {
+  user_id: string;
+  /** In base 32. */
+  secret: string;
+  /** Null until a first code has shown that the user's app has the secret. */
+  confirmed_at: number | null;
+  /** The 30-second step of the last code that was accepted. Only a later one is accepted next. */
+  last_step: number;
+  /** Wrong codes since the last right one. */
+  failures: number;
+  locked_until: number;
+}
+
+export interface StaffTables {
+  two_step_logins: TwoStepLogins;
+  recovery_codes: { user_id: string; code_hash: string };
+}
