@@ -1,9 +1,10 @@
+import { isDate } from '@haat/shared-contracts/api/input-fields';
 import type { ListReply } from '@haat/shared-contracts/api/protocol';
 import { callApi } from '@haat/shared-contracts/browser/http';
 import { useQueryClient, type InfiniteData } from '@haat/shared-contracts/browser/query';
 import { useSearchParams } from '@haat/shared-contracts/browser/router';
 import { listOrders } from '@haat/shared-contracts/orders/calls';
-import { isDate, type OrderFilters } from '@haat/shared-contracts/orders/inputs';
+import type { OrderFilters } from '@haat/shared-contracts/orders/inputs';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { ORDER_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import { usePagedList } from '@haat/shared-ui/lists/use-paged-list';

@@ -10,6 +10,7 @@ import { orderExportRoutes } from '../sales/export/routes';
 import { fulfilmentRoutes } from '../sales/orders/fulfilment/routes';
 import type { Route } from '../platform/routing/route';
 import { collectionRoutes } from '../catalog/collections/routes';
+import { saleRoutes } from '../catalog/sale-prices/routes';
 import { homeRoutes } from '../catalog/home/routes';
 import { importRoutes } from '../catalog/import/routes';
 import { integrationRoutes } from '../core/integrations/routes';
@@ -38,6 +39,7 @@ const TOPICS: Route[] = [
   ...productRoutes,
   ...searchRoutes,
   ...collectionRoutes,
+  ...saleRoutes,
   ...homeRoutes,
   ...importRoutes,
   ...productExportRoutes,

@@ -78,6 +78,17 @@ export function flag(label: string): BooleanSchema {
   return withoutCasts(boolean()).label(label).typeError(`${label} must be true or false`);
 }
 
+/** A day that exists: 30 February does not. */
+export function isDate(value: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(value) && new Date(value).toJSON()?.startsWith(value) === true;
+}
+
+export function date(label: string): StringSchema {
+  return trimmedText(label)
+    .test('date', `${label} must be a date, written YYYY-MM-DD`, (value) => !value || isDate(value))
+    .meta({ description: 'YYYY-MM-DD, in India. That day is included.' });
+}
+
 export const PICTURE_URL = /^(https?:\/\/[^\s/]\S*|\/media\/[\w-]+\.\w+)$/i;
 
 export function pictureUrl(): StringSchema<string> {

@@ -13,7 +13,7 @@ import { LIMITS } from '../limits';
 import { taxRuleInputSchema } from '../tax/inputs';
 import { byDetailKey } from './detail-fields';
 import { MANAGE_SORTS, MAX_PRODUCTS_AT_ONCE, PRODUCT_STATES } from './manage-products';
-import { expectedQuantity, mrp, price, quantity, sku, variantsSchema, weight } from './variant-inputs';
+import { expectedQuantity, mrp, price, quantity, sale, sku, variantsSchema, weight } from './variant-inputs';
 
 /** All that a plain product needs. */
 export const plainProductSchema = object({
@@ -32,6 +32,7 @@ export const detailsSchema = object(byDetailKey(({ label, maxLength }) => text(l
 );
 
 const extras = {
+  sale,
   sku,
   mrp,
   weight,

@@ -13,6 +13,7 @@ import {
   text,
   timestamps,
 } from '../api/reply-fields';
+import { saleTerms } from '../sales/sale';
 import { taxRuleSchema } from '../tax/tax-rule';
 import { byDetailKey } from './detail-fields';
 
@@ -23,6 +24,12 @@ export const categorySchema = entity(
   object({ ...named, description: text, subCategories: array(subCategorySchema).defined() }),
 );
 
+const priceCut = {
+  percentOff: percent,
+  regularPrice: rupees.meta({ description: 'The price without the sale, in rupees.' }),
+};
+const ONLY_IN_A_SALE = { description: "Present while `price` is a sale price. Never in an admin's replies." };
+
 export const variantSchema = entity(
   'Variant',
   object({
@@ -31,6 +38,10 @@ export const variantSchema = entity(
     options,
     sku: text.nullable(),
     price: rupees,
+    sale: object({ ...priceCut, regularTaxRate: percent })
+      .optional()
+      .default(undefined)
+      .meta(ONLY_IN_A_SALE),
     /** Includes tax. */
     mrp: rupees.nullable(),
     quantity: count,
@@ -52,6 +63,10 @@ export const productSchema = entity(
     description: text,
     brand: text,
     price: rupees.meta({ description: 'The lowest among the variants, in rupees.' }),
+    sale: object({ ...saleTerms, ...priceCut })
+      .optional()
+      .default(undefined)
+      .meta(ONLY_IN_A_SALE),
     quantity: count.meta({ description: 'The stock of all variants together.' }),
     sold: count,
     /** Of the reviews that are not hidden. With none, both are 0. */

@@ -2,6 +2,7 @@ import { array, mixed, object, type InferType, type NumberSchema } from 'yup';
 import { decimal, id, pictureUrl, requiredText, text, wholeNumber } from '../api/input-fields';
 import { LIMITS } from '../limits';
 import { formatRupees, isWholePaise } from '../money';
+import { percentOff } from '../sales/inputs';
 import { filterKey } from './filter-key';
 import { optionNameFault } from './variant-rules';
 
@@ -13,6 +14,17 @@ function amount(label: string): NumberSchema {
 }
 
 export const price = amount('Price');
+export const sale = object({
+  percentOff: percentOff.required('Percent Off is required'),
+  regularPrice: amount('Regular Price').required('Regular Price is required'),
+})
+  .typeError('sale must be an object')
+  .nullable()
+  .optional()
+  .default(undefined)
+  .meta({
+    description: 'As it was read. While `price` is still that sale price, the regular price is saved.',
+  });
 export const quantity = wholeNumber('Quantity', 0, LIMITS.stock);
 export const expectedQuantity = wholeNumber('Expected Quantity', 0, Number.MAX_SAFE_INTEGER);
 /** Null clears it, as does a blank SKU. */
@@ -61,6 +73,7 @@ const variantSchema = object({
   options,
   sku,
   price,
+  sale,
   mrp,
   quantity,
   expectedQuantity,

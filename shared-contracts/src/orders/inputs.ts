@@ -1,5 +1,5 @@
 import { array, object, type InferType, type StringSchema } from 'yup';
-import { decimal, flag, id, text, trimmedText, wholeNumber } from '../api/input-fields';
+import { date, decimal, flag, id, text, trimmedText, wholeNumber } from '../api/input-fields';
 import { LIMITS } from '../limits';
 import { ORDER_STATUSES } from './order-status';
 
@@ -87,17 +87,6 @@ export const returnSchema = object({
     description: "The order's `__v`. With it, a return that is sent twice is recorded once.",
   }),
 });
-
-/** A day that exists: 30 February does not. */
-export function isDate(value: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(value) && new Date(value).toJSON()?.startsWith(value) === true;
-}
-
-function date(label: string): StringSchema {
-  return trimmedText(label)
-    .test('date', `${label} must be a date, written YYYY-MM-DD`, (value) => !value || isDate(value))
-    .meta({ description: 'YYYY-MM-DD, in India. That day is included.' });
-}
 
 /** An empty field filters nothing. */
 export const orderFiltersSchema = object({

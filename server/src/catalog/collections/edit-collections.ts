@@ -9,6 +9,7 @@ import { recordAudit } from '../../core/audit/record-audit';
 import { newId } from '../../platform/database/ids';
 import type { Row, Trx } from '../../platform/database/tables';
 import { invalid, notFound } from '../../platform/errors/refusal';
+import { raise } from '../../platform/events/wiring';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { editCatalogue } from '../catalogue-lock';
@@ -88,6 +89,7 @@ export function updateCollection(
       .set(await columnsOf(trx, input))
       .where('id', '=', id)
       .execute();
+    await raise(trx, 'collection.changed', { id });
     const after = await read(trx, id);
     await recordAudit(trx, actor, {
       action: 'collection.edit',
@@ -109,6 +111,7 @@ export function deleteCollection(
   return editCatalogue(runtime, async (trx) => {
     const before = await read(trx, id, basedOn);
     await trx.deleteFrom('collections').where('id', '=', id).execute();
+    await raise(trx, 'collection.changed', { id });
     await recordAudit(trx, actor, {
       action: 'collection.delete',
       subjectId: id,

@@ -6,7 +6,7 @@ import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
 import { standardOptions } from '@haat/shared-contracts/catalog/standard-options';
 import { lineName } from '@haat/shared-contracts/catalog/variants';
 import { previewPicture } from '@haat/shared-contracts/media/preview-picture';
-import { priceWithTax } from '@haat/shared-contracts/money';
+import { priceWithTax, type Taxed } from '@haat/shared-contracts/money';
 import { variantPath } from '@haat/shared-contracts/paths';
 import { readPublicSettings } from '../../core/settings/public-settings';
 import { newestFirst } from '../../platform/database/newest-first';
@@ -16,6 +16,7 @@ import { pagesOf } from '../../platform/http/pages-of';
 import { publicOrigin } from '../../platform/http/public-origin';
 import { route } from '../../platform/routing/route';
 import { isOnSale, productsOf } from '../products/products';
+import { todaysSales } from '../sale-prices/running-sales';
 
 /** Google's limits, in characters. */
 const LONGEST = { title: 150, description: 5_000 };
@@ -29,6 +30,20 @@ function shortened(text: string, length: number): string {
   return Array.from(text).slice(0, length).join('');
 }
 
+function inRupees(variant: Taxed & { price: number }): string {
+  return `${priceWithTax(variant).toFixed(2)} INR`;
+}
+
+/** With the dates, Google and Meta end a sale on time even if they do not read the feed again. */
+function pricesOf({ sale }: Product, variant: Variant): Record<string, string> {
+  if (!sale || !variant.sale) return { price: inRupees(variant) };
+  return {
+    price: inRupees({ ...variant, price: variant.sale.regularPrice, taxRate: variant.sale.regularTaxRate }),
+    sale_price: inRupees(variant),
+    sale_price_effective_date: `${sale.startsOn}T00:00+0530/${sale.endsOn}T23:59+0530`,
+  };
+}
+
 function itemOf(product: Product, variant: Variant, origin: string): string {
   const picture = previewPicture(variant.imageUrl ?? product.imageUrl);
   const fields = {
@@ -39,7 +54,7 @@ function itemOf(product: Product, variant: Variant, origin: string): string {
     link: origin + variantPath(product.handle, variant._id),
     image_link: picture.startsWith('/') ? origin + picture : picture,
     availability: variant.quantity > 0 ? 'in stock' : 'out of stock',
-    price: `${priceWithTax(variant).toFixed(2)} INR`,
+    ...pricesOf(product, variant),
     brand: product.brand,
     condition: 'new',
     product_type: `${product.categoryObj.name} > ${product.subCategoryObj.name}`,
@@ -57,7 +72,7 @@ async function* feedOf(db: Db, origin: string): AsyncGenerator<string> {
   yield `${element('title', name)}${element('link', origin)}${element('description', `The products of ${name}`)}\n`;
   const all = pagesOf<{ id: string; seq: number }, Product>({
     rows: newestFirst(db.selectFrom('products').select(['id', 'seq'])),
-    present: (rows) => productsOf(db, rows),
+    present: async (rows) => productsOf(db, rows, await todaysSales(db)),
   });
   for await (const products of all) {
     // Both refuse an item whose picture is a placeholder.

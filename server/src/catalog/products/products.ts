@@ -2,22 +2,43 @@ import { byDetailKey } from '@haat/shared-contracts/catalog/detail-fields';
 import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
 import { optionsOf } from '@haat/shared-contracts/catalog/variants';
 import { toRupees } from '@haat/shared-contracts/money';
+import type { SaleTerms } from '@haat/shared-contracts/sales/sale';
 import { rateAt, ruleFor, ruleInForce, type AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
 import { readPublicSettings } from '../../core/settings/public-settings';
 import { groupBy } from '../../platform/database/rows';
 import type { Db, Row } from '../../platform/database/tables';
 import { timestampsOf } from '../../platform/database/timestamps';
 import { notFound } from '../../platform/errors/refusal';
+import { REGULAR_PRICES, todaysSales, type SaleFinder } from '../sale-prices/running-sales';
+import { salePricePaise } from '../sale-prices/sale-price';
 import { taxRuleOf } from '../tax/tax-columns';
 import { withOneSpelling } from './spellings';
 
-function toVariant(row: Row<'variants'>, rule: AppliedRule, taxIncluded: boolean, images: string[]): Variant {
-  const price = toRupees(row.price_paise);
+function priceIn(sale: SaleTerms | undefined, regularPaise: number): number {
+  return toRupees(sale ? salePricePaise(regularPaise, sale.percentOff) : regularPaise);
+}
+
+function toVariant(
+  row: Row<'variants'>,
+  rule: AppliedRule,
+  taxIncluded: boolean,
+  images: string[],
+  sale: SaleTerms | undefined,
+): Variant {
+  const regularPrice = toRupees(row.price_paise);
+  const price = priceIn(sale, row.price_paise);
   return {
     _id: row.id,
     options: JSON.parse(row.options) as Variant['options'],
     sku: row.sku,
     price,
+    ...(sale && {
+      sale: {
+        percentOff: sale.percentOff,
+        regularPrice,
+        regularTaxRate: rateAt(rule, regularPrice, taxIncluded),
+      },
+    }),
     mrp: row.mrp_paise === null ? null : toRupees(row.mrp_paise),
     quantity: row.stock,
     imageUrl: images.find((url) => url === row.image_url) ?? null,
@@ -27,8 +48,12 @@ function toVariant(row: Row<'variants'>, rule: AppliedRule, taxIncluded: boolean
   };
 }
 
-/** By id, drafts and archived ones included. An id that never existed has no entry. */
-export async function loadProducts(db: Db, ids: string[]): Promise<Map<string, Product>> {
+/** By id, drafts and archived ones included, and by default at regular prices. An id that never existed has no entry. */
+export async function loadProducts(
+  db: Db,
+  ids: string[],
+  saleOf: SaleFinder = REGULAR_PRICES,
+): Promise<Map<string, Product>> {
   if (ids.length === 0) return new Map();
   const products = db
     .selectFrom('products')
@@ -71,8 +96,9 @@ export async function loadProducts(db: Db, ids: string[]): Promise<Map<string, P
       const tax = taxRuleOf(row);
       const rule = ruleInForce(ruleFor(tax, subCategoryTax), collectsTax);
       const images = [row.image_url, ...(picturesOf.get(row.id) ?? []).map((picture) => picture.image_url)];
+      const sale = saleOf(row);
       const variants = withOneSpelling(
-        (variantsOf.get(row.id) ?? []).map((each) => toVariant(each, rule, pricesIncludeTax, images)),
+        (variantsOf.get(row.id) ?? []).map((each) => toVariant(each, rule, pricesIncludeTax, images, sale)),
       );
       const product: Product = {
         _id: row.id,
@@ -82,7 +108,8 @@ export async function loadProducts(db: Db, ids: string[]): Promise<Map<string, P
         imageUrl: row.image_url,
         images,
         brand: row.brand,
-        price: toRupees(row.price_paise),
+        price: priceIn(sale, row.price_paise),
+        ...(sale && { sale: { ...sale, regularPrice: toRupees(row.price_paise) } }),
         quantity: variants.reduce((sum, variant) => sum + variant.quantity, 0),
         sold: row.sold,
         rating: { average: row.rating / 10, count: row.rating_count },
@@ -103,17 +130,27 @@ export async function loadProducts(db: Db, ids: string[]): Promise<Map<string, P
   );
 }
 
+/** At the prices that a buyer pays today. Nothing that is read here may be saved back to a product. */
+export async function loadProductsToSell(db: Db, ids: string[]): Promise<Map<string, Product>> {
+  return loadProducts(db, ids, await todaysSales(db));
+}
+
 /** By id, the products that the rows belong to. */
-export function loadProductsFor(db: Db, rows: { product_id: string }[]): Promise<Map<string, Product>> {
+export function loadProductsFor(
+  db: Db,
+  rows: { product_id: string }[],
+  saleOf?: SaleFinder,
+): Promise<Map<string, Product>> {
   const ids = rows.map((row) => row.product_id);
-  return loadProducts(db, ids);
+  return loadProducts(db, ids, saleOf);
 }
 
 /** The products that the rows name, in the rows' order. */
-export async function productsOf(db: Db, rows: { id: string }[]): Promise<Product[]> {
+export async function productsOf(db: Db, rows: { id: string }[], saleOf?: SaleFinder): Promise<Product[]> {
   const stored = await loadProducts(
     db,
     rows.map(({ id }) => id),
+    saleOf,
   );
   return rows.flatMap(({ id }) => stored.get(id) ?? []);
 }

@@ -9,6 +9,7 @@ import { notFound } from '../../platform/errors/refusal';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { followChanges, pruneChanges, type Changed } from './changes';
 import { coalesce } from './coalesce';
+import { followSales } from './follow-sales';
 import { buildIndex, updateIndex } from './index/fill-index';
 import type { ProductIndex } from './index/product-index';
 import { ProductCache } from './product-cache';
@@ -24,12 +25,14 @@ export class LiveCatalogue {
   private built: ProductIndex | undefined;
   private unindexed: Set<string> | 'all' = 'all';
   private inLongUpdate = false;
+  private readonly readSales: ReturnType<typeof followSales>;
 
   constructor(
     private readonly db: Db,
     private readonly readChanges: () => Promise<Changed>,
   ) {
     this.products = new ProductCache(db);
+    this.readSales = followSales(db);
   }
 
   private note(changed: Changed): void {
@@ -41,6 +44,11 @@ export class LiveCatalogue {
     const changed = await this.readChanges();
     this.products.forget(changed);
     this.note(changed);
+    const saleOf = await this.readSales(changed);
+    if (!saleOf) return;
+    this.products.saleOf = saleOf;
+    this.products.forget('all');
+    this.note('all');
   });
 
   /** Whether `index` would keep its caller waiting. */
@@ -55,9 +63,10 @@ export class LiveCatalogue {
     this.unindexed = new Set();
     // The old one is let go first, so that the two are not in memory together.
     if (changed === 'all') this.built = undefined;
+    const { saleOf } = this.products;
     try {
-      if (this.built) await updateIndex(this.db, this.built, [...changed]);
-      return (this.built ??= await buildIndex(this.db, this.closing.signal));
+      if (this.built) await updateIndex(this.db, this.built, [...changed], saleOf);
+      return (this.built ??= await buildIndex(this.db, this.closing.signal, saleOf));
     } catch (error) {
       this.note(changed);
       throw error;

@@ -2,6 +2,7 @@ import type { Product } from '@haat/shared-contracts/catalog/product';
 import { LRUCache } from 'lru-cache';
 import type { Db } from '../../platform/database/tables';
 import { isOnSale, loadProducts } from '../products/products';
+import { REGULAR_PRICES, type SaleFinder } from '../sale-prices/running-sales';
 import type { Changed } from './changes';
 
 const KEPT_BYTES = 12_000_000;
@@ -16,6 +17,8 @@ export class ProductCache {
   private readonly kept = new LRUCache<string, Product>({ maxSize: KEPT_BYTES, sizeCalculation: roughBytes });
   /** For each read under way, the ids that have not changed since it began. Only those may be kept. */
   private readonly reads = new Set<Set<string>>();
+  /** Whoever sets it must also forget every product. */
+  saleOf: SaleFinder = REGULAR_PRICES;
 
   constructor(private readonly db: Db) {}
 
@@ -30,7 +33,7 @@ export class ProductCache {
     const unchanged = new Set(ids);
     this.reads.add(unchanged);
     try {
-      const products = await loadProducts(this.db, ids);
+      const products = await loadProducts(this.db, ids, this.saleOf);
       for (const [id, product] of products) if (unchanged.has(id)) this.kept.set(id, product);
       return products;
     } finally {

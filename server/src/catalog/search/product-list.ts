@@ -78,6 +78,6 @@ export async function productList(
     present: async (rows) =>
       query.limit
         ? catalogue.products.onSale(rows.map(({ id }) => id))
-        : (await productsOf(runtime.db, rows)).filter(isOnSale),
+        : (await productsOf(runtime.db, rows, catalogue.products.saleOf)).filter(isOnSale),
   };
 }

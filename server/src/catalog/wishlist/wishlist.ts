@@ -6,6 +6,7 @@ import { matchesSearch } from '../../platform/database/search';
 import type { Db, Tables } from '../../platform/database/tables';
 import type { List } from '../../platform/http/lists';
 import { getProduct, productsOf } from '../products/products';
+import { todaysSales } from '../sale-prices/running-sales';
 
 function savedBy(db: Db, userId: string): SelectQueryBuilder<Tables, 'wishlist' | 'products', object> {
   return db
@@ -26,7 +27,7 @@ export function wishlistOf(
     order: 'saved',
     count: () => countOf(matching),
     rows: newestFirst(matching.select(['products.id', 'wishlist.seq']), 'wishlist.seq'),
-    present: (rows) => productsOf(db, rows),
+    present: async (rows) => productsOf(db, rows, await todaysSales(db)),
   };
 }
 

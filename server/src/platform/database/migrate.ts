@@ -26,6 +26,7 @@ import { homeTables } from './migrations/025-home';
 import { collectionTables } from './migrations/026-collections';
 import { orderCampaigns } from './migrations/027-campaigns';
 import { variantPicturesAndCopies } from './migrations/028-pictures';
+import { saleTables } from './migrations/029-sales';
 import { returnTables } from './migrations/034-returns';
 import { staffTables } from './migrations/037-staff';
 import type { Db } from './tables';
@@ -57,6 +58,7 @@ export const MIGRATIONS = {
   '026-collections': collectionTables,
   '027-campaigns': orderCampaigns,
   '028-pictures': variantPicturesAndCopies,
+  '029-sales': saleTables,
   '034-returns': returnTables,
   '037-staff': staffTables,
 };

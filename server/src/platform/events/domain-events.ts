@@ -7,6 +7,10 @@ export interface DomainEvents {
   'stock.changed': { productIds: readonly string[] };
   /** A category or sub-category was renamed, removed or given another tax rule. */
   'category.changed': { id: string };
+  /** A sale was added, edited or deleted. Its start and its end raise nothing. */
+  'sale.changed': { id: string };
+  /** A collection was edited or deleted. */
+  'collection.changed': { id: string };
   /** 'Prices include tax' was switched, or the shop began or ceased to collect tax. */
   'tax.changed': { cause: 'prices-include-tax' | 'gstin' };
   'order.placed': { order: Order };

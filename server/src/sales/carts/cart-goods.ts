@@ -1,6 +1,7 @@
 import type { CartProduct } from '@haat/shared-contracts/carts/cart';
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import { isOnSale, loadProductsFor } from '../../catalog/products/products';
+import { todaysSales } from '../../catalog/sale-prices/running-sales';
 import type { Db } from '../../platform/database/tables';
 
 /** Leaves out the description, the further pictures and the other variants, so every line is small. */
@@ -34,7 +35,7 @@ export async function goodsOnSale(db: Db, variantIds: string[]): Promise<CartPro
     .where('retired_at', 'is', null)
     .orderBy('id')
     .execute();
-  const products = await loadProductsFor(db, rows);
+  const products = await loadProductsFor(db, rows, await todaysSales(db));
   return rows.flatMap((row) => {
     const product = products.get(row.product_id);
     return product && isOnSale(product) ? [toCartProduct(product, row.id)] : [];

@@ -5,6 +5,7 @@ import { toPaise, toRupees, totalsOf } from '@haat/shared-contracts/money';
 import type { CartInput } from '@haat/shared-contracts/orders/inputs';
 import type { User } from '@haat/shared-contracts/users/user';
 import { isOnSale, loadProductsFor } from '../../catalog/products/products';
+import { todaysSales } from '../../catalog/sale-prices/running-sales';
 import { insertRows } from '../../platform/database/rows';
 import type { Db, Trx } from '../../platform/database/tables';
 import { timestampsOf } from '../../platform/database/timestamps';
@@ -39,7 +40,7 @@ async function readLines(db: Db, userId: string): Promise<CartLine[]> {
     .where('user_id', '=', userId)
     .orderBy('cart_lines.position')
     .execute();
-  const products = await loadProductsFor(db, rows);
+  const products = await loadProductsFor(db, rows, await todaysSales(db));
   return rows.flatMap((row): CartLine[] => {
     const stored = products.get(row.product_id);
     if (!stored) return [];

@@ -1,6 +1,6 @@
 import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
 import type { LineInput } from '@haat/shared-contracts/orders/inputs';
-import { isOnSale, loadProducts } from '../../catalog/products/products';
+import { isOnSale, loadProductsToSell } from '../../catalog/products/products';
 import type { Db } from '../../platform/database/tables';
 import { invalid } from '../../platform/errors/refusal';
 
@@ -17,7 +17,7 @@ export interface ResolvedLine {
 
 /** A client's lines with today's goods: one per variant, in the order given, with repeats added together. */
 export async function resolveLines(db: Db, inputs: LineInput[]): Promise<ResolvedLine[]> {
-  const products = await loadProducts(
+  const products = await loadProductsToSell(
     db,
     inputs.map((input) => input.product),
   );

@@ -92,6 +92,20 @@ interface Collections extends Sequenced {
   max_price_paise: number | null;
 }
 
+interface Sales extends Sequenced {
+  id: string;
+  title: string;
+  percent_off: number;
+  /** YYYY-MM-DD, in India. Both days are included. */
+  starts_on: string;
+  ends_on: string;
+  /** All but one of these four are empty. The products are separated by commas. */
+  category_id: string;
+  sub_category_id: string;
+  collection_id: string;
+  product_ids: string;
+}
+
 export interface CatalogTables {
   categories: Categories;
   sub_categories: Categories & TaxColumns & { category_id: string };
@@ -102,6 +116,7 @@ export interface CatalogTables {
   stock_ledger: StockLedger;
   reviews: Reviews;
   collections: Collections;
+  sales: Sales;
   home_sections: Record<'title' | 'text' | 'image_url' | 'link' | 'category_id' | 'collection_id', string> & {
     position: number;
     kind: SectionKind;
