@@ -1,5 +1,5 @@
 import { mayEnter, type AccessRule } from '@haat/shared-contracts/api/access';
-import { TOKEN_HEADER } from '@haat/shared-contracts/api/protocol';
+import { ORDER_KEY_HEADER, TOKEN_HEADER } from '@haat/shared-contracts/api/protocol';
 import type { FastifyRequest } from 'fastify';
 import { API_KEY_PREFIX, callerByApiKey } from '../core/integrations/api-keys';
 import { requireCaller } from '../core/users/sessions';
@@ -7,6 +7,7 @@ import type { Db } from '../platform/database/tables';
 import { Refusal } from '../platform/errors/refusal';
 import type { Caller } from '../platform/http/callers';
 import type { Authenticate } from '../platform/routing/mount-route';
+import { callerByOrderKey } from '../sales/orders/guests/order-link';
 import { releaserByToken } from '../web/releases/deploy-tokens';
 
 async function requireUser(db: Db, { access, staff }: AccessRule, request: FastifyRequest): Promise<Caller> {
@@ -17,7 +18,11 @@ async function requireUser(db: Db, { access, staff }: AccessRule, request: Fasti
   return caller.staffRole && staff?.includes(caller.staffRole) ? { ...caller, asStaff: true } : caller;
 }
 
-export const authenticate: Authenticate = async (db, { access, staff, scope }, request) => {
+export const authenticate: Authenticate = async (db, { access, staff, byOrderLink, scope }, request) => {
+  const orderKey = request.headers[ORDER_KEY_HEADER];
+  if (byOrderLink && typeof orderKey === 'string') {
+    return callerByOrderKey(db, (request.params as { orderId: string }).orderId, orderKey);
+  }
   const [, bearer] = /^Bearer (.+)$/i.exec(request.headers.authorization ?? '') ?? [];
   if (bearer?.startsWith(API_KEY_PREFIX)) return callerByApiKey(db, bearer, scope);
   if (access !== 'releaser') return requireUser(db, { access, staff }, request);

@@ -16,6 +16,7 @@ import { importRoutes } from '../catalog/import/routes';
 import { integrationRoutes } from '../core/integrations/routes';
 import { invoiceRoutes } from '../sales/invoices/routes';
 import { mailRoutes } from '../core/mail/routes';
+import { messageRoutes } from '../core/messages/routes';
 import { mediaRoutes } from '../core/media/routes';
 import { openApiRoutes } from '../platform/openapi/routes';
 import { orderRoutes } from '../sales/orders/routes';
@@ -54,6 +55,7 @@ const TOPICS: Route[] = [
   ...dashboardRoutes,
   ...settingsRoutes,
   ...mailRoutes,
+  ...messageRoutes,
   ...auditRoutes,
   ...integrationRoutes,
   ...wishlistRoutes,

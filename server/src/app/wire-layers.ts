@@ -8,7 +8,9 @@ import { writePasswordLetter } from '../core/users/password-letters';
 import { wire } from '../platform/events/wiring';
 import { settleDocuments } from '../sales/invoices/settle-documents';
 import { forgetBuyer } from '../sales/orders/fulfilment/buyer-records';
+import { forgetContacts } from '../sales/orders/guests/guest-orders';
 import { orderMailListeners, writeOrderLetter } from '../sales/orders/mail/order-mail';
+import { orderMessageListeners, writeOrderMessage } from '../sales/orders/mail/order-messages';
 import { forgetReviews } from '../sales/reviews/write-review';
 import { livePagePaths } from '../web/releases/live-releases';
 
@@ -17,13 +19,16 @@ wire({
     mrpListeners,
     searchListeners,
     orderMailListeners,
+    orderMessageListeners,
     webhookListeners,
     { 'user.deleted': (trx, { userId }) => forgetBuyer(trx, userId) },
+    { 'user.deleted': (trx, { userId }) => forgetContacts(trx, userId) },
     { 'user.deleted': (trx, { userId }) => forgetReviews(trx, userId) },
   ],
   hooks: {
     livePagePaths,
     orderLetter: writeOrderLetter,
+    orderMessage: writeOrderMessage,
     passwordLetter: writePasswordLetter,
     prepareTaxChange,
     settleDocuments,

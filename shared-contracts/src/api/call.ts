@@ -20,6 +20,8 @@ export interface ApiCall {
   staff?: readonly StaffRole[];
   /** The scope with which an API key may make the call. Without one, no key may. */
   scope?: ApiScope;
+  /** The key of an order's signed link may stand in for its buyer's login. The path must have `:orderId`. */
+  byOrderLink?: true;
   summary: string;
   rateLimit?: RateLimit;
   /** Not needed for a path whose parameters are all ids, such as `:orderId`. */

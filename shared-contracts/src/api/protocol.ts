@@ -2,6 +2,7 @@
 export const API_VERSION = '1.4.0';
 
 export const TOKEN_HEADER = 'x-auth-token';
+export const ORDER_KEY_HEADER = 'x-order-key';
 export const TOKEN_STORAGE_KEY = 'react_e_commerce_token';
 export const IDEMPOTENCY_HEADER = 'Idempotency-Key';
 

@@ -1,5 +1,5 @@
 import { isAxiosError, isCancel, type AxiosRequestConfig } from 'axios';
-import { IDEMPOTENCY_HEADER, TOKEN_HEADER } from '../api/protocol';
+import { IDEMPOTENCY_HEADER, ORDER_KEY_HEADER, TOKEN_HEADER } from '../api/protocol';
 import type { ApiCall, ReplyOf } from '../api/call';
 import { urlOf, type CallInput, type UrlInput } from '../api/call-input';
 import { client } from '../host/client';
@@ -85,6 +85,13 @@ export async function callAsUser<Body>(call: Call): Promise<Body | undefined> {
   return callAsVisitor<Body>({ ...call, headers: { ...call.headers, [TOKEN_HEADER]: token } });
 }
 
+let orderKey: string | undefined;
+
+/** While a signed link's page is open, the calls that it may make send its key in place of a token. */
+export function setOrderKey(key: string | undefined): void {
+  orderKey = key;
+}
+
 type Options<Declared extends ApiCall> = CallInput<Declared> &
   Pick<Call, 'signal' | 'timeout' | 'headers' | 'onUploadProgress'>;
 
@@ -111,7 +118,11 @@ export function callApi<Declared extends ApiCall>(
     data: body,
     ...(declared.sends && { responseType: 'blob' }),
   };
-  return (declared.access === 'public' ? callAsVisitor(call) : callAsUser(call)) as Promise<Result<Declared>>;
+  const key = declared.byOrderLink && orderKey;
+  if (key) call.headers = { ...call.headers, [ORDER_KEY_HEADER]: key };
+  return (key || declared.access === 'public' ? callAsVisitor(call) : callAsUser(call)) as Promise<
+    Result<Declared>
+  >;
 }
 
 /** What had changed, if a write was refused for being based on old values. */

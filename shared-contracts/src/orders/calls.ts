@@ -109,6 +109,7 @@ export const getOrder = defineCall({
   path: '/api/orders/:orderId',
   access: 'user',
   staff: ['packer', 'accountant'],
+  byOrderLink: true,
   scope: 'orders:read',
   summary: 'One order, for its buyer or a super admin',
   reply: orderSchema,
@@ -129,6 +130,7 @@ export const cancelOrder = defineCall({
   method: 'POST',
   path: '/api/orders/:orderId/cancel',
   access: 'user',
+  byOrderLink: true,
   summary: 'Cancels an order, for its buyer until it is first dispatched or for a super admin',
   reply: orderSchema,
 });
@@ -138,6 +140,7 @@ export const getOrderTimeline = defineCall({
   path: '/api/orders/:orderId/timeline',
   access: 'user',
   staff: ['packer', 'accountant'],
+  byOrderLink: true,
   scope: 'orders:read',
   summary: 'Who changed what in an order, for its buyer or a super admin',
   reply: orderTimelineSchema,

@@ -1,5 +1,6 @@
 import { array, object, type InferType, type StringSchema } from 'yup';
 import { date, decimal, flag, id, text, trimmedText, wholeNumber } from '../api/input-fields';
+import { oneTimeCode } from '../guests/fields';
 import { LIMITS } from '../limits';
 import { ORDER_STATUSES } from './order-status';
 
@@ -38,6 +39,7 @@ export const orderInputSchema = object({
     .default(undefined),
   products: lines.min(1, 'Products must have at least one line'),
   grandTotal: decimal('Grand Total'),
+  code: oneTimeCode.meta({ description: 'The one-time code, if the shop asks for one.' }),
   paymentType: trimmedText('Payment Type').oneOf(['COD'], 'Payment Type must be COD').default('COD'),
 });
 

@@ -33,6 +33,7 @@ export const saveLookSettings = saveCall('look');
 export const saveSellerSettings = saveCall('seller');
 export const saveCareSettings = saveCall('care');
 export const saveTaxSettings = saveCall('tax');
+export const saveCheckoutSettings = saveCall('checkout');
 export const saveCodSettings = saveCall('cod');
 export const saveAccountsSettings = saveCall('accounts');
 export const savePagesSettings = saveCall('pages');

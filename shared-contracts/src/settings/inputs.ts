@@ -165,6 +165,12 @@ const cod = object({
     .default(null),
 });
 
+const checkout = object({
+  onePage: flag('One-page Checkout').default(false),
+  guests: flag('Orders Without an Account').default(false),
+  oneTimeCode: flag('One-time Code').default(false),
+});
+
 const { emailLength, passwordLength, shortestName } = DEFAULT_SETTINGS.accounts;
 
 const accounts = object({
@@ -203,4 +209,16 @@ const analytics = object({
     .matches(/^\d{10,20}$/, { message: 'Meta Pixel ID must be 10 to 20 digits', excludeEmptyString: true }),
 });
 
-export const SECTION_INPUTS = { identity, look, seller, care, tax, cod, accounts, pages, returns, analytics };
+export const SECTION_INPUTS = {
+  identity,
+  look,
+  seller,
+  care,
+  tax,
+  checkout,
+  cod,
+  accounts,
+  pages,
+  returns,
+  analytics,
+};

@@ -40,6 +40,7 @@ export const SECTION_TITLES: Record<SettingsSection, string> = {
   seller: 'Seller Details',
   care: 'Customer Care',
   tax: 'Tax',
+  checkout: 'Checkout',
   cod: 'Cash on Delivery',
   accounts: 'Accounts',
   pages: 'Policies',
@@ -62,6 +63,7 @@ export const DEFAULT_SETTINGS: ShopSettings = {
   seller: { legalName: '', address: '', stateCode: '', gstin: '' },
   care: { email: '', phone: '', officerName: '', officerEmail: '', officerPhone: '' },
   tax: { pricesIncludeTax: false },
+  checkout: { onePage: false, guests: false, oneTimeCode: false },
   cod: { pinCodes: [], largestOrder: null, openOrderCap: null, openOrderValue: null },
   accounts: {
     emailLength: LIMITS.email.max,
@@ -93,6 +95,8 @@ export interface PublicSettings {
   pricesIncludeTax: boolean;
   /** False once the seller's details are saved without a GSTIN. */
   collectsTax: boolean;
+  /** Set while any of its switches is on. */
+  checkout?: ShopSettings['checkout'];
   /** Set once the merchant has given a return window. */
   returnDays?: number;
   /** Set once the merchant has given an id. */

@@ -26,6 +26,14 @@ export const sectionSchemas = {
     officerPhone: text,
   }).defined(),
   tax: object({ pricesIncludeTax: flag }).defined(),
+  /** Any of the three gives the checkout that has the address in it. */
+  checkout: object({
+    onePage: flag,
+    /** A visitor may order without an account. */
+    guests: flag,
+    /** An order needs the code that is sent to its mobile number. */
+    oneTimeCode: flag,
+  }).defined(),
   /** Amounts include tax. */
   cod: object({
     /** Whole codes and prefixes. None means everywhere. */

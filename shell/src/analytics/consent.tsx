@@ -1,5 +1,6 @@
 import { hasRole } from '@haat/shared-contracts/api/access';
 import { useSession } from '@haat/shared-contracts/browser/session';
+import { ORDER_LINK_PREFIX } from '@haat/shared-contracts/guests/order-link';
 import { readPageData } from '@haat/shared-contracts/host/page';
 import { PATHS } from '@haat/shared-contracts/paths';
 import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
@@ -33,7 +34,7 @@ function Question({ ids, onAnswer }: { ids: Ids; onAnswer: (answer: Answer) => v
   );
 }
 
-/** Asks a shopper once, and reports only after a yes. It leaves out staff, previews, and the page whose URL holds a secret. */
+/** Asks a shopper once, and reports only after a yes. It leaves out staff, previews, and the pages whose URLs hold a secret. */
 export default function Consent(ids: Ids): ReactNode {
   const { status, user } = useSession();
   const { pathname } = useLocation();
@@ -43,7 +44,7 @@ export default function Consent(ids: Ids): ReactNode {
     (status === 'visitor' || (user !== null && !hasRole(user))) &&
     !previewId &&
     !safeMode &&
-    !pathname.toLowerCase().startsWith(PATHS.resetPassword);
+    ![PATHS.resetPassword, ORDER_LINK_PREFIX].some((path) => pathname.toLowerCase().startsWith(path));
   const reports = applies && answer === 'yes';
   const { googleId, metaPixelId } = ids;
 

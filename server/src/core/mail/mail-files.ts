@@ -27,16 +27,25 @@ export function mailFile(settings: Settings, { created_at, kind, id }: QueuedMai
   return path.join(mailFolder(settings), `${time}-${kind}-${id}.eml`);
 }
 
-/** When the account at the mail's address was made. A header may quote the name, and spells the domain in ASCII. */
+/** When the first account or guest's order that has this address was made. */
+async function knownSince(db: Db, email: string): Promise<number | undefined> {
+  const key = emailKey(email);
+  const accounts = db.selectFrom('users').select('created_at').where('email_key', '=', key);
+  const orders = db
+    .selectFrom('guest_orders')
+    .innerJoin('orders', 'orders.id', 'order_id')
+    .select('created_at')
+    .where('email_key', '=', key);
+  return (await accounts.unionAll(orders).orderBy('created_at').limit(1).executeTakeFirst())?.created_at;
+}
+
+/** When the mail's address became known. A header may quote the name, and spells the domain in ASCII. */
 async function recipientCreatedAt(db: Db, mail: string): Promise<number | undefined> {
   const [, to = ''] = /^To:(.*(?:\r\n[ \t].*)*)/m.exec(mail) ?? [];
   const address = addressparser(to, { flatten: true })[0]?.address ?? '';
   const unquoted = address.replace(/^"(.*)"@/, '$1@');
   const inUnicode = unquoted.replace(/[^@]+$/, (domain) => domainToUnicode(domain));
-  const find = (email: string): Promise<{ created_at: number } | undefined> =>
-    db.selectFrom('users').select('created_at').where('email_key', '=', emailKey(email)).executeTakeFirst();
-  const user = (await find(unquoted)) ?? (await find(inUnicode));
-  return user?.created_at;
+  return (await knownSince(db, unquoted)) ?? knownSince(db, inUnicode);
 }
 
 async function shouldKeep(db: Db, file: string): Promise<boolean> {

@@ -4,8 +4,7 @@ import { causeOf } from '../../platform/errors/operator-error';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { describeMailError } from './describe-mail-error';
 import { sweepMailFiles } from './mail-files';
-import { claimMail, renewClaim, type QueuedMail } from './outbox';
-import type { OutboxContext } from './send-claimed';
+import { claimMail, renewClaim, type Channel, type OutboxContext, type QueuedMail } from './outbox';
 
 const POLL_EVERY_MS = 500;
 const MAX_BACKOFF_MS = 60_000;
@@ -18,22 +17,25 @@ function sleep(ms: number, signal: AbortSignal): Promise<void> {
   return pause(ms, undefined, { signal }).catch(() => undefined);
 }
 
-async function sendUntilStopped(context: OutboxContext): Promise<void> {
+/** Each channel has its own loop, so a mail server that is down holds up no message to a mobile. */
+async function sendUntilStopped(context: OutboxContext, channel: Channel): Promise<void> {
   const { runtime, warn, stopping } = context;
   const inFlight = new Map<QueuedMail, Promise<void>>();
+  const what = channel === 'mail' ? 'Mail' : 'A message';
   let failures = 0;
   let resumeAt = 0;
 
   function backOff(error: unknown): void {
     if (stopping.aborted) return;
-    if (failures++ === 0) warn(`Mail cannot be sent (${describeMailError(error)}). It waits in the outbox.`);
+    if (failures++ === 0)
+      warn(`${what} cannot be sent (${describeMailError(error)}). It waits in the outbox.`);
     resumeAt = performance.now() + Math.min(POLL_EVERY_MS * 2 ** failures, MAX_BACKOFF_MS);
   }
 
   async function send(mail: QueuedMail): Promise<void> {
     try {
       await (await import('./send-claimed')).sendClaimed(context, mail);
-      if (failures > 0) warn('Mail is going out again.');
+      if (failures > 0) warn(`${what} is going out again.`);
       [failures, resumeAt] = [0, 0];
     } catch (error) {
       backOff(error);
@@ -46,7 +48,7 @@ async function sendUntilStopped(context: OutboxContext): Promise<void> {
   async function startNext(): Promise<boolean> {
     for (const mail of inFlight.keys()) await renewClaim(runtime.db, mail);
     if (inFlight.size >= MAX_MAILS_IN_FLIGHT || performance.now() < resumeAt) return false;
-    const mail = await claimMail(runtime.db);
+    const mail = await claimMail(runtime.db, channel);
     if (!mail) {
       if (inFlight.size === 0) failures = 0;
       return false;
@@ -79,10 +81,14 @@ export function startOutboxWorker(
   warn: OutboxContext['warn'],
 ): () => Promise<void> {
   const stop = new AbortController();
-  // One for each mail in flight, and one for each of the two loops.
-  setMaxListeners(MAX_MAILS_IN_FLIGHT + 2, stop.signal);
+  // One for each mail in flight, and one for each of the three loops.
+  setMaxListeners(MAX_MAILS_IN_FLIGHT + 3, stop.signal);
   const context = { runtime, publicUrl, warn, stopping: stop.signal };
-  const work = Promise.all([sendUntilStopped(context), sweepUntilStopped(context)]);
+  const work = Promise.all([
+    sendUntilStopped(context, 'mail'),
+    sendUntilStopped(context, 'mobile'),
+    sweepUntilStopped(context),
+  ]);
   return async () => {
     stop.abort();
     await work;

@@ -1,7 +1,16 @@
 import { newId } from '../../platform/database/ids';
 import type { Db, Row } from '../../platform/database/tables';
+import type { Runtime } from '../../platform/runtime/runtime';
 
 export type QueuedMail = Row<'outbox'>;
+export type Channel = QueuedMail['channel'];
+
+export interface OutboxContext {
+  runtime: Runtime;
+  publicUrl: string;
+  warn(line: string): void;
+  stopping: AbortSignal;
+}
 
 /** If a process dies while it sends, another takes over after this. */
 export const CLAIM_MS = 5 * 60 * 1000;
@@ -9,7 +18,7 @@ const RENEW_AFTER_MS = 60_000;
 
 export async function queueMail(
   db: Db,
-  mail: Pick<QueuedMail, 'user_id' | 'kind' | 'order_id'>,
+  mail: Pick<QueuedMail, 'user_id' | 'kind' | 'order_id'> & Partial<Pick<QueuedMail, 'channel' | 'content'>>,
 ): Promise<void> {
   const now = Date.now();
   await db
@@ -19,17 +28,22 @@ export async function queueMail(
 }
 
 /** The mail that has been due longest, so one that keeps failing waits behind the rest. One order's mails go in sequence. */
-async function nextDue(db: Db, now: number): Promise<Pick<QueuedMail, 'seq'> | undefined> {
-  const due = db.selectFrom('outbox').select(['seq', 'order_id']).where('due_at', '<=', now).limit(1);
+async function nextDue(db: Db, channel: Channel, now: number): Promise<Pick<QueuedMail, 'seq'> | undefined> {
+  const due = db
+    .selectFrom('outbox')
+    .select(['seq', 'order_id'])
+    .where('channel', '=', channel)
+    .where('due_at', '<=', now)
+    .limit(1);
   const next = await due.orderBy('due_at').orderBy('seq').executeTakeFirst();
   if (!next?.order_id) return next;
   return due.where('order_id', '=', next.order_id).orderBy('seq').executeTakeFirst();
 }
 
 /** Takes the next mail to send. No two processes get the same one. */
-export async function claimMail(db: Db): Promise<QueuedMail | undefined> {
+export async function claimMail(db: Db, channel: Channel = 'mail'): Promise<QueuedMail | undefined> {
   const now = Date.now();
-  const next = await nextDue(db, now);
+  const next = await nextDue(db, channel, now);
   if (!next) return undefined;
   return db
     .updateTable('outbox')

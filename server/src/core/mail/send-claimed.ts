@@ -1,17 +1,10 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Runtime } from '../../platform/runtime/runtime';
+import { sendQueuedMessage } from '../messages/send-queued-message';
 import { describeMailError } from './describe-mail-error';
-import { releaseClaim, removeMail, type QueuedMail } from './outbox';
+import { releaseClaim, removeMail, type OutboxContext, type QueuedMail } from './outbox';
 import { UnacknowledgedMail } from './smtp-transport';
 import { transportFor, retryPolicyFor } from './transports';
 import { writeMail } from './write-mail';
-
-export interface OutboxContext {
-  runtime: Runtime;
-  publicUrl: string;
-  warn(line: string): void;
-  stopping: AbortSignal;
-}
 
 /** Doubling from a minute, the last of these waits ends about three days after the first refusal. */
 const MAX_REFUSALS = 12;
@@ -59,11 +52,13 @@ async function finish({ runtime, stopping }: OutboxContext, mail: QueuedMail): P
 
 /** Sends a claimed mail. An error that is not specific to this mail is thrown, and the mail is due again. */
 export async function sendClaimed(context: OutboxContext, mail: QueuedMail): Promise<void> {
-  const retry = await send(context, mail)
-    .catch((error: unknown) => nextTry(context, mail, error))
-    .catch(async (error: unknown) => {
-      await releaseClaim(context.runtime.db, mail);
-      throw error;
-    });
+  const sending =
+    mail.channel === 'mobile'
+      ? sendQueuedMessage(context, mail)
+      : send(context, mail).catch((error: unknown) => nextTry(context, mail, error));
+  const retry = await sending.catch(async (error: unknown) => {
+    await releaseClaim(context.runtime.db, mail);
+    throw error;
+  });
   await (retry ? releaseClaim(context.runtime.db, mail, retry) : finish(context, mail));
 }

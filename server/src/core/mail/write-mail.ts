@@ -3,6 +3,7 @@ import type { Db, Row } from '../../platform/database/tables';
 import { hooks } from '../../platform/events/wiring';
 import { asHtml, asText, type Letter } from '../../platform/letters/letter';
 import type { Runtime } from '../../platform/runtime/runtime';
+import { writeClaimCodeLetter } from '../messages/send-code';
 import { paletteOf } from '../settings/palette';
 import { readSection } from '../settings/settings';
 import type { QueuedMail } from './outbox';
@@ -18,15 +19,15 @@ async function letterFor(
   mail: QueuedMail,
   user: Row<'users'>,
   publicUrl: string,
-): Promise<{ letter: Letter } & Omit<WrittenMail, 'message'>> {
+): Promise<{ letter: Letter; guest?: { name: string; address: string } } & Omit<WrittenMail, 'message'>> {
   if (mail.kind === 'password-changed' || mail.kind === 'password-reset') {
     return hooks().passwordLetter(db, mail, user, publicUrl);
   }
-  const about = { kind: mail.kind, orderId: mail.order_id ?? '', userId: user.id };
-  return { letter: await hooks().orderLetter(db, about, publicUrl) };
+  if (mail.kind === 'claim-code') return writeClaimCodeLetter(db, user, publicUrl);
+  return hooks().orderLetter(db, mail, publicUrl);
 }
 
-/** Undefined once the user has been deleted. Links start with `publicUrl`, which no request can choose. */
+/** Undefined once the user has been deleted, and for a guest who gave no e-mail. Links start with `publicUrl`, which no request can choose. */
 export async function writeMail(
   runtime: Runtime,
   mail: QueuedMail,
@@ -34,9 +35,10 @@ export async function writeMail(
 ): Promise<WrittenMail | undefined> {
   const { db } = runtime;
   const user = await db.selectFrom('users').selectAll().where('id', '=', mail.user_id).executeTakeFirst();
-  if (!user?.email) return undefined;
-  const { letter, ...rest } = await letterFor(db, mail, user, publicUrl);
-  const to = { name: user.username, address: user.email };
+  if (!user?.email && !user?.guest_mobile) return undefined;
+  const { letter, guest, ...rest } = await letterFor(db, mail, user, publicUrl);
+  const to = guest ?? { name: user.username, address: user.email ?? '' };
+  if (!to.address) return undefined;
   return { ...rest, message: await messageOf(runtime, letter, { id: mail.id, to, publicUrl }) };
 }
 

@@ -21,6 +21,7 @@ const PUBLIC_PARTS: {
   seller: (seller) => ({ ...contactIf(seller.legalName, seller.address), collectsTax: collectsTax(seller) }),
   care: (care) => contactIf(...Object.values(care)),
   tax: ({ pricesIncludeTax }) => ({ pricesIncludeTax }),
+  checkout: (checkout) => (Object.values(checkout).includes(true) ? { checkout } : {}),
   cod: ({ pinCodes }) => ({ checksPinCodes: pinCodes.length > 0 }),
   accounts: (accounts) => ({ accounts }),
   pages: (texts) => ({ pages: POLICY_NAMES.filter((name) => texts[name]) }),

@@ -50,6 +50,7 @@ export const settingsRoutes: Route[] = [
   route(calls.saveTaxSettings, ({ body: { existingPrices, ...tax }, ...context }) =>
     save(context, 'tax', tax, existingPrices),
   ),
+  route(calls.saveCheckoutSettings, (context) => save(context, 'checkout', context.body)),
   route(calls.saveCodSettings, ({ body, ...context }) =>
     save(context, 'cod', { ...body, pinCodes: splitPinCodes(body.pinCodes).sort() }),
   ),

@@ -7,10 +7,12 @@ import {
 } from '@haat/shared-contracts/settings/settings';
 import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
 import type { UserName } from '@haat/shared-contracts/users/user';
+import { invalid } from '../../platform/errors/refusal';
 import { hooks, raise } from '../../platform/events/wiring';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { recordAudit } from '../audit/record-audit';
+import { readGateway } from '../messages/gateway';
 import { readPublicSettings } from './public-settings';
 import { readSection, writeSection } from './settings';
 
@@ -35,6 +37,9 @@ export function saveSection<Section extends SettingsSection>(
     await runtime.dialect.lock(trx, 'settings');
     const before = await readSection(trx, section);
     requireUnchanged(basedOn, before, `${SECTION_TITLES[section]} section`);
+    if ('oneTimeCode' in after && after.oneTimeCode && !(await readGateway(trx))) {
+      throw invalid('oneTimeCode', 'A one-time code needs a gateway. Set one up under Messages first');
+    }
 
     const was = await readPublicSettings(trx);
     const switched = 'pricesIncludeTax' in after && after.pricesIncludeTax !== was.pricesIncludeTax;

@@ -57,6 +57,7 @@ export async function changeRoles(
     throw invalid('isAdmin', 'Is Admin or Is Super Admin is required');
   }
   return withTargetUser(runtime, caller, target, async (trx, user) => {
+    if (!user.email) throw new Refusal(409, 'This buyer has no account, so they cannot have a role');
     const isSuperAdmin = roles.isSuperAdmin ?? (roles.isAdmin !== false && user.isSuperAdmin);
     const isAdmin = isSuperAdmin || (roles.isAdmin ?? user.isAdmin);
     if (isSuperAdmin && roles.staffRole)
@@ -118,6 +119,7 @@ export async function deleteUser(runtime: Runtime, caller: Caller, target: Targe
       email: null,
       email_key: null,
       password_hash: null,
+      guest_mobile: null,
       image_url: '',
       search_text: '',
       ...roleColumns({}),

@@ -26,6 +26,7 @@ export function userList(db: Db, search?: string): List<Row<'users'>, ManagedUse
   const matching = db
     .selectFrom('users')
     .where('deleted_at', 'is', null)
+    .where('guest_mobile', 'is', null)
     .where(matchesSearch('users', search));
   return {
     order: 'newest',

@@ -87,11 +87,12 @@ async function bringUpToDate(
   );
 }
 
-/** Mail that was queued at the backup has probably gone since, and a reset link may have been used. */
+/** Mail that was queued at the backup has probably gone since, and a reset link or a code may have been used. */
 async function dropMailAndResetLinks(trx: Trx): Promise<number> {
   const count = await countOf(trx.selectFrom('outbox'));
   await trx.deleteFrom('outbox').execute();
   await trx.deleteFrom('password_resets').execute();
+  await trx.deleteFrom('one_time_codes').execute();
   return count;
 }
 

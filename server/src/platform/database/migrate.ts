@@ -27,6 +27,8 @@ import { collectionTables } from './migrations/026-collections';
 import { orderCampaigns } from './migrations/027-campaigns';
 import { variantPicturesAndCopies } from './migrations/028-pictures';
 import { saleTables } from './migrations/029-sales';
+import { guestTables } from './migrations/032-guests';
+import { messageTables } from './migrations/033-messages';
 import { returnTables } from './migrations/034-returns';
 import { staffTables } from './migrations/037-staff';
 import type { Db } from './tables';
@@ -59,6 +61,8 @@ export const MIGRATIONS = {
   '027-campaigns': orderCampaigns,
   '028-pictures': variantPicturesAndCopies,
   '029-sales': saleTables,
+  '032-guests': guestTables,
+  '033-messages': messageTables,
   '034-returns': returnTables,
   '037-staff': staffTables,
 };

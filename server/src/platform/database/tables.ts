@@ -4,6 +4,7 @@ import type { StaffRole } from '@haat/shared-contracts/api/access';
 import type { Kysely, Selectable, Transaction } from 'kysely';
 import type { CatalogTables } from './tables/catalog';
 import type { Dated, Flag, Sequenced } from './tables/columns';
+import type { GuestTables } from './tables/guests';
 import type { ImportTables } from './tables/imports';
 import type { IntegrationTables } from './tables/integrations';
 import type { InvoiceTables } from './tables/invoices';
@@ -23,6 +24,8 @@ interface Users extends Sequenced, Dated {
   email: string | null;
   email_key: string | null;
   password_hash: string | null;
+  /** Set only for a buyer without an account, who has no e-mail or password. */
+  guest_mobile: string | null;
   image_url: string;
   is_admin: Flag;
   is_super_admin: Flag;
@@ -56,6 +59,7 @@ export interface Tables
     SettingsTables,
     StaffTables,
     MailTables,
+    GuestTables,
     PictureTables,
     ReleaseTables,
     IntegrationTables {

@@ -1,18 +1,21 @@
 import type { PriceChoice } from '@haat/shared-contracts/settings/settings';
 import type { Dialect } from '../database/dialect';
 import type { Db, Row, Trx } from '../database/tables';
-import type { OrderMailKind } from '../database/tables/mail';
 import type { Letter } from '../letters/letter';
+import type { MobileMessage } from '../letters/mobile-message';
 
 /** What a lower layer asks of a higher one, where it needs a result. */
 export interface Hooks {
   /** The paths of all live and canary releases' pages. */
   livePagePaths(db: Db): Promise<string[]>;
+  /** `guest` is where the letter goes if the buyer has no account. */
   orderLetter(
     db: Db,
-    mail: { kind: OrderMailKind; orderId: string; userId: string },
+    mail: Row<'outbox'>,
     publicUrl: string,
-  ): Promise<Letter>;
+  ): Promise<{ letter: Letter; guest?: { name: string; address: string } }>;
+  /** Undefined if the message should no longer be sent. */
+  orderMessage(db: Db, queued: Row<'outbox'>, publicUrl: string): Promise<MobileMessage | undefined>;
   /** `withdraw` cancels the letter's reset link, if the mail could not be sent. */
   passwordLetter(
     db: Db,

@@ -1,4 +1,4 @@
-import { API_VERSION, TOKEN_HEADER } from '@haat/shared-contracts/api/protocol';
+import { API_VERSION, ORDER_KEY_HEADER, TOKEN_HEADER } from '@haat/shared-contracts/api/protocol';
 import type { Route } from '../routing/route';
 import type { Components, JsonSchema } from './json-schema';
 import { operationOf, type Operation } from './operations';
@@ -39,6 +39,12 @@ const SECURITY_SCHEMES = {
     in: 'header',
     name: TOKEN_HEADER,
     description: `Send the token from POST /api/users/login in the ${TOKEN_HEADER} header.`,
+  },
+  orderKey: {
+    type: 'apiKey',
+    in: 'header',
+    name: ORDER_KEY_HEADER,
+    description: `Send the key from POST /api/guest-orders in the ${ORDER_KEY_HEADER} header. It serves that order alone.`,
   },
   apiKey: {
     type: 'http',

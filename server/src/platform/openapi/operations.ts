@@ -139,7 +139,11 @@ export function operationOf(route: Route, components: Components): Operation {
     tags: words.slice(0, 1),
     summary: route.summary,
     description: route.rateLimit ? `${callers}. ${describeRateLimit(route.rateLimit)}` : callers,
-    security: route.scope ? [...security, { apiKey: [route.scope] }] : security,
+    security: [
+      ...security,
+      ...(route.byOrderLink ? [{ orderKey: [] }] : []),
+      ...(route.scope ? [{ apiKey: [route.scope] }] : []),
+    ],
     parameters: [
       ...parametersOf('path', route.params),
       ...parametersOf('query', route.query),

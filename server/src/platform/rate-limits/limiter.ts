@@ -2,7 +2,6 @@
 
 import { createHash } from 'node:crypto';
 import type { ApiCall } from '@haat/shared-contracts/api/call';
-import type { RateLimit } from '@haat/shared-contracts/api/rate-limit';
 import { Refusal, RetryLater } from '../errors/refusal';
 import type { Runtime } from '../runtime/runtime';
 import { declaredCeilings, type AdjustCeilings, type Attempt, type Ceiling } from './ceilings';
@@ -14,10 +13,11 @@ export type Limiter = <Result>(
   work: () => Promise<Result>,
 ) => Promise<Result>;
 
-function tooMany({ what }: RateLimit, { resetsAt }: Use): RetryLater {
+export function tooMany(what: string, resetsAt: number): RetryLater {
   const seconds = Math.max(1, Math.ceil((resetsAt - Date.now()) / 1000));
   const minutes = Math.ceil(seconds / 60);
-  const wait = minutes === 1 ? 'a minute' : `${minutes} minutes`;
+  const long = minutes > 120 ? `${Math.ceil(minutes / 60)} hours` : `${minutes} minutes`;
+  const wait = minutes === 1 ? 'a minute' : long;
   return new RetryLater(429, `Too many ${what}. Please try again in ${wait}`, seconds);
 }
 
@@ -52,7 +52,7 @@ export function limiterFor(
       const use = await counters.take({ key, max, windowMs: limit.minutes * 60_000 });
       if (use.granted) taken.set(key, use);
       else if (overflow) await take(overflow);
-      else throw tooMany(limit, use);
+      else throw tooMany(limit.what, use.resetsAt);
     };
     let counts = false;
     try {

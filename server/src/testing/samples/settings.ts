@@ -31,6 +31,7 @@ export const samples: TopicSamples = ({ asOwner }) => ({
       pricesIncludeTax: !(await asOwner('GET', '/api/settings')).tax.pricesIncludeTax,
       existingPrices: 'keep',
     }),
+    'PUT /api/settings/checkout': () => ({ onePage: true, guests: true }),
     'PUT /api/settings/cod': () => ({
       pinCodes: '',
       largestOrder: (nextNumber += 100) + 1e6,

@@ -1,3 +1,4 @@
+import type { RouteDescription } from '@haat/shared-contracts/bundle';
 import {
   FIRST_PAINT_ATTRIBUTE,
   RETRY_ATTRIBUTE,
@@ -10,6 +11,7 @@ import {
   type PageWidget,
   type ShopInfo,
 } from '@haat/shared-contracts/page/page-data';
+import { PATHS } from '@haat/shared-contracts/paths';
 import { escapeHtml, htmlDocument, note, scriptJson } from '../../platform/http/html';
 import type { Preview } from '../releases/previews';
 import { fileUrl, type Release } from '../releases/release';
@@ -49,14 +51,19 @@ const SHELL_FALLBACK = note('This page did not load', [
 /** The same for a rendered page, which stays readable above it. */
 const SHELL_FALLBACK_BAR = `<span>This page has not finished loading.</span>${RETRY_LINK}`;
 
-function toPageRemote(release: Release): PageRemote {
+/** Where the merchant takes orders without an account, the shell must not send a visitor from the checkout to log in. */
+function openCheckout(route: RouteDescription): RouteDescription {
+  return route.path === PATHS.checkout ? { ...route, access: 'public' } : route;
+}
+
+function toPageRemote(release: Release, guests = false): PageRemote {
   const { name, entry, files, routes, menu, services, events } = release.description;
   return {
     name,
     releaseId: release.id,
     entry: fileUrl(release, entry),
     integrity: files[entry]?.integrity,
-    routes,
+    routes: guests ? routes.map(openCheckout) : routes,
     menu,
     services,
     handles: Object.keys(events.handles),
@@ -80,7 +87,7 @@ export function composePage(parts: PageParts): string {
   const data: PageData = {
     shop,
     shellReleaseId: shell.id,
-    remotes: remotes.map(toPageRemote),
+    remotes: remotes.map((remote) => toPageRemote(remote, shop.store.checkout?.guests)),
     events: Object.fromEntries(
       [shell, ...remotes].map(({ description }) => [description.name, description.events]),
     ),

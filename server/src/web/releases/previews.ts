@@ -1,4 +1,4 @@
-import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
+import { sign, signatureMatches } from '../../platform/database/signatures';
 import type { Db } from '../../platform/database/tables';
 import { findRelease } from './live-releases';
 import type { Release } from './release';
@@ -12,37 +12,21 @@ export interface Preview {
   expiresAt: number;
 }
 
-/** Made on first use and kept in the database, so every process has the same one. */
-async function signingSecret(db: Db): Promise<string> {
-  const name = 'preview-secret';
-  const stored = db.selectFrom('shop_facts').select('value').where('name', '=', name);
-  const known = await stored.executeTakeFirst();
-  if (known) return known.value;
-  await db
-    .insertInto('shop_facts')
-    .values({ name, value: randomBytes(32).toString('hex') })
-    .onConflict((conflict) => conflict.column('name').doNothing())
-    .execute();
-  return (await stored.executeTakeFirstOrThrow()).value;
-}
-
-async function sign(db: Db, claim: string): Promise<string> {
-  return createHmac('sha256', await signingSecret(db))
-    .update(claim)
-    .digest('hex');
+async function signatureOf(db: Db, claim: string): Promise<string> {
+  return (await sign(db, 'preview', claim)).toString('hex');
 }
 
 /** `EXPIRY-ID-ID.SIGNATURE`. It names published releases only, never a URL. */
 export async function signPreview(db: Db, releases: Release[], expiresAt: number): Promise<string> {
   const claim = [expiresAt, ...releases.map(({ id }) => id)].join('-');
-  return `${claim}.${await sign(db, claim)}`;
+  return `${claim}.${await signatureOf(db, claim)}`;
 }
 
 /** Undefined for a token that is forged or expired, or whose releases have been pruned. */
 export async function readPreview(db: Db, token = ''): Promise<Preview | undefined> {
   const [, claim, signature] = /^([0-9a-f-]+)\.([0-9a-f]{64})$/.exec(token) ?? [];
   if (!claim || !signature) return undefined;
-  if (!timingSafeEqual(Buffer.from(signature), Buffer.from(await sign(db, claim)))) return undefined;
+  if (!signatureMatches(signature, await signatureOf(db, claim))) return undefined;
   const [expiry, ...ids] = claim.split('-');
   const releases = await Promise.all(ids.map((id) => findRelease(db, id)));
   if (Number(expiry) <= Date.now() || !releases.every((release) => release !== undefined)) return undefined;

@@ -6,6 +6,7 @@ import { mobileKeyOf } from '@haat/shared-contracts/text/digits';
 import { findAddress } from '../../../core/addresses/addresses';
 import { recordAudit } from '../../../core/audit/record-audit';
 import { withUser } from '../../../core/users/accounts';
+import { guestMobileOf } from '../../../core/users/guests';
 import { groupBy, insertRows } from '../../../platform/database/rows';
 import type { Db, Row, Trx } from '../../../platform/database/tables';
 import { notFound, Refusal } from '../../../platform/errors/refusal';
@@ -44,7 +45,10 @@ async function mobileKeysOf(trx: Trx, buyerId: string, open: Order[]): Promise<s
     .where('buyer_id', '=', buyerId)
     .where('parcels', '>', 0)
     .execute();
-  const mobiles = [address?.mobile ?? '', ...open.map((order) => order.shippingAddress.mobile)];
+  const mobiles = [
+    (await guestMobileOf(trx, buyerId)) ?? address?.mobile ?? '',
+    ...open.map((order) => order.shippingAddress.mobile),
+  ];
   return [...mobiles.map(mobileKeyOf), ...rejected.map((row) => row.mobile_key)];
 }
 

@@ -2,6 +2,7 @@ import type { TrackingInput } from '@haat/shared-contracts/orders/inputs';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { recordAudit } from '../../../core/audit/record-audit';
 import type { Trx } from '../../../platform/database/tables';
+import { raise } from '../../../platform/events/wiring';
 import { addToTimeline, auditName, updateOrder, type Editor } from '../edit-order';
 
 /** For a locked order. A field that is left out stays as it is. */
@@ -17,6 +18,9 @@ export async function applyTracking(
   const after = { courier, trackingNumber };
   await updateOrder(trx, order._id, { courier, tracking_number: trackingNumber });
   await addToTimeline(trx, order._id, editor._id, { tracking: after });
+  if (trackingNumber !== before.trackingNumber) {
+    await raise(trx, 'order.tracking-changed', { order: { ...order, ...after } });
+  }
   await recordAudit(trx, editor, {
     action: 'order.tracking',
     subjectId: order._id,

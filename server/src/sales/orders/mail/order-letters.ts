@@ -2,9 +2,16 @@ import { lineName } from '@haat/shared-contracts/catalog/variants';
 import { formatRupees, toPaise, toRupees } from '@haat/shared-contracts/money';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { orderReference } from '@haat/shared-contracts/orders/reference';
-import { orderPath } from '@haat/shared-contracts/paths';
 import type { OrderMailKind } from '../../../platform/database/tables/mail';
 import type { Letter } from '../../../platform/letters/letter';
+
+/** News of an order. Its mail and its message each end with the order's link. */
+export interface OrderNews {
+  subject: string;
+  paragraphs: string[];
+  /** One short sentence for the mobile. Without it, the subject is sent. */
+  line?: string;
+}
 
 function tracking({ courier, trackingNumber }: Order): string[] {
   return [courier && `Courier: ${courier}`, trackingNumber && `Tracking number: ${trackingNumber}`].filter(
@@ -44,14 +51,23 @@ const WORDING: Record<OrderMailKind, { state: string; heading: string; paragraph
     },
   };
 
-export function orderLetter(kind: OrderMailKind, order: Order, publicUrl: string): Letter {
+export function newsLetter({ subject, paragraphs }: OrderNews, order: Order, url: string): Letter {
+  return {
+    subject,
+    heading: subject,
+    paragraphs,
+    button: { label: `View order ${orderReference(order._id)}`, url },
+  };
+}
+
+export function orderLetter(kind: OrderMailKind, order: Order, url: string): Letter {
   const { name, flat, street, landmark, city, state, pinCode } = order.shippingAddress;
   const wording = WORDING[kind];
   return {
     subject: `Order ${orderReference(order._id)} has been ${wording.state}`,
     heading: wording.heading,
     paragraphs: wording.paragraphs(order),
-    button: { label: `View order ${orderReference(order._id)}`, url: publicUrl + orderPath(order._id) },
+    button: { label: `View order ${orderReference(order._id)}`, url },
     amounts: [
       ...order.products.map(({ title, options, count, price }): [string, string] => [
         `${count} × ${lineName(title, options)}`,

@@ -1,0 +1,50 @@
+/** A buyer without an account is a user with a mobile number, and with no e-mail or password. Each number has one. */
+
+import type { User } from '@haat/shared-contracts/users/user';
+import type { Dialect } from '../../platform/database/dialect';
+import { newId } from '../../platform/database/ids';
+import { searchText } from '../../platform/database/search';
+import type { Db, Row, Trx } from '../../platform/database/tables';
+import { roleColumns, toUser } from './users';
+
+export function findGuest(db: Db, mobile: string): Promise<Row<'users'> | undefined> {
+  return db.selectFrom('users').selectAll().where('guest_mobile', '=', mobile).executeTakeFirst();
+}
+
+/** Undefined for an account. */
+export async function guestMobileOf(db: Db, userId: string): Promise<string | undefined> {
+  const row = await db.selectFrom('users').select('guest_mobile').where('id', '=', userId).executeTakeFirst();
+  return row?.guest_mobile ?? undefined;
+}
+
+/**
+ * Finds or makes the guest with these ten digits, and locks their row. The result has the name as it was given
+ * here, so that typing a number never reveals the name of an earlier buyer.
+ */
+export async function lockGuest(
+  trx: Trx,
+  dialect: Dialect,
+  { name, mobile }: { name: string; mobile: string },
+): Promise<User> {
+  const now = Date.now();
+  for (;;) {
+    await trx
+      .insertInto('users')
+      .values({
+        id: newId(),
+        username: name,
+        guest_mobile: mobile,
+        image_url: '',
+        ...roleColumns({}),
+        search_text: searchText(name, mobile),
+        created_at: now,
+        updated_at: now,
+      })
+      .onConflict((conflict) => conflict.column('guest_mobile').doNothing())
+      .execute();
+    const found = await findGuest(trx, mobile);
+    if (found) await dialect.lockRows(trx, 'users', [found.id]);
+    // The guest may have been deleted before the lock was taken.
+    if (found && (await guestMobileOf(trx, found.id))) return { ...toUser(found), username: name };
+  }
+}
