@@ -6,6 +6,7 @@ export const LIMITS = {
   /** An operator may give a first super admin a longer e-mail or password than registration takes. */
   credentialLength: 254,
   addressFieldLength: 200,
+  addresses: 20,
   categoryNameLength: 60,
   categoryDescriptionLength: 500,
   titleLength: 500,

@@ -1,4 +1,4 @@
-import { addressInputSchema } from '@haat/shared-contracts/addresses/inputs';
+import { shortAddressSchema } from '@haat/shared-contracts/addresses/inputs';
 import { STATES } from '@haat/shared-contracts/addresses/states';
 import { callApi } from '@haat/shared-contracts/browser/http';
 import { correctOrderAddress } from '@haat/shared-contracts/orders/calls';
@@ -13,7 +13,7 @@ import { useOrderChange, type Edit } from './change-order';
 import { FormPanel } from './form-panel';
 import styles from './orders.module.css';
 
-type AddressInput = InferType<typeof addressInputSchema>;
+type AddressInput = InferType<typeof shortAddressSchema>;
 
 export function AddressPanel({ details: { order, events } }: { details: OrderDetails }): ReactNode {
   const change = useOrderChange('Unable to correct the address', (edit: Edit<AddressInput>) =>
@@ -23,7 +23,7 @@ export function AddressPanel({ details: { order, events } }: { details: OrderDet
   const fixed = isAddressFixed(events.flatMap(({ status }) => status ?? []));
   const form = (close: () => void): ReactNode => (
     <Form
-      schema={addressInputSchema}
+      schema={shortAddressSchema}
       initialValues={order.shippingAddress}
       basedOn={{ shippingAddress: order.shippingAddress }}
       onSubmit={(body, _, basedOn) => change.mutateAsync({ body, basedOn }).then(close)}

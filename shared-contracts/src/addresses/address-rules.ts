@@ -13,6 +13,8 @@ export interface AddressProblem {
   message: string;
 }
 
+export const PIN_CODE_FORMAT = 'Pin Code must be 6 digits, not starting with 0';
+
 const INDIA =
   /^((the)?republicof)?(in|ind|indian?|indai|inida|indiya|bharath?|hindustan|भारत|इंडिया|इण्डिया|ভারত|ભારત|ਭਾਰਤ|ଭାରତ|இந்தியா|భారతదేశం|ಭಾರತ|ഇന്ത്യ)+$/;
 
@@ -40,7 +42,7 @@ export function readPinCode(typed: string): string | undefined {
 /** An unrecognised state is accepted: the parcel goes by its PIN code, and the invoice is held for an admin. */
 function pinCodeProblem(address: CheckedFields): string | undefined {
   const pinCode = readPinCode(address.pinCode);
-  if (!pinCode) return 'Pin Code must be 6 digits, not starting with 0';
+  if (!pinCode) return PIN_CODE_FORMAT;
   const state = resolveState(address.state);
   const possible = statesOfPinCode(pinCode);
   if (!state || possible.includes(state)) return undefined;

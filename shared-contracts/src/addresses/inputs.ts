@@ -1,7 +1,14 @@
 import { object, type StringSchema } from 'yup';
 import { requiredText, text } from '../api/input-fields';
 import { LIMITS } from '../limits';
-import { addressProblems, isIndia, readMobile, readPinCode, type AddressProblem } from './address-rules';
+import {
+  addressProblems,
+  isIndia,
+  PIN_CODE_FORMAT,
+  readMobile,
+  readPinCode,
+  type AddressProblem,
+} from './address-rules';
 
 const max = LIMITS.addressFieldLength;
 
@@ -50,4 +57,13 @@ export const addressInputSchema = object({
   pinCode: checkedInIndia('pinCode', 'Pin Code', readPinCode).meta({
     description: "In India, 6 digits that begin as the state's PIN codes do.",
   }),
+});
+
+/** As the one-page checkout takes it: the landmark may be left out. */
+export const shortAddressSchema = addressInputSchema.shape({ landmark: text('Landmark', max).default('') });
+
+export const pinCodeSchema = object({
+  pinCode: requiredText('Pin Code', 20)
+    .transform((value: unknown) => readPinCode(textOf(value)) ?? value)
+    .matches(/^[1-9]\d{5}$/, PIN_CODE_FORMAT),
 });

@@ -1,5 +1,5 @@
 import { array, object } from 'yup';
-import { addressInputSchema } from '../addresses/inputs';
+import { shortAddressSchema } from '../addresses/inputs';
 import { defineCall } from '../api/call';
 import { requiredText, untrimmedText } from '../api/input-fields';
 import { listQuerySchema } from '../api/list';
@@ -162,7 +162,7 @@ export const correctOrderAddress = defineCall({
   path: '/api/orders/:orderId/address',
   access: 'super-admin',
   summary: "Corrects an order's address, before it is dispatched or once it has come back",
-  body: addressInputSchema,
+  body: shortAddressSchema,
   reply: orderSchema,
 });
 

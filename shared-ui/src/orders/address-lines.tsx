@@ -7,7 +7,7 @@ export function AddressLines({ address }: { address: AddressFields }): ReactNode
   return (
     <address className={styles.address}>
       {address.name && <strong>{address.name}</strong>}
-      <span>{[address.flat, address.street, address.landmark].join(', ')}</span>
+      <span>{[address.flat, address.street, address.landmark].filter(Boolean).join(', ')}</span>
       <span>
         {address.city}, {address.state} {address.pinCode}, {address.country}
       </span>

@@ -46,6 +46,8 @@ interface Addresses {
   state: string;
   country: string;
   pin_code: string;
+  is_default: Flag;
+  created_at: number;
 }
 
 export interface Tables

@@ -26,6 +26,8 @@ export const samples: TopicSamples = ({ t, call, holder, asOwner }) => ({
     'PUT /api/users/:userId': () => ({ isAdmin: true, isSuperAdmin: false }),
     'POST /api/addresses/new': () => ADDRESS,
     'PUT /api/addresses/:addressId': () => ({ ...ADDRESS, city: 'Pune' }),
+    'POST /api/address-book': () => ({ ...ADDRESS, flat: 'Office' }),
+    'PUT /api/address-book/:addressId': () => ({ ...ADDRESS, city: 'Pune' }),
     'POST /api/users/forgot-password': () => ({ email: holder.email }),
     'POST /api/users/reset-password': () => ({ token: 'unknown', password: PASSWORD }),
     'POST /api/users/reset-password/check': () => ({ token: 'unknown' }),

@@ -85,7 +85,7 @@ export function orderLetter(kind: OrderMailKind, order: Order, url: string): Let
         `${flat}, ${street}`,
         landmark,
         `${city}, ${state} ${pinCode}`,
-      ],
+      ].filter(Boolean),
     }),
   };
 }
