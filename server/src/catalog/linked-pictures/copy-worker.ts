@@ -1,9 +1,9 @@
-import { setTimeout as pause } from 'node:timers/promises';
 import { downloadPicture } from '../../core/media/download-picture';
 import { storeCopy } from '../../core/media/pictures';
 import { LONGEST_SIDE, reEncode } from '../../core/media/re-encode';
 import type { Db, Row } from '../../platform/database/tables';
 import { Refusal } from '../../platform/errors/refusal';
+import { repeatUntilStopped } from '../../platform/runtime/repeat';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { editCatalogue } from '../catalogue-lock';
 import { getProduct } from '../products/products';
@@ -69,26 +69,8 @@ export async function copyNextPicture(runtime: Runtime, stop: AbortSignal): Prom
 
 /** Copies one picture at a time, in the background. Returns the function that stops it. */
 export function startCopyWorker(runtime: Runtime, onError: (error: unknown) => void): () => Promise<void> {
-  const stop = new AbortController();
-  const { signal } = stop;
-
-  async function work(): Promise<void> {
-    let failing = false;
-    while (!signal.aborted) {
-      try {
-        while (!signal.aborted && (await copyNextPicture(runtime, signal)));
-        failing = false;
-      } catch (error) {
-        if (!failing && !signal.aborted) onError(error);
-        failing = true;
-      }
-      await pause(POLL_EVERY_MS, undefined, { signal }).catch(() => undefined);
-    }
+  async function copyAllDue(stop: AbortSignal): Promise<void> {
+    while (!stop.aborted && (await copyNextPicture(runtime, stop)));
   }
-
-  const working = work();
-  return () => {
-    stop.abort();
-    return working;
-  };
+  return repeatUntilStopped(POLL_EVERY_MS, copyAllDue, onError);
 }

@@ -1,8 +1,8 @@
 import { ownPictureHash } from '@haat/shared-contracts/media/pictures';
 import { readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
 import { batchesOf } from '../../platform/database/rows';
+import { repeatUntilStopped } from '../../platform/runtime/repeat';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { GRACE_MS, hashesInUse, removeIfExpired } from './unused-pictures';
 
@@ -85,17 +85,5 @@ export function startPictureSweeper(
   runtime: Runtime,
   onError: (error: unknown) => void,
 ): () => Promise<void> {
-  const stopping = new AbortController();
-  const { signal } = stopping;
-  async function sweepUntilStopped(): Promise<void> {
-    while (!signal.aborted) {
-      await sweepPictures(runtime, signal).catch(onError);
-      await pause(SWEEP_EVERY_MS, undefined, { signal }).catch(() => undefined);
-    }
-  }
-  const stopped = sweepUntilStopped();
-  return () => {
-    stopping.abort();
-    return stopped;
-  };
+  return repeatUntilStopped(SWEEP_EVERY_MS, (stop) => sweepPictures(runtime, stop), onError);
 }
