@@ -27,6 +27,7 @@ import { previewRoutes } from '../web/releases/preview-routes';
 import { releaseRoutes } from '../web/releases/routes';
 import { reviewRoutes } from '../sales/reviews/routes';
 import { searchRoutes } from '../catalog/search/routes';
+import { shopHealthRoutes } from '../ops/health/routes';
 import { healthRoutes } from './health-route';
 import { settingsRoutes } from '../core/settings/routes';
 import { userRoutes } from '../core/users/routes';
@@ -53,6 +54,7 @@ const TOPICS: Route[] = [
   ...invoiceRoutes,
   ...reviewRoutes,
   ...dashboardRoutes,
+  ...shopHealthRoutes,
   ...settingsRoutes,
   ...mailRoutes,
   ...messageRoutes,

@@ -5,6 +5,7 @@ import { listQuerySchema } from '../api/list';
 import { LOW_STOCK } from '../catalog/variants';
 import { dashboardSchema, lowVariantSchema } from './dashboard';
 import { DASHBOARD_PERIODS, DEFAULT_PERIOD } from './periods';
+import { shopHealthSchema } from './shop-health';
 
 export const getDashboard = defineCall({
   method: 'GET',
@@ -30,4 +31,12 @@ export const listLowStock = defineCall({
   summary: `Lists the variants on sale that have ${LOW_STOCK} pieces or fewer, the fewest first`,
   query: listQuerySchema.pick(['limit', 'cursor']),
   reply: array(lowVariantSchema).defined(),
+});
+
+export const getShopHealth = defineCall({
+  method: 'GET',
+  path: '/api/dashboard/health',
+  access: 'super-admin',
+  summary: 'When the last daily backup was made, and whether backups or mail are failing',
+  reply: shopHealthSchema,
 });

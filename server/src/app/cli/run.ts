@@ -39,8 +39,15 @@ function addCommands(program: Command, terminal: Terminal): void {
     .description('write the whole shop to one file, while it trades')
     .action(async (file: string) => (await import('./backup')).backup(terminal, file));
   program
+    .command('backups')
+    .description('list the daily backups')
+    .action(async () => (await import('./list-backups')).listBackups(terminal));
+  program
+    .command('backup-worker', { hidden: true })
+    .action(async () => (await import('./backup-worker')).backupWorker());
+  program
     .command('restore <file>')
-    .description('fill the shop from a backup')
+    .description("fill the shop from a backup's file, or from a daily backup by its name")
     .option('--replace', 'replace a shop that has data')
     .action(async (file: string, options: { replace?: boolean }) =>
       (await import('./restore')).restore(terminal, file, options),

@@ -6,6 +6,7 @@ import { startOutboxWorker } from '../../core/mail/outbox-worker';
 import { startPictureSweeper } from '../../core/media/sweep-pictures';
 import { isDemoShop } from '../../core/settings/shop-kind';
 import { ensureSuperAdmin } from '../../core/users/super-admins';
+import { startBackupScheduler } from '../../ops/backup/automatic/backup-scheduler';
 import { fillDemo } from '../../ops/demo/fill-demo';
 import { demoLogins } from '../../ops/demo/people';
 import { initializeShop } from '../../ops/setup/initialize-shop';
@@ -105,6 +106,7 @@ export async function serve(terminal: Terminal, { demo = false }: { demo?: boole
     const stopCopying = startCopyWorker(runtime, (error) =>
       terminal.warn(`Linked pictures cannot be copied (${causeOf(error)}). They wait their turn.`),
     );
+    const stopBackups = startBackupScheduler(runtime, terminal.warn);
     const stop = terminal.stopRequested();
     terminal.print([...lines, ...demoLines, ...ownerLines].join('\n'));
 
@@ -120,6 +122,7 @@ export async function serve(terminal: Terminal, { demo = false }: { demo?: boole
       stopWarming(),
       stopSweeping(),
       stopCopying(),
+      stopBackups(),
     ]);
   } finally {
     await runtime.db.destroy().finally(() => clearTimeout(deadline));

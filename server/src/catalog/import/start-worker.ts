@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import path from 'node:path';
+import { HAAT_ARGUMENTS } from '../../platform/runtime/haat-arguments';
 import type { Runtime } from '../../platform/runtime/runtime';
 import type { Settings } from '../../platform/runtime/settings';
 import { HEARTBEAT_MS, STOPPED, updateRun, type Run } from './jobs';
@@ -9,17 +9,12 @@ export interface WorkerInput extends Run {
   settings: Settings;
 }
 
-/** In a build this file is beside the `haat` script. When the server runs from source, the worker does too. */
-const HAAT = __filename.endsWith('.ts')
-  ? ['--import', 'tsx', path.join(__dirname, '../../main.ts')]
-  : [path.join(__dirname, 'haat.js')];
-
 /**
  * Runs a job in a process of its own, so the server keeps answering and gets the memory back. The server writes the
  * job's heartbeat. If it stops, the worker finishes alone, or the job times out.
  */
 export function startWorker({ db, settings }: Runtime, { id, run }: Run): void {
-  const worker = spawn(process.execPath, [...HAAT, 'import-worker'], {
+  const worker = spawn(process.execPath, [...HAAT_ARGUMENTS, 'import-worker'], {
     cwd: __dirname,
     stdio: ['pipe', 'ignore', 'inherit'],
   });

@@ -32,7 +32,15 @@ export interface Totals {
   files: number;
 }
 
-const LEFT_OUT = ['sessions', 'rate_limits', 'imports', 'import_photos', 'product_changes', 'request_keys'];
+const LEFT_OUT = [
+  'background_jobs',
+  'sessions',
+  'rate_limits',
+  'imports',
+  'import_photos',
+  'product_changes',
+  'request_keys',
+];
 
 export function backedUpTables({ tables }: Schema): Table[] {
   return tables.filter(({ name }) => !LEFT_OUT.includes(name));

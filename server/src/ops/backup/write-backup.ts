@@ -93,7 +93,7 @@ async function nameForIncomplete(file: string): Promise<string> {
 }
 
 /** Makes the new name last through a power cut. Windows cannot open a folder. */
-async function syncFolder(folder: string): Promise<void> {
+export async function syncFolder(folder: string): Promise<void> {
   if (process.platform === 'win32') return;
   const handle = await open(folder, 'r');
   await handle.sync().finally(() => handle.close());

@@ -31,6 +31,7 @@ import { addressBook } from './migrations/031-address-book';
 import { guestTables } from './migrations/032-guests';
 import { messageTables } from './migrations/033-messages';
 import { returnTables } from './migrations/034-returns';
+import { backgroundJobTables } from './migrations/036-background-jobs';
 import { staffTables } from './migrations/037-staff';
 import type { Db } from './tables';
 
@@ -66,6 +67,7 @@ export const MIGRATIONS = {
   '032-guests': guestTables,
   '033-messages': messageTables,
   '034-returns': returnTables,
+  '036-background-jobs': backgroundJobTables,
   '037-staff': staffTables,
 };
 

@@ -2,6 +2,7 @@
 
 import type { StaffRole } from '@haat/shared-contracts/api/access';
 import type { Kysely, Selectable, Transaction } from 'kysely';
+import type { BackgroundJobTables } from './tables/background-jobs';
 import type { CatalogTables } from './tables/catalog';
 import type { Dated, Flag, Sequenced } from './tables/columns';
 import type { GuestTables } from './tables/guests';
@@ -63,6 +64,7 @@ export interface Tables
     MailTables,
     GuestTables,
     PictureTables,
+    BackgroundJobTables,
     ReleaseTables,
     IntegrationTables {
   migrations: { name: string; applied_at: number };

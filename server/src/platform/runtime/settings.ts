@@ -20,6 +20,8 @@ export interface Settings {
   rateLimit: boolean;
   /** Tests may fill this shop with goods and orders. */
   staging: boolean;
+  /** This process may make the daily backup. */
+  backups: boolean;
   /** How long a page waits for its first paint. With 0, none is tried. */
   renderMs: number;
   /** How long a team's service has to answer. */
@@ -73,6 +75,7 @@ export function readSettings(env: Environment): Settings {
     adminPassword: variables.HAAT_ADMIN_PASSWORD,
     rateLimit: variables.HAAT_RATE_LIMIT !== 'off',
     staging: variables.HAAT_STAGING === 'on',
+    backups: variables.HAAT_BACKUPS !== 'off',
     renderMs: Number(variables.HAAT_RENDER_MS),
     serviceMs: Number(variables.HAAT_SERVICE_MS),
     trustedProxies: listOf(variables.HAAT_TRUSTED_PROXIES),

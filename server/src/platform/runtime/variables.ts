@@ -62,6 +62,7 @@ const variablesSchema = object({
   ),
   HAAT_RATE_LIMIT: string().oneOf(['on', 'off'], 'Set HAAT_RATE_LIMIT to on or off.'),
   HAAT_STAGING: string().oneOf(['on', 'off'], 'Set HAAT_STAGING to on or off.'),
+  HAAT_BACKUPS: string().oneOf(['on', 'off'], 'Set HAAT_BACKUPS to on or off.'),
   HAAT_RENDER_MS: string()
     .matches(/^\d{1,5}$/, 'Set HAAT_RENDER_MS to a number of milliseconds, or 0.')
     .default('500'),

@@ -104,16 +104,23 @@ async function printFoot(paper: Paper, document: IssuedDocument): Promise<void> 
   await paper.row([{ texts: [signatory], align: 'right' }], { rule: HAIRLINE });
 }
 
-/** Reads nothing but the document, so it prints the same however the shop has changed. */
-export async function printDocument(document: IssuedDocument): Promise<Buffer> {
-  const title = `${DOCUMENT_NAMES[document.kind]} ${document.number}`;
-  const paper = new Paper(title, document.issued_at);
-  await paper.section(`${title} · Order ${orderReference(document.order_id)}`, async () => {
+function titleOf({ kind, number }: IssuedDocument): string {
+  return `${DOCUMENT_NAMES[kind]} ${number}`;
+}
+
+/** Starts on a new page. Reads nothing but the document, so it prints the same however the shop has changed. */
+export function addDocument(paper: Paper, document: IssuedDocument): Promise<void> {
+  return paper.section(`${titleOf(document)} · Order ${orderReference(document.order_id)}`, async () => {
     await printHead(paper, document);
     await printParties(paper, document);
     await printLines(paper, document);
     await printRates(paper, document);
     await printFoot(paper, document);
   });
+}
+
+export async function printDocument(document: IssuedDocument): Promise<Buffer> {
+  const paper = new Paper(titleOf(document), document.issued_at);
+  await addDocument(paper, document);
   return paper.finish();
 }

@@ -6,6 +6,7 @@ import { recordAudit } from '../../../core/audit/record-audit';
 import { Refusal } from '../../../platform/errors/refusal';
 import { hooks } from '../../../platform/events/wiring';
 import type { Runtime } from '../../../platform/runtime/runtime';
+import { withdrawInvoice } from '../../invoices/withdraw-invoice';
 import {
   addToTimeline,
   auditName,
@@ -53,6 +54,7 @@ export function correctAddress(
       before,
       after: address,
     });
+    await withdrawInvoice(trx, runtime.dialect, id);
     await hooks().settleDocuments(trx, runtime.dialect, id);
   });
 }
