@@ -9,6 +9,7 @@ const SUPER_ADMIN = [
   'Manage Products',
   'Import Products',
   'Collections',
+  'Sales',
   'Manage Orders',
   'Invoices',
   'Manage Users',

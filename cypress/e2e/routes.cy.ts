@@ -52,6 +52,7 @@ const ROUTES: [string, Access, string][] = [
   ['/reviews/admin', 'super-admin', 'Reviews'],
   ['/home/admin', 'super-admin', 'Home Page'],
   ['/products/collections/admin', 'super-admin', 'Collections'],
+  ['/sales/admin', 'super-admin', 'Sales'],
   ['/setup/admin', 'super-admin', 'Set Up Your Shop'],
   ['/find/admin?q=handwoven', 'super-admin', 'Find Anything'],
   ['/audit/admin', 'super-admin', 'Audit Log'],

@@ -1,3 +1,4 @@
+import { ADMIN_PATHS } from '@haat/shared-contracts/admin-paths';
 import type { BundleDescription } from '@haat/shared-contracts/bundle';
 import { noticeShow } from '@haat/shared-contracts/events';
 import { PATHS } from '@haat/shared-contracts/paths';
@@ -44,6 +45,7 @@ export const description = {
     { path: PATHS.manageReviews, access: 'super-admin', module: './reviews/reviews-page' },
     { path: PATHS.manageHome, access: 'super-admin', module: './home/home-editor-page' },
     { path: PATHS.manageCollections, access: 'super-admin', module: './collections/collections-page' },
+    { path: ADMIN_PATHS.sales, access: 'super-admin', module: './sales/sales-page' },
     { path: PATHS.setup, access: 'super-admin', module: './setup/setup-page' },
     { path: PATHS.find, access: 'super-admin', module: './find/find-page' },
     { path: PATHS.audit, access: 'super-admin', module: './audit/audit-page' },
@@ -57,6 +59,7 @@ export const description = {
     { label: 'Manage Products', path: PATHS.manageProducts, icon: 'boxes', order: 130 },
     { label: 'Import Products', path: PATHS.importProducts, icon: 'sheet', order: 135 },
     { label: 'Collections', path: PATHS.manageCollections, icon: 'tags', order: 137 },
+    { label: 'Sales', path: ADMIN_PATHS.sales, icon: 'percent', order: 138 },
     { label: 'Manage Orders', path: PATHS.manageOrders, icon: 'truck', order: 140 },
     { label: 'Invoices', path: PATHS.invoices, icon: 'receipt', order: 145 },
     { label: 'Manage Users', path: PATHS.manageUsers, icon: 'users', order: 150 },
@@ -80,6 +83,6 @@ export const description = {
     },
   ],
   sends: { 'notice:show': noticeShow },
-  api: '^1.3.0',
+  api: '^1.4.0',
   budgetKb: 330,
 } satisfies BundleDescription;

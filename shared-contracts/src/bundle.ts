@@ -21,6 +21,7 @@ export const MENU_ICONS = [
   'package',
   'heart',
   'tags',
+  'percent',
   'upload',
   'boxes',
   'truck',

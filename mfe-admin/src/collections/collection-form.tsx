@@ -7,9 +7,9 @@ import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { SelectField } from '@haat/shared-ui/forms/select-field';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import type { ReactNode } from 'react';
-import { array, object, string, type InferType } from 'yup';
+import { string, type InferType } from 'yup';
 import { useChange } from '../use-change';
-import { ProductPicker } from './product-picker';
+import { pickedProducts, ProductPicker } from './product-picker';
 
 const WAYS = [
   { _id: 'rule', name: 'By a rule' },
@@ -19,7 +19,7 @@ const BLANK = { title: '', description: '', products: [], tags: '', brand: '', m
 
 const schema = collectionFieldsSchema.shape({
   way: string().required('Choose how it is filled'),
-  products: array(object({ _id: string().defined() })).defined(),
+  products: pickedProducts,
 });
 
 function inputOf({ way, products, ...fields }: InferType<typeof schema>): CollectionInput {

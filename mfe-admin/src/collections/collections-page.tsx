@@ -4,17 +4,16 @@ import { deleteCollection } from '@haat/shared-contracts/collections/calls';
 import type { FullCollection } from '@haat/shared-contracts/collections/collection';
 import { formatRupees } from '@haat/shared-contracts/money';
 import { collectionPath } from '@haat/shared-contracts/paths';
-import { IconButton } from '@haat/shared-ui/controls/icon-button';
-import { Drawer } from '@haat/shared-ui/layout/drawer';
 import { Page } from '@haat/shared-ui/layout/page';
 import { DataTable, type Column } from '@haat/shared-ui/lists/data-table';
 import { EmptyState } from '@haat/shared-ui/states/empty-state';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';
-import { Pencil, Plus, Tags } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Tags } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { actionsColumn } from '../tables/row-parts';
 import { useRowDeletion, type RowToDelete } from '../tables/use-row-deletion';
+import { useRowEditor } from '../tables/use-row-editor';
 import { useChange } from '../use-change';
 import { CollectionForm } from './collection-form';
 import { useCollections } from './get-collections';
@@ -39,9 +38,9 @@ const COLUMNS: Column<FullCollection>[] = [
 
 export default function CollectionsPage(): ReactNode {
   const query = useCollections();
-  // The drawer keeps its collection while it slides out.
-  const [editing, setEditing] = useState<{ open: boolean; id?: string }>({ open: false });
-  const close = (): void => setEditing({ ...editing, open: false });
+  const editor = useRowEditor('Collection', (id, close) => (
+    <CollectionForm collection={query.data?.find(({ _id }) => _id === id)} onSaved={close} />
+  ));
   const deletion = useRowDeletion(
     'Collection',
     useChange({
@@ -53,26 +52,16 @@ export default function CollectionsPage(): ReactNode {
   );
   const actions = actionsColumn(({ _id, title }: FullCollection) => (
     <>
-      <IconButton
-        icon={Pencil}
-        label={`Edit ${title}`}
-        tooltip="Edit"
-        onClick={() => setEditing({ open: true, id: _id })}
-      />
+      {editor.editButton(_id, title)}
       {deletion.button({ id: _id, name: title, basedOn: { title } })}
     </>
   ));
-  const add = (
-    <button type="button" className="btn btn-primary" onClick={() => setEditing({ open: true })}>
-      <Plus size={18} /> Add Collection
-    </button>
-  );
   return (
     <Page
       title="Collections"
       description="Each has a page of its own, and can be a row of the home page."
       width="medium"
-      aside={add}
+      aside={editor.addButton}
     >
       {!query.data && (query.isError ? <LoadFailure query={query} /> : <Loading />)}
       {query.data?.length === 0 && (
@@ -90,19 +79,7 @@ export default function CollectionsPage(): ReactNode {
           keyOf={({ _id }) => _id}
         />
       )}
-      <Drawer
-        title={editing.id ? 'Edit Collection' : 'Add Collection'}
-        side="end"
-        width="28rem"
-        open={editing.open}
-        onClose={close}
-      >
-        <CollectionForm
-          key={editing.id}
-          collection={query.data?.find(({ _id }) => _id === editing.id)}
-          onSaved={close}
-        />
-      </Drawer>
+      {editor.drawer}
       {deletion.dialog}
     </Page>
   );

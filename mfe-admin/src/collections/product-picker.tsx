@@ -6,10 +6,14 @@ import { SearchBox } from '@haat/shared-ui/controls/search-box';
 import { Picture } from '@haat/shared-ui/pictures/picture';
 import { useField } from 'formik';
 import { useState, type ReactNode } from 'react';
+import { array, object, string } from 'yup';
 
 type Picked = FullCollection['products'];
 
 const OFFERED = 8;
+
+/** The schema of the form's `products`. */
+export const pickedProducts = array(object({ _id: string().defined() })).defined();
 
 /** The form's `products`, and under them what a search finds. */
 export function ProductPicker(): ReactNode {

@@ -2,13 +2,13 @@ import { PICTURE_SHAPES, type PictureShape } from '@haat/shared-contracts/settin
 import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
 import { Field } from '@haat/shared-ui/forms/field';
 import { TextField } from '@haat/shared-ui/forms/text-field';
-import { useField } from 'formik';
 import type { ReactNode } from 'react';
 import FormControl from 'react-bootstrap/FormControl';
 import FormSelect from 'react-bootstrap/FormSelect';
 import { PictureSetting } from './picture-setting';
 import { SectionForm } from './section-form';
 import styles from './settings.module.css';
+import { SwitchField } from './switch-field';
 
 const SHAPE_LABELS: Record<PictureShape, string> = {
   whole: 'Whole, never cropped',
@@ -33,16 +33,6 @@ function ColourField({ saved }: { saved: string }): ReactNode {
         </div>
       )}
     </Field>
-  );
-}
-
-function Switch({ name, label }: { name: string; label: string }): ReactNode {
-  const [field] = useField({ name, type: 'checkbox' });
-  return (
-    <label className={`form-switch ${styles.switch} ${styles.wide}`}>
-      <input type="checkbox" role="switch" className="form-check-input flex-shrink-0" {...field} />
-      {label}
-    </label>
   );
 }
 
@@ -72,8 +62,8 @@ export function LookSection({ look }: ShopSettings): ReactNode {
         label="Favicon"
         hint="A small square picture for the browser's tab."
       />
-      <Switch name="wideLogo" label="The logo is wide, and replaces the name" />
-      <Switch name="welcome" label="Open with the splash, the name and Login" />
+      <SwitchField name="wideLogo" label="The logo is wide, and replaces the name" />
+      <SwitchField name="welcome" label="Open with the splash, the name and Login" />
     </SectionForm>
   );
 }

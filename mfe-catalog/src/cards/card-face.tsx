@@ -5,6 +5,7 @@ import { OfferPrice } from '@haat/shared-ui/offer-price';
 import { Picture } from '@haat/shared-ui/pictures/picture';
 import type { ReactNode } from 'react';
 import { Mrp } from '../variants/mrp';
+import { RegularPrice } from '../variants/sale-note';
 import styles from './cards.module.css';
 import type { LinkTo } from './use-product-links';
 
@@ -38,6 +39,7 @@ export function CardFace({
     <>
       <a {...linkTo(product)} className={styles.link}>
         <Picture src={product.imageUrl} alt="" sizes={sizes} eager={eager} className={styles.picture} />
+        {product.sale && <span className={styles.sale}>{product.sale.title}</span>}
         {rating.count > 0 && (
           <span role="img" aria-label={`${rating.average} out of 5 stars`} className={styles.rating}>
             {rating.average.toFixed(1)} <small>({rating.count})</small>
@@ -51,9 +53,9 @@ export function CardFace({
       <p className={styles.price}>
         <OfferPrice offer={price} />
       </p>
-      {variant.mrp !== null && (
+      {(variant.mrp !== null || variant.sale) && (
         <p className={styles.mrp}>
-          <Mrp variant={variant} />
+          {variant.mrp ? <Mrp variant={variant} /> : <RegularPrice variant={variant} />}
         </p>
       )}
       {quantity > 0 && quantity <= LOW_STOCK && <p className={styles.few}>Only {quantity} left</p>}

@@ -7,7 +7,7 @@ import { priceWithTax } from '@haat/shared-contracts/money';
 import { handlePath, variantPath } from '@haat/shared-contracts/paths';
 
 /** Its price is what the buyer pays. */
-function offerOf(variant: Variant, url: string): object {
+function offerOf({ sale }: Product, variant: Variant, url: string): object {
   return {
     '@type': 'Offer',
     url,
@@ -15,6 +15,7 @@ function offerOf(variant: Variant, url: string): object {
     sku: variant.sku ?? undefined,
     price: priceWithTax(variant).toFixed(2),
     priceCurrency: 'INR',
+    priceValidUntil: sale?.endsOn,
     availability: `https://schema.org/${variant.quantity > 0 ? 'InStock' : 'OutOfStock'}`,
   };
 }
@@ -36,7 +37,11 @@ export function jsonLdOf(product: Product, origin: string): object {
     }),
   };
   if (variants.length === 1)
-    return { ...common, '@type': 'Product', offers: variants.map((variant) => offerOf(variant, url)) };
+    return {
+      ...common,
+      '@type': 'Product',
+      offers: variants.map((variant) => offerOf(product, variant, url)),
+    };
   const variedBy = new Set(variants.flatMap((variant) => Object.keys(standardOptions(variant))));
   return {
     ...common,
@@ -50,7 +55,7 @@ export function jsonLdOf(product: Product, origin: string): object {
       sku: variant.sku ?? variant._id,
       image: absolute(variant.imageUrl ?? product.imageUrl),
       ...standardOptions(variant),
-      offers: offerOf(variant, origin + variantPath(handle, variant._id)),
+      offers: offerOf(product, variant, origin + variantPath(handle, variant._id)),
     })),
   };
 }

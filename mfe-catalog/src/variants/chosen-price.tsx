@@ -4,6 +4,7 @@ import { formatRupees, priceWithTax } from '@haat/shared-contracts/money';
 import { Price } from '@haat/shared-ui/price';
 import type { ReactNode } from 'react';
 import { Mrp } from './mrp';
+import { RegularPrice, SaleNote } from './sale-note';
 import type { VariantChoice } from './use-variant-choice';
 import styles from './variants.module.css';
 
@@ -22,10 +23,16 @@ export function ChosenPrice({ product, choice }: { product: Product; choice: Var
   const { variant, from } = chosenPriceOf(product, choice);
   return (
     <div aria-live="polite" aria-atomic>
+      <SaleNote product={product} />
       <p className={styles.price}>
         {from && <small>From </small>}
         <Price rupees={variant.price} />
       </p>
+      {variant.sale && (
+        <p className={styles.mrp}>
+          <RegularPrice variant={variant} />
+        </p>
+      )}
       {product.variants.some(({ mrp }) => mrp) && (
         <p className={styles.mrp}>
           <Mrp variant={variant} />
