@@ -19,6 +19,8 @@ import { mailRoutes } from '../core/mail/routes';
 import { messageRoutes } from '../core/messages/routes';
 import { mediaRoutes } from '../core/media/routes';
 import { openApiRoutes } from '../platform/openapi/routes';
+import { offerRoutes } from '../sales/offers/routes';
+import { quoteRoutes } from '../sales/pricing/routes';
 import { orderRoutes } from '../sales/orders/routes';
 import { pageRoutes } from '../web/page/routes';
 import { refundRoutes } from '../sales/refunds/routes';
@@ -48,6 +50,8 @@ const TOPICS: Route[] = [
   productFeedRoute,
   ...orderExportRoutes,
   ...cartRoutes,
+  ...offerRoutes,
+  ...quoteRoutes,
   ...orderRoutes,
   ...fulfilmentRoutes,
   ...refundRoutes,

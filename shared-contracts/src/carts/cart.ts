@@ -1,6 +1,7 @@
 import { array, object, type InferType } from 'yup';
 import { count, entity, flag, id, options, person, rupees, timestamps, totals } from '../api/reply-fields';
 import { productSchema } from '../catalog/product';
+import type { Quote } from '../pricing/quote';
 
 const shownFields = productSchema.pick([
   '_id',
@@ -66,8 +67,8 @@ export interface CurrentLine {
   available: boolean;
 }
 
-/** The `data` of the 409 that refuses an order. It lists every line of the order. */
-export interface OrderConflict extends Pick<Cart, keyof typeof totals> {
-  reason: 'price-changed' | 'out-of-stock' | 'unavailable';
+/** The `data` of the 409 that refuses an order. It is today's quote, and lists every line of the order. */
+export interface OrderConflict extends Omit<Quote, 'lines'> {
+  reason: 'price-changed' | 'out-of-stock' | 'unavailable' | 'coupon-refused';
   lines: CurrentLine[];
 }

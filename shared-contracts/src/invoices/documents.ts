@@ -12,8 +12,9 @@ export const orderDocumentSchema = entity(
     number: text,
     against: text.nullable().meta({ description: 'The number that a credit note cites.' }),
     buyerName: text,
+    buyerGstin: text.optional().meta({ description: 'Only on a business invoice and its credit notes.' }),
     ...totals,
-    /** CGST and SGST are rounded to be equal, which can leave a paisa over or under. */
+    /** From rounding the cash to the rupee, and from rounding CGST and SGST to be equal. */
     roundOff: number().defined().meta({ description: 'In rupees: grandTotal less total and tax.' }),
     issuedAt: instant,
   }),

@@ -4,7 +4,8 @@ import { defineCall } from '../api/call';
 import { requiredText, untrimmedText } from '../api/input-fields';
 import { listQuerySchema } from '../api/list';
 import { IDEMPOTENCY_HEADER } from '../api/protocol';
-import { count, countReply, flag, id, text } from '../api/reply-fields';
+import { count, countReply, flag, id, rupees, text } from '../api/reply-fields';
+import { deliveryDate } from '../pricing/amounts';
 import {
   blockOutcomeSchema,
   deletedBuyerBlockSchema,
@@ -214,7 +215,14 @@ export const checkDelivery = defineCall({
   method: 'GET',
   path: '/api/delivery/:pinCode',
   access: 'public',
-  summary: 'Whether the shop delivers to a PIN code',
+  summary: 'Whether the shop delivers to a PIN code, and any charge and date',
   params: object({ pinCode: requiredText('PIN Code', 20) }),
-  reply: object({ served: flag }).defined(),
+  reply: object({
+    served: flag,
+    /** These four come once the merchant has set up delivery. */
+    fee: rupees.optional(),
+    freeFrom: rupees.nullable().optional(),
+    codFee: rupees.optional(),
+    deliveryDate: deliveryDate.nullable().optional(),
+  }).defined(),
 });

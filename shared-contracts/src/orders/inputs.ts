@@ -2,6 +2,7 @@ import { array, object, type InferType, type StringSchema } from 'yup';
 import { date, decimal, flag, id, text, trimmedText, wholeNumber } from '../api/input-fields';
 import { oneTimeCode } from '../guests/fields';
 import { LIMITS } from '../limits';
+import { isGstin } from '../tax/gstin';
 import { ORDER_STATUSES } from './order-status';
 
 /** The most orders that one call changes or prints. */
@@ -30,14 +31,40 @@ const lines = array(line)
 
 export const cartInputSchema = object({ products: lines });
 
+const coupon = text('Coupon', 100).nullable().meta({ description: 'Case and spaces do not matter.' });
+
+const addressId = id('Address').meta({
+  description: "One of the caller's addresses. Left out, the default one.",
+});
+
+export const quoteInputSchema = cartInputSchema.shape({
+  coupon,
+  addressId,
+  /** Each may be half typed, and then counts as not known. */
+  pinCode: text('PIN Code', LIMITS.addressFieldLength),
+  mobile: text('Mobile Number', LIMITS.addressFieldLength),
+});
+
+/** With a GSTIN, the invoice is a business one. */
+export const businessSchema = object({
+  gstin: text('GSTIN', 30)
+    .transform((value: unknown) =>
+      typeof value === 'string' ? value.replace(/\s/g, '').toUpperCase() : value,
+    )
+    .test('gstin', 'GSTIN is not valid. Check its 15 characters', (value) => !value || isGstin(value)),
+  businessName: text('Business Name', 200).matches(/^\P{Cc}*$/u, 'Business Name must be on one line'),
+});
+
 const campaignPart = text('Campaign', LIMITS.campaignLength).default('');
 
-export const orderInputSchema = object({
+export const orderInputSchema = businessSchema.shape({
   campaign: object({ source: campaignPart, medium: campaignPart, name: campaignPart })
     .typeError('Campaign must be an object')
     .optional()
     .default(undefined),
   products: lines.min(1, 'Products must have at least one line'),
+  coupon,
+  addressId,
   grandTotal: decimal('Grand Total'),
   code: oneTimeCode.meta({ description: 'The one-time code, if the shop asks for one.' }),
   paymentType: trimmedText('Payment Type').oneOf(['COD'], 'Payment Type must be COD').default('COD'),

@@ -31,6 +31,9 @@ export const STATUS_RULES: Record<OrderStatus, StatusRule> = {
 
 export const OPEN_STATUSES = ORDER_STATUSES.filter((status) => STATUS_RULES[status].onItsWay);
 
+/** An order with one of these counts as a sale. */
+export const SOLD_STATUSES = ORDER_STATUSES.filter((status) => STATUS_RULES[status].holdsStock);
+
 /** Each of these means that the parcel has left the shop. */
 export const SENT_STATUSES: readonly OrderStatus[] = ['Dispatched', 'Delivered'];
 

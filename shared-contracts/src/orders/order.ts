@@ -12,8 +12,8 @@ import {
   taxed,
   text,
   timestamps,
-  totals,
 } from '../api/reply-fields';
+import { amounts, deliveryDate, lineAmounts, offerNameSchema } from '../pricing/amounts';
 import { ORDER_STATUSES } from './order-status';
 
 /** A copy made when the order was placed. Clients may read the product's fields here or under `product`. */
@@ -30,6 +30,7 @@ const orderLineSchema = entity(
     price: rupees,
     sku: text.nullable(),
     ...taxed,
+    ...lineAmounts,
   }),
 );
 
@@ -47,7 +48,13 @@ export const orderSchema = entity(
   object({
     _id: id,
     products: array(orderLineSchema).defined(),
-    ...totals,
+    ...amounts,
+    offer: offerNameSchema.optional().default(undefined),
+    refunded: rupees.optional().meta({ description: 'What its returns come to, once it has one.' }),
+    deliveryDate: deliveryDate.optional(),
+    /** The buyer's, on a business order. */
+    gstin: text.optional(),
+    businessName: text.optional(),
     paymentType: text.oneOf(['COD'] as const),
     orderStatus: text.oneOf(ORDER_STATUSES),
     orderBy: person,

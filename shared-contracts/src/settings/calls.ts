@@ -35,6 +35,7 @@ export const saveCareSettings = saveCall('care');
 export const saveTaxSettings = saveCall('tax');
 export const saveCheckoutSettings = saveCall('checkout');
 export const saveCodSettings = saveCall('cod');
+export const saveDeliverySettings = saveCall('delivery');
 export const saveAccountsSettings = saveCall('accounts');
 export const savePagesSettings = saveCall('pages');
 export const saveReturnsSettings = saveCall('returns');

@@ -1,50 +1,18 @@
 /** One schema for each section of the settings. A section is saved whole: what it leaves out is unset. */
 
-import { object, type NumberSchema, type StringSchema } from 'yup';
+import { object, type StringSchema } from 'yup';
 import { STATES } from '../addresses/states';
-import { decimal, flag, pictureUrl, requiredText, text, trimmedText, wholeNumber } from '../api/input-fields';
+import { flag, pictureUrl, requiredText, text, trimmedText, wholeNumber } from '../api/input-fields';
 import { LIMITS } from '../limits';
-import { isWholePaise } from '../money';
 import { isGstin } from '../tax/gstin';
 import { looksLikeEmail } from '../text/email';
+import { delivery } from './delivery-input';
 import { PICTURE_SHAPES } from './picture-shapes';
-import { plainPinCodes, splitPinCodes, unclearPinCodes } from './pin-code-list';
+import { pinCodes } from './pin-codes-input';
+import { rupeeLimit } from './rupee-limit';
 import { POLICY_PAGES, PRICE_CHOICES, DEFAULT_SETTINGS, SETTINGS_LIMITS } from './settings';
 
 type Unset = StringSchema<string | undefined, object, '', 'd'>;
-
-/** Splitting '560001-560099' would serve other places than were meant. */
-const RANGE = /(?:^|\D)(\d{1,6} ?(?:[-–—]|\.\.+) ?\d{1,6})/;
-
-function pinCodesFault(list: string): string | null {
-  const [, range] = RANGE.exec(plainPinCodes(list)) ?? [];
-  if (range)
-    return `${range} looks like a range. Give the digits that its codes begin with, or list each code`;
-  const unclear = unclearPinCodes(list);
-  if (unclear) return `${unclear} could be whole PIN codes or their first digits. Put a comma after each one`;
-  const codes = splitPinCodes(list);
-  const bad = codes.find((code) => !/^[1-9]\d{0,5}$/.test(code));
-  if (bad) return `'${Array.from(bad).slice(0, 20).join('')}' is not a PIN code or the start of one`;
-  if (codes.length > SETTINGS_LIMITS.pinCodes) {
-    return `PIN Codes can list at most ${SETTINGS_LIMITS.pinCodes.toLocaleString('en-IN')} codes`;
-  }
-  return list !== '' && codes.length === 0
-    ? 'PIN Codes must hold digits, or be empty to deliver everywhere'
-    : null;
-}
-
-function isCodeList(value: unknown): value is (string | number)[] {
-  return Array.isArray(value) && value.every((code) => typeof code === 'string' || typeof code === 'number');
-}
-
-const pinCodes = trimmedText('PIN Codes')
-  .transform((value: unknown) => (isCodeList(value) ? value.join(',') : value))
-  .default('')
-  .meta({ description: 'Whole codes and prefixes, with any separators. An array of them is taken too.' })
-  .test('codes', (list, { createError }) => {
-    const fault = pinCodesFault(list);
-    return fault === null || createError({ message: () => fault });
-  });
 
 function email(label: string): Unset {
   return trimmedText(label)
@@ -147,15 +115,6 @@ const tax = object({
     }),
 });
 
-function rupeeLimit(label: string, max: number): NumberSchema<number | null | undefined, object, null, 'd'> {
-  return decimal(label)
-    .nullable()
-    .default(null)
-    .moreThan(0, `${label} must be above 0`)
-    .max(max, `${label} must be at most ${max.toLocaleString('en-IN')}`)
-    .test('decimals', `${label} can have at most two decimals`, (value) => !value || isWholePaise(value));
-}
-
 const cod = object({
   pinCodes,
   largestOrder: rupeeLimit('Largest Order', LIMITS.priceRupees),
@@ -217,6 +176,7 @@ export const SECTION_INPUTS = {
   tax,
   checkout,
   cod,
+  delivery,
   accounts,
   pages,
   returns,

@@ -23,6 +23,9 @@ export const SETTINGS_LIMITS = {
   legalNameLength: 200,
   addressLength: 500,
   pinCodes: 20_000,
+  zones: 50,
+  charge: 1_00_000,
+  deliveryDays: 90,
   openOrderCap: 1_000,
   openOrderValue: 1_000_00_00_000,
   policyLength: 40_000,
@@ -42,6 +45,7 @@ export const SECTION_TITLES: Record<SettingsSection, string> = {
   tax: 'Tax',
   checkout: 'Checkout',
   cod: 'Cash on Delivery',
+  delivery: 'Delivery',
   accounts: 'Accounts',
   pages: 'Policies',
   returns: 'Returns',
@@ -65,6 +69,7 @@ export const DEFAULT_SETTINGS: ShopSettings = {
   tax: { pricesIncludeTax: false },
   checkout: { onePage: false, guests: false, oneTimeCode: false },
   cod: { pinCodes: [], largestOrder: null, openOrderCap: null, openOrderValue: null },
+  delivery: { fee: 0, freeFrom: null, codFee: 0, roundToRupee: false, days: null, zones: [] },
   accounts: {
     emailLength: LIMITS.email.max,
     passwordLength: LIMITS.password.max,
@@ -92,6 +97,15 @@ export interface PublicSettings {
   accounts: ShopSettings['accounts'];
   /** Only some PIN codes are served. */
   checksPinCodes: boolean;
+  /** Set once the merchant has given a charge, days or a zone. `zonesCharge`: some zone has its own figures. */
+  delivery?: Pick<ShopSettings['delivery'], 'fee' | 'freeFrom' | 'codFee'> & {
+    hasDays: boolean;
+    zonesCharge: boolean;
+  };
+  /** The shop has offers or delivery settings, so only a quote knows a cart's total. */
+  needsQuote?: true;
+  /** Some offer has a code. */
+  takesCodes?: true;
   pricesIncludeTax: boolean;
   /** False once the seller's details are saved without a GSTIN. */
   collectsTax: boolean;

@@ -42,6 +42,24 @@ export const sectionSchemas = {
     openOrderCap: count.nullable(),
     openOrderValue: rupees.nullable().meta({ description: 'Null for the default, ₹5,00,000.' }),
   }).defined(),
+  /** Charges include their tax. `freeFrom` looks at the goods' listed prices, less any discount. */
+  delivery: object({
+    fee: rupees,
+    freeFrom: rupees.nullable(),
+    codFee: rupees,
+    roundToRupee: flag,
+    days: count.nullable(),
+    /** What a zone leaves null, the figures above decide. */
+    zones: array(
+      object({
+        name: text,
+        pinCodes: array(text).defined(),
+        fee: rupees.nullable(),
+        freeFrom: rupees.nullable(),
+        days: count.nullable(),
+      }),
+    ).defined(),
+  }).defined(),
   /** The longest e-mail and password, and the shortest name, that registration takes. */
   accounts: object({ emailLength: count, passwordLength: count, shortestName: count }).defined(),
   pages: object({

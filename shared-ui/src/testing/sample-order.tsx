@@ -6,7 +6,8 @@ export const idOf = (digit: number) => String(digit).repeat(24);
 export function aLine(digit: number, fields: Partial<OrderLine> = {}): OrderLine {
   const product = { _id: idOf(digit), title: `Kurta ${digit}`, imageUrl: '' };
   const goods = { brand: 'Testware', categoryName: 'Fashion', variant: idOf(digit), options: {}, sku: null };
-  return { ...product, product, ...goods, count: 2, price: 100, taxRate: 5, taxIncluded: false, ...fields };
+  const price = { count: 2, price: 100, taxRate: 5, taxIncluded: false, discount: 0, tax: 10, amount: 210 };
+  return { ...product, product, ...goods, ...price, ...fields };
 }
 
 export function anOrder(digit: number, fields: Partial<Order> = {}): Order {
@@ -17,7 +18,9 @@ export function anOrder(digit: number, fields: Partial<Order> = {}): Order {
     _id: idOf(digit),
     products: [aLine(1)],
     total: 200,
+    subtotal: 200,
     tax: 10,
+    ...{ discount: 0, delivery: 0, codFee: 0, chargesTax: 0, roundOff: 0 },
     grandTotal: 210,
     paymentType: 'COD',
     orderStatus: 'Order Placed',

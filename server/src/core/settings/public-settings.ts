@@ -13,6 +13,14 @@ function contactIf(...shown: string[]): Partial<PublicSettings> {
   return shown.some(Boolean) ? { hasContact: true } : {};
 }
 
+function publicDelivery(delivery: ShopSettings['delivery']): Partial<PublicSettings> {
+  const { fee, freeFrom, codFee, roundToRupee, days, zones } = delivery;
+  const hasDays = days !== null || zones.some((zone) => zone.days !== null);
+  const zonesCharge = zones.some((zone) => zone.fee !== null || zone.freeFrom !== null);
+  const isSet = fee > 0 || codFee > 0 || roundToRupee || hasDays || zonesCharge;
+  return isSet ? { delivery: { fee, freeFrom, codFee, hasDays, zonesCharge }, needsQuote: true } : {};
+}
+
 const PUBLIC_PARTS: {
   [Section in SettingsSection]: (value: ShopSettings[Section]) => Partial<PublicSettings>;
 } = {
@@ -23,6 +31,7 @@ const PUBLIC_PARTS: {
   tax: ({ pricesIncludeTax }) => ({ pricesIncludeTax }),
   checkout: (checkout) => (Object.values(checkout).includes(true) ? { checkout } : {}),
   cod: ({ pinCodes }) => ({ checksPinCodes: pinCodes.length > 0 }),
+  delivery: publicDelivery,
   accounts: (accounts) => ({ accounts }),
   pages: (texts) => ({ pages: POLICY_NAMES.filter((name) => texts[name]) }),
   returns: ({ days }) => (days ? { returnDays: days } : {}),

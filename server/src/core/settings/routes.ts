@@ -54,6 +54,10 @@ export const settingsRoutes: Route[] = [
   route(calls.saveCodSettings, ({ body, ...context }) =>
     save(context, 'cod', { ...body, pinCodes: splitPinCodes(body.pinCodes).sort() }),
   ),
+  route(calls.saveDeliverySettings, ({ body, ...context }) => {
+    const zones = body.zones.map((zone) => ({ ...zone, pinCodes: splitPinCodes(zone.pinCodes).sort() }));
+    return save(context, 'delivery', { ...body, zones });
+  }),
   route(calls.saveAccountsSettings, (context) => save(context, 'accounts', context.body)),
   route(calls.savePagesSettings, (context) => save(context, 'pages', context.body)),
   route(calls.saveReturnsSettings, (context) => save(context, 'returns', context.body)),

@@ -1,6 +1,10 @@
-import { DEFAULT_SETTINGS, type SettingsSection } from '@haat/shared-contracts/settings/settings';
+import {
+  DEFAULT_SETTINGS,
+  type PublicSettings,
+  type SettingsSection,
+} from '@haat/shared-contracts/settings/settings';
 import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
-import type { Db, Trx } from '../../platform/database/tables';
+import type { Db, Row, Trx } from '../../platform/database/tables';
 import { publicPartOf } from './public-settings';
 
 /** What was never saved has its default. */
@@ -24,7 +28,7 @@ export async function readSettings(db: Db): Promise<ShopSettings> {
 
 export async function savedSections(db: Db): Promise<string[]> {
   const rows = await db.selectFrom('store_settings').select('section').orderBy('section').execute();
-  return rows.map(({ section }) => section);
+  return rows.map(({ section }) => section).filter((section) => section in DEFAULT_SETTINGS);
 }
 
 /** It gets a column of its own, where backups and the sweep of unused pictures find it. */
@@ -33,20 +37,29 @@ function pictureOf(value: ShopSettings[SettingsSection]): string {
   return 'faviconUrl' in value ? value.faviconUrl : '';
 }
 
+async function store(trx: Trx, { section, ...columns }: Row<'store_settings'>): Promise<void> {
+  await trx
+    .insertInto('store_settings')
+    .values({ section, ...columns })
+    .onConflict((conflict) => conflict.column('section').doUpdateSet(columns))
+    .execute();
+}
+
+/** For what every page must know of a topic that is no section, so that it costs no further query. */
+export function writePublicFacts(trx: Trx, topic: 'offers', facts: Partial<PublicSettings>): Promise<void> {
+  return store(trx, { section: topic, value: '{}', facts: JSON.stringify(facts), image_url: '' });
+}
+
 /** Stores a section that has been checked. */
 export async function writeSection<Section extends SettingsSection>(
   trx: Trx,
   section: Section,
   value: ShopSettings[Section],
 ): Promise<void> {
-  const columns = {
+  await store(trx, {
+    section,
     value: JSON.stringify(value),
     facts: JSON.stringify(publicPartOf(section, value)),
     image_url: pictureOf(value),
-  };
-  await trx
-    .insertInto('store_settings')
-    .values({ section, ...columns })
-    .onConflict((conflict) => conflict.column('section').doUpdateSet(columns))
-    .execute();
+  });
 }

@@ -6,6 +6,7 @@ import { documentNumbersDoNotRepeat } from './document-numbers-do-not-repeat';
 import { documentsAddUp } from './documents-add-up';
 import { integrationsAreWhole } from './integrations-are-whole';
 import { liveReleasesAreWhole } from './live-releases-are-whole';
+import { offerUsesEqualTheOrders } from './offer-uses-equal-the-orders';
 import { ordersAddUp } from './orders-add-up';
 import { ordersTookTheirStock } from './orders-took-their-stock';
 import { picturesAreWhole } from './pictures-are-whole';
@@ -21,6 +22,7 @@ const RULES: Record<string, Rule> = {
   'ratings equal the reviews': ratingsEqualTheReviews,
   'orders took their stock': ordersTookTheirStock,
   'orders add up': ordersAddUp,
+  'offer uses equal the orders': offerUsesEqualTheOrders,
   'documents add up': documentsAddUp,
   'document numbers do not repeat': documentNumbersDoNotRepeat,
   'pictures are whole': picturesAreWhole,

@@ -14,10 +14,22 @@ const FAULTS = {
     select distinct number from documents join document_lines as line on document_id = id
     where cgst_paise + sgst_paise + igst_paise <> case when gstin = '' then 0 else line.tax_paise end`,
 
+  // An order's lines can change once its invoice has been credited in full.
   "differs from its order's total or tax": sql<{ number: string }>`
     select number from documents join orders on orders.id = order_id
-    where return_id is null
-      and (taxable_paise <> total_paise or documents.tax_paise + round_off_paise <> orders.tax_paise)`,
+    where against is null
+      and (taxable_paise + orders.round_off_paise <> total_paise
+        or documents.tax_paise + documents.round_off_paise - orders.round_off_paise <> orders.tax_paise)
+      and not exists (
+        select 1 from documents as credit
+        where credit.order_id = orders.id and credit.against = documents.number and credit.return_id is null
+      )`,
+
+  'differs from the invoice that it credits in full': sql<{ number: string }>`
+    select credit.number from documents as credit join documents as invoice on invoice.number = credit.against
+    where credit.return_id is null
+      and (credit.taxable_paise <> invoice.taxable_paise or credit.tax_paise <> invoice.tax_paise
+        or credit.round_off_paise <> invoice.round_off_paise)`,
 
   'is credited with more than it charged': sql<{ number: string }>`
     select distinct coalesce(against, number) as number

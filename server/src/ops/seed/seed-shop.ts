@@ -9,7 +9,7 @@ import { countOf } from '../../platform/database/count';
 import type { Db, Trx } from '../../platform/database/tables';
 import { OperatorError } from '../../platform/errors/operator-error';
 import type { Runtime } from '../../platform/runtime/runtime';
-import type { SoldLine } from '../../sales/orders/check-order';
+import type { SoldLine } from '../../sales/pricing/pricing-lines';
 import { DEMO_ADDRESS } from '../demo/people';
 import { generatedProduct, scatter } from './generate';
 import { writeOrders } from './write-orders';

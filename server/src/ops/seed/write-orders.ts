@@ -3,7 +3,6 @@
  * beside this file checks that it writes the same rows as those two.
  */
 
-import { totalsInPaise } from '@haat/shared-contracts/money';
 import { STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { recordMoves, type StockMove } from '../../catalog/stock/stock-ledger';
 import type { Dialect } from '../../platform/database/dialect';
@@ -12,13 +11,7 @@ import type { Row, Trx } from '../../platform/database/tables';
 import { raise } from '../../platform/events/wiring';
 import { adjustCounts } from '../../sales/orders/order-counts';
 import { nextOrderId } from '../../sales/orders/order-id';
-import {
-  copyLines,
-  fingerprintOf,
-  orderSearchText,
-  pricedLines,
-  type NewOrder,
-} from '../../sales/orders/record-order';
+import { copyLines, orderRow, priceOf, type NewOrder } from '../../sales/orders/record-order';
 
 export interface GeneratedOrder extends NewOrder {
   status: OrderStatus;
@@ -36,36 +29,6 @@ function movesOf({ id, lines }: NumberedOrder, sign: 1 | -1): StockMove[] {
     change: sign * count,
     orderId: id,
   }));
-}
-
-function orderRow({ seq, id, buyer, address, lines, placedAt, status }: NumberedOrder): Row<'orders'> {
-  const { totalPaise, taxPaise } = totalsInPaise(pricedLines(lines));
-  return {
-    seq,
-    id,
-    buyer_id: buyer._id,
-    buyer_name: buyer.username,
-    shipping_address: JSON.stringify(address),
-    total_paise: totalPaise,
-    tax_paise: taxPaise,
-    payment_type: 'COD',
-    status,
-    version: status === 'Order Placed' ? 0 : 1,
-    idempotency_key: null,
-    fingerprint: fingerprintOf(lines.map(({ variant, count }) => ({ variantId: variant._id, count }))),
-    campaign: null,
-    exchange_for: null,
-    credit_paise: 0,
-    search_text: orderSearchText(
-      buyer,
-      address,
-      lines.map(({ product }) => product),
-    ),
-    courier: '',
-    tracking_number: '',
-    created_at: placedAt,
-    updated_at: placedAt,
-  };
 }
 
 function historyRows(order: NumberedOrder, staffId: string): Omit<Row<'order_history'>, 'seq'>[] {
@@ -121,11 +84,19 @@ export async function writeOrders(
     orders.push({ ...order, ...(await nextOrderId(trx, dialect, orders.at(-1)?.seq)) });
   }
   const history = orders.flatMap((order) => historyRows(order, staffId));
-  await insertRows(trx, 'orders', orders.map(orderRow));
+  await insertRows(
+    trx,
+    'orders',
+    orders.map((order) => ({
+      ...orderRow(order, order, priceOf(order)),
+      status: order.status,
+      version: order.status === 'Order Placed' ? 0 : 1,
+    })),
+  );
   await insertRows(
     trx,
     'order_lines',
-    orders.flatMap(({ id, lines }) => copyLines(id, lines)),
+    orders.flatMap((order) => copyLines(order.id, order.lines, priceOf(order))),
   );
   await insertRows(trx, 'order_history', history);
   await takeStock(trx, orders, staffId);

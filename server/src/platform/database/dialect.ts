@@ -23,7 +23,8 @@ export interface StagedRows {
 
 /**
  * All that differs between the two databases. Locks last until the transaction ends. To rule out deadlocks they
- * are taken in this order: named locks, users, orders, products, and last of all the named lock on document numbers.
+ * are taken in this order: named locks, users, orders, products, the named lock on a mobile's offers, order counts,
+ * offers, and last of all the named lock on document numbers.
  */
 export interface Dialect {
   kysely: KyselyDialect;

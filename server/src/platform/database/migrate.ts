@@ -27,6 +27,7 @@ import { collectionTables } from './migrations/026-collections';
 import { orderCampaigns } from './migrations/027-campaigns';
 import { variantPicturesAndCopies } from './migrations/028-pictures';
 import { saleTables } from './migrations/029-sales';
+import { offerTables } from './migrations/030-offers';
 import { addressBook } from './migrations/031-address-book';
 import { guestTables } from './migrations/032-guests';
 import { messageTables } from './migrations/033-messages';
@@ -63,6 +64,7 @@ export const MIGRATIONS = {
   '027-campaigns': orderCampaigns,
   '028-pictures': variantPicturesAndCopies,
   '029-sales': saleTables,
+  '030-offers': offerTables,
   '031-address-book': addressBook,
   '032-guests': guestTables,
   '033-messages': messageTables,

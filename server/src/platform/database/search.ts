@@ -45,7 +45,7 @@ function containsFolded(text: RawBuilder<unknown>, word: string): RawBuilder<Sql
 
 /** True where each word of the query is part of the row's text or id. Indian scripts match as in the shop's index. */
 export function matchesSearch(
-  table: 'products' | 'orders' | 'users' | 'audit_log' | 'reviews',
+  table: 'products' | 'orders' | 'users' | 'offers' | 'audit_log' | 'reviews',
   query = '',
 ): RawBuilder<SqlBool> {
   const text = sql.ref(`${table}.search_text`);

@@ -10,6 +10,7 @@ import type { ImportTables } from './tables/imports';
 import type { IntegrationTables } from './tables/integrations';
 import type { InvoiceTables } from './tables/invoices';
 import type { MailTables } from './tables/mail';
+import type { OfferTables } from './tables/offers';
 import type { OrderTables } from './tables/orders';
 import type { PictureTables } from './tables/pictures';
 import type { ReleaseTables } from './tables/releases';
@@ -56,6 +57,7 @@ export interface Tables
     CatalogTables,
     SearchTables,
     ImportTables,
+    OfferTables,
     OrderTables,
     ReturnTables,
     InvoiceTables,

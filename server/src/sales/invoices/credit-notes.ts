@@ -8,9 +8,9 @@ import { splitCreditTax } from './split-tax';
 
 /** A credit note copies the seller and the taxes from its invoice, not from today's settings. */
 function draftCredit(invoice: IssuedDocument, reason: string, lines: DocumentLine[]): Draft {
-  const { order_id, gstin, state_code, number, issued_at } = invoice;
+  const { order_id, gstin, buyer_gstin, state_code, number, issued_at } = invoice;
   return {
-    ...{ order_id, gstin, state_code, lines },
+    ...{ order_id, gstin, buyer_gstin, state_code, lines },
     kind: 'credit-note',
     against: number,
     return_id: null,
@@ -59,7 +59,11 @@ export async function creditReturns(
       if (!back) return [];
       const earlier = credited.filter(({ position }) => position === invoiced.position);
       const taxes = splitCreditTax(invoiced, invoice.particulars.supply, earlier, back);
-      return [{ ...invoiced, count: back.count, taxable_paise: back.taxable_paise, ...taxes }];
+      const paid = back.taxable_paise + (invoiced.tax_included ? back.tax_paise : 0);
+      const discount_paise = invoiced.price_paise * back.count - paid;
+      return [
+        { ...invoiced, count: back.count, discount_paise, taxable_paise: back.taxable_paise, ...taxes },
+      ];
     });
     credited.push(...lines);
     await issue(trx, dialect, { ...draftCredit(invoice, 'Goods returned', lines), return_id });

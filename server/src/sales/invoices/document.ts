@@ -15,6 +15,8 @@ export interface Seller {
 export interface Particulars {
   seller: Seller;
   buyerName: string;
+  /** The code or the title of the offer that gave the discount. */
+  offer?: string;
   address: AddressFields;
   orderedAt: number;
   /** Null without a GSTIN. */
@@ -31,7 +33,15 @@ export interface IssuedDocument extends Omit<Row<'documents'>, 'particulars'> {
 
 export type Draft = Pick<
   IssuedDocument,
-  'order_id' | 'kind' | 'against' | 'return_id' | 'gstin' | 'state_code' | 'particulars' | 'lines'
+  | 'order_id'
+  | 'kind'
+  | 'against'
+  | 'return_id'
+  | 'gstin'
+  | 'buyer_gstin'
+  | 'state_code'
+  | 'particulars'
+  | 'lines'
 >;
 
 /** What the buyer was charged, or is credited. */

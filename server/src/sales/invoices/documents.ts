@@ -24,6 +24,7 @@ export function toDocument(row: DocumentRow): OrderDocument {
     number: row.number,
     against: row.against,
     buyerName: particularsOf(row).buyerName,
+    ...(row.buyer_gstin && { buyerGstin: row.buyer_gstin }),
     ...totalsToRupees({
       totalPaise: row.taxable_paise,
       taxPaise: row.tax_paise,

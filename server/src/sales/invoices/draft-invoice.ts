@@ -1,12 +1,11 @@
 import type { AddressFields } from '@haat/shared-contracts/addresses/address';
 import { resolveState, type State } from '@haat/shared-contracts/addresses/states';
-import { lineName } from '@haat/shared-contracts/catalog/variants';
-import { taxableValue } from '@haat/shared-contracts/money';
 import type { Db, Row } from '../../platform/database/tables';
+import { storedTerms } from '../pricing/stored-price';
 import type { Draft, Particulars, Seller } from './document';
 import { lastInvoice, withLines } from './documents';
+import { describeLine, invoiceLines } from './invoice-lines';
 import { readSeller, stateLabel } from './seller';
-import { splitInvoiceTax } from './split-tax';
 
 /** What an order's invoice is drafted from. */
 export interface InvoiceSource {
@@ -34,10 +33,12 @@ export async function readInvoiceSource(
     .where('order_id', '=', order.id)
     .orderBy('position')
     .execute();
+  const earlierHsn = (line: Row<'order_lines'>): string =>
+    earlier?.lines.find(({ description }) => description === describeLine(line))?.hsn ?? '';
   return {
     order,
     address,
-    lines: lines.map((line, index) => ({ ...line, hsn: line.hsn || (earlier?.lines[index]?.hsn ?? '') })),
+    lines: lines.map((line) => ({ ...line, hsn: line.hsn || earlierHsn(line) })),
     ...(await readSeller(db)),
     state: resolveState(address.state) ?? resolveState(settledState),
   };
@@ -49,10 +50,6 @@ export function gapsIn({ gstin, state, lines }: InvoiceSource): {
   lines: Row<'order_lines'>[];
 } {
   return gstin ? { state: !state, lines: lines.filter(({ hsn }) => !hsn) } : { state: false, lines: [] };
-}
-
-export function describeLine({ title, options }: Row<'order_lines'>): string {
-  return lineName(title, JSON.parse(options) as Record<string, string>);
 }
 
 function supplyTo(state: State, gstin: string): Particulars['supply'] {
@@ -67,23 +64,23 @@ export function draftInvoice(source: InvoiceSource): Draft | undefined {
   const { order, address, seller, gstin } = source;
   const state = gstin ? source.state : undefined;
   const supply = state ? supplyTo(state, gstin) : null;
-  const lines = source.lines.map((line) => {
-    const { position, hsn, count, price_paise, tax_rate, tax_included, tax_paise } = line;
-    return {
-      ...{ position, hsn, count, price_paise, tax_rate, tax_included, tax_paise },
-      description: describeLine(line),
-      sku: line.sku ?? '',
-      taxable_paise: taxableValue(price_paise * count, tax_paise, tax_included === 1),
-    };
-  });
+  const { offer } = storedTerms(order);
   return {
     order_id: order.id,
     kind: supply ? 'invoice' : 'receipt',
     against: null,
     return_id: null,
     gstin,
+    buyer_gstin: supply ? order.buyer_gstin : '',
     state_code: state?.code ?? '',
-    particulars: { seller, buyerName: order.buyer_name, address, orderedAt: order.created_at, supply },
-    lines: splitInvoiceTax(lines, supply),
+    particulars: {
+      seller,
+      buyerName: order.business_name || order.buyer_name,
+      address,
+      orderedAt: order.created_at,
+      supply,
+      ...(offer && { offer: offer.code ?? offer.title }),
+    },
+    lines: invoiceLines(order, source.lines, supply),
   };
 }

@@ -6,6 +6,7 @@ import type { Dialect } from '../../platform/database/dialect';
 import type { Trx } from '../../platform/database/tables';
 import { Refusal } from '../../platform/errors/refusal';
 import { hooks } from '../../platform/events/wiring';
+import { settleUses } from '../offers/offer-uses';
 import { shortageMessage } from './check-order';
 import { updateOrder, wasEverSent } from './edit-order';
 import { buyerOf, countRejections, type RejectionChange } from './fulfilment/buyer-records';
@@ -96,6 +97,7 @@ export async function applyStatusToAll(
     ];
   });
   await adjustCounts(trx, steps);
+  await settleUses(trx, orders, status);
   await countRejections(trx, rejections);
   for (const { _id } of orders) await hooks().settleDocuments(trx, dialect, _id);
   return orders;

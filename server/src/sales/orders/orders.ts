@@ -1,6 +1,6 @@
 import type { AddressFields } from '@haat/shared-contracts/addresses/address';
 import type { StaffRole } from '@haat/shared-contracts/api/access';
-import { toRupees, totalsToRupees } from '@haat/shared-contracts/money';
+import { toRupees } from '@haat/shared-contracts/money';
 import type { OrderFilters } from '@haat/shared-contracts/orders/inputs';
 import type { Campaign, Order, OrderLine } from '@haat/shared-contracts/orders/order';
 import { OPEN_STATUSES } from '@haat/shared-contracts/orders/order-status';
@@ -14,6 +14,8 @@ import type { Db, Row } from '../../platform/database/tables';
 import { timestampsOf } from '../../platform/database/timestamps';
 import { notFound } from '../../platform/errors/refusal';
 import type { List } from '../../platform/http/lists';
+import { amountsOf, lineAmountsOf } from '../pricing/amounts';
+import { storedLinePrice, storedPrice, storedTerms } from '../pricing/stored-price';
 import { countOrders } from './order-counts';
 
 /** Who looks at or changes an order. */
@@ -39,11 +41,30 @@ function toLine(row: Row<'order_lines'>): OrderLine {
     variant: row.variant_id,
     options: JSON.parse(row.options) as OrderLine['options'],
     sku: row.sku,
-    count: row.count,
-    price: toRupees(row.price_paise),
-    taxRate: row.tax_rate / 100,
-    taxIncluded: row.tax_included === 1,
+    ...lineAmountsOf(storedLinePrice(row)),
   };
+}
+
+function termsShown(row: Row<'orders'>): Pick<Order, 'offer' | 'deliveryDate'> {
+  const { offer, deliveryDate } = storedTerms(row);
+  return {
+    ...(offer && { offer: { _id: offer._id, code: offer.code, title: offer.title } }),
+    ...(deliveryDate && { deliveryDate }),
+  };
+}
+
+/** In rupees, for each order that has a return. */
+async function refundsOf(db: Db, rows: Row<'orders'>[]): Promise<Map<string, number>> {
+  const ids = rows.filter(({ status }) => status === 'Delivered').map(({ id }) => id);
+  if (ids.length === 0) return new Map();
+  const refunds = await db
+    .selectFrom('order_returns')
+    .innerJoin('return_lines', 'return_id', 'order_returns.id')
+    .select(['order_id', sql<number>`cast(sum(taxable_paise + tax_paise) as bigint)`.as('paise')])
+    .where('order_id', 'in', ids)
+    .groupBy('order_id')
+    .execute();
+  return new Map(refunds.map(({ order_id, paise }) => [order_id, toRupees(paise)]));
 }
 
 export async function ordersOf(db: Db, rows: Row<'orders'>[]): Promise<Order[]> {
@@ -56,14 +77,14 @@ export async function ordersOf(db: Db, rows: Row<'orders'>[]): Promise<Order[]> 
     .orderBy('position')
     .execute();
   const linesOf = groupBy(lines, (line) => line.order_id);
+  const refunds = await refundsOf(db, rows);
   return rows.map((row) => ({
     _id: row.id,
     products: (linesOf.get(row.id) ?? []).map(toLine),
-    ...totalsToRupees({
-      totalPaise: row.total_paise,
-      taxPaise: row.tax_paise,
-      grandTotalPaise: row.total_paise + row.tax_paise,
-    }),
+    ...amountsOf(storedPrice(row, linesOf.get(row.id) ?? [])),
+    ...termsShown(row),
+    ...(refunds.has(row.id) && { refunded: refunds.get(row.id) }),
+    ...(row.buyer_gstin && { gstin: row.buyer_gstin, businessName: row.business_name }),
     paymentType: row.payment_type,
     orderStatus: row.status,
     orderBy: { _id: row.buyer_id, username: row.buyer_name },

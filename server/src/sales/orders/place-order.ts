@@ -10,34 +10,13 @@ import type { User } from '@haat/shared-contracts/users/user';
 import { findAddress } from '../../core/addresses/addresses';
 import { withUser } from '../../core/users/accounts';
 import type { Trx } from '../../platform/database/tables';
-import { invalid, Refusal } from '../../platform/errors/refusal';
-import { raise } from '../../platform/events/wiring';
+import { invalid } from '../../platform/errors/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { readCartState } from '../carts/carts';
-import { resolveLines, type ResolvedLine } from '../carts/resolve-lines';
-import { checkOrder } from './check-order';
-import { checkCashOnDelivery } from './fulfilment/cod-controls';
+import type { ResolvedLine } from '../carts/resolve-lines';
 import { getOrder } from './orders';
-import { fingerprintOf, recordOrder } from './record-order';
-
-async function earlierOrderId(
-  trx: Trx,
-  buyerId: string,
-  key: string,
-  lines: ResolvedLine[],
-): Promise<string | undefined> {
-  const earlier = await trx
-    .selectFrom('orders')
-    .select(['id', 'fingerprint'])
-    .where('buyer_id', '=', buyerId)
-    .where('idempotency_key', '=', key)
-    .executeTakeFirst();
-  if (earlier && earlier.fingerprint !== fingerprintOf(lines)) {
-    throw new Refusal(409, 'This Idempotency-Key was already used for a different order');
-  }
-  return earlier?.id;
-}
+import { choicesOf, earlierOrderId, lockLines, sell } from './sell';
 
 /** Refuses an order whose address or cart has changed, or whose cart was ordered, since the checkout showed it. */
 async function requireCheckoutUnchanged(
@@ -79,28 +58,15 @@ export function placeOrder(
 ): Promise<Order> {
   const productIds = input.products.map((line) => line.product);
   const place = async (trx: Trx, buyer: User): Promise<Order> => {
-    await runtime.dialect.lockRows(trx, 'products', productIds);
-    const resolved = await resolveLines(trx, input.products);
+    const resolved = await lockLines(trx, runtime.dialect, input.products);
     const earlierId = idempotencyKey && (await earlierOrderId(trx, buyerId, idempotencyKey, resolved));
     if (earlierId) return getOrder(trx, earlierId, buyer);
 
-    const savedAddress = await findAddress(trx, buyerId);
+    const savedAddress = await findAddress(trx, buyerId, input.addressId);
     if (basedOn) await requireCheckoutUnchanged(trx, buyerId, basedOn, savedAddress, resolved);
     const address = deliverableAddress(savedAddress);
-    const lines = checkOrder(resolved, input.grandTotal);
-    await checkCashOnDelivery(trx, buyer, address, lines, runtime.settings);
-    const id = await recordOrder(trx, runtime.dialect, {
-      buyer,
-      address,
-      lines,
-      idempotencyKey,
-      campaign: input.campaign,
-      placedAt: Date.now(),
-    });
     await trx.deleteFrom('carts').where('user_id', '=', buyerId).execute();
-    const order = await getOrder(trx, id, buyer);
-    await raise(trx, 'order.placed', { order });
-    return order;
+    return sell(trx, runtime, { ...choicesOf(input), buyer, address, lines: resolved, idempotencyKey });
   };
   // Buyers of one product wait their turn without holding a database connection.
   return runtime.dialect.queueForRows(productIds, () => withUser(runtime, buyerId, place));

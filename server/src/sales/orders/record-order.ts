@@ -1,20 +1,17 @@
 import type { AddressFields } from '@haat/shared-contracts/addresses/address';
-import {
-  lineTotalsInPaise,
-  toHundredths,
-  toPaise,
-  totalsInPaise,
-  type PricedLine,
-} from '@haat/shared-contracts/money';
 import type { Campaign } from '@haat/shared-contracts/orders/order';
+import { NO_CHARGES, priceOrder, type OrderPrice } from '@haat/shared-contracts/pricing/price-order';
+import { mobileKeyOf } from '@haat/shared-contracts/text/digits';
 import type { UserName } from '@haat/shared-contracts/users/user';
+import type { Insertable } from 'kysely';
 import { createHash } from 'node:crypto';
 import { moveStock } from '../../catalog/stock/stock-ledger';
 import type { Dialect } from '../../platform/database/dialect';
 import { insertRows } from '../../platform/database/rows';
 import { searchText } from '../../platform/database/search';
-import type { Row, Trx } from '../../platform/database/tables';
-import type { SoldLine } from './check-order';
+import type { Row, Tables, Trx } from '../../platform/database/tables';
+import { pricingLine, type SoldLine } from '../pricing/pricing-lines';
+import { lineColumns, priceColumns, type OrderTerms } from '../pricing/stored-price';
 import { countPlaced } from './order-counts';
 import { nextOrderId } from './order-id';
 
@@ -22,7 +19,16 @@ export interface NewOrder {
   buyer: UserName;
   address: AddressFields;
   lines: SoldLine[];
+  /** Left out, the lines are sold as listed, with no charges. */
+  price?: OrderPrice;
+  terms?: OrderTerms;
   placedAt: number;
+  gstin?: string;
+  businessName?: string;
+  /** Who entered the order, if not its buyer. */
+  actorId?: string;
+  /** Further columns of the order's row. */
+  columns?: Partial<Insertable<Tables['orders']>>;
   idempotencyKey?: string;
   campaign?: Campaign;
 }
@@ -37,76 +43,80 @@ export function orderSearchText(buyer: UserName, address: AddressFields, goods: 
   return searchText(buyer.username, address.name, ...goods.map(({ title }) => title));
 }
 
-export function pricedLines(lines: SoldLine[]): PricedLine[] {
-  return lines.map(({ variant, count }) => ({ ...variant, pricePaise: toPaise(variant.price), count }));
+export function priceOf({ lines, price }: NewOrder): OrderPrice {
+  return price ?? priceOrder(lines.map(pricingLine), NO_CHARGES);
 }
 
-export function copyLines(orderId: string, lines: SoldLine[]): Row<'order_lines'>[] {
-  const totals = lineTotalsInPaise(pricedLines(lines));
-  return lines.map(({ product, variant, count }, position) => ({
-    order_id: orderId,
-    position,
-    product_id: product._id,
-    variant_id: variant._id,
-    title: product.title,
-    image_url: variant.imageUrl ?? product.imageUrl,
-    brand: product.brand,
-    category_name: product.categoryObj.name,
-    options: JSON.stringify(variant.options),
-    sku: variant.sku,
-    hsn: product.hsn,
-    count,
-    price_paise: toPaise(variant.price),
-    tax_rate: toHundredths(variant.taxRate),
-    tax_included: variant.taxIncluded ? 1 : 0,
-    tax_paise: totals[position]?.taxPaise ?? 0,
-  }));
+export function copyLines(orderId: string, lines: SoldLine[], price: OrderPrice): Row<'order_lines'>[] {
+  return price.lines.map((linePrice, position) => {
+    // There is one price for each line.
+    const { product, variant } = lines[position] as SoldLine;
+    return {
+      order_id: orderId,
+      position,
+      product_id: product._id,
+      variant_id: variant._id,
+      title: product.title,
+      image_url: variant.imageUrl ?? product.imageUrl,
+      brand: product.brand,
+      category_name: product.categoryObj.name,
+      options: JSON.stringify(variant.options),
+      sku: variant.sku,
+      hsn: product.hsn,
+      ...lineColumns(linePrice),
+    };
+  });
+}
+
+export function orderRow(
+  { seq, id }: { seq: number; id: string },
+  order: NewOrder,
+  price: OrderPrice,
+): Insertable<Tables['orders']> {
+  const { buyer, lines, placedAt, gstin = '' } = order;
+  const { name, mobile, flat, landmark, street, city, state, country, pinCode } = order.address;
+  const terms = JSON.stringify(order.terms ?? {});
+  return {
+    seq,
+    id,
+    buyer_id: buyer._id,
+    buyer_name: buyer.username,
+    buyer_gstin: gstin,
+    business_name: gstin && (order.businessName ?? ''),
+    shipping_address: JSON.stringify({ name, mobile, flat, landmark, street, city, state, country, pinCode }),
+    mobile_key: mobileKeyOf(mobile),
+    ...priceColumns(price),
+    offer_id: order.terms?.offer?._id ?? null,
+    terms: terms === '{}' ? null : terms,
+    payment_type: 'COD',
+    status: 'Order Placed',
+    version: 0,
+    idempotency_key: order.idempotencyKey ?? null,
+    campaign: order.campaign ? JSON.stringify(order.campaign) : null,
+    fingerprint: fingerprintOf(lines.map(({ variant, count }) => ({ variantId: variant._id, count }))),
+    search_text: orderSearchText(
+      buyer,
+      order.address,
+      lines.map(({ product }) => product),
+    ),
+    created_at: placedAt,
+    updated_at: placedAt,
+    ...order.columns,
+  };
 }
 
 /** Writes an order that has been checked, with its own copy of all that it shows, and takes its stock. */
 export async function recordOrder(trx: Trx, dialect: Dialect, order: NewOrder): Promise<string> {
-  const { buyer, lines, placedAt } = order;
-  const { name, mobile, flat, landmark, street, city, state, country, pinCode } = order.address;
+  const { lines, placedAt, actorId = order.buyer._id } = order;
   const { seq, id } = await nextOrderId(trx, dialect);
-  const totals = totalsInPaise(pricedLines(lines));
+  const price = priceOf(order);
   await trx
     .insertInto('orders')
-    .values({
-      seq,
-      id,
-      buyer_id: buyer._id,
-      buyer_name: buyer.username,
-      shipping_address: JSON.stringify({
-        name,
-        mobile,
-        flat,
-        landmark,
-        street,
-        city,
-        state,
-        country,
-        pinCode,
-      }),
-      total_paise: totals.totalPaise,
-      tax_paise: totals.taxPaise,
-      payment_type: 'COD',
-      status: 'Order Placed',
-      version: 0,
-      idempotency_key: order.idempotencyKey ?? null,
-      campaign: order.campaign ? JSON.stringify(order.campaign) : null,
-      fingerprint: fingerprintOf(lines.map(({ variant, count }) => ({ variantId: variant._id, count }))),
-      search_text: orderSearchText(
-        buyer,
-        order.address,
-        lines.map(({ product }) => product),
-      ),
-      created_at: placedAt,
-      updated_at: placedAt,
-    })
+    .values(orderRow({ seq, id }, order, price))
     .execute();
-  await insertRows(trx, 'order_lines', copyLines(id, lines));
+  await insertRows(trx, 'order_lines', copyLines(id, lines, price));
   await insertRows(trx, 'order_history', [
-    { order_id: id, status: 'Order Placed', actor_id: buyer._id, created_at: placedAt },
+    { order_id: id, status: 'Order Placed', actor_id: actorId, created_at: placedAt },
   ]);
   const moves = lines.map(({ product, variant, count }) => ({
     productId: product._id,
@@ -114,7 +124,7 @@ export async function recordOrder(trx: Trx, dialect: Dialect, order: NewOrder): 
     change: -count,
     orderId: id,
   }));
-  await moveStock(trx, moves, 'order', buyer._id);
+  await moveStock(trx, moves, 'order', actorId);
   await countPlaced(trx, seq, placedAt);
   return id;
 }

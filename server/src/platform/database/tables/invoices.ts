@@ -16,6 +16,8 @@ interface Documents extends Sequenced {
   return_id: string | null;
   /** The seller's. Empty, like `state_code`, on a receipt and its credit notes. */
   gstin: string;
+  /** Empty unless it is a business invoice or its credit note. */
+  buyer_gstin: string;
   /** The place of supply. */
   state_code: string;
   /** JSON. */
@@ -28,13 +30,15 @@ interface Documents extends Sequenced {
 
 interface DocumentLines {
   document_id: string;
-  /** The order line's. */
+  /** The order line's. The lines of charges follow those of the goods. */
   position: number;
   description: string;
   sku: string;
   hsn: string;
+  /** 0 on a line of charges, which has the HSN and the rate of the goods that they carry. */
   count: number;
   price_paise: number;
+  discount_paise: number;
   /** In hundredths of a percent. */
   tax_rate: number;
   tax_included: Flag;

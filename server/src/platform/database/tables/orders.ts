@@ -8,9 +8,24 @@ interface Orders extends Sequenced, Dated {
   buyer_name: string;
   /** JSON. */
   shipping_address: string;
-  /** Before tax. */
+  /** The last ten digits of the address's mobile number. */
+  mobile_key: string;
+  /** Empty unless it is a business order, like `business_name`. */
+  buyer_gstin: string;
+  business_name: string;
+  /** The grand total less `tax_paise`: the discounted goods and the charges before tax, and the round-off. */
   total_paise: number;
+  /** On the goods and on the charges. */
   tax_paise: number;
+  discount_paise: number;
+  /** With its tax, like `cod_fee_paise`. */
+  delivery_paise: number;
+  cod_fee_paise: number;
+  round_off_paise: number;
+  /** The offer may have been deleted since. */
+  offer_id: string | null;
+  /** JSON: its `OrderTerms`. Null if it has none. */
+  terms: string | null;
   payment_type: 'COD';
   status: OrderStatus;
   version: number;
@@ -46,8 +61,13 @@ interface OrderLines {
   tax_rate: number;
   /** The price holds the tax. */
   tax_included: Flag;
-  /** The line's share of the order's tax. The shares add up exactly. */
+  /** The line's share of the tax on the order's goods. The shares add up exactly, as do those below. */
   tax_paise: number;
+  /** Comes off the price times the count. */
+  discount_paise: number;
+  /** Its share of delivery and the cash-on-delivery fee, with `charges_tax_paise` in it. */
+  charges_paise: number;
+  charges_tax_paise: number;
 }
 
 /** Who acted on an order, and when. */

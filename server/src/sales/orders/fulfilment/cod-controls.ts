@@ -1,6 +1,7 @@
 import type { AddressFields } from '@haat/shared-contracts/addresses/address';
-import { formatRupees, toPaise, toRupees, totalsInPaise } from '@haat/shared-contracts/money';
+import { formatRupees, toPaise, toRupees } from '@haat/shared-contracts/money';
 import { OPEN_STATUSES } from '@haat/shared-contracts/orders/order-status';
+import type { OrderPrice } from '@haat/shared-contracts/pricing/price-order';
 import { DEFAULT_OPEN_ORDER_VALUE, type CodRefusal } from '@haat/shared-contracts/settings/settings';
 import { pinCodeOf } from '@haat/shared-contracts/text/digits';
 import type { User } from '@haat/shared-contracts/users/user';
@@ -9,9 +10,7 @@ import { readSection } from '../../../core/settings/settings';
 import type { Trx } from '../../../platform/database/tables';
 import { Refusal } from '../../../platform/errors/refusal';
 import type { Settings } from '../../../platform/runtime/settings';
-import type { SoldLine } from '../check-order';
 import { countOpenOrders } from '../orders';
-import { pricedLines } from '../record-order';
 import { blocksOn } from './buyer-records';
 
 function refusal(control: CodRefusal['control'], message: string): Refusal {
@@ -56,11 +55,10 @@ async function openOrdersPaise(trx: Trx, buyerId: string): Promise<number> {
 async function requireWithinOpenValue(
   trx: Trx,
   buyerId: string,
-  lines: SoldLine[],
+  { lines, grandTotalPaise: total }: OrderPrice,
   limit: number,
 ): Promise<void> {
   const open = await openOrdersPaise(trx, buyerId);
-  const total = totalsInPaise(pricedLines(lines)).grandTotalPaise;
   if (open + total <= limit) return;
   // A piece that costs more than the limit can still be bought, one at a time.
   const pieces = lines.reduce((sum, { count }) => sum + count, 0);
@@ -78,9 +76,9 @@ async function requireWithinOpenValue(
 /** Refuses an order that the shop will not send unpaid. The buyer is locked, so the caps hold for orders sent at once. */
 export async function checkCashOnDelivery(
   trx: Trx,
-  buyer: User,
+  buyer: Pick<User, '_id' | 'isSuperAdmin'>,
   address: AddressFields,
-  lines: SoldLine[],
+  price: OrderPrice,
   { rateLimit }: Pick<Settings, 'rateLimit'>,
 ): Promise<void> {
   // One message for both kinds of block, so it says nothing of another person's account.
@@ -93,14 +91,11 @@ export async function checkCashOnDelivery(
   const { pinCodes, largestOrder, openOrderCap, openOrderValue } = await readSection(trx, 'cod');
   requireServed(pinCodes, address.pinCode);
 
-  if (largestOrder !== null) {
-    const { grandTotalPaise } = totalsInPaise(pricedLines(lines));
-    if (grandTotalPaise > toPaise(largestOrder)) {
-      throw refusal(
-        'largest-order',
-        `Cash on delivery is for orders up to ${formatRupees(largestOrder)}, and this one comes to ${rupees(grandTotalPaise)}. Please remove some items.`,
-      );
-    }
+  if (largestOrder !== null && price.grandTotalPaise > toPaise(largestOrder)) {
+    throw refusal(
+      'largest-order',
+      `Cash on delivery is for orders up to ${formatRupees(largestOrder)}, and this one comes to ${rupees(price.grandTotalPaise)}. Please remove some items.`,
+    );
   }
   if (openOrderCap !== null && (await countOpenOrders(trx, buyer._id)) >= openOrderCap) {
     const orders = openOrderCap === 1 ? '1 order' : `${openOrderCap} orders`;
@@ -110,5 +105,5 @@ export async function checkCashOnDelivery(
     );
   }
   const valueLimit = openOrderValue ?? (rateLimit ? DEFAULT_OPEN_ORDER_VALUE : null);
-  if (valueLimit !== null) await requireWithinOpenValue(trx, buyer._id, lines, toPaise(valueLimit));
+  if (valueLimit !== null) await requireWithinOpenValue(trx, buyer._id, price, toPaise(valueLimit));
 }

@@ -2,6 +2,7 @@ import type { AddressFields } from '@haat/shared-contracts/addresses/address';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { isAddressFixed } from '@haat/shared-contracts/orders/order-status';
+import { mobileKeyOf } from '@haat/shared-contracts/text/digits';
 import { recordAudit } from '../../../core/audit/record-audit';
 import { Refusal } from '../../../platform/errors/refusal';
 import { hooks } from '../../../platform/events/wiring';
@@ -37,6 +38,7 @@ export function correctAddress(
     if (corrected.length === 0) return;
     await updateOrder(trx, id, {
       shipping_address: JSON.stringify(address),
+      mobile_key: mobileKeyOf(address.mobile),
       search_text: orderSearchText(order.orderBy, address, order.products),
     });
     if (order.orderStatus === 'Rejected' && (await wasEverSent(trx, id))) {

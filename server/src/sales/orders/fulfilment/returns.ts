@@ -1,10 +1,12 @@
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { lineName } from '@haat/shared-contracts/catalog/variants';
-import { shareOf, taxableValue, toRupees } from '@haat/shared-contracts/money';
+import { toRupees } from '@haat/shared-contracts/money';
 import type { ReturnInput } from '@haat/shared-contracts/orders/inputs';
 import type { Order } from '@haat/shared-contracts/orders/order';
+import { refundFor } from '@haat/shared-contracts/pricing/price-order';
 import { moveStock } from '../../../catalog/stock/stock-ledger';
 import { recordAudit } from '../../../core/audit/record-audit';
+import type { Dialect } from '../../../platform/database/dialect';
 import { newId } from '../../../platform/database/ids';
 import { insertRows } from '../../../platform/database/rows';
 import type { Row, Trx } from '../../../platform/database/tables';
@@ -12,6 +14,7 @@ import { invalid, Refusal } from '../../../platform/errors/refusal';
 import { hooks } from '../../../platform/events/wiring';
 import { requireUnchanged } from '../../../platform/http/require-unchanged';
 import type { Runtime } from '../../../platform/runtime/runtime';
+import { storedLinePrice } from '../../pricing/stored-price';
 import { auditName, updateOrder, withOrder, type Editor } from '../edit-order';
 
 interface ReturningLine {
@@ -61,23 +64,15 @@ async function checkLines(trx: Trx, orderId: string, inputs: ReturnInput['lines'
   });
 }
 
-/**
- * A return's tax is the share for all pieces returned so far, less the earlier share, so full returns add up exactly.
- * Only the tax is rounded, so a price that includes it comes back to the paisa.
- */
 function amountsOf({ line, earlier, count }: ReturningLine): { taxable_paise: number; tax_paise: number } {
-  const taxOf = (pieces: number): number => shareOf(line.tax_paise, pieces, line.count);
-  const tax = taxOf(earlier + count) - taxOf(earlier);
-  return {
-    taxable_paise: taxableValue(line.price_paise * count, tax, line.tax_included === 1),
-    tax_paise: tax,
-  };
+  const { taxablePaise, taxPaise } = refundFor(storedLinePrice(line), earlier, count);
+  return { taxable_paise: taxablePaise, tax_paise: taxPaise };
 }
 
 /** Returns the names of the lines whose product is archived. Those are restocked too. */
 async function restock(
-  runtime: Runtime,
   trx: Trx,
+  dialect: Dialect,
   returning: ReturningLine[],
   actorId: string,
 ): Promise<string[]> {
@@ -87,7 +82,7 @@ async function restock(
     change: count,
     orderId: line.order_id,
   }));
-  await runtime.dialect.lockRows(
+  await dialect.lockRows(
     trx,
     'products',
     moves.map(({ productId }) => productId),
@@ -107,6 +102,63 @@ async function restock(
   return returning
     .filter(({ line }) => archived.some(({ id }) => id === line.variant_id))
     .map(({ name }) => name);
+}
+
+/** What each line's pieces would refund, in paise and in the order's own sequence. It writes nothing. */
+export async function returnValues(
+  trx: Trx,
+  orderId: string,
+  lines: ReturnInput['lines'],
+): Promise<{ variant: string; count: number; paise: number }[]> {
+  return (await checkLines(trx, orderId, lines)).map((each) => {
+    const { taxable_paise, tax_paise } = amountsOf(each);
+    return { variant: each.line.variant_id, count: each.count, paise: taxable_paise + tax_paise };
+  });
+}
+
+/** Records a return of a locked, delivered order, with its stock, audit entry and credit note. */
+export async function applyReturn(
+  trx: Trx,
+  dialect: Dialect,
+  order: Order,
+  input: Pick<ReturnInput, 'lines' | 'restock' | 'refundNote'>,
+  editor: Editor,
+): Promise<{ id: string; offSale: string[] }> {
+  const orderId = order._id;
+  const returning = await checkLines(trx, orderId, input.lines);
+  const id = newId();
+  await insertRows(trx, 'order_returns', [
+    {
+      id,
+      order_id: orderId,
+      restocked: input.restock ? 1 : 0,
+      refund_note: input.refundNote,
+      actor_id: editor._id,
+      created_at: Date.now(),
+    },
+  ]);
+  const rows = returning.map((each) => ({
+    return_id: id,
+    position: each.line.position,
+    count: each.count,
+    ...amountsOf(each),
+  }));
+  await insertRows(trx, 'return_lines', rows);
+  const offSale = input.restock ? await restock(trx, dialect, returning, editor._id) : [];
+  await updateOrder(trx, orderId);
+  await recordAudit(trx, editor, {
+    action: 'order.return',
+    subjectId: orderId,
+    summary: `Recorded a return on ${auditName(order)}`,
+    before: { returned: returning.map(({ name, earlier }) => `${earlier} × ${name}`) },
+    after: {
+      returned: returning.map(({ name, earlier, count }) => `${earlier + count} × ${name}`),
+      restocked: input.restock,
+      refund: toRupees(rows.reduce((sum, row) => sum + row.taxable_paise + row.tax_paise, 0)),
+    },
+  });
+  await hooks().settleDocuments(trx, dialect, orderId);
+  return { id, offSale };
 }
 
 /**
@@ -132,39 +184,7 @@ export async function recordReturn(
         'This order has changed meanwhile. Check its timeline before you record the return.',
       );
     }
-    const returning = await checkLines(trx, orderId, input.lines);
-    const id = newId();
-    await insertRows(trx, 'order_returns', [
-      {
-        id,
-        order_id: orderId,
-        restocked: input.restock ? 1 : 0,
-        refund_note: input.refundNote,
-        actor_id: editor._id,
-        created_at: Date.now(),
-      },
-    ]);
-    const rows = returning.map((each) => ({
-      return_id: id,
-      position: each.line.position,
-      count: each.count,
-      ...amountsOf(each),
-    }));
-    await insertRows(trx, 'return_lines', rows);
-    if (input.restock) offSale = await restock(runtime, trx, returning, editor._id);
-    await updateOrder(trx, orderId);
-    await recordAudit(trx, editor, {
-      action: 'order.return',
-      subjectId: orderId,
-      summary: `Recorded a return on ${auditName(before)}`,
-      before: { returned: returning.map(({ name, earlier }) => `${earlier} × ${name}`) },
-      after: {
-        returned: returning.map(({ name, earlier, count }) => `${earlier + count} × ${name}`),
-        restocked: input.restock,
-        refund: toRupees(rows.reduce((sum, row) => sum + row.taxable_paise + row.tax_paise, 0)),
-      },
-    });
-    await hooks().settleDocuments(trx, runtime.dialect, orderId);
+    ({ offSale } = await applyReturn(trx, runtime.dialect, before, input, editor));
   });
   return { order, offSale };
 }

@@ -1,9 +1,11 @@
 import * as calls from '@haat/shared-contracts/orders/calls';
 import { pinCodeOf } from '@haat/shared-contracts/text/digits';
 import { unplacedStockNote } from '../../../catalog/products/unplaced-stock';
+import { readPublicSettings } from '../../../core/settings/public-settings';
 import { readSection } from '../../../core/settings/settings';
 import { invalid } from '../../../platform/errors/refusal';
 import { route, type Route } from '../../../platform/routing/route';
+import { deliveryTo } from '../../pricing/delivery';
 import { withOrder } from '../edit-order';
 import { blockBuyer, getOrderBuyer, listDeletedBuyerBlocks, unblockBuyer } from './block-buyer';
 import { isServed } from './cod-controls';
@@ -54,6 +56,9 @@ export const fulfilmentRoutes: Route[] = [
     if (!pinCode) throw invalid('pinCode', 'PIN Code must be 6 digits, not starting with 0');
     const served = isServed((await readSection(runtime.db, 'cod')).pinCodes, pinCode);
     const msg = served ? `We deliver to ${pinCode}` : `Sorry, we do not deliver to ${pinCode} yet`;
-    return { msg, data: { served } };
+    if (!served || !(await readPublicSettings(runtime.db)).delivery) return { msg, data: { served } };
+    const { charges, date } = deliveryTo(await readSection(runtime.db, 'delivery'), pinCode, Date.now());
+    const { fee, freeFrom, codFee } = charges;
+    return { msg, data: { served, fee, freeFrom, codFee, deliveryDate: date } };
   }),
 ];
