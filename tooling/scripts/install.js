@@ -1,7 +1,7 @@
 const fs = require('node:fs');
 const path = require('node:path');
 const { fingerprint } = require('./fingerprint');
-const { ROOT, run } = require('./run');
+const { ROOT, run, runTogether } = require('./run');
 
 const STAMP = path.join(ROOT, 'node_modules/.haat-installed');
 
@@ -14,14 +14,17 @@ function markInstalled() {
   fs.writeFileSync(STAMP, wanted());
 }
 
-function installIfStale() {
-  if (fs.existsSync(STAMP) && fs.readFileSync(STAMP, 'utf8') === wanted()) return;
+/**
+ * Installs the packages if need be, and then does the work. SQLite's driver is the one package with an install script.
+ * It compiles on one core where its binary cannot be downloaded, so it is left to run beside the work.
+ */
+async function withPackages(work) {
+  if (fs.existsSync(STAMP) && fs.readFileSync(STAMP, 'utf8') === wanted()) return work();
   console.log('Installing packages. The first time takes a few minutes.');
   // Cypress fetches its binary on first use instead, so a firewall cannot stop the shop.
-  run('npm ci --include=dev --no-audit --no-fund --loglevel=error', {
-    CYPRESS_INSTALL_BINARY: '0',
-    HAAT_INSTALL_ONLY: '1',
-  });
+  run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error');
+  await Promise.all([runTogether('npm rebuild better-sqlite3 --loglevel=error 1>&2'), work()]);
+  markInstalled();
 }
 
-module.exports = { installIfStale, markInstalled };
+module.exports = { markInstalled, withPackages };

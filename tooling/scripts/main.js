@@ -1,12 +1,11 @@
 require('../../server/bin/check-node.js');
 
 const { buildWhatIsStale } = require('./build');
-const { installIfStale, markInstalled } = require('./install');
+const { markInstalled, withPackages } = require('./install');
 const { run, runTogether } = require('./run');
 
 function build() {
-  installIfStale();
-  buildWhatIsStale();
+  return withPackages(buildWhatIsStale);
 }
 
 /** By its path, since TypeScript 5, which ESLint needs, also installs a `tsc`, and is ten times slower. */
@@ -34,23 +33,22 @@ const TASKS = {
     markInstalled();
     if (!process.env.HAAT_INSTALL_ONLY) buildWhatIsStale();
   },
-  start() {
+  async start() {
     stopWithNpm();
-    build();
+    await build();
     // In this process, so that a signal sent to it reaches the server.
     process.argv.splice(2, 1, 'serve', '--demo');
     require('../../server/bin/haat.js');
   },
-  dev() {
+  async dev() {
     stopWithNpm();
-    build();
+    await build();
     require('tsx/cjs');
     process.argv.splice(2, 1);
     require('../src/dev/main.ts');
   },
   async test() {
-    installIfStale();
-    await runTogether('npm run lint', 'npm run types');
+    await withPackages(() => runTogether('npm run lint', 'npm run types'));
     run('jest');
   },
 };

@@ -66,7 +66,7 @@ export async function createApp(runtime: Runtime, writeLog = toStandardError): P
     // The merchant's other sub-domains are not Haat's to bind.
     strictTransportSecurity: settings.publicUrl?.startsWith('https:') ? { includeSubDomains: false } : false,
   });
-  app.decorate('renderPage', createPageRenderer(app, runtime));
+  app.decorate('pageRenderer', createPageRenderer(app, runtime));
   await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
   await app.register(multipart);
   await app.register(async (catalogue) => {

@@ -15,3 +15,27 @@ export function ownPictureHash(url: string): string | undefined {
 export function resizedUrl(hash: string, width: PictureWidth, format: PictureFormat): string {
   return `/media/${width}/${hash}.${format}`;
 }
+
+/**
+ * An opaque picture's name begins with this mark and a sketch of the picture, so a page that has only its URL can show
+ * something while it loads. In hex digits: the width's share of width plus height (2), the colour of its edge (3) and
+ * that of its middle (3).
+ */
+export const SKETCH_MARK = 'c010';
+
+export interface Sketch {
+  /** Out of 255. */
+  width: number;
+  edge: string;
+  middle: string;
+}
+
+export function sketchOf(url: string): Sketch | undefined {
+  const hash = ownPictureHash(url);
+  if (!hash?.startsWith(SKETCH_MARK)) return undefined;
+  return {
+    width: parseInt(hash.slice(4, 6), 16),
+    edge: `#${hash.slice(6, 9)}`,
+    middle: `#${hash.slice(9, 12)}`,
+  };
+}

@@ -1,3 +1,4 @@
+import { sketchOf } from '@haat/shared-contracts/media/pictures';
 import { ImageOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import styles from './picture.module.css';
@@ -19,8 +20,16 @@ interface PictureProps {
 /** A product's picture in a frame of the shop's shape, which holds its place while it loads, and when its link is broken. */
 export function Picture({ src, alt, width, sizes, eager = false, className = '' }: PictureProps): ReactNode {
   const [brokenSrc, setBrokenSrc] = useState<string>();
+  const sketch = src !== brokenSrc && sketchOf(src);
   return (
     <span className={`${styles.frame} ${className}`} style={{ width }}>
+      {/* Attributes, since the page's policy refuses a style in the server's markup. The picture covers it. */}
+      {sketch && (
+        <svg className={styles.sketch} viewBox={`0 0 ${sketch.width} ${255 - sketch.width}`} aria-hidden>
+          <rect width="100%" height="100%" fill={sketch.edge} />
+          <ellipse cx="50%" cy="50%" rx="30%" ry="30%" fill={sketch.middle} opacity={0.6} />
+        </svg>
+      )}
       {src && src !== brokenSrc ? (
         <SizedImage
           sizes={sizes ?? (width ? `${width}px` : '100vw')}

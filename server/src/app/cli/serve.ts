@@ -3,6 +3,7 @@ import { startCopyWorker } from '../../catalog/linked-pictures/copy-worker';
 import { keepCatalogueWarm } from '../../catalog/search/live-catalogue';
 import { startWebhookWorker } from '../../core/integrations/webhook-worker';
 import { startOutboxWorker } from '../../core/mail/outbox-worker';
+import { startCopiesAhead } from '../../core/media/copies-ahead';
 import { startPictureSweeper } from '../../core/media/sweep-pictures';
 import { isDemoShop } from '../../core/settings/shop-kind';
 import { ensureSuperAdmin } from '../../core/users/super-admins';
@@ -15,6 +16,7 @@ import { drain, listen, STOP_DEADLINE_MS } from '../../platform/http/listener';
 import { openRuntimeToServe, type Runtime } from '../../platform/runtime/runtime';
 import { readSettings } from '../../platform/runtime/settings';
 import { spareMemory } from '../../platform/runtime/spare-memory';
+import { warmRenderers } from '../../web/page/first-paint/warm-renderers';
 import { adoptBuiltInReleases } from '../../web/releases/built-in';
 import { createApp } from '../create-app';
 import type { Terminal } from './terminal';
@@ -57,6 +59,7 @@ async function open(
     settings.metrics && (await import('../../platform/monitoring/metrics')).createMetricsApp(app);
   const apps = metricsApp ? [app, metricsApp] : [app];
   try {
+    await warmRenderers(app, runtime);
     const url = await listen(app, settings);
     const lines = [`Haat is open at ${url}`];
     if (metricsApp && settings.metrics) {
@@ -103,6 +106,9 @@ export async function serve(terminal: Terminal, { demo = false }: { demo?: boole
     const stopSweeping = startPictureSweeper(runtime, (error) =>
       terminal.warn(`Unused pictures could not be removed (${causeOf(error)}).`),
     );
+    const stopResizing = startCopiesAhead(runtime, (error) =>
+      terminal.warn(`Smaller copies of a picture could not be made (${causeOf(error)}).`),
+    );
     const stopCopying = startCopyWorker(runtime, (error) =>
       terminal.warn(`Linked pictures cannot be copied (${causeOf(error)}). They wait their turn.`),
     );
@@ -121,6 +127,7 @@ export async function serve(terminal: Terminal, { demo = false }: { demo?: boole
       stopWebhookWorker(),
       stopWarming(),
       stopSweeping(),
+      stopResizing(),
       stopCopying(),
       stopBackups(),
     ]);

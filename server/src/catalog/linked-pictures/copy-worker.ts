@@ -1,3 +1,4 @@
+import { queueCopies } from '../../core/media/copies-ahead';
 import { downloadPicture } from '../../core/media/download-picture';
 import { storeCopy } from '../../core/media/pictures';
 import { LONGEST_SIDE, reEncode } from '../../core/media/re-encode';
@@ -59,7 +60,9 @@ export async function copyNextPicture(runtime: Runtime, stop: AbortSignal): Prom
       LONGEST_SIDE.product,
       'linked-pictures',
     );
-    await replaceLink(runtime, claimed, await storeCopy(runtime, webp));
+    const url = await storeCopy(runtime, webp);
+    await queueCopies(db, url);
+    await replaceLink(runtime, claimed, url);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     await update(db, claimed, stop.aborted ? { due_at: 0 } : { failure: error.message, due_at: null });

@@ -1,21 +1,13 @@
 import { ownPictureHash } from '@haat/shared-contracts/media/pictures';
-import { createHash } from 'node:crypto';
 import type { Db } from '../../platform/database/tables';
 import { invalid } from '../../platform/errors/refusal';
 import type { FileStore } from '../../platform/files/file-store';
 import type { Runtime } from '../../platform/runtime/runtime';
+import { hashOf, nameWithSketch } from './picture-names';
 
-function hashOf(webp: Buffer): string {
-  return createHash('sha256').update(webp).digest('hex').slice(0, 32);
-}
-
-export function pictureKey(webp: Buffer): string {
-  return `media/${hashOf(webp)}.webp`;
-}
-
-/** Stores a WebP under its hash, and returns its URL, which is its key with a leading slash. */
-export async function storePicture(files: FileStore, webp: Buffer): Promise<string> {
-  const key = pictureKey(webp);
+/** Stores a WebP under its name, and returns its URL, which is its key with a leading slash. */
+export async function storePicture(files: FileStore, webp: Buffer, hash = hashOf(webp)): Promise<string> {
+  const key = `media/${hash}.webp`;
   await files.write(key, webp);
   return `/${key}`;
 }
@@ -32,7 +24,7 @@ export async function restartGracePeriod(db: Db, hash: string): Promise<void> {
 
 /** The rows are written before the file, so a crash leaves no file that the sweep does not know of. */
 export async function storeUpload({ db, files }: Runtime, webp: Buffer, userId: string): Promise<string> {
-  const hash = hashOf(webp);
+  const hash = await nameWithSketch(webp);
   const time = { uploaded_at: Date.now() };
   await db.transaction().execute(async (trx) => {
     await restartGracePeriod(trx, hash);
@@ -42,13 +34,14 @@ export async function storeUpload({ db, files }: Runtime, webp: Buffer, userId: 
       .onConflict((conflict) => conflict.columns(['hash', 'user_id']).doUpdateSet(time))
       .execute();
   });
-  return storePicture(files, webp);
+  return storePicture(files, webp, hash);
 }
 
 /** For a picture that nobody uploaded. Unless something comes to use it, the sweep removes it. */
 export async function storeCopy({ db, files }: Runtime, webp: Buffer): Promise<string> {
-  await restartGracePeriod(db, hashOf(webp));
-  return storePicture(files, webp);
+  const hash = await nameWithSketch(webp);
+  await restartGracePeriod(db, hash);
+  return storePicture(files, webp, hash);
 }
 
 export async function readPicture(files: FileStore, url: string): Promise<Buffer | null> {

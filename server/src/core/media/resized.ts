@@ -62,7 +62,7 @@ async function makeCopy(files: FileStore, copy: Copy): Promise<Buffer | null> {
   return content;
 }
 
-/** A copy is made on first use and stored, but not backed up. Jobs are queued per picture, so none delays another. */
+/** A copy that is missing is made and stored, but not backed up. Jobs are queued per picture, so none delays another. */
 export async function readCopy(files: FileStore, copy: Copy): Promise<Buffer | null> {
   const key = keyOf(copy);
   const kept = await files.read(key);

@@ -2,6 +2,7 @@ import * as calls from '@haat/shared-contracts/media/calls';
 import { notFound } from '../../platform/errors/refusal';
 import { IMMUTABLE } from '../../platform/http/immutable';
 import { route } from '../../platform/routing/route';
+import { queueCopies } from './copies-ahead';
 import { readPicture, storeUpload } from './pictures';
 import { LONGEST_SIDE, reEncode } from './re-encode';
 import { withUploadedFile } from './receive-upload';
@@ -12,6 +13,7 @@ export const mediaRoutes = [
     const side = LONGEST_SIDE[query.use ?? (caller.isAdmin ? 'product' : 'avatar')];
     const webp = await withUploadedFile(request, (file) => reEncode(file, side, caller._id));
     const url = await storeUpload(runtime, webp, caller._id);
+    if (caller.isAdmin && side === LONGEST_SIDE.product) await queueCopies(runtime.db, url);
     return { msg: 'Your picture has been uploaded', data: { url } };
   }),
   route(

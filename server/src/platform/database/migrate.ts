@@ -34,6 +34,7 @@ import { messageTables } from './migrations/033-messages';
 import { returnTables } from './migrations/034-returns';
 import { backgroundJobTables } from './migrations/036-background-jobs';
 import { staffTables } from './migrations/037-staff';
+import { pictureCopyRounds } from './migrations/039-picture-copies';
 import type { Db } from './tables';
 
 /** In order. A released migration is never edited: add another. */
@@ -71,6 +72,7 @@ export const MIGRATIONS = {
   '034-returns': returnTables,
   '036-background-jobs': backgroundJobTables,
   '037-staff': staffTables,
+  '039-picture-copies': pictureCopyRounds,
 };
 
 /** All or nothing, and one process at a time. Kysely's migrator promises neither on SQLite. */

@@ -1,6 +1,10 @@
 /**
  * Written here because Kysely's driver has one connection and deferred transactions, which fail under a second process.
  * This one has a writer, which queues immediate transactions, and a reader, which never waits for the writer.
+ *
+ * better-sqlite3 stays, though it compiles where its binary cannot be downloaded. Of the drivers for Node 20 that ship
+ * theirs, libsql is half as fast on single rows, and @photostructure/sqlite cuts text at a NUL and gives a failed read
+ * no error code.
  */
 
 import { setTimeout as pause } from 'node:timers/promises';

@@ -22,6 +22,8 @@ export interface Promotion {
   actor: AuditActor;
   /** Runs the release's renderer on real pages. */
   tryRenderer: (release: Release, read: BuildReader) => Promise<Finding[]>;
+  /** Readies the release's renderer for shoppers. */
+  warm: (release: Release) => Promise<void>;
 }
 
 export function requireLiveRelease(bundle: string, { live_id }: Pointers, expect: string | undefined): void {
@@ -35,12 +37,13 @@ export function requireLiveRelease(bundle: string, { live_id }: Pointers, expect
 /** Resolves to a sentence that says what happened. Repeating a promotion changes nothing. */
 export async function promote(
   runtime: Runtime,
-  { bundle, id, canary, expect, actor, tryRenderer }: Promotion,
+  { bundle, id, canary, expect, actor, tryRenderer, warm }: Promotion,
 ): Promise<string> {
   const release = await requireRelease(runtime.db, bundle, id);
   const findings = await checkPublishedFiles(runtime, release);
   if (findings.length === 0)
     findings.push(...(await tryRenderer(release, publishedReader(runtime, release))));
+  if (findings.length === 0) await warm(release);
 
   return withReleasesLocked(runtime, async (trx) => {
     await requireRelease(trx, bundle, id);

@@ -1,5 +1,4 @@
 import { SHELL } from '@haat/shared-contracts/releases/release-file';
-import type { AuditActor } from '../../core/audit/record-audit';
 import type { Db, Row } from '../../platform/database/tables';
 import { Refusal } from '../../platform/errors/refusal';
 import type { Runtime } from '../../platform/runtime/runtime';
@@ -7,7 +6,7 @@ import { checkChange, checkPublishedFiles } from './check-change';
 import { refuseOn } from './gate/gate';
 import { requireRelease } from './live-releases';
 import { movePointers, NO_CANARY, readPointers } from './pointers';
-import { requireLiveRelease } from './promote';
+import { requireLiveRelease, type Promotion } from './promote';
 import { withReleasesLocked } from './releases-lock';
 
 type ChangeRow = Row<'release_changes'>;
@@ -45,13 +44,14 @@ const GOING_FURTHER_BACK = 'To go further back, promote an earlier release by it
  */
 export async function rollBack(
   runtime: Runtime,
-  { bundle, expect, actor }: { bundle: string; expect?: string; actor: AuditActor },
+  { bundle, expect, actor, warm }: Pick<Promotion, 'bundle' | 'expect' | 'actor' | 'warm'>,
 ): Promise<string> {
   const move = await lastMove(runtime.db, bundle);
   const { canary_id: canary } = await readPointers(runtime.db, bundle);
   const targetId = canary || move?.action === 'rollback' ? null : (move?.previous_id ?? null);
   const target = targetId === null ? null : await requireRelease(runtime.db, bundle, targetId);
   const fileFindings = target ? await checkPublishedFiles(runtime, target) : [];
+  if (target && fileFindings.length === 0) await warm(target);
 
   return withReleasesLocked(runtime, async (trx) => {
     const now = await readPointers(trx, bundle);

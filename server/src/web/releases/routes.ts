@@ -1,6 +1,7 @@
 import * as calls from '@haat/shared-contracts/releases/calls';
 import { route } from '../../platform/routing/route';
 import { tryRenderer } from '../page/first-paint/try-renderer';
+import { warmRenderers } from '../page/first-paint/warm-renderers';
 import { changeTo, checkChange } from './check-change';
 import { avoidRelease, chooseReleases } from './choose-releases';
 import { requirePermission } from './deploy-tokens';
@@ -83,6 +84,7 @@ export const releaseRoutes = [
       ...body,
       actor: caller.actor,
       tryRenderer: (release, read) => tryRenderer(request.server, runtime, release, read),
+      warm: (release) => warmRenderers(request.server, runtime, release),
     });
     return { msg, data: null };
   }),
@@ -90,9 +92,15 @@ export const releaseRoutes = [
     requirePermission(caller, bundle, 'change');
     return { msg: await disable(runtime, { bundle, ...body, actor: caller.actor }), data: null };
   }),
-  route(calls.rollBackRelease, async ({ runtime, caller, params: { bundle }, body }) => {
+  route(calls.rollBackRelease, async ({ runtime, caller, params: { bundle }, body, request }) => {
     requirePermission(caller, bundle, 'change');
-    return { msg: await rollBack(runtime, { bundle, ...body, actor: caller.actor }), data: null };
+    const msg = await rollBack(runtime, {
+      bundle,
+      ...body,
+      actor: caller.actor,
+      warm: (release) => warmRenderers(request.server, runtime, release),
+    });
+    return { msg, data: null };
   }),
   route(calls.pruneReleases, async ({ runtime, caller, params: { bundle }, body }) => {
     requirePermission(caller, bundle, 'change');

@@ -16,12 +16,12 @@ export interface RenderedPage extends Painted {
   sheets: InlineSheet[];
 }
 
-/** Renders a module, and inlines the style sheets among `files`. It resolves to undefined on any failure. */
-export type PageRenderer = (
-  release: Release,
-  target: RenderTarget,
-  files: string[],
-) => Promise<RenderedPage | undefined>;
+export interface PageRenderer {
+  /** Renders a module, and inlines the style sheets among `files`. It resolves to undefined on any failure. */
+  render(release: Release, target: RenderTarget, files: string[]): Promise<RenderedPage | undefined>;
+  /** Loads the release's script and runs it once, with no data, so that a visitor does not wait for either. */
+  warm(release: Release, target: RenderTarget): Promise<void>;
+}
 
 interface CachedPage {
   painted: Painted;
@@ -56,7 +56,7 @@ export function createPageRenderer(app: FastifyInstance, runtime: Runtime): Page
   let inProgress = 0;
   app.addHook('onClose', () => sandbox.close());
 
-  async function render(release: Release, target: RenderTarget): Promise<Painted | undefined> {
+  async function paint(release: Release, target: RenderTarget): Promise<Painted | undefined> {
     const key = JSON.stringify([release.id, target]);
     const earlier = cache.get(key);
     const answers = await fetchAnswers(app, earlier?.calls ?? []);
@@ -73,12 +73,12 @@ export function createPageRenderer(app: FastifyInstance, runtime: Runtime): Page
     return painted;
   }
 
-  return async (release, target, files) => {
+  const render: PageRenderer['render'] = async (release, target, files) => {
     if (inProgress >= MAX_CONCURRENT || (failures.get(release.id) ?? 0) >= BACK_OFF.failures)
       return undefined;
     inProgress += 1;
     try {
-      const painted = await render(release, target);
+      const painted = await paint(release, target);
       const sheets = await readSheets(release, files);
       failures.delete(release.id);
       return painted && { ...painted, sheets };
@@ -90,4 +90,15 @@ export function createPageRenderer(app: FastifyInstance, runtime: Runtime): Page
       inProgress -= 1;
     }
   };
+
+  const warm: PageRenderer['warm'] = async (release, target) => {
+    try {
+      const script = await scripts.forceFetch(release.id, { context: release });
+      if (!sandbox.hasLoaded(script)) await sandbox.run(script, JSON.stringify({ ...target, answers: {} }));
+    } catch (error) {
+      app.log.error(`${nameOf(release)} did not load its renderer: ${causeOf(error)}`);
+    }
+  };
+
+  return { render, warm };
 }

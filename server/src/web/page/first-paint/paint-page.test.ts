@@ -119,3 +119,14 @@ test('and when the renderer is slow', async () => {
     await shop.close();
   }
 });
+
+test('a renderer is loaded and run before its release goes live, so no visitor waits for that', async () => {
+  const name = newBundleName();
+  const render = `render.${newId()}.js`;
+  const source = `let runs = 0; globalThis.render = () => { result = JSON.stringify({ html: 'run ' + ++runs }); };`;
+  const routes = [{ path: `/${name}`, access: 'public', module: './page', firstPaint: './page' }];
+  await releaseCalls(t).release(
+    madeUpBuild(name, { render, routes, modules: { './page': [] } }, { [render]: source }),
+  );
+  expect((await t.app.inject(`/${name}`)).body).toContain('run 2');
+});

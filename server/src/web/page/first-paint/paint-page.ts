@@ -7,7 +7,7 @@ import type { PageRenderer, RenderedPage, RenderTarget } from './page-renderer';
 
 declare module 'fastify' {
   interface FastifyInstance {
-    renderPage: PageRenderer;
+    pageRenderer: PageRenderer;
   }
 }
 
@@ -17,7 +17,7 @@ interface Visit extends Pick<RenderTarget, 'url' | 'origin' | 'shop' | 'widgets'
 }
 
 async function pageInFrame(
-  render: PageRenderer,
+  renderer: PageRenderer,
   { shell, match: { release, route }, ...visit }: Visit,
 ): Promise<RenderedPage | undefined> {
   // A shell with no render script cannot take over a rendered page either.
@@ -29,13 +29,13 @@ async function pageInFrame(
   )
     return undefined;
   const [frame, page] = await Promise.all([
-    render(shell, { ...visit, module: FRAME_MODULE, pattern: '*' }, [
+    renderer.render(shell, { ...visit, module: FRAME_MODULE, pattern: '*' }, [
       ...shell.description.styles,
       ...((MORE_BOOTSTRAP in release.description.requires &&
         shell.description.provides[MORE_BOOTSTRAP]?.styles) ||
         []),
     ]),
-    render(
+    renderer.render(
       release,
       { ...visit, module: route.firstPaint, pattern: route.path },
       release.description.modules[route.module] ?? [],
@@ -64,5 +64,5 @@ export async function paintPage(
   const timeout = new Promise<undefined>(
     (resolve) => (timer = setTimeout(() => resolve(undefined), timeoutMs)),
   );
-  return Promise.race([pageInFrame(app.renderPage, visit), timeout]).finally(() => clearTimeout(timer));
+  return Promise.race([pageInFrame(app.pageRenderer, visit), timeout]).finally(() => clearTimeout(timer));
 }

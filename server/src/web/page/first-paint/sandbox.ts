@@ -51,6 +51,7 @@ export interface Script {
 export interface Sandbox {
   /** Resolves to the script's answer. It rejects if there is none. */
   run(script: Script, request: string): Promise<string>;
+  hasLoaded(script: Script): boolean;
   close(): void;
 }
 
@@ -96,8 +97,8 @@ export function createSandbox(): Sandbox {
     runner = undefined;
   }
 
-  function current(): Runner {
-    if (runner && runner.loaded.size > MAX_SCRIPTS && runner.waiting.size === 0) end();
+  function runnerFor(name: string): Runner {
+    if (runner?.waiting.size === 0 && runner.loaded.size >= MAX_SCRIPTS && !runner.loaded.has(name)) end();
     const started: Runner =
       runner ??
       startRunner(() => {
@@ -109,7 +110,7 @@ export function createSandbox(): Sandbox {
   return {
     async run({ name, source }, request) {
       if (closed) throw new Error('The server is stopping');
-      const { child, loaded, waiting, watchdog } = current();
+      const { child, loaded, waiting, watchdog } = runnerFor(name);
       const id = ++lastId;
       if (waiting.size === 0) watchdog.refresh();
       const answered = new Promise<string | undefined>((settle) => waiting.set(id, settle));
@@ -119,6 +120,7 @@ export function createSandbox(): Sandbox {
       if (result === undefined) throw new Error('It hung, ran out of memory or gave no answer');
       return result;
     },
+    hasLoaded: ({ name }) => runner?.loaded.has(name) ?? false,
     close() {
       closed = true;
       end();

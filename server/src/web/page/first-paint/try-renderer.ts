@@ -1,7 +1,4 @@
-import { FRAME_MODULE } from '@haat/shared-contracts/page/first-paint';
-import { SHOP_PATH } from '@haat/shared-contracts/paths';
 import type { Finding } from '@haat/shared-contracts/releases/overview';
-import { SHELL } from '@haat/shared-contracts/releases/release-file';
 import type { FastifyInstance } from 'fastify';
 import { causeOf } from '../../../platform/errors/operator-error';
 import { publicOrigin } from '../../../platform/http/public-origin';
@@ -10,7 +7,7 @@ import { nameOf, type BuildReader, type Release } from '../../releases/release';
 import { readShopInfo } from '../shop-info';
 import { RenderError } from './read-result';
 import { renderWithData } from './render-with-data';
-import { sampleUrls } from './sample-urls';
+import { samplePages } from './sample-pages';
 import { createSandbox } from './sandbox';
 
 const MAX_PAGES = 60;
@@ -23,15 +20,9 @@ export async function tryRenderer(
   release: Release,
   read: BuildReader,
 ): Promise<Finding[]> {
-  const { name, render, routes } = release.description;
+  const { render } = release.description;
   if (!render || runtime.settings.renderMs === 0) return [];
-  const urlsOf = await sampleUrls(runtime.db);
-  const pages = [
-    ...(name === SHELL ? [{ module: FRAME_MODULE, pattern: '*', url: SHOP_PATH }] : []),
-    ...routes.flatMap(({ path: pattern, access, firstPaint: module }) =>
-      module && access === 'public' ? urlsOf(pattern).map((url) => ({ module, pattern, url })) : [],
-    ),
-  ];
+  const pages = await samplePages(runtime.db, release);
   const visit = {
     origin: publicOrigin(app, runtime.settings),
     shop: await readShopInfo(runtime),

@@ -1,0 +1,51 @@
+/** Makes a product picture's smaller copies before a shopper asks. One that is missed is made on first use. */
+
+import { ownPictureHash, type PictureWidth } from '@haat/shared-contracts/media/pictures';
+import type { Db } from '../../platform/database/tables';
+import { repeatUntilStopped } from '../../platform/runtime/repeat';
+import type { Runtime } from '../../platform/runtime/runtime';
+import { readCopy } from './resized';
+
+const POLL_EVERY_MS = 250;
+
+/** Every waiting picture gets a round's widths before any gets the next round's. Cards come first. */
+const ROUNDS: PictureWidth[][] = [[480, 320], [96, 192, 640], [960], [1280]];
+
+/** Call it once the picture's file is stored. */
+export async function queueCopies(db: Db, url: string): Promise<void> {
+  await db
+    .updateTable('pictures')
+    .set({ next_round: 0 })
+    .where('hash', '=', ownPictureHash(url) ?? '')
+    .execute();
+}
+
+/** False if no picture is waiting. The round is marked done first, so no two servers do it, and a bad picture is not retried. */
+export async function makeNextCopies({ db, files }: Runtime): Promise<boolean> {
+  const next = await db
+    .selectFrom('pictures')
+    .select(['hash', 'next_round'])
+    .where('next_round', 'is not', null)
+    .orderBy('next_round')
+    .limit(1)
+    .$narrowType<{ next_round: number }>()
+    .executeTakeFirst();
+  if (!next) return false;
+  const { hash, next_round: round } = next;
+  const { numUpdatedRows } = await db
+    .updateTable('pictures')
+    .set({ next_round: round + 1 < ROUNDS.length ? round + 1 : null })
+    .where((eb) => eb.and(next))
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows === 0n) return true;
+  for (const width of ROUNDS[round] ?? []) await readCopy(files, { hash, width, format: 'avif' });
+  return true;
+}
+
+/** It makes one copy at a time, which leaves shoppers the other place in the queue. Returns the function that stops it. */
+export function startCopiesAhead(runtime: Runtime, onError: (error: unknown) => void): () => Promise<void> {
+  async function makeAll(stop: AbortSignal): Promise<void> {
+    while (!stop.aborted && (await makeNextCopies(runtime)));
+  }
+  return repeatUntilStopped(POLL_EVERY_MS, makeAll, onError);
+}
