@@ -10,6 +10,7 @@ const SUPER_ADMIN = [
   'Import Products',
   'Collections',
   'Sales',
+  'Offers',
   'Manage Orders',
   'Invoices',
   'Manage Users',

@@ -44,6 +44,6 @@ export const description = {
   slots: { 'product.details': productDetails },
   publishes: { 'shopper:acted': shopperActed },
   sends: { 'cart:add': cartAdd, 'notice:show': noticeShow },
-  api: '^1.3.0',
+  api: '^1.4.0',
   budgetKb: 130,
 } satisfies BundleDescription;

@@ -42,7 +42,7 @@ type SectionInput = InferType<(typeof SECTION_INPUTS)[SettingsSection]>;
 type Values = Record<string, string | boolean>;
 
 /** As the controls hold them: a number as its digits, a list as its text, and what is unset as blank. */
-function toValues(stored: object): Values {
+export function toValues(stored: object): Values {
   const fields = Object.entries(stored as Record<string, string | number | boolean | string[] | null>);
   return Object.fromEntries(
     fields.map(([name, value]): [string, string | boolean] => {
@@ -55,8 +55,8 @@ function toValues(stored: object): Values {
 interface SectionFormProps {
   section: SettingsSection;
   stored: object;
-  /** Fields that are sent with the section, and not stored. */
-  extraValues?: Values;
+  /** Fields that are not stored, or that the form holds in a shape of their own. */
+  extraValues?: Record<string, Values[string] | Values[]>;
   /** What the section is for. */
   about: string;
   children: ReactNode;

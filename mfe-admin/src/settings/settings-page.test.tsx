@@ -63,6 +63,28 @@ test('the tax switch shows an example of each choice, and saves only once one is
   expect(shopFacts().store.pricesIncludeTax).toBe(true);
 });
 
+test('delivery zones are added and removed, and a code in two zones is named', async () => {
+  const { sent } = open();
+  await userEvent.click(await screen.findByRole('link', { name: 'Delivery' }));
+  for (const [index, name] of ['Hills', 'Islands'].entries()) {
+    await userEvent.click(screen.getByText('Add Zone'));
+    await userEvent.type(screen.getAllByLabelText('Zone Name')[index], name);
+    await userEvent.type(screen.getAllByLabelText('PIN Codes')[index], '744');
+  }
+  await save('Delivery');
+  await screen.findByText('744 is in two zones. Keep it in one');
+  expect(sent()).toEqual([]);
+
+  await userEvent.click(screen.getAllByText('Remove Zone')[0]);
+  await userEvent.type(screen.getAllByLabelText('Delivery Charge')[1], '0');
+  await save('Delivery');
+  await waitFor(() =>
+    expect(sent()).toMatchObject([
+      { zones: [{ name: 'Islands', pinCodes: '744', fee: 0, freeFrom: null, days: null }] },
+    ]),
+  );
+});
+
 test('the tax switch asks nothing where no price would change', async () => {
   const { stored } = open(null);
   await userEvent.click(await screen.findByLabelText('Prices include tax'));

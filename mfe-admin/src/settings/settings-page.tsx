@@ -7,6 +7,7 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import tabs from '../tabs.module.css';
 import { AnalyticsSection } from './analytics-section';
+import { DeliverySection } from './delivery-section';
 import { useSettings, type SettingsReply } from './get-settings';
 import { LookSection } from './look-section';
 import { AccountsSection, CodSection, ReturnsSection } from './rule-sections';
@@ -18,6 +19,7 @@ const TABS = [
   { name: 'Shop', sections: [IdentitySection, LookSection] },
   { name: 'Tax', sections: [SellerSection, TaxSection] },
   { name: 'Orders', sections: [CodSection, ReturnsSection] },
+  { name: 'Delivery', sections: [DeliverySection] },
   { name: 'Pages', sections: [CareSection, PoliciesSection] },
   { name: 'Accounts', sections: [AccountsSection] },
   { name: 'Analytics', sections: [AnalyticsSection] },

@@ -6,6 +6,7 @@ import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { object, string } from 'yup';
+import { DeliveryAnswer } from './delivery-answer';
 import styles from './pin-form.module.css';
 
 const schema = object({
@@ -36,7 +37,7 @@ export function PinForm(): ReactNode {
         <SubmitButton>Check</SubmitButton>
       </Form>
       <p role="status" className={styles.answer} data-served={check.data?.data.served}>
-        {check.data?.msg}
+        {check.data && <DeliveryAnswer {...check.data} />}
       </p>
     </div>
   );

@@ -40,7 +40,7 @@ export function ProductView({ product }: { product: Product }): ReactNode {
   const saved = savedIds?.has(product._id) ?? false;
   const choice = useLinkedChoice(product);
   const { imageUrl = product.imageUrl } = choice;
-  const { checksPinCodes, returnDays } = shopFacts().store;
+  const { checksPinCodes, delivery, deliveryPromise, returnDays } = shopFacts().store;
   const pathToListing = usePathToListing(category);
   const slotProps: ProductDetailsProps = {
     productId: product._id,
@@ -111,7 +111,7 @@ export function ProductView({ product }: { product: Product }): ReactNode {
             <li>
               <Truck size={22} />
               <span>
-                <b>Free delivery</b> On every order
+                <b>{deliveryPromise?.title ?? 'Free delivery'}</b> {deliveryPromise?.text ?? 'On every order'}
               </span>
             </li>
             {returnDays && (
@@ -123,7 +123,7 @@ export function ProductView({ product }: { product: Product }): ReactNode {
               </li>
             )}
           </ul>
-          {checksPinCodes && (
+          {(checksPinCodes || delivery?.hasDays || delivery?.zonesCharge) && (
             <div className="mt-3">
               <PinCheck />
             </div>

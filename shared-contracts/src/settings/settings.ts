@@ -97,6 +97,8 @@ export interface PublicSettings {
   accounts: ShopSettings['accounts'];
   /** Only some PIN codes are served. */
   checksPinCodes: boolean;
+  /** Set once anything is charged for delivery. Pages then say this in place of 'free'. */
+  deliveryPromise?: { title: string; text: string };
   /** Set once the merchant has given a charge, days or a zone. `zonesCharge`: some zone has its own figures. */
   delivery?: Pick<ShopSettings['delivery'], 'fee' | 'freeFrom' | 'codFee'> & {
     hasDays: boolean;

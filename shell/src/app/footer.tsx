@@ -1,16 +1,23 @@
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { policyPath } from '@haat/shared-contracts/paths';
 import { CONTACT_PAGE, DEFAULT_SHOP_NAME, POLICY_PAGES } from '@haat/shared-contracts/settings/settings';
-import { Banknote, PackageCheck, Truck } from 'lucide-react';
+import { Banknote, PackageCheck, Truck, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import styles from './app.module.css';
 
-const PROMISES = [
-  { Icon: Banknote, title: 'Pay at your door', text: 'In cash, when the parcel arrives' },
-  { Icon: Truck, title: 'No delivery fee', text: 'On every order, however small' },
-  { Icon: PackageCheck, title: 'Follow your parcel', text: 'Its status is in your account' },
-];
+function promises(): { Icon: LucideIcon; title: string; text: string }[] {
+  return [
+    { Icon: Banknote, title: 'Pay at your door', text: 'In cash, when the parcel arrives' },
+    {
+      Icon: Truck,
+      title: 'No delivery fee',
+      text: 'On every order, however small',
+      ...shopFacts().store.deliveryPromise,
+    },
+    { Icon: PackageCheck, title: 'Follow your parcel', text: 'Its status is in your account' },
+  ];
+}
 
 /** The shop's name and its pages, once the merchant has set any. */
 function SmallPrint(): ReactNode {
@@ -40,7 +47,7 @@ export function Footer(): ReactNode {
   return (
     <footer className={styles.footer}>
       <ul>
-        {PROMISES.map(({ Icon, title, text }) => (
+        {promises().map(({ Icon, title, text }) => (
           <li key={title}>
             <Icon size={28} strokeWidth={1.5} />
             <span>

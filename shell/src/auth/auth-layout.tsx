@@ -1,3 +1,4 @@
+import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { useSession } from '@haat/shared-contracts/browser/session';
 import { PATHS, returnPathOf, SHOP_PATH } from '@haat/shared-contracts/paths';
 import { Loading } from '@haat/shared-ui/states/loading';
@@ -52,7 +53,7 @@ export function AuthLayout({ title, subtitle, banner, alsoLoggedIn, children }: 
             <Banknote size={20} /> Pay in cash, at your door
           </li>
           <li>
-            <Truck size={20} /> No delivery fee, on any order
+            <Truck size={20} /> {shopFacts().store.deliveryPromise?.title ?? 'No delivery fee, on any order'}
           </li>
           <li>
             <Heart size={20} /> Your cart and wishlist, on every device

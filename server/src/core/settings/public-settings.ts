@@ -7,6 +7,7 @@ import {
 } from '@haat/shared-contracts/settings/settings';
 import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
 import type { Db } from '../../platform/database/tables';
+import { deliveryPromise } from './delivery-promise';
 
 /** The contact page exists if either the seller or the care section is filled in. */
 function contactIf(...shown: string[]): Partial<PublicSettings> {
@@ -18,7 +19,13 @@ function publicDelivery(delivery: ShopSettings['delivery']): Partial<PublicSetti
   const hasDays = days !== null || zones.some((zone) => zone.days !== null);
   const zonesCharge = zones.some((zone) => zone.fee !== null || zone.freeFrom !== null);
   const isSet = fee > 0 || codFee > 0 || roundToRupee || hasDays || zonesCharge;
-  return isSet ? { delivery: { fee, freeFrom, codFee, hasDays, zonesCharge }, needsQuote: true } : {};
+  return isSet
+    ? {
+        delivery: { fee, freeFrom, codFee, hasDays, zonesCharge },
+        deliveryPromise: deliveryPromise(delivery),
+        needsQuote: true,
+      }
+    : {};
 }
 
 const PUBLIC_PARTS: {

@@ -3,7 +3,9 @@ import type { PageMeta } from '@haat/shared-contracts/page/first-paint';
 import { DEFAULT_SETTINGS, type PublicSettings } from '@haat/shared-contracts/settings/settings';
 import { escapeHtml, scriptJson } from '../../platform/http/html';
 
-const DESCRIPTION = 'Shop online, with free delivery and cash on delivery.';
+function defaultDescription({ deliveryPromise }: PublicSettings): string {
+  return `Shop online, with ${deliveryPromise ? '' : 'free delivery and '}cash on delivery.`;
+}
 
 function absolute(link: string | undefined, origin: string): string | undefined {
   return link && URL.canParse(link, origin) ? new URL(link, origin).href : undefined;
@@ -16,7 +18,7 @@ export function titleOf({ title }: PageMeta, shopName: string): string {
 /** For search engines and link previews. Every value stays text. */
 export function metaTags(meta: PageMeta, store: PublicSettings, origin: string): string[] {
   const { name: shopName, logoUrl, look } = store;
-  const description = meta.description || DESCRIPTION;
+  const description = meta.description || defaultDescription(store);
   const [canonical, image] = [
     absolute(meta.canonical, origin),
     absolute(meta.image ?? previewPicture(logoUrl), origin),
