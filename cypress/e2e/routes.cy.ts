@@ -49,6 +49,7 @@ const ROUTES: [string, Access, string][] = [
   ['/invoices/admin', 'super-admin', 'Invoices'],
   ['/settings/admin', 'super-admin', 'Settings'],
   ['/search/admin', 'super-admin', 'Search'],
+  ['/returns/admin', 'super-admin', 'Returns'],
   ['/reviews/admin', 'super-admin', 'Reviews'],
   ['/home/admin', 'super-admin', 'Home Page'],
   ['/products/collections/admin', 'super-admin', 'Collections'],

@@ -8,6 +8,7 @@ import { useOrderDetails } from '@haat/shared-ui/orders/get-order';
 import { OrderDocuments } from '@haat/shared-ui/orders/order-documents';
 import { OrderFrame, OrderView } from '@haat/shared-ui/orders/order-view';
 import type { ReactNode } from 'react';
+import { ReturnsPanel } from '../returns/returns-panel';
 import { OrderActions } from './order-actions';
 import { ReviewPanel } from './review-panel';
 
@@ -33,6 +34,7 @@ export default function OrderPage(): ReactNode {
     <OrderFrame query={useOrderDetails('mfe-account', orderId)} back={BACK}>
       {(details) => (
         <OrderView key={orderId} details={details} actions={<OrderActions details={details} />}>
+          <ReturnsPanel order={details.order} />
           <ReviewPanel order={details.order} />
           <TrackingPanel order={details.order} />
           <Panel title="Shipping Address">

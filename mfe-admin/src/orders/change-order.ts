@@ -10,10 +10,10 @@ export interface Edit<Body> {
 }
 
 /** Sends a change from an order's page. A failure reloads the order too, as someone else may have changed it. */
-export function useOrderChange<Input = void>(
+export function useOrderChange<Input = void, Data = unknown>(
   failureNotice: string,
-  send: (input: Input) => Promise<Reply<unknown> | undefined>,
-): Change<Input, unknown> {
+  send: (input: Input) => Promise<Reply<Data> | undefined>,
+): Change<Input, Data> {
   const queries = useQueryClient();
   return useChange({
     send: (input: Input) =>

@@ -2,6 +2,7 @@ import { useParams } from '@haat/shared-contracts/browser/router';
 import { Slot } from '@haat/shared-contracts/browser/slot';
 import type { Campaign, Order } from '@haat/shared-contracts/orders/order';
 import { PATHS } from '@haat/shared-contracts/paths';
+import { listReturnRequests } from '@haat/shared-contracts/returns/calls';
 import type { AdminOrderProps } from '@haat/shared-contracts/slots';
 import { DetailList } from '@haat/shared-ui/layout/detail-list';
 import { Panel } from '@haat/shared-ui/layout/panel';
@@ -10,7 +11,10 @@ import { OrderDocuments } from '@haat/shared-ui/orders/order-documents';
 import { OrderFrame, OrderView } from '@haat/shared-ui/orders/order-view';
 import type { ReactNode } from 'react';
 import { HeldInvoice } from '../invoices/held-invoice';
+import { RequestsPanel } from '../returns/requests-panel';
+import { ChangeItems } from '../staff-orders/change-items';
 import { UnplacedStock } from '../stock/unplaced-stock';
+import { useMay } from '../use-may';
 import { AddressPanel } from './address-panel';
 import { BuyerPanel } from './buyer-panel';
 import { PrintSlips } from './print-slips';
@@ -35,6 +39,7 @@ function CampaignPanel({ source, medium, name }: Campaign): ReactNode {
 
 export default function OrderPage(): ReactNode {
   const { orderId = '' } = useParams();
+  const may = useMay();
   return (
     <OrderFrame query={useOrderDetails('mfe-admin', orderId)} back={BACK}>
       {(details) => (
@@ -42,13 +47,15 @@ export default function OrderPage(): ReactNode {
           key={orderId}
           details={details}
           actions={
-            <div className="mt-3">
+            <div className="d-flex flex-wrap gap-2 mt-3">
               <PrintSlips ids={[details.order._id]} />
+              <ChangeItems details={details} />
             </div>
           }
         >
           <HeldInvoice order={details.order} />
           <UnplacedStock productIds={details.order.products.map(({ _id }) => _id)} />
+          {may(listReturnRequests) && <RequestsPanel order={details.order} />}
           <StatusPanel details={details} />
           <ReturnPanel details={details} />
           <AddressPanel details={details} />

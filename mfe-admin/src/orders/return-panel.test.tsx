@@ -31,6 +31,7 @@ test('offers only what has not come back, and sends only the lines with a count'
     {
       lines: [{ variant: idOf(2), count: 1 }],
       restock: false,
+      refundPaid: false,
       refundNote: '',
       basedOn: { returnedPieces: 3 },
     },

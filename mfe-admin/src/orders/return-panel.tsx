@@ -9,9 +9,9 @@ import { TextField } from '@haat/shared-ui/forms/text-field';
 import { returnedCounts, type OrderDetails } from '@haat/shared-ui/orders/get-order';
 import type { ReactNode } from 'react';
 import { boolean, object, ValidationError } from 'yup';
+import { TickField } from '../returns/tick-field';
 import { useOrderChange, type Edit } from './change-order';
 import { FormPanel } from './form-panel';
-import styles from './orders.module.css';
 
 interface Returnable {
   variant: string;
@@ -38,7 +38,7 @@ function ReturnForm({
   const counts = Object.fromEntries(lines.map(({ field, left }) => [field, wholeNumber('Count', 0, left)]));
   const chosen = (values: Record<string, unknown>): { variant: string; count: number }[] =>
     lines.flatMap(({ variant, field }) => (values[field] ? [{ variant, count: Number(values[field]) }] : []));
-  const schema = object({ ...counts, restock: boolean().required(), refundNote }).test(
+  const schema = object({ ...counts, restock: boolean().required(), refundPaid: boolean(), refundNote }).test(
     (values) =>
       chosen(values).length > 0 || new ValidationError('Enter how many came back', values, lines[0]?.field),
   );
@@ -48,46 +48,37 @@ function ReturnForm({
       initialValues={{
         ...Object.fromEntries(lines.map(({ field }) => [field, ''])),
         restock: true,
+        refundPaid: false,
         refundNote: '',
       }}
       basedOn={{ returnedPieces }}
       onSubmit={async (values, _, basedOn) => {
-        const body = { lines: chosen(values), restock: values.restock, refundNote: values.refundNote };
+        const { restock, refundPaid } = values;
+        const body = { lines: chosen(values), restock, refundPaid, refundNote: values.refundNote };
         await change.mutateAsync({ body, basedOn });
         onDone();
       }}
     >
-      {(form) => (
-        <>
-          {lines.map(({ field, name, left }) => (
-            <TextField
-              key={field}
-              name={field}
-              label={name}
-              hint={`How many came back, up to ${left}.`}
-              inputMode="numeric"
-              autoComplete="off"
-              className="text-break"
-            />
-          ))}
-          <label className={`${styles.tick} mb-2`}>
-            <input
-              className="form-check-input"
-              {...form.getFieldProps({ name: 'restock', type: 'checkbox' })}
-              value={undefined}
-              type="checkbox"
-            />
-            Put these back in stock
-          </label>
-          <TextField
-            name="refundNote"
-            label="Refund Note"
-            rows={2}
-            hint="How it was paid back. Only staff see this."
-          />
-          <SubmitButton className="w-100 mt-1">Save Return</SubmitButton>
-        </>
-      )}
+      {lines.map(({ field, name, left }) => (
+        <TextField
+          key={field}
+          name={field}
+          label={name}
+          hint={`How many came back, up to ${left}.`}
+          inputMode="numeric"
+          autoComplete="off"
+          className="text-break"
+        />
+      ))}
+      <TickField name="restock" label="Put these back in stock" />
+      <TickField name="refundPaid" label="The refund has been paid" />
+      <TextField
+        name="refundNote"
+        label="Refund Note"
+        rows={2}
+        hint="How it was paid back. Only staff see this."
+      />
+      <SubmitButton className="w-100 mt-1">Save Return</SubmitButton>
     </Form>
   );
 }

@@ -76,7 +76,7 @@ export function ReturnsSection({ returns }: ShopSettings): ReactNode {
     <SectionForm
       section="returns"
       stored={returns}
-      about="Every product page shows it. Blank promises nothing."
+      about="Every product page shows it, and within it buyers can ask for a return or an exchange. Blank turns both off."
     >
       <TextField name="days" label="Return Window" inputMode="numeric" hint="In days from delivery" />
     </SectionForm>

@@ -27,6 +27,8 @@ import { refundRoutes } from '../sales/refunds/routes';
 import { releaseFileRoutes } from '../web/releases/file-routes';
 import { previewRoutes } from '../web/releases/preview-routes';
 import { releaseRoutes } from '../web/releases/routes';
+import { returnRoutes } from '../sales/returns/routes';
+import { staffOrderRoutes } from '../sales/orders/staff-orders/routes';
 import { reviewRoutes } from '../sales/reviews/routes';
 import { searchRoutes } from '../catalog/search/routes';
 import { shopHealthRoutes } from '../ops/health/routes';
@@ -54,6 +56,8 @@ const TOPICS: Route[] = [
   ...quoteRoutes,
   ...orderRoutes,
   ...fulfilmentRoutes,
+  ...staffOrderRoutes,
+  ...returnRoutes,
   ...refundRoutes,
   ...invoiceRoutes,
   ...reviewRoutes,

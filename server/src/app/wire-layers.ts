@@ -11,12 +11,14 @@ import { forgetBuyer } from '../sales/orders/fulfilment/buyer-records';
 import { forgetContacts } from '../sales/orders/guests/guest-orders';
 import { orderMailListeners, writeOrderLetter } from '../sales/orders/mail/order-mail';
 import { orderMessageListeners, writeOrderMessage } from '../sales/orders/mail/order-messages';
+import { returnListeners } from '../sales/returns/listeners';
 import { forgetReviews } from '../sales/reviews/write-review';
 import { livePagePaths } from '../web/releases/live-releases';
 
 wire({
   listeners: [
     mrpListeners,
+    returnListeners,
     searchListeners,
     orderMailListeners,
     orderMessageListeners,

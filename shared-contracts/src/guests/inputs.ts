@@ -1,5 +1,5 @@
 import { object, type InferType } from 'yup';
-import { addressInputSchema } from '../addresses/inputs';
+import { shortAddressSchema } from '../addresses/inputs';
 import { requiredText, trimmedText } from '../api/input-fields';
 import { LIMITS } from '../limits';
 import { orderInputSchema } from '../orders/inputs';
@@ -8,11 +8,13 @@ import { indianMobile, oneTimeCode } from './fields';
 
 const mobile = indianMobile.required('Mobile Number is required');
 
+export const guestAddressSchema = shortAddressSchema.shape({
+  name: requiredText('Name', LIMITS.addressFieldLength),
+  mobile,
+});
+
 export const guestOrderSchema = orderInputSchema.shape({
-  address: addressInputSchema
-    .shape({ name: requiredText('Name', LIMITS.addressFieldLength), mobile })
-    .typeError('Address must be an object')
-    .required('Address is required'),
+  address: guestAddressSchema.typeError('Address must be an object').required('Address is required'),
   email: trimmedText('Email')
     .default('')
     .test('email', 'Email must look like name@example.in', (value) => !value || looksLikeEmail(value)),

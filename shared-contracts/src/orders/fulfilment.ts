@@ -25,6 +25,11 @@ const orderEventSchema = entity(
     status: text.oneOf(ORDER_STATUSES).optional(),
     /** The fields of the address that were corrected. */
     corrected: array(text.oneOf(Object.keys(addressFieldsSchema.fields) as (keyof AddressFields)[])),
+    /** Each line whose count was changed, and the new grand total. */
+    itemsChanged: object({
+      lines: array(object({ name: text, from: count, to: count })).defined(),
+      grandTotal: rupees,
+    }).optional(),
     tracking: trackingSchema.optional(),
     returned: orderReturnSchema.optional(),
   }),

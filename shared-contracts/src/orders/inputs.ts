@@ -112,6 +112,7 @@ export const returnSchema = object({
     .max(LIMITS.cartLines, `Lines can have at most ${LIMITS.cartLines} lines`),
   restock: flag('Restock').required('Restock is required'),
   refundNote,
+  refundPaid: flag('Refund Paid').meta({ description: 'Otherwise the refund is listed as owed.' }),
   expectedVersion: wholeNumber('Expected Version', 0, 1_00_00_00_000).meta({
     description: "The order's `__v`. With it, a return that is sent twice is recorded once.",
   }),

@@ -1,5 +1,6 @@
 import type { UseQueryResult } from '@haat/shared-contracts/browser/query';
 import { Link } from '@haat/shared-contracts/browser/router';
+import { cashToCollect } from '@haat/shared-contracts/orders/cash-to-collect';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { SearchX } from 'lucide-react';
@@ -66,11 +67,20 @@ export function OrderFrame({ query, back, children }: OrderFrameProps): ReactNod
   );
 }
 
+function totalRows(order: Order): [string, number][] {
+  if (!order.exchange) return [['Grand Total, cash on delivery', order.grandTotal]];
+  return [
+    ['Grand Total', order.grandTotal],
+    [`Paid by the exchange on order ${orderReference(order.exchange.forOrder)}`, -order.exchange.credit],
+    ['Cash on delivery', cashToCollect(order)],
+  ];
+}
+
 function Amounts({ order }: { order: Order }): ReactNode {
   const amounts: [string, number][] = [
     [order.products.some((line) => line.taxIncluded) ? 'Total Before Tax' : 'Total', order.total],
     ['Tax', order.tax],
-    ['Grand Total, cash on delivery', order.grandTotal],
+    ...totalRows(order),
   ];
   return (
     <dl className={styles.amounts}>

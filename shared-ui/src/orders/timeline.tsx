@@ -3,6 +3,7 @@ import { lineName } from '@haat/shared-contracts/catalog/variants';
 import { formatRupees } from '@haat/shared-contracts/money';
 import type { OrderEvent, OrderReturn } from '@haat/shared-contracts/orders/fulfilment';
 import type { Order } from '@haat/shared-contracts/orders/order';
+import { describeLineChange } from '@haat/shared-contracts/staff-orders/describe-line-change';
 import type { ReactNode } from 'react';
 import { When } from '../when';
 import styles from './order-view.module.css';
@@ -19,8 +20,15 @@ function returnDetails({ lines, refund, restocked, refundNote }: OrderReturn, or
 }
 
 /** A heading, then any details. */
-function describeEvent({ status, corrected, tracking, returned }: OrderEvent, order: Order): string[] {
+function describeEvent(
+  { status, corrected, itemsChanged, tracking, returned }: OrderEvent,
+  order: Order,
+): string[] {
   if (returned) return ['Return Recorded', ...returnDetails(returned, order)];
+  if (itemsChanged) {
+    const total = `Grand total now ${formatRupees(itemsChanged.grandTotal)}`;
+    return ['Items Changed', ...itemsChanged.lines.map(describeLineChange), total];
+  }
   if (corrected) {
     return [
       'Address Corrected',

@@ -56,7 +56,7 @@ async function expectStatus(
   if (route.multipart) {
     const { type, payload } = multipart(
       await plainPicture().png().toBuffer(),
-      route.path === '/api/media' ? 'file' : 'other',
+      /^\/api\/media$|\/photo$/.test(route.path) ? 'file' : 'other',
     );
     Object.assign(request, { payload, headers: { ...headers, 'content-type': type } });
   }

@@ -17,6 +17,9 @@ const EXEMPT: Record<string, string> = {
     'A stored reply would hold the key in the clear. A repeat makes a second key that nobody knows',
   'POST /api/manage/photos': 'It only adds a picture, and a repeat adds none',
   'POST /api/manage/picture-copies': 'It queues each link once, however often it is sent',
+  'POST /api/orders/:orderId/lines/quote': 'It stores nothing',
+  'POST /api/orders/:orderId/return-requests/:requestId/photo':
+    'A request has one photo, so a repeat adds none',
   'POST /api/imports': 'An upload changes nothing in the shop until it is applied',
   'POST /api/imports/:importId/check': 'It only makes a new preview',
   'POST /api/imports/:importId/apply': 'It needs a running job, so the import tests cover it',

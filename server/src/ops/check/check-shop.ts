@@ -11,6 +11,7 @@ import { ordersAddUp } from './orders-add-up';
 import { ordersTookTheirStock } from './orders-took-their-stock';
 import { picturesAreWhole } from './pictures-are-whole';
 import { ratingsEqualTheReviews } from './ratings-equal-the-reviews';
+import { refundsAddUp } from './refunds-add-up';
 import type { Rule } from './rule';
 import { soldEqualsTheOrders } from './sold-equals-the-orders';
 import { sourceMapsAreWhole } from './source-maps-are-whole';
@@ -25,6 +26,7 @@ const RULES: Record<string, Rule> = {
   'offer uses equal the orders': offerUsesEqualTheOrders,
   'documents add up': documentsAddUp,
   'document numbers do not repeat': documentNumbersDoNotRepeat,
+  'refunds add up': refundsAddUp,
   'pictures are whole': picturesAreWhole,
   'live releases are whole': liveReleasesAreWhole,
   'source maps are whole': sourceMapsAreWhole,

@@ -20,6 +20,7 @@ interface Tally {
 }
 
 const GRAND_TOTALS = sumOf(sql`orders.total_paise + orders.tax_paise`);
+const CASH_TOTALS = sumOf(sql`orders.total_paise + orders.tax_paise - orders.credit_paise`);
 const COUNT = sql<number>`count(*)`;
 
 function placed(db: Db, period: Period): Promise<Tally[]> {
@@ -79,7 +80,7 @@ export async function orderFigures(db: Db, period: Period): Promise<OrderFigures
 export async function cashToCollect(db: Db): Promise<Dashboard['cashToCollect']> {
   const tallies = await db
     .selectFrom('orders')
-    .select(['status', COUNT.as('orders'), GRAND_TOTALS.as('paise')])
+    .select(['status', COUNT.as('orders'), CASH_TOTALS.as('paise')])
     .where('status', 'in', OPEN_STATUSES)
     .groupBy('status')
     .execute();

@@ -1,6 +1,7 @@
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { formatRupees, toPaise } from '@haat/shared-contracts/money';
 import type { Order } from '@haat/shared-contracts/orders/order';
+import { orderReference } from '@haat/shared-contracts/orders/reference';
 import type { Refund } from '@haat/shared-contracts/refunds/refund';
 import { recordAudit } from '../../core/audit/record-audit';
 import type { Trx } from '../../platform/database/tables';
@@ -8,6 +9,7 @@ import { Refusal } from '../../platform/errors/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { auditName, type Editor } from '../orders/edit-order';
+import { tellBuyer } from '../orders/mail/tell-buyer';
 import { getOrder } from '../orders/orders';
 import { getRefund } from './refunds';
 
@@ -15,6 +17,7 @@ import { getRefund } from './refunds';
 function withRefund(
   { db, dialect }: Runtime,
   returnId: string,
+  editor: Editor,
   basedOn: BasedOn | undefined,
   work: (trx: Trx, refund: Refund, order: Order) => Promise<void>,
 ): Promise<Refund> {
@@ -28,7 +31,7 @@ function withRefund(
     await dialect.lockRows(trx, 'orders', [orderId, request?.replacement_id ?? orderId]);
     const refund = await getRefund(trx, returnId);
     requireUnchanged(basedOn, refund, 'refund');
-    await work(trx, refund, await getOrder(trx, orderId, { _id: '', isSuperAdmin: true }));
+    await work(trx, refund, await getOrder(trx, orderId, editor));
     return getRefund(trx, returnId);
   });
 }
@@ -66,9 +69,14 @@ export function markRefundPaid(
   editor: Editor,
   basedOn?: BasedOn,
 ): Promise<Refund> {
-  return withRefund(runtime, returnId, basedOn, async (trx, refund, order) => {
+  return withRefund(runtime, returnId, editor, basedOn, async (trx, refund, order) => {
     if (refund.owed <= 0) throw new Refusal(409, 'Nothing is owed for this return');
     await recordPayment(trx, order, refund, reference, editor);
+    const amount = formatRupees(refund.owed);
+    await tellBuyer(trx, order, {
+      subject: `Your refund on order ${orderReference(order._id)} has been paid`,
+      paragraphs: [`We have refunded ${amount}.`, ...(reference ? [`Reference: ${reference}`] : [])],
+    });
   });
 }
 
@@ -78,7 +86,7 @@ export function markRefundUnpaid(
   editor: Editor,
   basedOn?: BasedOn,
 ): Promise<Refund> {
-  return withRefund(runtime, returnId, basedOn, async (trx, { paid, paidAt, reference }, order) => {
+  return withRefund(runtime, returnId, editor, basedOn, async (trx, { paid, paidAt, reference }, order) => {
     if (paidAt === null) return;
     await trx.deleteFrom('refund_payments').where('return_id', '=', returnId).execute();
     await recordAudit(trx, editor, {

@@ -1,7 +1,7 @@
 /** What is owed is never stored, so it follows the returns, the replacement orders and the payments. */
 
 import { toRupees } from '@haat/shared-contracts/money';
-import { ORDER_STATUSES, STATUS_RULES } from '@haat/shared-contracts/orders/order-status';
+import { SOLD_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import type { RefundQuery } from '@haat/shared-contracts/refunds/inputs';
 import type { Refund, RefundAmounts } from '@haat/shared-contracts/refunds/refund';
 import { sql, type SelectQueryBuilder } from 'kysely';
@@ -24,8 +24,6 @@ interface RefundRow extends RefundAmounts {
 }
 
 /** A cancelled or rejected replacement has spent nothing. */
-const LIVE_STATUSES = ORDER_STATUSES.filter((status) => STATUS_RULES[status].holdsStock);
-
 const REFUNDS = sql<RefundRow>`(
   select amounts.*, value - exchanged - paid as owed from (
     select back.seq, back.id, back.order_id, back.created_at, orders.buyer_name, request.upi_id,
@@ -38,7 +36,7 @@ const REFUNDS = sql<RefundRow>`(
     left join refund_payments as payment on payment.return_id = back.id
     left join return_requests as request on request.return_id = back.id
     left join orders as replacement
-      on replacement.id = request.replacement_id and replacement.status in (${sql.join(LIVE_STATUSES)})
+      on replacement.id = request.replacement_id and replacement.status in (${sql.join(SOLD_STATUSES)})
   ) as amounts
 )`.as('refunds');
 

@@ -9,12 +9,15 @@ import { recordAudit } from '../../../core/audit/record-audit';
 import type { Dialect } from '../../../platform/database/dialect';
 import { newId } from '../../../platform/database/ids';
 import { insertRows } from '../../../platform/database/rows';
-import type { Row, Trx } from '../../../platform/database/tables';
+import type { Db, Row, Trx } from '../../../platform/database/tables';
 import { invalid, Refusal } from '../../../platform/errors/refusal';
 import { hooks } from '../../../platform/events/wiring';
 import { requireUnchanged } from '../../../platform/http/require-unchanged';
 import type { Runtime } from '../../../platform/runtime/runtime';
 import { storedLinePrice } from '../../pricing/stored-price';
+import { recordPayment } from '../../refunds/pay-refund';
+import { getRefund } from '../../refunds/refunds';
+import { requireNoOpenRequest } from '../../returns/return-requests';
 import { auditName, updateOrder, withOrder, type Editor } from '../edit-order';
 
 interface ReturningLine {
@@ -25,8 +28,8 @@ interface ReturningLine {
   count: number;
 }
 
-function returnedLines(trx: Trx, orderId: string): Promise<{ position: number; count: number }[]> {
-  return trx
+export function returnedLines(db: Db, orderId: string): Promise<{ position: number; count: number }[]> {
+  return db
     .selectFrom('order_returns')
     .innerJoin('return_lines', 'return_id', 'order_returns.id')
     .select(['position', 'count'])
@@ -184,7 +187,10 @@ export async function recordReturn(
         'This order has changed meanwhile. Check its timeline before you record the return.',
       );
     }
-    ({ offSale } = await applyReturn(trx, runtime.dialect, before, input, editor));
+    await requireNoOpenRequest(trx, orderId);
+    const applied = await applyReturn(trx, runtime.dialect, before, input, editor);
+    offSale = applied.offSale;
+    if (input.refundPaid) await recordPayment(trx, before, await getRefund(trx, applied.id), '', editor);
   });
   return { order, offSale };
 }

@@ -1,5 +1,6 @@
 import { lineName } from '@haat/shared-contracts/catalog/variants';
 import { formatRupees, toPaise, toRupees } from '@haat/shared-contracts/money';
+import { cashToCollect } from '@haat/shared-contracts/orders/cash-to-collect';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { orderReference } from '@haat/shared-contracts/orders/reference';
 import type { OrderMailKind } from '../../../platform/database/tables/mail';
@@ -19,20 +20,25 @@ function tracking({ courier, trackingNumber }: Order): string[] {
   );
 }
 
+function payment(order: Order, askFor: (cash: string) => string): string {
+  const cash = cashToCollect(order);
+  return cash > 0 ? askFor(formatRupees(cash)) : 'There is nothing to pay.';
+}
+
 const WORDING: Record<OrderMailKind, { state: string; heading: string; paragraphs(order: Order): string[] }> =
   {
     placed: {
       state: 'placed',
       heading: 'Thank you for your order',
-      paragraphs: ({ grandTotal }) => [
-        `You pay ${formatRupees(grandTotal)} in cash when the parcel reaches you. You can cancel until it is dispatched.`,
+      paragraphs: (order) => [
+        `${payment(order, (cash) => `You pay ${cash} in cash when the parcel reaches you.`)} You can cancel until it is dispatched.`,
       ],
     },
     dispatched: {
       state: 'dispatched',
       heading: 'Your order is on its way',
       paragraphs: (order) => [
-        `Please keep ${formatRupees(order.grandTotal)} ready in cash.`,
+        payment(order, (cash) => `Please keep ${cash} ready in cash.`),
         ...tracking(order),
       ],
     },

@@ -3,6 +3,7 @@
 import { isIndia, readMobile } from '@haat/shared-contracts/addresses/address-rules';
 import type { MessageKind } from '@haat/shared-contracts/messages/message-kinds';
 import { formatRupees } from '@haat/shared-contracts/money';
+import { cashToCollect } from '@haat/shared-contracts/orders/cash-to-collect';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { queueMail } from '../../../core/mail/outbox';
@@ -70,7 +71,7 @@ export const writeOrderMessage: Hooks['orderMessage'] = async (db, queued, publi
       .join(''),
     order: orderReference(order._id),
     // The rupee sign is not in the SMS alphabet, and would more than halve what one message holds.
-    total: formatRupees(order.grandTotal).replace('₹', ''),
+    total: formatRupees(cashToCollect(order)).replace('₹', ''),
     link: publicUrl + (await buyerOrderPath(db, order)),
     courier: order.courier,
     tracking: order.trackingNumber,

@@ -1,0 +1,16 @@
+import { callApi } from '@haat/shared-contracts/browser/http';
+import { useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
+import type { Order } from '@haat/shared-contracts/orders/order';
+import { getOrderReturns } from '@haat/shared-contracts/returns/buyer-calls';
+import type { OrderReturns } from '@haat/shared-contracts/returns/return-request';
+
+/** Only a delivered order has any, so no other makes the call. */
+export function useOrderReturns(bundle: string, order: Order): UseQueryResult<OrderReturns | null> {
+  return useQuery({
+    queryKey: ['orders', bundle, 'returns', order._id],
+    queryFn: async ({ signal }) =>
+      (await callApi(getOrderReturns, { params: { orderId: order._id }, signal }))?.data ?? null,
+    enabled: order.orderStatus === 'Delivered',
+    gcTime: 0,
+  });
+}
