@@ -26,6 +26,7 @@ const REASONS: Record<StockReason, string> = {
   'order-undone': 'Cancelled or rejected',
   import: 'Imported',
   return: 'Returned',
+  lost: 'Lost by the courier',
   placed: 'Moved from a removed variant',
 };
 

@@ -36,6 +36,8 @@ import { healthRoutes } from './health-route';
 import { settingsRoutes } from '../core/settings/routes';
 import { userRoutes } from '../core/users/routes';
 import { wishlistRoutes } from '../catalog/wishlist/routes';
+import { cashRoutes } from '../sales/cash/routes';
+import { courierRoutes } from '../sales/couriers/routes';
 
 const TOPICS: Route[] = [
   ...healthRoutes,
@@ -56,6 +58,8 @@ const TOPICS: Route[] = [
   ...quoteRoutes,
   ...orderRoutes,
   ...fulfilmentRoutes,
+  ...courierRoutes,
+  ...cashRoutes,
   ...staffOrderRoutes,
   ...returnRoutes,
   ...refundRoutes,

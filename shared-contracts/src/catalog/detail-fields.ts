@@ -77,6 +77,16 @@ const FIELDS = [
     rows: 4,
     ownPlace: true,
   },
+  {
+    key: 'packedSize',
+    column: 'packed_size',
+    label: 'Packed Size',
+    maxLength: 40,
+    header: 'Packed size (cm)',
+    hint: 'In cm, for the courier.',
+    placeholder: '30 x 20 x 5',
+    ownPlace: true,
+  },
 ] as const satisfies readonly DetailField<string, string>[];
 
 export type DetailKey = (typeof FIELDS)[number]['key'];

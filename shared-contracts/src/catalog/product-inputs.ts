@@ -13,6 +13,7 @@ import { LIMITS } from '../limits';
 import { taxRuleInputSchema } from '../tax/inputs';
 import { byDetailKey } from './detail-fields';
 import { MANAGE_SORTS, MAX_PRODUCTS_AT_ONCE, PRODUCT_STATES } from './manage-products';
+import { isPackedSize, PACKED_SIZE_RULE } from './packed-size';
 import { expectedQuantity, mrp, price, quantity, sale, sku, variantsSchema, weight } from './variant-inputs';
 
 /** All that a plain product needs. */
@@ -27,9 +28,13 @@ export const plainProductSchema = object({
   quantity: quantity.required('Quantity is required'),
 });
 
-export const detailsSchema = object(byDetailKey(({ label, maxLength }) => text(label, maxLength))).typeError(
-  'Details must be an object',
-);
+export const detailsSchema = object(
+  byDetailKey(({ key, label, maxLength }) =>
+    key === 'packedSize'
+      ? text(label, maxLength).test('size', `${label} ${PACKED_SIZE_RULE}`, isPackedSize)
+      : text(label, maxLength),
+  ),
+).typeError('Details must be an object');
 
 const extras = {
   sale,

@@ -14,7 +14,16 @@ export const stockEntrySchema = entity(
     change: count,
     /** Of this variant. */
     stockAfter: count,
-    reason: text.oneOf(['opening', 'edit', 'order', 'order-undone', 'import', 'return', 'placed'] as const),
+    reason: text.oneOf([
+      'opening',
+      'edit',
+      'order',
+      'order-undone',
+      'import',
+      'return',
+      'placed',
+      'lost',
+    ] as const),
     orderId: id.nullable(),
     actor: person,
     createdAt: instant,

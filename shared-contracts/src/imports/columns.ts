@@ -2,6 +2,8 @@
 
 import { byDetailKey } from '../catalog/detail-fields';
 
+const { packedSize, ...earlierDetails } = byDetailKey(({ header }) => header);
+
 /** Each field, under its header in Haat's own files. */
 export const SHEET_FIELDS = {
   sku: 'SKU',
@@ -22,7 +24,7 @@ export const SHEET_FIELDS = {
   option3Value: 'Option 3 value',
   images: 'Pictures',
   status: 'Status',
-  ...byDetailKey(({ header }) => header),
+  ...earlierDetails,
   hsn: 'HSN',
   taxRate: 'Tax rate',
   stepAbove: 'Higher rate above',
@@ -32,6 +34,7 @@ export const SHEET_FIELDS = {
   variantImage: 'Variant picture',
   weight: 'Weight (g)',
   taxIncluded: 'Price includes tax',
+  packedSize,
 } as const;
 
 export type SheetField = keyof typeof SHEET_FIELDS;

@@ -5,6 +5,7 @@ import { addressFieldsSchema, type AddressFields } from '../addresses/address';
 import { count, entity, flag, id, idsReply, instant, person, rupees, text } from '../api/reply-fields';
 import { trackingSchema } from './order';
 import { ORDER_STATUSES } from './order-status';
+import { PARCEL_STATES } from './parcel-state';
 
 const orderReturnSchema = object({
   _id: id,
@@ -31,6 +32,7 @@ const orderEventSchema = entity(
       grandTotal: rupees,
     }).optional(),
     tracking: trackingSchema.optional(),
+    parcel: text.oneOf([...PARCEL_STATES, 'on-its-way'] as const).optional(),
     returned: orderReturnSchema.optional(),
   }),
 );

@@ -15,6 +15,7 @@ import {
 } from '../api/reply-fields';
 import { amounts, deliveryDate, lineAmounts, offerNameSchema } from '../pricing/amounts';
 import { ORDER_STATUSES } from './order-status';
+import { PARCEL_STATES } from './parcel-state';
 
 /** A copy made when the order was placed. Clients may read the product's fields here or under `product`. */
 const orderLineSchema = entity(
@@ -61,6 +62,11 @@ export const orderSchema = entity(
     shippingAddress: addressFieldsSchema,
     courier: text,
     trackingNumber: text,
+    trackingUrl: text.optional().meta({ description: "Only if the courier's tracking page is known." }),
+    parcelState: text
+      .oneOf(PARCEL_STATES)
+      .optional()
+      .meta({ description: 'Only while something is wrong with a dispatched parcel.' }),
     exchange: object({ forOrder: id, credit: rupees }).optional().meta({
       description: "Only on an exchange's replacement. The cash to collect is `grandTotal` less `credit`.",
     }),

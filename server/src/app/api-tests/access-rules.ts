@@ -38,6 +38,11 @@ export const EXCEPTIONS: Record<string, Partial<Rule>> = {
   'POST /api/settings/test-mail': { status: 400 },
   // These are tried with no spreadsheet, so that no job goes on writing behind the test.
   'POST /api/imports': { status: 400 },
+  'POST /api/couriers/templates': { status: 400 },
+  'POST /api/couriers/reports/preview': { status: 400 },
+  'POST /api/couriers/reports': { status: 400 },
+  'POST /api/cash/remittances/preview': { status: 400 },
+  'POST /api/cash/remittances': { status: 400 },
   'POST /api/manage/photos': { status: 400 },
   'GET /api/imports/:importId': { status: 404 },
   'POST /api/imports/:importId/check': { status: 404 },

@@ -7,6 +7,11 @@ const t = testShop();
 /** Admin calls that may leave no entry, each with the reason. */
 const EXCEPTIONS: Record<string, string> = {
   'POST /api/settings/test-mail': 'It changes nothing.',
+  'POST /api/couriers/templates': 'It only reads a file.',
+  'POST /api/couriers/reports/preview': 'It only previews.',
+  'POST /api/couriers/reports': 'It needs a file, so the report tests check its entries.',
+  'POST /api/cash/remittances/preview': 'It only previews.',
+  'POST /api/cash/remittances': 'It needs a file, so the cash tests check its entry.',
   'POST /api/manage/photos': 'It leaves one only when the photo joins a product.',
   'POST /api/imports': 'It only stores a file and previews it.',
   'POST /api/imports/:importId/check': 'It only previews.',

@@ -15,6 +15,11 @@ const EXEMPT: Record<string, string> = {
   'POST /api/media': 'A picture is named by its content, so a repeat stores nothing new',
   'POST /api/keys':
     'A stored reply would hold the key in the clear. A repeat makes a second key that nobody knows',
+  'POST /api/couriers/templates': 'It stores nothing',
+  'POST /api/couriers/reports/preview': 'It stores nothing',
+  'POST /api/couriers/reports': "It takes a file and its preview's version, so the report tests cover it",
+  'POST /api/cash/remittances/preview': 'It stores nothing',
+  'POST /api/cash/remittances': "It takes a file and its preview's version, so the cash tests cover it",
   'POST /api/manage/photos': 'It only adds a picture, and a repeat adds none',
   'POST /api/manage/picture-copies': 'It queues each link once, however often it is sent',
   'POST /api/orders/:orderId/lines/quote': 'It stores nothing',

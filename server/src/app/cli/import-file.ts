@@ -12,7 +12,7 @@ import { importOptionsSchema } from '@haat/shared-contracts/imports/inputs';
 import { counted } from '@haat/shared-contracts/text/counted';
 import { describePreview, describeProblems } from '../../catalog/import/describe-report';
 import { importSheet } from '../../catalog/import/import-sheet';
-import { TOO_LARGE } from '../../catalog/import/uploads';
+import { tooLarge } from '../../catalog/import/uploads';
 import { initializeShop } from '../../ops/setup/initialize-shop';
 import { causeOf, OperatorError } from '../../platform/errors/operator-error';
 import { validate } from '../../platform/routing/validate';
@@ -70,7 +70,8 @@ function unreadable(file: string): (error: unknown) => never {
 export async function importFile(terminal: Terminal, file: string, flags: ImportFlags): Promise<void> {
   const options = readOptions(flags);
   const { size } = await stat(file).catch(unreadable(file));
-  if (size > SHEET_LIMITS.bytes) throw new OperatorError(`${TOO_LARGE}, so split ${file} into smaller ones.`);
+  if (size > SHEET_LIMITS.bytes)
+    throw new OperatorError(`${tooLarge()}, so split ${file} into smaller ones.`);
 
   spareMemory();
   const report = await withRuntime(terminal, async (runtime) => {

@@ -5,8 +5,8 @@ import { formatRupees, taxOn, toPaise, toRupees } from '@haat/shared-contracts/m
 import type { PublicSettings } from '@haat/shared-contracts/settings/settings';
 import { convertPrice } from '@haat/shared-contracts/tax/convert-price';
 import { rateAt, type AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
+import { quoted } from '../../platform/tabular/quoted';
 import type { Findings } from './findings';
-import { quoted } from './sheets/findings';
 import type { Sheet, SheetVariant } from './sheets/sheet-products';
 import type { VariantColumns } from './stored-products';
 

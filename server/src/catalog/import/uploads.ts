@@ -13,7 +13,9 @@ export const UPLOAD_KEPT_MS = 24 * HOUR_MS;
 const WRAPPING_BYTES = 64 * 1024;
 const NAME_LENGTH = 200;
 
-export const TOO_LARGE = `A spreadsheet can be at most ${SHEET_LIMITS.bytes / 2 ** 20} MB`;
+export function tooLarge(maxBytes: number = SHEET_LIMITS.bytes): string {
+  return `A spreadsheet can be at most ${maxBytes / 2 ** 20} MB`;
+}
 
 export interface Upload {
   name: string;
@@ -24,13 +26,16 @@ export function uploadKey(id: string): string {
   return `imports/${id}`;
 }
 
-export async function readUpload(request: FastifyRequest): Promise<Upload> {
-  if (Number(request.headers['content-length']) > SHEET_LIMITS.bytes + WRAPPING_BYTES) {
-    throw new Refusal(413, TOO_LARGE);
+export async function readUpload(
+  request: FastifyRequest,
+  maxBytes: number = SHEET_LIMITS.bytes,
+): Promise<Upload> {
+  if (Number(request.headers['content-length']) > maxBytes + WRAPPING_BYTES) {
+    throw new Refusal(413, tooLarge(maxBytes));
   }
   try {
     const part = await request.file({
-      limits: { fileSize: SHEET_LIMITS.bytes, fields: 10, fieldSize: 1024 },
+      limits: { fileSize: maxBytes, fields: 10, fieldSize: 1024 },
     });
     const content = await part?.toBuffer();
     // `toBuffer` misses the cut when the limit falls between two chunks.
@@ -41,7 +46,7 @@ export async function readUpload(request: FastifyRequest): Promise<Upload> {
     }
   } catch (error) {
     if (error instanceof request.server.multipartErrors.RequestFileTooLargeError)
-      throw new Refusal(413, TOO_LARGE);
+      throw new Refusal(413, tooLarge(maxBytes));
     // Anything else is a body that is not multipart, or that was cut short.
   }
   throw invalid('file', 'A spreadsheet is required, as the multipart field named file');

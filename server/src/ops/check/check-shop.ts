@@ -9,6 +9,7 @@ import { liveReleasesAreWhole } from './live-releases-are-whole';
 import { offerUsesEqualTheOrders } from './offer-uses-equal-the-orders';
 import { ordersAddUp } from './orders-add-up';
 import { ordersTookTheirStock } from './orders-took-their-stock';
+import { parcelStatesAreDispatched } from './parcel-states-are-dispatched';
 import { picturesAreWhole } from './pictures-are-whole';
 import { ratingsEqualTheReviews } from './ratings-equal-the-reviews';
 import { refundsAddUp } from './refunds-add-up';
@@ -24,6 +25,7 @@ const RULES: Record<string, Rule> = {
   'orders took their stock': ordersTookTheirStock,
   'orders add up': ordersAddUp,
   'offer uses equal the orders': offerUsesEqualTheOrders,
+  'only dispatched orders have a parcel state': parcelStatesAreDispatched,
   'documents add up': documentsAddUp,
   'document numbers do not repeat': documentNumbersDoNotRepeat,
   'refunds add up': refundsAddUp,

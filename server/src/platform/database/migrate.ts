@@ -32,6 +32,7 @@ import { addressBook } from './migrations/031-address-book';
 import { guestTables } from './migrations/032-guests';
 import { messageTables } from './migrations/033-messages';
 import { returnTables } from './migrations/034-returns';
+import { courierTables } from './migrations/035-couriers';
 import { backgroundJobTables } from './migrations/036-background-jobs';
 import { staffTables } from './migrations/037-staff';
 import { pictureCopyRounds } from './migrations/039-picture-copies';
@@ -70,6 +71,7 @@ export const MIGRATIONS = {
   '032-guests': guestTables,
   '033-messages': messageTables,
   '034-returns': returnTables,
+  '035-couriers': courierTables,
   '036-background-jobs': backgroundJobTables,
   '037-staff': staffTables,
   '039-picture-copies': pictureCopyRounds,

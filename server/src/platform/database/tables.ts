@@ -5,6 +5,7 @@ import type { Kysely, Selectable, Transaction } from 'kysely';
 import type { BackgroundJobTables } from './tables/background-jobs';
 import type { CatalogTables } from './tables/catalog';
 import type { Dated, Flag, Sequenced } from './tables/columns';
+import type { CourierTables } from './tables/couriers';
 import type { GuestTables } from './tables/guests';
 import type { ImportTables } from './tables/imports';
 import type { IntegrationTables } from './tables/integrations';
@@ -61,6 +62,7 @@ export interface Tables
     OrderTables,
     ReturnTables,
     InvoiceTables,
+    CourierTables,
     SettingsTables,
     StaffTables,
     MailTables,

@@ -27,10 +27,23 @@ export const TOP_ROWS = 50;
 /** Excel's own limit. */
 const LAST_ROW = 1_048_576;
 const MAX_CELLS = 20_000_000;
+const MAX_HEADERS = 999;
 const BLANK_ROW: readonly GridCell[] = [];
 
 export function isBlank(cell: GridCell | undefined): boolean {
   return cell === undefined || (typeof cell === 'string' && cell.trim() === '');
+}
+
+/** A row's cells as headers: short, and on one line. */
+export function headerNames(cells: readonly GridCell[]): string[] {
+  return cells.slice(0, MAX_HEADERS).map((cell) =>
+    typeof cell === 'object'
+      ? ''
+      : String(cell)
+          .slice(0, 200)
+          .replace(/[\s\p{Cc}]+/gu, ' ')
+          .trim(),
+  );
 }
 
 export function tooManyRows(): UnreadableFile {

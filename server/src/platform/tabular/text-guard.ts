@@ -35,6 +35,11 @@ export function guardText(text: string): string {
   return needsGuard(text) ? `'${text}` : text;
 }
 
+/** For a file that a program will read, which would keep the apostrophe as part of a code such as 00417. */
+export function guardFormula(text: string): string {
+  return FORMULA.test(text) ? `'${text}` : text;
+}
+
 /** The exact reverse of `guardText`. Shopify and WooCommerce guard their cells in the same way. */
 export function unguardText(cell: string): string {
   return cell.startsWith("'") && needsGuard(cell) ? cell.slice(1) : cell;

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { stringify } from 'csv-stringify/sync';
 import type { FastifyReply } from 'fastify';
-import { guardText } from './text-guard';
+import { guardFormula, guardText } from './text-guard';
 
 export type Cell = string | number | null;
 type Rows = Iterable<Cell[]> | AsyncIterable<Cell[]>;
@@ -27,11 +27,12 @@ async function* chunksOf(rows: Rows, guard: (text: string) => string): AsyncGene
 
 /**
  * CSV that Excel opens right. Strings stay text, whatever they start with; numbers are written plainly. A whole
- * date, such as 2026-03-31, is left for the spreadsheet to sort by, unless `datesAsText`.
+ * date, such as 2026-03-31, is left for the spreadsheet to sort by, unless `datesAsText`. In a file `forProgram`, only
+ * formulas are guarded.
  */
-export function writeCsv(rows: Rows, { datesAsText = false } = {}): Readable {
+export function writeCsv(rows: Rows, { datesAsText = false, forProgram = false } = {}): Readable {
   const guard = (text: string): string => (!datesAsText && WHOLE_DATE.test(text) ? text : guardText(text));
-  return Readable.from(chunksOf(rows, guard), { objectMode: false });
+  return Readable.from(chunksOf(rows, forProgram ? guardFormula : guard), { objectMode: false });
 }
 
 /** Marks the reply as a CSV file to save. `name` is ASCII. */

@@ -51,6 +51,15 @@ async function settleStock(
       orderId: order._id,
     }));
     await moveStock(trx, moves, holdsStock ? 'order' : 'order-undone', actorId);
+    // The goods of a lost parcel are not on the shelf, so they are written off.
+    if (status === 'Cancelled' && order.parcelState === 'lost') {
+      const losses = moves.map(({ productId, variantId, change }) => ({
+        productId,
+        variantId,
+        change: -change,
+      }));
+      await moveStock(trx, losses, 'lost', actorId);
+    }
   }
 }
 
@@ -83,7 +92,7 @@ export async function applyStatusToAll(
   // Read before this change joins the history.
   const rejections = await rejectionChanges(trx, orders, status);
   for (const { _id } of orders) {
-    await updateOrder(trx, _id, { status });
+    await updateOrder(trx, _id, { status, parcel_state: null });
     await trx
       .insertInto('order_history')
       .values({ order_id: _id, status, actor_id: actorId, created_at: Date.now() })

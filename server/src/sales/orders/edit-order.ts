@@ -47,7 +47,7 @@ export async function addToTimeline(
   trx: Trx,
   id: string,
   actorId: string,
-  detail: Pick<OrderEvent, 'corrected' | 'itemsChanged' | 'tracking'>,
+  detail: Pick<OrderEvent, 'corrected' | 'parcel' | 'itemsChanged' | 'tracking'>,
 ): Promise<void> {
   await trx
     .insertInto('order_changes')

@@ -14,6 +14,7 @@ import type { Db, Row } from '../../platform/database/tables';
 import { timestampsOf } from '../../platform/database/timestamps';
 import { notFound } from '../../platform/errors/refusal';
 import type { List } from '../../platform/http/lists';
+import { trackingUrlOf } from '../couriers/tracking-url';
 import { amountsOf, lineAmountsOf } from '../pricing/amounts';
 import { storedLinePrice, storedPrice, storedTerms } from '../pricing/stored-price';
 import { countOrders } from './order-counts';
@@ -91,6 +92,8 @@ export async function ordersOf(db: Db, rows: Row<'orders'>[]): Promise<Order[]> 
     shippingAddress: JSON.parse(row.shipping_address) as AddressFields,
     courier: row.courier,
     trackingNumber: row.tracking_number,
+    ...(trackingUrlOf(row) && { trackingUrl: trackingUrlOf(row) }),
+    ...(row.parcel_state && { parcelState: row.parcel_state }),
     ...(row.exchange_for && { exchange: { forOrder: row.exchange_for, credit: toRupees(row.credit_paise) } }),
     ...(row.campaign && { campaign: JSON.parse(row.campaign) as Campaign }),
     ...timestampsOf(row),
@@ -109,7 +112,7 @@ export async function getOrder(db: Db, id: string, actor: Actor): Promise<Order>
 }
 
 /** A query that is a mobile number, however it is spaced, or a tracking number also finds the order that has it. */
-function matchesOrder(query = ''): RawBuilder<SqlBool> {
+export function matchesOrder(query = ''): RawBuilder<SqlBool> {
   const compact = query.replace(/[\s()-]/g, '').toLowerCase();
   if (compact.length < 4 || !/\d/.test(compact)) return matchesSearch('orders', query);
   const [, mobile] = /^(?:\+?91|0)?(\d{10})$/.exec(compact) ?? [];

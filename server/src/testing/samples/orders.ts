@@ -17,6 +17,10 @@ export const samples: TopicSamples = ({ t, call, holder }) => {
       // As an order that was dispatched before there were invoices.
       await t.db.updateTable('orders').set({ status: 'Dispatched' }).where('id', '=', order._id).execute();
     } else if (/returns|invoice|documents/.test(call)) await setStatus(t, order, 'Delivered');
+    if (call.includes('/parcel')) {
+      await setStatus(t, order, 'Dispatched');
+      await t.call(t.owner, 'PUT', `/api/orders/${order._id}/parcel`, { parcelState: 'undelivered' });
+    }
     return order._id;
   }
   const variantId = async () => (await t.makeProduct()).variants[0]?._id as string;

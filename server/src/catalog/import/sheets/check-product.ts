@@ -1,7 +1,7 @@
 import { combinationKey, optionNameFault } from '@haat/shared-contracts/catalog/variant-rules';
 import { variantName } from '@haat/shared-contracts/catalog/variants';
 import { LIMITS } from '@haat/shared-contracts/limits';
-import { quoted } from './findings';
+import { quoted } from '../../../platform/tabular/quoted';
 import type { Column } from './header-names';
 import type { SheetProduct, SheetVariant } from './sheet-products';
 import type { Table } from './table';

@@ -6,15 +6,12 @@ import {
   type SheetFormat,
 } from '@haat/shared-contracts/imports/columns';
 import { groupBy } from '../../../platform/database/rows';
-import { isBlank, TOP_ROWS, type Grid } from '../../../platform/tabular/grid';
+import { headerNames, isBlank, TOP_ROWS, type Grid } from '../../../platform/tabular/grid';
+import { RECOGNISED } from '../../../platform/tabular/read-grid';
 import { unguardText } from '../../../platform/tabular/text-guard';
 import { isPictureHeader, keysOf, optionNamedBy } from './header-meaning';
 import { formatOf, headerKey, OTHER_NAMES, type Column } from './header-names';
 import type { ReadOptions } from './sheet-products';
-
-/** The least rating of a row in which two headers are known. Other rows rate by their width. */
-export const RECOGNISED = 1_000;
-const MAX_COLUMNS = 999;
 
 export const OPTION_COLUMNS = [
   ['option1Name', 'option1Value'],
@@ -134,15 +131,7 @@ export function dropFalseCandidates(header: Header, grid: Grid): void {
 export function findHeader(grid: Grid, map: ReadOptions['map'] = {}): Header | undefined {
   let best: Header | undefined;
   for (const [index, cells] of grid.slice(0, TOP_ROWS).entries()) {
-    const names = cells.slice(0, MAX_COLUMNS).map((cell) =>
-      typeof cell === 'object'
-        ? ''
-        : String(cell)
-            .slice(0, 200)
-            .replace(/[\s\p{Cc}]+/gu, ' ')
-            .trim(),
-    );
-    const header = headerOf(names, index + 1, map);
+    const header = headerOf(headerNames(cells), index + 1, map);
     if (header.rating > (best?.rating ?? 0)) best = header;
   }
   return best;

@@ -9,6 +9,7 @@ type ShopColumn =
   | 'weightKg'
   | 'weightLbs'
   | 'weightOz'
+  | `${'length' | 'breadth' | 'height'}${'Cm' | 'In'}`
   | 'shopCategory'
   | 'shopId'
   | 'kind'
@@ -41,6 +42,15 @@ export function headerKey(header: string): string {
     .replace(/[^\p{L}\p{M}\p{N}]/gu, '');
 }
 
+const SIDES: Names = {
+  lengthCm: 'length (cm), length in cm, package length (cm)',
+  breadthCm: 'breadth (cm), breadth in cm, width (cm), width in cm, package breadth (cm), package width (cm)',
+  heightCm: 'height (cm), height in cm, package height (cm)',
+  lengthIn: 'length (in)',
+  breadthIn: 'breadth (in), width (in)',
+  heightIn: 'height (in)',
+};
+
 /** Accepted as well as Haat's own headers. */
 const COMMON: Names = {
   sku: 'sku code, sku id, sku no, seller sku, product sku, item sku, item code, product code, article no, article number, item no, item number, part no, part number, code',
@@ -59,6 +69,8 @@ const COMMON: Names = {
   variantImage: 'variant image, variant photo',
   weight: 'weight in grams, weight grams, weight gm, weight gms, grams',
   weightKg: 'weight (kg), weight in kg, weight kgs',
+  packedSize: 'packed size, package size, package dimensions, parcel size',
+  ...SIDES,
   hsn: 'hsn code, hsn/sac, hsn/sac code, hsn no',
   taxRate: 'gst rate, gst, gst percent, tax percent, gst slab',
   taxIncluded:
@@ -111,6 +123,7 @@ const WOOCOMMERCE: Names = {
   weightKg: 'weight (kg)',
   weightLbs: 'weight (lbs)',
   weightOz: 'weight (oz)',
+  ...SIDES,
   saleStarts: 'date sale price starts',
   saleEnds: 'date sale price ends',
 };

@@ -1,6 +1,6 @@
+import type { Line } from '../../../platform/tabular/body-lines';
+import { conventionShownBy, type Convention, type DecimalMark } from '../../../platform/tabular/numbers';
 import type { Column } from './header-names';
-import { conventionShownBy, type Convention, type DecimalMark } from './numbers';
-import type { Line } from './product-lines';
 
 const NUMBER_COLUMNS: Column[] = ['price', 'mrp', 'stock', 'taxRate', 'stepAbove', 'stepRate'];
 

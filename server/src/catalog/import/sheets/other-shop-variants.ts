@@ -3,8 +3,8 @@
 import { combinationKey } from '@haat/shared-contracts/catalog/variant-rules';
 import { lineName } from '@haat/shared-contracts/catalog/variants';
 import { LIMITS } from '@haat/shared-contracts/limits';
-import { quoted } from './findings';
-import type { Line } from './product-lines';
+import type { Line } from '../../../platform/tabular/body-lines';
+import { quoted } from '../../../platform/tabular/quoted';
 import type { SheetVariant } from './sheet-products';
 import type { Table } from './table';
 

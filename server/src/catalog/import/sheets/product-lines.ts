@@ -1,69 +1,18 @@
-import { isBlank, type Grid, type GridCell } from '../../../platform/tabular/grid';
+import { bodyLines, type Line } from '../../../platform/tabular/body-lines';
+import type { Grid } from '../../../platform/tabular/grid';
 import type { Header } from './find-header';
-import { quoted, type Findings } from './findings';
-import { readNumber } from './numbers';
-
-export interface Line {
-  /** As the spreadsheet numbers it. */
-  row: number;
-  cells: readonly GridCell[];
-}
-
-const TOTAL =
-  /^(?:grand |sub[ -]?)?(?:totals?|sum|कुल)(?: (?:stock|value|items|products|qty))?\W*(?:\d+ \w+\)?)?$/i;
-
-function textOf(cell: GridCell | undefined): string {
-  return typeof cell === 'object' ? '' : String(cell ?? '').trim();
-}
-
-function isTotal(filled: GridCell[]): boolean {
-  const [label, ...sums] = filled.map(textOf);
-  return (
-    TOTAL.test(label ?? '') && sums.every((sum) => sum === '' || typeof readNumber(sum, {}) === 'number')
-  );
-}
+import type { Findings } from './findings';
 
 /** A remark or a heading. In a sheet of SKU and MRP, though, a lone SKU is a row that changes nothing. */
 function isRemark(text: string, { places }: Header): boolean {
   return places.has('title') ? places.size > 2 || !places.has('mrp') : /\s/.test(text);
 }
 
-/** Such as 1 and 299.00, where the comma of 1,299.00 had no quotes around it. */
-function hasSplitNumber(cells: readonly GridCell[], { places }: Header): boolean {
-  return (['price', 'mrp', 'stock'] as const).some((field) => {
-    const place = places.get(field) ?? -2;
-    return /^\D*\d{1,3}$/.test(textOf(cells[place])) && /^\d{2,3}(\.\d+)?$/.test(textOf(cells[place + 1]));
-  });
-}
-
-/** The rows under the header, without blank rows, totals, remarks and repeated headers. */
 export function productLines(grid: Grid, header: Header, separated: boolean, findings: Findings): Line[] {
-  const width = header.names.length;
-  const body = grid.slice(header.row);
-  const allEndInSeparator = body.every((cells) => cells.length !== width);
-  const lines: Line[] = [];
-  for (const [index, cells] of body.entries()) {
-    const row = header.row + index + 1;
-    const filled = cells.filter((cell) => !isBlank(cell));
-    const first = textOf(filled[0]);
-    if (filled.length === 0 || (filled.length === 1 && first === '\x1A')) continue;
-    if (header.names.every((name, at) => name === textOf(cells[at]))) continue;
-    if (filled.every((cell) => /^[-=_]{3,}$/.test(textOf(cell)))) continue;
-
-    const spills =
-      separated &&
-      cells.length > width &&
-      (!cells.slice(width).every(isBlank) || (!allEndInSeparator && hasSplitNumber(cells, header)));
-    if (spills) {
-      const counts = `The row has ${cells.length} cells, but the header has ${width}`;
-      findings.problem(row, null, `${counts}. Put quotation marks around a cell that holds the separator`);
-    } else if (filled.length === 1 && width > 3 && first.split(/[,;\t|]/, width).length === width) {
-      findings.problem(row, null, 'The whole row is in one cell. Part its cells as the header does');
-    } else if (isTotal(filled)) {
-      findings.skip(row, `${quoted(first)} is a total, not a product`);
-    } else if (filled.length === 1 && isRemark(first, header)) {
-      findings.skip(row, `${quoted(first)} is alone in its row, so it is taken for a note`);
-    } else lines.push({ row, cells });
-  }
-  return lines;
+  const numberPlaces = (['price', 'mrp', 'stock'] as const).map((field) => header.places.get(field));
+  return bodyLines(
+    grid,
+    { ...header, separated, rowIs: 'a product', numberPlaces, isRemark: (text) => isRemark(text, header) },
+    findings,
+  );
 }

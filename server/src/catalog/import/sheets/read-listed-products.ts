@@ -1,11 +1,11 @@
 /** Haat's own files and Shopify's: a row for each variant. */
 
 import { LIMITS } from '@haat/shared-contracts/limits';
+import type { Line } from '../../../platform/tabular/body-lines';
+import { quoted } from '../../../platform/tabular/quoted';
 import { productCollector } from './check-product';
-import { quoted } from './findings';
 import { nameKey } from './name-key';
 import { noteUntaxed, sellableVariants } from './other-shop-variants';
-import type { Line } from './product-lines';
 import { hasOptions, readOptions } from './read-options';
 import { readProduct, type Lines } from './read-product';
 import { readVariant } from './read-variant';

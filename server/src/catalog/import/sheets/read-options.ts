@@ -1,8 +1,8 @@
 import { LIMITS } from '@haat/shared-contracts/limits';
+import type { Line } from '../../../platform/tabular/body-lines';
+import { quoted } from '../../../platform/tabular/quoted';
 import { OPTION_COLUMNS } from './find-header';
-import { quoted } from './findings';
 import { optionNamedBy } from './header-meaning';
-import type { Line } from './product-lines';
 import type { Table } from './table';
 import { valuesIn } from './value-lists';
 

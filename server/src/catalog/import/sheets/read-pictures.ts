@@ -1,9 +1,9 @@
 import { PICTURE_URL } from '@haat/shared-contracts/api/input-fields';
 import { PHOTO_FILE, photoName } from '@haat/shared-contracts/imports/photo-names';
 import { LIMITS } from '@haat/shared-contracts/limits';
-import { quoted } from './findings';
+import type { Line } from '../../../platform/tabular/body-lines';
+import { quoted } from '../../../platform/tabular/quoted';
 import type { Column } from './header-names';
-import type { Line } from './product-lines';
 import type { Table } from './table';
 
 /** A link may contain a comma, so a separator counts only where another link follows it. */

@@ -3,12 +3,13 @@ import type { ProductDetails } from '@haat/shared-contracts/catalog/product';
 import { LIMITS } from '@haat/shared-contracts/limits';
 import { hsnCode } from '@haat/shared-contracts/tax/inputs';
 import type { TaxRule } from '@haat/shared-contracts/tax/tax-rule';
-import { quoted } from './findings';
+import type { Line } from '../../../platform/tabular/body-lines';
+import { quoted } from '../../../platform/tabular/quoted';
 import type { Column } from './header-names';
 import { htmlToPlain, MAX_HTML_LENGTH } from './html-to-plain';
 import { nameKey } from './name-key';
-import type { Line } from './product-lines';
 import { clearsPictures, readPictures } from './read-pictures';
+import { readSize } from './read-size';
 import { readId } from './read-variant';
 import type { SheetProduct, SheetVariant } from './sheet-products';
 import type { Table } from './table';
@@ -98,9 +99,12 @@ function readTax(table: Table, lines: Lines): Partial<TaxRule> | undefined {
 function readDetails(table: Table, lines: Lines): Partial<ProductDetails> | undefined {
   let details: Partial<ProductDetails> | undefined;
   for (const { key: field, maxLength } of DETAIL_FIELDS) {
-    const text = agreed(table, lines, field, (line) =>
-      table.clears(line, field) ? '' : table.text(line, field, maxLength),
-    );
+    const text =
+      field === 'packedSize'
+        ? readSize(table, lines)
+        : agreed(table, lines, field, (line) =>
+            table.clears(line, field) ? '' : table.text(line, field, maxLength),
+          );
     if (text !== undefined) details = { ...details, [field]: text };
   }
   return details;

@@ -1,10 +1,11 @@
 import { SHEET_FIELD_NAMES, SHEET_FIELDS, SHEET_LIMITS } from '@haat/shared-contracts/imports/columns';
 import { tooManyRows, UnreadableFile } from '../../../platform/tabular/grid';
+import { quoted } from '../../../platform/tabular/quoted';
+import { readGrid } from '../../../platform/tabular/read-grid';
 import { dropFalseCandidates, dropForeignIds, findHeader, type Header } from './find-header';
-import { Findings, quoted } from './findings';
+import { Findings } from './findings';
 import { looksForeign } from './foreign-shop';
 import { productLines } from './product-lines';
-import { readGrid } from './read-grid';
 import { readListedProducts } from './read-listed-products';
 import { readWooCommerce } from './read-woocommerce';
 import type { ReadOptions, Sheet } from './sheet-products';
@@ -55,7 +56,11 @@ function checkHeader(header: Header, map: ReadOptions['map'], findings: Findings
 }
 
 async function readContents(file: Buffer, options: ReadOptions, findings: Findings): Promise<Contents> {
-  const { grid, passedOver, separated } = await readGrid(file, options);
+  const { grid, passedOver, separated } = await readGrid(
+    file,
+    (top) => findHeader(top, options.map)?.rating ?? 0,
+    options.onRows,
+  );
   const header = findHeader(grid, options.map);
   if (!header) throw new UnreadableFile('The file is empty');
   dropFalseCandidates(header, grid);

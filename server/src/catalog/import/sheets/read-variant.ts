@@ -1,9 +1,9 @@
 import { ID_PATTERN } from '@haat/shared-contracts/api/ids';
 import { LIMITS } from '@haat/shared-contracts/limits';
 import { formatRupees, toRupees } from '@haat/shared-contracts/money';
-import { quoted } from './findings';
+import type { Line } from '../../../platform/tabular/body-lines';
+import { quoted } from '../../../platform/tabular/quoted';
 import { headerKey } from './header-names';
-import type { Line } from './product-lines';
 import { readVariantPicture } from './read-pictures';
 import { readWeight } from './read-weight';
 import type { SheetVariant } from './sheet-products';

@@ -1,7 +1,7 @@
 import { LIMITS } from '@haat/shared-contracts/limits';
-import { quoted } from './findings';
-import { readNumber, type NumberReading } from './numbers';
-import type { Line } from './product-lines';
+import type { Line } from '../../../platform/tabular/body-lines';
+import { readNumber, type NumberReading } from '../../../platform/tabular/numbers';
+import { quoted } from '../../../platform/tabular/quoted';
 import type { Table } from './table';
 
 /** The grams in each column's unit. */

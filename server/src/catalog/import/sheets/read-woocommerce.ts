@@ -1,11 +1,11 @@
 import { LIMITS } from '@haat/shared-contracts/limits';
 import { groupBy } from '../../../platform/database/rows';
+import type { Line } from '../../../platform/tabular/body-lines';
+import { quoted } from '../../../platform/tabular/quoted';
 import { productCollector } from './check-product';
-import { quoted } from './findings';
 import { htmlToPlain } from './html-to-plain';
 import { nameKey } from './name-key';
 import { noteUntaxed, sellableVariants } from './other-shop-variants';
-import type { Line } from './product-lines';
 import { readPictures } from './read-pictures';
 import { readProduct } from './read-product';
 import { readSku } from './read-variant';

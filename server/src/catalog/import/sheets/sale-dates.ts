@@ -1,8 +1,8 @@
 /** WooCommerce keeps a sale's price in its export before the sale begins, and after it ends. */
 
 import { DAY_MS, INDIA_OFFSET_MS } from '../../../platform/database/india-time';
-import { quoted } from './findings';
-import type { Line } from './product-lines';
+import type { Line } from '../../../platform/tabular/body-lines';
+import { quoted } from '../../../platform/tabular/quoted';
 import type { Table } from './table';
 
 type DateColumn = 'saleStarts' | 'saleEnds';

@@ -1,8 +1,8 @@
 /** Rows that share only a title and a brand may be several products, which their SKUs tell apart. */
 
+import type { Line } from '../../../platform/tabular/body-lines';
 import { OPTION_COLUMNS } from './find-header';
 import { nameKey } from './name-key';
-import type { Line } from './product-lines';
 import { optionNameOf } from './read-options';
 import type { Lines } from './read-product';
 import type { Table } from './table';

@@ -3,15 +3,16 @@ import { DETAIL_FIELDS } from '@haat/shared-contracts/catalog/detail-fields';
 import { CLEAR_CELL } from '@haat/shared-contracts/imports/columns';
 import { LIMITS } from '@haat/shared-contracts/limits';
 import { toPaise } from '@haat/shared-contracts/money';
+import type { Line } from '../../../platform/tabular/body-lines';
 import type { GridCell } from '../../../platform/tabular/grid';
+import { readNumber, type Convention } from '../../../platform/tabular/numbers';
+import { quoted } from '../../../platform/tabular/quoted';
 import { CLEAR, LOST_LETTERS, unguardText } from '../../../platform/tabular/text-guard';
 import type { Header } from './find-header';
-import { quoted, type Findings } from './findings';
+import type { Findings } from './findings';
 import { saysTaxIncluded } from './header-meaning';
 import type { Column } from './header-names';
 import { numberConventions } from './number-conventions';
-import { readNumber, type Convention } from './numbers';
-import type { Line } from './product-lines';
 
 const MULTILINE_COLUMNS = new Set<Column>([
   'description',

@@ -1,10 +1,10 @@
 /** People write all of a product's sizes in one cell, as `S, M, L`. */
 
 import { LIMITS } from '@haat/shared-contracts/limits';
+import type { Line } from '../../../platform/tabular/body-lines';
+import { quoted } from '../../../platform/tabular/quoted';
 import { OPTION_COLUMNS } from './find-header';
-import { quoted } from './findings';
 import { nameKey } from './name-key';
-import type { Line } from './product-lines';
 import type { SheetVariant } from './sheet-products';
 import type { Table } from './table';
 

@@ -1,8 +1,8 @@
 import { LIMITS } from '@haat/shared-contracts/limits';
+import type { Line } from '../../../platform/tabular/body-lines';
+import { quoted } from '../../../platform/tabular/quoted';
 import { OPTION_COLUMNS } from './find-header';
-import { quoted } from './findings';
 import { sellableVariants } from './other-shop-variants';
-import type { Line } from './product-lines';
 import { readVariantPicture } from './read-pictures';
 import { readVariant } from './read-variant';
 import { readWeight } from './read-weight';

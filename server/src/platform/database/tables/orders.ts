@@ -1,4 +1,5 @@
 import type { OrderStatus } from '@haat/shared-contracts/orders/order-status';
+import type { ParcelState } from '@haat/shared-contracts/orders/parcel-state';
 import type { Generated } from 'kysely';
 import type { Dated, Flag, Sequenced } from './columns';
 
@@ -36,6 +37,14 @@ interface Orders extends Sequenced, Dated {
   campaign: string | null;
   courier: Generated<string>;
   tracking_number: Generated<string>;
+  tracking_url: Generated<string>;
+  /** Null unless the order is Dispatched. The next three are read only while it is set. */
+  parcel_state: Generated<ParcelState | null>;
+  parcel_reason: Generated<string>;
+  parcel_since: Generated<number | null>;
+  parcel_called_at: Generated<number | null>;
+  /** The day of delivery, if the courier's report gave it. */
+  reported_delivery_at: Generated<number | null>;
   /** For an exchange's replacement: the order whose goods it replaces. */
   exchange_for: Generated<string | null>;
   /** The part of the grand total that those goods have paid. */

@@ -14,10 +14,12 @@ export interface OrderNews {
   line?: string;
 }
 
-function tracking({ courier, trackingNumber }: Order): string[] {
-  return [courier && `Courier: ${courier}`, trackingNumber && `Tracking number: ${trackingNumber}`].filter(
-    Boolean,
-  );
+function tracking({ courier, trackingNumber, trackingUrl = '' }: Order): string[] {
+  return [
+    courier && `Courier: ${courier}`,
+    trackingNumber && `Tracking number: ${trackingNumber}`,
+    trackingUrl && `Track it at ${trackingUrl}`,
+  ].filter(Boolean);
 }
 
 function payment(order: Order, askFor: (cash: string) => string): string {

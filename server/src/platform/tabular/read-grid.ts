@@ -1,9 +1,10 @@
 import { SHEET_LIMITS } from '@haat/shared-contracts/imports/columns';
-import { UnreadableFile, type Grid } from '../../../platform/tabular/grid';
-import { readCsv } from '../../../platform/tabular/read-csv';
-import { readXlsx, type ChosenSheet } from '../../../platform/tabular/read-xlsx';
-import { findHeader, RECOGNISED } from './find-header';
-import type { ReadOptions } from './sheet-products';
+import { UnreadableFile, type RateGrid } from './grid';
+import { readCsv } from './read-csv';
+import { readXlsx, type ChosenSheet } from './read-xlsx';
+
+/** The least rating of a row in which two headers are known. Other rows rate by their width. */
+export const RECOGNISED = 1_000;
 
 const SAVE_AGAIN = 'Save it as an Excel workbook (.xlsx) or as CSV UTF-8';
 /** Unsupported files, recognised by their first bytes. */
@@ -22,7 +23,8 @@ const OTHER_FILES: [RegExp, string][] = [
 /** Goes by what the file holds, since its name may be wrong. */
 export async function readGrid(
   file: Buffer,
-  { map, onRows }: ReadOptions,
+  rate: RateGrid,
+  onRows?: (count: number) => void,
 ): Promise<ChosenSheet & { separated: boolean }> {
   if (file.length > SHEET_LIMITS.bytes) {
     const limit = SHEET_LIMITS.bytes / 1024 / 1024;
@@ -31,7 +33,6 @@ export async function readGrid(
   const start = file.toString('latin1', 0, 100);
   const other = OTHER_FILES.find(([signature]) => signature.test(start));
   if (other) throw new UnreadableFile(other[1]);
-  const rate = (top: Grid): number => findHeader(top, map)?.rating ?? 0;
   if (start.startsWith('PK\x03\x04'))
     return { ...(await readXlsx(file, rate, RECOGNISED, onRows)), separated: false };
   return { grid: await readCsv(file, rate, onRows), passedOver: [], separated: true };
