@@ -45,12 +45,9 @@ export const layoutInputSchema = object({
 export const layoutParamsSchema = object({ layout: requiredText('layout', 24) });
 
 export const bookingQuerySchema = layoutParamsSchema.shape({
-  orders: (slipsQuerySchema.fields.orders as StringSchema)
-    .notRequired()
-    .nonNullable()
-    .meta({
-      description: 'Ids, separated by commas. Without it, the oldest 1,000 orders that wait to be booked.',
-    }),
+  orders: (slipsQuerySchema.fields.orders as StringSchema).notRequired().nonNullable().meta({
+    description: 'Ids, separated by commas. Without it, the oldest 1,000 orders that wait to be booked.',
+  }),
 });
 
 /** For each column, the header to read it from, where that is not found by itself. Empty reads none. */
