@@ -25,6 +25,6 @@ export const description = {
   ],
   subscribes: { 'cart:changed': cartChanged },
   sends: { 'cart:add': cartAdd, 'notice:show': noticeShow, 'session:refresh': sessionRefresh },
-  api: '^1.3.0',
+  api: '^1.4.0',
   budgetKb: 100,
 } satisfies BundleDescription;

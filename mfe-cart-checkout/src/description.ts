@@ -15,6 +15,6 @@ export const description = {
   publishes: { 'cart:changed': cartChanged, 'shopper:acted': shopperActed },
   handles: { 'cart:add': cartAdd },
   sends: { 'notice:show': noticeShow },
-  api: '^1.3.0',
-  budgetKb: 40,
+  api: '^1.4.0',
+  budgetKb: 80,
 } satisfies BundleDescription;

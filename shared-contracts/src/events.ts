@@ -33,6 +33,8 @@ const cartItem = object({
 export const cartAdd = cartItem.shape({
   /** A line that is already in the cart is raised to `count`, instead of being refused. */
   atLeast: boolean(),
+  /** The checkout opens next, so there is no notice, and a line that is already in the cart stays as it is. */
+  buyNow: boolean(),
 });
 
 /** Fact. A step towards a purchase, which any bundle may report. It says nothing of who took it. */

@@ -1,18 +1,22 @@
 import { Page } from '@haat/shared-ui/layout/page';
 import type { ReactNode } from 'react';
 import { AddressForm, useBackLink } from './address-form';
-import { useAddress } from './get-address';
+import { hasAddressBook, useAddress } from './get-address';
+
+function ReplacingForm(): ReactNode {
+  return <AddressForm saved={useAddress().data} />;
+}
 
 export default function AddAddressPage(): ReactNode {
-  const saved = useAddress().data;
+  const replaces = !hasAddressBook();
   return (
     <Page
       title="Add Your Shipping Address"
-      description="It replaces any address that you saved before."
+      description={replaces && 'It replaces any address that you saved before.'}
       back={useBackLink()}
       width="narrow"
     >
-      <AddressForm saved={saved} />
+      {replaces ? <ReplacingForm /> : <AddressForm saved={undefined} />}
     </Page>
   );
 }

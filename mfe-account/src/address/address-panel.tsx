@@ -3,7 +3,6 @@ import { addressProblems } from '@haat/shared-contracts/addresses/address-rules'
 import { Link } from '@haat/shared-contracts/browser/router';
 import { editAddressPath, PATHS } from '@haat/shared-contracts/paths';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
-import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { DetailList } from '@haat/shared-ui/layout/detail-list';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { useKeepFocus } from '@haat/shared-ui/orders/use-keep-focus';
@@ -11,9 +10,9 @@ import { EmptyState } from '@haat/shared-ui/states/empty-state';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';
 import { MapPin, Pencil, Plus, Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { useDeleteAddress } from './delete-address';
+import type { ReactNode } from 'react';
 import { useAddress } from './get-address';
+import { useDeleteDialog } from './use-delete-dialog';
 
 function detailsOf(address: Address): Record<string, string> {
   return {
@@ -21,7 +20,7 @@ function detailsOf(address: Address): Record<string, string> {
     Mobile: address.mobile,
     Flat: address.flat,
     Street: address.street,
-    Landmark: address.landmark,
+    ...(address.landmark && { Landmark: address.landmark }),
     City: address.city,
     State: address.state,
     Country: address.country,
@@ -29,7 +28,15 @@ function detailsOf(address: Address): Record<string, string> {
   };
 }
 
-function NoAddress(): ReactNode {
+export function AddressWarnings({ address }: { address: Address }): ReactNode {
+  return addressProblems(address).map(({ field, message }) => (
+    <p key={field} className="alert alert-warning">
+      {message}. Please edit this address before your next order.
+    </p>
+  ));
+}
+
+export function NoAddress(): ReactNode {
   return (
     <EmptyState
       icon={MapPin}
@@ -45,17 +52,9 @@ function NoAddress(): ReactNode {
 
 export function AddressPanel(): ReactNode {
   const query = useAddress();
-  const deletion = useDeleteAddress();
-  const [confirming, setConfirming] = useState(false);
-  // The dialog keeps the address that it was opened for.
-  const [toDelete, setToDelete] = useState<Address>();
+  const deletion = useDeleteDialog();
   const address = query.data;
   useKeepFocus();
-
-  function deleteAddress(): void {
-    setConfirming(false);
-    if (toDelete) deletion.mutate(toDelete);
-  }
 
   return (
     <Panel title="Shipping Address">
@@ -63,11 +62,7 @@ export function AddressPanel(): ReactNode {
       {address === null && <NoAddress />}
       {address && (
         <>
-          {addressProblems(address).map(({ field, message }) => (
-            <p key={field} className="alert alert-warning">
-              {message}. Please edit this address before your next order.
-            </p>
-          ))}
+<AddressWarnings address={address} />
           <DetailList details={detailsOf(address)} />
           <div className="d-flex flex-wrap gap-2 mt-3">
             <Link
@@ -88,33 +83,15 @@ export function AddressPanel(): ReactNode {
               variant="outline-secondary"
               className="btn-sm ms-auto"
               aria-label="Delete Address"
-              busy={deletion.isPending}
-              onClick={() => {
-                setToDelete(address);
-                setConfirming(true);
-              }}
+busy={deletion.pendingId !== undefined}
+onClick={() => deletion.ask(address)}
             >
-              {!deletion.isPending && <Trash2 size={16} />} Delete
+              {!deletion.pendingId && <Trash2 size={16} />} Delete
             </BusyButton>
           </div>
         </>
       )}
-      <ConfirmDialog
-        open={confirming}
-        title="Address Delete?"
-        text={
-          <>
-            <span className="d-block">Are you sure you want to delete the address</span>
-            {toDelete && (
-              <strong className="text-break">
-                {[toDelete.flat, toDelete.street, toDelete.city].join(', ')}
-              </strong>
-            )}
-          </>
-        }
-        onCancel={() => setConfirming(false)}
-        onConfirm={deleteAddress}
-      />
+{deletion.dialog}
     </Panel>
   );
 }

@@ -12,7 +12,7 @@ import { useAddress } from './get-address';
 function AddressEditor(): ReactNode {
   const { addressId } = useParams();
   const returnState = useLocation().state as ReturnState | null;
-  const query = useAddress();
+  const query = useAddress(addressId);
   const address = query.data;
 
   // Wait for a fresh copy, so that the user never edits a cached address.

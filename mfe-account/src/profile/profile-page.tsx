@@ -5,7 +5,9 @@ import { Panel } from '@haat/shared-ui/layout/panel';
 import { Avatar } from '@haat/shared-ui/pictures/avatar';
 import { UploadButton } from '@haat/shared-ui/pictures/upload-button';
 import type { ReactNode } from 'react';
+import { AddressBookPanel } from '../address/address-book-panel';
 import { AddressPanel } from '../address/address-panel';
+import { hasAddressBook } from '../address/get-address';
 import styles from './profile-page.module.css';
 import { useSavePicture } from './save-picture';
 
@@ -36,7 +38,7 @@ export default function ProfilePage(): ReactNode {
             }}
           />
         </Panel>
-        <AddressPanel />
+        {hasAddressBook() ? <AddressBookPanel /> : <AddressPanel />}
       </div>
     </Page>
   );

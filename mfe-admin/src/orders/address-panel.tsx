@@ -1,13 +1,13 @@
 import { shortAddressSchema } from '@haat/shared-contracts/addresses/inputs';
-import { STATES } from '@haat/shared-contracts/addresses/states';
 import { callApi } from '@haat/shared-contracts/browser/http';
 import { correctOrderAddress } from '@haat/shared-contracts/orders/calls';
 import { isAddressFixed } from '@haat/shared-contracts/orders/order-status';
+import { StateField } from '@haat/shared-ui/addresses/state-field';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { AddressLines } from '@haat/shared-ui/orders/address-lines';
 import type { OrderDetails } from '@haat/shared-ui/orders/get-order';
-import { useId, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { InferType } from 'yup';
 import { useOrderChange, type Edit } from './change-order';
 import { FormPanel } from './form-panel';
@@ -19,7 +19,6 @@ export function AddressPanel({ details: { order, events } }: { details: OrderDet
   const change = useOrderChange('Unable to correct the address', (edit: Edit<AddressInput>) =>
     callApi(correctOrderAddress, { params: { orderId: order._id }, ...edit }),
   );
-  const states = useId();
   const fixed = isAddressFixed(events.flatMap(({ status }) => status ?? []));
   const form = (close: () => void): ReactNode => (
     <Form
@@ -35,15 +34,10 @@ export function AddressPanel({ details: { order, events } }: { details: OrderDet
       <TextField name="landmark" label="Landmark" autoComplete="off" />
       <div className={styles.pair}>
         <TextField name="city" label="City" autoComplete="off" />
-        <TextField name="state" label="State" list={states} />
+        <StateField />
         <TextField name="country" label="Country" autoComplete="off" />
         <TextField name="pinCode" label="Pin Code" inputMode="numeric" autoComplete="off" />
       </div>
-      <datalist id={states}>
-        {STATES.map(({ name }) => (
-          <option key={name} value={name} />
-        ))}
-      </datalist>
       <SubmitButton className="w-100">Save Address</SubmitButton>
     </Form>
   );

@@ -10,7 +10,10 @@ import { Removed } from '@haat/shared-ui/states/removed';
 import { useRef, type ReactNode } from 'react';
 import { openAttempt } from '../checkout/order-attempt';
 import { UnconfirmedOrder } from '../checkout/unconfirmed-order';
+import { OffersPanel } from '../offers/offers-panel';
+import { useQuote } from '../offers/use-quote';
 import { useCartSync } from '../saved-cart/use-cart-sync';
+import { QuoteFailure } from '../summary/amounts';
 import { Summary, WithSummary } from '../summary/summary';
 import { AlreadyOrdered } from './already-ordered';
 import { nameOf } from './cart';
@@ -46,6 +49,7 @@ function CartContents({ owner, keepFocus }: { owner: string; keepFocus: () => vo
   const cart = useCart(owner);
   const sync = useCartSync(owner, { alwaysSave: false });
   const { rows, remove, undo } = useCartRows(owner, cart);
+  const quoted = useQuote(owner, cart);
   useCartRefresh(owner);
 
   function putBack(variantId: string): void {
@@ -88,8 +92,10 @@ function CartContents({ owner, keepFocus }: { owner: string; keepFocus: () => vo
           </button>
         </LineChanges>
         <CartTable owner={owner} rows={rows} remove={remove} undo={putBack} />
+<OffersPanel owner={owner} coupon={cart.coupon} quoted={quoted} className="mt-3" />
       </div>
-      <Summary lines={lines}>
+      <Summary lines={lines} quoted={quoted}>
+{quoted.status === 'failed' && <QuoteFailure query={quoted.query} />}
         <CheckoutLink blocked={lines.some((line) => line.problem)} />
         <Link to={SHOP_PATH} className="btn btn-outline-secondary">
           Continue Shopping

@@ -50,9 +50,9 @@ function add(item: CartAddCommand): void {
 }
 
 function logIn(owner: string): void {
-  const guestLines = readCart(GUEST).lines;
+  const { lines: guestLines, coupon } = readCart(GUEST);
   if (guestLines.length > 0) {
-    updateCart(owner, (cart) => adoptGuestLines(cart, guestLines));
+    updateCart(owner, (cart) => ({ ...adoptGuestLines(cart, guestLines), coupon: coupon ?? cart.coupon }));
     forgetCart(GUEST);
   }
   syncInBackground(owner);

@@ -44,6 +44,10 @@ export interface Cart {
   orderKey: string;
   attempt: Attempt | null;
   placedOrderId: string | null;
+  /** For a visitor: the key of that order's link, so that every tab can show it. */
+  placedOrderKey?: string;
+  /** The offer's code that the shopper gave, as `normalizeCode` writes it. The server may refuse it. */
+  coupon?: string;
   /** The saved cart as this browser last fetched it. */
   saved?: CartState;
   /** An order that took lines out of this cart, without this browser seeing it placed. */

@@ -5,6 +5,7 @@ import { syncCart, syncInBackground } from '../saved-cart/sync-cart';
 import {
   acceptChanges,
   addLine,
+  findLine,
   refusalIfFull,
   refusalToAdd,
   removeLine,
@@ -30,12 +31,13 @@ function notifyOnce(notice: Notice): void {
   bus.send('notice:show', notice);
 }
 
-export function addItem(owner: string, { atLeast, ...item }: CartAddCommand): void {
+export function addItem(owner: string, { atLeast, buyNow, ...item }: CartAddCommand): void {
+  if (buyNow && findLine(readCart(owner).lines, item.variantId)) return;
   const refusal = refusalToAdd(readCart(owner), item, atLeast);
   if (refusal) return notifyOnce({ kind: 'error', text: refusal });
   // Order Again always starts a new order, even if an unconfirmed one had the same items.
   changeCart(owner, (cart) => addLine(atLeast ? { ...cart, attempt: null } : cart, item));
-  notifyOnce({ kind: 'success', text: 'Item Added To Cart', link: { label: 'View Cart', path: PATHS.cart } });
+  if (!buyNow) notifyOnce({ kind: 'success', text: 'Item Added To Cart', link: { label: 'View Cart', path: PATHS.cart } });
   bus.publish('shopper:acted', { action: 'added', items: [item] });
 }
 

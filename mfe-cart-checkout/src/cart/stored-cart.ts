@@ -107,13 +107,15 @@ function parseJson(text: string): unknown {
 
 /** Never throws. It keeps the valid parts of a damaged cart. */
 export function parseCart(text: string): Cart {
-  const { lines, unsaved, orderKey, attempt, placedOrderId, saved, orderedAs } = fieldsOf(parseJson(text));
+  const { lines, unsaved, orderKey, attempt, placedOrderId, saved, orderedAs, ...rest } = fieldsOf(parseJson(text));
   return {
     lines: readLines(lines),
     unsaved: readUnsaved(unsaved),
     orderKey: isKey(orderKey) ? orderKey : '',
     attempt: readAttempt(attempt),
     placedOrderId: isId(placedOrderId) ? placedOrderId : null,
+    placedOrderKey: textOf(rest.placedOrderKey) || undefined,
+    coupon: textOf(rest.coupon) || undefined,
     saved: readSaved(saved),
     orderedAs: isId(orderedAs) ? orderedAs : undefined,
   };

@@ -22,10 +22,11 @@ async function refreshCart(owner: string): Promise<null> {
 }
 
 /** Writes today's prices and stock into the cart's lines, for a guest too. */
-export function useCartRefresh(owner: string): UseQueryResult<null> {
+export function useCartRefresh(owner: string, enabled = true): UseQueryResult<null> {
   return useQuery({
     queryKey: ['products', 'mfe-cart-checkout', owner],
     queryFn: () => refreshCart(owner),
+    enabled,
     gcTime: 0,
     meta: { failureNotice: 'Getting All Products is Failed!' },
   });

@@ -25,7 +25,7 @@ export function beginAttempt(cart: Cart, key: string): Cart {
  * Takes the ordered lines out. Every line is marked as changed, so the next save overwrites a save that raced
  * with the order, and keeps a line that another tab added meanwhile.
  */
-export function settleAttempt(cart: Cart, order: Order): Cart {
+export function settleAttempt(cart: Cart, order: Order, linkKey?: string): Cart {
   if (cart.placedOrderId === order._id) return cart;
   const ordered = new Set(order.products.map((line) => line.variant));
   return {
@@ -34,6 +34,8 @@ export function settleAttempt(cart: Cart, order: Order): Cart {
     unsaved: { ...cart.unsaved, ...markUnsaved(cart.lines, 'changed') },
     attempt: null,
     placedOrderId: order._id,
+    placedOrderKey: linkKey,
+    coupon: undefined,
     saved: { cartLines: [], lastOrderId: order._id },
     orderedAs: undefined,
   };

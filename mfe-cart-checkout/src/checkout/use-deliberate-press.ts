@@ -35,7 +35,7 @@ function useJustArrived(): boolean {
  */
 export function useDeliberatePress(
   shown: string,
-  onPress: () => void,
+  onPress: (button: HTMLButtonElement) => void,
 ): Pick<ComponentProps<'button'>, 'disabled' | 'onPointerDown' | 'onClick'> {
   const shownAtPress = useRef<string | null>(null);
   return {
@@ -43,11 +43,11 @@ export function useDeliberatePress(
     onPointerDown: () => {
       shownAtPress.current = shown;
     },
-    onClick: ({ detail: clicks }: MouseEvent) => {
+    onClick: ({ detail: clicks, currentTarget }: MouseEvent<HTMLButtonElement>) => {
       const changed = clicks > 0 && (shownAtPress.current ?? shown) !== shown;
       shownAtPress.current = null;
       // The second click of a double click must not accept what the first brought up.
-      if (!changed && clicks <= 1) onPress();
+      if (!changed && clicks <= 1) onPress(currentTarget);
     },
   };
 }

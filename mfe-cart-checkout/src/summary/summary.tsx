@@ -1,7 +1,8 @@
-import { formatRupees, totalsOf, WAIVED_DELIVERY_RUPEES } from '@haat/shared-contracts/money';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import type { ReactNode } from 'react';
 import type { CheckedLine } from '../cart/line-problems';
+import type { Quoted } from '../offers/use-quote';
+import { Amounts } from './amounts';
 import styles from './summary.module.css';
 
 /** Two children: the page's content, and the summary that stays beside it on a wide screen. */
@@ -9,32 +10,17 @@ export function WithSummary({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.columns}>{children}</div>;
 }
 
-/** The totals of the lines, with the page's buttons as children under them. */
-export function Summary({ lines, children }: { lines: CheckedLine[]; children: ReactNode }): ReactNode {
-  const { total, tax, grandTotal } = totalsOf(lines.filter((line) => !line.gone));
+interface SummaryProps {
+  lines: CheckedLine[];
+  quoted: Quoted;
+  /** The page's buttons. */
+  children: ReactNode;
+}
+
+export function Summary({ lines, quoted, children }: SummaryProps): ReactNode {
   return (
     <Panel title="Summary" className={styles.summary}>
-      <dl className={styles.amounts}>
-        <div>
-          <dt>{lines.some((line) => line.taxIncluded) ? 'Total Before Tax' : 'Total'}</dt>
-          <dd>{formatRupees(total)}</dd>
-        </div>
-        <div>
-          <dt>Tax</dt>
-          <dd>{formatRupees(tax)}</dd>
-        </div>
-        <div>
-          <dt>Delivery Charges</dt>
-          <dd>
-            <s className="text-body-secondary">{formatRupees(WAIVED_DELIVERY_RUPEES)}</s>{' '}
-            <strong className="text-success">Free</strong>
-          </dd>
-        </div>
-        <div className={styles.grandTotal}>
-          <dt>Grand Total</dt>
-          <dd aria-live="polite">{formatRupees(grandTotal)}</dd>
-        </div>
-      </dl>
+      <Amounts lines={lines} quoted={quoted} />
       <div className={styles.actions}>{children}</div>
     </Panel>
   );
