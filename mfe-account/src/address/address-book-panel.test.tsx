@@ -9,8 +9,8 @@ import AddAddressPage from './add-address-page';
 import EditAddressPage from './edit-address-page';
 
 const fields = anOrder(1).shippingAddress;
-const home = { ...fields, _id: 'a1', isDefault: true };
-const office = { ...fields, _id: 'a2', flat: 'Office', landmark: '', isDefault: false };
+const home = { ...fields, _id: 'a1' };
+const office = { ...fields, _id: 'a2', flat: 'Office', landmark: '' };
 const checkout = { onePage: true, guests: false, oneTimeCode: false };
 const setting = { user: aUser(), shop: { store: { ...DEFAULT_PUBLIC_SETTINGS, checkout } } };
 const officeEntry = () => screen.getByRole('listitem', { name: /^Office/ });
@@ -20,10 +20,7 @@ test('the profile lists every address, and makes another the default', async () 
   serve({
     'GET /api/address-book': () => ({ data: book }),
     'PUT /api/address-book/a2/default': () => {
-      book = [
-        { ...office, isDefault: true },
-        { ...home, isDefault: false },
-      ];
+      book = [office, home];
       return { msg: 'Changed' };
     },
   });
@@ -41,7 +38,10 @@ test('an address that is not the default is edited, and needs no landmark', asyn
   await userEvent.type(await screen.findByLabelText('Flat or House'), ' 2');
   await userEvent.click(screen.getByRole('button', { name: 'Update Address' }));
   await screen.findByText('Went to /users/profile');
-  expect(calls.find(({ body }) => body)?.body).toMatchObject({ flat: 'Office 2', basedOn: { flat: 'Office' } });
+  expect(calls.find(({ body }) => body)?.body).toMatchObject({
+    flat: 'Office 2',
+    basedOn: { flat: 'Office' },
+  });
 });
 
 test('a new address is added to the others', async () => {
@@ -50,9 +50,17 @@ test('a new address is added to the others', async () => {
     'POST /api/address-book': { msg: 'Saved', data: office },
   });
   renderPage(<AddAddressPage />, setting);
-  const typed = { 'Pin Code': '411001', Mobile: '9829012345', 'Flat or House': '7', 'Street and Area': 'Camp' };
+  const typed = {
+    'Pin Code': '411001',
+    Mobile: '9829012345',
+    'Flat or House': '7',
+    'Street and Area': 'Camp',
+  };
   for (const [label, text] of Object.entries(typed)) await userEvent.type(screen.getByLabelText(label), text);
   await userEvent.click(screen.getByRole('button', { name: 'Add Address' }));
   await screen.findByText('Went to /users/profile');
-  expect(calls.find(({ body }) => body)).toMatchObject({ call: 'POST /api/address-book', body: { city: 'Pune' } });
+  expect(calls.find(({ body }) => body)).toMatchObject({
+    call: 'POST /api/address-book',
+    body: { city: 'Pune' },
+  });
 });

@@ -1,4 +1,4 @@
-import type { Address, BookAddress } from '@haat/shared-contracts/addresses/address';
+import type { Address } from '@haat/shared-contracts/addresses/address';
 import { listAddresses, makeDefaultAddress } from '@haat/shared-contracts/addresses/calls';
 import { callApi } from '@haat/shared-contracts/browser/http';
 import { useMutation, useQuery, useQueryClient } from '@haat/shared-contracts/browser/query';
@@ -26,18 +26,24 @@ function MakeDefault({ address: { _id, ...basedOn } }: { address: Address }): Re
     onSettled: () => queries.invalidateQueries({ queryKey: ['address'] }),
   });
   return (
-    <BusyButton variant="outline-secondary" className="btn-sm" busy={change.isPending} onClick={() => change.mutate()}>
+    <BusyButton
+      variant="outline-secondary"
+      className="btn-sm"
+      busy={change.isPending}
+      onClick={() => change.mutate()}
+    >
       Make Default
     </BusyButton>
   );
 }
 
 interface EntryProps {
-  entry: BookAddress;
+  address: Address;
+  isDefault: boolean;
   deletion: ReturnType<typeof useDeleteDialog>;
 }
 
-function Entry({ entry: { isDefault, ...address }, deletion }: EntryProps): ReactNode {
+function Entry({ address, isDefault, deletion }: EntryProps): ReactNode {
   return (
     <li aria-label={`${address.flat}, ${address.street}`}>
       {isDefault && <span className={styles.default}>Default</span>}
@@ -77,8 +83,8 @@ export function AddressBookPanel(): ReactNode {
       {entries && entries.length > 0 && (
         <>
           <ul className={styles.entries}>
-            {entries.map((entry) => (
-              <Entry key={entry._id} entry={entry} deletion={deletion} />
+            {entries.map((address, index) => (
+              <Entry key={address._id} address={address} isDefault={index === 0} deletion={deletion} />
             ))}
           </ul>
           <Link to={PATHS.addAddress} className="btn btn-outline-primary">

@@ -37,27 +37,24 @@ function basedOnOf(saved: Address | null): BasedOn {
 }
 
 function FullAddressFields(): ReactNode {
- return (<>
-        <TextField
-          name="name"
-          label="Recipient's Name (optional)"
-          autoComplete="shipping name"
-          hint="Left empty, the parcel carries your own name."
-        />
-        <TextField name="mobile" label="Mobile" type="tel" inputMode="tel" autoComplete="shipping tel" />
-        <TextField name="flat" label="Flat" autoComplete="shipping address-line1" />
-        <TextField name="landmark" label="Landmark" autoComplete="shipping address-line3" />
-        <TextField
-          name="street"
-          label="Street"
-          autoComplete="shipping address-line2"
-          className={styles.wide}
-        />
-        <TextField name="city" label="City" autoComplete="shipping address-level2" />
-<StateField autoComplete="shipping address-level1" />
-        <TextField name="country" label="Country" autoComplete="shipping country-name" />
-        <TextField name="pinCode" label="Pin Code" inputMode="numeric" autoComplete="shipping postal-code" />
-</>);
+  return (
+    <>
+      <TextField
+        name="name"
+        label="Recipient's Name (optional)"
+        autoComplete="shipping name"
+        hint="Left empty, the parcel carries your own name."
+      />
+      <TextField name="mobile" label="Mobile" type="tel" inputMode="tel" autoComplete="shipping tel" />
+      <TextField name="flat" label="Flat" autoComplete="shipping address-line1" />
+      <TextField name="landmark" label="Landmark" autoComplete="shipping address-line3" />
+      <TextField name="street" label="Street" autoComplete="shipping address-line2" className={styles.wide} />
+      <TextField name="city" label="City" autoComplete="shipping address-level2" />
+      <StateField autoComplete="shipping address-level1" />
+      <TextField name="country" label="Country" autoComplete="shipping country-name" />
+      <TextField name="pinCode" label="Pin Code" inputMode="numeric" autoComplete="shipping postal-code" />
+    </>
+  );
 }
 
 interface AddressFormProps {
@@ -90,7 +87,7 @@ export function AddressForm({ address, saved }: AddressFormProps): ReactNode {
         className={short ? 'd-grid' : styles.form}
       >
         {address && <ShowProblems address={address} />}
-{short ? <ShortAddressFields /> : <FullAddressFields />}
+        {short ? <ShortAddressFields /> : <FullAddressFields />}
         <SubmitButton className={`${styles.wide} mt-2`}>
           {address ? 'Update Address' : 'Add Address'}
         </SubmitButton>

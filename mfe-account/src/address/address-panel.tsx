@@ -62,7 +62,7 @@ export function AddressPanel(): ReactNode {
       {address === null && <NoAddress />}
       {address && (
         <>
-<AddressWarnings address={address} />
+          <AddressWarnings address={address} />
           <DetailList details={detailsOf(address)} />
           <div className="d-flex flex-wrap gap-2 mt-3">
             <Link
@@ -83,15 +83,15 @@ export function AddressPanel(): ReactNode {
               variant="outline-secondary"
               className="btn-sm ms-auto"
               aria-label="Delete Address"
-busy={deletion.pendingId !== undefined}
-onClick={() => deletion.ask(address)}
+              busy={deletion.pendingId !== undefined}
+              onClick={() => deletion.ask(address)}
             >
               {!deletion.pendingId && <Trash2 size={16} />} Delete
             </BusyButton>
           </div>
         </>
       )}
-{deletion.dialog}
+      {deletion.dialog}
     </Panel>
   );
 }

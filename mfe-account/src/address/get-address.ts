@@ -13,10 +13,7 @@ export function hasAddressBook(): boolean {
 
 async function findInBook(addressId: string, signal: AbortSignal): Promise<Address | null> {
   const book = (await callApi(listAddresses, { signal }))?.data ?? [];
-  const found = book.find(({ _id }) => _id === addressId) ?? book[0];
-  if (!found) return null;
-  const { isDefault: _isDefault, ...address } = found;
-  return address;
+  return book.find(({ _id }) => _id === addressId) ?? book[0] ?? null;
 }
 
 /** The address with this id, or else the default. Its data is null for a person with no address. */

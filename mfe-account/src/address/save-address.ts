@@ -1,5 +1,10 @@
 import type { Address, AddressFields } from '@haat/shared-contracts/addresses/address';
-import { addAddress, createAddress, editAddress, updateAddress } from '@haat/shared-contracts/addresses/calls';
+import {
+  addAddress,
+  createAddress,
+  editAddress,
+  updateAddress,
+} from '@haat/shared-contracts/addresses/calls';
 import type { Reply } from '@haat/shared-contracts/api/protocol';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { callApi } from '@haat/shared-contracts/browser/http';

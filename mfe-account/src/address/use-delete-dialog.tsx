@@ -35,7 +35,9 @@ export function useDeleteDialog(): DeleteDialog {
         <>
           <span className="d-block">Are you sure you want to delete the address</span>
           {toDelete && (
-            <strong className="text-break">{[toDelete.flat, toDelete.street, toDelete.city].join(', ')}</strong>
+            <strong className="text-break">
+              {[toDelete.flat, toDelete.street, toDelete.city].join(', ')}
+            </strong>
           )}
         </>
       }

@@ -92,10 +92,10 @@ function CartContents({ owner, keepFocus }: { owner: string; keepFocus: () => vo
           </button>
         </LineChanges>
         <CartTable owner={owner} rows={rows} remove={remove} undo={putBack} />
-<OffersPanel owner={owner} coupon={cart.coupon} quoted={quoted} className="mt-3" />
+        <OffersPanel owner={owner} coupon={cart.coupon} quoted={quoted} className="mt-3" />
       </div>
       <Summary lines={lines} quoted={quoted}>
-{quoted.status === 'failed' && <QuoteFailure query={quoted.query} />}
+        {quoted.status === 'failed' && <QuoteFailure query={quoted.query} />}
         <CheckoutLink blocked={lines.some((line) => line.problem)} />
         <Link to={SHOP_PATH} className="btn btn-outline-secondary">
           Continue Shopping

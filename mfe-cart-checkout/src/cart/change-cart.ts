@@ -37,7 +37,12 @@ export function addItem(owner: string, { atLeast, buyNow, ...item }: CartAddComm
   if (refusal) return notifyOnce({ kind: 'error', text: refusal });
   // Order Again always starts a new order, even if an unconfirmed one had the same items.
   changeCart(owner, (cart) => addLine(atLeast ? { ...cart, attempt: null } : cart, item));
-  if (!buyNow) notifyOnce({ kind: 'success', text: 'Item Added To Cart', link: { label: 'View Cart', path: PATHS.cart } });
+  if (!buyNow)
+    notifyOnce({
+      kind: 'success',
+      text: 'Item Added To Cart',
+      link: { label: 'View Cart', path: PATHS.cart },
+    });
   bus.publish('shopper:acted', { action: 'added', items: [item] });
 }
 

@@ -107,7 +107,9 @@ function parseJson(text: string): unknown {
 
 /** Never throws. It keeps the valid parts of a damaged cart. */
 export function parseCart(text: string): Cart {
-  const { lines, unsaved, orderKey, attempt, placedOrderId, saved, orderedAs, ...rest } = fieldsOf(parseJson(text));
+  const { lines, unsaved, orderKey, attempt, placedOrderId, saved, orderedAs, ...rest } = fieldsOf(
+    parseJson(text),
+  );
   return {
     lines: readLines(lines),
     unsaved: readUnsaved(unsaved),

@@ -97,7 +97,7 @@ test('a cart that another device has ordered is not ordered again, and its order
   const { saved } = await openCheckout();
   Object.assign(saved, { lines: [], lastOrderId: '2'.repeat(24) });
   await press();
-  expect(await screen.findByRole('link', { name: 'order 22222' })).toBeVisible();
+  expect(await screen.findByRole('link', { name: 'order H22222' })).toBeVisible();
   expect(screen.getByText('yOuR cARt iS EmPtY')).toBeVisible();
   expect(saved.lines).toEqual([]);
 });

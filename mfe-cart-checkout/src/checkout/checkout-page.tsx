@@ -13,6 +13,7 @@ import { GUEST } from '../cart/cart-store';
 import { useCart, useCartOwner } from '../cart/use-cart';
 import { OffersPanel } from '../offers/offers-panel';
 import { useQuote, type Quoted } from '../offers/use-quote';
+import { prefetchForm } from '../one-page/form-module';
 import { OnePageCheckout } from '../one-page/one-page-checkout';
 import { useCartSync } from '../saved-cart/use-cart-sync';
 import { Summary, WithSummary } from '../summary/summary';
@@ -23,8 +24,6 @@ import { PaymentPanel } from './payment-panel';
 import { BACK_TO_CHECKOUT, ShippingPanel } from './shipping-panel';
 import { useOrdering } from './use-ordering';
 import { WithCart } from './with-cart';
-
-export { prefetchForm as prefetch } from '../one-page/form-module';
 
 interface ReviewProps {
   buyerId: string;
@@ -71,11 +70,19 @@ function Checkout({ buyerId }: { buyerId: string }): ReactNode {
 export default function CheckoutPage(): ReactNode {
   const owner = useCartOwner();
   const { checkout } = shopFacts().store;
-  if (owner === GUEST && !checkout?.guests) return <Navigate to={PATHS.login} state={BACK_TO_CHECKOUT} replace />;
+  if (owner === GUEST && !checkout?.guests)
+    return <Navigate to={PATHS.login} state={BACK_TO_CHECKOUT} replace />;
   return (
-    <Page title="Checkout" back={{ to: PATHS.cart, label: 'Back to cart' }} width={checkout ? 'medium' : 'full'}>
+    <Page
+      title="Checkout"
+      back={{ to: PATHS.cart, label: 'Back to cart' }}
+      width={checkout ? 'medium' : 'full'}
+    >
       {!owner && <Loading />}
-      {owner && (checkout ? <OnePageCheckout key={owner} owner={owner} /> : <Checkout key={owner} buyerId={owner} />)}
+      {owner &&
+        (checkout ? <OnePageCheckout key={owner} owner={owner} /> : <Checkout key={owner} buyerId={owner} />)}
     </Page>
   );
 }
+
+CheckoutPage.prefetch = prefetchForm;

@@ -36,7 +36,11 @@ export function OrderButton({ ordering, address }: OrderButtonProps): ReactNode 
     <>
       <OrderNotices {...{ ordering, changedAddress, badAddress }} />
       {!address && pressedWithoutAddress && (
-        <BlockingProblem reason="The order has nowhere to go." to={PATHS.addAddress} action="Enter an address" />
+        <BlockingProblem
+          reason="The order has nowhere to go."
+          to={PATHS.addAddress}
+          action="Enter an address"
+        />
       )}
       <BusyButton
         {...press}

@@ -18,7 +18,15 @@ function Warning({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-export function BlockingProblem({ reason, to, action }: { reason: string; to: string; action: string }): ReactNode {
+export function BlockingProblem({
+  reason,
+  to,
+  action,
+}: {
+  reason: string;
+  to: string;
+  action: string;
+}): ReactNode {
   return (
     <Warning>
       {reason}{' '}
@@ -51,7 +59,12 @@ interface OrderNoticesProps {
 }
 
 /** Everything that the buyer should know before pressing Place Order. */
-export function OrderNotices({ ordering, changedAddress, badAddress, hideRefusal }: OrderNoticesProps): ReactNode {
+export function OrderNotices({
+  ordering,
+  changedAddress,
+  badAddress,
+  hideRefusal,
+}: OrderNoticesProps): ReactNode {
   const { order, lines, quoted, unconfirmed, itemsChanged } = ordering;
   const repliedOrder = order.data?.data;
   return (
@@ -66,7 +79,11 @@ export function OrderNotices({ ordering, changedAddress, badAddress, hideRefusal
         Confirm to order at the new total.
       </LineChanges>
       {lines.some((line) => line.problem) && (
-        <BlockingProblem reason="The marked items cannot be ordered." to={PATHS.cart} action="Change your cart" />
+        <BlockingProblem
+          reason="The marked items cannot be ordered."
+          to={PATHS.cart}
+          action="Change your cart"
+        />
       )}
       {badAddress && (
         <BlockingProblem

@@ -38,7 +38,13 @@ export function ClosedOrderWarning({ order }: { order: Order }): ReactNode {
     <p className="alert alert-warning m-0" role="alert">
       <strong className="d-block">No new order was placed.</strong>
       Your earlier try became{' '}
-{user ? <Link to={orderPath(order._id)} className="alert-link">{name}</Link> : name}
+      {user ? (
+        <Link to={orderPath(order._id)} className="alert-link">
+          {name}
+        </Link>
+      ) : (
+        name
+      )}
       , which was then {order.orderStatus.toLowerCase()}. To order these items, press the button again.
     </p>
   );

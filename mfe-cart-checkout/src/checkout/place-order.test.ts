@@ -15,7 +15,9 @@ type Answer = NonNullable<Parameters<typeof serveCart>[2]>[string];
 /** Presses Place Order in a shop whose saved cart is empty, as it is once an order exists. */
 async function press(answer: Answer) {
   const { calls, saved } = serveCart([A, B], [], { 'POST /api/orders/place': answer });
-  await placeOrder(buyer, { lines: readCart(buyer).lines, address, grandTotal: 838.95 }, Date.now()).catch(() => undefined);
+  await placeOrder(buyer, { lines: readCart(buyer).lines, address, grandTotal: 838.95 }, Date.now()).catch(
+    () => undefined,
+  );
   await syncCart(buyer);
   return { key: calls[0]?.headers['Idempotency-Key'], saved };
 }
@@ -79,5 +81,8 @@ test('a line that another tab adds during the order is kept and saved', async ()
 
 test('sends nothing when the cart is no longer the one on screen', async () => {
   const { calls } = serveCart([A, B]);
-  expect([await placeOrder(buyer, { lines: [A, B], address, grandTotal: 1677.9 }, Date.now()), calls]).toEqual([undefined, []]);
+  expect([
+    await placeOrder(buyer, { lines: [A, B], address, grandTotal: 1677.9 }, Date.now()),
+    calls,
+  ]).toEqual([undefined, []]);
 });

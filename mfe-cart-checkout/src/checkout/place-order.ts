@@ -39,7 +39,12 @@ export interface ShownCheckout extends ShownPrice {
 /** A visitor's order comes with the key of its link. */
 type Placed = Reply<Order> & { linkKey?: string };
 
-async function send(owner: string, shown: ShownCheckout, cart: Cart, key: string): Promise<Placed | undefined> {
+async function send(
+  owner: string,
+  shown: ShownCheckout,
+  cart: Cart,
+  key: string,
+): Promise<Placed | undefined> {
   const { lines, grandTotal, coupon, address, details, email } = shown;
   const headers = { [IDEMPOTENCY_HEADER]: key };
   const body = {
@@ -55,7 +60,11 @@ async function send(owner: string, shown: ShownCheckout, cart: Cart, key: string
     return { msg, data: data.order, linkKey: data.key };
   }
   const asBuyer = { ...body, orderBy: owner, addressId: address._id };
-  return callApi(calls.placeOrder, { headers, body: asBuyer, basedOn: { shippingAddress: address, ...cart.saved } });
+  return callApi(calls.placeOrder, {
+    headers,
+    body: asBuyer,
+    basedOn: { shippingAddress: address, ...cart.saved },
+  });
 }
 
 /** The merchant may have added the first offer or charge since this page was loaded. */

@@ -9,11 +9,17 @@ export function UnconfirmedOrder({ className = '' }: { className?: string }): Re
     <p className={`alert alert-warning ${className}`} role="status">
       <strong className="d-block">Your order may have gone through.</strong>
       No answer came from the shop. It is safe to place this cart again: you will get only one order.{' '}
-{user ? (<>Before you change the cart or the address, look in{' '}
-      <Link to={PATHS.myOrders} className="alert-link">
-        My orders
-      </Link>
-      .</>) : 'Do that before you change the cart or the address.'}
+      {user ? (
+        <>
+          Before you change the cart or the address, look in{' '}
+          <Link to={PATHS.myOrders} className="alert-link">
+            My orders
+          </Link>
+          .
+        </>
+      ) : (
+        'Do that before you change the cart or the address.'
+      )}
     </p>
   );
 }

@@ -51,7 +51,9 @@ export function useOrdering(owner: string, cart: Cart, quoted: Quoted, synced = 
     lines,
     quoted,
     // A code that the page shows as refused is left out.
-    shown: canOrder ? { lines: cart.lines, grandTotal, coupon: quoted.quote?.offer?.code ?? undefined } : undefined,
+    shown: canOrder
+      ? { lines: cart.lines, grandTotal, coupon: quoted.quote?.offer?.code ?? undefined }
+      : undefined,
     unconfirmed: openAttempt(cart, openedAt) !== null,
     itemsChanged,
     mustConfirm: itemsChanged || changedLines(lines).length > 0 || isNewTotal(order.error),

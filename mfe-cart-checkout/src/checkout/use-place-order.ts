@@ -16,12 +16,13 @@ export function usePlaceOrder(owner: string, openedAt: number): PlaceOrder {
   return useMutation({
     mutationFn: (shown: ShownCheckout) => placeOrder(owner, shown, openedAt),
     onError: (error) => {
- if (codeRefusalOf(error)) return;
+      if (codeRefusalOf(error)) return;
       bus.send('notice:show', {
         kind: 'error',
         text: 'Placing Order is Failed!',
         detail: reasonForFailure(error),
-      });},
+      });
+    },
     onSuccess: (reply, { lines }) => {
       if (!reply || ownerOf(getSession()) !== owner || isCancelledOrRejected(reply.data)) return;
       queryClient.setQueryData(orderQueryKey(reply.data._id), reply.data);

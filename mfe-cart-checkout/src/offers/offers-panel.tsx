@@ -48,7 +48,15 @@ function Applied({ offer, action }: { offer: NonNullable<Quote['offer']>; action
 }
 
 /** What became of the shopper's code. One that was refused stays in the cart, and applies again once it can. */
-function GivenCode({ code, quoted, onRemove }: { code: string; quoted: Quoted; onRemove: () => void }): ReactNode {
+function GivenCode({
+  code,
+  quoted,
+  onRemove,
+}: {
+  code: string;
+  quoted: Quoted;
+  onRemove: () => void;
+}): ReactNode {
   const { offer, refusedCoupon } = quoted.quote ?? {};
   const remove = <RowButton verb="Remove" code={code} onClick={onRemove} />;
   if (offer?.code === code) return <Applied offer={offer} action={remove} />;
@@ -84,7 +92,9 @@ function Offers({ owner, coupon, quoted, className }: OffersPanelProps): ReactNo
   return (
     <Panel title="Offers" className={className}>
       <div className={styles.offers}>
-        {shopFacts().store.takesCodes && !isApplied && <CodeField onApply={(code) => code.trim() && setCode(code)} />}
+        {shopFacts().store.takesCodes && !isApplied && (
+          <CodeField onApply={(code) => code.trim() && setCode(code)} />
+        )}
         <div className={styles.outcome} role="status">
           {coupon && <GivenCode code={coupon} quoted={quoted} onRemove={() => setCode('')} />}
           {offer?.code === null && <Applied offer={offer} />}
@@ -95,7 +105,9 @@ function Offers({ owner, coupon, quoted, className }: OffersPanelProps): ReactNo
             <Row
               key={_id}
               tone="open"
-              action={code && addMore === 0 && <RowButton verb="Apply" code={code} onClick={() => setCode(code)} />}
+              action={
+                code && addMore === 0 && <RowButton verb="Apply" code={code} onClick={() => setCode(code)} />
+              }
             >
               <strong>{code ? `${code}: ${title}` : title}</strong>
               {addMore > 0 && `Add ${shortRupees(addMore)} more to get this.`}

@@ -9,10 +9,24 @@ import { BACK_TO_CHECKOUT } from '../checkout/shipping-panel';
 import styles from './one-page.module.css';
 import type { AddressChoice } from './use-address-choice';
 
-function Option({ checked, onChoose, children }: { checked: boolean; onChoose: () => void; children: ReactNode }): ReactNode {
+function Option({
+  checked,
+  onChoose,
+  children,
+}: {
+  checked: boolean;
+  onChoose: () => void;
+  children: ReactNode;
+}): ReactNode {
   return (
     <label className={styles.option} data-chosen={checked}>
-      <input type="radio" name="addressId" className="form-check-input" checked={checked} onChange={onChoose} />
+      <input
+        type="radio"
+        name="addressId"
+        className="form-check-input"
+        checked={checked}
+        onChange={onChoose}
+      />
       <span>{children}</span>
     </label>
   );

@@ -24,7 +24,13 @@ export function BusinessFields(): ReactNode {
       </label>
       {open && (
         <>
-          <TextField name="gstin" label="GSTIN" autoComplete="off" autoCapitalize="characters" spellCheck={false} />
+          <TextField
+            name="gstin"
+            label="GSTIN"
+            autoComplete="off"
+            autoCapitalize="characters"
+            spellCheck={false}
+          />
           <TextField name="businessName" label="Business Name (optional)" autoComplete="organization" />
         </>
       )}

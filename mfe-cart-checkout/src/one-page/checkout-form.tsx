@@ -1,4 +1,4 @@
-import type { BookAddress } from '@haat/shared-contracts/addresses/address';
+import type { Address } from '@haat/shared-contracts/addresses/address';
 import { readMobile, readPinCode } from '@haat/shared-contracts/addresses/address-rules';
 import { reasonOf } from '@haat/shared-contracts/browser/http';
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
@@ -17,7 +17,13 @@ import type { Destination, Quoted } from '../offers/use-quote';
 import { Amounts } from '../summary/amounts';
 import { AddressPanel } from './address-panel';
 import { BusinessFields } from './business-fields';
-import { savedAddressSchema, saveTyped, startingValues, typedAddressSchema, type CheckoutValues } from './checkout-values';
+import {
+  savedAddressSchema,
+  saveTyped,
+  startingValues,
+  typedAddressSchema,
+  type CheckoutValues,
+} from './checkout-values';
 import styles from './one-page.module.css';
 import { OneTimeCodeField } from './one-time-code-field';
 import { OrderBar } from './order-bar';
@@ -28,7 +34,7 @@ interface CheckoutFormProps {
   owner: string;
   cart: Cart;
   quoted: Quoted;
-  addresses: BookAddress[];
+  addresses: Address[];
   synced: boolean;
   onDestination: (destination: Destination | undefined) => void;
 }
@@ -57,7 +63,14 @@ function CodeIfAsked({ sending, choice }: { sending: CodeSending; choice: Addres
   return mobile && mobile === sending.variables && <OneTimeCodeField sending={sending} mobile={mobile} />;
 }
 
-export function CheckoutForm({ owner, cart, quoted, addresses, synced, onDestination }: CheckoutFormProps): ReactNode {
+export function CheckoutForm({
+  owner,
+  cart,
+  quoted,
+  addresses,
+  synced,
+  onDestination,
+}: CheckoutFormProps): ReactNode {
   const isGuest = owner === GUEST;
   const [initialValues] = useState(() => startingValues(owner));
   const ordering = useOrdering(owner, cart, quoted, synced);

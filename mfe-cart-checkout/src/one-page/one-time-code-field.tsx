@@ -25,12 +25,17 @@ export function OneTimeCodeField({ sending, mobile }: { sending: CodeSending; mo
         </p>
       ) : (
         <p className="mb-2" role="status">
-          {sending.isPending ? 'Sending' : 'We have sent'} a {CODE_LENGTH}-digit code to <strong>{mobile}</strong>.
+          {sending.isPending ? 'Sending' : 'We have sent'} a {CODE_LENGTH}-digit code to{' '}
+          <strong>{mobile}</strong>.
         </p>
       )}
       <div className={styles.code}>
         <TextField name="code" label="One-Time Code" inputMode="numeric" autoComplete="one-time-code" />
-        <BusyButton variant="outline-secondary" busy={sending.isPending} onClick={() => sending.mutate(mobile)}>
+        <BusyButton
+          variant="outline-secondary"
+          busy={sending.isPending}
+          onClick={() => sending.mutate(mobile)}
+        >
           Resend
         </BusyButton>
       </div>

@@ -46,7 +46,11 @@ export function OrderBar({ ordering, choice: { chosen, hasChanged }, children }:
           </strong>
           {refusedCoupon ? `without ${refusedCoupon.code}` : 'to pay on delivery'}
         </p>
-        <BusyButton {...press} busy={isSubmitting} disabled={press.disabled || !shown || badAddress !== undefined}>
+        <BusyButton
+          {...press}
+          busy={isSubmitting}
+          disabled={press.disabled || !shown || badAddress !== undefined}
+        >
           {mustConfirm || hasChanged ? 'Confirm and Place Order' : 'Place Order'}
         </BusyButton>
       </div>

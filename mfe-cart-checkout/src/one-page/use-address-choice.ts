@@ -1,4 +1,4 @@
-import type { Address, AddressFields, BookAddress } from '@haat/shared-contracts/addresses/address';
+import type { Address, AddressFields } from '@haat/shared-contracts/addresses/address';
 import { addAddress, editAddress } from '@haat/shared-contracts/addresses/calls';
 import { callApi } from '@haat/shared-contracts/browser/http';
 import { useMutation } from '@haat/shared-contracts/browser/query';
@@ -18,7 +18,8 @@ export interface AddressChoice {
   save: (fields: AddressFields) => Promise<Address | undefined>;
 }
 
-export function useAddressChoice(book: BookAddress[]): AddressChoice {
+/** `book` has the default address first. */
+export function useAddressChoice(book: Address[]): AddressChoice {
   const [firstSeen] = useState(book);
   const [chosenId, choose] = useState(book[0]?._id);
   const [addedId, setAddedId] = useState<string>();
@@ -34,9 +35,9 @@ export function useAddressChoice(book: BookAddress[]): AddressChoice {
     meta: { failureNotice: true },
   });
 
-  const options = book.filter(({ _id }) => _id !== addedId).map(withoutFlag);
+  const options = book.filter(({ _id }) => _id !== addedId);
   const chosen = options.find(({ _id }) => _id === chosenId);
-  const asFirstSeen = firstSeen.map(withoutFlag).find(({ _id }) => _id === chosen?._id);
+  const asFirstSeen = firstSeen.find(({ _id }) => _id === chosen?._id);
   return {
     options,
     chosen,
@@ -45,8 +46,4 @@ export function useAddressChoice(book: BookAddress[]): AddressChoice {
     choose,
     save: saving.mutateAsync,
   };
-}
-
-function withoutFlag({ isDefault: _isDefault, ...address }: BookAddress): Address {
-  return address;
 }

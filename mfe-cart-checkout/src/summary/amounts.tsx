@@ -4,6 +4,7 @@ import { formatRupees, totalsOf, WAIVED_DELIVERY_RUPEES } from '@haat/shared-con
 import { shortRupees } from '@haat/shared-contracts/offers/describe-offer';
 import { adjustmentRows, allTax } from '@haat/shared-contracts/pricing/amount-rows';
 import type { Quote } from '@haat/shared-contracts/pricing/quote';
+import { shortDate } from '@haat/shared-contracts/text/short-date';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import type { FailedQuery } from '@haat/shared-ui/states/load-failure';
 import { Truck } from 'lucide-react';
@@ -88,11 +89,6 @@ function includesTax({ lines }: Quote): boolean {
   return lines.some((line) => line.taxIncluded);
 }
 
-function dayName(date: string): string {
-  const format = { weekday: 'short', day: 'numeric', month: 'short', timeZone: 'UTC' } as const;
-  return new Date(date).toLocaleDateString('en-IN', format);
-}
-
 function QuoteNotes({ quote }: { quote: Quote }): ReactNode {
   const { addForFreeDelivery, deliveryDate, dependsOnPinCode } = quote;
   return (
@@ -101,7 +97,7 @@ function QuoteNotes({ quote }: { quote: Quote }): ReactNode {
         <p className={styles.note}>Includes {formatRupees(allTax(quote))} of tax.</p>
       )}
       {dependsOnPinCode && <p className={styles.note}>The delivery charge depends on your PIN code.</p>}
-      {deliveryDate && <p className={styles.note}>Expected by {dayName(deliveryDate)}.</p>}
+      {deliveryDate && <p className={styles.note}>Expected by {shortDate(deliveryDate)}.</p>}
       {addForFreeDelivery !== null && (
         <p className={styles.freeDelivery}>
           <Truck size={18} />
@@ -118,7 +114,12 @@ export function QuoteFailure({ query }: { query: FailedQuery }): ReactNode {
       <p role="alert" className="mb-2">
         The total did not load. {reasonOf(query.error)}
       </p>
-      <BusyButton busy={query.isFetching} variant="outline-secondary" className="btn-sm" onClick={() => query.refetch()}>
+      <BusyButton
+        busy={query.isFetching}
+        variant="outline-secondary"
+        className="btn-sm"
+        onClick={() => query.refetch()}
+      >
         Retry
       </BusyButton>
     </div>

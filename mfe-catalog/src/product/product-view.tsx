@@ -19,6 +19,7 @@ import { useLinkedChoice } from '../variants/use-linked-choice';
 import { useWishlist } from '../wishlist/use-wishlist';
 import { WishButton } from '../wishlist/wish-button';
 import { AddToCartButton } from './add-to-cart-button';
+import { BuyNowButton } from './buy-now-button';
 import { Description } from './description';
 import { Gallery } from './gallery';
 import { ProductDetails } from './product-details';
@@ -41,6 +42,7 @@ export function ProductView({ product }: { product: Product }): ReactNode {
   const choice = useLinkedChoice(product);
   const { imageUrl = product.imageUrl } = choice;
   const { checksPinCodes, delivery, deliveryPromise, returnDays } = shopFacts().store;
+  const offersBuyNow = shopFacts().store.checkout && choice.availability === 'in stock';
   const pathToListing = usePathToListing(category);
   const slotProps: ProductDetailsProps = {
     productId: product._id,
@@ -89,10 +91,11 @@ export function ProductView({ product }: { product: Product }): ReactNode {
           <div className={styles.actions}>
             <AddToCartButton
               productId={product._id}
-              variant="primary"
+              variant={offersBuyNow ? 'outline-primary' : 'primary'}
               availability={choice.availability}
               onClick={() => void choice.addToCart()}
             />
+            {offersBuyNow && <BuyNowButton productId={product._id} choice={choice} />}
             <WishButton
               productId={product._id}
               saved={saved}

@@ -13,7 +13,7 @@ import { updateCards } from './update-cards';
 const MAX_WAIT_MS = 600;
 
 /** Resolves to whether the variant went to the cart. */
-export type AddToCart = (product: Product, variant: Variant) => Promise<boolean>;
+export type AddToCart = (product: Product, variant: Variant, buyNow?: true) => Promise<boolean>;
 
 /** Null if it is no longer sold, and undefined if the server could not say. */
 async function fetchCurrent(cache: QueryClient, productId: string): Promise<Product | null | undefined> {
@@ -49,7 +49,7 @@ function describeChange(title: string, shown: Variant, current: Variant | undefi
 export function useAddToCart(): AddToCart {
   const cache = useQueryClient();
   return useCallback(
-    async (product, variant) => {
+    async (product, variant, buyNow) => {
       function reportChange(current: Product | null | undefined, detail: string): boolean {
         const text =
           current !== undefined && describeChange(product.title, variant, sameVariant(current, variant));
@@ -61,7 +61,8 @@ export function useAddToCart(): AddToCart {
       const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, MAX_WAIT_MS));
       const current = await Promise.race([fetching, timeout]);
       if (reportChange(current, 'It was not added to your cart.')) return false;
-      bus.send('cart:add', toCartAdd(current ?? product, sameVariant(current, variant) ?? variant));
+      const item = toCartAdd(current ?? product, sameVariant(current, variant) ?? variant);
+      bus.send('cart:add', buyNow ? { ...item, buyNow } : item);
       if (!current) void fetching.then((late) => reportChange(late, 'Please check your cart.'));
       return true;
     },

@@ -25,7 +25,7 @@ export interface VariantChoice {
   availability: Availability;
   pick: (name: string, value: string) => void;
   /** Sends the chosen variant to the cart, or else asks for what is missing. Resolves to whether it was sent. */
-  addToCart: () => Promise<boolean>;
+  addToCart: (buyNow?: true) => Promise<boolean>;
 }
 
 type Picks = ReadonlyMap<string, string>;
@@ -70,7 +70,7 @@ export function useVariantChoice(product: Product, firstPicks: Picks = new Map()
     })),
   }));
 
-  async function addToCart(): Promise<boolean> {
+  async function addToCart(buyNow?: true): Promise<boolean> {
     const missing = options.find(({ picked }) => picked === undefined);
     const [variant] = matching;
     if (missing || !variant) {
@@ -78,7 +78,7 @@ export function useVariantChoice(product: Product, firstPicks: Picks = new Map()
       if (missing) document.getElementsByName(missing.id)[0]?.focus();
       return false;
     }
-    return add(product, variant);
+    return add(product, variant, buyNow);
   }
 
   const [imageUrl, another] = new Set(matching.flatMap((variant) => variant.imageUrl ?? []));

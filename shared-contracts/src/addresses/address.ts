@@ -1,5 +1,5 @@
 import { object, type InferType } from 'yup';
-import { entity, flag, id, text } from '../api/reply-fields';
+import { entity, id, text } from '../api/reply-fields';
 
 export const addressFieldsSchema = object({
   /** The recipient. Empty means the account's own name. */
@@ -17,12 +17,6 @@ export type AddressFields = InferType<typeof addressFieldsSchema>;
 
 export const addressSchema = entity('Address', object({ _id: id }).concat(addressFieldsSchema));
 export type Address = InferType<typeof addressSchema>;
-
-export const bookAddressSchema = entity(
-  'BookAddress',
-  object({ _id: id, isDefault: flag }).concat(addressFieldsSchema),
-);
-export type BookAddress = InferType<typeof bookAddressSchema>;
 
 /** Where a PIN code is. Each field is empty if it is not known. */
 export const placeSchema = object({ city: text, state: text }).defined();

@@ -1,6 +1,6 @@
 import { array } from 'yup';
 import { defineCall } from '../api/call';
-import { addressSchema, bookAddressSchema, placeSchema } from './address';
+import { addressSchema, placeSchema } from './address';
 import { addressInputSchema, pinCodeSchema, shortAddressSchema } from './inputs';
 
 export const createAddress = defineCall({
@@ -42,7 +42,7 @@ export const listAddresses = defineCall({
   path: '/api/address-book',
   access: 'user',
   summary: "Lists the caller's addresses, the default first",
-  reply: array(bookAddressSchema).defined(),
+  reply: array(addressSchema).defined(),
 });
 
 export const addAddress = defineCall({

@@ -40,13 +40,49 @@ export function ShortAddressFields({ autofill = true }: { autofill?: boolean }):
       />
       <TextField name="city" label="City" autoComplete={fill('address-level2')} {...words} />
       <StateField autoComplete={fill('address-level1')} />
-      <TextField name="name" label="Full Name" autoComplete={fill('name')} className={styles.half} {...words} />
-      <TextField name="mobile" label="Mobile" type="tel" inputMode="tel" autoComplete={fill('tel')} className={styles.half} />
-      <TextField name="flat" label="Flat or House" autoComplete={fill('address-line1')} className={styles.half} {...words} />
-      <TextField name="street" label="Street and Area" autoComplete={fill('address-line2')} className={styles.half} {...words} />
-      <TextField name="landmark" label="Landmark (optional)" autoComplete={fill('address-line3')} className={styles.half} {...words} />
+      <TextField
+        name="name"
+        label="Full Name"
+        autoComplete={fill('name')}
+        className={styles.half}
+        {...words}
+      />
+      <TextField
+        name="mobile"
+        label="Mobile"
+        type="tel"
+        inputMode="tel"
+        autoComplete={fill('tel')}
+        className={styles.half}
+      />
+      <TextField
+        name="flat"
+        label="Flat or House"
+        autoComplete={fill('address-line1')}
+        className={styles.half}
+        {...words}
+      />
+      <TextField
+        name="street"
+        label="Street and Area"
+        autoComplete={fill('address-line2')}
+        className={styles.half}
+        {...words}
+      />
+      <TextField
+        name="landmark"
+        label="Landmark (optional)"
+        autoComplete={fill('address-line3')}
+        className={styles.half}
+        {...words}
+      />
       {!isIndia(initialValues.country) && (
-        <TextField name="country" label="Country" autoComplete={fill('country-name')} className={styles.half} />
+        <TextField
+          name="country"
+          label="Country"
+          autoComplete={fill('country-name')}
+          className={styles.half}
+        />
       )}
     </div>
   );

@@ -1,3 +1,4 @@
+import type { Address } from '@haat/shared-contracts/addresses/address';
 import { LIMITS } from '@haat/shared-contracts/limits';
 import { ADDRESS, testShop } from '../../testing/test-shop';
 
@@ -8,11 +9,12 @@ async function shopper() {
   const buyer = await t.makePerson();
   const add = (flat: string) =>
     t.call(buyer, 'POST', '/api/address-book', { ...ADDRESS, flat, landmark: undefined });
-  const book = async () =>
-    (await t.call(buyer, 'GET', '/api/address-book')).data.map(
-      ({ flat, isDefault }: { flat: string; isDefault: boolean }) => (isDefault ? `${flat} (default)` : flat),
-    );
   const mine = async () => (await t.call(buyer, 'GET', '/api/addresses/me')).data;
+  async function book() {
+    const addresses: Address[] = (await t.call(buyer, 'GET', '/api/address-book')).data;
+    const defaultId = (await mine())?._id;
+    return addresses.map(({ _id, flat }) => (_id === defaultId ? `${flat} (default)` : flat));
+  }
   return { buyer, add, book, mine };
 }
 
@@ -41,7 +43,7 @@ test('whoever has an address has a default', async () => {
   expect(await book()).toEqual(['Office (default)']);
   await deleteDefault();
   await Promise.all([add('Home'), add('Shop')]);
-  expect((await book()).map((name: string) => name.endsWith('(default)'))).toEqual([true, false]);
+  expect((await book()).map((name) => name.endsWith('(default)'))).toEqual([true, false]);
 });
 
 test('the same address is saved once, and a full book takes no other', async () => {

@@ -1,6 +1,6 @@
 /** A user who has any address has exactly one default. Every write needs the user's row to be locked. */
 
-import type { Address, AddressFields, BookAddress } from '@haat/shared-contracts/addresses/address';
+import type { Address, AddressFields } from '@haat/shared-contracts/addresses/address';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { LIMITS } from '@haat/shared-contracts/limits';
 import { newId } from '../../platform/database/ids';
@@ -28,7 +28,7 @@ export async function findAddress(db: Db, userId: string, id?: string): Promise<
 }
 
 /** The default comes first, and then the newest. */
-export async function listAddresses(db: Db, userId: string): Promise<BookAddress[]> {
+export async function listAddresses(db: Db, userId: string): Promise<Address[]> {
   const rows = await db
     .selectFrom('addresses')
     .selectAll()
@@ -37,7 +37,7 @@ export async function listAddresses(db: Db, userId: string): Promise<BookAddress
     .orderBy('created_at', 'desc')
     .orderBy('id')
     .execute();
-  return rows.map((row) => ({ ...toAddress(row), isDefault: row.is_default === 1 }));
+  return rows.map(toAddress);
 }
 
 async function insertAddress(
@@ -76,7 +76,7 @@ export async function addAddress(trx: Trx, userId: string, fields: AddressFields
   const saved = await listAddresses(trx, userId);
   const names = Object.keys(fields) as (keyof AddressFields)[];
   const same = saved.find((address) => names.every((name) => address[name] === fields[name]));
-  if (same) return { _id: same._id, ...fields };
+  if (same) return same;
   if (saved.length >= LIMITS.addresses) {
     throw new Refusal(409, `You can keep at most ${LIMITS.addresses} addresses. Delete one in your profile.`);
   }
@@ -113,5 +113,5 @@ export async function deleteAddress(trx: Trx, userId: string, id: string, basedO
   await requireOwnAddress(trx, userId, id, basedOn);
   await trx.deleteFrom('addresses').where('id', '=', id).execute();
   const [first] = await listAddresses(trx, userId);
-  if (first && !first.isDefault) await makeDefault(trx, userId, first._id);
+  if (first) await makeDefault(trx, userId, first._id);
 }
