@@ -1,5 +1,6 @@
 import type { BundleDescription } from '@haat/shared-contracts/bundle';
 import { cartAdd, cartChanged, noticeShow, sessionRefresh } from '@haat/shared-contracts/events';
+import { ORDER_LINK_PATH } from '@haat/shared-contracts/guests/order-link';
 import { PATHS } from '@haat/shared-contracts/paths';
 
 export const description = {
@@ -11,6 +12,7 @@ export const description = {
     { path: PATHS.changePassword, access: 'user', module: './password/change-password-page' },
     { path: PATHS.myOrders, access: 'user', module: './orders/my-orders-page' },
     { path: PATHS.order, access: 'user', module: './orders/order-page' },
+    { path: ORDER_LINK_PATH, access: 'public', module: './orders/order-link-page' },
     {
       path: PATHS.policy,
       access: 'public',

@@ -1,5 +1,7 @@
 import { callApi } from '@haat/shared-contracts/browser/http';
+import { useQuery } from '@haat/shared-contracts/browser/query';
 import { Link } from '@haat/shared-contracts/browser/router';
+import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { listMyOrders } from '@haat/shared-contracts/orders/calls';
 import { orderPath, SHOP_PATH } from '@haat/shared-contracts/paths';
 import { Page } from '@haat/shared-ui/layout/page';
@@ -19,6 +21,13 @@ export default function MyOrdersPage(): ReactNode {
     getPage: (cursor, signal) => callApi(listMyOrders, { query: { limit: PAGE_SIZE, cursor }, signal }),
     failureNotice: 'Getting All Your Orders is Failed!',
   });
+  // Its forms are downloaded only in a shop that needs them, and the list works without them.
+  const { data: claim } = useQuery({
+    queryKey: ['code', 'mfe-account', 'claim-orders'],
+    queryFn: () => import('./claim-orders'),
+    enabled: shopFacts().store.checkout?.guests === true,
+    staleTime: Infinity,
+  });
   return (
     <Page title="My Orders" description="Newest first. Totals include tax.">
       <PagedTable
@@ -33,6 +42,7 @@ export default function MyOrdersPage(): ReactNode {
           </EmptyState>
         }
       />
+      {claim && <claim.ClaimOrders />}
     </Page>
   );
 }

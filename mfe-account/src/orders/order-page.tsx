@@ -4,7 +4,7 @@ import { PATHS } from '@haat/shared-contracts/paths';
 import { DetailList } from '@haat/shared-ui/layout/detail-list';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { AddressLines } from '@haat/shared-ui/orders/address-lines';
-import { useOrderDetails } from '@haat/shared-ui/orders/get-order';
+import { useOrderDetails, type OrderDetails } from '@haat/shared-ui/orders/get-order';
 import { OrderDocuments } from '@haat/shared-ui/orders/order-documents';
 import { OrderFrame, OrderView } from '@haat/shared-ui/orders/order-view';
 import type { ReactNode } from 'react';
@@ -28,21 +28,32 @@ function TrackingPanel({ order: { courier, trackingNumber } }: { order: Order })
   );
 }
 
+/** The order as its buyer sees it. With a signed link there is no account to review from, and `linkPanel` takes that place. */
+export function BuyerOrder({
+  details,
+  linkPanel,
+}: {
+  details: OrderDetails;
+  linkPanel?: ReactNode;
+}): ReactNode {
+  return (
+    <OrderView details={details} actions={<OrderActions details={details} />}>
+      <ReturnsPanel order={details.order} />
+      {linkPanel ?? <ReviewPanel order={details.order} />}
+      <TrackingPanel order={details.order} />
+      <Panel title="Shipping Address">
+        <AddressLines address={details.order.shippingAddress} />
+      </Panel>
+      <OrderDocuments order={details.order} />
+    </OrderView>
+  );
+}
+
 export default function OrderPage(): ReactNode {
   const { orderId = '' } = useParams();
   return (
     <OrderFrame query={useOrderDetails('mfe-account', orderId)} back={BACK}>
-      {(details) => (
-        <OrderView key={orderId} details={details} actions={<OrderActions details={details} />}>
-          <ReturnsPanel order={details.order} />
-          <ReviewPanel order={details.order} />
-          <TrackingPanel order={details.order} />
-          <Panel title="Shipping Address">
-            <AddressLines address={details.order.shippingAddress} />
-          </Panel>
-          <OrderDocuments order={details.order} />
-        </OrderView>
-      )}
+      {(details) => <BuyerOrder key={orderId} details={details} />}
     </OrderFrame>
   );
 }

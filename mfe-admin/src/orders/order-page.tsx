@@ -17,6 +17,7 @@ import { UnplacedStock } from '../stock/unplaced-stock';
 import { useMay } from '../use-may';
 import { AddressPanel } from './address-panel';
 import { BuyerPanel } from './buyer-panel';
+import { ConfirmationPanel } from './confirmation-panel';
 import { PrintSlips } from './print-slips';
 import { ReturnPanel } from './return-panel';
 import { StatusPanel } from './status-panel';
@@ -57,6 +58,7 @@ export default function OrderPage(): ReactNode {
           <UnplacedStock productIds={details.order.products.map(({ _id }) => _id)} />
           {may(listReturnRequests) && <RequestsPanel order={details.order} />}
           <StatusPanel details={details} />
+          <ConfirmationPanel order={details.order} />
           <ReturnPanel details={details} />
           <AddressPanel details={details} />
           <BuyerPanel order={details.order} />

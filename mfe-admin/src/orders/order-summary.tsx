@@ -5,6 +5,7 @@ import { OrderLines } from '@haat/shared-ui/orders/order-lines';
 import { ChevronDown } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Warning } from './buyer-warning';
+import { OrderMarks } from './order-marks';
 import styles from './order-summary.module.css';
 
 /** An order's lines and address. On a wide screen it is two short lines until it is opened. */
@@ -17,6 +18,7 @@ export function OrderSummary({ order }: { order: Order }): ReactNode {
       <div className={styles.shipTo}>
         <AddressLines address={order.shippingAddress} />
       </div>
+      <OrderMarks order={order} />
       {order.buyerWarning && <Warning {...order.buyerWarning} />}
       <button type="button" aria-expanded={open} className={styles.toggle} onClick={() => setOpen(!open)}>
         {others > 0 && !open && `+${others}`}

@@ -8,8 +8,10 @@ import type { ReactNode } from 'react';
 import tabs from '../tabs.module.css';
 import { AnalyticsSection } from './analytics-section';
 import { DeliverySection } from './delivery-section';
+import { CheckoutSection } from './checkout-section';
 import { useSettings, type SettingsReply } from './get-settings';
 import { LookSection } from './look-section';
+import { GatewaySection, MESSAGES_TAB } from './messages/gateway-section';
 import { AccountsSection, CodSection, ReturnsSection } from './rule-sections';
 import styles from './settings.module.css';
 import { CareSection, IdentitySection, PoliciesSection, SellerSection } from './shop-sections';
@@ -18,8 +20,9 @@ import { TaxSection } from './tax-section';
 const TABS = [
   { name: 'Shop', sections: [IdentitySection, LookSection] },
   { name: 'Tax', sections: [SellerSection, TaxSection] },
-  { name: 'Orders', sections: [CodSection, ReturnsSection] },
+  { name: 'Orders', sections: [CheckoutSection, CodSection, ReturnsSection] },
   { name: 'Delivery', sections: [DeliverySection] },
+  { name: MESSAGES_TAB, sections: [GatewaySection] },
   { name: 'Pages', sections: [CareSection, PoliciesSection] },
   { name: 'Accounts', sections: [AccountsSection] },
   { name: 'Analytics', sections: [AnalyticsSection] },

@@ -3,39 +3,17 @@ import { useMutation } from '@haat/shared-contracts/browser/query';
 import { createResetLink } from '@haat/shared-contracts/users/calls';
 import type { ResetLink, User } from '@haat/shared-contracts/users/user';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
+import { CopyField } from '@haat/shared-ui/controls/copy-field';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { When } from '@haat/shared-ui/when';
 import type { ReactNode } from 'react';
-import { bus } from '../bus';
 import { rolesOf } from './update-roles';
-
-async function copy(url: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(url);
-    bus.send('notice:show', { kind: 'success', text: 'The link has been copied' });
-  } catch {
-    // Browsers refuse the clipboard to a page that is not served over https.
-    bus.send('notice:show', { kind: 'error', text: 'Please select the link and copy it' });
-  }
-}
 
 function ReadyLink({ url, expiresAt }: ResetLink): ReactNode {
   return (
     <>
-      <div className="d-flex gap-2 mb-2">
-        <input
-          className="form-control"
-          aria-label="Reset Link"
-          value={url}
-          readOnly
-          autoFocus
-          onFocus={(event) => event.target.select()}
-        />
-        <button type="button" className="btn btn-primary" onClick={() => void copy(url)}>
-          Copy
-        </button>
-      </div>
-      <p className="text-body-secondary">
+      <CopyField label="Reset Link" value={url} autoFocus />
+      <p className="text-body-secondary mt-2">
         It works once, until <When at={expiresAt} />. It is not shown again.
       </p>
     </>

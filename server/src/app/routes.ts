@@ -7,6 +7,8 @@ import { dashboardRoutes } from '../sales/dashboard/routes';
 import { productFeedRoute } from '../catalog/export/product-feed';
 import { productExportRoutes } from '../catalog/export/routes';
 import { orderExportRoutes } from '../sales/export/routes';
+import { confirmationRoutes } from '../sales/orders/confirmation/routes';
+import { guestRoutes } from '../sales/orders/guests/routes';
 import { fulfilmentRoutes } from '../sales/orders/fulfilment/routes';
 import type { Route } from '../platform/routing/route';
 import { collectionRoutes } from '../catalog/collections/routes';
@@ -62,6 +64,8 @@ const TOPICS: Route[] = [
   ...cashRoutes,
   ...staffOrderRoutes,
   ...returnRoutes,
+  ...guestRoutes,
+  ...confirmationRoutes,
   ...refundRoutes,
   ...invoiceRoutes,
   ...reviewRoutes,

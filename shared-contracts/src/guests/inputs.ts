@@ -13,7 +13,7 @@ export const guestAddressSchema = shortAddressSchema.shape({
   mobile,
 });
 
-export const guestOrderSchema = orderInputSchema.shape({
+export const guestOrderSchema = orderInputSchema.omit(['addressId']).shape({
   address: guestAddressSchema.typeError('Address must be an object').required('Address is required'),
   email: trimmedText('Email')
     .default('')

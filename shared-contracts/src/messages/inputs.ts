@@ -65,7 +65,7 @@ export function headerLines(headers: string): string[] {
 
 const body = template('Body', MAX_BODY_LENGTH, REQUEST_VALUES).test('format', (value, context) => {
   // The outermost object is the gateway, for a message's own body too.
-  const { format } = context.from?.[context.from.length - 1]?.value as { format?: unknown };
+  const { format = 'json' } = context.from?.[context.from.length - 1]?.value as { format?: unknown };
   if (!value) return true;
   if (format === 'get') return context.createError({ message: 'Body must be empty for a GET request' });
   return (

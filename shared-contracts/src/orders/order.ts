@@ -71,6 +71,12 @@ export const orderSchema = entity(
       description: "Only on an exchange's replacement. The cash to collect is `grandTotal` less `credit`.",
     }),
     campaign: campaignSchema.optional().meta({ description: "Only if a campaign's link brought the buyer." }),
+    confirmed: flag
+      .optional()
+      .meta({ description: "Only in the shop's own list, once the buyer has confirmed." }),
+    repeatOf: id
+      .optional()
+      .meta({ description: "Only in the shop's own list: an earlier order that this may repeat." }),
     buyerWarning: buyerWarningSchema
       .optional()
       .meta({ description: "Only in the super admins' list, and only when there is something to warn of." }),

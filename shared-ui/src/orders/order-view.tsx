@@ -23,11 +23,13 @@ import { useKeepFocus } from './use-keep-focus';
 interface OrderFrameProps {
   query: UseQueryResult<OrderDetails | null>;
   back: { to: string; label: string };
+  /** What to try if there is no such order. */
+  notFound?: string;
   children: (details: OrderDetails) => ReactNode;
 }
 
 /** An order's page, with its loading, failed and missing states. */
-export function OrderFrame({ query, back, children }: OrderFrameProps): ReactNode {
+export function OrderFrame({ query, back, notFound, children }: OrderFrameProps): ReactNode {
   const details = query.data;
   useKeepFocus();
   if (details) {
@@ -56,7 +58,7 @@ export function OrderFrame({ query, back, children }: OrderFrameProps): ReactNod
         <EmptyState
           icon={SearchX}
           title="Order Not Found"
-          text="The link may be mistyped, or be for another account."
+          text={notFound ?? 'The link may be mistyped, or be for another account.'}
         >
           <Link to={back.to} className="btn btn-primary">
             {back.label}

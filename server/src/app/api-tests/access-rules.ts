@@ -36,6 +36,9 @@ export const EXCEPTIONS: Record<string, Partial<Rule>> = {
   'POST /preview/leave': { status: 303 },
   // The test's shop has no mail server.
   'POST /api/settings/test-mail': { status: 400 },
+  // It has no gateway either, and so asks for no code.
+  'POST /api/message-gateway/test': { status: 409 },
+  'POST /api/order-codes': { status: 409 },
   // These are tried with no spreadsheet, so that no job goes on writing behind the test.
   'POST /api/imports': { status: 400 },
   'POST /api/couriers/templates': { status: 400 },

@@ -12,6 +12,7 @@ const EXCEPTIONS: Record<string, string> = {
   'POST /api/couriers/reports': 'It needs a file, so the report tests check its entries.',
   'POST /api/cash/remittances/preview': 'It only previews.',
   'POST /api/cash/remittances': 'It needs a file, so the cash tests check its entry.',
+  'POST /api/message-gateway/test': 'It changes nothing.',
   'POST /api/manage/photos': 'It leaves one only when the photo joins a product.',
   'POST /api/imports': 'It only stores a file and previews it.',
   'POST /api/imports/:importId/check': 'It only previews.',

@@ -12,6 +12,9 @@ const nameOf = ({ method, path }: Route) => `${method} ${path}`;
 const EXEMPT: Record<string, string> = {
   'POST /api/users/logout': 'It ends only the session that sends it',
   'POST /api/settings/test-mail': 'It stores nothing',
+  'POST /api/message-gateway/test': 'It stores nothing but its outcome',
+  'POST /api/guest-orders/claim-code': 'It only sends a code',
+  'POST /api/guest-orders/claim': 'Its code works once, and it edits nothing that a screen showed',
   'POST /api/media': 'A picture is named by its content, so a repeat stores nothing new',
   'POST /api/keys':
     'A stored reply would hold the key in the clear. A repeat makes a second key that nobody knows',

@@ -21,8 +21,13 @@ function requireUsable(settings: GatewaySettings): void {
   if (!mayReach('own-network', gatewayOrigin(settings.url) ?? '')) {
     throw invalid('url', 'URL must be the address of a gateway');
   }
+  const field = settings.format === 'get' ? 'url' : 'body';
   if (!requestPlaceholders(settings).every((names) => names.includes('mobile'))) {
-    throw invalid(settings.format === 'get' ? 'url' : 'body', 'The URL or the body must hold {{mobile}}');
+    throw invalid(field, 'The URL or the body must hold {{mobile}}');
+  }
+  const forCodes = placeholdersIn(settings.url + (settings.messages.code.body || settings.body));
+  if (!forCodes.includes('text') && !forCodes.includes('code')) {
+    throw invalid(field, 'The URL or the body must hold {{text}} or {{code}}');
   }
 }
 

@@ -5,7 +5,9 @@ import type { Dialect } from '../../platform/database/dialect';
 import { newId } from '../../platform/database/ids';
 import { searchText } from '../../platform/database/search';
 import type { Db, Row, Trx } from '../../platform/database/tables';
-import { roleColumns, toUser } from './users';
+import { raise } from '../../platform/events/wiring';
+import { forgetUser } from '../audit/forget-user';
+import { getUser, roleColumns, toUser, updateUser } from './users';
 
 export function findGuest(db: Db, mobile: string): Promise<Row<'users'> | undefined> {
   return db.selectFrom('users').selectAll().where('guest_mobile', '=', mobile).executeTakeFirst();
@@ -47,4 +49,16 @@ export async function lockGuest(
     // The guest may have been deleted before the lock was taken.
     if (found && (await guestMobileOf(trx, found.id))) return { ...toUser(found), username: name };
   }
+}
+
+/** For a locked guest who has no order left. A row without their name or number stays, for the stock ledger. */
+export async function removeGuest(trx: Trx, guestId: string): Promise<void> {
+  await forgetUser(trx, await getUser(trx, guestId));
+  await updateUser(trx, guestId, {
+    username: 'Guest',
+    guest_mobile: null,
+    search_text: '',
+    deleted_at: Date.now(),
+  });
+  await raise(trx, 'user.deleted', { userId: guestId });
 }

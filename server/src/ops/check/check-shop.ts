@@ -4,6 +4,7 @@ import { OperatorError } from '../../platform/errors/operator-error';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { documentNumbersDoNotRepeat } from './document-numbers-do-not-repeat';
 import { documentsAddUp } from './documents-add-up';
+import { gatewayIsWhole } from './gateway-is-whole';
 import { integrationsAreWhole } from './integrations-are-whole';
 import { liveReleasesAreWhole } from './live-releases-are-whole';
 import { offerUsesEqualTheOrders } from './offer-uses-equal-the-orders';
@@ -33,6 +34,7 @@ const RULES: Record<string, Rule> = {
   'live releases are whole': liveReleasesAreWhole,
   'source maps are whole': sourceMapsAreWhole,
   'integrations are whole': integrationsAreWhole,
+  'the message gateway is whole': gatewayIsWhole,
 };
 
 /** Every fault in the shop, as of one moment. It changes nothing, and the shop may trade meanwhile. */

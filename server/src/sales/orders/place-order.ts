@@ -15,6 +15,7 @@ import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { readCartState } from '../carts/carts';
 import type { ResolvedLine } from '../carts/resolve-lines';
+import { requireOrderCode, tryOrderCode } from './guests/order-code';
 import { getOrder } from './orders';
 import { choicesOf, earlierOrderId, lockLines, sell } from './sell';
 
@@ -49,7 +50,7 @@ export function placedMessage({ _id, orderStatus }: Order): string {
 }
 
 /** Places the whole order or changes nothing. A repeat with the same key returns the first order, whatever has changed since. */
-export function placeOrder(
+export async function placeOrder(
   runtime: Runtime,
   buyerId: string,
   input: OrderInput,
@@ -57,6 +58,9 @@ export function placeOrder(
   basedOn?: BasedOn,
 ): Promise<Order> {
   const productIds = input.products.map((line) => line.product);
+  const codeAddress = input.code ? await findAddress(runtime.db, buyerId, input.addressId) : null;
+  const tried =
+    input.code && codeAddress ? await tryOrderCode(runtime.db, codeAddress.mobile, input.code) : undefined;
   const place = async (trx: Trx, buyer: User): Promise<Order> => {
     const resolved = await lockLines(trx, runtime.dialect, input.products);
     const earlierId = idempotencyKey && (await earlierOrderId(trx, buyerId, idempotencyKey, resolved));
@@ -66,7 +70,15 @@ export function placeOrder(
     if (basedOn) await requireCheckoutUnchanged(trx, buyerId, basedOn, savedAddress, resolved);
     const address = deliverableAddress(savedAddress);
     await trx.deleteFrom('carts').where('user_id', '=', buyerId).execute();
-    return sell(trx, runtime, { ...choicesOf(input), buyer, address, lines: resolved, idempotencyKey });
+    const order = await sell(trx, runtime, {
+      ...choicesOf(input),
+      buyer,
+      address,
+      lines: resolved,
+      idempotencyKey,
+    });
+    await requireOrderCode(trx, order, tried, 'account');
+    return order;
   };
   // Buyers of one product wait their turn without holding a database connection.
   return runtime.dialect.queueForRows(productIds, () => withUser(runtime, buyerId, place));

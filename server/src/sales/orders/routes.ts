@@ -7,6 +7,7 @@ import { listReply } from '../../platform/http/lists';
 import { route } from '../../platform/routing/route';
 import { validate } from '../../platform/routing/validate';
 import { cancelOrder, changeStatus, changeStatuses } from './change-status';
+import { withConfirmations } from './confirmation/confirmation';
 import { exemptRepeats } from './exempt-repeats';
 import { withWarnings } from './fulfilment/buyer-records';
 import { countOrders } from './order-counts';
@@ -33,7 +34,8 @@ export const orderRoutes = [
     const list = orderList(runtime.db, { q, status, from, to });
     return listReply('Orders', query, {
       ...list,
-      present: async (rows) => withWarnings(runtime.db, await list.present(rows)),
+      present: async (rows) =>
+        withConfirmations(runtime.db, await withWarnings(runtime.db, await list.present(rows))),
     });
   }),
   route(calls.countOrders, async ({ runtime }) => ({

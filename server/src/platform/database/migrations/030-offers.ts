@@ -62,7 +62,7 @@ export function offerTables({ sequenceType: seq }: Dialect): { execute(db: Db): 
     sql`alter table orders add column business_name text not null default ''`,
     sql`alter table orders add column mobile_key text not null default ''`,
     { execute: fillMobileKeys },
-    sql`create index orders_by_mobile on orders (mobile_key)`,
+    sql`create index orders_by_mobile on orders (mobile_key, created_at)`,
     sql`create index orders_by_offer on orders (offer_id) where offer_id is not null`,
     sql`alter table order_lines add column discount_paise bigint not null default 0`,
     sql`alter table order_lines add column charges_paise bigint not null default 0`,

@@ -4,7 +4,7 @@ interface GuestOrders {
   /** Empty if none was given, like `email_key`. */
   email: string;
   email_key: string;
-  /** Of the mobile number and the Idempotency-Key. A repeat gets the order's key, so this is a secret too. */
+  /** Of the Idempotency-Key, which is a secret, since a repeat with it gets the link. */
   retry_hash: string | null;
 }
 

@@ -7,6 +7,7 @@ import { pinCodeOf } from '@haat/shared-contracts/text/digits';
 import type { User } from '@haat/shared-contracts/users/user';
 import { sql } from 'kysely';
 import { readSection } from '../../../core/settings/settings';
+import { guestMobileOf } from '../../../core/users/guests';
 import type { Trx } from '../../../platform/database/tables';
 import { Refusal } from '../../../platform/errors/refusal';
 import type { Settings } from '../../../platform/runtime/settings';
@@ -65,11 +66,13 @@ async function requireWithinOpenValue(
   if (pieces === 1 && total > limit && open <= limit) return;
 
   const rule = `You can have orders worth up to ${rupees(limit)} on the way at a time`;
+  // Anyone can type a guest's mobile number, so the refusal must not say what that number has ordered.
+  const onTheWay = (await guestMobileOf(trx, buyerId)) ? 'other orders' : rupees(open);
   throw refusal(
     'open-order-value',
     open === 0
       ? `${rule}, and this one comes to ${rupees(total)}. Please remove some items.`
-      : `${rule}. You have ${rupees(open)} on the way, and this one comes to ${rupees(total)}. Please order less, or order again after a delivery.`,
+      : `${rule}. You have ${onTheWay} on the way, and this one comes to ${rupees(total)}. Please order less, or order again after a delivery.`,
   );
 }
 

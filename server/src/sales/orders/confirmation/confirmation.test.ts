@@ -1,0 +1,52 @@
+import { DAY_MS } from '../../../platform/database/india-time';
+import { newMobile, orderAsGuest, setCheckout } from '../../../testing/guest-shopping';
+import { line, placeOrder, setStatus } from '../../../testing/shopping';
+import { ADDRESS, testShop } from '../../../testing/test-shop';
+
+const t = testShop();
+const listed = async ({ _id }: { _id: string }) =>
+  (await t.call(t.owner, 'GET', `/api/orders/all?q=${_id}`)).data[0];
+const guestOrder = async (fields: object = {}) => (await orderAsGuest(t, { ...fields })).data.order;
+
+beforeAll(() => setCheckout(t, { guests: true }));
+
+test("the same goods to the same mobile within a day are flagged, by account or not, in the shop's list alone", async () => {
+  const [shopper, product] = [await t.makePerson(), await t.makeProduct()];
+  const same = { mobile: ADDRESS.mobile, products: [line(product)] };
+  const first = await guestOrder(same);
+  const second = (await placeOrder(t, shopper, same.products)).data;
+  const others = [
+    await guestOrder({ ...same, mobile: newMobile() }),
+    await guestOrder({ ...same, products: [line(product, 2)] }),
+  ];
+  expect((await listed(second)).repeatOf).toBe(first._id);
+  for (const order of [first, ...others]) expect(await listed(order)).not.toHaveProperty('repeatOf');
+  expect((await t.call(shopper, 'GET', '/api/orders/me')).data[0]).not.toHaveProperty('repeatOf');
+
+  await setStatus(t, first, 'Cancelled');
+  expect(await listed(second)).not.toHaveProperty('repeatOf');
+});
+
+test('the same order a day later is no repeat', async () => {
+  const same = { mobile: newMobile(), products: [line(await t.makeProduct())] };
+  const first = await guestOrder(same);
+  await t.db
+    .updateTable('orders')
+    .set({ created_at: Date.now() - DAY_MS })
+    .where('id', '=', first._id)
+    .execute();
+  expect(await listed(await guestOrder(same))).not.toHaveProperty('repeatOf');
+});
+
+test('the confirmed mark says who set it, and can be removed', async () => {
+  const order = await guestOrder({ email: 'guest@mail.example' });
+  const url = `/api/orders/${order._id}/confirmation`;
+  await t.call(t.owner, 'PUT', url, { confirmed: true });
+  expect((await t.call(t.owner, 'GET', url)).data).toMatchObject({
+    confirmedBy: t.owner.username,
+    guest: { email: 'guest@mail.example' },
+  });
+  expect((await listed(order)).confirmed).toBe(true);
+  await t.call(t.owner, 'PUT', url, { confirmed: false });
+  expect(await listed(order)).not.toHaveProperty('confirmed');
+});
