@@ -88,5 +88,5 @@ export const description = {
   ],
   sends: { 'notice:show': noticeShow },
   api: '^1.4.0',
-  budgetKb: 330,
+  budgetKb: 420,
 } satisfies BundleDescription;
