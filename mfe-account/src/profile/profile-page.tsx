@@ -1,3 +1,4 @@
+import { hasRole } from '@haat/shared-contracts/api/access';
 import { useSession } from '@haat/shared-contracts/browser/session';
 import { DetailList } from '@haat/shared-ui/layout/detail-list';
 import { Page } from '@haat/shared-ui/layout/page';
@@ -8,6 +9,7 @@ import type { ReactNode } from 'react';
 import { AddressBookPanel } from '../address/address-book-panel';
 import { AddressPanel } from '../address/address-panel';
 import { hasAddressBook } from '../address/get-address';
+import { TwoStepPanel } from '../two-step/two-step-panel';
 import styles from './profile-page.module.css';
 import { useSavePicture } from './save-picture';
 
@@ -40,6 +42,11 @@ export default function ProfilePage(): ReactNode {
         </Panel>
         {hasAddressBook() ? <AddressBookPanel /> : <AddressPanel />}
       </div>
+      {hasRole(user) && (
+        <div className="mt-3">
+          <TwoStepPanel />
+        </div>
+      )}
     </Page>
   );
 }

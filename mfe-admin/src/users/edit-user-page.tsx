@@ -16,6 +16,7 @@ import { NotLoaded } from '../not-loaded';
 import { BlockPanel } from './block-panel';
 import { ResetLinkPanel } from './reset-link-panel';
 import { RolesForm } from './roles-form';
+import { TwoStepPanel } from './two-step-panel';
 
 const BACK = { to: PATHS.manageUsers, label: 'Back to Manage Users' };
 
@@ -38,6 +39,7 @@ function UserPanels({ user }: { user: ManagedUser }): ReactNode {
       </Panel>
       {user.blocked && <BlockPanel user={user} />}
       {!own && <ResetLinkPanel user={user} />}
+      {!own && user.twoStep && <TwoStepPanel user={user} />}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { Roles } from '@haat/shared-contracts/api/access';
+import type { Roles, StaffRole } from '@haat/shared-contracts/api/access';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { callApi } from '@haat/shared-contracts/browser/http';
 import { changeRoles } from '@haat/shared-contracts/users/calls';
@@ -7,11 +7,13 @@ import { useChange, type Change } from '../use-change';
 
 export interface RolesEdit {
   roles: Roles;
+  /** Left out, it stays as it is. Null takes it away. */
+  staffRole?: StaffRole | null;
   /** The saved roles that the edit began from. */
   basedOn: BasedOn | undefined;
 }
 
-export function rolesOf({ isAdmin, isSuperAdmin }: Roles): Roles {
+export function rolesOf({ isAdmin, isSuperAdmin }: Omit<Roles, 'staffRole'>): Roles {
   return { isAdmin, isSuperAdmin };
 }
 
@@ -22,10 +24,10 @@ export function sameRoles(one: Roles, other: Roles): boolean {
 /** A super admin is always sent as an admin too, whatever that switch shows. */
 export function useUpdateRoles(userId: string): Change<RolesEdit, User> {
   return useChange({
-    send: ({ roles: { isAdmin, isSuperAdmin }, basedOn }) =>
+    send: ({ roles: { isAdmin, isSuperAdmin }, staffRole, basedOn }) =>
       callApi(changeRoles, {
         params: { userId },
-        body: { isAdmin: isAdmin || isSuperAdmin, isSuperAdmin },
+        body: { isAdmin: isAdmin || isSuperAdmin, isSuperAdmin, staffRole },
         basedOn,
       }),
     topics: ['users'],

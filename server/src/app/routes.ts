@@ -37,6 +37,7 @@ import { shopHealthRoutes } from '../ops/health/routes';
 import { healthRoutes } from './health-route';
 import { settingsRoutes } from '../core/settings/routes';
 import { userRoutes } from '../core/users/routes';
+import { twoStepRoutes } from '../core/users/two-step/routes';
 import { wishlistRoutes } from '../catalog/wishlist/routes';
 import { cashRoutes } from '../sales/cash/routes';
 import { courierRoutes } from '../sales/couriers/routes';
@@ -44,6 +45,7 @@ import { courierRoutes } from '../sales/couriers/routes';
 const TOPICS: Route[] = [
   ...healthRoutes,
   ...userRoutes,
+  ...twoStepRoutes,
   ...addressRoutes,
   ...categoryRoutes,
   ...productRoutes,

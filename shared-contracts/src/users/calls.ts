@@ -3,13 +3,8 @@ import { defineCall } from '../api/call';
 import { listQuerySchema } from '../api/list';
 import { flag, text } from '../api/reply-fields';
 import { DEFAULT_SETTINGS } from '../settings/settings';
-import {
-  loginSchema,
-  newPasswordSchema,
-  profilePictureSchema,
-  registrationSchema,
-  rolesSchema,
-} from './inputs';
+import { loginWithCodeSchema } from '../two-step/inputs';
+import { newPasswordSchema, profilePictureSchema, registrationSchema, rolesSchema } from './inputs';
 import { forgotPasswordSchema, resetPasswordSchema, resetTokenSchema } from './password-reset-inputs';
 import { managedUserSchema, resetLinkSchema, userSchema } from './user';
 
@@ -37,10 +32,10 @@ export const logIn = defineCall({
     perEmailAndNetwork: 10,
     perNetwork: 500,
   },
-  summary: 'Exchanges an e-mail and password for a token',
+  summary: 'Exchanges an e-mail and password for a token. Two-step login also needs a `code`',
   reply: userSchema,
   besideData: object({ token: text }),
-  body: loginSchema,
+  body: loginWithCodeSchema,
 });
 
 export const logOut = defineCall({

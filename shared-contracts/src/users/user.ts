@@ -18,7 +18,14 @@ export const userSchema = entity('User', object(userFields));
 export type User = InferType<typeof userSchema>;
 
 /** A user as a super admin sees them. `blocked` means blocked from ordering. */
-export const managedUserSchema = entity('ManagedUser', object({ ...userFields, blocked: flag }));
+export const managedUserSchema = entity(
+  'ManagedUser',
+  object({
+    ...userFields,
+    blocked: flag,
+    twoStep: flag.optional().meta({ description: 'Only while two-step login is on.' }),
+  }),
+);
 export type ManagedUser = InferType<typeof managedUserSchema>;
 
 /** A link that sets a user's password, once. */

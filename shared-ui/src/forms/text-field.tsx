@@ -4,7 +4,14 @@ import { Field, type FieldProps } from './field';
 
 type InputProps = Pick<
   InputHTMLAttributes<HTMLInputElement>,
-  'type' | 'autoComplete' | 'autoCapitalize' | 'inputMode' | 'placeholder' | 'spellCheck' | 'list'
+  | 'type'
+  | 'autoComplete'
+  | 'autoCapitalize'
+  | 'autoFocus'
+  | 'inputMode'
+  | 'placeholder'
+  | 'spellCheck'
+  | 'list'
 >;
 
 /** With `rows`, it takes several lines. */

@@ -1,11 +1,13 @@
+import type { CallError } from '@haat/shared-contracts/browser/http';
 import { useMutation } from '@haat/shared-contracts/browser/query';
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
 import { PATHS } from '@haat/shared-contracts/paths';
-import { loginSchema } from '@haat/shared-contracts/users/inputs';
+import type { CodeNeeded } from '@haat/shared-contracts/two-step/two-step';
+import { loginSchema, type LoginInput } from '@haat/shared-contracts/users/inputs';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { PasswordField } from '@haat/shared-ui/forms/password-field';
 import { usePageTitle } from '@haat/shared-ui/layout/use-page-title';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { logIn } from '../session/log-in';
 import { AuthLayout } from './auth-layout';
@@ -14,7 +16,17 @@ import { EmailField } from './email-field';
 
 export default function LoginPage(): ReactNode {
   const { returnTo, email = '' } = useAuthState();
-  const login = useMutation({ mutationFn: logIn, gcTime: 0, meta: { failureNotice: true } });
+  const [codeStep, setCodeStep] = useState<ReactNode>();
+  const login = useMutation({
+    mutationFn: (credentials: LoginInput) =>
+      logIn(credentials).catch(async (error: unknown) => {
+        if (((error as CallError).data as Partial<CodeNeeded> | null)?.reason !== 'two-step') throw error;
+        const { default: CodeStep } = await import(/* webpackChunkName: "code-step" */ './code-step');
+        setCodeStep(<CodeStep credentials={credentials} onBack={() => setCodeStep(undefined)} />);
+      }),
+    gcTime: 0,
+    meta: { failureNotice: true },
+  });
   const banner = {
     title: `Ready to Dive Into ${shopFacts().store.name}?`,
     text: 'Securely access your account now',
@@ -22,29 +34,31 @@ export default function LoginPage(): ReactNode {
   usePageTitle('Login');
   return (
     <AuthLayout title="Welcome Back!" subtitle="Login Here" banner={banner}>
-      <Form
-        schema={loginSchema}
-        initialValues={{ email, password: '' }}
-        onSubmit={(input) => login.mutateAsync(input)}
-      >
-        {({ values }) => (
-          <>
-            <EmailField />
-            <PasswordField name="password" label="Password" autoComplete="current-password" />
-            <SubmitButton className="w-100 mt-1">Login</SubmitButton>
-            <Link to={PATHS.register} state={{ returnTo }} className="btn btn-outline-secondary w-100 mt-3">
-              Register New
-            </Link>
-            <Link
-              to={PATHS.forgotPassword}
-              state={{ returnTo, email: values.email }}
-              className="btn btn-link w-100 my-1"
-            >
-              Forgot your password?
-            </Link>
-          </>
-        )}
-      </Form>
+      {codeStep ?? (
+        <Form
+          schema={loginSchema}
+          initialValues={{ email, password: '' }}
+          onSubmit={(input) => login.mutateAsync(input)}
+        >
+          {({ values }) => (
+            <>
+              <EmailField />
+              <PasswordField name="password" label="Password" autoComplete="current-password" />
+              <SubmitButton className="w-100 mt-1">Login</SubmitButton>
+              <Link to={PATHS.register} state={{ returnTo }} className="btn btn-outline-secondary w-100 mt-3">
+                Register New
+              </Link>
+              <Link
+                to={PATHS.forgotPassword}
+                state={{ returnTo, email: values.email }}
+                className="btn btn-link w-100 my-1"
+              >
+                Forgot your password?
+              </Link>
+            </>
+          )}
+        </Form>
+      )}
     </AuthLayout>
   );
 }

@@ -1,11 +1,11 @@
 import { CallError, callApi } from '@haat/shared-contracts/browser/http';
+import type { LoginWithCode } from '@haat/shared-contracts/two-step/inputs';
 import { logIn as logInCall } from '@haat/shared-contracts/users/calls';
-import type { LoginInput } from '@haat/shared-contracts/users/inputs';
 import { bus } from '../bus';
 import { announce } from './other-tabs';
 import { setSession, clearSession } from './session-changes';
 
-export async function logIn(credentials: LoginInput): Promise<void> {
+export async function logIn(credentials: LoginWithCode): Promise<void> {
   clearSession();
   const { data: user, token, msg } = await callApi(logInCall, { body: credentials });
   try {

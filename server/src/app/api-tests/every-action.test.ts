@@ -13,6 +13,7 @@ const EXCEPTIONS: Record<string, string> = {
   'POST /api/cash/remittances/preview': 'It only previews.',
   'POST /api/cash/remittances': 'It needs a file, so the cash tests check its entry.',
   'POST /api/message-gateway/test': 'It changes nothing.',
+  'POST /api/two-step/setup': 'It changes no login until a code confirms its secret.',
   'POST /api/manage/photos': 'It leaves one only when the photo joins a product.',
   'POST /api/imports': 'It only stores a file and previews it.',
   'POST /api/imports/:importId/check': 'It only previews.',
@@ -27,8 +28,8 @@ const ACTIONS = ROUTES.filter(
 test.each(ACTIONS.filter(({ call }) => !(call in EXCEPTIONS)))(
   '$call leaves an entry in the audit log',
   async ({ call, method, path }) => {
-    const { params, body } = await sampleRequest(t, call, t.owner);
     const admin = await t.makePerson('superAdmin');
+    const { params, body } = await sampleRequest(t, call, admin);
     const { status, msg } = await t.call(admin, method, fillPath(path, params), body);
     expect(status < 300 ? 'succeeds' : msg).toBe('succeeds');
     const entries = await t.db

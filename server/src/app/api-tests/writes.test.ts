@@ -11,6 +11,10 @@ const nameOf = ({ method, path }: Route) => `${method} ${path}`;
 
 const EXEMPT: Record<string, string> = {
   'POST /api/users/logout': 'It ends only the session that sends it',
+  'POST /api/two-step/setup': 'It changes no login until a code confirms its secret',
+  'POST /api/two-step/on': 'Its code works once, and only with the secret that the screen showed',
+  'POST /api/two-step/recovery-codes': 'Its code works once, and a stored reply would hold the new codes',
+  'POST /api/two-step/off': 'Its code works once',
   'POST /api/settings/test-mail': 'It stores nothing',
   'POST /api/message-gateway/test': 'It stores nothing but its outcome',
   'POST /api/guest-orders/claim-code': 'It only sends a code',

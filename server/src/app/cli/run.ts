@@ -16,12 +16,17 @@ function addCommands(program: Command, terminal: Terminal): void {
     .description('migrate the database and serve the shop')
     .option('--demo', 'fill a new shop with goods, people and orders')
     .action(async (options: { demo?: boolean }) => (await import('./serve')).serve(terminal, options));
-  program
-    .command('admin')
-    .description('manage super admins')
+  const admin = program.command('admin').description('manage super admins and staff logins');
+  admin
     .command('create <email>')
     .description('make a super admin, or restore access to one')
     .action(async (email: string) => (await import('./admin-create')).adminCreate(terminal, email));
+  admin
+    .command('reset-two-step <email>')
+    .description('turn off two-step login for someone who has lost their phone and recovery codes')
+    .action(async (email: string) =>
+      (await import('./admin-reset-two-step')).adminResetTwoStep(terminal, email),
+    );
   program
     .command('seed')
     .description('add generated data, for benchmarks')

@@ -1,3 +1,4 @@
+import { hasRole } from '@haat/shared-contracts/api/access';
 import { shortId } from '@haat/shared-contracts/api/ids';
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import type { RolesInput } from '@haat/shared-contracts/users/inputs';
@@ -16,6 +17,8 @@ import { discardPicturesOf } from '../media/unused-pictures';
 import { getManagedUser } from './managed-users';
 import { createResetLink } from './reset-links';
 import { endSessionsOf } from './sessions';
+import { resetTwoStep } from './two-step/reset';
+import { removeTwoStep } from './two-step/two-step-logins';
 import { findByEmail, roleColumns, rolesOf, updateUser } from './users';
 
 /** The user to act on, and what the caller's screen showed of them. */
@@ -67,6 +70,8 @@ export async function changeRoles(
       return { user, changed: false };
     const updated = await updateUser(trx, user._id, roleColumns({ isAdmin, isSuperAdmin, staffRole }));
     if (!isSuperAdmin) await revokeKeysOf(trx, user._id);
+    // Without a role, they could not turn it off themselves.
+    if (!hasRole(updated)) await removeTwoStep(trx, caller, user);
     await recordAudit(trx, caller, {
       action: 'user.roles',
       subjectId: user._id,
@@ -74,7 +79,7 @@ export async function changeRoles(
       before: rolesOf(user),
       after: rolesOf(updated),
     });
-    return { user: { ...updated, blocked: user.blocked }, changed: true };
+    return { user: await getManagedUser(trx, user._id), changed: true };
   });
 }
 
@@ -98,6 +103,13 @@ export function issueResetLink(
   });
 }
 
+export function resetTwoStepOf(runtime: Runtime, caller: Caller, target: Target): Promise<ManagedUser> {
+  return withTargetUser(runtime, caller, target, async (trx, user) => {
+    await resetTwoStep(trx, caller, user);
+    return getManagedUser(trx, user._id);
+  });
+}
+
 /** An anonymised row stays, because orders, products and the stock ledger refer to it. Orders keep their own copies. */
 export async function deleteUser(runtime: Runtime, caller: Caller, target: Target): Promise<ManagedUser> {
   const { userId } = target;
@@ -110,7 +122,9 @@ export async function deleteUser(runtime: Runtime, caller: Caller, target: Targe
       'wishlist',
       'outbox',
       'password_resets',
+      'recovery_codes',
       'request_keys',
+      'two_step_logins',
     ] as const) {
       await trx.deleteFrom(table).where('user_id', '=', userId).execute();
     }

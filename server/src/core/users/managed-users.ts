@@ -1,11 +1,12 @@
 /** Users as a super admin sees them. */
 
-import type { ManagedUser } from '@haat/shared-contracts/users/user';
+import type { ManagedUser, User } from '@haat/shared-contracts/users/user';
 import { countOf } from '../../platform/database/count';
 import { newestFirst } from '../../platform/database/newest-first';
 import { matchesSearch } from '../../platform/database/search';
 import type { Db, Row } from '../../platform/database/tables';
 import type { List } from '../../platform/http/lists';
+import { withTwoStepAmong } from './two-step/two-step-logins';
 import { getUser, toUser } from './users';
 
 async function blockedAmong(db: Db, userIds: string[]): Promise<Set<string>> {
@@ -18,8 +19,20 @@ async function blockedAmong(db: Db, userIds: string[]): Promise<Set<string>> {
   return new Set(blocks.map(({ buyer_id }) => buyer_id));
 }
 
+/** Looks up those users' blocks and two-step logins, and returns the function that adds them to each. */
+async function detailsOf(db: Db, userIds: string[]): Promise<(user: User) => ManagedUser> {
+  const blocked = await blockedAmong(db, userIds);
+  const twoStep = await withTwoStepAmong(db, userIds);
+  return (user) => ({
+    ...user,
+    blocked: blocked.has(user._id),
+    ...(twoStep.has(user._id) && { twoStep: true }),
+  });
+}
+
 export async function getManagedUser(db: Db, id: string): Promise<ManagedUser> {
-  return { ...(await getUser(db, id)), blocked: (await blockedAmong(db, [id])).has(id) };
+  const withDetails = await detailsOf(db, [id]);
+  return withDetails(await getUser(db, id));
 }
 
 export function userList(db: Db, search?: string): List<Row<'users'>, ManagedUser> {
@@ -33,11 +46,11 @@ export function userList(db: Db, search?: string): List<Row<'users'>, ManagedUse
     count: () => countOf(matching),
     rows: newestFirst(matching.selectAll()),
     async present(rows) {
-      const blocked = await blockedAmong(
+      const withDetails = await detailsOf(
         db,
         rows.map(({ id }) => id),
       );
-      return rows.map((row) => ({ ...toUser(row), blocked: blocked.has(row.id) }));
+      return rows.map(toUser).map(withDetails);
     },
   };
 }

@@ -20,6 +20,9 @@ export class RetryLater extends Refusal {
   }
 }
 
+/** The request is right as far as it goes, and needs a further step. No rate limit counts it as a failure. */
+export class Incomplete extends Refusal {}
+
 /** A label alone would not say which line of a list is meant, so such a message also gives the path. */
 export function invalid(field: string, message: string): Refusal {
   return new Refusal(400, field.includes('[') ? `${message} (${field})` : message, { field });

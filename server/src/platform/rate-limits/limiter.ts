@@ -2,7 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import type { ApiCall } from '@haat/shared-contracts/api/call';
-import { Refusal, RetryLater } from '../errors/refusal';
+import { Incomplete, Refusal, RetryLater } from '../errors/refusal';
 import type { Runtime } from '../runtime/runtime';
 import { declaredCeilings, type AdjustCeilings, type Attempt, type Ceiling } from './ceilings';
 import { processCounters, sharedCounters, type Use } from './counters';
@@ -61,7 +61,8 @@ export function limiterFor(
       counts = limit.counts !== 'refusals';
       return result;
     } catch (error) {
-      counts = limit.counts !== 'successes' && error instanceof Refusal && !(error instanceof RetryLater);
+      const isExcused = error instanceof RetryLater || error instanceof Incomplete;
+      counts = limit.counts !== 'successes' && error instanceof Refusal && !isExcused;
       throw error;
     } finally {
       // The reply is sent even if this fails: the count is then one too high until its window ends.

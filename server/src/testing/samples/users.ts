@@ -1,12 +1,14 @@
 import { newId } from '../../platform/database/ids';
 import type { TopicSamples } from '../sample-context';
 import { ADDRESS, PASSWORD } from '../test-shop';
+import { turnOnTwoStep } from '../two-step';
 
 export const samples: TopicSamples = ({ t, call, holder, asOwner }) => ({
   values: {
     ':userId': async () => {
-      const person = await t.makePerson();
+      const person = await t.makePerson(call.endsWith('/two-step') ? 'packer' : 'shopper');
       const { _id } = person;
+      if (person.staffRole) await turnOnTwoStep(t, person);
       // A block reaches everyone with the same number.
       await t.call(person, 'POST', '/api/addresses/new', { ...ADDRESS, mobile: '9000000001' });
       if (call === 'DELETE /api/blocked-buyers/:userId') await asOwner('PUT', `/api/blocked-buyers/${_id}`);
