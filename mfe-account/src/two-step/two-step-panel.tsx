@@ -56,7 +56,8 @@ function TwoStep(): ReactNode {
     }: {
       change: Change;
       body: CodeInput;
-    }): Promise<Reply<string[] | null> | undefined> => callApi(CHANGES[change].call, { body, basedOn: undefined }),
+    }): Promise<Reply<string[] | null> | undefined> =>
+      callApi(CHANGES[change].call, { body, basedOn: undefined }),
     async onSuccess(reply) {
       if (!reply) return;
       bus.send('notice:show', { kind: 'success', text: reply.msg });

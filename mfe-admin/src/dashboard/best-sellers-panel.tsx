@@ -1,10 +1,10 @@
-import { Link } from '@haat/shared-contracts/browser/router';
 import type { BestSeller, Dashboard } from '@haat/shared-contracts/dashboard/dashboard';
 import { stockHistoryPath } from '@haat/shared-contracts/paths';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { Picture } from '@haat/shared-ui/pictures/picture';
 import type { ReactNode } from 'react';
 import styles from './dashboard.module.css';
+import { ProductLink } from './product-link';
 
 function Seller({ productId, title, imageUrl, archived, count }: BestSeller): ReactNode {
   const line = (
@@ -16,7 +16,11 @@ function Seller({ productId, title, imageUrl, archived, count }: BestSeller): Re
       <strong>{count.toLocaleString('en-IN')} sold</strong>
     </>
   );
-  return <li>{archived ? <div>{line}</div> : <Link to={stockHistoryPath(productId)}>{line}</Link>}</li>;
+  return (
+    <li>
+      {archived ? <div>{line}</div> : <ProductLink to={stockHistoryPath(productId)}>{line}</ProductLink>}
+    </li>
+  );
 }
 
 export function BestSellersPanel({ bestSellers }: Dashboard): ReactNode {

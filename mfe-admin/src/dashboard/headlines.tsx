@@ -6,6 +6,7 @@ import { PATHS } from '@haat/shared-contracts/paths';
 import { counted } from '@haat/shared-contracts/text/counted';
 import type { ReactNode } from 'react';
 import styles from './dashboard.module.css';
+import { ProductLink } from './product-link';
 import { ordersPath } from './wording';
 
 function Headline({
@@ -51,9 +52,9 @@ export function Headlines({ from, to, sales, cashToCollect, rejections, lowStock
         {counted(cashToCollect.orders, 'open order')}, of any date
       </Headline>
       <Headline label="Low Stock" figure={lowStock.toLocaleString('en-IN')}>
-        <Link to={`${PATHS.manageProducts}?stock=low`} className="stretched-link">
+        <ProductLink to={`${PATHS.manageProducts}?stock=low`} className="stretched-link">
           {LOW_STOCK} pieces or fewer
-        </Link>
+        </ProductLink>
         , by variant
       </Headline>
     </dl>

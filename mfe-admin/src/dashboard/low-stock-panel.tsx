@@ -1,4 +1,3 @@
-import { Link } from '@haat/shared-contracts/browser/router';
 import { lineName, LOW_STOCK } from '@haat/shared-contracts/catalog/variants';
 import type { LowVariant } from '@haat/shared-contracts/dashboard/dashboard';
 import { editProductPath } from '@haat/shared-contracts/paths';
@@ -9,18 +8,19 @@ import { Loading } from '@haat/shared-ui/states/loading';
 import type { ReactNode } from 'react';
 import styles from './dashboard.module.css';
 import { useLowStock } from './get-dashboard';
+import { ProductLink } from './product-link';
 
 function Variant({ productId, title, options, sku, quantity }: LowVariant): ReactNode {
   return (
     <li>
-      <Link to={editProductPath(productId)}>
+      <ProductLink to={editProductPath(productId)}>
         <span>
           {lineName(title, options)} {sku && <small>{sku}</small>}
         </span>{' '}
         <strong className={quantity === 0 ? 'text-danger' : undefined}>
           {quantity === 0 ? 'Sold out' : `${quantity} left`}
         </strong>
-      </Link>
+      </ProductLink>
     </li>
   );
 }

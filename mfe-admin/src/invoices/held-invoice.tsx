@@ -15,6 +15,7 @@ import { useOrderPapers } from '@haat/shared-ui/orders/order-documents';
 import type { ReactNode } from 'react';
 import { object, type AnyObjectSchema } from 'yup';
 import { useChange } from '../use-change';
+import { useMay } from '../use-may';
 import styles from './invoices.module.css';
 import { NumbersToConfirm } from './numbers-to-confirm';
 
@@ -84,10 +85,11 @@ function SettleForm({ order, pending }: { order: Order; pending: PendingInvoice 
 
 /** Shown only if a dispatched order lacks its invoice, or a credit note waits for its number. */
 export function HeldInvoice({ order }: { order: Order }): ReactNode {
+  const may = useMay();
   const papers = useOrderPapers(order).data;
   const pending = papers?.pending;
   if (pending?.awaitsNumber || papers?.creditNoteWaits) return <NumbersToConfirm />;
-  if (!pending) return null;
+  if (!pending || !may(issueInvoice)) return null;
   return (
     <Panel title="Invoice on Hold">
       <p className={styles.advice}>

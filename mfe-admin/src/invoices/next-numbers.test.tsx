@@ -12,7 +12,7 @@ function open(unconfirmed: string[]) {
     'GET /api/documents/numbering': () => ({ data }),
     'PUT /api/documents/numbering': () => ({ msg: 'Saved', data: (data = { ...data, unconfirmed: [] }) }),
   });
-  renderPage(<NextNumbers />, { user: aUser({ isSuperAdmin: true }) });
+  renderPage(<NextNumbers />, { user: aUser({ isAdmin: true, isSuperAdmin: true }) });
   return () => received.find(({ call }) => call.startsWith('PUT'))?.body;
 }
 

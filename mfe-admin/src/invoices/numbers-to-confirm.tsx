@@ -3,7 +3,7 @@ import { PATHS } from '@haat/shared-contracts/paths';
 import type { ReactNode } from 'react';
 import { needsConfirming, useNumbering } from './numbering';
 
-/** For a super admin's pages. Takes no room unless documents wait after a restore. */
+/** Takes no room unless documents wait after a restore, and the user may confirm their numbers. */
 export function NumbersToConfirm(): ReactNode {
   const { data } = useNumbering();
   if (!data || !needsConfirming(data)) return null;

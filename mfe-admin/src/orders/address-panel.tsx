@@ -9,6 +9,7 @@ import { AddressLines } from '@haat/shared-ui/orders/address-lines';
 import type { OrderDetails } from '@haat/shared-ui/orders/get-order';
 import type { ReactNode } from 'react';
 import type { InferType } from 'yup';
+import { useMay } from '../use-may';
 import { useOrderChange, type Edit } from './change-order';
 import { FormPanel } from './form-panel';
 import styles from './orders.module.css';
@@ -19,6 +20,7 @@ export function AddressPanel({ details: { order, events } }: { details: OrderDet
   const change = useOrderChange('Unable to correct the address', (edit: Edit<AddressInput>) =>
     callApi(correctOrderAddress, { params: { orderId: order._id }, ...edit }),
   );
+  const may = useMay();
   const fixed = isAddressFixed(events.flatMap(({ status }) => status ?? []));
   const form = (close: () => void): ReactNode => (
     <Form
@@ -42,7 +44,11 @@ export function AddressPanel({ details: { order, events } }: { details: OrderDet
     </Form>
   );
   return (
-    <FormPanel title="Shipping Address" openLabel={fixed ? undefined : 'Correct'} form={form}>
+    <FormPanel
+      title="Shipping Address"
+      openLabel={fixed || !may(correctOrderAddress) ? undefined : 'Correct'}
+      form={form}
+    >
       <AddressLines address={order.shippingAddress} />
     </FormPanel>
   );

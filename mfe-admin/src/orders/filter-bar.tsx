@@ -6,6 +6,7 @@ import { DownloadButton } from '@haat/shared-ui/controls/download-button';
 import { Download } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { withParam } from '../tables/use-searched-list';
+import { useMay } from '../use-may';
 import { isFiltered } from './get-orders';
 import styles from './orders.module.css';
 
@@ -42,6 +43,7 @@ function DateFilter({ label, value = '', onChange }: DateFilterProps): ReactNode
 export function FilterBar({ filters }: { filters: OrderFilters }): ReactNode {
   const [params, setParams] = useSearchParams();
   const { from, to } = filters;
+  const may = useMay();
 
   function set(name: keyof OrderFilters, value: string): void {
     setParams(withParam(params, name, value), { replace: true });
@@ -56,10 +58,12 @@ export function FilterBar({ filters }: { filters: OrderFilters }): ReactNode {
           Clear Filters
         </Link>
       )}
-      <DownloadButton className={styles.export} call={exportOrders} query={filters} fileName="orders.csv">
-        <Download size={18} />
-        Export
-      </DownloadButton>
+      {may(exportOrders) && (
+        <DownloadButton className={styles.export} call={exportOrders} query={filters} fileName="orders.csv">
+          <Download size={18} />
+          Export
+        </DownloadButton>
+      )}
     </div>
   );
 }

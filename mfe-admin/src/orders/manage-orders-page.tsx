@@ -1,3 +1,4 @@
+import { changeOrderStatus } from '@haat/shared-contracts/orders/calls';
 import { ORDERS_AT_ONCE } from '@haat/shared-contracts/orders/inputs';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { orderReference } from '@haat/shared-contracts/orders/reference';
@@ -11,6 +12,7 @@ import { NumbersToConfirm } from '../invoices/numbers-to-confirm';
 import { UnplacedStock } from '../stock/unplaced-stock';
 import { TablePage } from '../tables/table-page';
 import { useSelection, type Selection } from '../tables/use-selection';
+import { useMay } from '../use-may';
 import { FilterBar } from './filter-bar';
 import { isFiltered, useOrders } from './get-orders';
 import { OrderSummary } from './order-summary';
@@ -35,13 +37,16 @@ function Tick({ id, selection: { ids, full, set } }: { id: string; selection: Se
   );
 }
 
-function columnsFor(selection: Selection): Column<Order>[] {
+/** Without a selection, the list is only for reading. */
+function columnsFor(selection?: Selection): Column<Order>[] {
+  const columns = orderColumns({
+    pathOf: manageOrderPath,
+    beforeId: selection && ((order) => <Tick id={order._id} selection={selection} />),
+    details: (order) => <OrderSummary order={order} />,
+  });
+  if (!selection) return columns;
   return [
-    ...orderColumns({
-      pathOf: manageOrderPath,
-      beforeId: (order) => <Tick id={order._id} selection={selection} />,
-      details: (order) => <OrderSummary order={order} />,
-    }),
+    ...columns,
     { header: 'Actions', onPhone: 'foot', cell: (order) => <StatusControl order={order} /> },
   ];
 }
@@ -50,6 +55,7 @@ export default function ManageOrdersPage(): ReactNode {
   const list = useOrders();
   const selection = useSelection(list.items, JSON.stringify(list.filters), ORDERS_AT_ONCE);
   const filtered = isFiltered(list.filters);
+  const mayChange = useMay()(changeOrderStatus);
   useKeepFocus();
   return (
     <div className={styles.desk}>
@@ -64,10 +70,10 @@ export default function ManageOrdersPage(): ReactNode {
             <UnplacedStock />
             <StatusTabs filters={list.filters} total={list.total} />
             <FilterBar filters={list.filters} />
-            <SelectionBar orders={list.items} selection={selection} />
+            {mayChange && <SelectionBar orders={list.items} selection={selection} />}
           </>
         }
-        columns={columnsFor(selection)}
+        columns={columnsFor(mayChange ? selection : undefined)}
         empty={{
           icon: PackageOpen,
           title: 'No Products',

@@ -1,5 +1,6 @@
 import { useParams } from '@haat/shared-contracts/browser/router';
 import { Slot } from '@haat/shared-contracts/browser/slot';
+import { changeOrderStatus, getOrderBuyer, recordReturn } from '@haat/shared-contracts/orders/calls';
 import type { Campaign, Order } from '@haat/shared-contracts/orders/order';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { listReturnRequests } from '@haat/shared-contracts/returns/calls';
@@ -57,11 +58,11 @@ export default function OrderPage(): ReactNode {
           <HeldInvoice order={details.order} />
           <UnplacedStock productIds={details.order.products.map(({ _id }) => _id)} />
           {may(listReturnRequests) && <RequestsPanel order={details.order} />}
-          <StatusPanel details={details} />
+          {may(changeOrderStatus) && <StatusPanel details={details} />}
           <ConfirmationPanel order={details.order} />
-          <ReturnPanel details={details} />
+          {may(recordReturn) && <ReturnPanel details={details} />}
           <AddressPanel details={details} />
-          <BuyerPanel order={details.order} />
+          {may(getOrderBuyer) && <BuyerPanel order={details.order} />}
           {details.order.campaign && <CampaignPanel {...details.order.campaign} />}
           <OrderDocuments order={details.order} />
           <Slot name="admin.order" props={slotProps(details.order)} />

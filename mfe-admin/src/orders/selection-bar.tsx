@@ -1,7 +1,13 @@
+import { useSession } from '@haat/shared-contracts/browser/session';
 import type { StatusOutcome } from '@haat/shared-contracts/orders/fulfilment';
 import { ORDERS_AT_ONCE } from '@haat/shared-contracts/orders/inputs';
 import type { Order } from '@haat/shared-contracts/orders/order';
-import { ORDER_STATUSES, STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
+import {
+  mayChangeStatus,
+  ORDER_STATUSES,
+  STATUS_RULES,
+  type OrderStatus,
+} from '@haat/shared-contracts/orders/order-status';
 import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { counted } from '@haat/shared-contracts/text/counted';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
@@ -48,6 +54,8 @@ function BulkQuestion({ change: { status, orders, leftOut } }: { change: BulkCha
 /** What can be done to the ticked orders. Those that are refused stay ticked. */
 export function SelectionBar({ orders, selection }: { orders: Order[]; selection: Selection }): ReactNode {
   const { ids, full, set } = selection;
+  const { user } = useSession();
+  const statuses = ORDER_STATUSES.filter((to) => mayChangeStatus(user, 'Order Placed', to));
   const [status, setStatus] = useState<OrderStatus>('Processing');
   // The dialog keeps its orders while it slides out.
   const [asked, setAsked] = useState({ open: false, change: planBulkChange([], status) });
@@ -91,7 +99,7 @@ export function SelectionBar({ orders, selection }: { orders: Order[]; selection
                 value={status}
                 onChange={(event) => setStatus(event.target.value as OrderStatus)}
               >
-                {ORDER_STATUSES.map((option) => (
+                {statuses.map((option) => (
                   <option key={option}>{option}</option>
                 ))}
               </select>

@@ -1,7 +1,8 @@
 import { staleChangesOf } from '@haat/shared-contracts/browser/http';
 import { useQueryClient } from '@haat/shared-contracts/browser/query';
+import { useSession } from '@haat/shared-contracts/browser/session';
 import type { Order } from '@haat/shared-contracts/orders/order';
-import { STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
+import { mayChangeStatus, STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { useState, type ReactNode } from 'react';
@@ -21,6 +22,7 @@ export function StatusControl({ order }: { order: Order }): ReactNode {
   const [choice, setChoice] = useState<StatusChange>();
   const update = useUpdateOrderStatus(order._id);
   const question = useStatusQuestion(order);
+  const { user } = useSession();
   const queries = useQueryClient();
   const { final } = STATUS_RULES[order.orderStatus];
   const status = final ? order.orderStatus : (choice?.to ?? order.orderStatus);
@@ -46,7 +48,7 @@ export function StatusControl({ order }: { order: Order }): ReactNode {
 
   return (
     <div className={styles.control}>
-      {next && (
+      {next && mayChangeStatus(user, order.orderStatus, next.to) && (
         <BusyButton
           className={`btn-sm ${styles.next}`}
           variant={changed || STATUS_RULES[next.to].final ? 'outline-secondary' : 'primary'}
@@ -67,7 +69,7 @@ export function StatusControl({ order }: { order: Order }): ReactNode {
         value={status}
         onChange={(event) => choose(event.target.value as OrderStatus)}
       >
-        <StatusOptions canReject={canRejectFromList(order)} />
+        <StatusOptions from={order.orderStatus} canReject={canRejectFromList(order)} />
       </select>
       <BusyButton
         className="btn-sm"

@@ -56,7 +56,7 @@ export function StatusPanel({ details: { order, sent } }: { details: OrderDetail
         <Field name="orderStatus" label="Order Status" hint={final ? 'Delivered is final.' : undefined}>
           {(control) => (
             <FormSelect {...control} value={final ? order.orderStatus : control.value} disabled={final}>
-              <StatusOptions canReject={sent} />
+              <StatusOptions from={order.orderStatus} canReject={sent} />
             </FormSelect>
           )}
         </Field>

@@ -36,7 +36,7 @@ function open(answers: Parameters<typeof serve>[0]) {
     'GET /api/manage/unplaced-stock': { data: [] },
     ...answers,
   });
-  setUser(aUser({ isSuperAdmin: true }));
+  setUser(aUser({ isAdmin: true, isSuperAdmin: true }));
   setShop();
   render(
     <QueryClientProvider client={createQueryClient()}>

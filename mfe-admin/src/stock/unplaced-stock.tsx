@@ -5,6 +5,7 @@ import type { UnplacedStock } from '@haat/shared-contracts/catalog/stock';
 import { lineName } from '@haat/shared-contracts/catalog/variants';
 import { counted } from '@haat/shared-contracts/text/counted';
 import { useState, type ReactNode } from 'react';
+import { useMay } from '../use-may';
 import { PlacementForm } from './placement-form';
 import styles from './unplaced-stock.module.css';
 
@@ -12,11 +13,13 @@ const MAX_SHOWN = 5;
 
 /** Lists the pieces that came back to removed variants, and asks where they go. Without any, it shows nothing. */
 export function UnplacedStock({ productIds }: { productIds?: string[] }): ReactNode {
+  const may = useMay();
   const query = { productIds: productIds?.join() };
   const { data: waiting = [] } = useQuery({
     queryKey: ['products', 'mfe-admin', 'unplaced', query],
     queryFn: async ({ signal }) => (await callApi(listUnplacedStock, { query, signal }))?.data ?? [],
     staleTime: 0,
+    enabled: may(listUnplacedStock),
   });
   const [openId, setOpenId] = useState<string>();
   const [showsAll, setShowsAll] = useState(false);

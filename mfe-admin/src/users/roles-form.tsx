@@ -55,7 +55,11 @@ export function RolesForm({ user }: { user: User }): ReactNode {
       onSubmit={({ isAdmin = false, isSuperAdmin = false, staffRole }, _helpers, basedOn) => {
         const chosen = STAFF_ROLES.find((role) => role === staffRole && !isSuperAdmin);
         return update.mutateAsync(
-          { roles: { isAdmin, isSuperAdmin }, staffRole: chosen ?? (user.staffRole ? null : undefined), basedOn },
+          {
+            roles: { isAdmin, isSuperAdmin },
+            staffRole: chosen ?? (user.staffRole ? null : undefined),
+            basedOn,
+          },
           { onSuccess: (reply) => reply && void navigate(PATHS.manageUsers) },
         );
       }}
