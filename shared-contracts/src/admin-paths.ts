@@ -10,4 +10,5 @@ export const ADMIN_PATHS = {
   cash: '/cash/admin',
 
   buyers: '/buyers/admin',
+  buyer: '/buyers/admin/:userId',
 } as const;

@@ -1,5 +1,6 @@
 import { callApi } from '@haat/shared-contracts/browser/http';
 import { useQuery } from '@haat/shared-contracts/browser/query';
+import { Link } from '@haat/shared-contracts/browser/router';
 import { blockBuyer, getOrderBuyer, unblockBuyer } from '@haat/shared-contracts/orders/calls';
 import type { OrderBuyer } from '@haat/shared-contracts/orders/fulfilment';
 import type { Order } from '@haat/shared-contracts/orders/order';
@@ -10,6 +11,7 @@ import { Panel } from '@haat/shared-ui/layout/panel';
 import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';
 import { useState, type ReactNode } from 'react';
+import { buyerPath } from '../buyers/buyer-path';
 import { Warning } from './buyer-warning';
 import { useOrderChange } from './change-order';
 
@@ -91,7 +93,9 @@ export function BuyerPanel({ order }: { order: Order }): ReactNode {
   });
   return (
     <Panel title="Buyer">
-      <p className="fw-bold text-break mb-1">{order.orderBy.username}</p>
+      <p className="fw-bold text-break mb-1">
+        <Link to={buyerPath(order.orderBy._id)}>{order.orderBy.username}</Link>
+      </p>
       {query.data && <BuyerRecord order={order} buyer={query.data} />}
       {!query.data && (query.isError ? <LoadFailure query={query} /> : <Loading compact />)}
     </Panel>

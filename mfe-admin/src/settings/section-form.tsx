@@ -2,6 +2,7 @@ import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { callApi } from '@haat/shared-contracts/browser/http';
 import {
   saveAccountsSettings,
+  saveAlertsSettings,
   saveAnalyticsSettings,
   saveCareSettings,
   saveCheckoutSettings,
@@ -35,6 +36,7 @@ const SAVE_CALLS = {
   accounts: saveAccountsSettings,
   pages: savePagesSettings,
   returns: saveReturnsSettings,
+  alerts: saveAlertsSettings,
   analytics: saveAnalyticsSettings,
 };
 

@@ -6,6 +6,7 @@ import { Loading } from '@haat/shared-ui/states/loading';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import tabs from '../tabs.module.css';
+import { AlertsSection } from './alerts-section';
 import { AnalyticsSection } from './analytics-section';
 import { DeliverySection } from './delivery-section';
 import { CheckoutSection } from './checkout-section';
@@ -18,7 +19,7 @@ import { CareSection, IdentitySection, PoliciesSection, SellerSection } from './
 import { TaxSection } from './tax-section';
 
 const TABS = [
-  { name: 'Shop', sections: [IdentitySection, LookSection] },
+  { name: 'Shop', sections: [IdentitySection, LookSection, AlertsSection] },
   { name: 'Tax', sections: [SellerSection, TaxSection] },
   { name: 'Orders', sections: [CheckoutSection, CodSection, ReturnsSection] },
   { name: 'Delivery', sections: [DeliverySection] },

@@ -1,5 +1,6 @@
 import { addressRoutes } from '../core/addresses/routes';
 import { auditRoutes } from '../core/audit/routes';
+import { buyerRoutes } from '../sales/buyers/routes';
 import { cartRoutes } from '../sales/carts/routes';
 import { categoryRoutes } from '../catalog/categories/routes';
 import { productRoutes } from '../catalog/products/routes';
@@ -64,6 +65,7 @@ const TOPICS: Route[] = [
   ...fulfilmentRoutes,
   ...courierRoutes,
   ...cashRoutes,
+  ...buyerRoutes,
   ...staffOrderRoutes,
   ...returnRoutes,
   ...guestRoutes,

@@ -6,7 +6,10 @@ import { searchListeners } from '../catalog/search/listeners';
 import { webhookListeners } from '../core/integrations/webhook-listeners';
 import { writePasswordLetter } from '../core/users/password-letters';
 import { wire } from '../platform/events/wiring';
+import { buyerNoteListeners } from '../sales/buyers/notes';
 import { settleDocuments } from '../sales/invoices/settle-documents';
+import { writeMerchantLetter } from '../sales/merchant-mail/merchant-letters';
+import { merchantMailListeners } from '../sales/merchant-mail/queue-merchant-mail';
 import { forgetBuyer } from '../sales/orders/fulfilment/buyer-records';
 import { forgetContacts } from '../sales/orders/guests/guest-orders';
 import { orderMailListeners, writeOrderLetter } from '../sales/orders/mail/order-mail';
@@ -21,6 +24,8 @@ wire({
     returnListeners,
     searchListeners,
     orderMailListeners,
+    merchantMailListeners,
+    buyerNoteListeners,
     orderMessageListeners,
     webhookListeners,
     { 'user.deleted': (trx, { userId }) => forgetBuyer(trx, userId) },
@@ -29,6 +34,7 @@ wire({
   ],
   hooks: {
     livePagePaths,
+    merchantLetter: writeMerchantLetter,
     orderLetter: writeOrderLetter,
     orderMessage: writeOrderMessage,
     passwordLetter: writePasswordLetter,

@@ -39,6 +39,7 @@ export const saveDeliverySettings = saveCall('delivery');
 export const saveAccountsSettings = saveCall('accounts');
 export const savePagesSettings = saveCall('pages');
 export const saveReturnsSettings = saveCall('returns');
+export const saveAlertsSettings = saveCall('alerts');
 export const saveAnalyticsSettings = saveCall('analytics');
 
 export const sendTestMail = defineCall({

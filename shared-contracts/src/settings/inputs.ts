@@ -155,6 +155,11 @@ const pages = object({
 
 const returns = object({ days: wholeNumber('Return Window', 1, 365).nullable().default(null) });
 
+const alerts = object({
+  daily: flag('Daily Mail').default(DEFAULT_SETTINGS.alerts.daily),
+  eachOrder: flag('Mail for Each Order').default(DEFAULT_SETTINGS.alerts.eachOrder),
+});
+
 const analytics = object({
   googleId: trimmedText('Google Measurement ID')
     .transform((value: unknown) => (typeof value === 'string' ? value.toUpperCase() : value))
@@ -180,5 +185,6 @@ export const SECTION_INPUTS = {
   accounts,
   pages,
   returns,
+  alerts,
   analytics,
 };

@@ -49,6 +49,7 @@ export const SECTION_TITLES: Record<SettingsSection, string> = {
   accounts: 'Accounts',
   pages: 'Policies',
   returns: 'Returns',
+  alerts: 'Mail to You',
   analytics: 'Analytics',
 };
 
@@ -77,6 +78,7 @@ export const DEFAULT_SETTINGS: ShopSettings = {
   },
   pages: { about: '', faq: '', shipping: '', returns: '', privacy: '', terms: '' },
   returns: { days: null },
+  alerts: { daily: true, eachOrder: false },
   analytics: { googleId: '', metaPixelId: '' },
 };
 

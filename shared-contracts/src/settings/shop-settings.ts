@@ -72,6 +72,8 @@ export const sectionSchemas = {
   }).defined(),
   /** For how many days after delivery goods are taken back. */
   returns: object({ days: count.nullable() }).defined(),
+  /** The mails that the super admins get. */
+  alerts: object({ daily: flag, eachOrder: flag }).defined(),
   analytics: object({ googleId: text, metaPixelId: text }).defined(),
 };
 

@@ -70,7 +70,7 @@ async function expectStatus(
   expect(sent).not.toMatch(/\$argon2|[0-9a-f]{64}/);
   for (const { token } of [t.owner, ...Object.values(people)]) expect(sent).not.toContain(token);
   if (nameOf(route) !== 'POST /api/users/login') expect(sent).not.toMatch(/"[\w-]{43}"/);
-  if (!(caller === 'superAdmin' && /^\/api\/users(\/:userId)?$/.test(route.path))) {
+  if (!(caller === 'superAdmin' && /^\/api\/(users|buyers)(\/:userId(\/two-step)?)?$/.test(route.path))) {
     const emails = sent.match(/[\w-]+@example\.in/g) ?? [];
     expect(emails.filter((email) => email !== personOf(caller).email && email !== body?.email)).toEqual([]);
   }

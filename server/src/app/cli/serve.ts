@@ -16,6 +16,7 @@ import { drain, listen, STOP_DEADLINE_MS } from '../../platform/http/listener';
 import { openRuntimeToServe, type Runtime } from '../../platform/runtime/runtime';
 import { readSettings } from '../../platform/runtime/settings';
 import { spareMemory } from '../../platform/runtime/spare-memory';
+import { startDailyMail } from '../../sales/merchant-mail/queue-merchant-mail';
 import { warmRenderers } from '../../web/page/first-paint/warm-renderers';
 import { adoptBuiltInReleases } from '../../web/releases/built-in';
 import { createApp } from '../create-app';
@@ -100,6 +101,9 @@ export async function serve(terminal: Terminal, { demo = false }: { demo?: boole
     const stopWebhookWorker = startWebhookWorker(runtime.db, (error) =>
       terminal.warn(`Webhooks cannot be sent (${causeOf(error)}). They wait in their outbox.`),
     );
+    const stopDailyMail = startDailyMail(runtime.db, (error) =>
+      terminal.warn(`The daily mail could not be written (${causeOf(error)}).`),
+    );
     const stopWarming = keepCatalogueWarm(runtime, (error) =>
       terminal.warn(`The search index is behind (${causeOf(error)}).`),
     );
@@ -125,6 +129,7 @@ export async function serve(terminal: Terminal, { demo = false }: { demo?: boole
       ...apps.map(drain),
       stopOutboxWorker(),
       stopWebhookWorker(),
+      stopDailyMail(),
       stopWarming(),
       stopSweeping(),
       stopResizing(),

@@ -14,6 +14,10 @@ export interface WrittenMail {
   withdraw?(): Promise<unknown>;
 }
 
+function isForMerchant({ kind }: QueuedMail): boolean {
+  return kind === 'merchant-day' || kind === 'merchant-order';
+}
+
 async function letterFor(
   db: Db,
   mail: QueuedMail,
@@ -23,6 +27,7 @@ async function letterFor(
   if (mail.kind === 'password-changed' || mail.kind === 'password-reset') {
     return hooks().passwordLetter(db, mail, user, publicUrl);
   }
+  if (isForMerchant(mail)) return { letter: await hooks().merchantLetter(db, mail, publicUrl) };
   if (mail.kind === 'claim-code') return writeClaimCodeLetter(db, user, publicUrl);
   return hooks().orderLetter(db, mail, publicUrl);
 }
@@ -36,6 +41,8 @@ export async function writeMail(
   const { db } = runtime;
   const user = await db.selectFrom('users').selectAll().where('id', '=', mail.user_id).executeTakeFirst();
   if (!user?.email && !user?.guest_mobile) return undefined;
+  // They may have lost the role while the mail waited.
+  if (isForMerchant(mail) && !user.is_super_admin) return undefined;
   const { letter, guest, ...rest } = await letterFor(db, mail, user, publicUrl);
   const to = guest ?? { name: user.username, address: user.email ?? '' };
   if (!to.address) return undefined;

@@ -42,6 +42,7 @@ const PUBLIC_PARTS: {
   accounts: (accounts) => ({ accounts }),
   pages: (texts) => ({ pages: POLICY_NAMES.filter((name) => texts[name]) }),
   returns: ({ days }) => (days ? { returnDays: days } : {}),
+  alerts: () => ({}),
   analytics: (analytics) => (analytics.googleId || analytics.metaPixelId ? { analytics } : {}),
 };
 

@@ -61,6 +61,7 @@ export const settingsRoutes: Route[] = [
   route(calls.saveAccountsSettings, (context) => save(context, 'accounts', context.body)),
   route(calls.savePagesSettings, (context) => save(context, 'pages', context.body)),
   route(calls.saveReturnsSettings, (context) => save(context, 'returns', context.body)),
+  route(calls.saveAlertsSettings, (context) => save(context, 'alerts', context.body)),
   route(calls.saveAnalyticsSettings, (context) => save(context, 'analytics', context.body)),
   route(calls.getPolicy, async ({ runtime, params }) => {
     const name = POLICY_NAMES.find((each) => each === params.policyName);

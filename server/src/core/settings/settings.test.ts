@@ -47,6 +47,7 @@ test('each section is saved by itself, reaches the pages, and can be put back', 
     accounts: { emailLength: 80, passwordLength: 64, shortestName: 2 },
     pages: { ...DEFAULT_SETTINGS.pages, returns: 'Seven days.\n\nNo questions.' },
     returns: { days: 7 },
+    alerts: { daily: false, eachOrder: true },
     analytics: { googleId: 'G-AB12CD34', metaPixelId: '' },
   };
   for (const [section, data] of Object.entries(settings)) {

@@ -35,6 +35,7 @@ import { returnTables } from './migrations/034-returns';
 import { courierTables } from './migrations/035-couriers';
 import { backgroundJobTables } from './migrations/036-background-jobs';
 import { staffTables } from './migrations/037-staff';
+import { buyerNoteTables } from './migrations/038-buyer-notes';
 import { pictureCopyRounds } from './migrations/039-picture-copies';
 import type { Db } from './tables';
 
@@ -74,6 +75,7 @@ export const MIGRATIONS = {
   '035-couriers': courierTables,
   '036-background-jobs': backgroundJobTables,
   '037-staff': staffTables,
+  '038-buyer-notes': buyerNoteTables,
   '039-picture-copies': pictureCopyRounds,
 };
 

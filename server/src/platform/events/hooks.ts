@@ -8,6 +8,7 @@ import type { MobileMessage } from '../letters/mobile-message';
 export interface Hooks {
   /** The paths of all live and canary releases' pages. */
   livePagePaths(db: Db): Promise<string[]>;
+  merchantLetter(db: Db, mail: Row<'outbox'>, publicUrl: string): Promise<Letter>;
   /** `guest` is where the letter goes if the buyer has no account. */
   orderLetter(
     db: Db,

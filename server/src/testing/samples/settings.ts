@@ -39,6 +39,7 @@ export const samples: TopicSamples = ({ asOwner }) => ({
     }),
     'PUT /api/settings/accounts': () => ({ emailLength: 60, passwordLength: 20 }),
     'PUT /api/settings/returns': () => ({ days: 7 }),
+    'PUT /api/settings/alerts': () => ({ daily: false, eachOrder: false }),
     'PUT /api/settings/analytics': () => ({ googleId: 'G-AB12CD34EF', metaPixelId: '' }),
     'PUT /api/settings/pages': () => ({ shipping: newId(), terms: 'Be kind.' }),
   },

@@ -10,7 +10,15 @@ interface Outbox extends Sequenced {
   channel: Generated<'mail' | 'mobile'>;
   /** JSON: the wording of an `update`. */
   content: string | null;
-  kind: OrderMailKind | 'tracking' | 'update' | 'claim-code' | 'password-reset' | 'password-changed';
+  kind:
+    | OrderMailKind
+    | 'merchant-day'
+    | 'merchant-order'
+    | 'tracking'
+    | 'update'
+    | 'claim-code'
+    | 'password-reset'
+    | 'password-changed';
   order_id: string | null;
   created_at: number;
   /** Moved ahead while a process is sending it, and after a refusal. */

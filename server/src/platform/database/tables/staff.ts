@@ -1,3 +1,5 @@
+import type { Sequenced } from './columns';
+
 interface TwoStepLogins {
   user_id: string;
   /** In base 32. */
@@ -11,7 +13,16 @@ interface TwoStepLogins {
   locked_until: number;
 }
 
+interface BuyerNotes extends Sequenced {
+  id: string;
+  buyer_id: string;
+  author_id: string;
+  text: string;
+  created_at: number;
+}
+
 export interface StaffTables {
+  buyer_notes: BuyerNotes;
   two_step_logins: TwoStepLogins;
   recovery_codes: { user_id: string; code_hash: string };
 }

@@ -1,6 +1,6 @@
 /** What is on record against a buyer: rejected parcels and blocks, each found by account or by mobile number. */
 
-import type { Order } from '@haat/shared-contracts/orders/order';
+import type { BuyerWarning, Order } from '@haat/shared-contracts/orders/order';
 import { mobileKeyOf } from '@haat/shared-contracts/text/digits';
 import { sql, type ExpressionBuilder, type Expression, type SqlBool } from 'kysely';
 import { groupBy } from '../../../platform/database/rows';
@@ -67,21 +67,28 @@ export async function countRejections(trx: Trx, changes: RejectionChange[]): Pro
     .execute();
 }
 
-/** For super admins only. An order whose buyer has a clean record is left as it is. */
-export async function withWarnings(db: Db, orders: Order[]): Promise<Order[]> {
-  if (orders.length === 0) return [];
-  const buyers = orders.map(buyerOf);
+/** Looks up those buyers' records, and returns the function that gives each one's. */
+export async function warningsOn(db: Db, buyers: Buyer[]): Promise<(buyer: Buyer) => BuyerWarning> {
   const blocks = await blocksOn(db, buyers);
   const rejections = await db
     .selectFrom('rejected_parcels')
     .selectAll()
     .where((eb) => matchesAnyBuyer(eb, buyers))
     .execute();
-  return orders.map((order) => {
-    const theirs = matchesBuyer(buyerOf(order));
+  return (buyer) => {
+    const theirs = matchesBuyer(buyer);
     const rejectedParcels = rejections.filter(theirs).reduce((sum, { parcels }) => sum + parcels, 0);
-    const blocked = blocks.some(theirs);
-    return rejectedParcels > 0 || blocked ? { ...order, buyerWarning: { rejectedParcels, blocked } } : order;
+    return { rejectedParcels, blocked: blocks.some(theirs) };
+  };
+}
+
+/** For the shop's staff only. An order whose buyer has a clean record is left as it is. */
+export async function withWarnings(db: Db, orders: Order[]): Promise<Order[]> {
+  if (orders.length === 0) return [];
+  const warningOf = await warningsOn(db, orders.map(buyerOf));
+  return orders.map((order) => {
+    const buyerWarning = warningOf(buyerOf(order));
+    return buyerWarning.rejectedParcels > 0 || buyerWarning.blocked ? { ...order, buyerWarning } : order;
   });
 }
 
