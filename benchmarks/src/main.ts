@@ -2,6 +2,7 @@
 
 import os from 'node:os';
 import { benchGrowth } from './api/growth';
+import { benchOffers } from './api/offers';
 import { benchApi } from './api/throughput';
 import { benchHotReload } from './hot-reload';
 import { tabulate, type Figure } from './measure';
@@ -23,6 +24,7 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   interactions: benchInteractions,
   returning: benchReturning,
   api: benchApi,
+  offers: benchOffers,
   growth: benchGrowth,
   search: benchSearch,
   importing: benchImporting,

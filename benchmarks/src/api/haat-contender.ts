@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { IDEMPOTENCY_HEADER, TOKEN_HEADER, type Reply } from '@haat/shared-contracts/api/protocol';
 import type { Cart } from '@haat/shared-contracts/carts/cart';
+import type { LineInput } from '@haat/shared-contracts/orders/inputs';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import type { ProductListReply } from '@haat/shared-contracts/search/facets';
@@ -71,13 +72,18 @@ async function listingReads(send: Send, { catalogue, listings }: Shopping): Prom
   return reads;
 }
 
-/** Saves the cart and orders it, as the checkout page does. Answers the order's id. */
-export async function checkOut(send: Send, { token }: Account, basket: Product[]): Promise<string> {
-  const headers = { [TOKEN_HEADER]: token };
-  const products = basket.map(({ _id, variants }) => {
+/** One piece of each product's first variant. */
+export function linesOf(basket: Product[]): LineInput[] {
+  return basket.map(({ _id, variants }) => {
     const variant = cycle(variants, 0);
     return { product: _id, variant: variant._id, count: 1, price: variant.price };
   });
+}
+
+/** Saves the cart and orders it, as the checkout page does. Answers the order's id. */
+export async function checkOut(send: Send, { token }: Account, basket: Product[]): Promise<string> {
+  const headers = { [TOKEN_HEADER]: token };
+  const products = linesOf(basket);
   const saved = await send({ path: '/api/carts', headers, body: JSON.stringify({ products }) });
   const { grandTotal } = saved.json<Reply<Cart>>().data;
   const placed = await send({

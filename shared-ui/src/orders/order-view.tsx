@@ -3,6 +3,7 @@ import { Link } from '@haat/shared-contracts/browser/router';
 import { cashToCollect } from '@haat/shared-contracts/orders/cash-to-collect';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { orderReference } from '@haat/shared-contracts/orders/reference';
+import { rowsAfterSubtotal, type AmountRow } from '@haat/shared-contracts/pricing/amount-rows';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Page } from '../layout/page';
@@ -69,7 +70,7 @@ export function OrderFrame({ query, back, notFound, children }: OrderFrameProps)
   );
 }
 
-function totalRows(order: Order): [string, number][] {
+function totalRows(order: Order): AmountRow[] {
   if (!order.exchange) return [['Grand Total, cash on delivery', order.grandTotal]];
   return [
     ['Grand Total', order.grandTotal],
@@ -79,9 +80,12 @@ function totalRows(order: Order): [string, number][] {
 }
 
 function Amounts({ order }: { order: Order }): ReactNode {
-  const amounts: [string, number][] = [
-    [order.products.some((line) => line.taxIncluded) ? 'Total Before Tax' : 'Total', order.total],
-    ['Tax', order.tax],
+  const taxIncluded = order.products.some((line) => line.taxIncluded);
+  // A discount comes off the listed prices, so then the rows start from those.
+  const listsTax = taxIncluded && order.discount > 0;
+  const amounts: AmountRow[] = [
+    listsTax ? ['Total', order.subtotal] : [taxIncluded ? 'Total Before Tax' : 'Total', order.total],
+    ...rowsAfterSubtotal(order, listsTax),
     ...totalRows(order),
   ];
   return (

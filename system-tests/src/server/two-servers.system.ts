@@ -39,6 +39,27 @@ describe.each(DATABASES)('two servers on %s', (database) => {
     expect(await fleet.run(['check'])).toMatchObject({ code: 0 });
   });
 
+  test("20 shoppers race for a code's last use, and the one who cancels gives it back once", async () => {
+    const owner = await one.logIn(OWNER);
+    const offer = await one.call(owner, 'POST', '/api/offers', { code: 'LAST', kind: 'amount', value: 5, maxUses: 1 });
+    const products = await times(20, () => one.makeProduct({ quantity: 1 }));
+    const shoppers = await times(20, (index) => either(index).makeShopper());
+    const replies = await Promise.all(
+      shoppers.map((shopper, index) => {
+        const body = { products: [{ product: products[index]._id, count: 1 }], coupon: 'LAST' };
+        return either(index).send(shopper, 'POST', '/api/orders/place', body);
+      }),
+    );
+
+    expect(countByStatus(replies)).toEqual({ 200: 1, 409: 19 });
+    const winner = replies.findIndex(({ status }) => status === 200);
+    expect(replies.map(({ data }) => data.discount)).toEqual(replies.map((_, at) => (at === winner ? 5 : 0)));
+    const cancel = `/api/orders/${replies[winner].data._id}/cancel`;
+    await Promise.all([one, other].map((server) => server.call(shoppers[winner], 'POST', cancel)));
+    expect(await other.call(owner, 'GET', `/api/offers/${offer._id}`)).toMatchObject({ uses: 0 });
+    expect(await fleet.run(['check'])).toMatchObject({ code: 0 });
+  });
+
   test('a login and a logout through one hold on the other', async () => {
     const owner = await one.logIn(OWNER);
     expect((await other.send(owner, 'GET', '/api/users/me')).status).toBe(200);

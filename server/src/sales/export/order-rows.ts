@@ -1,5 +1,5 @@
 import { variantName } from '@haat/shared-contracts/catalog/variants';
-import { lineTotalsInPaise, toPaise, toRupees, type PaiseTotals } from '@haat/shared-contracts/money';
+import { toPaise, toRupees } from '@haat/shared-contracts/money';
 import type { OrderFilters } from '@haat/shared-contracts/orders/inputs';
 import type { Order, OrderLine } from '@haat/shared-contracts/orders/order';
 import { orderReference } from '@haat/shared-contracts/orders/reference';
@@ -19,7 +19,7 @@ interface Returned {
 interface Sold {
   order: Order;
   line: OrderLine;
-  totals: PaiseTotals;
+  isFirst: boolean;
   returns: Returned[];
 }
 
@@ -27,7 +27,11 @@ function indiaTime(instant: string): string {
   return new Date(Date.parse(instant) + INDIA_OFFSET_MS).toISOString().slice(0, 16).replace('T', ' ');
 }
 
-/** Every amount is the line's own, so a column's sum counts nothing twice. */
+function onFirstLine(amount: 'delivery' | 'codFee' | 'chargesTax' | 'roundOff'): (sold: Sold) => Cell {
+  return ({ order, isFirst }) => (isFirst ? order[amount] : 0);
+}
+
+/** An amount is the line's own, or is on the order's first line only, so a column's sum counts nothing twice. */
 const COLUMNS: Record<string, (sold: Sold) => Cell> = {
   'Order ID': ({ order }) => order._id,
   'Placed (IST)': ({ order }) => indiaTime(order.createdAt),
@@ -41,9 +45,9 @@ const COLUMNS: Record<string, (sold: Sold) => Cell> = {
   Quantity: ({ line }) => line.count,
   'Unit price': ({ line }) => line.price,
   'Tax rate': ({ line }) => line.taxRate,
-  'Taxable value': ({ totals }) => toRupees(totals.totalPaise),
-  Tax: ({ totals }) => toRupees(totals.taxPaise),
-  'Line total': ({ totals }) => toRupees(totals.grandTotalPaise),
+  'Taxable value': ({ line }) => toRupees(toPaise(line.amount) - toPaise(line.tax)),
+  Tax: ({ line }) => line.tax,
+  'Line total': ({ line }) => line.amount,
   'Returned quantity': ({ returns }) => returns.reduce((sum, { count }) => sum + count, 0),
   'Returned amount': ({ returns }) =>
     toRupees(returns.reduce((sum, each) => sum + each.taxable_paise + each.tax_paise, 0)),
@@ -63,6 +67,13 @@ const COLUMNS: Record<string, (sold: Sold) => Cell> = {
   'UTM medium': ({ order }) => order.campaign?.medium ?? '',
   'UTM campaign': ({ order }) => order.campaign?.name ?? '',
   'Order reference': ({ order }) => orderReference(order._id),
+  Offer: ({ order: { offer } }) => offer?.code ?? offer?.title ?? '',
+  Discount: ({ line }) => line.discount,
+  Delivery: onFirstLine('delivery'),
+  'COD fee': onFirstLine('codFee'),
+  'Tax in charges': onFirstLine('chargesTax'),
+  'Round off': onFirstLine('roundOff'),
+  'Buyer GSTIN': ({ order }) => order.gstin ?? '',
 };
 
 async function returnsByLine(db: Db, orders: Order[]): Promise<Map<string, Returned[]>> {
@@ -86,11 +97,9 @@ export async function* orderRows(db: Db, filters: OrderFilters): AsyncGenerator<
   for await (const orders of pagesOf(orderList(db, filters))) {
     const returned = await returnsByLine(db, orders);
     for (const order of orders) {
-      const priced = order.products.map((line) => ({ ...line, pricePaise: toPaise(line.price) }));
-      yield* lineTotalsInPaise(priced).map((totals, position) => {
+      yield* order.products.map((line, position) => {
         const returns = returned.get(`${order._id} ${position}`) ?? [];
-        // There is one total for each line.
-        const sold = { order, line: order.products[position] as OrderLine, totals, returns };
+        const sold = { order, line, isFirst: position === 0, returns };
         return columns.map((cellOf) => cellOf(sold));
       });
     }

@@ -31,7 +31,7 @@ const figure = (text: string): Text => ({ text, shrink: true });
 const amount = (paise: number): Text => figure(rupees(paise).slice(1));
 const percent = (hundredths: number): string => `${hundredths / 100}%`;
 
-/** What a receipt shows for a line: its price times its count, with the tax only if the price held it. */
+/** What a receipt shows for a line: its price times its count less its discount, with the tax only if the price held it. */
 export function listedPaise(line: DocumentLine): number {
   return line.taxable_paise + (line.tax_included ? line.tax_paise : 0);
 }
@@ -47,16 +47,23 @@ function print<Row>(paper: Paper, columns: Column<Row>[], rows: Row[]): Promise<
   );
 }
 
+/** A line of charges has no count. */
+const quantity = ({ count }: DocumentLine, unit: string): Text => figure(count > 0 ? `${count}${unit}` : '');
+
+function discountNote({ discount_paise }: DocumentLine): Text {
+  return note(discount_paise > 0 ? `Less a discount of ${rupees(discount_paise)}` : '');
+}
+
 const ITEM: Column<DocumentLine>[] = [
   { header: '#', width: 22, cell: (_line, index) => [figure(String(index + 1))] },
-  { header: 'Description', cell: (line) => [{ text: line.description }, note(named('SKU', line.sku))] },
+  { header: 'Description', cell: (line) => [{ text: line.description }, note(named('SKU', line.sku)), discountNote(line)] },
 ];
 
 function taxedColumns(taxes: Tax[]): Column<DocumentLine>[] {
   return [
     ...ITEM,
     { header: 'HSN', width: 48, cell: (line) => [figure(line.hsn)] },
-    right('Qty', 40, (line) => [figure(`${line.count} PCS`)]),
+    right('Qty', 40, (line) => [quantity(line, ' PCS')]),
     right('Price (₹)', 54, (line) => [amount(line.price_paise), note(line.tax_included ? 'with tax' : '')]),
     right('Taxable (₹)', 58, (line) => [amount(line.taxable_paise)]),
     ...taxes.map(({ name, key, share }) =>
@@ -71,7 +78,7 @@ function taxedColumns(taxes: Tax[]): Column<DocumentLine>[] {
 
 const PLAIN_COLUMNS: Column<DocumentLine>[] = [
   ...ITEM,
-  right('Qty', 50, (line) => [figure(String(line.count))]),
+  right('Qty', 50, (line) => [quantity(line, '')]),
   right('Price (₹)', 80, (line) => [amount(line.price_paise)]),
   right('Amount (₹)', 90, (line) => [amount(listedPaise(line))]),
 ];

@@ -28,8 +28,9 @@ function printHead(paper: Paper, document: IssuedDocument): Promise<void> {
   });
 }
 
-function printParties(paper: Paper, { particulars, order_id, against }: IssuedDocument): Promise<void> {
-  const { buyerName, address, orderedAt, supply, credit } = particulars;
+function printParties(paper: Paper, document: IssuedDocument): Promise<void> {
+  const { particulars, order_id, against, buyer_gstin } = document;
+  const { buyerName, address, orderedAt, supply, credit, offer } = particulars;
   const party = (heading: string, name: string): Text[] => [
     label(heading),
     { text: name, size: 10, bold: true },
@@ -38,12 +39,13 @@ function printParties(paper: Paper, { particulars, order_id, against }: IssuedDo
   const facts = [
     `Order: ${orderReference(order_id)} of ${dateOf(orderedAt)}`,
     credit ? `Against: ${against} of ${dateOf(credit.invoicedAt)}` : 'Payment: Cash on delivery',
+    named('Offer', offer ?? ''),
     named('Reason', credit?.reason ?? ''),
     supply ? `Place of supply: ${supply.place}\nTax payable on reverse charge: No` : '',
   ];
   return paper.row(
     [
-      { texts: party('Billed to', buyerName) },
+      { texts: [...party('Billed to', buyerName), { text: named('GSTIN', buyer_gstin), bold: true }] },
       {
         texts: [
           ...party('Delivered to', address.name || buyerName),
@@ -58,19 +60,15 @@ function printParties(paper: Paper, { particulars, order_id, against }: IssuedDo
 
 function subtotalsOf(document: IssuedDocument): [string, number][] {
   const { lines, taxable_paise, tax_paise, round_off_paise } = document;
+  const roundOff: [string, number][] = round_off_paise === 0 ? [] : [['Round off', round_off_paise]];
   if (document.particulars.supply) {
     const taxes = taxesOf(document).map(({ name, key }): [string, number] => [name, sumOf(lines, key)]);
-    const roundOff: [string, number][] = round_off_paise === 0 ? [] : [['Round off', round_off_paise]];
     return [['Taxable value', taxable_paise], ...taxes, ...roundOff];
   }
   const listed = lines.reduce((sum, line) => sum + listedPaise(line), 0);
   const added = taxable_paise + tax_paise - listed;
-  return added === 0
-    ? []
-    : [
-        ['Subtotal', listed],
-        ['Tax', added],
-      ];
+  const below: [string, number][] = added === 0 ? roundOff : [['Tax', added], ...roundOff];
+  return below.length === 0 ? [] : [['Subtotal', listed], ...below];
 }
 
 /** The totals and the signature stay on one page. */

@@ -3,6 +3,7 @@ import { formatRupees, toPaise, toRupees } from '@haat/shared-contracts/money';
 import { cashToCollect } from '@haat/shared-contracts/orders/cash-to-collect';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { orderReference } from '@haat/shared-contracts/orders/reference';
+import { rowsAfterSubtotal } from '@haat/shared-contracts/pricing/amount-rows';
 import type { OrderMailKind } from '../../../platform/database/tables/mail';
 import type { Letter } from '../../../platform/letters/letter';
 
@@ -81,10 +82,9 @@ export function orderLetter(kind: OrderMailKind, order: Order, url: string): Let
         `${count} × ${lineName(title, options)}`,
         formatRupees(toRupees(toPaise(price) * count)),
       ]),
-      [
-        order.products.some((line) => line.taxIncluded) ? 'Tax, included above' : 'Tax',
-        formatRupees(order.tax),
-      ],
+      ...rowsAfterSubtotal(order, order.products.some((line) => line.taxIncluded)).map(
+        ([label, rupees]): [string, string] => [label, formatRupees(rupees)],
+      ),
       ['Grand Total', formatRupees(order.grandTotal)],
     ],
     ...(kind !== 'cancelled' && {
