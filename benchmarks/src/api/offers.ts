@@ -62,7 +62,12 @@ export async function benchOffers(): Promise<Figure[]> {
       figures.push(
         { measure: `${name}: checkouts with no offer`, unit: 'a second', samples: without },
         { measure: `${name}: checkouts with a code`, unit: 'a second', samples: withOffer },
-        { measure: `${name}: with against without`, unit: 'times', samples: ratios(withOffer, without), floor: 0.8 },
+        {
+          measure: `${name}: with against without`,
+          unit: 'times',
+          samples: ratios(withOffer, without),
+          floor: 0.8,
+        },
       );
     } finally {
       for (const shop of shops) await shop.stop();

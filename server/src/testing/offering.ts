@@ -8,7 +8,10 @@ export type Counts = [Product, number][];
 
 async function openOfferingShop() {
   const t = await openInvoicingShop();
-  const bodyOf = (counts: Counts, fields: object) => ({ products: counts.map((each) => line(...each)), ...fields });
+  const bodyOf = (counts: Counts, fields: object) => ({
+    products: counts.map((each) => line(...each)),
+    ...fields,
+  });
   return {
     ...t,
     offer: (fields: object) => t.send('POST', '/api/offers', fields),

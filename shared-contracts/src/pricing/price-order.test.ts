@@ -28,7 +28,15 @@ const carts = fc
     items.map(({ pricePaise, count, rate, steps, category }, at): PricingLine => {
       const taxRule = { hsn: '', rate, stepAbove: steps ? 2500 : null, stepRate: steps ? 18 : null };
       const taxRate = rateAt(taxRule, pricePaise / 100, taxIncluded);
-      return { productId: `${at}`, categoryIds: [category], pricePaise, count, taxRate, taxIncluded, taxRule };
+      return {
+        productId: `${at}`,
+        categoryIds: [category],
+        pricePaise,
+        count,
+        taxRate,
+        taxIncluded,
+        taxRule,
+      };
     }),
   );
 
@@ -37,16 +45,32 @@ const offers = fc
     fc.oneof(
       fc.record({
         kind: fc.constant('percent' as const),
-        value: fc.oneof(fc.constant(100), fc.integer({ min: 1, max: 10_000 }).map((each) => each / 100)),
+        value: fc.oneof(
+          fc.constant(100),
+          fc.integer({ min: 1, max: 10_000 }).map((each) => each / 100),
+        ),
         maxDiscount: maybe(rupees),
       }),
-      fc.record({ kind: fc.constantFrom('amount', 'free-delivery'), value: rupees, maxDiscount: fc.constant(null) }),
+      fc.record({
+        kind: fc.constantFrom('amount', 'free-delivery'),
+        value: rupees,
+        maxDiscount: fc.constant(null),
+      }),
     ),
-    fc.record({ minSubtotal: maybe(rupees), categoryIds: fc.subarray(['a']), productIds: fc.subarray(['1']) }),
+    fc.record({
+      minSubtotal: maybe(rupees),
+      categoryIds: fc.subarray(['a']),
+      productIds: fc.subarray(['1']),
+    }),
   )
   .map(([gives, needs]): OfferTerms => ({ ...gives, ...needs }));
 
-const charges = fc.record({ fee: rupees, freeFrom: maybe(rupees), codFee: rupees, roundToRupee: fc.boolean() });
+const charges = fc.record({
+  fee: rupees,
+  freeFrom: maybe(rupees),
+  codFee: rupees,
+  roundToRupee: fc.boolean(),
+});
 
 test('shares add up exactly, and each is within a paisa of its proportion, even for the largest order', () => {
   const weights = fc.array(fc.integer({ min: 1, max: 1e13 }), { minLength: 1, maxLength: 200 });
@@ -54,7 +78,9 @@ test('shares add up exactly, and each is within a paisa of its proportion, even 
     fc.property(fc.integer({ min: 0, max: 1e13 }), weights, (amount, all) => {
       const shares = spread(amount, all);
       expect(sum(shares)).toBe(amount);
-      const furthest = Math.max(...shares.map((share, at) => Math.abs(share - amount * (all[at] / sum(all)))));
+      const furthest = Math.max(
+        ...shares.map((share, at) => Math.abs(share - amount * (all[at] / sum(all)))),
+      );
       expect(furthest).toBeLessThan(1.01);
     }),
     { ...RUNS, numRuns: 200 },
@@ -82,7 +108,9 @@ test('lines, discount, charges and taxes add up to the grand total, and none is 
       const listed = sum(lines.map((line) => line.pricePaise * line.count));
       const taxOnTop = sum(price.lines.map((line) => (line.taxIncluded ? 0 : line.taxPaise)));
       const charged = price.deliveryPaise + price.codFeePaise;
-      expect(price.grandTotalPaise).toBe(listed - price.discountPaise + taxOnTop + charged + price.roundOffPaise);
+      expect(price.grandTotalPaise).toBe(
+        listed - price.discountPaise + taxOnTop + charged + price.roundOffPaise,
+      );
       expect(sum(price.lines.map((line) => line.discountPaise))).toBe(price.discountPaise);
       expect(sum(price.lines.map((line) => line.chargesPaise))).toBe(charged);
       expect(price.codFeePaise).toBe(toPaise(due.codFee));
@@ -115,7 +143,9 @@ test("a line's returns add up to what was paid for it, however they are split", 
           refunds.push(refundFor(line, back, Math.min(atOnce, line.count - back)));
         expect(sum(refunds.map((each) => each.taxablePaise))).toBe(line.taxablePaise);
         expect(sum(refunds.map((each) => each.taxPaise))).toBe(line.taxPaise);
-        expect(Math.min(...refunds.flatMap((each) => [each.taxablePaise, each.taxPaise]))).toBeGreaterThanOrEqual(0);
+        expect(
+          Math.min(...refunds.flatMap((each) => [each.taxablePaise, each.taxPaise])),
+        ).toBeGreaterThanOrEqual(0);
       }
     }),
     RUNS,

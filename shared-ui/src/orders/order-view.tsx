@@ -2,8 +2,10 @@ import type { UseQueryResult } from '@haat/shared-contracts/browser/query';
 import { Link } from '@haat/shared-contracts/browser/router';
 import { cashToCollect } from '@haat/shared-contracts/orders/cash-to-collect';
 import type { Order } from '@haat/shared-contracts/orders/order';
+import { STATUS_RULES } from '@haat/shared-contracts/orders/order-status';
 import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { rowsAfterSubtotal, type AmountRow } from '@haat/shared-contracts/pricing/amount-rows';
+import { shortDate } from '@haat/shared-contracts/text/short-date';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Page } from '../layout/page';
@@ -102,6 +104,18 @@ function Amounts({ order }: { order: Order }): ReactNode {
   );
 }
 
+function Notes({ order: { orderStatus, deliveryDate, gstin, businessName } }: { order: Order }): ReactNode {
+  const notes = [
+    deliveryDate && STATUS_RULES[orderStatus].onItsWay && `Expected by ${shortDate(deliveryDate)}`,
+    gstin && `Billed to ${businessName ? `${businessName}, ` : ''}GSTIN ${gstin}`,
+  ];
+  return notes.filter(Boolean).map((note) => (
+    <p key={String(note)} className="small text-body-secondary mt-2 mb-0">
+      {note}
+    </p>
+  ));
+}
+
 interface OrderViewProps {
   details: OrderDetails;
   /** Goes under the amounts. */
@@ -116,6 +130,7 @@ export function OrderView({ details: { order, events }, actions, children }: Ord
       <Panel title="Items">
         <OrderLines order={order} returned={returnedCounts(events)} />
         <Amounts order={order} />
+        <Notes order={order} />
         {actions}
       </Panel>
       <div className={styles.side}>{children}</div>

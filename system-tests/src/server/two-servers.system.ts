@@ -41,7 +41,12 @@ describe.each(DATABASES)('two servers on %s', (database) => {
 
   test("20 shoppers race for a code's last use, and the one who cancels gives it back once", async () => {
     const owner = await one.logIn(OWNER);
-    const offer = await one.call(owner, 'POST', '/api/offers', { code: 'LAST', kind: 'amount', value: 5, maxUses: 1 });
+    const offer = await one.call(owner, 'POST', '/api/offers', {
+      code: 'LAST',
+      kind: 'amount',
+      value: 5,
+      maxUses: 1,
+    });
     const products = await times(20, () => one.makeProduct({ quantity: 1 }));
     const shoppers = await times(20, (index) => either(index).makeShopper());
     const replies = await Promise.all(

@@ -39,7 +39,13 @@ test('ten pieces with tax included and 25% off come back one at a time for exact
   await t.includeTax();
   await t.offer({ kind: 'percent', value: 25 });
   const order = (await t.place([[await t.goods({ price: 23.9 }), 10]])).data;
-  expect(order).toMatchObject({ subtotal: 239, total: 227.62, discount: 59.75, tax: 8.54, grandTotal: 179.25 });
+  expect(order).toMatchObject({
+    subtotal: 239,
+    total: 227.62,
+    discount: 59.75,
+    tax: 8.54,
+    grandTotal: 179.25,
+  });
   await t.move(order, 'Delivered');
   for (let piece = 0; piece < 10; piece++) await t.takeBack(order, 0, 1);
   const [invoice, ...notes] = await t.documents(order);
@@ -122,10 +128,16 @@ test('the buyer gets the offer that costs least, and sees only the shown offers 
       { title: '15% off on orders from ₹1,500', addMore: 500 },
     ],
   });
-  expect(await t.quote(counts, { coupon: ' sec RET\u200b' })).toMatchObject({ discount: 300, refusedCoupon: null });
+  expect(await t.quote(counts, { coupon: ' sec RET\u200b' })).toMatchObject({
+    discount: 300,
+    refusedCoupon: null,
+  });
   expect((await t.quote(counts, { coupon: 'SMALL' })).refusedCoupon.reason).toBe('better-offer');
   expect((await t.place(counts, { coupon: 'SMALL' })).data).toMatchObject({ offer: { title: 'Diwali' } });
-  expect(await t.place(counts, { coupon: 'NONE' })).toMatchObject({ status: 409, data: { reason: 'coupon-refused' } });
+  expect(await t.place(counts, { coupon: 'NONE' })).toMatchObject({
+    status: 409,
+    data: { reason: 'coupon-refused' },
+  });
 });
 
 test('an automatic offer is left out where it would cost the buyer their free delivery', async () => {
@@ -155,7 +167,11 @@ test('changed lines are priced under the terms and prices that the order was pla
   });
   const same = await repriceOrder(t.db, order._id, sold([dearer, 2]));
   await t.db.transaction().execute((trx) => replaceLines(trx, order._id, sold([dearer, 2]), same.price));
-  expect(await t.send('GET', `/api/orders/${order._id}`)).toEqual({ ...order, __v: 1, updatedAt: expect.any(String) });
+  expect(await t.send('GET', `/api/orders/${order._id}`)).toEqual({
+    ...order,
+    __v: 1,
+    updatedAt: expect.any(String),
+  });
 });
 
 test('pages are told to ask for a quote only while the shop has an offer or a charge', async () => {

@@ -26,7 +26,9 @@ async function orderAtOnce(mobiles: string[]) {
   const replies = await Promise.all(requests.map((request, at) => (at % 2 ? t.app : second).inject(request)));
   await second.close();
   await runtime.db.destroy();
-  return replies.map((reply) => ({ status: reply.statusCode, ...reply.json() })).sort((a, b) => a.status - b.status);
+  return replies
+    .map((reply) => ({ status: reply.statusCode, ...reply.json() }))
+    .sort((a, b) => a.status - b.status);
 }
 
 test("of 20 buyers who want a code's last use, one gets it, and cancelling gives it back once", async () => {
@@ -34,7 +36,12 @@ test("of 20 buyers who want a code's last use, one gets it, and cancelling gives
   const offer = () => t.send('GET', `/api/offers/${_id}`);
   const [won, ...lost] = await orderAtOnce(Array.from({ length: 20 }, (_, at) => `${9000000000 + at}`));
   expect(won).toMatchObject({ status: 200, data: { discount: 100, grandTotal: 945 } });
-  const data = { reason: 'coupon-refused', refusedCoupon: { reason: 'used-up' }, discount: 0, grandTotal: 1050 };
+  const data = {
+    reason: 'coupon-refused',
+    refusedCoupon: { reason: 'used-up' },
+    discount: 0,
+    grandTotal: 1050,
+  };
   expect(lost).toMatchObject(Array(19).fill({ status: 409, data }));
   expect(await t.send('GET', '/api/orders/all')).toHaveLength(1);
   expect(await offer()).toMatchObject({ state: 'used-up', uses: 1, sales: 945, discountGiven: 100 });
@@ -151,6 +158,8 @@ test('the check finds a wrong count of uses, and a discount or a charge that its
     `Order ${order._id} has a discount that differs from its lines' shares.`,
     `Offer ${offer._id} counts 2 uses, but its orders give 1.`,
   ]);
-  expect(await alter(1, 10000, 0)).toEqual([`Order ${order._id} has charges that differ from its lines' shares.`]);
+  expect(await alter(1, 10000, 0)).toEqual([
+    `Order ${order._id} has charges that differ from its lines' shares.`,
+  ]);
   expect(await alter(1, 10000, 4900)).toEqual([]);
 });

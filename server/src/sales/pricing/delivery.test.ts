@@ -10,7 +10,10 @@ const BUYER_GSTIN = '27AAPFU0939F1ZV';
 
 async function printed(order: { _id: string }, at = 0): Promise<string> {
   const { _id } = (await t.documents(order))[at];
-  return (await printedBy(() => t.file(`/api/orders/${order._id}/documents/${_id}`))).text.replace(/\s+/g, ' ');
+  return (await printedBy(() => t.file(`/api/orders/${order._id}/documents/${_id}`))).text.replace(
+    /\s+/g,
+    ' ',
+  );
 }
 
 /** ₹1,000 at 5% and ₹3,000 at 18%, less 10%, with ₹80 for delivery and a fee of ₹20.40. */
@@ -36,12 +39,21 @@ test("the zone with the longest match sets the charge and the date, and the shop
   const now = Date.now();
   jest.spyOn(Date, 'now').mockReturnValue(now);
   const counts: Counts = [[await t.goods({ price: 879 }), 1]];
-  const expected = { 110001: [49, 999, 4], 799001: [120, 5000, 9], 781001: [70, 999, 4], 625001: [0, 999, 0] };
+  const expected = {
+    110001: [49, 999, 4],
+    799001: [120, 5000, 9],
+    781001: [70, 999, 4],
+    625001: [0, 999, 0],
+  };
   for (const [pinCode, [fee, freeFrom, days]] of Object.entries(expected)) {
     const deliveryDate = indiaDate(now + days * DAY_MS);
     const checked = await t.call(null, 'GET', `/api/delivery/${pinCode}`);
     expect(checked.data).toEqual({ served: true, fee, freeFrom, codFee: 0, deliveryDate });
-    expect(await t.quote(counts, { pinCode })).toMatchObject({ delivery: fee, deliveryDate, dependsOnPinCode: false });
+    expect(await t.quote(counts, { pinCode })).toMatchObject({
+      delivery: fee,
+      deliveryDate,
+      dependsOnPinCode: false,
+    });
   }
   expect(await t.quote(counts, { pinCode: '78' })).toMatchObject({
     delivery: 49,
@@ -55,9 +67,15 @@ test("the zone with the longest match sets the charge and the date, and the shop
 
 test('zones that overlap or name no place, and a charge below 0, are refused', async () => {
   const zone = { name: 'South', pinCodes: '60, 62' };
-  await expect(t.charge({ zones: [zone, { name: 'Madurai', pinCodes: '62' }] })).rejects.toThrow('62 is in two zones');
-  await expect(t.charge({ zones: [{ ...zone, pinCodes: '' }] })).rejects.toThrow('needs at least one PIN code');
-  await expect(t.charge({ zones: [{ ...zone, pinCodes: '600001-600099' }] })).rejects.toThrow('looks like a range');
+  await expect(t.charge({ zones: [zone, { name: 'Madurai', pinCodes: '62' }] })).rejects.toThrow(
+    '62 is in two zones',
+  );
+  await expect(t.charge({ zones: [{ ...zone, pinCodes: '' }] })).rejects.toThrow(
+    'needs at least one PIN code',
+  );
+  await expect(t.charge({ zones: [{ ...zone, pinCodes: '600001-600099' }] })).rejects.toThrow(
+    'looks like a range',
+  );
   await expect(t.charge({ fee: -1 })).rejects.toThrow('Delivery Charge must be at least 0');
 });
 
@@ -67,14 +85,23 @@ test("a free-delivery code waives the charge but not the fee, and cash on delive
   await t.send('PUT', '/api/settings/cod', { largestOrder: 1100 });
   const counts: Counts = [[await t.goods({ price: 1000 }), 1]];
   expect((await t.place(counts)).msg).toContain('this one comes to ₹1,129.00');
-  expect((await t.quote(counts, { coupon: 'SHIP' })).offer).toMatchObject({ title: 'Free delivery', saved: 49 });
+  expect((await t.quote(counts, { coupon: 'SHIP' })).offer).toMatchObject({
+    title: 'Free delivery',
+    saved: 49,
+  });
   const { data } = await t.place(counts, { coupon: 'SHIP' });
   expect(data).toMatchObject({ discount: 0, delivery: 0, codFee: 30, grandTotal: 1080 });
 });
 
 test("charges stand on a business invoice at the goods' rates, and a return refunds the goods alone", async () => {
   const order = await mixedOrder({ gstin: ' 27aapfu0939f1zv', businessName: 'Test Stores' });
-  expect(order).toMatchObject({ tax: 531, chargesTax: 12.69, roundOff: -0.4, grandTotal: 4231, gstin: BUYER_GSTIN });
+  expect(order).toMatchObject({
+    tax: 531,
+    chargesTax: 12.69,
+    roundOff: -0.4,
+    grandTotal: 4231,
+    gstin: BUYER_GSTIN,
+  });
   expect(await t.report('hsn')).toMatchObject([
     { HSN: '8516', Rate: '5', Quantity: '2', 'Taxable Value': '923.9' },
     { HSN: '8517', Rate: '18', Quantity: '1', 'Taxable Value': '2763.81' },
@@ -116,8 +143,22 @@ test('the mail, the export and the dashboard come to the grand total', async () 
     ['Grand Total', '₹4,231.00'],
   ]);
   expect(parse((await t.file('/api/exports/orders')).body, { bom: true, columns: true })).toMatchObject([
-    { Offer: 'TENTH', Discount: '100', 'Line total': '945', Delivery: '80', 'COD fee': '20.4', 'Round off': '-0.4' },
-    { Offer: 'TENTH', Discount: '300', 'Line total': '3186', Delivery: '0', 'COD fee': '0', 'Round off': '0' },
+    {
+      Offer: 'TENTH',
+      Discount: '100',
+      'Line total': '945',
+      Delivery: '80',
+      'COD fee': '20.4',
+      'Round off': '-0.4',
+    },
+    {
+      Offer: 'TENTH',
+      Discount: '300',
+      'Line total': '3186',
+      Delivery: '0',
+      'COD fee': '0',
+      'Round off': '0',
+    },
   ]);
   expect((await t.send('GET', '/api/dashboard')).sales).toEqual({ orders: 1, amount: 4231 });
 });

@@ -56,7 +56,10 @@ function discountNote({ discount_paise }: DocumentLine): Text {
 
 const ITEM: Column<DocumentLine>[] = [
   { header: '#', width: 22, cell: (_line, index) => [figure(String(index + 1))] },
-  { header: 'Description', cell: (line) => [{ text: line.description }, note(named('SKU', line.sku)), discountNote(line)] },
+  {
+    header: 'Description',
+    cell: (line) => [{ text: line.description }, note(named('SKU', line.sku)), discountNote(line)],
+  },
 ];
 
 function taxedColumns(taxes: Tax[]): Column<DocumentLine>[] {

@@ -82,9 +82,10 @@ export function orderLetter(kind: OrderMailKind, order: Order, url: string): Let
         `${count} × ${lineName(title, options)}`,
         formatRupees(toRupees(toPaise(price) * count)),
       ]),
-      ...rowsAfterSubtotal(order, order.products.some((line) => line.taxIncluded)).map(
-        ([label, rupees]): [string, string] => [label, formatRupees(rupees)],
-      ),
+      ...rowsAfterSubtotal(
+        order,
+        order.products.some((line) => line.taxIncluded),
+      ).map(([label, rupees]): [string, string] => [label, formatRupees(rupees)]),
       ['Grand Total', formatRupees(order.grandTotal)],
     ],
     ...(kind !== 'cancelled' && {
