@@ -44,6 +44,8 @@ export const shopperActed = object({
     .required(),
   items: array(cartItem.pick(['variantId', 'title', 'count', 'price', 'taxRate', 'taxIncluded'])).required(),
   orderId: string(),
+  /** An order's, in rupees. An offer or a charge makes it differ from what the items come to. */
+  grandTotal: number(),
 });
 
 /** Command, owned by the shell: one toast. `detail` is its second line, and `link` leads to a page of the shop. */

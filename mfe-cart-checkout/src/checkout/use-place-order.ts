@@ -27,7 +27,12 @@ export function usePlaceOrder(owner: string, openedAt: number): PlaceOrder {
       if (!reply || ownerOf(getSession()) !== owner || isCancelledOrRejected(reply.data)) return;
       queryClient.setQueryData(orderQueryKey(reply.data._id), reply.data);
       bus.send('notice:show', { kind: 'success', text: reply.msg });
-      bus.publish('shopper:acted', { action: 'ordered', items: [...lines], orderId: reply.data._id });
+      bus.publish('shopper:acted', {
+        action: 'ordered',
+        items: [...lines],
+        orderId: reply.data._id,
+        grandTotal: reply.data.grandTotal,
+      });
     },
     // After a failure too: the order may exist, or the address may have gone.
     onSettled: async (_reply, error) => {

@@ -11,12 +11,12 @@ let trackers: Tracker[] | undefined;
 let allowed = false;
 
 /** An item's id is its variant's, as in the product feed. */
-function reportStep({ action, items, orderId }: ShopperActed): void {
+function reportStep({ action, items, orderId, grandTotal }: ShopperActed): void {
   if (!allowed) return;
   const step = {
     action,
     orderId,
-    value: totalsOf(items).grandTotal,
+    value: grandTotal ?? totalsOf(items).grandTotal,
     items: items.map((item) => ({
       id: item.variantId,
       name: item.title,

@@ -53,7 +53,7 @@ test('each section is saved by itself, reaches the pages, and can be put back', 
   for (const [section, data] of Object.entries(settings)) {
     expect(await save(section, data)).toMatchObject({ status: 200, data });
   }
-  expect((await read()).data).toEqual(settings);
+  expect((await read()).data).toEqual({ ...DEFAULT_SETTINGS, ...settings });
   expect(await readPublicSettings(t.db)).toEqual({
     ...settings.identity,
     look: settings.look,
