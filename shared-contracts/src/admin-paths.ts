@@ -7,6 +7,7 @@ export const ADMIN_PATHS = {
   newOrder: '/orders/new/admin',
 
   couriers: '/couriers/admin',
+  courierLayout: '/couriers/admin/:layout',
   cash: '/cash/admin',
 
   buyers: '/buyers/admin',

@@ -1,5 +1,6 @@
 import { useParams } from '@haat/shared-contracts/browser/router';
 import type { Order } from '@haat/shared-contracts/orders/order';
+import { PARCEL_STATE_NAMES } from '@haat/shared-contracts/orders/parcel-state';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { DetailList } from '@haat/shared-ui/layout/detail-list';
 import { Panel } from '@haat/shared-ui/layout/panel';
@@ -7,6 +8,7 @@ import { AddressLines } from '@haat/shared-ui/orders/address-lines';
 import { useOrderDetails, type OrderDetails } from '@haat/shared-ui/orders/get-order';
 import { OrderDocuments } from '@haat/shared-ui/orders/order-documents';
 import { OrderFrame, OrderView } from '@haat/shared-ui/orders/order-view';
+import { TrackingNumber } from '@haat/shared-ui/orders/tracking-number';
 import type { ReactNode } from 'react';
 import { ReturnsPanel } from '../returns/returns-panel';
 import { OrderActions } from './order-actions';
@@ -14,14 +16,16 @@ import { ReviewPanel } from './review-panel';
 
 const BACK = { to: PATHS.myOrders, label: 'Back to My Orders' };
 
-function TrackingPanel({ order: { courier, trackingNumber } }: { order: Order }): ReactNode {
-  if (!courier && !trackingNumber) return null;
+function TrackingPanel({ order }: { order: Order }): ReactNode {
+  const { courier, trackingNumber, parcelState } = order;
+  if (!courier && !trackingNumber && !parcelState) return null;
   return (
     <Panel title="Tracking">
       <DetailList
         details={{
           ...(courier && { Courier: courier }),
-          ...(trackingNumber && { 'Tracking Number': trackingNumber }),
+          ...(trackingNumber && { 'Tracking Number': <TrackingNumber {...order} /> }),
+          ...(parcelState && { Parcel: PARCEL_STATE_NAMES[parcelState] }),
         }}
       />
     </Panel>

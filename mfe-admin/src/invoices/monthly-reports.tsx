@@ -8,17 +8,13 @@ import { Panel } from '@haat/shared-ui/layout/panel';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './invoices.module.css';
+import { thisMonth } from './this-month';
 
 const NAMES: Record<MonthlyReport, string> = {
   states: 'By State',
   hsn: 'By HSN',
   documents: 'All Documents',
 };
-
-/** YYYY-MM, in India. Swedish dates are written in that order. */
-function thisMonth(): string {
-  return new Date().toLocaleDateString('sv', { timeZone: 'Asia/Kolkata' }).slice(0, 7);
-}
 
 export function MonthlyReports(): ReactNode {
   return (

@@ -11,6 +11,7 @@ import { useOrderDetails } from '@haat/shared-ui/orders/get-order';
 import { OrderDocuments } from '@haat/shared-ui/orders/order-documents';
 import { OrderFrame, OrderView } from '@haat/shared-ui/orders/order-view';
 import type { ReactNode } from 'react';
+import { ParcelPanel } from '../couriers/parcel-panel';
 import { HeldInvoice } from '../invoices/held-invoice';
 import { RequestsPanel } from '../returns/requests-panel';
 import { ChangeItems } from '../staff-orders/change-items';
@@ -60,6 +61,7 @@ export default function OrderPage(): ReactNode {
           {may(listReturnRequests) && <RequestsPanel order={details.order} />}
           {may(changeOrderStatus) && <StatusPanel details={details} />}
           <ConfirmationPanel order={details.order} />
+          <ParcelPanel order={details.order} />
           {may(recordReturn) && <ReturnPanel details={details} />}
           <AddressPanel details={details} />
           {may(getOrderBuyer) && <BuyerPanel order={details.order} />}

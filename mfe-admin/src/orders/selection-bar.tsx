@@ -13,6 +13,7 @@ import { counted } from '@haat/shared-contracts/text/counted';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { useState, type ReactNode } from 'react';
+import { BookLink } from '../couriers/book-link';
 import type { Selection } from '../tables/use-selection';
 import { planBulkChange, useChangeStatuses, type BulkChange } from './change-statuses';
 import styles from './orders.module.css';
@@ -107,6 +108,7 @@ export function SelectionBar({ orders, selection }: { orders: Order[]; selection
                 Update Selected
               </BusyButton>
               <PrintSlips ids={ids} />
+              <BookLink ids={ids} />
             </div>
           )}
         </div>

@@ -1,5 +1,6 @@
 import { Link } from '@haat/shared-contracts/browser/router';
 import type { Order } from '@haat/shared-contracts/orders/order';
+import { PARCEL_STATE_NAMES } from '@haat/shared-contracts/orders/parcel-state';
 import { orderReference } from '@haat/shared-contracts/orders/reference';
 import type { ReactNode } from 'react';
 import type { Column } from '../lists/data-table';
@@ -13,6 +14,16 @@ function PlacedOn({ order }: { order: Order }): ReactNode {
     <time dateTime={order.createdAt} className="text-nowrap">
       {new Date(order.createdAt).toLocaleDateString(undefined, { dateStyle: 'medium' })}
     </time>
+  );
+}
+
+function Status({ order: { orderStatus, parcelState } }: { order: Order }): ReactNode {
+  const badge = <StatusBadge status={orderStatus} />;
+  if (!parcelState) return badge;
+  return (
+    <div>
+      {badge} <span className={styles.returned}>{PARCEL_STATE_NAMES[parcelState]}</span>
+    </div>
   );
 }
 
@@ -49,6 +60,6 @@ export function orderColumns({ pathOf, beforeId, details }: OrderColumnOptions):
       cell: (order) => <Price rupees={order.grandTotal} className="fw-bold" />,
     },
     { header: 'Payment Type', cell: (order) => order.paymentType },
-    { header: 'Order Status', cell: (order) => <StatusBadge status={order.orderStatus} /> },
+    { header: 'Order Status', cell: (order) => <Status order={order} /> },
   ];
 }

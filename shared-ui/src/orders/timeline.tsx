@@ -3,6 +3,7 @@ import { lineName } from '@haat/shared-contracts/catalog/variants';
 import { formatRupees } from '@haat/shared-contracts/money';
 import type { OrderEvent, OrderReturn } from '@haat/shared-contracts/orders/fulfilment';
 import type { Order } from '@haat/shared-contracts/orders/order';
+import { PARCEL_STATE_NAMES } from '@haat/shared-contracts/orders/parcel-state';
 import { describeLineChange } from '@haat/shared-contracts/staff-orders/describe-line-change';
 import type { ReactNode } from 'react';
 import { When } from '../when';
@@ -21,7 +22,7 @@ function returnDetails({ lines, refund, restocked, refundNote }: OrderReturn, or
 
 /** A heading, then any details. */
 function describeEvent(
-  { status, corrected, itemsChanged, tracking, returned }: OrderEvent,
+  { status, corrected, itemsChanged, tracking, parcel, returned }: OrderEvent,
   order: Order,
 ): string[] {
   if (returned) return ['Return Recorded', ...returnDetails(returned, order)];
@@ -29,6 +30,7 @@ function describeEvent(
     const total = `Grand total now ${formatRupees(itemsChanged.grandTotal)}`;
     return ['Items Changed', ...itemsChanged.lines.map(describeLineChange), total];
   }
+  if (parcel) return [`Parcel ${parcel === 'on-its-way' ? 'On Its Way Again' : PARCEL_STATE_NAMES[parcel]}`];
   if (corrected) {
     return [
       'Address Corrected',
