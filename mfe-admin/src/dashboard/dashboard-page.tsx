@@ -14,6 +14,7 @@ import { useDashboard } from './get-dashboard';
 import { Headlines } from './headlines';
 import { LowStockPanel } from './low-stock-panel';
 import { SalesPanel } from './sales-panel';
+import { BackupPanel, HealthWarnings, useShopHealth } from './shop-health';
 import { StatusPanel } from './status-panel';
 import { dayName } from './wording';
 
@@ -22,6 +23,7 @@ export default function DashboardPage(): ReactNode {
   const days = DASHBOARD_PERIODS.find((period) => String(period) === params.get('days')) ?? DEFAULT_PERIOD;
   const query = useDashboard(days);
   const { data } = query;
+  const health = useShopHealth();
   const waiting = query.isError ? <LoadFailure query={query} /> : <Loading />;
   return (
     <Page
@@ -47,6 +49,7 @@ export default function DashboardPage(): ReactNode {
         </div>
       }
     >
+      {health && <HealthWarnings {...health} />}
       <NumbersToConfirm />
       <UnplacedStock />
       {query.isRefetchError && <ReloadFailure query={query} />}
@@ -56,6 +59,7 @@ export default function DashboardPage(): ReactNode {
           <div className={styles.column}>
             <SalesPanel {...data} />
             <BestSellersPanel {...data} />
+            {health && <BackupPanel {...health} />}
           </div>
           <div className={styles.column}>
             <StatusPanel {...data} />

@@ -56,7 +56,7 @@ export function DocumentList(): ReactNode {
     <EmptyState
       icon={ReceiptText}
       title="No documents yet"
-      text="The first is issued when you dispatch an order."
+      text="The first is issued when you pack or dispatch an order."
     />
   );
   return (

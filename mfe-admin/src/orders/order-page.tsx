@@ -12,6 +12,7 @@ import { OrderDocuments } from '@haat/shared-ui/orders/order-documents';
 import { OrderFrame, OrderView } from '@haat/shared-ui/orders/order-view';
 import type { ReactNode } from 'react';
 import { ParcelPanel } from '../couriers/parcel-panel';
+import { CreditedInvoice } from '../invoices/credited-invoice';
 import { HeldInvoice } from '../invoices/held-invoice';
 import { RequestsPanel } from '../returns/requests-panel';
 import { ChangeItems } from '../staff-orders/change-items';
@@ -57,6 +58,7 @@ export default function OrderPage(): ReactNode {
           }
         >
           <HeldInvoice order={details.order} />
+          <CreditedInvoice order={details.order} />
           <UnplacedStock productIds={details.order.products.map(({ _id }) => _id)} />
           {may(listReturnRequests) && <RequestsPanel order={details.order} />}
           {may(changeOrderStatus) && <StatusPanel details={details} />}

@@ -17,6 +17,7 @@ import { BookLink } from '../couriers/book-link';
 import type { Selection } from '../tables/use-selection';
 import { planBulkChange, useChangeStatuses, type BulkChange } from './change-statuses';
 import styles from './orders.module.css';
+import { PackOrders } from './pack-orders';
 import { PrintSlips } from './print-slips';
 
 function Refusals({ refused, onClose }: Pick<StatusOutcome, 'refused'> & { onClose: () => void }): ReactNode {
@@ -107,6 +108,7 @@ export function SelectionBar({ orders, selection }: { orders: Order[]; selection
               <BusyButton busy={update.isPending} onClick={ask}>
                 Update Selected
               </BusyButton>
+              <PackOrders ids={ids}>Pack Selected</PackOrders>
               <PrintSlips ids={ids} />
               <BookLink ids={ids} />
             </div>

@@ -18,6 +18,8 @@ import { homeRoutes } from '../catalog/home/routes';
 import { importRoutes } from '../catalog/import/routes';
 import { integrationRoutes } from '../core/integrations/routes';
 import { invoiceRoutes } from '../sales/invoices/routes';
+import { packingRoutes } from '../sales/packing/routes';
+import { taxReturnRoutes } from '../sales/tax-returns/routes';
 import { mailRoutes } from '../core/mail/routes';
 import { messageRoutes } from '../core/messages/routes';
 import { mediaRoutes } from '../core/media/routes';
@@ -72,6 +74,8 @@ const TOPICS: Route[] = [
   ...confirmationRoutes,
   ...refundRoutes,
   ...invoiceRoutes,
+  ...taxReturnRoutes,
+  ...packingRoutes,
   ...reviewRoutes,
   ...dashboardRoutes,
   ...shopHealthRoutes,

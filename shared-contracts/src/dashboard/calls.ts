@@ -37,6 +37,6 @@ export const getShopHealth = defineCall({
   method: 'GET',
   path: '/api/dashboard/health',
   access: 'super-admin',
-  summary: 'When the last daily backup was made, and whether backups or mail are failing',
+  summary: 'When the last daily backup was made, and whether backups, mail or messages are failing',
   reply: shopHealthSchema,
 });

@@ -19,6 +19,9 @@ export const shopHealthSchema = entity(
       failure,
     }).defined(),
     mail: object({ failure }).defined(),
+    /** To mobiles, through the gateway. */
+    messages: object({ failure }).defined(),
   }),
 );
 export type ShopHealth = InferType<typeof shopHealthSchema>;
+export type Failure = InferType<typeof failure>;

@@ -3,7 +3,15 @@ import { defineCall } from '../api/call';
 import { listQuerySchema } from '../api/list';
 import { SLIPS_AT_ONCE } from './document-kinds';
 import { numberingSchema, orderDocumentSchema, orderPapersSchema, pendingInvoiceSchema } from './documents';
-import { numberingInputSchema, reportQuerySchema, settlementSchema, slipsQuerySchema } from './inputs';
+import {
+  gstr1QuerySchema,
+  numberingInputSchema,
+  periodSchema,
+  reportQuerySchema,
+  settlementSchema,
+  slipsQuerySchema,
+} from './inputs';
+import { periodTotalsSchema } from './period-totals';
 
 const PDF = 'application/pdf';
 
@@ -14,7 +22,7 @@ export const downloadInvoice = defineCall({
   staff: ['packer', 'accountant'],
   byOrderLink: true,
   scope: 'orders:read',
-  summary: "A dispatched order's latest invoice or receipt, for its buyer or a super admin",
+  summary: "A packed or dispatched order's latest invoice or receipt, for its buyer or a super admin",
   sends: PDF,
 });
 
@@ -23,7 +31,7 @@ export const issueInvoice = defineCall({
   path: '/api/orders/:orderId/invoice',
   access: 'super-admin',
   staff: ['accountant'],
-  summary: "Issues a dispatched order's held invoice, with the state and HSNs that it lacks",
+  summary: "Issues an order's held invoice, with the state and HSNs that it lacks",
   reply: orderDocumentSchema,
   body: settlementSchema,
   creates: true,
@@ -89,6 +97,28 @@ export const saveNumbering = defineCall({
   summary: 'Raises next numbers, and confirms them after a restore. None can be lowered',
   reply: numberingSchema,
   body: numberingInputSchema,
+});
+
+export const getPeriodTotals = defineCall({
+  method: 'GET',
+  path: '/api/documents/totals',
+  access: 'super-admin',
+  staff: ['accountant'],
+  scope: 'reports:read',
+  summary: 'The totals of the documents dated in a month, or with `period=quarter` in its quarter',
+  query: periodSchema,
+  reply: periodTotalsSchema,
+});
+
+export const downloadGstr1 = defineCall({
+  method: 'GET',
+  path: '/api/documents/gstr1',
+  access: 'super-admin',
+  staff: ['accountant'],
+  scope: 'reports:read',
+  summary: 'One section of the GSTR-1 for a month, or with `period=quarter` for its quarter',
+  sends: 'text/csv',
+  query: gstr1QuerySchema,
 });
 
 export const downloadMonthlyReport = defineCall({

@@ -10,6 +10,7 @@ import {
   SLIPS_AT_ONCE,
   type DocumentKind,
 } from './document-kinds';
+import { GSTR1_SECTIONS, RETURN_PERIODS } from './gstr1-sections';
 
 const lineHsn = object({
   position: wholeNumber('position', 0, LIMITS.cartLines - 1).required('position is required'),
@@ -48,6 +49,13 @@ export const monthSchema = object({
     }),
 });
 
+/** With `period=quarter`, it means the whole quarter that `month` is in. */
+export const periodSchema = monthSchema.shape({
+  period: trimmedText('period')
+    .oneOf(RETURN_PERIODS, `period must be one of: ${RETURN_PERIODS.join(', ')}`)
+    .default('month'),
+});
+
 export const slipsQuerySchema = object({
   orders: trimmedText('orders')
     .required('orders is required')
@@ -57,11 +65,23 @@ export const slipsQuerySchema = object({
     }),
 });
 
-export const reportQuerySchema = monthSchema.shape({
+export const gstr1QuerySchema = periodSchema.shape({
+  section: trimmedText('section')
+    .required('section is required')
+    .oneOf(GSTR1_SECTIONS, `section must be one of: ${GSTR1_SECTIONS.join(', ')}`),
+  /** The seller's. It is needed only if the shop used several in the period. */
+  gstin: trimmedText('gstin').matches(/^[0-9A-Z]{15}$/, {
+    message: 'gstin must be 15 digits and capital letters',
+    excludeEmptyString: true,
+  }),
+});
+
+export const reportQuerySchema = periodSchema.shape({
   report: trimmedText('report')
     .required('report is required')
     .oneOf(MONTHLY_REPORTS, `report must be one of: ${MONTHLY_REPORTS.join(', ')}`),
 });
 
+export type PeriodQuery = InferType<typeof periodSchema>;
 export type Settlement = InferType<typeof settlementSchema>;
 export type NumberingInput = InferType<typeof numberingInputSchema>;

@@ -13,7 +13,7 @@ type DownloadProps<Call extends FileCall> = Omit<ComponentProps<typeof BusyButto
 /** Long enough for the browser to have read the file. */
 const REVOKE_AFTER_MS = 60_000;
 
-async function download(call: FileCall, input: object, fileName: string): Promise<void> {
+export async function download(call: FileCall, input: object, fileName: string): Promise<void> {
   const file = await callApi(call, { ...input, timeout: 0 });
   if (!file) return;
   const href = URL.createObjectURL(file);

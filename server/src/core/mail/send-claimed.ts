@@ -1,6 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { sendQueuedMessage } from '../messages/send-queued-message';
 import { describeMailError } from './describe-mail-error';
+import { noteMailFailed, noteMailSent } from './mail-health';
 import { releaseClaim, removeMail, type OutboxContext, type QueuedMail } from './outbox';
 import { UnacknowledgedMail } from './smtp-transport';
 import { transportFor, retryPolicyFor } from './transports';
@@ -30,12 +31,15 @@ function nextTry({ warn }: OutboxContext, mail: QueuedMail, error: unknown): Par
 
 async function send({ runtime, publicUrl, stopping }: OutboxContext, mail: QueuedMail): Promise<void> {
   const written = await writeMail(runtime, mail, publicUrl);
+  if (!written) return;
   try {
-    if (written) await transportFor(runtime.settings, stopping)(written.message, mail);
+    await transportFor(runtime.settings, stopping)(written.message, mail);
   } catch (error) {
-    if (!(error instanceof UnacknowledgedMail)) await written?.withdraw?.();
+    if (!(error instanceof UnacknowledgedMail)) await written.withdraw?.();
+    if (!stopping.aborted) await noteMailFailed(runtime.db, error);
     throw error;
   }
+  await noteMailSent(runtime.db);
 }
 
 /** Retries while the database is down, since a mail that stayed in the outbox would be sent again. */

@@ -20,6 +20,8 @@ async function until(holds: () => boolean | Promise<boolean>) {
 
 const outbox = () => t.db.selectFrom('outbox').selectAll().orderBy('seq').execute();
 
+const failure = async () => (await t.call(t.owner, 'GET', '/api/dashboard/health')).data.mail.failure;
+
 function startSending() {
   const stop = startOutboxWorker(t.runtime, 'https://shop.example.in', (warning) => warnings.push(warning));
   endings.push(stop);
@@ -83,6 +85,7 @@ test('with the server down at first, every mail arrives once it is up, once, fro
   await stopFirst();
   expect(warnings).toEqual([expect.stringMatching(/ECONNREFUSED.*waits in the outbox/)]);
   expect(await outbox()).toHaveLength(8);
+  expect(await failure()).toMatchObject({ cause: expect.stringContaining('ECONNREFUSED') });
 
   startSending();
   startSending();
@@ -91,6 +94,14 @@ test('with the server down at first, every mail arrives once it is up, once, fro
   await until(async () => (await outbox()).length === 0);
   expect(new Set(arrived).size).toBe(8);
   expect(arrived).toHaveLength(8);
+  expect(await failure()).toBeNull();
+});
+
+test("a buyer's unknown address is not shown as a failure of the shop's mail", async () => {
+  await startSmtp({ [(await order()).buyer.email]: [550, '5.1.1 No such user'] });
+  startSending();
+  await until(async () => (await outbox()).length === 0);
+  expect(await failure()).toBeNull();
 });
 
 test('a full mailbox is tried later and an unknown one is given up, and neither holds up the rest', async () => {

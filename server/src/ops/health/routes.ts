@@ -1,5 +1,6 @@
 import { getShopHealth } from '@haat/shared-contracts/dashboard/calls';
-import type { ShopHealth } from '@haat/shared-contracts/dashboard/shop-health';
+import type { Failure, ShopHealth } from '@haat/shared-contracts/dashboard/shop-health';
+import { readGateway } from '../../core/messages/gateway';
 import { readJob, type JobState } from '../../platform/monitoring/background-jobs';
 import { route, type Route } from '../../platform/routing/route';
 import type { Runtime } from '../../platform/runtime/runtime';
@@ -7,12 +8,13 @@ import { backupDueAt } from '../backup/automatic/schedule';
 
 const iso = (instant: number): string => new Date(instant).toISOString();
 
-function failureOf({ failure, failed_at }: JobState): ShopHealth['mail']['failure'] {
+function failureOf({ failure, failed_at }: JobState): Failure {
   return failure ? { at: iso(failed_at), cause: failure } : null;
 }
 
 async function readShopHealth({ db, settings }: Runtime): Promise<ShopHealth> {
   const backup = await readJob(db, 'backup');
+  const gatewayFailure = (await readGateway(db))?.failure;
   return {
     backup: {
       automatic: settings.backups,
@@ -23,6 +25,7 @@ async function readShopHealth({ db, settings }: Runtime): Promise<ShopHealth> {
       failure: settings.backups ? failureOf(backup) : null,
     },
     mail: { failure: failureOf(await readJob(db, 'mail')) },
+    messages: { failure: gatewayFailure ? { at: gatewayFailure.at, cause: gatewayFailure.reason } : null },
   };
 }
 

@@ -1,6 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import PDFDocument from 'pdfkit';
+import { BARCODE_HEIGHT, drawBarcode } from './barcode';
 import { LATIN } from './faces';
 import { fontFor } from './fonts';
 import { drawLine, INK, wrap, type Line, type Text } from './text';
@@ -10,6 +11,8 @@ export interface Cell {
   /** In points. Cells without one share what is left. */
   width?: number;
   align?: 'right';
+  /** Drawn in the middle of a cell that has no texts. */
+  barcode?: string;
 }
 
 export interface RowStyle {
@@ -27,6 +30,7 @@ interface SetCell {
   left: number;
   width: number;
   align?: 'right';
+  barcode?: string;
   lines: Line[];
 }
 
@@ -40,7 +44,9 @@ const WIDTH = A4.width - 2 * MARGIN;
 const BOTTOM = A4.height - MARGIN - 22;
 const INSET = 4;
 
-const heightOf = (lines: Line[]): number => lines.reduce((sum, line) => sum + line.height, 0);
+function heightOf({ lines, barcode }: SetCell): number {
+  return barcode ? BARCODE_HEIGHT : lines.reduce((sum, line) => sum + line.height, 0);
+}
 
 /** Removes and returns the first lines, as many as fit. */
 function takeLines(lines: Line[], room: number): Line[] {
@@ -91,7 +97,7 @@ export class Paper {
     // Shaping is slow work, and other requests must not wait for a long document.
     await nextTurn();
     const set = this.set(cells);
-    const height = Math.max(...set.map(({ lines }) => heightOf(lines))) + 2 * padding;
+    const height = Math.max(...set.map(heightOf)) + 2 * padding;
     if (this.y + Math.min(height + keep, A4.height / 2) > BOTTOM) this.addPage();
     for (;;) {
       const room = BOTTOM - this.y - 2 * padding;
@@ -134,16 +140,16 @@ export class Paper {
     const fixed = cells.reduce((sum, cell) => sum + (cell.width ?? 0), 0);
     const share = (WIDTH - fixed) / cells.filter((cell) => !cell.width).length;
     let right = MARGIN;
-    return cells.map(({ texts, width: outer = share, align }) => {
+    return cells.map(({ texts, width: outer = share, align, barcode }) => {
       const [left, width] = [right + INSET, outer - 2 * INSET];
       right += outer;
-      return { left, width, align, lines: texts.flatMap((text) => wrap(this.pdf, text, width)) };
+      return { left, width, align, barcode, lines: texts.flatMap((text) => wrap(this.pdf, text, width)) };
     });
   }
 
   private draw(cells: SetCell[], { fill, rule, boxed, padding = 3 }: RowStyle): void {
     const { pdf, y: top } = this;
-    const height = Math.max(...cells.map(({ lines }) => heightOf(lines))) + 2 * padding;
+    const height = Math.max(...cells.map(heightOf)) + 2 * padding;
     this.y += height;
     if (fill) pdf.rect(MARGIN, top, WIDTH, height).fill(fill);
     if (boxed)
@@ -157,8 +163,9 @@ export class Paper {
         .lineTo(MARGIN + WIDTH, this.y)
         .lineWidth(0.6)
         .stroke(rule);
-    for (const { left, width, align, lines } of cells) {
+    for (const { left, width, align, barcode, lines } of cells) {
       let y = top + padding;
+      if (barcode) drawBarcode(pdf, barcode, left + width / 2, y);
       for (const line of lines) {
         drawLine(pdf, line, align === 'right' ? left + width - line.width : left, y);
         y += line.height;

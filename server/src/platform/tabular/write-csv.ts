@@ -10,8 +10,8 @@ const BYTE_ORDER_MARK = '\uFEFF';
 const ROWS_PER_CHUNK = 500;
 const WHOLE_DATE = /^(?:\d{4}-\d\d-\d\d|\d\d[-/](?:\d\d|[A-Z][a-z]{2})[-/]\d{4})(?: \d\d:\d\d(?::\d\d)?)?$/;
 
-async function* chunksOf(rows: Rows, guard: (text: string) => string): AsyncGenerator<string> {
-  let start = BYTE_ORDER_MARK;
+async function* chunksOf(rows: Rows, guard: (text: string) => string, mark: string): AsyncGenerator<string> {
+  let start = mark;
   let waiting: Cell[][] = [];
   const chunk = (): string =>
     // Where Excel splits at semicolons, an unquoted one would start a cell that has no guard.
@@ -30,9 +30,13 @@ async function* chunksOf(rows: Rows, guard: (text: string) => string): AsyncGene
  * date, such as 2026-03-31, is left for the spreadsheet to sort by, unless `datesAsText`. In a file `forProgram`, only
  * formulas are guarded.
  */
-export function writeCsv(rows: Rows, { datesAsText = false, forProgram = false } = {}): Readable {
+export function writeCsv(
+  rows: Rows,
+  { datesAsText = false, forProgram = false, byteOrderMark = true } = {},
+): Readable {
   const guard = (text: string): string => (!datesAsText && WHOLE_DATE.test(text) ? text : guardText(text));
-  return Readable.from(chunksOf(rows, forProgram ? guardFormula : guard), { objectMode: false });
+  const chunks = chunksOf(rows, forProgram ? guardFormula : guard, byteOrderMark ? BYTE_ORDER_MARK : '');
+  return Readable.from(chunks, { objectMode: false });
 }
 
 /** Marks the reply as a CSV file to save. `name` is ASCII. */

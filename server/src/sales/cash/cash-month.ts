@@ -1,8 +1,8 @@
 import type { CashMonth } from '@haat/shared-contracts/cash/cash';
 import { toRupees } from '@haat/shared-contracts/money';
 import { sql } from 'kysely';
-import { DAY_MS, indiaDate, startOfIndiaDate } from '../../platform/database/india-time';
 import type { Db } from '../../platform/database/tables';
+import { periodOf } from '../tax-returns/period';
 import { PAID } from './order-cash';
 
 type Figure = Exclude<keyof CashMonth, 'month' | 'net'>;
@@ -12,8 +12,7 @@ type Figure = Exclude<keyof CashMonth, 'month' | 'net'>;
  * the orders and their payments. One statement reads them all, so they are of one moment.
  */
 export async function cashMonth(db: Db, month: string): Promise<CashMonth> {
-  const start = startOfIndiaDate(`${month}-01`);
-  const end = startOfIndiaDate(`${indiaDate(start + 31 * DAY_MS).slice(0, 7)}-01`);
+  const { start, end } = periodOf(month);
   const sum = (figure: Figure, when: string, amount: string): ReturnType<typeof sql.raw> =>
     sql.raw(`cast(coalesce(sum(case when ${when} then ${amount} end), 0) as bigint) as "${figure}"`);
   const { rows } = await sql<Record<Figure, number>>`

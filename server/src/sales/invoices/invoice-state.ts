@@ -9,7 +9,7 @@ export interface InvoiceState {
   held: boolean;
   /** One of its documents waits for a series' next number to be confirmed. */
   awaitsNumber: boolean;
-  /** The goods have gone out with no invoice in force. */
+  /** The goods have been packed or have gone out, with no invoice in force. */
   due: boolean;
 }
 

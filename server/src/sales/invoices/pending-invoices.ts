@@ -4,9 +4,9 @@ import { DOCUMENT_NAMES } from '@haat/shared-contracts/invoices/document-kinds';
 import type { OrderDocument, PendingInvoice } from '@haat/shared-contracts/invoices/documents';
 import type { Settlement } from '@haat/shared-contracts/invoices/inputs';
 import { orderReference } from '@haat/shared-contracts/orders/reference';
-import { recordAudit } from '../../core/audit/record-audit';
+import { recordAudit, type AuditActor } from '../../core/audit/record-audit';
 import { countOf } from '../../platform/database/count';
-import type { Db, Row } from '../../platform/database/tables';
+import type { Db, Row, Trx } from '../../platform/database/tables';
 import { invalid, Refusal } from '../../platform/errors/refusal';
 import type { Caller } from '../../platform/http/callers';
 import type { List } from '../../platform/http/lists';
@@ -97,7 +97,22 @@ function firstGap(source: InvoiceSource): Refusal {
     : invalid('stateCode', `Choose the place of supply, as '${source.address.state}' names no state`);
 }
 
-/** Issues the invoice that a dispatched order lacks, with the state and HSNs that the admin gives. */
+/** For an invoice that a person asked for. One that a dispatch issues is covered by the dispatch's own entry. */
+export function auditIssue(
+  trx: Trx,
+  actor: AuditActor,
+  { kind, number, order_id }: Row<'documents'>,
+  settlement?: Settlement,
+): Promise<void> {
+  return recordAudit(trx, actor, {
+    action: 'invoice.issue',
+    subjectId: order_id,
+    summary: `Issued ${DOCUMENT_NAMES[kind].toLowerCase()} ${number} for order ${orderReference(order_id)}`,
+    after: { number, ...settlement },
+  });
+}
+
+/** Issues the invoice that a packed or dispatched order lacks, with the state and HSNs that the admin gives. */
 export function settleInvoice(
   { db, dialect }: Runtime,
   orderId: string,
@@ -113,7 +128,7 @@ export function settleInvoice(
     const pending = await pendingInvoice(trx, invoiceState);
     requireUnchanged(basedOn, { ...pending, orderStatus: order.status, invoice: invoice?.number }, 'order');
     if (invoice) throw new Refusal(409, `This order already has ${invoice.number}`);
-    if (!due) throw new Refusal(409, 'Only a dispatched or delivered order can be invoiced');
+    if (!due) throw new Refusal(409, 'Only a packed, dispatched or delivered order can be invoiced');
 
     const source = fillGaps(await readInvoiceSource(trx, order, documents), settlement);
     const draft = draftInvoice(source);
@@ -125,12 +140,7 @@ export function settleInvoice(
       );
     }
     const issued = await issueInvoice(trx, dialect, draft);
-    await recordAudit(trx, actor, {
-      action: 'invoice.issue',
-      subjectId: orderId,
-      summary: `Issued ${DOCUMENT_NAMES[issued.kind].toLowerCase()} ${issued.number} for order ${orderReference(orderId)}`,
-      after: { number: issued.number, ...settlement },
-    });
+    await auditIssue(trx, actor, issued, settlement);
     return toDocument(issued);
   });
 }

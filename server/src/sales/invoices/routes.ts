@@ -3,12 +3,10 @@ import type { Db, Row } from '../../platform/database/tables';
 import { notFound, Refusal } from '../../platform/errors/refusal';
 import { listReply } from '../../platform/http/lists';
 import { route, type Route } from '../../platform/routing/route';
-import { asCsvDownload, writeCsv } from '../../platform/tabular/write-csv';
 import { getOrder, type Actor } from '../orders/orders';
 import { confirmNumbering } from './confirm-numbering';
 import { documentList, lastInvoice, toDocument } from './documents';
 import { readInvoiceState, type InvoiceState } from './invoice-state';
-import { REPORTS } from './monthly-reports';
 import { readNumbering } from './numbering';
 import { heldList, pendingInvoice, settleInvoice } from './pending-invoices';
 import { sendDocument, sendSlips } from './send-pdf';
@@ -68,10 +66,6 @@ export const invoiceRoutes: Route[] = [
     msg: 'The next numbers have been saved',
     data: await confirmNumbering(runtime, body, caller, basedOn),
   })),
-  route(calls.downloadMonthlyReport, ({ runtime, query: { report, month }, reply }) => {
-    asCsvDownload(reply, `gst-${report}-${month}.csv`);
-    return Promise.resolve(writeCsv(REPORTS[report](runtime.db, month)));
-  }),
   route(calls.downloadPackingSlips, ({ runtime, caller, query, reply }) =>
     sendSlips(runtime.db, reply, query.orders.split(','), caller),
   ),

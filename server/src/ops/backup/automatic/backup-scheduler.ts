@@ -8,6 +8,7 @@ import {
   type JobState,
 } from '../../../platform/monitoring/background-jobs';
 import type { Db } from '../../../platform/database/tables';
+import { repeatUntilStopped } from '../../../platform/runtime/repeat';
 import type { Runtime } from '../../../platform/runtime/runtime';
 import { backUpInChild } from './backup-process';
 import type { BackupResult } from './make-backup';
@@ -74,24 +75,14 @@ export function startBackupScheduler(
   { db, settings }: Runtime,
   warn: (line: string) => void,
 ): () => Promise<void> {
-  const stop = new AbortController();
-  async function runUntilStopped(): Promise<void> {
-    let unreachable = false;
+  if (!settings.backups) return () => Promise.resolve();
+  async function poll(stopping: AbortSignal): Promise<void> {
     // It waits first, so that a start has the machine to itself.
-    while (settings.backups && (await sleep(POLL_EVERY_MS, stop.signal))) {
-      try {
-        const result = await backUpIfDue(db, (signal) => backUpInChild(settings, signal), stop.signal);
-        if (result?.failure) warn(`The daily backup has a fault. ${result.failure}`);
-        unreachable = false;
-      } catch (error) {
-        if (!unreachable) warn(`The daily backup waits for the database (${causeOf(error)}).`);
-        unreachable = true;
-      }
-    }
+    if (!(await sleep(POLL_EVERY_MS, stopping))) return;
+    const result = await backUpIfDue(db, (signal) => backUpInChild(settings, signal), stopping);
+    if (result?.failure) warn(`Backups are failing. ${result.failure}`);
   }
-  const stopped = runUntilStopped();
-  return () => {
-    stop.abort();
-    return stopped;
-  };
+  return repeatUntilStopped(0, poll, (error) =>
+    warn(`The daily backup waits for the database (${causeOf(error)}).`),
+  );
 }

@@ -1,4 +1,5 @@
 import { formatRupees } from '@haat/shared-contracts/money';
+import { cashToCollect } from '@haat/shared-contracts/orders/cash-to-collect';
 import type { Order, OrderLine } from '@haat/shared-contracts/orders/order';
 import { STATUS_RULES } from '@haat/shared-contracts/orders/order-status';
 import { orderReference } from '@haat/shared-contracts/orders/reference';
@@ -8,35 +9,46 @@ import type { Seller } from '../document';
 import { addressLines, dateOf, label, named } from './parts';
 
 /** A slip printed again for a closed order must not tell the courier to collect money. */
-function collection({ orderStatus, grandTotal }: Order): [string, string] {
-  return STATUS_RULES[orderStatus].onItsWay
-    ? ['CASH ON DELIVERY\nAmount to collect', formatRupees(grandTotal)]
-    : [orderStatus.toUpperCase(), 'Nothing to collect'];
+function collection(order: Order): [string, string] {
+  if (!STATUS_RULES[order.orderStatus].onItsWay)
+    return [order.orderStatus.toUpperCase(), 'Nothing to collect'];
+  const cash = cashToCollect(order);
+  return cash > 0
+    ? ['CASH ON DELIVERY\nAmount to collect', formatRupees(cash)]
+    : ['PREPAID', 'Nothing to collect'];
 }
 
-function lineCells({ title, options, sku, count }: OrderLine, index: number): Text[][] {
+/** The cells of the columns Item and SKU. */
+export function itemCells({ title, options, sku }: OrderLine): Text[][] {
   const chosen = Object.entries(options).map(([name, value]) => `${name}: ${value}`);
   return [
-    [{ text: String(index + 1), size: 9.5, shrink: true }],
     [
       { text: title, size: 9.5 },
       { text: chosen.join(' · '), bold: true },
     ],
     [{ text: sku ?? '', size: 9.5 }],
-    [{ text: String(count), size: 9.5, bold: true, shrink: true }],
+  ];
+}
+
+function lineCells(line: OrderLine, index: number): Text[][] {
+  return [
+    [{ text: String(index + 1), size: 9.5, shrink: true }],
+    ...itemCells(line),
+    [{ text: String(line.count), size: 9.5, bold: true, shrink: true }],
   ];
 }
 
 async function printSlip(paper: Paper, seller: Seller, order: Order): Promise<void> {
   const { shippingAddress: address, products } = order;
   const title: Text[] = [
-    { text: `Order ${orderReference(order._id)}`, size: 16, bold: true },
+    { text: `Order ${orderReference(order._id)}`, size: 16, bold: true, shrink: true },
     { text: `Placed on ${dateOf(Date.parse(order.createdAt))}` },
   ];
   await paper.row(
     [
       { texts: [{ text: seller.shopName, size: 16, bold: true }, label('Packing slip')] },
-      { texts: title, width: 190, align: 'right' },
+      { texts: [], barcode: orderReference(order._id), width: 160 },
+      { texts: title, width: 140, align: 'right' },
     ],
     { rule: INK, padding: 8 },
   );
@@ -82,12 +94,15 @@ async function printSlip(paper: Paper, seller: Seller, order: Order): Promise<vo
   await paper.row([{ texts: [{ text: `Pieces in all: ${pieces}`, size: 9.5, bold: true }], align: 'right' }]);
 }
 
-/** Each order's slip begins a page. */
+/** Starts on a new page. */
+export function addSlip(paper: Paper, seller: Seller, order: Order): Promise<void> {
+  return paper.section(`Packing slip · Order ${orderReference(order._id)}`, () =>
+    printSlip(paper, seller, order),
+  );
+}
+
 export async function printSlips(seller: Seller, orders: Order[]): Promise<Buffer> {
   const paper = new Paper('Packing slips', Date.now());
-  for (const order of orders) {
-    const footer = `Packing slip ${orderReference(order._id)}`;
-    await paper.section(footer, () => printSlip(paper, seller, order));
-  }
+  for (const order of orders) await addSlip(paper, seller, order);
   return paper.finish();
 }
