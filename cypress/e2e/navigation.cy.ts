@@ -13,6 +13,7 @@ const SUPER_ADMIN = [
   'Offers',
   'Manage Orders',
   'Invoices',
+  'Buyers',
   'Manage Users',
   'Reviews',
   'Search',

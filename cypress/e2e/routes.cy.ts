@@ -1,6 +1,6 @@
-/** Every route as every role. Each different screen is also checked with axe and for sideways scroll. */
+/** Every route as every role but the staff's, which `staff.cy.ts` has. Each different screen is also checked with axe and for sideways scroll. */
 
-import type { Access } from '@haat/shared-contracts/api/access';
+import type { Access, StaffRole } from '@haat/shared-contracts/api/access';
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import { orderReference } from '@haat/shared-contracts/orders/reference';
 import type { Account, Role } from '../support/accounts';
@@ -40,6 +40,8 @@ const ROUTES: [string, Access, string][] = [
   ['/products/edit/:product', 'super-admin', 'Edit Product'],
   ['/users/edit/:user', 'super-admin', 'Edit User'],
   ['/orders/admin', 'super-admin', 'Manage Orders'],
+  ['/buyers/admin', 'super-admin', 'Buyers'],
+  ['/buyers/admin/000000000000000000000000', 'super-admin', 'Buyer'],
   ['/users/admin', 'super-admin', 'Manage Users'],
   ['/releases/admin', 'super-admin', 'Releases'],
   ['/stock/admin/:product', 'super-admin', 'Stock History'],
@@ -64,7 +66,7 @@ const ROUTES: [string, Access, string][] = [
   ['/integrations/admin', 'super-admin', 'Integrations'],
 ];
 
-const OPEN_TO: Record<Role | 'visitor', Access[]> = {
+const OPEN_TO: Record<Exclude<Role, StaffRole> | 'visitor', Access[]> = {
   visitor: ['public'],
   shopper: ['public', 'user'],
   admin: ['public', 'user', 'admin'],
