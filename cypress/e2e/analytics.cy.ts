@@ -74,10 +74,12 @@ it('a no is remembered, and a yes can be taken back', () => {
   expectEvents((google, meta) => expect([google.length, meta.length]).to.deep.equal([1, 1]));
 });
 
-it("neither company's script runs for staff, or beside a reset link", () => {
+it("neither company's script runs for staff, or beside a reset link or an order's link", () => {
   localStorage.setItem('haat.consent', 'yes');
   cy.visit('/users/reset-password#secret');
   cy.contains('Ask for a New Link');
+  cy.visit('/track/unknown#secret');
+  cy.contains('Order Not Found');
   cy.logInAs('admin');
   cy.visit('/products/fashion');
   cy.findByRole('button', { name: 'Account menu' });

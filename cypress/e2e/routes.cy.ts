@@ -22,6 +22,7 @@ const ROUTES: [string, Access, string][] = [
   ['/users/reset-password', 'public', 'Reset Password'],
   ['/pages/unknown', 'public', 'PAGE NOT FOUND!'],
   ['/collections/unknown', 'public', 'PAGE NOT FOUND!'],
+  ['/track/unknown', 'public', 'Order'],
   ['/cart/list', 'public', 'Your Cart'],
   ['/no/such/page', 'public', 'PAGE NOT FOUND!'],
   ['/users/change-password', 'user', 'Password Management'],

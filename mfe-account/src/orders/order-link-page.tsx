@@ -82,7 +82,7 @@ export default function OrderLinkPage(): ReactNode {
   const navigate = useNavigate();
   const state = (visit.state ?? {}) as OrderLinkState;
   const [, linkKey] = KEY_IN_HASH.exec(visit.hash) ?? [];
-  useLayoutEffect(() => {
+  useEffect(() => {
     if (linkKey) void navigate(orderLinkPath(orderId), { replace: true, state: { key: linkKey } });
   }, [linkKey, orderId, navigate]);
 

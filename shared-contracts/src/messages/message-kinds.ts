@@ -1,6 +1,15 @@
 /** The messages that a shop sends to mobiles, and the placeholders that their texts and the gateway's request may use. */
 
-const ORDER_VALUES = ['shop', 'name', 'order', 'total', 'link', 'courier', 'tracking'] as const;
+const ORDER_VALUES = [
+  'shop',
+  'name',
+  'order',
+  'total',
+  'link',
+  'courier',
+  'tracking',
+  'trackingLink',
+] as const;
 
 export const MESSAGE_VALUES = [...ORDER_VALUES, 'news', 'code'] as const;
 export type MessageValue = (typeof MESSAGE_VALUES)[number];

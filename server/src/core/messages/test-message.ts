@@ -30,7 +30,7 @@ export async function sendTestMessage(db: Db, mobile: string, publicUrl: string)
   const gateway = await readGateway(db);
   if (!gateway) throw new Refusal(409, 'Save a gateway first');
   const kind = MESSAGE_KIND_NAMES.find((each) => gateway.settings.messages[each].text) ?? 'code';
-  const values = { ...SAMPLE_VALUES, link: publicUrl };
+  const values = { ...SAMPLE_VALUES, link: publicUrl, trackingLink: publicUrl };
   const { result, reason, reply = '' } = await callGateway(db, gateway, { kind, mobile, values });
   const quoted = withoutSecret(reply, gateway.secret).replace(/\s+/g, ' ').trim().slice(0, MAX_QUOTED_LENGTH);
   const answer = quoted ? `${reason}: ${quoted}` : reason;

@@ -75,6 +75,7 @@ export const writeOrderMessage: Hooks['orderMessage'] = async (db, queued, publi
     link: publicUrl + (await buyerOrderPath(db, order)),
     courier: order.courier,
     tracking: order.trackingNumber,
+    trackingLink: order.trackingUrl ?? '',
     news: news?.line ?? news?.subject ?? '',
   };
   return { kind, mobile, values };
