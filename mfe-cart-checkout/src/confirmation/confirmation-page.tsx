@@ -3,6 +3,7 @@ import type { Order } from '@haat/shared-contracts/orders/order';
 import type { OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { orderPath, PATHS, SHOP_PATH } from '@haat/shared-contracts/paths';
+import { shortDate } from '@haat/shared-contracts/text/short-date';
 import { DetailList } from '@haat/shared-ui/layout/detail-list';
 import { PageFrame } from '@haat/shared-ui/layout/page';
 import { Panel } from '@haat/shared-ui/layout/panel';
@@ -62,6 +63,8 @@ function Confirmation({ order }: { order: Order }): ReactNode {
             'Total Amount': <Price rupees={order.grandTotal} className="fw-bold" />,
             'Order Status': <StatusBadge status={order.orderStatus} />,
             'Payment Mode': 'Cash On Delivery',
+            ...(order.deliveryDate &&
+              BANNERS[order.orderStatus] === PLACED && { 'Expected By': shortDate(order.deliveryDate) }),
             'Deliver To': <AddressLines address={order.shippingAddress} />,
           }}
         />
