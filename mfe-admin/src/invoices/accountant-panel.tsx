@@ -16,17 +16,13 @@ import { dayName } from '../dashboard/wording';
 import { Gstr1Files } from './gstr1-files';
 import styles from './invoices.module.css';
 import { PeriodFigures } from './period-figures';
+import { thisMonth } from './this-month';
 
 const REPORT_NAMES: Record<MonthlyReport, string> = {
   states: 'By State',
   hsn: 'By HSN',
   documents: 'All Documents',
 };
-
-/** YYYY-MM, in India. Swedish dates are written in that order. */
-function thisMonth(): string {
-  return new Date().toLocaleDateString('sv', { timeZone: 'Asia/Kolkata' }).slice(0, 7);
-}
 
 function PeriodBooks(query: PeriodQuery): ReactNode {
   const totals = useQuery({

@@ -7,6 +7,7 @@ import { promisify } from 'node:util';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import { Client } from 'pg';
+import { newBucketFolder, service } from '../testing/services';
 import { shopApi, type Account } from '../testing/shop-api';
 import { HAAT, startShop, type RunningShop } from '../testing/shop-process';
 
@@ -14,12 +15,6 @@ const execute = promisify(execFile);
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'haat-backups-'));
 const shops: RunningShop[] = [];
 const inScratch = (name: string) => path.join(scratch, name);
-
-function service(name: string): string {
-  const value = process.env[name];
-  if (!value) throw new Error(`${name} is not set. Run this test through \`.ci/with-services --s3\`.`);
-  return value;
-}
 
 /** An empty database and an empty folder of the bucket. Both end with the services. */
 async function postgresAndS3() {
@@ -32,9 +27,7 @@ async function postgresAndS3() {
   return {
     HAAT_DATA_DIR: inScratch(name),
     DATABASE_URL: url.href,
-    S3_URL: `${service('TEST_S3_URL')}/${name}`,
-    S3_ACCESS_KEY_ID: service('TEST_S3_ACCESS_KEY_ID'),
-    S3_SECRET_ACCESS_KEY: service('TEST_S3_SECRET_ACCESS_KEY'),
+    ...newBucketFolder(name),
   };
 }
 
