@@ -49,3 +49,8 @@ export function dateOrderOf(cells: string[], today: string): DateOrder {
     cells.filter((cell) => (readDate(cell, order) ?? '9') <= today).length;
   return fitting('month-first') > fitting('day-first') ? 'month-first' : 'day-first';
 }
+
+/** Such as '5 Dec 2026', so that a preview shows how a date was read. */
+export function spellDate(date: string): string {
+  return new Date(date).toLocaleDateString('en-IN', { dateStyle: 'medium', timeZone: 'UTC' });
+}

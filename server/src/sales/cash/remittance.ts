@@ -10,6 +10,7 @@ import { newId } from '../../platform/database/ids';
 import { insertRows } from '../../platform/database/rows';
 import type { Db, Row } from '../../platform/database/tables';
 import type { Runtime } from '../../platform/runtime/runtime';
+import { spellDate } from '../../platform/tabular/dates';
 import { matchOrders, trackingKey } from '../couriers/match-orders';
 import {
   IDENTIFYING_HEADERS,
@@ -62,9 +63,7 @@ function describe(order: Row<'orders'>, { amount_paise, paid_on }: Payment, paid
       : balance > 0
         ? `Short by ${rupees(balance)}`
         : `Overpaid by ${rupees(-balance)}`;
-  const day =
-    paid_on &&
-    ` on ${new Date(paid_on).toLocaleDateString('en-IN', { dateStyle: 'medium', timeZone: 'UTC' })}`;
+  const day = paid_on && ` on ${spellDate(paid_on)}`;
   const status = order.status === 'Delivered' ? '' : `. The order is ${order.status}`;
   return `${rupees(amount_paise)}${day}. ${standing}${status}`;
 }

@@ -26,5 +26,5 @@ const STAGES = new Map(
 
 /** Only a whole status counts, since Delivered is final and 'Partial Delivered' is something else. */
 export function stageOf(status: string): Stage | undefined {
-  return STAGES.get(headerKey(status).replace(/\d+(?:st|nd|rd|th)attempt$/, ''));
+  return STAGES.get(headerKey(status.normalize('NFKC')).replace(/\d+(?:st|nd|rd|th)attempt$/, ''));
 }

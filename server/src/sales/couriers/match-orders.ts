@@ -31,6 +31,7 @@ export function trackingKey(trackingNumber: string): string {
 /** Shiprocket adds -C to the id of an order that is booked again. */
 function bareReference(text: string): string {
   return text
+    .normalize('NFKC')
     .toUpperCase()
     .replace(/^#\s*/, '')
     .replace(/(?:-C\d*)+$/, '');

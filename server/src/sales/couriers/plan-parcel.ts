@@ -4,6 +4,7 @@ import type { SheetRow } from '@haat/shared-contracts/couriers/couriers';
 import { STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { PARCEL_STATE_NAMES, type ParcelState } from '@haat/shared-contracts/orders/parcel-state';
 import type { Row } from '../../platform/database/tables';
+import { spellDate } from '../../platform/tabular/dates';
 import { quoted } from '../../platform/tabular/quoted';
 import type { Stage } from './courier-statuses';
 import { trackingKey } from './match-orders';
@@ -51,11 +52,15 @@ const EFFECTS: Record<Exclude<Stage, 'cancelled'>, { status: OrderStatus; parcel
 
 type OrderRow = Pick<Row<'orders'>, 'status' | 'parcel_state' | 'tracking_number'>;
 
-function describe(order: OrderRow, { tracking, status, parcelState }: Partial<ParcelPlan>): string {
+function describe(
+  order: OrderRow,
+  { deliveredOn, reason }: ReportEntry,
+  { tracking, status, parcelState }: Partial<ParcelPlan>,
+): string {
   return [
     tracking && `Tracking: ${[tracking.courier, tracking.trackingNumber].filter(Boolean).join(', ')}`,
-    status && `${order.status} to ${status}`,
-    parcelState && `Parcel: ${PARCEL_STATE_NAMES[parcelState]}`,
+    status && `${order.status} to ${status}${deliveredOn && `, on ${spellDate(deliveredOn)}`}`,
+    parcelState && `Parcel: ${PARCEL_STATE_NAMES[parcelState]}${reason && ` (${reason})`}`,
     parcelState === null && 'Parcel: on its way again',
   ]
     .filter(Boolean)
@@ -103,7 +108,7 @@ function planEntry(order: OrderRow, entry: ReportEntry, current: string): Parcel
       ...(status === 'Dispatched' && parcelState !== order.parcel_state && { parcelState }),
     }),
   };
-  const text = describe(order, change);
+  const text = describe(order, entry, change);
   return text ? { entry, outcome: 'change', text, ...change } : same(unchanged);
 }
 

@@ -23,8 +23,7 @@ function plainText(cell: GridCell): string {
   if (typeof cell === 'object') return cell.date ?? '';
   const text = String(cell)
     .slice(0, MAX_TEXT_LENGTH)
-    .normalize('NFKC')
-    .replace(/[\p{Cf}\p{Surrogate}]/gu, '')
+    .replace(/[\u00AD\u200B\u200E\u200F\uFEFF\p{Surrogate}]/gu, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
     // Couriers keep a long number as text in these ways.
@@ -67,7 +66,7 @@ export class SheetCells<Column extends string> {
 
   /** A reference or another number that is a name, without the grouping or decimals of a number format. */
   code(line: Line, column: Column): string {
-    const [cell, text] = [this.cell(line, column), this.text(line, column)];
+    const [cell, text] = [this.cell(line, column), this.text(line, column).normalize('NFKC')];
     if (ROUNDED.test(text) || (typeof cell === 'number' && cell >= FIRST_ROUNDED)) {
       throw this.fault(
         column,
