@@ -27,14 +27,18 @@ function cellXml(cell: TestCell, reference: string) {
 }
 
 /** Styles 1 to 3 are five digits, a percentage and a date. */
-export function workbook(sheets: { name: string; state?: string; rows: TestCell[][] }[], sharedStrings = '') {
+export function workbook(
+  sheets: { name: string; state?: string; rows: TestCell[][] }[],
+  sharedStrings = '',
+  properties = '',
+) {
   const tabs = sheets.map(
     ({ name, state = 'visible' }, at) => `<sheet name="${name}" state="${state}" r:id="r${at}"/>`,
   );
   const links = sheets.map((_, at) => `<Relationship Id="r${at}" Target="worksheets/${at}.xml"/>`);
   const styles = [0, 164, 9, 16].map((id) => `<xf numFmtId="${id}"/>`).join('');
   const parts: Record<string, string> = {
-    'xl/workbook.xml': `<workbook><sheets>${tabs.join('')}</sheets></workbook>`,
+    'xl/workbook.xml': `<workbook><workbookPr ${properties}/><sheets>${tabs.join('')}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${links.join('')}</Relationships>`,
     'xl/sharedStrings.xml': `<sst>${sharedStrings}</sst>`,
     'xl/styles.xml': `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="00000"/></numFmts><cellXfs>${styles}</cellXfs></styleSheet>`,

@@ -1,4 +1,6 @@
+import { workbook } from '../../testing/sheets';
 import { dateOrderOf, readDate } from './dates';
+import { readGrid } from './read-grid';
 
 test.each([
   '2026-12-05',
@@ -28,4 +30,12 @@ test.each([
   [['03/11/2026'], 'month-first'],
 ])('in March 2026, the past dates %j are %s', (cells, order) => {
   expect(dateOrderOf(cells, '2026-03-20')).toBe(order);
+});
+
+test.each([
+  ['', 46361],
+  ['date1904="1"', 44899],
+])("a workbook's date follows its own date system: %j", async (properties, days) => {
+  const file = workbook([{ name: 'Dates', rows: [[{ xml: `s="3"><v>${days}</v>` }]] }], '', properties);
+  expect((await readGrid(file, () => 1)).grid).toMatchObject([[{ date: '2026-12-05T00:00:00' }]]);
 });

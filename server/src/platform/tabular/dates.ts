@@ -2,6 +2,7 @@
 
 import { digitsOf } from '@haat/shared-contracts/text/digits';
 import { DAY_MS, indiaDate } from '../database/india-time';
+import { DAY_ZERO } from './workbook-cells';
 
 export type DateOrder = 'day-first' | 'month-first';
 
@@ -9,8 +10,6 @@ const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', '
 const WITH_ZONE = /^\d{4}-\d\d-\d\d[t ]\d\d:\d\d(?::[\d.]+)? ?(?:z|[+-]\d\d:?\d\d)$/i;
 const TIME = /(?:t|,? (?:at )?)\d\d?:\d\d.*$/;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*/;
-/** A date whose cell lost its format shows the days since this one. */
-const DAY_ZERO = Date.UTC(1899, 11, 30);
 
 function dateOf(year = '', month = '', day = ''): string | undefined {
   const monthNumber = Number(month) || MONTHS.indexOf(month.slice(0, 3)) + 1;
@@ -26,6 +25,7 @@ export function readDate(text: string, order: DateOrder): string | undefined {
     const instant = Date.parse(plain.toUpperCase().replace(' ', 'T').replace(' ', ''));
     return Number.isNaN(instant) ? undefined : indiaDate(instant);
   }
+  // A date whose cell lost its format shows its count of days.
   if (/^[45]\d{4}(?:[.,]\d+)?$/.test(plain))
     return new Date(DAY_ZERO + parseInt(plain, 10) * DAY_MS).toISOString().slice(0, 10);
   const bare = plain

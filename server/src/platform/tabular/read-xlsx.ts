@@ -11,6 +11,7 @@ const LAST_COLUMN = 16_384;
 interface Workbook {
   read: ReadPart;
   sheets: { name: string; path: string }[];
+  from1904: boolean;
   strings: string[];
   styles: (NumberStyle | undefined)[];
 }
@@ -27,14 +28,17 @@ async function readWorkbook(file: Buffer): Promise<Workbook> {
     },
   });
   const sheets: Workbook['sheets'] = [];
+  let from1904 = false;
   await read('xl/workbook.xml', {
     open(tag, { name = '', state = 'visible', ...rest }) {
       const path = pathById.get(Object.entries(rest).find(([key]) => key.endsWith(':id'))?.[1] ?? '');
+      if (tag === 'workbookPr') from1904 = rest.date1904 === '1' || rest.date1904 === 'true';
       if (tag === 'sheet' && state === 'visible' && path) sheets.push({ name, path });
     },
   });
   return {
     read,
+    from1904,
     sheets: sheets.slice(0, MAX_SHEETS),
     strings: await readSharedStrings(read, pathByKind.get('sharedStrings') ?? 'xl/sharedStrings.xml'),
     styles: await readNumberStyles(read, pathByKind.get('styles') ?? 'xl/styles.xml'),
@@ -58,7 +62,7 @@ function cellOf(book: Workbook, { t: type, s: style }: Record<string, string>, v
   // Excel keeps fifteen digits. Those after them are noise from binary fractions.
   const number = value.length > 15 ? Number(Number(value).toPrecision(15)) : Number(value);
   if (!Number.isFinite(number)) return storedText(value);
-  return book.styles[Number(style ?? 0)]?.(number) ?? number;
+  return book.styles[Number(style ?? 0)]?.(number, book.from1904) ?? number;
 }
 
 async function readWorksheet(book: Workbook, path: string, done: (rows: number) => boolean): Promise<Grid> {

@@ -3,14 +3,15 @@ import type { GridCell } from './grid';
 import type { ReadPart } from './workbook-parts';
 
 /** Turns a stored number into what its format means by it. */
-export type NumberStyle = (value: number) => GridCell;
+export type NumberStyle = (value: number, from1904: boolean) => GridCell;
 
 const asPercent: NumberStyle = (value) => `${Number((value * 100).toPrecision(12))}%`;
-/** A workbook counts days from here. */
-const DAY_ZERO = Date.UTC(1899, 11, 30);
-const asDate: NumberStyle = (days) => ({
+/** A workbook counts days from the first of these, unless it says that it uses the second, as old Macs did. */
+export const DAY_ZERO = Date.UTC(1899, 11, 30);
+const DAY_ZERO_1904 = Date.UTC(1904, 0, 1);
+const asDate: NumberStyle = (days, from1904) => ({
   fault: 'was turned into a date by the spreadsheet. Format the column as Text and type it again',
-  date: new Date(DAY_ZERO + Math.round(days * DAY_MS)).toJSON()?.slice(0, 19),
+  date: new Date((from1904 ? DAY_ZERO_1904 : DAY_ZERO) + Math.round(days * DAY_MS)).toJSON()?.slice(0, 19),
 });
 
 function styleOf(id: number, code = ''): NumberStyle | undefined {
