@@ -1,5 +1,6 @@
 import type { Address } from '@haat/shared-contracts/addresses/address';
 import { LIMITS } from '@haat/shared-contracts/limits';
+import { line } from '../../testing/shopping';
 import { ADDRESS, testShop } from '../../testing/test-shop';
 
 const t = testShop();
@@ -64,4 +65,14 @@ test("nobody changes another person's address", async () => {
   ];
   expect(replies.map(({ status }) => status)).toEqual([404, 404, 404]);
   expect(await owner.book()).toEqual(['4B (default)', 'Office']);
+});
+
+test("an order goes to the chosen address, which must be the buyer's own, and the default stays", async () => {
+  const [owner, other] = [await shopper(), await shopper()];
+  const body = { products: [line(await t.makeProduct())], addressId: (await owner.add('Office')).data._id };
+  expect((await t.call(other.buyer, 'POST', '/api/orders/place', body)).status).toBe(400);
+  expect((await t.call(owner.buyer, 'POST', '/api/orders/place', body)).data.shippingAddress.flat).toBe(
+    'Office',
+  );
+  expect((await owner.mine()).flat).toBe('4B');
 });

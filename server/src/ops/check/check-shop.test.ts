@@ -36,6 +36,11 @@ test('names a sold count that differs from the orders', async () => {
   expect(await faults()).toEqual([`Product ${t.product._id} counts 5 as sold, but its orders hold 3.`]);
 });
 
+test('names a user who has an address but no default', async () => {
+  const [row] = await t.db.updateTable('addresses').set({ is_default: 0 }).returning('user_id').execute();
+  expect(await faults()).toContain(`User ${row?.user_id} has addresses, but none is the default.`);
+});
+
 test('names a cancelled order that kept its stock', async () => {
   await editOrder({ status: 'Cancelled' });
   expect(await faults()).toContain(

@@ -2,6 +2,7 @@ import { MIGRATIONS } from '../../platform/database/migrate';
 import { appliedMigrations, schemaAfter } from '../../platform/database/schema';
 import { OperatorError } from '../../platform/errors/operator-error';
 import type { Runtime } from '../../platform/runtime/runtime';
+import { addressesHaveADefault } from './addresses-have-a-default';
 import { documentNumbersDoNotRepeat } from './document-numbers-do-not-repeat';
 import { documentsAddUp } from './documents-add-up';
 import { gatewayIsWhole } from './gateway-is-whole';
@@ -23,6 +24,7 @@ const RULES: Record<string, Rule> = {
   'stock equals its ledger': stockEqualsItsLedger,
   'sold equals the orders': soldEqualsTheOrders,
   'ratings equal the reviews': ratingsEqualTheReviews,
+  'addresses have a default': addressesHaveADefault,
   'orders took their stock': ordersTookTheirStock,
   'orders add up': ordersAddUp,
   'offer uses equal the orders': offerUsesEqualTheOrders,
