@@ -56,6 +56,7 @@ const ROUTES: [string, Access, string][] = [
   ['/settings/admin', 'super-admin', 'Settings'],
   ['/search/admin', 'super-admin', 'Search'],
   ['/returns/admin', 'super-admin', 'Returns'],
+  ['/orders/new/admin', 'super-admin', 'New Order'],
   ['/reviews/admin', 'super-admin', 'Reviews'],
   ['/home/admin', 'super-admin', 'Home Page'],
   ['/products/collections/admin', 'super-admin', 'Collections'],

@@ -53,6 +53,7 @@ export const description = {
     { path: PATHS.settings, access: 'super-admin', module: './settings/settings-page' },
     { path: PATHS.manageSearch, access: 'super-admin', module: './search/search-page' },
     { path: ADMIN_PATHS.returns, access: 'super-admin', module: './returns/returns-page' },
+    { path: ADMIN_PATHS.newOrder, access: 'super-admin', module: './staff-orders/new-order-page' },
     { path: PATHS.manageReviews, access: 'super-admin', module: './reviews/reviews-page' },
     { path: PATHS.manageHome, access: 'super-admin', module: './home/home-editor-page' },
     { path: PATHS.manageCollections, access: 'super-admin', module: './collections/collections-page' },

@@ -1,8 +1,11 @@
 import { changeOrderStatus } from '@haat/shared-contracts/orders/calls';
+import { ADMIN_PATHS } from '@haat/shared-contracts/admin-paths';
+import { Link } from '@haat/shared-contracts/browser/router';
 import { ORDERS_AT_ONCE } from '@haat/shared-contracts/orders/inputs';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { manageOrderPath } from '@haat/shared-contracts/paths';
+import { enterOrder } from '@haat/shared-contracts/staff-orders/calls';
 import type { Column } from '@haat/shared-ui/lists/data-table';
 import { orderColumns } from '@haat/shared-ui/orders/order-columns';
 import { useKeepFocus } from '@haat/shared-ui/orders/use-keep-focus';
@@ -53,9 +56,10 @@ function columnsFor(selection?: Selection): Column<Order>[] {
 
 export default function ManageOrdersPage(): ReactNode {
   const list = useOrders();
+  const may = useMay();
   const selection = useSelection(list.items, JSON.stringify(list.filters), ORDERS_AT_ONCE);
   const filtered = isFiltered(list.filters);
-  const mayChange = useMay()(changeOrderStatus);
+  const mayChange = may(changeOrderStatus);
   useKeepFocus();
   return (
     <div className={styles.desk}>
@@ -63,6 +67,13 @@ export default function ManageOrdersPage(): ReactNode {
         noun="Orders"
         searchPlaceholder="Search Your Orders"
         list={list}
+        action={
+          may(enterOrder) && (
+            <Link to={ADMIN_PATHS.newOrder} className="btn btn-primary text-nowrap">
+              New Order
+            </Link>
+          )
+        }
         filtered={filtered}
         filters={
           <>

@@ -15,6 +15,7 @@ const EXCEPTIONS: Record<string, string> = {
   'POST /api/message-gateway/test': 'It changes nothing.',
   'POST /api/two-step/setup': 'It changes no login until a code confirms its secret.',
   'POST /api/manage/photos': 'It leaves one only when the photo joins a product.',
+  'POST /api/orders/:orderId/lines/quote': 'It only previews.',
   'POST /api/imports': 'It only stores a file and previews it.',
   'POST /api/imports/:importId/check': 'It only previews.',
   'POST /api/imports/:importId/apply':

@@ -1,4 +1,5 @@
 import { refundsAddUp } from '../../ops/check/refunds-add-up';
+import { returnTables } from '../../platform/database/migrations/034-returns';
 import { openInvoicingShop, type InvoicingShop } from '../../testing/invoicing';
 
 let t: InvoicingShop;
@@ -36,6 +37,12 @@ test('a return can be recorded as already refunded', async () => {
   const order = await deliveredOrder();
   const lines = [{ variant: order.products[0]?.variant, count: 3 }];
   await t.send('POST', `/api/orders/${order._id}/returns`, { lines, restock: true, refundPaid: true });
+  expect((await list()).totals).toMatchObject({ paid: 315.32, owed: 0 });
+});
+
+test('the upgrade counts earlier returns as paid', async () => {
+  await t.takeBack(await deliveredOrder(), 0, 3);
+  await returnTables(t.runtime.dialect).at(-1)?.execute(t.db);
   expect((await list()).totals).toMatchObject({ paid: 315.32, owed: 0 });
 });
 
