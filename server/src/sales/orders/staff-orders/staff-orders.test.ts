@@ -40,6 +40,11 @@ describe('an order that staff enter', () => {
     expect((await enter(fields)).data.orderBy._id).toBe(order.orderBy._id);
   });
 
+  test('for an account, shows among its orders', async () => {
+    const order = (await enter({ products: [sized(await t.kurta(), 'M')], buyerId: t.buyer._id })).data;
+    expect((await t.send('GET', '/api/orders/me', undefined, t.buyer))[0]._id).toBe(order._id);
+  });
+
   test('is refused whole if a line is short, or the total is not the one that was shown', async () => {
     const kurta = await t.kurta();
     expect((await enter({ products: [sized(kurta, 'S'), sized(kurta, 'M', 6)] })).msg).toBe(
@@ -89,6 +94,19 @@ describe("changing an order's lines", () => {
     await t.call(t.owner, 'DELETE', `/api/products/${kettle._id}`);
     expect((await change(order, kettles(4))).msg).toBe('Kettle is no longer sold, so it cannot be added');
     expect((await change(order, kettles(1))).data.grandTotal).toBe(2100);
+  });
+
+  test("credits a packed order's invoice, and the dispatch issues one for the new total", async () => {
+    const kurta = await t.kurta();
+    const order = await t.place([sized(kurta, 'M', 2)]);
+    await t.send('POST', '/api/packing/invoices', { orders: [order._id] });
+    await change(order, [sized(kurta, 'M', 3)]);
+    await t.move(order, 'Dispatched');
+    expect((await t.documents(order)).map(({ kind, grandTotal }) => `${kind} ${grandTotal}`)).toEqual([
+      'invoice 2100',
+      'credit-note 2100',
+      'invoice 3150',
+    ]);
   });
 
   test('refuses too many pieces, no lines, a stale form, and an order that is cancelled or has left', async () => {
