@@ -34,7 +34,7 @@ test.each([
   ['Cancelled', false, 0],
 ] as const)('%s, with sent %s, has %i Cancel Order buttons', async (orderStatus, sent, buttons) => {
   show(anOrder(7, { orderStatus }), sent);
-  await screen.findByRole('heading', { name: 'Order 77777' });
+  await screen.findByRole('heading', { name: 'Order H77777' });
   expect(screen.queryAllByRole('button', { name: 'Cancel Order' })).toHaveLength(buttons);
 });
 
@@ -91,7 +91,7 @@ test('after Order Again, says where the cart or the tax differs from the order',
 test('a cancellation names the order, and is based on the status that was shown', async () => {
   const calls = show(anOrder(7), false);
   await userEvent.click(await screen.findByRole('button', { name: 'Cancel Order' }));
-  expect(await screen.findByRole('dialog')).toHaveTextContent('Order 77777, for ₹210.00');
+  expect(await screen.findByRole('dialog')).toHaveTextContent('Order H77777, for ₹210.00');
   await userEvent.click(screen.getByRole('button', { name: 'Yes, Cancel' }));
   await waitFor(() =>
     expect(calls.find(({ body }) => body)?.body).toEqual({ basedOn: { orderStatus: 'Order Placed' } }),

@@ -14,7 +14,7 @@ const url = `/api/orders/${idOf(1)}`;
 const press = async (name: string) => userEvent.click(await screen.findByRole('button', { name }));
 const writes = (calls: Received[]) => calls.filter(({ body }) => body).map(({ body }) => body);
 
-/** Order 11111 with that history, on a server that refuses a stale status. */
+/** Order H11111 with that history, on a server that refuses a stale status. */
 function serveOrder(history: OrderStatus[], others: Order[] = []) {
   const order = () => anOrder(1, { orderStatus: history[history.length - 1] });
   return serve({
@@ -47,7 +47,7 @@ const openList = () => renderPage(<ManageOrdersPage />, { user });
 const openPage = () => renderPage(<OrderPage />, { user, route: '/o/:orderId', url: `/o/${idOf(1)}` });
 
 describe.each([
-  ['Manage Orders', openList, 'Status of order 11111', 'Update order 11111'],
+  ['Manage Orders', openList, 'Status of order H11111', 'Update order H11111'],
   ["an order's page", openPage, 'Order Status', 'Update'],
 ])('%s', (_, open, dropdown, button) => {
   async function choose(status: string) {
@@ -60,7 +60,7 @@ describe.each([
     const calls = serveOrder(history);
     open();
     await choose('Delivered');
-    await screen.findByRole('dialog', { name: 'Mark order 11111 as Delivered?' });
+    await screen.findByRole('dialog', { name: 'Mark order H11111 as Delivered?' });
     await press('Cancel');
     await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
     expect(writes(calls)).toEqual([]);
@@ -79,7 +79,7 @@ describe.each([
     await choose('Dispatched');
     await screen.findByText('Cancelled', { selector: '[data-status]' });
     await choose('Dispatched');
-    await screen.findByRole('dialog', { name: 'Reopen order 11111?' });
+    await screen.findByRole('dialog', { name: 'Reopen order H11111?' });
     expect(history).toEqual(['Order Placed', 'Cancelled']);
     await press('Reopen Order');
     await screen.findByText('Dispatched', { selector: '[data-status]' });
@@ -97,15 +97,15 @@ describe.each([
 });
 
 test.each([
-  ['Delivered', 'Cancelled', /11111: This order is Cancelled/],
-  ['Rejected', 'Processing', /11111: Only a dispatched order/],
+  ['Delivered', 'Cancelled', /H11111: This order is Cancelled/],
+  ['Rejected', 'Processing', /H11111: Only a dispatched order/],
 ] as const)('a change of many to %s leaves out an order that is %s', async (status, present, reason) => {
   const calls = serveOrder([present], [anOrder(2, { orderStatus: 'Dispatched' })]);
   openList();
   await userEvent.click(await screen.findByLabelText('Select all shown'));
   await userEvent.selectOptions(screen.getByLabelText('Status for the selected orders'), status);
   await press('Update Selected');
-  expect(await screen.findByRole('dialog')).toHaveTextContent(/22222.*will stay unchanged: 11111/);
+  expect(await screen.findByRole('dialog')).toHaveTextContent(/H22222.*will stay unchanged: H11111/);
   await press('Change Status');
   await screen.findByText(reason);
   expect(writes(calls)).toMatchObject([{ orders: [idOf(2)] }]);
