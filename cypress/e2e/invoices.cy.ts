@@ -51,6 +51,11 @@ describe('invoices', () => {
     pressButton('By HSN');
     cy.wait('@report').its('response.body').should('contain', '7418');
 
+    cy.intercept('/api/documents/gstr1?*').as('gstr1');
+    cy.findByLabelText('Period').select('Its quarter');
+    cy.findByRole('region', { name: `GSTR-1 of ${SELLER.gstin}` }).within(() => pressButton(/^hsn-b2c/));
+    cy.wait('@gstr1').its('response.body').should('contain', '7418,,PCS-PIECES');
+
     asOwner<Numbering>('GET', '/api/documents/numbering').then(({ next }) => {
       cy.findByLabelText('Tax Invoice').type(`{selectAll}${next.invoice - 1}{enter}`);
       noteUnder('Tax Invoice').should('contain.text', `must be at least ${next.invoice}`);

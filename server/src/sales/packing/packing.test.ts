@@ -40,7 +40,7 @@ test("a packer gets a pick list, and then each order's slip and invoice", async 
 
   const text = (await papers(orders, packer)).replace(/\s+/g, ' ');
   expect(text).toContain('2 orders, 4 pieces');
-  expect(text).toContain(`1 Apron ${first} 3 Kettle ${first} ×2, ${second}`);
+  expect(text).toContain(`1 Apron ${first} 3 Kettle ${first}×2, ${second}`);
   expect(text.match(/(Pick list|(Packing slip|Tax Invoice \S+) · Order \w+) Page/g)).toEqual([
     'Pick list Page',
     `Packing slip · Order ${first} Page`,
@@ -88,6 +88,15 @@ test('a new address credits the invoice, and the next one has the new place of s
   await pack([order]);
   expect(await numbers(order)).toEqual(['INV 1', 'CN 1', 'INV 2']);
   expect(await papers([order])).toContain('Place of supply: Goa (30)');
+});
+
+test('changed items credit the invoice, and the dispatch issues one for the new total', async () => {
+  const order = await t.order();
+  await pack([order]);
+  await t.send('PUT', `/api/orders/${order._id}/lines`, { products: [{ product: t.kettle._id, count: 1 }] });
+  await t.move(order, 'Dispatched');
+  expect(await numbers(order)).toEqual(['INV 1', 'CN 1', 'INV 2']);
+  expect((await t.documents(order)).map(({ grandTotal }) => grandTotal)).toEqual([315.32, 315.32, 105.11]);
 });
 
 test('an invoice that lacks an HSN is held without taking a number, and can be settled before dispatch', async () => {

@@ -12,7 +12,7 @@ import type { PackingBatch } from './packing-batch';
 interface Pick {
   line: OrderLine;
   count: number;
-  /** Such as 7F3A2 ×2. */
+  /** Such as 7F3A2×2. */
   orders: string[];
 }
 
@@ -25,7 +25,7 @@ function picksFor(orders: Order[]): Pick[] {
     for (const line of order.products) {
       const pick = picks.get(line.variant) ?? { line, count: 0, orders: [] };
       pick.count += line.count;
-      pick.orders.push(orderReference(order._id) + (line.count > 1 ? `\u00A0×${line.count}` : ''));
+      pick.orders.push(orderReference(order._id) + (line.count > 1 ? `×${line.count}` : ''));
       picks.set(line.variant, pick);
     }
   }
