@@ -24,8 +24,8 @@ test('puts a new order on top, and keeps the last row with its tick and its choi
   [page, total] = [[anOrder(3), anOrder(2)], 3];
   fireEvent(window, new Event('visibilitychange'));
   await screen.findByText('Total Orders : 3');
-  expect(screen.getAllByRole('link', { name: /^\d{5}$/ }).map((link) => link.textContent)).toEqual([
-    '33333',
+  expect(screen.getAllByRole('link', { name: /^H\d{5}$/ }).map((link) => link.textContent)).toEqual([
+    'H33333',
     'H22222',
     'H11111',
   ]);
