@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { STATUS_RULES } from '@haat/shared-contracts/orders/order-status';
 import type { PackingOutcome } from '@haat/shared-contracts/packing/calls';
+import { recordAudit } from '../../core/audit/record-audit';
 import type { Dialect } from '../../platform/database/dialect';
 import type { Trx } from '../../platform/database/tables';
 import { Refusal } from '../../platform/errors/refusal';
@@ -9,7 +10,7 @@ import type { Runtime } from '../../platform/runtime/runtime';
 import { readInvoiceState } from '../invoices/invoice-state';
 import { auditIssue } from '../invoices/pending-invoices';
 import { settleDocuments } from '../invoices/settle-documents';
-import { withOrder, type Editor } from '../orders/edit-order';
+import { auditName, withOrder, type Editor } from '../orders/edit-order';
 
 /** False if the invoice is held. */
 async function invoiceOrder(trx: Trx, dialect: Dialect, order: Order, editor: Editor): Promise<boolean> {
@@ -23,6 +24,10 @@ async function invoiceOrder(trx: Trx, dialect: Dialect, order: Order, editor: Ed
   await settleDocuments(trx, dialect, order._id);
   const { invoice } = await readInvoiceState(trx, order._id);
   if (invoice) await auditIssue(trx, editor, invoice);
+  else if (!before.held) {
+    const summary = `Packed ${auditName(order)}, whose invoice is on hold`;
+    await recordAudit(trx, editor, { action: 'invoice.hold', subjectId: order._id, summary });
+  }
   return invoice !== undefined;
 }
 
