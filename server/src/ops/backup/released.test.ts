@@ -13,6 +13,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import type { InjectOptions } from 'fastify';
+import { mobileKeyOf } from '@haat/shared-contracts/text/digits';
 import { createApp } from '../../app/create-app';
 import { countOf } from '../../platform/database/count';
 import { openRuntime } from '../../platform/runtime/runtime';
@@ -62,7 +63,7 @@ async function openShop(env: Environment) {
 
 type OpenShop = Awaited<ReturnType<typeof openShop>>;
 
-async function expectSameReplies({ env, app, send, get }: OpenShop) {
+async function expectSameReplies({ env, app, db, send, get }: OpenShop) {
   for (const [who, replies] of Object.entries<object>(stored.replies)) {
     for (const [url, data] of Object.entries(replies)) {
       expect({ url, data: await get(who, url) }).toMatchObject({ url, data });
@@ -76,6 +77,10 @@ async function expectSameReplies({ env, app, send, get }: OpenShop) {
   expect((await app.inject({ url: '/api/releases', headers })).statusCode).toBe(200);
   const [{ orderId, _id }] = stored.replies.owner['/api/documents'].slice(-1);
   expect((await send('buyer', 'GET', `/api/orders/${orderId}/documents/${_id}`)).body).toMatch(/^%PDF/);
+  const orders = await db.selectFrom('orders').select(['mobile_key', 'shipping_address']).execute();
+  expect(orders.map((order) => order.mobile_key)).toEqual(
+    orders.map((order) => mobileKeyOf(JSON.parse(order.shipping_address).mobile)),
+  );
   expect(await runHaat(env, 'check')).toMatchObject({ code: 0 });
 }
 

@@ -91,7 +91,9 @@ export async function sell(trx: Trx, { dialect, settings }: Runtime, sale: Sale)
     mobile: address.mobile,
     pinCode: address.pinCode,
     coupon: sale.coupon,
-    beforeCounting: () => dialect.lock(trx, `offers for ${mobileKeyOf(address.mobile)}`),
+    beforeCounting: agreedPrice
+      ? undefined
+      : () => dialect.lock(trx, `offers for ${mobileKeyOf(address.mobile)}`),
   });
   const cart = agreedPrice ? { price: agreedPrice, refused: null, offer: undefined } : priceCart(facts);
   const fault = faultInLines(lines) ?? faultInPrice(cart, sale.grandTotal);
