@@ -28,3 +28,21 @@ test('other public pages stay open meanwhile', () => {
   openUnreachable(false);
   expect(screen.getByText('The page')).toBeVisible();
 });
+
+test.each([
+  ['packer', ['packer'], true],
+  ['accountant', ['packer'], false],
+  [undefined, ['packer'], false],
+  ['packer', undefined, false],
+] as const)(
+  "for the staff role %s, a super admin's page that lists %j opens: %s",
+  (staffRole, staff, opens) => {
+    renderPage(
+      <Guard access="super-admin" staff={staff} isEntryPage={false}>
+        The page
+      </Guard>,
+      { user: aUser({ staffRole }) },
+    );
+    expect(screen.getByText(opens ? 'The page' : 'Only Super Admin Can Access')).toBeVisible();
+  },
+);

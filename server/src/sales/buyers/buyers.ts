@@ -5,7 +5,7 @@ import type { Buyer } from '@haat/shared-contracts/buyers/buyer';
 import { toRupees } from '@haat/shared-contracts/money';
 import { STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { mobileKeyOf } from '@haat/shared-contracts/text/digits';
-import { sql } from 'kysely';
+import { sql, type Expression } from 'kysely';
 import { countOf } from '../../platform/database/count';
 import { groupBy } from '../../platform/database/rows';
 import { matchesSearch } from '../../platform/database/search';
@@ -40,6 +40,16 @@ async function talliesOf(db: Db, buyerIds: string[]): Promise<Tally[]> {
   return [...placed, ...returned.map((row) => ({ ...row, orders: 0, paise: -row.paise }))];
 }
 
+/** The `seq` of each of those buyers' latest order. */
+function latestSeqsOf(db: Db, buyerIds: string[] | Expression<string>): Expression<number> {
+  return db
+    .selectFrom('orders')
+    .select(sql<number>`max(seq)`.as('seq'))
+    .where('buyer_id', 'in', buyerIds)
+    .groupBy('buyer_id')
+    .$asScalar();
+}
+
 function rupeesOf(tallies: Tally[]): number {
   return toRupees(tallies.reduce((sum, { paise }) => sum + paise, 0));
 }
@@ -48,15 +58,10 @@ async function buyersOf(db: Db, users: Row<'users'>[]): Promise<Buyer[]> {
   if (users.length === 0) return [];
   const ids = users.map(({ id }) => id);
   const tallies = groupBy(await talliesOf(db, ids), (tally) => tally.buyer_id);
-  const latestSeqs = db
-    .selectFrom('orders')
-    .select(sql<number>`max(seq)`.as('seq'))
-    .where('buyer_id', 'in', ids)
-    .groupBy('buyer_id');
   const latestOrders = await db
     .selectFrom('orders')
     .select(['buyer_id', 'buyer_name', 'shipping_address', 'mobile_key', 'created_at'])
-    .where('seq', 'in', latestSeqs)
+    .where('seq', 'in', latestSeqsOf(db, ids))
     .execute();
   const latestOf = new Map(latestOrders.map((order) => [order.buyer_id, order]));
   const mobileOf = ({ id, guest_mobile }: Row<'users'>): string =>
@@ -118,11 +123,11 @@ export function buyerList(db: Db, search = ''): List<Row<'users'>, Buyer> {
           : []),
       ]),
     );
-  const withLatestOrder = matching
-    .innerJoin('orders', 'orders.buyer_id', 'users.id')
-    .where(
-      sql<boolean>`not exists (select 1 from orders later where later.buyer_id = orders.buyer_id and later.seq > orders.seq)`,
-    );
+  // A search starts from its few users. The whole list walks back through the orders, and stops when a page is full.
+  const isLatest = search
+    ? sql<boolean>`orders.seq in ${latestSeqsOf(db, matching.select('users.id').$asScalar())}`
+    : sql<boolean>`not exists (select 1 from orders later where later.buyer_id = orders.buyer_id and later.seq > orders.seq)`;
+  const withLatestOrder = matching.innerJoin('orders', 'orders.buyer_id', 'users.id').where(isLatest);
   return {
     order: 'latest-order',
     count: () =>

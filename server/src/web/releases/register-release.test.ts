@@ -24,6 +24,12 @@ test.each([
   ['a newer format', described({ format: 2 }), 400, 'upgrade the server'],
   ['an entry that it does not list', described({ entry: 'https://cdn.example/a.js' }), 400, 'not among'],
   ['a range that is none', described({ api: 'newest' }), 400, 'semver range'],
+  [
+    'an unknown staff role',
+    described({ routes: [{ path: '/a', access: 'admin', staff: ['driver'], module: './a' }] }),
+    400,
+    'packer, accountant',
+  ],
   ['a wildcard route', described({ routes: [{ path: '/*', access: 'user', module: './a' }] }), 400, 'fixed'],
   ['a host off the list', described({ baseUrl: 'http://127.0.0.1:4189/a/' }), 403, 'HAAT_BUNDLE_ORIGINS'],
   ["another bundle's build", madeUpBuild('shell').upload, 403, 'a build of shell'],
