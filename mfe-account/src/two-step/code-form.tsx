@@ -1,6 +1,6 @@
 import { codeSchema, type CodeInput } from '@haat/shared-contracts/two-step/inputs';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
-import { TextField } from '@haat/shared-ui/forms/text-field';
+import { LoginCodeField } from '@haat/shared-ui/forms/login-code-field';
 import type { ReactNode } from 'react';
 
 interface CodeFormProps {
@@ -14,15 +14,7 @@ interface CodeFormProps {
 export function CodeForm({ hint, action, onSubmit, onCancel }: CodeFormProps): ReactNode {
   return (
     <Form schema={codeSchema} initialValues={{ code: '' }} onSubmit={(input) => onSubmit(input)}>
-      <TextField
-        name="code"
-        label="Code"
-        autoComplete="one-time-code"
-        autoCapitalize="none"
-        spellCheck={false}
-        autoFocus
-        hint={hint}
-      />
+      <LoginCodeField hint={hint} />
       <div className="d-flex flex-wrap gap-2">
         <SubmitButton>{action}</SubmitButton>
         <button type="button" className="btn btn-outline-secondary" onClick={onCancel}>

@@ -2,7 +2,7 @@ import { useMutation } from '@haat/shared-contracts/browser/query';
 import { codeSchema } from '@haat/shared-contracts/two-step/inputs';
 import type { LoginInput } from '@haat/shared-contracts/users/inputs';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
-import { TextField } from '@haat/shared-ui/forms/text-field';
+import { LoginCodeField } from '@haat/shared-ui/forms/login-code-field';
 import type { ReactNode } from 'react';
 import { logIn } from '../session/log-in';
 
@@ -21,15 +21,7 @@ export default function CodeStep({ credentials, onBack }: CodeStepProps): ReactN
       initialValues={{ code: '' }}
       onSubmit={({ code }) => login.mutateAsync({ ...credentials, code })}
     >
-      <TextField
-        name="code"
-        label="Code"
-        autoComplete="one-time-code"
-        autoCapitalize="none"
-        spellCheck={false}
-        autoFocus
-        hint="The 6 digits in your authenticator app, or one of your recovery codes."
-      />
+      <LoginCodeField hint="The 6 digits in your authenticator app, or one of your recovery codes." />
       <SubmitButton className="w-100 mt-1">Login</SubmitButton>
       <button type="button" className="btn btn-link w-100 my-1" onClick={onBack}>
         Use another account
