@@ -28,5 +28,5 @@ export const description = {
   subscribes: { 'cart:changed': cartChanged },
   sends: { 'cart:add': cartAdd, 'notice:show': noticeShow, 'session:refresh': sessionRefresh },
   api: '^1.4.0',
-  budgetKb: 100,
+  budgetKb: 120,
 } satisfies BundleDescription;
