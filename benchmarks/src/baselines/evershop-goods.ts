@@ -16,6 +16,30 @@ function editorText(text: string): object[] {
   return [{ id: 'row', size: 1, columns: [{ id: 'column', size: 1, data: { blocks } }] }];
 }
 
+type Post = <Data>(url: string, body: object) => Promise<Data>;
+
+/** Free delivery in India, and cash on delivery. */
+async function openCheckout(post: Post): Promise<void> {
+  await post('/settings', { codPaymentStatus: 1 });
+  const zone = await post<{ uuid: string }>('/shippingZones', { name: 'India', countries: ['IN'] });
+  const method = await post<{ uuid: string }>('/shippingProviders/core/methods', { name: 'Courier' });
+  await post('/shippingProviders/core/rates', { method_id: method.uuid, zone_id: zone.uuid, cost: 0 });
+}
+
+/** Its home page is empty by default, so it is given a row of products. */
+async function fillHome(post: Post, productIds: string[]): Promise<void> {
+  const row = await post<{ uuid: string }>('/collections', { name: 'New', code: 'new', description: [] });
+  for (const id of productIds) await post(`/collections/${row.uuid}/products`, { product_id: id });
+  await post('/widgets', {
+    name: 'New',
+    type: 'collection_products',
+    status: 1,
+    route: ['homepage'],
+    area: ['content'],
+    settings: { collection: 'new', count: productIds.length, countPerRow: 4 },
+  });
+}
+
 /** Puts a Haat shop's products, with the same picture files, into EverShop by its API. Answers each page's path by name or id. */
 export async function stockEverShop(
   admin: EverShopAdmin,
@@ -55,6 +79,7 @@ export async function stockEverShop(
     categoryIds.set(name, made.category_id);
     paths.set(name, `/category/${made.uuid}`);
   }
+  const productIds: string[] = [];
   // Both shops list the newest first.
   for (const product of goods.toReversed()) {
     const made = await post<{ uuid: string }>('/products', {
@@ -77,6 +102,9 @@ export async function stockEverShop(
       },
     });
     paths.set(product._id, `/product/${made.uuid}`);
+    productIds.unshift(made.uuid);
   }
+  await fillHome(post, productIds.slice(0, 8));
+  await openCheckout(post);
   return paths;
 }

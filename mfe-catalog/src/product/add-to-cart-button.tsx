@@ -10,11 +10,13 @@ interface AddToCartButtonProps {
   /** The id of the product's title, where a page has many such buttons. */
   describedBy?: string;
   opensPicker?: boolean;
+  /** An option has yet to be picked, so a press only asks for it. */
+  needsChoice?: boolean;
   onClick: () => void;
 }
 
 export function AddToCartButton(props: AddToCartButtonProps): ReactNode {
-  const { productId, availability, variant, describedBy, opensPicker, onClick } = props;
+  const { productId, availability, variant, describedBy, opensPicker, needsChoice, onClick } = props;
   if (availability !== 'in stock') {
     return (
       <button
@@ -34,6 +36,7 @@ export function AddToCartButton(props: AddToCartButtonProps): ReactNode {
       aria-describedby={describedBy}
       aria-haspopup={opensPicker ? 'dialog' : undefined}
       data-replay={`add:${productId}`}
+      data-adds={opensPicker || needsChoice ? undefined : ''}
       onClick={onClick}
     >
       <ShoppingCart size={18} />

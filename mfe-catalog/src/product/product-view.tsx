@@ -93,6 +93,7 @@ export function ProductView({ product }: { product: Product }): ReactNode {
               productId={product._id}
               variant={offersBuyNow ? 'outline-primary' : 'primary'}
               availability={choice.availability}
+              needsChoice={choice.options.some(({ picked }) => picked === undefined)}
               onClick={() => void choice.addToCart()}
             />
             {offersBuyNow && <BuyNowButton productId={product._id} choice={choice} />}

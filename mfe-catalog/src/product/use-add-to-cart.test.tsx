@@ -80,6 +80,18 @@ describe.each(Object.entries(SCREENS))('Add To Cart on a %s', (_name, open) => {
     expect(added).toEqual([]);
   });
 
+  test("shows on the cart's badge at once, until the check is over", async () => {
+    const { product, button } = await open();
+    const link = document.body.appendChild(document.createElement('a'));
+    link.dataset.adding = '0';
+    answer = changed(product, { quantity: 0 });
+    fireEvent.click(button);
+    expect(link.dataset.adding).toBe('1');
+    await expectNotice('has sold out');
+    expect(link.dataset.adding).toBe('0');
+    link.remove();
+  });
+
   test('adds without a slow answer, and reports a change when it comes', async () => {
     const { product, button } = await open();
     let reply: (late: Answer) => void = () => {};

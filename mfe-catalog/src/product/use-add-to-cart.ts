@@ -3,6 +3,7 @@ import { useQueryClient, type QueryClient } from '@haat/shared-contracts/browser
 import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
 import { lineName, toCartAdd } from '@haat/shared-contracts/catalog/variants';
 import { formatRupees, priceWithTax } from '@haat/shared-contracts/money';
+import { ADDING_ATTRIBUTE } from '@haat/shared-contracts/page/first-paint';
 import { useCallback } from 'react';
 import { bus } from '../bus';
 import { productKey } from '../query-keys';
@@ -14,6 +15,15 @@ const MAX_WAIT_MS = 600;
 
 /** Resolves to whether the variant went to the cart. */
 export type AddToCart = (product: Product, variant: Variant, buyNow?: true) => Promise<boolean>;
+
+/** The variants whose price and stock are being checked. */
+const adding = new Set<string>();
+
+function showAdding(variantId: string, isAdding: boolean): void {
+  if (isAdding) adding.add(variantId);
+  else adding.delete(variantId);
+  document.querySelector(`[${ADDING_ATTRIBUTE}]`)?.setAttribute(ADDING_ATTRIBUTE, String(adding.size));
+}
 
 /** Null if it is no longer sold, and undefined if the server could not say. */
 async function fetchCurrent(cache: QueryClient, productId: string): Promise<Product | null | undefined> {
@@ -59,7 +69,9 @@ export function useAddToCart(): AddToCart {
 
       const fetching = fetchCurrent(cache, product._id);
       const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, MAX_WAIT_MS));
+      showAdding(variant._id, true);
       const current = await Promise.race([fetching, timeout]);
+      showAdding(variant._id, false);
       if (reportChange(current, 'It was not added to your cart.')) return false;
       const item = toCartAdd(current ?? product, sameVariant(current, variant) ?? variant);
       bus.send('cart:add', buyNow ? { ...item, buyNow } : item);

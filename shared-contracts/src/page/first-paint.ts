@@ -10,6 +10,13 @@ export const PAGE_MARK = '<template data-page=""></template>';
 export const FIRST_PAINT_ATTRIBUTE = 'data-first-paint';
 /** On a control, with a key that is unique in its page: a click before React takes over is replayed afterwards. */
 export const REPLAY_ATTRIBUTE = 'data-replay';
+/** On a control whose press adds to the cart. */
+export const ADDS_ATTRIBUTE = 'data-adds';
+/**
+ * On the header's cart link: how many presses have yet to reach the cart, which its badge shows as '+1'. It is an
+ * attribute, not an event, because it must work before any bundle has loaded.
+ */
+export const ADDING_ATTRIBUTE = 'data-adding';
 /** The global that holds, in order, a selector for each control or link that was pressed early. */
 export const EARLY_TAPS = 'haatEarlyTaps';
 

@@ -11,12 +11,14 @@ interface CountLinkProps {
   label: string;
   count: number;
   current: boolean;
+  /** Its badge also shows what is on its way to the cart. */
+  showsAdding?: boolean;
 }
 
 /** An icon with a badge. */
-export function CountLink({ to, icon: Icon, label, count, current }: CountLinkProps): ReactNode {
+export function CountLink({ to, icon: Icon, label, count, current, showsAdding }: CountLinkProps): ReactNode {
   return (
-    <Link to={to} className={styles.action} aria-label={label} aria-current={current || undefined}>
+    <Link to={to} className={styles.action} aria-label={label} aria-current={current || undefined} data-adding={showsAdding && 0}>
       <Icon size={22} strokeWidth={1.75} />
       {count > 0 && (
         <span className={styles.count}>{count > MAX_SHOWN_COUNT ? `${MAX_SHOWN_COUNT}+` : count}</span>

@@ -77,6 +77,19 @@ test('a size chosen and Add To Cart pressed twice before the scripts arrive put 
   expect(await page.getByText('Item Already Exists').count()).toBe(0);
 });
 
+test("a press before the scripts arrive shows on the cart's badge at once, and is then counted", async () => {
+  const page = await suite.newPage(PHONE);
+  const letIn = await openEarly(page, plainPath);
+  const cart = page.getByRole('link', { name: /^Cart/ });
+  const onItsWay = () => cart.evaluate((link) => getComputedStyle(link, '::after').content);
+  expect(await onItsWay()).toBe('none');
+  await page.getByRole('button', { name: 'Add To Cart' }).dblclick();
+  expect(await onItsWay()).toBe('"+1"');
+  await letIn();
+  await page.getByRole('link', { name: 'Cart, 1 item' }).waitFor();
+  expect(await onItsWay()).toBe('none');
+});
+
 test('what was typed early is searched for, and keeps the focus', async () => {
   const page = await suite.newPage(PHONE);
   const letIn = await openEarly(page, '/products/fashion');

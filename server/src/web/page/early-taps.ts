@@ -1,4 +1,4 @@
-import { EARLY_TAPS, REPLAY_ATTRIBUTE } from '@haat/shared-contracts/page/first-paint';
+import { ADDING_ATTRIBUTE, ADDS_ATTRIBUTE, EARLY_TAPS, REPLAY_ATTRIBUTE } from '@haat/shared-contracts/page/first-paint';
 
 /**
  * Records clicks in a rendered page, to be replayed when React takes over. While a click is pending, the first link
@@ -13,5 +13,6 @@ if(target.href){
 if(event.ctrlKey||event.metaKey||!document.querySelector("[data-waiting]")||taps.some((each)=>each.startsWith("[href")))return;
 event.preventDefault()}
 if(target.tagName=="BUTTON")target.dataset.waiting="";
+document.querySelector("[${ADDING_ATTRIBUTE}]")?.setAttribute("${ADDING_ATTRIBUTE}",document.querySelectorAll("[${ADDS_ATTRIBUTE}][data-waiting]").length);
 if(taps[taps.length-1]!=tap)taps.push(tap)
 })`.replaceAll('\n', '');
