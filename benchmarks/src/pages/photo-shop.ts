@@ -20,10 +20,16 @@ let photographs: Promise<Buffer[]> | undefined;
 async function readPhotographs(): Promise<Buffer[]> {
   const { folder } = await installRival('photographs', ['@vendure/create']);
   const images = path.join(folder, 'node_modules/@vendure/create/assets/images');
-  const names = fs.readdirSync(images).sort().slice(0, GOODS.length * MAKES.length);
+  const names = fs
+    .readdirSync(images)
+    .sort()
+    .slice(0, GOODS.length * MAKES.length);
   return Promise.all(
     names.map((name) =>
-      sharp(path.join(images, name)).resize(CAMERA_SIDE, CAMERA_SIDE, { fit: 'inside' }).jpeg({ quality: 92 }).toBuffer(),
+      sharp(path.join(images, name))
+        .resize(CAMERA_SIDE, CAMERA_SIDE, { fit: 'inside' })
+        .jpeg({ quality: 92 })
+        .toBuffer(),
     ),
   );
 }
@@ -33,7 +39,9 @@ export async function stockWithPhotographs(shop: RunningShop): Promise<Product[]
   const { call, logIn } = shopApi(shop);
   const owner = await logIn(shop.superAdmin);
   const category = async (): Promise<Category> =>
-    (await call<Category[]>(null, 'GET', '/api/categories')).find(({ name }) => name === CATEGORY) as Category;
+    (await call<Category[]>(null, 'GET', '/api/categories')).find(
+      ({ name }) => name === CATEGORY,
+    ) as Category;
   const categoryId = (await category())._id;
   await call(owner, 'POST', `/api/categories/${categoryId}`, { name: 'Decor', description: 'For the home.' });
   const subCategoryId = (await category()).subCategories.find(({ name }) => name === 'Decor')?._id;
@@ -44,7 +52,9 @@ export async function stockWithPhotographs(shop: RunningShop): Promise<Product[]
     const { url: imageUrl } = await call<{ url: string }>(owner, 'POST', '/api/media', form);
     const title = `${cycle(MAKES, Math.floor(at / GOODS.length))} ${cycle(GOODS, at)}`;
     const fields = { title, description: 'Made by hand.', brand: 'Sample', price: 499 + at, quantity: 1_000 };
-    products.unshift(await call(owner, 'POST', '/api/products', { ...fields, imageUrl, categoryId, subCategoryId }));
+    products.unshift(
+      await call(owner, 'POST', '/api/products', { ...fields, imageUrl, categoryId, subCategoryId }),
+    );
   }
   return products;
 }

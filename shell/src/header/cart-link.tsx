@@ -10,5 +10,14 @@ export function CartLink(): ReactNode {
   useLayoutEffect(() => bus.subscribe('cart:changed', ({ lineCount }) => setCount(lineCount)), []);
   const current = useMatch('/cart/*') !== null;
   const label = `Cart, ${count} ${count === 1 ? 'item' : 'items'}`;
-  return <CountLink to={PATHS.cart} icon={ShoppingCart} label={label} count={count} current={current} showsAdding />;
+  return (
+    <CountLink
+      to={PATHS.cart}
+      icon={ShoppingCart}
+      label={label}
+      count={count}
+      current={current}
+      showsAdding
+    />
+  );
 }

@@ -18,7 +18,13 @@ interface CountLinkProps {
 /** An icon with a badge. */
 export function CountLink({ to, icon: Icon, label, count, current, showsAdding }: CountLinkProps): ReactNode {
   return (
-    <Link to={to} className={styles.action} aria-label={label} aria-current={current || undefined} data-adding={showsAdding && 0}>
+    <Link
+      to={to}
+      className={styles.action}
+      aria-label={label}
+      aria-current={current || undefined}
+      data-adding={showsAdding && 0}
+    >
       <Icon size={22} strokeWidth={1.75} />
       {count > 0 && (
         <span className={styles.count}>{count > MAX_SHOWN_COUNT ? `${MAX_SHOWN_COUNT}+` : count}</span>

@@ -1,4 +1,9 @@
-import { ADDING_ATTRIBUTE, ADDS_ATTRIBUTE, EARLY_TAPS, REPLAY_ATTRIBUTE } from '@haat/shared-contracts/page/first-paint';
+import {
+  ADDING_ATTRIBUTE,
+  ADDS_ATTRIBUTE,
+  EARLY_TAPS,
+  REPLAY_ATTRIBUTE,
+} from '@haat/shared-contracts/page/first-paint';
 
 /**
  * Records clicks in a rendered page, to be replayed when React takes over. While a click is pending, the first link
