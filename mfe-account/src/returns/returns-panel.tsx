@@ -9,11 +9,14 @@ import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { useOrderReturns } from '@haat/shared-ui/returns/get-order-returns';
 import { RequestList, RequestSummary } from '@haat/shared-ui/returns/request-summary';
+import { Loading } from '@haat/shared-ui/states/loading';
 import { ReloadFailure } from '@haat/shared-ui/states/reload-failure';
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { sendPhoto, useRequestChange } from './change-request';
 import { PhotoInput } from './photo-input';
-import { RequestForm } from './request-form';
+
+/** Formik and yup would double the weight of the page that ends a purchase. */
+const RequestForm = lazy(async () => ({ default: (await import('./request-form')).RequestForm }));
 
 function UnansweredActions({ request }: { request: ReturnRequest }): ReactNode {
   const { _id: requestId, orderId, state, hasPhoto } = request;
@@ -55,12 +58,14 @@ function NewRequest({ order, returns }: { order: Order; returns: OrderReturns })
   return (
     <div className={requests.length > 0 ? 'mb-4' : undefined}>
       {kind ? (
-        <RequestForm
-          order={order}
-          kind={kind}
-          lines={kind === 'exchange' ? exchangeable : returnable}
-          onClose={() => setKind(undefined)}
-        />
+        <Suspense fallback={<Loading />}>
+          <RequestForm
+            order={order}
+            kind={kind}
+            lines={kind === 'exchange' ? exchangeable : returnable}
+            onClose={() => setKind(undefined)}
+          />
+        </Suspense>
       ) : (
         <>
           <p className="text-body-secondary">You can ask until {lastDay}.</p>
