@@ -102,6 +102,19 @@ function audited(offer: Offer): object {
 
 const auditName = ({ code, title }: Offer): string => `the offer ${code ?? title}`;
 
+/** Returns the offer as it was saved. */
+async function auditSave(trx: Trx, actor: UserName, id: string, before?: Offer): Promise<Offer> {
+  const after = await getOffer(trx, id);
+  await recordAudit(trx, actor, {
+    action: before ? 'offer.edit' : 'offer.add',
+    subjectId: id,
+    summary: `${before ? 'Edited' : 'Added'} ${auditName(after)}`,
+    before: before && audited(before),
+    after: audited(after),
+  });
+  return after;
+}
+
 export function createOffer(runtime: Runtime, input: OfferInput, actor: UserName): Promise<Offer> {
   return editOffers(runtime, async (trx) => {
     const columns = await columnsOf(trx, input);
@@ -110,14 +123,7 @@ export function createOffer(runtime: Runtime, input: OfferInput, actor: UserName
       .insertInto('offers')
       .values({ ...columns, id, uses: 0, created_at: columns.updated_at })
       .execute();
-    const after = await getOffer(trx, id);
-    await recordAudit(trx, actor, {
-      action: 'offer.add',
-      subjectId: id,
-      summary: `Added ${auditName(after)}`,
-      after: audited(after),
-    });
-    return after;
+    return auditSave(trx, actor, id);
   });
 }
 
@@ -136,15 +142,7 @@ export function updateOffer(
       .set(await columnsOf(trx, input, before))
       .where('id', '=', id)
       .execute();
-    const after = await getOffer(trx, id);
-    await recordAudit(trx, actor, {
-      action: 'offer.edit',
-      subjectId: id,
-      summary: `Edited ${auditName(after)}`,
-      before: audited(before),
-      after: audited(after),
-    });
-    return after;
+    return auditSave(trx, actor, id, before);
   });
 }
 
