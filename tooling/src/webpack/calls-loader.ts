@@ -8,10 +8,10 @@ export default function callsLoader(this: LoaderContext<unknown>): string {
   // The development server must see an edit.
   Reflect.deleteProperty(load.cache, this.resourcePath);
   return Object.entries(load(this.resourcePath) as Record<string, Partial<ApiCall>>)
-    .map(([name, { method, path, access, staff, sends }]) => {
+    .map(([name, { method, path, access, staff, byOrderLink, sends }]) => {
       if (!method)
         throw new Error(`${name} is not a call. A calls.ts exports calls only, so move it to another file.`);
-      return `export const ${name} = ${JSON.stringify({ method, path, access, staff, sends })};`;
+      return `export const ${name} = ${JSON.stringify({ method, path, access, staff, byOrderLink, sends })};`;
     })
     .join('\n');
 }
