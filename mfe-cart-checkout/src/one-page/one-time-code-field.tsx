@@ -13,7 +13,7 @@ export function OneTimeCodeField({ sending, mobile }: { sending: CodeSending; mo
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     void setFieldTouched('code', false, false);
-    box.current?.querySelector('input')?.focus();
+    box.current?.querySelector('input')?.focus({ preventScroll: true });
     return () => void setFieldValue('code', '');
   }, [setFieldValue, setFieldTouched]);
 
