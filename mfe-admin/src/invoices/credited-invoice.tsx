@@ -10,7 +10,7 @@ export function CreditedInvoice({ order }: { order: Order }): ReactNode {
   const credited = papers?.documents.slice(-1)[0]?.against;
   if (!credited || papers.pending || !STATUS_RULES[order.orderStatus].onItsWay) return null;
   return (
-    <div role="note" className="alert alert-warning">
+    <div role="note" className="alert alert-warning mb-0">
       <p className="mb-2">
         {credited} has been credited. If it is in the parcel, take it out and print the papers again.
       </p>

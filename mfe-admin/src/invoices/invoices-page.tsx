@@ -17,11 +17,11 @@ export default function InvoicesPage(): ReactNode {
     >
       {loading && <Loading />}
       <div className={loading ? 'd-none' : styles.sections}>
+        <HeldList />
         <div className={styles.tools}>
           <AccountantPanel />
           <NextNumbers />
         </div>
-        <HeldList />
         <DocumentList />
       </div>
     </Page>

@@ -90,9 +90,15 @@ async function trade(pricesIncludeTax: boolean, seed: number) {
   const lastCredit = async (order: Parameters<typeof t.documents>[0]) =>
     paise((await t.documents(order)).at(-1)?.grandTotal);
 
-  for (const [index, { counts, state, coupon, business }] of fc
-    .sample(plans, { seed, numRuns: 54 })
-    .entries()) {
+  const month = fc.sample(plans, { seed, numRuns: 54 });
+  // Whatever the seed, a large invoice to a consumer gets a credit note that is not large.
+  month[FATES.indexOf('returned')] = {
+    counts: [1, 0, 2],
+    state: 'Kerala',
+    coupon: 'PERCENT',
+    business: false,
+  };
+  for (const [index, { counts, state, coupon, business }] of month.entries()) {
     clock.mockReturnValue(Date.parse(`${MONTH}-01T00:00+05:30`) + index * 13 * 3_600_000);
     const fate = FATES[index % FATES.length];
     const address = {
