@@ -14,7 +14,7 @@ import { takeOver } from './first-paint/take-over';
 import { Boundary } from './loading/boundary';
 import { BrokenPage } from './loading/broken-page';
 import { whenSettled } from './loading/lazy-module';
-import { loadOnIntent } from './navigation/load-on-intent';
+import { loadAheadOfPurchase, loadOnIntent, pagePreparer } from './navigation/load-on-intent';
 import { watchWrites } from './navigation/reload-when-idle';
 import { ShopRouter } from './navigation/shop-router';
 import { uncoverFocus } from './navigation/uncover-focus';
@@ -80,5 +80,7 @@ const paintedRoute =
 // The server's markup stays until the page's code has loaded.
 if (paintedRoute) whenSettled(paintedRoute.page, () => takeOver(container, render));
 else render();
-loadOnIntent(routes, queryClient);
+const prepare = pagePreparer(routes, queryClient);
+loadOnIntent(prepare);
+if (page.shop.store.checkout) loadAheadOfPurchase(prepare);
 report('shell', 'use');

@@ -49,27 +49,31 @@ function LinkedOrder({
   useEffect(() => {
     if (works && orderKey) saveOrderKey(orderId, orderKey);
   }, [works, orderId, orderKey]);
+  // Router state outlives a reload, and the order may have been cancelled since.
+  const isOpen = query.data ? STATUS_RULES[query.data.order.orderStatus].onItsWay : query.isPending;
 
   return (
-    <OrderFrame query={query} back={BACK} notFound={NOT_FOUND}>
+    <OrderFrame
+      query={query}
+      back={BACK}
+      notFound={NOT_FOUND}
+      banner={justPlaced && isOpen && <JustPlaced />}
+    >
       {(details) => (
-        <>
-          {justPlaced && STATUS_RULES[details.order.orderStatus].onItsWay && <JustPlaced />}
-          <BuyerOrder
-            details={details}
-            linkPanel={
-              <Panel title="Keep This Link">
-                <p className="text-body-secondary">
-                  It opens this page on any device. Anyone who has it can see and cancel your order.
-                </p>
-                <CopyField
-                  label="Link to this order"
-                  value={location.origin + orderLinkPath(orderId, orderKey)}
-                />
-              </Panel>
-            }
-          />
-        </>
+        <BuyerOrder
+          details={details}
+          linkPanel={
+            <Panel title="Keep This Link">
+              <p className="text-body-secondary">
+                It opens this page on any device. Anyone who has it can see and cancel your order.
+              </p>
+              <CopyField
+                label="Link to this order"
+                value={location.origin + orderLinkPath(orderId, orderKey)}
+              />
+            </Panel>
+          }
+        />
       )}
     </OrderFrame>
   );

@@ -24,6 +24,8 @@ import { Timeline } from './timeline';
 import { useKeepFocus } from './use-keep-focus';
 
 interface OrderFrameProps {
+  /** Shown at the top, also while the order loads. */
+  banner?: ReactNode;
   query: UseQueryResult<OrderDetails | null>;
   back: { to: string; label: string };
   /** What to try if there is no such order. */
@@ -32,7 +34,7 @@ interface OrderFrameProps {
 }
 
 /** An order's page, with its loading, failed and missing states. */
-export function OrderFrame({ query, back, notFound, children }: OrderFrameProps): ReactNode {
+export function OrderFrame({ query, back, notFound, banner, children }: OrderFrameProps): ReactNode {
   const details = query.data;
   useKeepFocus();
   if (details) {
@@ -49,6 +51,7 @@ export function OrderFrame({ query, back, notFound, children }: OrderFrameProps)
         back={back}
         width="medium"
       >
+        {banner}
         {query.isRefetchError && <ReloadFailure query={query} />}
         {children(details)}
       </Page>
@@ -56,6 +59,7 @@ export function OrderFrame({ query, back, notFound, children }: OrderFrameProps)
   }
   return (
     <Page title="Order" back={back} width="medium">
+      {banner}
       {details === undefined && (query.isError ? <LoadFailure query={query} /> : <Loading />)}
       {details === null && (
         <EmptyState

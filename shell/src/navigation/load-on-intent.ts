@@ -1,22 +1,22 @@
 import { mayEnter } from '@haat/shared-contracts/api/access';
 import { getSession } from '@haat/shared-contracts/browser/session';
+import { ORDER_LINK_PATH } from '@haat/shared-contracts/guests/order-link';
+import { PATHS } from '@haat/shared-contracts/paths';
 import type { QueryClient } from '@tanstack/react-query';
 import { matchPath } from 'react-router-dom';
 import { routeAt, type PageRoute } from '../app/page-routes';
+import { bus } from '../bus';
 import { whenSettled } from '../loading/lazy-module';
 
 /** Long enough to ignore a pointer that crosses a link, or a finger that starts a scroll on it. */
 const DWELL_MS = 65;
 
-/** Preloads a page's code and data when a user who may open it hovers over or focuses a link to it. */
-export function loadOnIntent(routes: PageRoute[], queryClient: QueryClient): void {
-  let dwell: ReturnType<typeof setTimeout> | undefined;
+/** Preloads a page's code and data, if the user may open it. */
+export type PreparePage = (pathname: string, search?: string) => void;
 
-  function prepare({ origin, pathname, search }: HTMLAnchorElement): void {
-    const route =
-      origin === location.origin
-        ? routeAt(routes, pathname, queryClient.getQueryData(['categories']))
-        : undefined;
+export function pagePreparer(routes: PageRoute[], queryClient: QueryClient): PreparePage {
+  return (pathname, search) => {
+    const route = routeAt(routes, pathname, queryClient.getQueryData(['categories']));
     if (!route || !mayEnter(route.access, getSession().user, route.staff)) return;
     // A page that failed to load is retried only when it is opened.
     if (route.page.state$.value.status === 'failed') return;
@@ -25,13 +25,27 @@ export function loadOnIntent(routes: PageRoute[], queryClient: QueryClient): voi
       if (state.status === 'ready')
         state.value.prefetch?.({ params, search: new URLSearchParams(search), queryClient });
     });
-  }
+  };
+}
+
+/** Prepares the page of a link that is hovered over or focused. */
+export function loadOnIntent(prepare: PreparePage): void {
+  let dwell: ReturnType<typeof setTimeout> | undefined;
 
   function onIntent({ type, target }: Event): void {
     clearTimeout(dwell);
     const link = target instanceof Element && target.closest<HTMLAnchorElement>('a[href]');
-    if (link && type !== 'pointercancel') dwell = setTimeout(prepare, DWELL_MS, link);
+    if (link && link.origin === location.origin && type !== 'pointercancel')
+      dwell = setTimeout(prepare, DWELL_MS, link.pathname, link.search);
   }
 
   for (const type of ['pointerover', 'focusin', 'pointercancel']) document.addEventListener(type, onIntent);
+}
+
+/** With the one-page checkout the next page of a purchase is known, so it is prepared while the shopper reads or types. */
+export function loadAheadOfPurchase(prepare: PreparePage): void {
+  bus.subscribe('shopper:acted', ({ action }) => {
+    if (action === 'added') prepare(PATHS.checkout);
+    if (action === 'began-checkout') prepare(getSession().user ? PATHS.orderPlaced : ORDER_LINK_PATH);
+  });
 }
