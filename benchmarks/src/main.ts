@@ -7,6 +7,7 @@ import { benchApi } from './api/throughput';
 import { benchHotReload } from './hot-reload';
 import { tabulate, type Figure } from './measure';
 import { benchInteractions } from './pages/interactions';
+import { benchJourney, benchNewPhotographs } from './pages/journey';
 import { benchFederation, benchPageLoads } from './pages/page-loads';
 import { benchReturning } from './pages/returning';
 import { writePlot } from './plot';
@@ -20,6 +21,8 @@ import { benchStarting } from './starting';
 
 const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   pages: benchPageLoads,
+  journey: benchJourney,
+  photographs: benchNewPhotographs,
   federation: benchFederation,
   interactions: benchInteractions,
   returning: benchReturning,

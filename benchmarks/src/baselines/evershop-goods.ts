@@ -75,9 +75,9 @@ export async function stockEverShop(
       show_products: 1,
       description: [],
     };
-    const made = await post<{ category_id: number; uuid: string }>('/categories', fields);
+    const made = await post<{ category_id: number }>('/categories', fields);
     categoryIds.set(name, made.category_id);
-    paths.set(name, `/category/${made.uuid}`);
+    paths.set(name, `/${fields.url_key}`);
   }
   const productIds: string[] = [];
   // Both shops list the newest first.
@@ -101,7 +101,7 @@ export async function stockEverShop(
         weight: 1,
       },
     });
-    paths.set(product._id, `/product/${made.uuid}`);
+    paths.set(product._id, `/${categorySlug(product.categoryObj.name)}/${product._id}`);
     productIds.unshift(made.uuid);
   }
   await fillHome(post, productIds.slice(0, 8));

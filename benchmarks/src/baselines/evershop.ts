@@ -80,8 +80,9 @@ export async function startEverShop(haatUrl: string, goods: Product[]): Promise<
     };
     await evershop('user:create', '--name', 'Owner', '--email', admin.email, '--password', admin.password);
     const paths = await stockEverShop(admin, haatUrl, goods);
-    // A page may move to a readable address, and no visit should pay for that redirect.
-    for (const [key, own] of paths) paths.set(key, new URL((await fetch(proxy.url + own)).url).pathname);
+    // It gives its pages their readable addresses in the background.
+    const last = paths.get(goods[0]?._id ?? '') ?? '';
+    for (let tries = 0; tries < 60 && !(await fetch(proxy.url + last)).ok; tries++) await pause(1_000);
     return {
       name: `EverShop ${version}`,
       url: proxy.url,

@@ -42,11 +42,11 @@ function readLoad(): Load {
 }
 
 /** One untouched visit, until the network is quiet. It fails unless the page has that heading and its pictures. */
-export async function loadPage({ page, slowDown }: Phone, path: string, heading: string): Promise<Load> {
+export async function loadPage({ page, slowDown }: Phone, path: string, heading?: string): Promise<Load> {
   await slowDown();
   await page.goto(path, { waitUntil: 'networkidle' });
   // A page that is drawn in the browser can leave the network quiet before it asks for its pictures.
-  await page.getByRole('heading', { name: heading }).first().waitFor();
+  if (heading) await page.getByRole('heading', { name: heading }).first().waitFor();
   await page.waitForFunction(() => [...document.images].some((image) => image.naturalWidth > 100));
   await page.waitForTimeout(500);
   const load = await page.evaluate(readLoad);
@@ -55,28 +55,66 @@ export async function loadPage({ page, slowDown }: Phone, path: string, heading:
   return { ...load, styleKb: load.styleKb + length / 1000 };
 }
 
-/** Presses the first Add To Cart as soon as there is one. Resolves to the seconds from navigation until the badge counts it. */
-export async function timeToCart({ page, slowDown }: Phone, path: string): Promise<number> {
-  await page.addInitScript(() => {
-    let pressed = false;
-    const observer = new MutationObserver(() => {
-      const button = pressed
-        ? null
-        : document.querySelector<HTMLElement>('[data-replay^="add:"]:not([aria-haspopup])');
-      if (button) pressed = true;
-      button?.click();
-      if (!document.querySelector('header [aria-label="Cart, 1 item"]')) return;
-      observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => performance.mark('counted')));
-    });
-    observer.observe(document, { childList: true, subtree: true, attributes: true });
-  });
+/** Seconds from navigation. */
+export interface CartTimes {
+  /** The badge shows the press: as `+1`, or counted. */
+  shown: number;
+  counted: number;
+}
+
+/** What a shop's first Add To Cart is, and how its badge looks after the press. */
+export interface CartControls {
+  button: string;
+  counted: string;
+  /** The button loses a press that comes before React has taken it over. */
+  waitForReact?: boolean;
+}
+
+export const HAAT_CART: CartControls = {
+  button: '[data-replay^="add:"]:not([aria-haspopup])',
+  counted: 'header [aria-label="Cart, 1 item"]',
+};
+
+/** Runs in the page. */
+function pressAndWatch({ button, counted, waitForReact }: CartControls): void {
+  const left = new Map([
+    ['shown', `${counted}, [data-adding="1"]`],
+    ['counted', counted],
+  ]);
+  let pressed = false;
+  function look(): void {
+    const control = pressed ? null : document.querySelector<HTMLElement>(button);
+    if (control && (!waitForReact || Object.keys(control).some((key) => key.startsWith('__reactProps')))) {
+      pressed = true;
+      control.click();
+    }
+    for (const [mark, selector] of left) {
+      if (!document.querySelector(selector)) continue;
+      left.delete(mark);
+      requestAnimationFrame(() => setTimeout(() => performance.mark(mark)));
+    }
+    if (left.size === 0) observer.disconnect();
+  }
+  const observer = new MutationObserver(look);
+  observer.observe(document, { childList: true, subtree: true, attributes: true });
+  // React takes markup over without changing it.
+  if (waitForReact) setInterval(look, 20);
+}
+
+/** Presses the first Add To Cart as soon as there is one. */
+export async function timeToCart(
+  { page, slowDown }: Phone,
+  path: string,
+  controls = HAAT_CART,
+): Promise<CartTimes> {
+  await page.addInitScript(pressAndWatch, controls);
   await slowDown();
   await page.goto(path);
-  const counted = await page.waitForFunction(
-    () => performance.getEntriesByName('counted')[0]?.startTime,
-    null,
-    { polling: 250 },
+  await page.waitForFunction(() => performance.getEntriesByName('counted').length > 0, null, {
+    polling: 250,
+  });
+  const [shown = NaN, counted = NaN] = await page.evaluate(() =>
+    ['shown', 'counted'].map((mark) => (performance.getEntriesByName(mark)[0]?.startTime ?? NaN) / 1000),
   );
-  return Number(await counted.jsonValue()) / 1000;
+  return { shown, counted };
 }

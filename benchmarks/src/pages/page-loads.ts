@@ -9,8 +9,9 @@ import { startEverShop } from '../baselines/evershop';
 import { rivalsWanted } from '../baselines/install';
 import { buildOneApp } from '../baselines/one-app';
 import { ratios, type Figure } from '../measure';
+import { inTurn } from './in-turn';
 import { loadPage, timeToCart, type Load } from './load-page';
-import { onPhone, RUNS, type Phone } from './slow-phone';
+import { RUNS } from './slow-phone';
 
 const CATEGORY = 'Fashion';
 /** The two builds differ by less than two runs of either do. */
@@ -27,23 +28,6 @@ async function startHaat(name: string, haat?: string): Promise<Storefront> {
     listingPath,
     productPath: ({ categoryObj, _id }) => productPath(categoryObj.name, _id),
   };
-}
-
-/** The shops take turns. Each has one visit first that does not count, in which its server makes its pictures. */
-async function inTurn<Result>(
-  browser: Browser,
-  shops: Storefront[],
-  visit: (phone: Phone, shop: Storefront) => Promise<Result>,
-  runs = RUNS,
-): Promise<Result[][]> {
-  const results = shops.map((): Result[] => []);
-  for (let run = 0; run <= runs; run++) {
-    for (const [index, shop] of shops.entries()) {
-      const result = await onPhone(browser, shop.url, (phone) => visit(phone, shop));
-      if (run > 0) results[index]?.push(result);
-    }
-  }
-  return results;
 }
 
 function loadFigures(page: string, [own = [], theirs]: Load[][], rival = ''): Figure[] {
@@ -136,7 +120,7 @@ export async function benchFederation(): Promise<Figure[]> {
     const [own = [], theirs = []] = await inTurn(
       browser,
       shops,
-      (phone, shop) => timeToCart(phone, shop.listingPath('Household')),
+      async (phone, shop) => (await timeToCart(phone, shop.listingPath('Household'))).counted,
       CLOSE_RUNS,
     );
     return [
