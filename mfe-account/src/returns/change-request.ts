@@ -2,7 +2,7 @@ import type { Reply } from '@haat/shared-contracts/api/protocol';
 import { CallError, callApi } from '@haat/shared-contracts/browser/http';
 import { useMutation, useQueryClient, type UseMutationResult } from '@haat/shared-contracts/browser/query';
 import { LIMITS } from '@haat/shared-contracts/limits';
-import { saveReturnPhoto } from '@haat/shared-contracts/returns/buyer-calls';
+import { saveReturnPhoto } from '@haat/shared-contracts/returns/calls';
 import type { ReturnRequest } from '@haat/shared-contracts/returns/return-request';
 import { bus } from '../bus';
 

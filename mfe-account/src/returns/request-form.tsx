@@ -2,7 +2,7 @@ import { wholeNumber } from '@haat/shared-contracts/api/input-fields';
 import { callApi, reasonOf } from '@haat/shared-contracts/browser/http';
 import { lineName } from '@haat/shared-contracts/catalog/variants';
 import type { Order } from '@haat/shared-contracts/orders/order';
-import { requestReturn } from '@haat/shared-contracts/returns/buyer-calls';
+import { requestReturn } from '@haat/shared-contracts/returns/calls';
 import { describeChoice } from '@haat/shared-contracts/returns/describe-request';
 import { returnRequestInputSchema, type ReturnRequestInput } from '@haat/shared-contracts/returns/inputs';
 import { RETURN_REASONS, type RequestKind } from '@haat/shared-contracts/returns/names';

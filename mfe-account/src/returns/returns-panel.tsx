@@ -2,7 +2,7 @@ import { callApi } from '@haat/shared-contracts/browser/http';
 import { orderLinkPath, type OrderLinkState } from '@haat/shared-contracts/guests/order-link';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { orderPath } from '@haat/shared-contracts/paths';
-import { withdrawReturnRequest } from '@haat/shared-contracts/returns/buyer-calls';
+import { withdrawReturnRequest } from '@haat/shared-contracts/returns/calls';
 import type { RequestKind } from '@haat/shared-contracts/returns/names';
 import type { OrderReturns, ReturnRequest } from '@haat/shared-contracts/returns/return-request';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';

@@ -2,9 +2,8 @@ import { reasonOf } from '@haat/shared-contracts/browser/http';
 import type { UseQueryResult } from '@haat/shared-contracts/browser/query';
 import { adjustmentRows, type AmountRow } from '@haat/shared-contracts/pricing/amount-rows';
 import type { Amounts } from '@haat/shared-contracts/pricing/amounts';
-import { Price } from '@haat/shared-ui/price';
+import { AmountList } from '@haat/shared-ui/orders/amount-list';
 import { useEffect, type ReactNode, type RefObject } from 'react';
-import styles from './staff-orders.module.css';
 
 /** The grand total on screen, which the form sends as a cross-check. Undefined while it is out of date. */
 export type ShownTotal = RefObject<number | undefined>;
@@ -38,15 +37,8 @@ export function QuotedAmounts({
     ['Cash to Collect', amounts.grandTotal],
   ];
   return (
-    <dl className={styles.amounts} aria-busy={quote.isPlaceholderData}>
-      {rows.map(([label, rupees]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>
-            <Price rupees={rupees} />
-          </dd>
-        </div>
-      ))}
-    </dl>
+    <div className="mb-3" aria-busy={quote.isPlaceholderData}>
+      <AmountList rows={rows} />
+    </div>
   );
 }

@@ -1,4 +1,6 @@
 import { Link } from '@haat/shared-contracts/browser/router';
+import { formatRupees } from '@haat/shared-contracts/money';
+import { cashToCollect } from '@haat/shared-contracts/orders/cash-to-collect';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { PARCEL_STATE_NAMES } from '@haat/shared-contracts/orders/parcel-state';
 import { orderReference } from '@haat/shared-contracts/orders/reference';
@@ -59,7 +61,11 @@ export function orderColumns({ pathOf, beforeId, details }: OrderColumnOptions):
       align: 'end',
       cell: (order) => <Price rupees={order.grandTotal} className="fw-bold" />,
     },
-    { header: 'Payment Type', cell: (order) => order.paymentType },
+    {
+      header: 'Payment Type',
+      cell: (order) =>
+        order.exchange ? `Exchange, ${formatRupees(cashToCollect(order))} due` : order.paymentType,
+    },
     { header: 'Order Status', cell: (order) => <Status order={order} /> },
   ];
 }

@@ -10,12 +10,12 @@ import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Page } from '../layout/page';
 import { Panel } from '../layout/panel';
-import { Price } from '../price';
 import { EmptyState } from '../states/empty-state';
 import { LoadFailure } from '../states/load-failure';
 import { Loading } from '../states/loading';
 import { ReloadFailure } from '../states/reload-failure';
 import { When } from '../when';
+import { AmountList } from './amount-list';
 import { returnedCounts, type OrderDetails } from './get-order';
 import { OrderLines } from './order-lines';
 import styles from './order-view.module.css';
@@ -94,18 +94,7 @@ function Amounts({ order }: { order: Order }): ReactNode {
     ...rowsAfterSubtotal(order, listsTax),
     ...totalRows(order),
   ];
-  return (
-    <dl className={styles.amounts}>
-      {amounts.map(([label, rupees]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>
-            <Price rupees={rupees} />
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <AmountList rows={amounts} />;
 }
 
 function Notes({ order: { orderStatus, deliveryDate, gstin, businessName } }: { order: Order }): ReactNode {

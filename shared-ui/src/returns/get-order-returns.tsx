@@ -1,7 +1,7 @@
 import { callApi } from '@haat/shared-contracts/browser/http';
 import { useQuery, type UseQueryResult } from '@haat/shared-contracts/browser/query';
 import type { Order } from '@haat/shared-contracts/orders/order';
-import { getOrderReturns } from '@haat/shared-contracts/returns/buyer-calls';
+import { getOrderReturns } from '@haat/shared-contracts/returns/calls';
 import type { OrderReturns } from '@haat/shared-contracts/returns/return-request';
 
 /** Only a delivered order has any, so no other makes the call. */

@@ -1,6 +1,6 @@
 import { callApi } from '@haat/shared-contracts/browser/http';
 import { useMutation } from '@haat/shared-contracts/browser/query';
-import { getReturnPhoto } from '@haat/shared-contracts/returns/buyer-calls';
+import { getReturnPhoto } from '@haat/shared-contracts/returns/calls';
 import { useEffect, type ReactNode } from 'react';
 import { BusyButton } from '../controls/busy-button';
 import styles from './returns.module.css';

@@ -1,5 +1,4 @@
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
-import * as buyerCalls from '@haat/shared-contracts/returns/buyer-calls';
 import * as calls from '@haat/shared-contracts/returns/calls';
 import { guestMobileOf } from '../../core/users/guests';
 import { listReply } from '../../platform/http/lists';
@@ -23,7 +22,7 @@ function targetOf(context: {
 }
 
 export const returnRoutes = [
-  route(buyerCalls.getOrderReturns, async ({ runtime: { db }, caller, params }) => {
+  route(calls.getOrderReturns, async ({ runtime: { db }, caller, params }) => {
     const returns = await readOrderReturns(db, await getOrder(db, params.orderId, caller));
     const isGuest = await guestMobileOf(db, caller._id);
     const replacements = isGuest ? returns.requests.flatMap(({ replacementId }) => replacementId ?? []) : [];
@@ -32,19 +31,19 @@ export const returnRoutes = [
     );
     return { msg: 'Returns and exchanges', data: { ...returns, orderKeys } };
   }),
-  route(buyerCalls.requestReturn, async ({ runtime, caller, params, body }) => ({
+  route(calls.requestReturn, async ({ runtime, caller, params, body }) => ({
     msg: 'Your request has been sent',
     data: await requestReturn(runtime, params.orderId, body, caller),
   })),
-  route(buyerCalls.withdrawReturnRequest, async (context) => ({
+  route(calls.withdrawReturnRequest, async (context) => ({
     msg: 'Your request has been withdrawn',
     data: await withdrawRequest(context.runtime, targetOf(context)),
   })),
-  route(buyerCalls.saveReturnPhoto, async (context) => ({
+  route(calls.saveReturnPhoto, async (context) => ({
     msg: 'Your photo has been added',
     data: await savePhoto(context.runtime, targetOf(context), context.request),
   })),
-  route(buyerCalls.getReturnPhoto, async (context) => {
+  route(calls.getReturnPhoto, async (context) => {
     const photo = await readPhoto(context.runtime.db, targetOf(context));
     context.reply.type('image/webp');
     return photo;
