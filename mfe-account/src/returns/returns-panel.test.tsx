@@ -22,7 +22,7 @@ test('sends only the chosen line, and asks for a UPI id when the exchange leaves
 
   await screen.findByText('You can ask until 8 January 2099.');
   await userEvent.click(screen.getByRole('button', { name: 'Exchange' }));
-  await userEvent.selectOptions(screen.getByLabelText('Reason'), 'Too large');
+  await userEvent.selectOptions(await screen.findByLabelText('Reason'), 'Too large');
   await send();
   await screen.findByText('Choose what to exchange');
   await userEvent.selectOptions(screen.getByLabelText('Exchange Kurta 2 for'), 'L');
