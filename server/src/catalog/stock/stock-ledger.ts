@@ -1,5 +1,6 @@
 import type { StockReason } from '@haat/shared-contracts/catalog/stock';
-import { insertRows } from '../../platform/database/rows';
+import { sql, type RawBuilder } from 'kysely';
+import { batchesOf, insertRows } from '../../platform/database/rows';
 import type { Trx } from '../../platform/database/tables';
 import { raise } from '../../platform/events/wiring';
 
@@ -9,6 +10,43 @@ export interface StockMove {
   /** Below zero, goods leave the shop. */
   change: number;
   orderId?: string;
+}
+
+const MOVES_PER_STATEMENT = 200;
+
+/** The ids that the moves name, and the expression that gives a row the sum of its moves. */
+function changesBy(
+  key: 'variantId' | 'productId',
+  moves: StockMove[],
+): { ids: string[]; change: RawBuilder<number> } {
+  const sums = new Map<string, number>();
+  for (const move of moves) sums.set(move[key], (sums.get(move[key]) ?? 0) + move.change);
+  const cases = [...sums].map(([id, sum]) => sql`when ${id} then cast(${sum} as integer)`);
+  return { ids: [...sums.keys()], change: sql<number>`(case id ${sql.join(cases, sql` `)} end)` };
+}
+
+async function changeCounts(trx: Trx, moves: StockMove[]): Promise<void> {
+  const variants = changesBy('variantId', moves);
+  const stock = sql<number>`stock + ${variants.change}`;
+  const { numUpdatedRows } = await trx
+    .updateTable('variants')
+    .set({ stock })
+    .where('id', 'in', variants.ids)
+    .where(stock, '>=', 0)
+    .executeTakeFirstOrThrow();
+  if (Number(numUpdatedRows) < variants.ids.length)
+    throw new Error(`One of the variants ${variants.ids.join(', ')} has too little stock`);
+
+  const sold = changesBy(
+    'productId',
+    moves.filter(({ orderId }) => orderId),
+  );
+  if (sold.ids.length === 0) return;
+  await trx
+    .updateTable('products')
+    .set({ sold: sql`sold - ${sold.change}` })
+    .where('id', 'in', sold.ids)
+    .execute();
 }
 
 /**
@@ -22,23 +60,7 @@ export async function moveStock(
   actorId: string,
 ): Promise<void> {
   const inOrder = moves.toSorted((a, b) => a.variantId.localeCompare(b.variantId));
-  for (const { productId, variantId, change, orderId } of inOrder) {
-    const { numUpdatedRows } = await trx
-      .updateTable('variants')
-      .set((eb) => ({ stock: eb('stock', '+', change) }))
-      .where('id', '=', variantId)
-      .where('stock', '>=', -change)
-      .executeTakeFirstOrThrow();
-    if (numUpdatedRows === 0n)
-      throw new Error(`Variant ${variantId} has too little stock for a change of ${change}`);
-    if (orderId) {
-      await trx
-        .updateTable('products')
-        .set((eb) => ({ sold: eb('sold', '-', change) }))
-        .where('id', '=', productId)
-        .execute();
-    }
-  }
+  for (const batch of batchesOf(inOrder, MOVES_PER_STATEMENT)) await changeCounts(trx, batch);
   await recordMoves(trx, inOrder, reason, actorId);
   await raise(trx, 'stock.changed', { productIds: moves.map(({ productId }) => productId) });
 }

@@ -4,11 +4,15 @@
  */
 
 import type { CompiledQuery, DatabaseConnection, Driver, QueryResult, TransactionSettings } from 'kysely';
-import { Pool, TypeOverrides, types, type PoolClient } from 'pg';
+import { Pool, TypeOverrides, types, type PoolClient, type QueryConfig } from 'pg';
 import type { Timeouts } from './timeouts';
 
 const POOL_SIZES = { transactions: 6, statements: 4 };
 const CONNECT_TIMEOUT_MS = 10_000;
+/** A prepared statement lasts as long as its connection, so only this many short ones are prepared. */
+const MAX_PREPARED = { statements: 300, parameters: 80 };
+/** PostgreSQL's refusal of a prepared `select *` whose table has since gained a column. */
+const RESULT_TYPE_CHANGED = '0A000';
 
 /** A time-out that the operator has set, in the URL or in PostgreSQL, is kept. */
 const SET_TIMEOUTS = `select name, coalesce(nullif(setting, '0'), wanted)::integer as ms,
@@ -36,12 +40,11 @@ function createPool(url: string, max: number): Pool {
 async function queryWithin<Row>(
   ms: number,
   client: PoolClient,
-  text: string,
-  parameters: readonly unknown[] = [],
+  query: QueryConfig,
 ): Promise<QueryResult<Row>> {
   const timer = setTimeout(() => void client.end(), ms);
   try {
-    const { command, rowCount, rows } = await client.query(text, [...parameters]);
+    const { command, rowCount, rows } = await client.query(query);
     const writes = ['INSERT', 'UPDATE', 'DELETE'].includes(command);
     return { rows: rows as Row[], numAffectedRows: writes ? BigInt(rowCount ?? 0) : undefined };
   } finally {
@@ -61,12 +64,24 @@ export function postgresDriver(url: string, timeouts: Timeouts): Driver {
   const replyTimeouts = new WeakMap<PoolClient, number>();
   const inTransaction = new Map<DatabaseConnection, PoolClient>();
 
+  const names = new Map<string, string>();
+
+  /** With a name, a connection parses and plans the statement once. */
+  function nameOf(text: string, parameterCount: number): string | undefined {
+    const fits = parameterCount > 0 && parameterCount <= MAX_PREPARED.parameters;
+    if (fits && names.size < MAX_PREPARED.statements && !names.has(text))
+      names.set(text, `haat_${names.size}`);
+    return names.get(text);
+  }
+
   function run<Row>(
     client: PoolClient,
     text: string,
-    values?: readonly unknown[],
+    values: readonly unknown[] = [],
+    name?: string,
   ): Promise<QueryResult<Row>> {
-    return queryWithin(replyTimeouts.get(client) ?? CONNECT_TIMEOUT_MS, client, text, values);
+    const ms = replyTimeouts.get(client) ?? CONNECT_TIMEOUT_MS;
+    return queryWithin(ms, client, { text, values: [...values], name });
   }
 
   async function connect(pool: Pool): Promise<PoolClient> {
@@ -91,8 +106,10 @@ export function postgresDriver(url: string, timeouts: Timeouts): Driver {
     const held = inTransaction.get(connection);
     const client = held ?? (await connect(statements));
     try {
-      return await run<Row>(client, sql, parameters);
+      // Transactions find their rows by key. A lone statement may be a search, whose best plan depends on its values.
+      return await run<Row>(client, sql, parameters, held && nameOf(sql, parameters.length));
     } catch (error) {
+      if ((error as { code?: string }).code === RESULT_TYPE_CHANGED) await client.end();
       // pg's stack starts at the socket, and would not say whose query failed.
       Error.captureStackTrace(error as Error);
       throw error;

@@ -1,5 +1,6 @@
 import type { Cart, CartLine } from '@haat/shared-contracts/carts/cart';
 import { cartLinesOf, type CartState } from '@haat/shared-contracts/carts/cart-state';
+import type { Product } from '@haat/shared-contracts/catalog/product';
 import { LIMITS } from '@haat/shared-contracts/limits';
 import { toPaise, toRupees, totalsOf } from '@haat/shared-contracts/money';
 import type { CartInput } from '@haat/shared-contracts/orders/inputs';
@@ -32,7 +33,7 @@ export async function readCartState(db: Db, userId: string): Promise<CartState> 
   return { cartLines: cartLinesOf(rows), lastOrderId: await findLastOrderId(db, userId) };
 }
 
-async function readLines(db: Db, userId: string): Promise<CartLine[]> {
+async function readLines(db: Db, userId: string, loaded: Map<string, Product>): Promise<CartLine[]> {
   const rows = await db
     .selectFrom('cart_lines')
     .innerJoin('variants', 'variants.id', 'cart_lines.variant_id')
@@ -40,7 +41,9 @@ async function readLines(db: Db, userId: string): Promise<CartLine[]> {
     .where('user_id', '=', userId)
     .orderBy('cart_lines.position')
     .execute();
-  const products = await loadProductsFor(db, rows, await todaysSales(db));
+  const products = rows.every((row) => loaded.has(row.product_id))
+    ? loaded
+    : await loadProductsFor(db, rows, await todaysSales(db));
   return rows.flatMap((row): CartLine[] => {
     const stored = products.get(row.product_id);
     if (!stored) return [];
@@ -62,11 +65,11 @@ async function readLines(db: Db, userId: string): Promise<CartLine[]> {
 }
 
 /** At today's prices. Everyone has a cart, empty until they save one, and it shares their id. */
-export async function getCart(db: Db, user: User): Promise<Cart> {
+export async function getCart(db: Db, user: User, loaded = new Map<string, Product>()): Promise<Cart> {
   const saved = await db.selectFrom('carts').selectAll().where('user_id', '=', user._id).executeTakeFirst();
   // Read first: if an order lands between the two reads, a save based on this reply is refused as stale.
   const lastOrderId = await findLastOrderId(db, user._id);
-  const products = await readLines(db, user._id);
+  const products = await readLines(db, user._id, loaded);
   const onSale = products
     .filter((line) => line.available)
     .flatMap(({ product, count }) => product.variants.map((variant) => ({ ...variant, count })));
@@ -101,7 +104,8 @@ function seenPricePaise({ shownPrices, goods }: ResolvedLine): number | null {
 }
 
 /** Replaces the saved lines. A cart reserves nothing, so stock is checked only by an order. */
-export async function saveCart(trx: Trx, userId: string, { products }: CartInput): Promise<void> {
+export async function saveCart(trx: Trx, user: User, { products }: CartInput): Promise<Cart> {
+  const userId = user._id;
   const lines = await knownLines(trx, await resolveLines(trx, products));
   const now = Date.now();
   await trx
@@ -121,4 +125,8 @@ export async function saveCart(trx: Trx, userId: string, { products }: CartInput
       seen_price_paise: seenPricePaise(line),
     })),
   );
+  const loaded = lines.flatMap(({ productId, goods }) =>
+    goods ? [[productId, goods.product] as const] : [],
+  );
+  return getCart(trx, user, new Map(loaded));
 }

@@ -9,8 +9,7 @@ export const cartRoutes = [
   route(calls.saveCart, ({ runtime, caller, body, basedOn }) =>
     withUser(runtime, caller._id, async (trx) => {
       if (basedOn) requireUnchanged(basedOn, await readCartState(trx, caller._id), 'cart');
-      await saveCart(trx, caller._id, body);
-      return { msg: 'Your cart has been saved', data: await getCart(trx, caller) };
+      return { msg: 'Your cart has been saved', data: await saveCart(trx, caller, body) };
     }),
   ),
   route(calls.getCart, async ({ runtime, caller }) => ({
