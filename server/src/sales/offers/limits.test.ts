@@ -163,3 +163,20 @@ test('the check finds a wrong count of uses, and a discount or a charge that its
   ]);
   expect(await alter(1, 10000, 4900)).toEqual([]);
 });
+
+test.each([{ firstOrderOnly: true }, { maxUsesPerBuyer: 1 }])(
+  'a cancelled order is not reopened once its buyer has used an offer with %j again',
+  async (limit) => {
+    await t.offer({ ...TENTH, ...limit });
+    const first = (await t.place(await cart(), WITH_CODE)).data;
+    await t.move(first, 'Cancelled');
+    const second = (await t.place(await cart(), WITH_CODE, await t.buyerWith(ADDRESS.mobile))).data;
+    expect(await setStatus(t, first, 'Processing')).toMatchObject({
+      status: 409,
+      msg: 'The buyer has no use of the offer TENTH left, so the order cannot be reopened',
+    });
+    await t.move(second, 'Cancelled');
+    await t.place(await cart());
+    expect((await setStatus(t, first, 'Processing')).status).toBe(200);
+  },
+);

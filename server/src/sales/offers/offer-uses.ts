@@ -2,8 +2,34 @@
 
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
+import { mobileKeyOf } from '@haat/shared-contracts/text/digits';
+import type { Dialect } from '../../platform/database/dialect';
 import type { Trx } from '../../platform/database/tables';
 import { Refusal } from '../../platform/errors/refusal';
+import { countOrdersOf } from './open-offers';
+
+/** Keeps out other orders by this mobile while its uses are counted. Take it before the order counts. */
+export function lockUsesOf(trx: Trx, dialect: Dialect, mobile: string): Promise<void> {
+  return dialect.lock(trx, `offers for ${mobileKeyOf(mobile)}`);
+}
+
+/** For an order about to be reopened, whose buyer may have used its offer again since. */
+export async function requireBuyerHasUse(trx: Trx, dialect: Dialect, order: Order): Promise<void> {
+  if (!order.offer) return;
+  const { _id, code, title } = order.offer;
+  const row = await trx.selectFrom('offers').selectAll().where('id', '=', _id).executeTakeFirst();
+  const limit = row?.first_order_only ? 1 : row?.max_uses_per_buyer;
+  if (!limit) return;
+  const { mobile } = order.shippingAddress;
+  await lockUsesOf(trx, dialect, mobile);
+  const counts = await countOrdersOf(trx, { buyerId: order.orderBy._id, mobileKey: mobileKeyOf(mobile) });
+  if ((counts.get(_id) ?? 0) >= limit) {
+    throw new Refusal(
+      409,
+      `The buyer has no use of the offer ${code ?? title} left, so the order cannot be reopened`,
+    );
+  }
+}
 
 /** False if the offer has no use left, or has been deleted. */
 export async function takeUse(trx: Trx, offerId: string): Promise<boolean> {

@@ -29,9 +29,9 @@ type OrderCounts = Map<string | null, number>;
 const DAY = new Intl.DateTimeFormat('en-IN', { dateStyle: 'long', timeZone: 'Asia/Kolkata' });
 const dayName = (date: string | null): string => DAY.format(startOfIndiaDate(date ?? ''));
 
-async function countOrdersOf(
+export async function countOrdersOf(
   db: Db,
-  { buyerId, mobileKey, beforeCounting }: OfferSeeker,
+  { buyerId, mobileKey, beforeCounting }: Omit<OfferSeeker, 'code'>,
 ): Promise<OrderCounts> {
   await beforeCounting?.();
   const rows = await db

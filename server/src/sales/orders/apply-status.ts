@@ -1,12 +1,12 @@
 import { lineName } from '@haat/shared-contracts/catalog/variants';
 import type { Order } from '@haat/shared-contracts/orders/order';
-import { STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
+import { reopens, STATUS_RULES, type OrderStatus } from '@haat/shared-contracts/orders/order-status';
 import { moveStock } from '../../catalog/stock/stock-ledger';
 import type { Dialect } from '../../platform/database/dialect';
 import type { Trx } from '../../platform/database/tables';
 import { Refusal } from '../../platform/errors/refusal';
 import { hooks } from '../../platform/events/wiring';
-import { settleUses } from '../offers/offer-uses';
+import { requireBuyerHasUse, settleUses } from '../offers/offer-uses';
 import { shortageMessage } from './check-order';
 import { updateOrder, wasEverSent } from './edit-order';
 import { buyerOf, countRejections, type RejectionChange } from './fulfilment/buyer-records';
@@ -89,6 +89,9 @@ export async function applyStatusToAll(
     throw new Refusal(409, 'This order has been delivered, so its status can no longer change');
   }
   await settleStock(trx, dialect, orders, status, actorId);
+  for (const order of orders) {
+    if (reopens(order.orderStatus, status)) await requireBuyerHasUse(trx, dialect, order);
+  }
   // Read before this change joins the history.
   const rejections = await rejectionChanges(trx, orders, status);
   for (const { _id } of orders) {

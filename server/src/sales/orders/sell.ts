@@ -4,7 +4,6 @@ import type { AddressFields } from '@haat/shared-contracts/addresses/address';
 import type { LineInput, OrderInput } from '@haat/shared-contracts/orders/inputs';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import type { OrderPrice } from '@haat/shared-contracts/pricing/price-order';
-import { mobileKeyOf } from '@haat/shared-contracts/text/digits';
 import type { User, UserName } from '@haat/shared-contracts/users/user';
 import type { Dialect } from '../../platform/database/dialect';
 import type { Trx } from '../../platform/database/tables';
@@ -12,7 +11,7 @@ import { Refusal } from '../../platform/errors/refusal';
 import { raise } from '../../platform/events/wiring';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { resolveLines, type ResolvedLine } from '../carts/resolve-lines';
-import { takeUse } from '../offers/offer-uses';
+import { lockUsesOf, takeUse } from '../offers/offer-uses';
 import { refuseCode, USED_UP } from '../offers/open-offers';
 import { readCartFacts, type CartFacts } from '../pricing/cart-facts';
 import { priceCart, toQuote } from '../pricing/price-cart';
@@ -91,9 +90,7 @@ export async function sell(trx: Trx, { dialect, settings }: Runtime, sale: Sale)
     mobile: address.mobile,
     pinCode: address.pinCode,
     coupon: sale.coupon,
-    beforeCounting: agreedPrice
-      ? undefined
-      : () => dialect.lock(trx, `offers for ${mobileKeyOf(address.mobile)}`),
+    beforeCounting: agreedPrice ? undefined : () => lockUsesOf(trx, dialect, address.mobile),
   });
   const cart = agreedPrice ? { price: agreedPrice, refused: null, offer: undefined } : priceCart(facts);
   const fault = faultInLines(lines) ?? faultInPrice(cart, sale.grandTotal);
