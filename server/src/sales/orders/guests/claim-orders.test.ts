@@ -82,3 +82,15 @@ test("taking over a blocked guest's orders lifts no block", async () => {
   expect((await claim(shopper, { mobile, code: await codeFor(shopper, mobile) })).data).toEqual({ count: 1 });
   expect((await orderAsGuest(t, { mobile })).data).toMatchObject({ control: 'buyer' });
 });
+
+test('an order whose mistyped mobile was corrected goes to the right number, and not to the stranger', async () => {
+  const [shopper, stranger] = [await t.makePerson(), await t.makePerson()];
+  const [mistyped, mobile] = [newMobile(), newMobile()];
+  const { order } = (await orderAsGuest(t, { mobile: mistyped })).data;
+  await t.call(t.owner, 'PUT', `/api/orders/${order._id}/address`, { ...order.shippingAddress, mobile });
+
+  await claim(stranger, { mobile: mistyped, code: await codeFor(stranger, mistyped) });
+  expect(await ordersOf(stranger)).toEqual([]);
+  await claim(shopper, { mobile, code: await codeFor(shopper, mobile) });
+  expect(await ordersOf(shopper)).toEqual([order._id]);
+});

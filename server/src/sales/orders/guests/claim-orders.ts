@@ -31,13 +31,15 @@ function guestOrdersOf(trx: Trx, user: User, mobile: string): Promise<GuestOrder
   const orders = trx
     .selectFrom('orders')
     .innerJoin('users', 'users.id', 'buyer_id')
-    .select(['orders.id', 'buyer_id', 'status', 'mobile_key']);
-  if (mobile) return orders.where('guest_mobile', '=', mobile).execute();
+    .select(['orders.id', 'buyer_id', 'status', 'mobile_key'])
+    .where('guest_mobile', 'is not', null);
+  // The order's own number, since the guest's may be a mistyped one that staff have corrected on the order.
+  if (mobile) return orders.where('mobile_key', '=', mobile).execute();
   const withEmail = trx
     .selectFrom('guest_orders')
     .select('order_id')
     .where('email_key', '=', emailKey(user.email));
-  return orders.where('guest_mobile', 'is not', null).where('orders.id', 'in', withEmail).execute();
+  return orders.where('orders.id', 'in', withEmail).execute();
 }
 
 /** A blocked guest stays, so that the block can be lifted under their name. */
