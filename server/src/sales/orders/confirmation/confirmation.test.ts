@@ -50,3 +50,16 @@ test('the confirmed mark says who set it, and can be removed', async () => {
   await t.call(t.owner, 'PUT', url, { confirmed: false });
   expect(await listed(order)).not.toHaveProperty('confirmed');
 });
+
+test('a repeat is judged by the items that the orders have now', async () => {
+  const [product, other] = [await t.makeProduct(), await t.makeProduct()];
+  const same = { mobile: newMobile(), products: [line(product)] };
+  const [first, second] = [await guestOrder(same), await guestOrder(same)];
+  const repeatAfter = async (order: { _id: string }, products: object[]) => {
+    expect((await t.call(t.owner, 'PUT', `/api/orders/${order._id}/lines`, { products })).status).toBe(200);
+    return (await listed(second)).repeatOf;
+  };
+  expect(await repeatAfter(second, [line(product), line(other)])).toBeUndefined();
+  expect(await repeatAfter(first, [line(other), line(product)])).toBe(first._id);
+  expect(await repeatAfter(second, [line(other)])).toBeUndefined();
+});

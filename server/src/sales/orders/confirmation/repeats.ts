@@ -1,7 +1,13 @@
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { STATUS_RULES } from '@haat/shared-contracts/orders/order-status';
+import { sql, type SqlBool } from 'kysely';
 import { DAY_MS } from '../../../platform/database/india-time';
 import type { Db } from '../../../platform/database/tables';
+
+/** An order's fingerprint is that of its goods as they were placed, and staff may have changed them since. */
+const SAME_GOODS = sql<SqlBool>`not exists (
+  select 1 from order_lines where order_id in (earlier.id, later.id) group by variant_id, count having count(*) = 1
+)`;
 
 /**
  * For each open order that repeats another, the id of the first: the same goods and counts, to the same mobile,
@@ -21,7 +27,7 @@ export async function repeatsAmong(db: Db, orders: Order[]): Promise<Map<string,
         .where((eb) => eb('earlier.created_at', '>', eb('later.created_at', '-', DAY_MS)))
         .whereRef('earlier.created_at', '<=', 'later.created_at')
         .whereRef('earlier.seq', '<', 'later.seq')
-        .whereRef('earlier.fingerprint', '=', 'later.fingerprint')
+        .where(SAME_GOODS)
         .where('earlier.status', '<>', 'Cancelled')
         .orderBy('earlier.created_at')
         .limit(1)
