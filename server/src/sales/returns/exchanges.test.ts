@@ -150,3 +150,14 @@ test("a guest exchanges by the signed link, and gets the replacement's link and 
   expect([(await open({ [ORDER_KEY_HEADER]: key })).status, (await open(link)).status]).toEqual([200, 404]);
   expect((await t.send('GET', url)).orderKeys).toEqual([]);
 });
+
+test('a shop that rounds its cash also rounds the difference that an exchange collects', async () => {
+  const kurta = await t.kurta(1049);
+  const order = await t.delivered([sized(kurta, 'M')]);
+  const { request, replacement } = await approve(order, [swap(kurta, 'M', 'XL')]);
+  expect(replacement).toMatchObject({ roundOff: 0.45, grandTotal: 1155.45, exchange: { credit: 1101.45 } });
+  expect(cashToCollect(replacement)).toBe(54);
+  await t.move(replacement, 'Dispatched');
+  expect(await t.documents(replacement)).toMatchObject([{ grandTotal: 1155.45 }]);
+  expect((await t.answer(request, 'receive')).data.refund.owed).toBe(0);
+});

@@ -1,10 +1,11 @@
 import { priceWithTax, toPaise, toRupees } from '@haat/shared-contracts/money';
 import type { Order } from '@haat/shared-contracts/orders/order';
-import { NO_CHARGES, priceDiscounted } from '@haat/shared-contracts/pricing/price-order';
-import { sum } from '@haat/shared-contracts/pricing/shares';
+import { NO_CHARGES, priceDiscounted, type OrderPrice } from '@haat/shared-contracts/pricing/price-order';
+import { proportion, sum } from '@haat/shared-contracts/pricing/shares';
 import type { ReturnRequest } from '@haat/shared-contracts/returns/return-request';
 import { rateAt } from '@haat/shared-contracts/tax/tax-rules';
 import { readPublicSettings } from '../../core/settings/public-settings';
+import { readSection } from '../../core/settings/settings';
 import type { Trx } from '../../platform/database/tables';
 import { Refusal } from '../../platform/errors/refusal';
 import type { Runtime } from '../../platform/runtime/runtime';
@@ -41,6 +42,12 @@ async function wantedGoods(trx: Trx, order: Order, request: ReturnRequest): Prom
   });
 }
 
+/** It is the cash beyond the credit that must come to whole rupees, and not the grand total. */
+function withRoundedCash(price: OrderPrice, credit: number): OrderPrice {
+  const grandTotalPaise = credit + 100 * proportion(price.grandTotalPaise - credit, 1, 100);
+  return { ...price, grandTotalPaise, roundOffPaise: grandTotalPaise - price.grandTotalPaise };
+}
+
 /**
  * Orders an exchange's new goods for what the buyer paid for the old ones, plus any difference in price, and with no
  * charges. Its prices include tax, so that no rounding can leave a paisa to collect or to refund.
@@ -69,15 +76,16 @@ export async function placeReplacement(
     const taxRate = rateAt(taxRule, toRupees(due / count), true);
     return { count, pricePaise, discountPaise: pricePaise * count - due, taxRate, taxIncluded: true };
   });
-  const agreedPrice = priceDiscounted(agreed, NO_CHARGES);
-  const credit = Math.min(agreedPrice.grandTotalPaise, sum(wanted.map(({ paid }) => paid)));
+  const exact = priceDiscounted(agreed, NO_CHARGES);
+  const credit = Math.min(exact.grandTotalPaise, sum(wanted.map(({ paid }) => paid)));
+  const { roundToRupee } = await readSection(trx, 'delivery');
   const replacement = await sell(trx, runtime, {
     buyer: { ...order.orderBy, isSuperAdmin: false },
     address: order.shippingAddress,
     gstin: order.gstin,
     businessName: order.businessName,
     lines,
-    agreedPrice,
+    agreedPrice: roundToRupee ? withRoundedCash(exact, credit) : exact,
     skipCodControls: true,
     actorId: editor._id,
     columns: { exchange_for: order._id, credit_paise: credit },
