@@ -4,7 +4,7 @@ import { entrySearchText } from './record-audit';
 
 /** Fields that identify a person or their address. They are removed at any depth of an entry. */
 const PERSONAL_FIELDS = new Set([
-  ...['username', 'email', 'name', 'mobile'],
+  ...['username', 'email', 'name', 'mobile', 'refundReference'],
   ...['flat', 'landmark', 'street', 'city', 'state', 'country', 'pinCode'],
 ]);
 

@@ -10,7 +10,7 @@ const MAX_RETRIES = 8;
 
 /**
  * Sends a message from the outbox, and returns when to try it again, if at all. One that may have been sent is
- * never repeated, since each is charged for.
+ * never repeated, since each is charged for. As with mail, a deleted user gets none.
  */
 export async function sendQueuedMessage(
   { runtime: { db }, publicUrl, warn }: OutboxContext,
@@ -18,6 +18,8 @@ export async function sendQueuedMessage(
 ): Promise<Partial<QueuedMail> | undefined> {
   const gateway = await readGateway(db);
   if (!gateway || queued.created_at < Date.now() - DAY_MS) return undefined;
+  const user = db.selectFrom('users').select('deleted_at').where('id', '=', queued.user_id);
+  if ((await user.executeTakeFirst())?.deleted_at !== null) return undefined;
   const message = await hooks().orderMessage(db, queued, publicUrl);
   if (!message || !gateway.settings.messages[message.kind].text) return undefined;
 

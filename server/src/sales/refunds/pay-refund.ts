@@ -58,7 +58,7 @@ export async function recordPayment(
     action: 'refund.paid',
     subjectId: order._id,
     summary: `Marked a refund of ${formatRupees(refund.owed)} on ${auditName(order)} as paid`,
-    after: { amount: refund.owed, reference },
+    after: { amount: refund.owed, refundReference: reference },
   });
 }
 
@@ -93,7 +93,7 @@ export function markRefundUnpaid(
       action: 'refund.unpaid',
       subjectId: order._id,
       summary: `Marked a refund of ${formatRupees(paid)} on ${auditName(order)} as not paid`,
-      before: { amount: paid, reference },
+      before: { amount: paid, refundReference: reference },
     });
   });
 }

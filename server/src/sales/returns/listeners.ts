@@ -30,6 +30,17 @@ async function forgetRequests(trx: Trx, { userId }: { userId: string }): Promise
     .set({ note: '', upi_id: '', answer: '' })
     .where('order_id', 'in', orders)
     .execute();
+  await forgetRefundReferences(trx, userId);
+}
+
+/** The payments stay. Their references may hold a UPI id or an account number. */
+async function forgetRefundReferences(trx: Trx, userId: string): Promise<void> {
+  const returns = trx
+    .selectFrom('order_returns')
+    .innerJoin('orders', 'orders.id', 'order_id')
+    .select('order_returns.id')
+    .where('buyer_id', '=', userId);
+  await trx.updateTable('refund_payments').set({ reference: '' }).where('return_id', 'in', returns).execute();
 }
 
 export const returnListeners: Listeners = {

@@ -5,6 +5,7 @@ import { DAY_MS, indiaDate, startOfIndiaDate } from '../../platform/database/ind
 import { collectMail } from '../../testing/mailbox';
 import { openReturningShop, sized, type ReturningShop } from '../../testing/returning';
 import { multipart, plainPicture } from '../../testing/shopping';
+import { ADDRESS } from '../../testing/test-shop';
 
 let t: ReturningShop;
 beforeAll(async () => {
@@ -150,4 +151,22 @@ describe('a photo', () => {
       { upiId: '', note: '', hasPhoto: false },
     ]);
   });
+});
+
+test("a refund's reference, which may be a UPI id, leaves with its buyer", async () => {
+  const buyer = await t.makePerson();
+  await t.send('POST', '/api/addresses/new', ADDRESS, buyer);
+  const products = [sized(await t.kurta(), 'M')];
+  const order = await t.send('POST', '/api/orders/place', { products }, buyer);
+  await t.move(order, 'Delivered');
+  const request = (await t.ask(order, products, {}, buyer)).data;
+  for (const step of ['approve', 'receive']) await t.answer(request, step);
+  const [refund] = await t.refunds(order);
+  await t.send('PUT', `/api/refunds/${refund._id}/payment`, { reference: 'to buyer@examplebank' });
+
+  await t.call(t.owner, 'DELETE', `/api/users/${buyer._id}`);
+  expect(await t.refunds(order)).toMatchObject([{ paid: 1050, reference: '' }]);
+  expect(JSON.stringify(await t.db.selectFrom('audit_log').selectAll().execute())).not.toContain(
+    'examplebank',
+  );
 });

@@ -138,3 +138,11 @@ test("the outbox's worker sends messages", async () => {
   await orderAsGuest(t);
   expect(await arrived.finally(stop)).toContain('is placed');
 });
+
+test('a deleted buyer gets no more messages', async () => {
+  const { order } = (await orderAsGuest(t)).data;
+  await t.call(t.owner, 'DELETE', `/api/users/${order.orderBy._id}`);
+  expect((await setStatus(t, order, 'Dispatched')).status).toBe(200);
+  expect(await texts()).toEqual([]);
+  expect(await waiting()).toEqual([]);
+});
