@@ -2,6 +2,7 @@ import { codeSchema, type CodeInput } from '@haat/shared-contracts/two-step/inpu
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { LoginCodeField } from '@haat/shared-ui/forms/login-code-field';
 import type { ReactNode } from 'react';
+import styles from './two-step.module.css';
 
 interface CodeFormProps {
   hint: string;
@@ -13,7 +14,12 @@ interface CodeFormProps {
 
 export function CodeForm({ hint, action, onSubmit, onCancel }: CodeFormProps): ReactNode {
   return (
-    <Form schema={codeSchema} initialValues={{ code: '' }} onSubmit={(input) => onSubmit(input)}>
+    <Form
+      className={styles.form}
+      schema={codeSchema}
+      initialValues={{ code: '' }}
+      onSubmit={(input) => onSubmit(input)}
+    >
       <LoginCodeField hint={hint} />
       <div className="d-flex flex-wrap gap-2">
         <SubmitButton>{action}</SubmitButton>
