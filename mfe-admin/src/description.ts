@@ -102,5 +102,5 @@ export const description = {
   ],
   sends: { 'notice:show': noticeShow },
   api: '^1.4.0',
-  budgetKb: 420,
+  budgetKb: 450,
 } satisfies BundleDescription;

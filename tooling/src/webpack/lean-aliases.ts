@@ -5,6 +5,7 @@ const AXIOS = path.dirname(require.resolve('axios/package.json'));
 /** Keeps out of the shell what it would carry and never use. */
 export function leanAliases(): Record<string, string | false> {
   const runtimeProvider = require.resolve('@module-federation/inject-external-runtime-core-plugin');
+  const runtimeCore = path.dirname(require.resolve('@module-federation/runtime-core'));
   return {
     [path.join(AXIOS, 'lib/adapters/fetch.js')]: path.join(__dirname, 'no-fetch-adapter.ts'),
     // axios only passes these on, and no remote is given the shell's axios.
@@ -12,6 +13,7 @@ export function leanAliases(): Record<string, string | false> {
     [path.join(AXIOS, 'lib/cancel/CancelToken.js')]: false,
     // Module Federation names this plugin's CommonJS build, which brings a second copy of its whole runtime.
     [runtimeProvider]: runtimeProvider.replace(/\.cjs$/, '.js'),
+    [path.join(runtimeCore, 'plugins/snapshot/SnapshotHandler.js')]: path.join(__dirname, 'no-snapshots.ts'),
     // The rest keep the login pages within the budget of a public page.
     'lodash-es/clone': path.join(__dirname, 'copy-form-values.ts'),
     'lodash-es/cloneDeep': path.join(__dirname, 'copy-form-values.ts'),

@@ -5,7 +5,7 @@ const loader = require.resolve('swc-loader');
 
 /** For a bundle and its renderer. It runs before the rules below. */
 export const CALLS_RULE: RuleSetRule = {
-  test: /shared-contracts[\\/]src[\\/][\w-]+[\\/]calls\.ts$/,
+  test: /shared-contracts[\\/]src[\\/][\w-]+[\\/]([\w-]+-)?calls\.ts$/,
   enforce: 'pre',
   loader: require.resolve('./calls-loader'),
 };
