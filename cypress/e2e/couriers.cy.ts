@@ -1,7 +1,7 @@
 import type { OrderCash } from '@haat/shared-contracts/cash/cash';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { unique } from '../support/sample-data';
-import { chooseFile, follow, pressButton } from '../support/steps';
+import { chooseFile, pressButton } from '../support/steps';
 
 const ORDERS = 50;
 const REFUSED = 5;
@@ -114,7 +114,7 @@ describe('couriers and cash by file', () => {
         'AWB,Order Id,Remitted Amount,CRF ID',
         ...paid.map((parcel) => `${parcel.awb},${parcel.reference},${parcel.cash.toFixed(2)},1`),
       ];
-      follow('Cash');
+      cy.visit('/cash/admin');
       cy.contains('h1', 'Cash');
       apply('cash.csv', remittance, '45 payments');
       upload('again.csv', remittance);
