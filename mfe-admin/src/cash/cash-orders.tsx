@@ -29,12 +29,17 @@ const COLUMNS: Column<OrderCash>[] = [
   {
     header: 'Courier',
     cell: ({ courier, trackingNumber }) => (
-      <span className="text-break">
+      <span className={styles.courier}>
         {courier || '–'} <span className={shared.quiet}>{trackingNumber}</span>
       </span>
     ),
   },
-  { header: 'Age', cell: ({ ageDays }) => (ageDays === null ? 'Not delivered' : counted(ageDays, 'day')) },
+  {
+    header: 'Age',
+    cell: ({ ageDays }) => (
+      <span className="text-nowrap">{ageDays === null ? 'Not delivered' : counted(ageDays, 'day')}</span>
+    ),
+  },
   { header: 'Due', align: 'end', cell: ({ due }) => <Price rupees={due} /> },
   {
     header: 'Received',
@@ -82,7 +87,7 @@ export function CashOrders(): ReactNode {
         ))}
       </nav>
       <SearchBox
-        placeholder="Search by order, buyer or tracking number"
+        placeholder="Order, buyer or tracking number"
         value={list.search.text}
         onChange={list.search.setText}
       />

@@ -39,9 +39,7 @@ export function ParcelPanel({ order }: { order: Order }): ReactNode {
           schema={parcelStateSchema}
           initialValues={{ parcelState: order.parcelState ?? '' }}
           basedOn={{ parcelState: order.parcelState ?? null }}
-          onSubmit={({ parcelState = '' }, _, basedOn) =>
-            save.mutateAsync({ body: { parcelState }, basedOn })
-          }
+          onSubmit={({ parcelState }, _, basedOn) => save.mutateAsync({ body: { parcelState }, basedOn })}
         >
           <SelectField
             name="parcelState"

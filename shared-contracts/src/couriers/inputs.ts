@@ -81,7 +81,7 @@ export const parcelStateSchema = object({
       ['', ...PARCEL_STATES] as const,
       `Parcel State must be empty, or one of: ${PARCEL_STATES.join(', ')}`,
     )
-    .defined('Parcel State is required')
+    .default('')
     .meta({ description: 'Empty for a parcel that is on its way to the buyer.' }),
 });
 
