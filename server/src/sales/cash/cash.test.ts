@@ -170,3 +170,13 @@ test("a month's invoices are accounted for to the paisa", async () => {
   });
   expect(await t.send('GET', '/api/cash/month?month=2020-01')).toMatchObject({ invoiced: 0, received: 0 });
 });
+
+test('a payment is recorded once after a spreadsheet has rewritten its date month first', async () => {
+  const order = await delivered();
+  const paidOn = (date: string, amount = 315.32) =>
+    send(['Order ID,Remitted Amount,Remittance Date', `${ref(order)},${amount},${date}`]);
+  await paidOn('2025-12-05');
+  expect(await paidOn('12/5/2025')).toEqual(['same: ₹315.32 is already recorded']);
+  await paidOn('12/5/2025', 10);
+  expect((await cashOf(order)).payments).toMatchObject([{ amount: 315.32 }, { amount: 10 }]);
+});

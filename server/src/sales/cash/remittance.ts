@@ -44,6 +44,8 @@ type Payment = Pick<
 
 const rupees = (paise: number): string => formatRupees(toRupees(paise));
 
+const swapDayAndMonth = (date: string): string => date.replace(/-(\d\d)-(\d\d)$/, '-$2-$1');
+
 /**
  * One payment comes again on each item's row, in overlapping files, and in both the report and the remittance sheet,
  * not always with the same columns. So two are compared by the best thing that both have.
@@ -52,7 +54,9 @@ function isSamePayment(a: Payment, b: Payment): boolean {
   if (Math.sign(a.amount_paise) !== Math.sign(b.amount_paise)) return false;
   const shared = (['batch', 'utr'] as const).filter((key) => a[key] && b[key]);
   if (shared.length > 0) return shared.some((key) => trackingKey(a[key]) === trackingKey(b[key]));
-  return a.by_hand === 1 || !a.paid_on || !b.paid_on || a.paid_on === b.paid_on;
+  if (a.by_hand === 1 || !a.paid_on || !b.paid_on || a.paid_on === b.paid_on) return true;
+  // A spreadsheet may save 5 December as 12/5, which is then read as 12 May.
+  return a.amount_paise === b.amount_paise && a.paid_on === swapDayAndMonth(b.paid_on);
 }
 
 function describe(order: Row<'orders'>, { amount_paise, paid_on }: Payment, paidInAll: number): string {

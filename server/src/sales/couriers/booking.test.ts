@@ -180,3 +180,20 @@ test.each([
     data: { field },
   });
 });
+
+test('a refused parcel that is reopened waits to be booked, until it has a new tracking number', async () => {
+  const order = await t.order([[await packed(350, '30 x 20 x 5'), 1]]);
+  const columns = [{ header: 'Order', field: 'reference' }];
+  const layout = await t.send('POST', '/api/couriers/layouts', { name: 'Again', columns });
+  const waits = async () => (await sheet(layout._id)).some((row) => row.Order === ref(order));
+  const report = (trackingNumber: string, status: string) =>
+    sendFile(t, '/api/couriers/reports', [
+      'Order ID,AWB,Status',
+      `${ref(order)},${trackingNumber},${status}`,
+    ]);
+  await report('FIRST1', 'RTO Delivered');
+  await t.move(order, 'Processing');
+  expect(await waits()).toBe(true);
+  await report('SECOND2', 'Ready to ship');
+  expect(await waits()).toBe(false);
+});

@@ -1,5 +1,6 @@
 import type { OrderEvent } from '@haat/shared-contracts/orders/fulfilment';
 import { OPEN_STATUSES } from '@haat/shared-contracts/orders/order-status';
+import { sql, type SqlBool } from 'kysely';
 import { batchesOf } from '../../platform/database/rows';
 import type { Db } from '../../platform/database/tables';
 import { trackingKey } from './match-orders';
@@ -31,3 +32,14 @@ export async function earlierParcelsOf(db: Db, orderIds: string[]): Promise<Map<
   }
   return found;
 }
+
+/** A condition on `orders`: its parcel came back or was given up, and its tracking has not been set since. */
+export const HAS_EARLIER_TRACKING = sql<SqlBool>`exists (
+  select 1 from order_history as ended
+  join order_history as sent on sent.order_id = ended.order_id and sent.seq < ended.seq
+  where ended.order_id = orders.id and ended.status in ('Rejected', 'Cancelled') and sent.status = 'Dispatched'
+    and not exists (
+      select 1 from order_changes as changed
+      where changed.order_id = orders.id and changed.created_at > ended.created_at and changed.detail like '{"tracking":%'
+    )
+)`;

@@ -6,16 +6,17 @@ import { countOf } from '../../platform/database/count';
 import { indiaDate, startOfIndiaDate } from '../../platform/database/india-time';
 import type { Db, Row, Tables } from '../../platform/database/tables';
 import type { List } from '../../platform/http/lists';
+import { HAS_EARLIER_TRACKING } from './earlier-parcels';
 import { trackingUrlOf } from './tracking-url';
 
 type OrderQuery = SelectQueryBuilder<Tables, 'orders', object>;
 
-/** The orders that are in the shop with no tracking number. */
+/** The orders that are in the shop with no tracking number, or with that of an earlier parcel. */
 export function ordersToBook(db: Db): OrderQuery {
   return db
     .selectFrom('orders')
     .where('status', 'in', ['Order Placed', 'Processing'])
-    .where('tracking_number', '=', '');
+    .where((eb) => eb.or([eb('tracking_number', '=', ''), HAS_EARLIER_TRACKING]));
 }
 
 /** The buyer of an undelivered parcel is rung once a day, until the parcel moves. */
