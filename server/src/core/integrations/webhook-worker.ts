@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
-import { setTimeout as pause } from 'node:timers/promises';
 import { DAY_MS } from '../../platform/database/india-time';
 import type { Db } from '../../platform/database/tables';
+import { repeatUntilStopped } from '../../platform/runtime/repeat';
 import { sendDueMessages } from './send-webhook';
 
 const POLL_EVERY_MS = 500;
@@ -40,17 +40,10 @@ export function startWebhookWorker(db: Db, onError: (error: unknown) => void): (
     [sweepAt, failing] = [Date.now() + SWEEP_EVERY_MS, false];
   }
 
-  async function work(): Promise<void> {
-    while (!stop.signal.aborted) {
-      await poll().catch(fail);
-      await pause(POLL_EVERY_MS, undefined, { signal: stop.signal }).catch(() => undefined);
-    }
-    await Promise.all(sending.values());
-  }
-
-  const working = work();
-  return () => {
+  const stopPolling = repeatUntilStopped(POLL_EVERY_MS, poll, fail);
+  return async () => {
     stop.abort();
-    return working;
+    await stopPolling();
+    await Promise.all(sending.values());
   };
 }

@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import { causeOf } from '../../platform/errors/operator-error';
+import { repeatUntilStopped } from '../../platform/runtime/repeat';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { describeMailError } from './describe-mail-error';
 import { sweepMailFiles } from './mail-files';
@@ -65,15 +66,6 @@ async function sendUntilStopped(context: OutboxContext, channel: Channel): Promi
   await Promise.all(inFlight.values());
 }
 
-async function sweepUntilStopped({ runtime, warn, stopping }: OutboxContext): Promise<void> {
-  while (!stopping.aborted) {
-    await sweepMailFiles(runtime, stopping).catch((error: unknown) =>
-      warn(`Old mail files cannot be removed (${causeOf(error)}).`),
-    );
-    await sleep(SWEEP_EVERY_MS, stopping);
-  }
-}
-
 /** Sends the outbox and removes old mail files in the background. Returns the function that stops it. */
 export function startOutboxWorker(
   runtime: Runtime,
@@ -81,16 +73,17 @@ export function startOutboxWorker(
   warn: OutboxContext['warn'],
 ): () => Promise<void> {
   const stop = new AbortController();
-  // One for each mail in flight, and one for each of the three loops.
-  setMaxListeners(MAX_MAILS_IN_FLIGHT + 3, stop.signal);
+  // One for each mail in flight, and one for each channel's loop.
+  setMaxListeners(MAX_MAILS_IN_FLIGHT + 2, stop.signal);
   const context = { runtime, publicUrl, warn, stopping: stop.signal };
-  const work = Promise.all([
-    sendUntilStopped(context, 'mail'),
-    sendUntilStopped(context, 'mobile'),
-    sweepUntilStopped(context),
-  ]);
+  const work = Promise.all([sendUntilStopped(context, 'mail'), sendUntilStopped(context, 'mobile')]);
+  const stopSweeping = repeatUntilStopped(
+    SWEEP_EVERY_MS,
+    (stopping) => sweepMailFiles(runtime, stopping),
+    (error) => warn(`Old mail files cannot be removed (${causeOf(error)}).`),
+  );
   return async () => {
     stop.abort();
-    await work;
+    await Promise.all([work, stopSweeping()]);
   };
 }
