@@ -97,7 +97,7 @@ export function OfferFields(): ReactNode {
       <DiscountFields />
       <SelectField name="scope" label="Applies To" placeholder="Choose one" options={SCOPES} />
       {values.scope === 'goods' && <ChosenGoods />}
-      <h3 className="h6 mt-2">Conditions, all optional</h3>
+      <h3 className="h5 my-3">Conditions, all optional</h3>
       <TextField
         name="minSubtotal"
         label="Minimum Order"

@@ -4,6 +4,7 @@ import { createApp } from '../../app/create-app';
 import { DAY_MS, indiaDate, startOfIndiaDate } from '../../platform/database/india-time';
 import { openRuntime } from '../../platform/runtime/runtime';
 import { readSettings } from '../../platform/runtime/settings';
+import { exportedProducts, runImport } from '../../testing/importing';
 import { runHaat } from '../../testing/run-haat';
 import { facets, titles } from '../../testing/searching';
 import { editProduct, line, placeOrder, UNKNOWN_ID } from '../../testing/shopping';
@@ -74,6 +75,18 @@ test('the sale price is what is shown, filtered, sorted, carted and ordered', as
   expect(await shown(lamp)).not.toHaveProperty('sale');
   expect(await titles(t, { sort: 'price-asc' })).toEqual(['Kettle', 'Lamp']);
   expect(await runHaat(t.env, 'check')).toMatchObject({ code: 0 });
+});
+
+test('an offer comes off the sale price, and its minimum looks at the sale price', async () => {
+  const lamp = await t.makeProduct({ price: 1_000 });
+  await addSale({ productIds: [lamp._id] });
+  await t.call(t.owner, 'POST', '/api/offers', { kind: 'percent', value: 10, minSubtotal: 900 });
+  const quote = async (count: number) =>
+    (await t.call(null, 'POST', '/api/orders/quote', { products: [{ product: lamp._id, count }] })).data;
+  expect([await quote(1), await quote(2)]).toMatchObject([
+    { total: 800, discount: 0 },
+    { total: 1_600, discount: 160, grandTotal: 1_512 },
+  ]);
 });
 
 test('a sale starts and ends at midnight in India, in a process that was told nothing', async () => {
@@ -166,11 +179,9 @@ test('admins and the export see the regular price, and no save turns the sale pr
   await addSale({ categoryId: t.categoryId });
   const regular = async (product: Product) => (await managed(product)).variants.map(({ price }) => price);
   expect(await managed(plain)).toEqual(plain);
-  const sheet = await t.app.inject({
-    url: '/api/exports/products',
-    headers: { 'x-auth-token': t.owner.token },
-  });
-  expect([sheet.body.includes(',1500,'), sheet.body.includes(',1200,')]).toEqual([true, false]);
+  const sheet = await exportedProducts(t);
+  expect([sheet.includes(',1500,'), sheet.includes(',1200,')]).toEqual([true, false]);
+  expect(await runImport(t, sheet)).toMatchObject({ code: 0 });
 
   for (const product of [plain, sized]) {
     expect(await editProduct(t, product, { title: 'Renamed' })).toMatchObject({ data: { price: 1_000 } });
