@@ -33,7 +33,10 @@ function saveSettings({ checkout, delivery, returns }: Sections) {
 /** Collects the path of every page that is loaded or routed to. */
 function recordPages(): Set<string> {
   const pages = new Set<string>();
-  cy.on('url:changed', (url) => void pages.add(new URL(url).pathname));
+  cy.on('url:changed', (url) => {
+    // The blank page that Cypress opens after a test has an empty URL.
+    if (url.startsWith('http')) pages.add(new URL(url).pathname);
+  });
   return pages;
 }
 
