@@ -2,11 +2,8 @@ import { callApi } from '@haat/shared-contracts/browser/http';
 import { useQuery } from '@haat/shared-contracts/browser/query';
 import { Link } from '@haat/shared-contracts/browser/router';
 import { shopFacts } from '@haat/shared-contracts/browser/shop';
-import {
-  confirmOrder,
-  getOrderConfirmation,
-  type OrderConfirmation,
-} from '@haat/shared-contracts/orders/confirmation-calls';
+import { confirmOrder, getOrderConfirmation } from '@haat/shared-contracts/confirmations/calls';
+import type { OrderConfirmation } from '@haat/shared-contracts/confirmations/confirmation';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { STATUS_RULES } from '@haat/shared-contracts/orders/order-status';
 import { orderReference } from '@haat/shared-contracts/orders/reference';
@@ -39,7 +36,7 @@ function Confirmation({ order, confirmation }: { order: Order; confirmation: Ord
       {repeatOf && (
         <p className="alert alert-warning">
           This may be a repeat of order <Link to={manageOrderPath(repeatOf)}>{orderReference(repeatOf)}</Link>
-          : the same goods went to the same mobile number within a day.
+          : the same goods were ordered for the same mobile number within a day.
         </p>
       )}
       {confirmedAt ? (

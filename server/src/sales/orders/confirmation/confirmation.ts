@@ -1,5 +1,5 @@
 import type { BasedOn } from '@haat/shared-contracts/api/stale';
-import type { OrderConfirmation } from '@haat/shared-contracts/orders/confirmation-calls';
+import type { OrderConfirmation } from '@haat/shared-contracts/confirmations/confirmation';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { recordAudit } from '../../../core/audit/record-audit';
 import { guestMobileOf } from '../../../core/users/guests';

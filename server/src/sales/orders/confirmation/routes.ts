@@ -1,4 +1,4 @@
-import * as calls from '@haat/shared-contracts/orders/confirmation-calls';
+import * as calls from '@haat/shared-contracts/confirmations/calls';
 import { publicOrigin } from '../../../platform/http/public-origin';
 import { route, type Route } from '../../../platform/routing/route';
 import { getOrder } from '../orders';

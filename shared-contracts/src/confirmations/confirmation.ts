@@ -1,10 +1,8 @@
 import { object, type InferType } from 'yup';
-import { defineCall } from '../api/call';
-import { flag as flagInput } from '../api/input-fields';
 import { entity, flag, id, instant, text } from '../api/reply-fields';
 
 /** What helps a merchant decide whether an unpaid order is meant. */
-const orderConfirmationSchema = entity(
+export const orderConfirmationSchema = entity(
   'OrderConfirmation',
   object({
     confirmed: flag,
@@ -20,20 +18,3 @@ const orderConfirmationSchema = entity(
   }),
 );
 export type OrderConfirmation = InferType<typeof orderConfirmationSchema>;
-
-export const getOrderConfirmation = defineCall({
-  method: 'GET',
-  path: '/api/orders/:orderId/confirmation',
-  access: 'super-admin',
-  summary: "Whether an order is confirmed or repeats another, and a guest's e-mail and link",
-  reply: orderConfirmationSchema,
-});
-
-export const confirmOrder = defineCall({
-  method: 'PUT',
-  path: '/api/orders/:orderId/confirmation',
-  access: 'super-admin',
-  scope: 'orders:write',
-  summary: 'Marks an order as confirmed by its buyer, or removes the mark',
-  body: object({ confirmed: flagInput('Confirmed').required('Confirmed is required') }),
-});
