@@ -12,11 +12,12 @@ it("the side navigation has only an admin's own pages", () => {
 
 it('twelve orders fit on a laptop, and one search finds an order by its tracking number, a product and a buyer', () => {
   const word = unique();
-  cy.makeProduct({ title: `${word} ${'Handwoven '.repeat(20)}`, quantity: 50 }).then((long) =>
-    cy.makeProduct({ quantity: 50 }).then((other) =>
+  cy.makeProduct({ title: `${word} ${'Handwoven '.repeat(20)}`, quantity: 100 }).then((long) =>
+    cy.makeProduct({ quantity: 100 }).then((other) =>
       cy.makeUser().then((buyer) => {
         cy.makeAddress(buyer);
-        Cypress._.times(11, () => cy.makeOrder(buyer, [long, other]));
+        // The counts differ, since a repeat's flag takes a line of its own.
+        Cypress._.times(11, (at) => cy.makeOrder(buyer, [long, other], at + 1));
         cy.makeOrder(buyer, [other]).then(({ _id }) =>
           cy.owner().then((owner) =>
             cy.api(owner, 'POST', `/api/orders/${_id}`, {

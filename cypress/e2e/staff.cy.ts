@@ -10,7 +10,9 @@ let order: Order;
 let refusals: string[];
 
 before(() => {
-  cy.makeUser().then((made) => cy.makeAddress((buyer = made)));
+  // Refused parcels are counted by mobile too, and other specs share the usual number.
+  const mobile = `8${String(Date.now()).slice(-9)}`;
+  cy.makeUser().then((made) => cy.makeAddress((buyer = made), { mobile }));
   cy.makeProduct().then((product) => cy.makeOrder(buyer, [product]).then((made) => (order = made)));
 });
 
