@@ -11,7 +11,7 @@ import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { SelectField } from '@haat/shared-ui/forms/select-field';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { useState, type ReactNode } from 'react';
-import { object, string, ValidationError } from 'yup';
+import { object, string, ValidationError, type Schema } from 'yup';
 import { bus } from '../bus';
 import { sendPhoto, useRequestChange } from './change-request';
 import { PhotoInput } from './photo-input';
@@ -28,6 +28,7 @@ interface RequestFormProps {
 
 const REASONS = RETURN_REASONS.map((name) => ({ _id: name, name }));
 const RETURN_IT = 'return';
+const detailsSchema = returnRequestInputSchema.omit(['lines']);
 
 const choiceField = ({ variant }: Returnable): string => `choice${variant}`;
 const countField = ({ variant }: Returnable): string => `count${variant}`;
@@ -88,13 +89,13 @@ export function RequestForm({ order, kind, lines, onClose }: RequestFormProps): 
     return reply;
   });
   const lineSchemas = Object.fromEntries(
-    lines.flatMap((line) => [
-      [choiceField(line), string()] as const,
-      [countField(line), wholeNumber('How Many', 1, line.count).required('How Many is required')] as const,
+    lines.flatMap((line): [string, Schema<string | number | undefined>][] => [
+      [choiceField(line), string()],
+      [countField(line), wholeNumber('How Many', 1, line.count).required('How Many is required')],
     ]),
   );
   const schema = object(lineSchemas)
-    .concat(returnRequestInputSchema.omit(['lines']))
+    .concat(detailsSchema)
     .test(
       (values) =>
         chosenLines(lines, values).length > 0 ||
@@ -118,7 +119,7 @@ export function RequestForm({ order, kind, lines, onClose }: RequestFormProps): 
       initialValues={initialValues}
       draftKey={kind}
       onSubmit={(values) => {
-        const { reason, note, upiId } = values;
+        const { reason, note, upiId } = detailsSchema.cast(values);
         return send.mutateAsync({ lines: chosenLines(lines, values), reason, note, upiId }).then(onClose);
       }}
     >

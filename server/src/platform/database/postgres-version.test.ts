@@ -11,7 +11,7 @@ afterAll(() => fs.rmSync(dataDir, { recursive: true }));
 
 /** Stands in for the server, and returns what collects its statements. */
 function postgresOf(setting: string) {
-  const query = jest.fn(async (_query: { text: string }) => ({ command: 'SELECT', rows: [{ setting }] }));
+  const query = jest.fn(async () => ({ command: 'SELECT', rows: [{ setting }] }));
   jest.spyOn(Pool.prototype, 'connect').mockImplementation(async () => ({ query, release() {} }));
   return query;
 }
@@ -24,7 +24,10 @@ test.each([
   for (const open of [openRuntime, openRuntimeToRestore])
     await expect(open(settings)).rejects.toThrow(`PostgreSQL ${version}, and Haat needs 13 or later`);
   const perOpening = ['set_config', 'server_version'].map((text) => expect.stringContaining(text));
-  expect(query.mock.calls.map(([{ text }]) => text)).toEqual([...perOpening, ...perOpening]);
+  expect(query.mock.calls.map((call: { text?: string }[]) => call[0].text)).toEqual([
+    ...perOpening,
+    ...perOpening,
+  ]);
 });
 
 test.each(['13.0', '18beta1'])('PostgreSQL %s is taken', async (setting) => {
