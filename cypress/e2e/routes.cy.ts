@@ -61,7 +61,7 @@ const ROUTES: [string, Access, string][] = [
   ['/home/admin', 'super-admin', 'Home Page'],
   ['/products/collections/admin', 'super-admin', 'Collections'],
   ['/sales/admin', 'super-admin', 'Sales'],
-  ['/offers/admin', 'super-admin', 'Offers'],
+  ['/discounts/admin', 'super-admin', 'Offers'],
   ['/setup/admin', 'super-admin', 'Set Up Your Shop'],
   ['/find/admin?q=handwoven', 'super-admin', 'Find Anything'],
   ['/audit/admin', 'super-admin', 'Audit Log'],

@@ -19,7 +19,7 @@ it('a merchant makes a sale and an offer, and a shopper sees the badge and the p
   cy.findByRole('dialog').should('not.exist');
   cy.checkScreen();
 
-  cy.visit('/offers/admin');
+  cy.visit('/discounts/admin');
   pressButton('Add Offer');
   fillIn({ Code: code.toLowerCase(), 'Percent Off': '10', 'Uses in All': '50' });
   cy.checkScreen();

@@ -1,7 +1,8 @@
 /** Where the desk's further pages live. They are apart from `PATHS`, which every shopper downloads. */
 export const ADMIN_PATHS = {
   sales: '/sales/admin',
-  offers: '/offers/admin',
+  /** Not under `/offers`, which the documented example of a team's bundle takes. */
+  offers: '/discounts/admin',
 
   returns: '/returns/admin',
   newOrder: '/orders/new/admin',
