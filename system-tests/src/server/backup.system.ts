@@ -141,7 +141,10 @@ test('a round trip through PostgreSQL and S3 returns the same data and pictures'
   const kept = (rows: string[]) => rows.filter((row) => !/^tables.(outbox|unconfirmed_series) /.test(row));
   expect(kept(returned.rows)).toEqual(kept(sent.rows));
   expect(returned.files).toEqual(sent.files);
-  expect(filesIn(last.HAAT_DATA_DIR, 'media', 'bundles')).toEqual(filesIn(first.dataDir, 'media', 'bundles'));
+  // A picture's smaller copies are not backed up.
+  const originals = (folder: string) =>
+    Object.entries(filesIn(folder, 'media', 'bundles')).filter(([name]) => !/^media\/\d+\//.test(name));
+  expect(originals(last.HAAT_DATA_DIR).sort()).toEqual(originals(first.dataDir).sort());
   expect(fs.readdirSync(middle.HAAT_DATA_DIR)).toEqual([]);
 });
 
