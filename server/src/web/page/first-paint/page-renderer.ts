@@ -95,8 +95,8 @@ export function createPageRenderer(app: FastifyInstance, runtime: Runtime): Page
     try {
       const script = await scripts.forceFetch(release.id, { context: release });
       if (!sandbox.hasLoaded(script)) await sandbox.run(script, JSON.stringify({ ...target, answers: {} }));
-    } catch (error) {
-      app.log.error(`${nameOf(release)} did not load its renderer: ${causeOf(error)}`);
+    } catch {
+      // The server may only be stopping. A real fault is logged by the first page that needs this renderer.
     }
   };
 
