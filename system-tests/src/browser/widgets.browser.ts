@@ -79,6 +79,7 @@ test('a widget has its room from the first paint, and loads only as it nears the
   const before = await placeBelow();
   expect((await page.locator('[data-widget]').boundingBox())?.height).toBe(60);
   letGo();
+  await page.locator('#root:not([data-first-paint])').waitFor();
   await page.waitForLoadState('networkidle');
   expect(requested.filter((url) => url.includes('mfe-offers'))).toEqual([]);
 
