@@ -15,6 +15,7 @@ declare global {
 }
 
 const SHOWN_TOAST = '.Toastify__toast:not([data-seen])';
+const ALL_LAID_OUT = 'all-laid-out';
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 Cypress.Commands.add('notice', (text) => cy.contains(SHOWN_TOAST, text));
@@ -58,6 +59,11 @@ Cypress.Commands.add('checkScreen', () => {
   cy.window({ log: false }).then((page) => {
     if (!('axe' in page)) cy.injectAxe({ axeCorePath: Cypress.env('AXE_PATH') });
   });
+  // A card out of sight is not laid out again after a resize, and axe would measure its old places.
+  cy.document({ log: false }).then((page) => {
+    const textContent = '* { content-visibility: visible !important; }';
+    page.head.append(Object.assign(page.createElement('style'), { id: ALL_LAID_OUT, textContent }));
+  });
   resize(360);
   for (const width of [390, 1280]) {
     resize(width);
@@ -65,4 +71,5 @@ Cypress.Commands.add('checkScreen', () => {
     cy.window({ log: false }).invoke({ log: false }, 'scrollTo', 0, 0);
     cy.checkA11y(undefined, { runOnly: WCAG_22_AA, resultTypes: ['violations'] }, fail);
   }
+  cy.document({ log: false }).then((page) => page.getElementById(ALL_LAID_OUT)?.remove());
 });
