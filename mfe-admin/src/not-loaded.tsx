@@ -1,8 +1,7 @@
 import type { UseQueryResult } from '@haat/shared-contracts/browser/query';
 import { Link } from '@haat/shared-contracts/browser/router';
 import { EmptyState } from '@haat/shared-ui/states/empty-state';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 
@@ -15,7 +14,7 @@ interface NotLoadedProps {
 
 /** Shown in place of an edit form while its record is loading, has failed to load, or does not exist. */
 export function NotLoaded({ query, missing, back }: NotLoadedProps): ReactNode {
-  if (query.data !== null) return query.isError ? <LoadFailure query={query} /> : <Loading />;
+  if (query.data !== null) return <Waiting query={query} />;
   return (
     <EmptyState
       icon={SearchX}

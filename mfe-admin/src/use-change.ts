@@ -1,9 +1,16 @@
 import type { Reply } from '@haat/shared-contracts/api/protocol';
+import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { useMutation, useQueryClient, type UseMutationResult } from '@haat/shared-contracts/browser/query';
 import { bus } from './bus';
 
 /** Its data is undefined when the call was skipped because nobody is logged in. */
 export type Change<Input, Data> = UseMutationResult<Reply<Data> | undefined, Error, Input>;
+
+/** A form's checked values, and what it showed when it was opened. */
+export interface Edit<Body> {
+  body: Body;
+  basedOn: BasedOn | undefined;
+}
 
 interface ChangeOptions<Input, Data> {
   send: (input: Input) => Promise<Reply<Data> | undefined>;

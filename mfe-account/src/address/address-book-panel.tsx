@@ -8,8 +8,7 @@ import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { AddressLines } from '@haat/shared-ui/orders/address-lines';
 import { useKeepFocus } from '@haat/shared-ui/orders/use-keep-focus';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import { Pencil, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { bus } from '../bus';
@@ -78,7 +77,7 @@ export function AddressBookPanel(): ReactNode {
   useKeepFocus();
   return (
     <Panel title="Shipping Addresses">
-      {!entries && (query.isError ? <LoadFailure query={query} /> : <Loading />)}
+      {!entries && <Waiting query={query} />}
       {entries?.length === 0 && <NoAddress />}
       {entries && entries.length > 0 && (
         <>

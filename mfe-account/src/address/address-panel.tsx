@@ -7,8 +7,7 @@ import { DetailList } from '@haat/shared-ui/layout/detail-list';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { useKeepFocus } from '@haat/shared-ui/orders/use-keep-focus';
 import { EmptyState } from '@haat/shared-ui/states/empty-state';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import { MapPin, Pencil, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAddress } from './get-address';
@@ -58,7 +57,7 @@ export function AddressPanel(): ReactNode {
 
   return (
     <Panel title="Shipping Address">
-      {address === undefined && (query.isError ? <LoadFailure query={query} /> : <Loading />)}
+      {address === undefined && <Waiting query={query} />}
       {address === null && <NoAddress />}
       {address && (
         <>

@@ -2,8 +2,8 @@ import { Link, useLocation, useParams } from '@haat/shared-contracts/browser/rou
 import { editAddressPath, PATHS, type ReturnState } from '@haat/shared-contracts/paths';
 import { Page } from '@haat/shared-ui/layout/page';
 import { EmptyState } from '@haat/shared-ui/states/empty-state';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
 import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import { MapPinOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AddressForm, useBackLink } from './address-form';
@@ -17,7 +17,7 @@ function AddressEditor(): ReactNode {
 
   // Wait for a fresh copy, so that the user never edits a cached address.
   if (!query.isFetchedAfterMount) return <Loading />;
-  if (address === undefined) return query.isError ? <LoadFailure query={query} /> : <Loading />;
+  if (address === undefined) return <Waiting query={query} />;
   if (address && address._id === addressId) return <AddressForm address={address} saved={address} />;
   return (
     <EmptyState icon={MapPinOff} title="Address Not Found" text="It may have been deleted or replaced.">

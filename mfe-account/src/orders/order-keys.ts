@@ -1,4 +1,4 @@
-/** The keys of the signed links that this browser has opened, so that their pages can do without them in the URL. */
+/** The keys of the signed links that this browser has opened, so that a page still works once its key has left the URL. */
 
 const PREFIX = 'haat:order-key:';
 

@@ -9,8 +9,8 @@ import { useOrderDetails } from '@haat/shared-ui/orders/get-order';
 import { OrderFrame } from '@haat/shared-ui/orders/order-view';
 import { CircleCheck } from 'lucide-react';
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
+import { BuyerOrder } from './buyer-order';
 import { readOrderKey, saveOrderKey } from './order-keys';
-import { BuyerOrder } from './order-page';
 
 const BACK = { to: SHOP_PATH, label: 'Continue Shopping' };
 const NOT_FOUND = 'Please open the whole link, from the mail or message about your order.';
@@ -45,10 +45,10 @@ function LinkedOrder({
   }, [orderKey]);
   const query = useOrderDetails(`mfe-account ${orderKey ?? ''}`, orderId);
   // A mistyped link must not replace a key that works.
-  const works = Boolean(query.data);
+  const keyIsValid = Boolean(query.data);
   useEffect(() => {
-    if (works && orderKey) saveOrderKey(orderId, orderKey);
-  }, [works, orderId, orderKey]);
+    if (keyIsValid && orderKey) saveOrderKey(orderId, orderKey);
+  }, [keyIsValid, orderId, orderKey]);
   // Router state outlives a reload, and the order may have been cancelled since.
   const isOpen = query.data ? STATUS_RULES[query.data.order.orderStatus].onItsWay : query.isPending;
 

@@ -6,9 +6,8 @@ import { getContactDetails, getPolicy } from '@haat/shared-contracts/settings/ca
 import { CONTACT_PAGE, POLICY_PAGES } from '@haat/shared-contracts/settings/settings';
 import { FormattedText } from '@haat/shared-ui/formatted-text';
 import { Page } from '@haat/shared-ui/layout/page';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
 import { NotFound } from '@haat/shared-ui/states/not-found';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import type { ReactNode } from 'react';
 import { ContactPanels } from './contact-details';
 
@@ -32,7 +31,7 @@ function LoadedPage<Content>({ title, load, children }: LoadedPageProps<Content>
     },
   });
   if (query.data === null) return <NotFound />;
-  const waiting = query.isError ? <LoadFailure query={query} /> : <Loading />;
+  const waiting = <Waiting query={query} />;
   return (
     <Page title={title} width="narrow">
       {query.data === undefined ? waiting : children(query.data)}

@@ -81,7 +81,7 @@ export function RequestForm({ order, kind, lines, onClose }: RequestFormProps): 
   const send = useRequestChange('Unable to send the request', async (body: ReturnRequestInput) => {
     const reply = await callApi(requestReturn, { params: { orderId: order._id }, body });
     if (reply && photo) {
-      // The request stands without it, and offers to take the photo again.
+      // A failed upload does not undo the request, whose panel then offers Add a Photo.
       await sendPhoto(reply.data, photo).catch((error: unknown) =>
         bus.send('notice:show', { kind: 'error', text: `The photo was not added. ${reasonOf(error)}` }),
       );

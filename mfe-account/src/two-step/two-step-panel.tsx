@@ -12,8 +12,7 @@ import {
 import type { CodeInput } from '@haat/shared-contracts/two-step/inputs';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { Panel } from '@haat/shared-ui/layout/panel';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import { useState, type ReactNode } from 'react';
 import { bus } from '../bus';
 import { AppSecret, type ShownSetup } from './app-secret';
@@ -82,7 +81,7 @@ function TwoStep(): ReactNode {
       </>
     );
   }
-  if (!status.data) return status.isError ? <LoadFailure query={status} /> : <Loading compact />;
+  if (!status.data) return <Waiting query={status} compact />;
   if (!status.data.on) {
     return (
       <>

@@ -14,7 +14,7 @@ import { ReloadFailure } from '@haat/shared-ui/states/reload-failure';
 import type { ReactNode } from 'react';
 import { nullIfMissing } from '../missing';
 import { NotLoaded } from '../not-loaded';
-import { Warning } from '../orders/buyer-warning';
+import { BuyerWarningText } from '../orders/buyer-warning';
 import { BuyerOrders } from './buyer-orders';
 import styles from './buyers.module.css';
 import { NotesPanel } from './notes-panel';
@@ -25,7 +25,7 @@ function RecordPanel({ buyer }: { buyer: Buyer }): ReactNode {
   const { _id, hasAccount, email, address, orders, spend, onItsWay, rejectedParcels, blocked } = buyer;
   return (
     <Panel title="Record">
-      {blocked && <Warning rejectedParcels={0} blocked />}
+      {blocked && <BuyerWarningText rejectedParcels={0} blocked />}
       <DetailList
         details={{
           Orders: orders.toLocaleString('en-IN'),

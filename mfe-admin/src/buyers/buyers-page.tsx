@@ -7,7 +7,7 @@ import { Price } from '@haat/shared-ui/price';
 import { When } from '@haat/shared-ui/when';
 import { UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Warning } from '../orders/buyer-warning';
+import { BuyerWarningText } from '../orders/buyer-warning';
 import { TablePage } from '../tables/table-page';
 import { useSearchedList } from '../tables/use-searched-list';
 import { buyerPath } from './buyer-path';
@@ -18,7 +18,7 @@ function BuyerName(buyer: Buyer): ReactNode {
     <div className={styles.name}>
       <Link to={buyerPath(buyer._id)}>{buyer.name}</Link>
       <small>{buyer.hasAccount ? buyer.email.toLowerCase() : 'No account'}</small>
-      {(buyer.rejectedParcels > 0 || buyer.blocked) && <Warning {...buyer} />}
+      {(buyer.rejectedParcels > 0 || buyer.blocked) && <BuyerWarningText {...buyer} />}
     </div>
   );
 }

@@ -11,15 +11,15 @@ import { Price } from '@haat/shared-ui/price';
 import { EmptyState } from '@haat/shared-ui/states/empty-state';
 import { Banknote } from 'lucide-react';
 import type { ReactNode } from 'react';
-import shared from '../couriers/couriers.module.css';
-import { OrderLink } from '../couriers/sheet-rows';
+import courierStyles from '../couriers/couriers.module.css';
+import { OrderLink } from '../couriers/order-link';
 import { useSearchedList } from '../tables/use-searched-list';
 import styles from './cash.module.css';
 import { PaymentActions } from './mark-paid';
 
 const NAMES: Record<CashState, string> = { owed: 'Owed', short: 'Short', overpaid: 'Overpaid', paid: 'Paid' };
 
-function standing({ state, due, paid }: OrderCash): string {
+function stateText({ state, due, paid }: OrderCash): string {
   const difference = formatRupees(toRupees(Math.abs(toPaise(due) - toPaise(paid))));
   return state === 'short' || state === 'overpaid' ? `${NAMES[state]} by ${difference}` : NAMES[state];
 }
@@ -30,7 +30,7 @@ const COLUMNS: Column<OrderCash>[] = [
     header: 'Courier',
     cell: ({ courier, trackingNumber }) => (
       <span className={styles.courier}>
-        {courier || '–'} <span className={shared.quiet}>{trackingNumber}</span>
+        {courier || '–'} <span className={courierStyles.quiet}>{trackingNumber}</span>
       </span>
     ),
   },
@@ -48,7 +48,7 @@ const COLUMNS: Column<OrderCash>[] = [
       <span className="text-break">
         <Price rupees={paid} />
         {payments.map(({ _id, paidOn, utr, batch }) => (
-          <span key={_id} className={shared.quiet}>
+          <span key={_id} className={courierStyles.quiet}>
             {new Date(paidOn).toLocaleDateString(undefined, { dateStyle: 'medium', timeZone: 'UTC' })}
             {(utr || batch) && `, ${utr || batch}`}
           </span>
@@ -56,7 +56,7 @@ const COLUMNS: Column<OrderCash>[] = [
       </span>
     ),
   },
-  { header: 'Cash', cell: (order) => <strong>{standing(order)}</strong> },
+  { header: 'Cash', cell: (order) => <strong>{stateText(order)}</strong> },
   { header: 'Actions', onPhone: 'foot', cell: (order) => <PaymentActions order={order} /> },
 ];
 

@@ -11,6 +11,7 @@ import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { useState, type ReactNode } from 'react';
+import { ConfirmButton } from '../confirm-button';
 import styles from '../couriers/couriers.module.css';
 import { useOrderChange } from '../orders/change-order';
 import type { Change } from '../use-change';
@@ -20,33 +21,23 @@ function useMarkPaid(): Change<MarkPaidInput, unknown> {
 }
 
 function RemovePayment({ payment, reference }: { payment: Payment; reference: string }): ReactNode {
-  const [asking, setAsking] = useState(false);
   const remove = useOrderChange('Unable to remove the payment', () =>
     callApi(deletePayment, { params: { paymentId: payment._id }, basedOn: payment }),
   );
   const action = `Remove ${formatRupees(payment.amount)}`;
   return (
-    <>
-      <BusyButton
-        variant="outline-secondary"
-        aria-label={`${action} from order ${reference}`}
-        busy={remove.isPending}
-        onClick={() => setAsking(true)}
-      >
-        {action}
-      </BusyButton>
-      <ConfirmDialog
-        open={asking}
-        title={`${action} from order ${reference}?`}
-        text="Do this only for a payment that was recorded by mistake."
-        confirmLabel="Remove"
-        onCancel={() => setAsking(false)}
-        onConfirm={() => {
-          setAsking(false);
-          remove.mutate();
-        }}
-      />
-    </>
+    <ConfirmButton
+      aria-label={`${action} from order ${reference}`}
+      busy={remove.isPending}
+      dialog={{
+        title: `${action} from order ${reference}?`,
+        text: 'Do this only for a payment that was recorded by mistake.',
+        confirmLabel: 'Remove',
+      }}
+      onConfirm={() => remove.mutate()}
+    >
+      {action}
+    </ConfirmButton>
   );
 }
 

@@ -6,10 +6,9 @@ import { Form } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { Price } from '@haat/shared-ui/price';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import type { ReactNode } from 'react';
-import { thisMonth } from '../invoices/this-month';
+import { thisMonth } from '../india-dates';
 import styles from './cash.module.css';
 
 function Amounts({
@@ -44,7 +43,7 @@ function Figures({ month }: { month: string }): ReactNode {
     queryFn: async ({ signal }) => (await callApi(getCashMonth, { query: { month }, signal }))?.data ?? null,
   });
   const { data } = query;
-  if (!data) return query.isError ? <LoadFailure query={query} /> : <Loading />;
+  if (!data) return <Waiting query={query} />;
   return (
     <>
       <Amounts

@@ -1,8 +1,7 @@
 import { useCategories } from '@haat/shared-contracts/browser/categories';
 import type { Category } from '@haat/shared-contracts/catalog/product';
 import { categorySlug } from '@haat/shared-contracts/paths';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import { useCallback, useEffect, type ReactNode } from 'react';
 
 const DEFAULT_CATEGORY = 'fashion';
@@ -25,7 +24,7 @@ export function WithCategories({
   const reload = useCallback(() => void refetch({ cancelRefetch: false }), [refetch]);
   // The navigation's copy may be a minute old, and lack what another admin has just added.
   useEffect(reload, [reload]);
-  if (!all) return query.isError ? <LoadFailure query={query} /> : <Loading />;
+  if (!all) return <Waiting query={query} />;
   const defaultId = all.find(({ name }) => categorySlug(name) === DEFAULT_CATEGORY)?._id ?? '';
   return children({ all, defaultId, reload });
 }

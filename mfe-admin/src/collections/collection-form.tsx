@@ -1,4 +1,3 @@
-import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { callApi } from '@haat/shared-contracts/browser/http';
 import { createCollection, updateCollection } from '@haat/shared-contracts/collections/calls';
 import type { FullCollection } from '@haat/shared-contracts/collections/collection';
@@ -8,7 +7,7 @@ import { SelectField } from '@haat/shared-ui/forms/select-field';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import type { ReactNode } from 'react';
 import { string, type InferType } from 'yup';
-import { useChange } from '../use-change';
+import { useChange, type Edit } from '../use-change';
 import { pickedProducts, ProductPicker } from './product-picker';
 
 const WAYS = [
@@ -38,7 +37,7 @@ export function CollectionForm({
   const { title, description, products, tags, brand, maxPrice } = collection ?? BLANK;
   const seen = { title, description, products, tags, brand, maxPrice };
   const save = useChange({
-    send: ({ body, basedOn }: { body: CollectionInput; basedOn: BasedOn | undefined }) =>
+    send: ({ body, basedOn }: Edit<CollectionInput>) =>
       collection
         ? callApi(updateCollection, { params: { collectionId: collection._id }, body, basedOn })
         : callApi(createCollection, { body }),

@@ -7,8 +7,7 @@ import { collectionPath } from '@haat/shared-contracts/paths';
 import { Page } from '@haat/shared-ui/layout/page';
 import { DataTable, type Column } from '@haat/shared-ui/lists/data-table';
 import { EmptyState } from '@haat/shared-ui/states/empty-state';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import { Tags } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { actionsColumn } from '../tables/row-parts';
@@ -63,7 +62,7 @@ export default function CollectionsPage(): ReactNode {
       width="medium"
       aside={editor.addButton}
     >
-      {!query.data && (query.isError ? <LoadFailure query={query} /> : <Loading />)}
+      {!query.data && <Waiting query={query} />}
       {query.data?.length === 0 && (
         <EmptyState
           icon={Tags}

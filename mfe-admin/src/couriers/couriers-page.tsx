@@ -13,8 +13,7 @@ import { counted } from '@haat/shared-contracts/text/counted';
 import { DownloadButton } from '@haat/shared-ui/controls/download-button';
 import { Page } from '@haat/shared-ui/layout/page';
 import { Panel } from '@haat/shared-ui/layout/panel';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useMay } from '../use-may';
@@ -89,7 +88,11 @@ export default function CouriersPage(): ReactNode {
   const may = useMay();
   const layout = query.data?.find(({ _id }) => _id === chosen) ?? query.data?.[0];
   if (!layout)
-    return <Page title="Couriers">{query.isError ? <LoadFailure query={query} /> : <Loading />}</Page>;
+    return (
+      <Page title="Couriers">
+        <Waiting query={query} />
+      </Page>
+    );
   return (
     <Page
       title="Couriers"

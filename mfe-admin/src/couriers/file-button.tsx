@@ -8,7 +8,7 @@ interface FileButtonProps {
   onChosen: (file: File) => void;
 }
 
-export function formWith(file: File): FormData {
+export function formDataOf(file: File): FormData {
   const body = new FormData();
   body.append('file', file);
   return body;

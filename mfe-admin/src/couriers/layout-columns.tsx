@@ -7,7 +7,7 @@ import { Panel } from '@haat/shared-ui/layout/panel';
 import { useFormikContext } from 'formik';
 import type { ReactNode } from 'react';
 import styles from './couriers.module.css';
-import { FileButton, formWith } from './file-button';
+import { FileButton, formDataOf } from './file-button';
 
 const FIELD_OPTIONS = Object.entries(BOOKING_FIELDS).map(([field, name]) => (
   <option key={field} value={field}>
@@ -22,7 +22,7 @@ export function LayoutColumns(): ReactNode {
   }>();
   const { columns } = values;
   const template = useMutation({
-    mutationFn: (file: File) => callApi(readTemplate, { body: formWith(file) }),
+    mutationFn: (file: File) => callApi(readTemplate, { body: formDataOf(file) }),
     // A newer template of the same courier keeps what was chosen for the headers that it shares.
     onSuccess: (reply) =>
       reply &&
@@ -32,7 +32,7 @@ export function LayoutColumns(): ReactNode {
       ),
     meta: { failureNotice: 'Unable to read the template' },
   });
-  const fault =
+  const errorText =
     typeof errors.columns === 'string' ? errors.columns : 'A fixed text can have at most 200 characters';
 
   return (
@@ -46,12 +46,12 @@ export function LayoutColumns(): ReactNode {
         <FileButton label="Upload Blank Template" busy={template.isPending} onChosen={template.mutate} />
       </div>
       <ol className={styles.columns}>
-        {columns.map(({ header, field }, place) => {
-          const name = header || `Column ${place + 1}`;
+        {columns.map(({ header, field }, index) => {
+          const name = header || `Column ${index + 1}`;
           return (
-            <li key={place}>
+            <li key={index}>
               <strong>{name}</strong>
-              <select className="form-select" aria-label={name} {...getFieldProps(`columns[${place}].field`)}>
+              <select className="form-select" aria-label={name} {...getFieldProps(`columns[${index}].field`)}>
                 <option value="">Fixed text, or empty</option>
                 {FIELD_OPTIONS}
               </select>
@@ -60,7 +60,7 @@ export function LayoutColumns(): ReactNode {
                   className="form-control"
                   aria-label={`Text for ${name}`}
                   autoComplete="off"
-                  {...getFieldProps(`columns[${place}].text`)}
+                  {...getFieldProps(`columns[${index}].text`)}
                 />
               )}
             </li>
@@ -69,7 +69,7 @@ export function LayoutColumns(): ReactNode {
       </ol>
       {submitCount > 0 && errors.columns && (
         <p role="alert" className="alert alert-danger mb-0">
-          {fault}
+          {errorText}
         </p>
       )}
     </Panel>

@@ -9,13 +9,11 @@ import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { Page } from '@haat/shared-ui/layout/page';
 import { Panel } from '@haat/shared-ui/layout/panel';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
 import { NotFound } from '@haat/shared-ui/states/not-found';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import { useState, type ReactNode } from 'react';
 import Button from 'react-bootstrap/Button';
-import type { Edit } from '../orders/change-order';
-import { useChange } from '../use-change';
+import { useChange, type Edit } from '../use-change';
 import { rememberCourier } from './chosen-courier';
 import styles from './couriers.module.css';
 import { useLayouts } from './get-couriers';
@@ -118,10 +116,9 @@ export default function LayoutPage(): ReactNode {
   const layout = query.data?.find(({ _id }) => _id === id);
   const adding = id === 'new';
   if (!adding && query.data && !layout) return <NotFound />;
-  const waiting = query.isError ? <LoadFailure query={query} /> : <Loading />;
   return (
     <Page title={adding ? 'Add Courier' : 'Edit Layout'} back={BACK}>
-      {adding || layout ? <LayoutForm key={id} layout={layout} /> : waiting}
+      {adding || layout ? <LayoutForm key={id} layout={layout} /> : <Waiting query={query} />}
     </Page>
   );
 }

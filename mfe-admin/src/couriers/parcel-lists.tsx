@@ -18,7 +18,7 @@ import { withParam } from '../tables/use-searched-list';
 import tabs from '../tabs.module.css';
 import styles from './couriers.module.css';
 import { useParcelCounts } from './get-couriers';
-import { OrderLink } from './sheet-rows';
+import { OrderLink } from './order-link';
 
 const PAGE_SIZE = 25;
 const NAMES: Record<ParcelList, string> = { 'to-ring': 'To Ring Today', ...PARCEL_STATE_NAMES };

@@ -12,7 +12,8 @@ import { SelectField } from '@haat/shared-ui/forms/select-field';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { TrackingNumber } from '@haat/shared-ui/orders/tracking-number';
 import type { ReactNode } from 'react';
-import { useOrderChange, type Edit } from '../orders/change-order';
+import { useOrderChange } from '../orders/change-order';
+import type { Edit } from '../use-change';
 import { useMay } from '../use-may';
 
 const OPTIONS = PARCEL_STATES.map((state) => ({ _id: state, name: PARCEL_STATE_NAMES[state] }));

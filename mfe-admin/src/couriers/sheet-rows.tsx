@@ -1,21 +1,11 @@
-import { Link } from '@haat/shared-contracts/browser/router';
 import type { SheetRow } from '@haat/shared-contracts/couriers/couriers';
-import { orderReference } from '@haat/shared-contracts/orders/reference';
-import { manageOrderPath } from '@haat/shared-contracts/paths';
 import { DataTable, type Column } from '@haat/shared-ui/lists/data-table';
 import { useState, type ReactNode } from 'react';
 import Button from 'react-bootstrap/Button';
 import styles from './couriers.module.css';
+import { OrderLink } from './order-link';
 
 const ROWS_AT_FIRST = 100;
-
-export function OrderLink({ id }: { id: string }): ReactNode {
-  return (
-    <Link to={manageOrderPath(id)} className={`${styles.link} fw-bold text-nowrap`}>
-      {orderReference(id)}
-    </Link>
-  );
-}
 
 const COLUMNS: Column<SheetRow>[] = [
   { header: 'Row', cell: ({ row }) => row },

@@ -10,14 +10,15 @@ import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { useState, type ReactNode } from 'react';
 import Button from 'react-bootstrap/Button';
 import { useChange } from '../use-change';
+import { ColumnMatches } from './column-matches';
 import styles from './couriers.module.css';
-import { FileButton, formWith } from './file-button';
+import { FileButton, formDataOf } from './file-button';
 import { SheetRows } from './sheet-rows';
 
-type Chosen = Record<string, string>;
+type Query = Record<string, string>;
 type Send = (request: {
   body: FormData;
-  query: Chosen;
+  query: Query;
   timeout: 0;
 }) => Promise<Reply<SheetOutcome> | undefined>;
 
@@ -31,47 +32,13 @@ interface SheetUploadProps {
   apply: Send;
 }
 
-interface ColumnMatchesProps extends Pick<SheetUploadProps, 'columns'> {
-  found: SheetHeaders;
-  open: boolean;
-  onChosen: (column: string, header: string) => void;
-}
-
-function ColumnMatches({ columns, found, open, onChosen }: ColumnMatchesProps): ReactNode {
-  return (
-    <details className={styles.fold} open={open}>
-      <summary>Match the Columns</summary>
-      <div className={styles.fields}>
-        {Object.entries(columns).map(([column, label]) => (
-          <label key={column} className="form-label">
-            {label}
-            <select
-              className="form-select"
-              value={found.columns[column] ?? 'missing'}
-              onChange={({ target }) => onChosen(column, target.value)}
-            >
-              <option value="missing" disabled hidden>
-                Not read
-              </option>
-              <option value="">The file has none</option>
-              {found.headers.map((header) => (
-                <option key={header}>{header}</option>
-              ))}
-            </select>
-          </label>
-        ))}
-      </div>
-    </details>
-  );
-}
-
 function headersIn(error: unknown): SheetHeaders | undefined {
   const data = error instanceof CallError ? (error.data as Partial<SheetHeaders> | null) : null;
   return data?.headers && data.columns && { headers: data.headers, columns: data.columns };
 }
 
 export function SheetUpload({ label, columns, noun, ...send }: SheetUploadProps): ReactNode {
-  const [upload, setUpload] = useState<{ file: File; chosen: Chosen }>();
+  const [upload, setUpload] = useState<{ file: File; chosen: Query }>();
   // Kept while the next preview loads, so that a column's list keeps the focus.
   const [found, setFound] = useState<SheetHeaders & { incomplete: boolean }>();
   const preview = useMutation({
@@ -81,7 +48,7 @@ export function SheetUpload({ label, columns, noun, ...send }: SheetUploadProps)
           `The file is over ${COURIER_LIMITS.bytes / 2 ** 20} MB. Export fewer days at a time.`,
           413,
         );
-      return (await send.preview({ body: formWith(file), query: chosen, timeout: 0 }))?.data;
+      return (await send.preview({ body: formDataOf(file), query: chosen, timeout: 0 }))?.data;
     },
     onSettled(outcome, error) {
       const headers = outcome ?? headersIn(error);
@@ -89,13 +56,13 @@ export function SheetUpload({ label, columns, noun, ...send }: SheetUploadProps)
     },
   });
   const apply = useChange({
-    send: ({ file, query }: { file: File; query: Chosen }) =>
-      send.apply({ body: formWith(file), query, timeout: 0 }),
+    send: ({ file, query }: { file: File; query: Query }) =>
+      send.apply({ body: formDataOf(file), query, timeout: 0 }),
     topics: ['orders', 'products'],
     failureNotice: 'Unable to apply the file',
   });
 
-  function check(next: typeof upload): void {
+  function startPreview(next: typeof upload): void {
     if (next?.file !== upload?.file) setFound(undefined);
     setUpload(next);
     apply.reset();
@@ -113,7 +80,11 @@ export function SheetUpload({ label, columns, noun, ...send }: SheetUploadProps)
   return (
     <>
       <div className={styles.actions}>
-        <FileButton label={label} busy={preview.isPending} onChosen={(file) => check({ file, chosen: {} })} />
+        <FileButton
+          label={label}
+          busy={preview.isPending}
+          onChosen={(file) => startPreview({ file, chosen: {} })}
+        />
         {upload && !applied && preview.data && rows('change').length > 0 && (
           <BusyButton
             busy={apply.isPending}
@@ -128,7 +99,11 @@ export function SheetUpload({ label, columns, noun, ...send }: SheetUploadProps)
           </BusyButton>
         )}
         {upload && (
-          <Button variant="outline-secondary" disabled={apply.isPending} onClick={() => check(undefined)}>
+          <Button
+            variant="outline-secondary"
+            disabled={apply.isPending}
+            onClick={() => startPreview(undefined)}
+          >
             Close
           </Button>
         )}
@@ -154,7 +129,9 @@ export function SheetUpload({ label, columns, noun, ...send }: SheetUploadProps)
           columns={columns}
           found={{ ...found, columns: { ...found.columns, ...upload.chosen } }}
           open={found.incomplete}
-          onChosen={(column, header) => check({ ...upload, chosen: { ...upload.chosen, [column]: header } })}
+          onChosen={(column, header) =>
+            startPreview({ ...upload, chosen: { ...upload.chosen, [column]: header } })
+          }
         />
       )}
       <SheetRows title="Left Out" rows={rows('left-out')} open />

@@ -1,9 +1,8 @@
 import { useSearchParams } from '@haat/shared-contracts/browser/router';
 import { DASHBOARD_PERIODS, DEFAULT_PERIOD } from '@haat/shared-contracts/dashboard/periods';
 import { Page } from '@haat/shared-ui/layout/page';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
 import { ReloadFailure } from '@haat/shared-ui/states/reload-failure';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import type { ReactNode } from 'react';
 import { NumbersToConfirm } from '../invoices/numbers-to-confirm';
 import { UnplacedStock } from '../stock/unplaced-stock';
@@ -24,7 +23,7 @@ export default function DashboardPage(): ReactNode {
   const query = useDashboard(days);
   const { data } = query;
   const health = useShopHealth();
-  const waiting = query.isError ? <LoadFailure query={query} /> : <Loading />;
+  const waiting = <Waiting query={query} />;
   return (
     <Page
       title="Dashboard"

@@ -3,8 +3,7 @@ import type { LowVariant } from '@haat/shared-contracts/dashboard/dashboard';
 import { editProductPath } from '@haat/shared-contracts/paths';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { LoadMore } from '@haat/shared-ui/lists/load-more';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import type { ReactNode } from 'react';
 import styles from './dashboard.module.css';
 import { useLowStock } from './get-dashboard';
@@ -27,7 +26,7 @@ function Variant({ productId, title, options, sku, quantity }: LowVariant): Reac
 
 function LowVariants(): ReactNode {
   const list = useLowStock();
-  if (!list.query.data) return list.query.isError ? <LoadFailure query={list.query} /> : <Loading />;
+  if (!list.query.data) return <Waiting query={list.query} />;
   if (list.items.length === 0) {
     return <p className="text-body-secondary mb-0">Everything on sale has more than {LOW_STOCK} pieces.</p>;
   }

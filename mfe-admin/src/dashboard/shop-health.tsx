@@ -10,7 +10,7 @@ import { useMay } from '../use-may';
 const LATE_AFTER_MS = 6 * 60 * 60_000;
 const PLACES = { 'data-folder': 'the server’s data folder', s3: 'the S3 store' };
 
-/** Undefined for staff, who may not ask. */
+/** Undefined while it loads, and for an accountant, who may not make the call. */
 export function useShopHealth(): ShopHealth | undefined {
   const may = useMay();
   const query = useQuery({
@@ -21,7 +21,7 @@ export function useShopHealth(): ShopHealth | undefined {
   return query.data ?? undefined;
 }
 
-function inIndia(instant: string): string {
+function formatIndiaTime(instant: string): string {
   return new Date(instant).toLocaleString('en-IN', {
     dateStyle: 'medium',
     timeStyle: 'short',
@@ -29,7 +29,7 @@ function inIndia(instant: string): string {
   });
 }
 
-function Warning({
+function FailureAlert({
   title,
   failure,
   children,
@@ -43,32 +43,32 @@ function Warning({
     <p role="alert" className="alert alert-danger text-break">
       <strong>{title}</strong> {children}
       <small className="d-block mt-1">
-        {inIndia(failure.at)}: {failure.cause}
+        {formatIndiaTime(failure.at)}: {failure.cause}
       </small>
     </p>
   );
 }
 
-/** Takes no room while all is well. */
+/** Renders nothing unless something is failing or late. */
 export function HealthWarnings({ backup, mail, messages }: ShopHealth): ReactNode {
   const late = backup.automatic && !backup.failure && Date.now() - Date.parse(backup.dueAt) > LATE_AFTER_MS;
   return (
     <>
-      <Warning title="Backups are failing." failure={backup.failure}>
+      <FailureAlert title="Backups are failing." failure={backup.failure}>
         Show this to whoever runs the server.
-      </Warning>
+      </FailureAlert>
       {late && (
         <p role="alert" className="alert alert-warning">
-          <strong>The backup is late.</strong> It was due on {inIndia(backup.dueAt)}. If the server has just
-          started, it is being made now.
+          <strong>The backup is late.</strong> It was due on {formatIndiaTime(backup.dueAt)}. If the server
+          has just started, it is being made now.
         </p>
       )}
-      <Warning title="Mail is failing." failure={mail.failure}>
+      <FailureAlert title="Mail is failing." failure={mail.failure}>
         Buyers’ mails wait, and are tried again. Show this to whoever runs the server.
-      </Warning>
-      <Warning title="Messages to mobiles are failing." failure={messages.failure}>
+      </FailureAlert>
+      <FailureAlert title="Messages to mobiles are failing." failure={messages.failure}>
         Check the gateway in Settings.
-      </Warning>
+      </FailureAlert>
     </>
   );
 }
@@ -79,7 +79,7 @@ export function BackupPanel({ backup: { automatic, place, lastAt, dueAt } }: Sho
       <p className="mb-1">
         {lastAt ? (
           <>
-            Last made on <strong>{inIndia(lastAt)}</strong>
+            Last made on <strong>{formatIndiaTime(lastAt)}</strong>
           </>
         ) : (
           'No daily backup has been made yet'
@@ -87,7 +87,7 @@ export function BackupPanel({ backup: { automatic, place, lastAt, dueAt } }: Sho
       </p>
       <p className="mb-0 small text-secondary">
         {automatic
-          ? `Each is verified, and kept in ${PLACES[place]}. The ${lastAt ? 'next' : 'first'} is due on ${inIndia(dueAt)}.`
+          ? `Each is verified, and kept in ${PLACES[place]}. The ${lastAt ? 'next' : 'first'} is due on ${formatIndiaTime(dueAt)}.`
           : 'Daily backups are switched off on this server.'}
       </p>
     </Panel>

@@ -1,4 +1,3 @@
-import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { callApi } from '@haat/shared-contracts/browser/http';
 import { useQuery } from '@haat/shared-contracts/browser/query';
 import { Link } from '@haat/shared-contracts/browser/router';
@@ -8,10 +7,9 @@ import type { HomeLayout } from '@haat/shared-contracts/home/section';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { Page } from '@haat/shared-ui/layout/page';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import type { ReactNode } from 'react';
-import { useChange } from '../use-change';
+import { useChange, type Edit } from '../use-change';
 import { SectionList } from './section-list';
 
 export default function HomeEditorPage(): ReactNode {
@@ -20,7 +18,7 @@ export default function HomeEditorPage(): ReactNode {
     queryFn: async ({ signal }) => (await callApi(getHomeLayout, { signal }))?.data ?? null,
   });
   const save = useChange({
-    send: (change: { body: HomeLayout; basedOn: BasedOn | undefined }) => callApi(saveHomeLayout, change),
+    send: (change: Edit<HomeLayout>) => callApi(saveHomeLayout, change),
     topics: ['settings', 'products'],
     failureNotice: true,
   });
@@ -36,7 +34,7 @@ export default function HomeEditorPage(): ReactNode {
       width="narrow"
       aside={view}
     >
-      {!query.data && (query.isError ? <LoadFailure query={query} /> : <Loading />)}
+      {!query.data && <Waiting query={query} />}
       {query.data && (
         <Form
           className="d-flex flex-column gap-3"

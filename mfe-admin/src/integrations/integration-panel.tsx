@@ -3,8 +3,7 @@ import { useQuery } from '@haat/shared-contracts/browser/query';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { DataTable, type Column } from '@haat/shared-ui/lists/data-table';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import { useState, type ReactNode } from 'react';
 import type { AnyObjectSchema, InferType } from 'yup';
 import { actionsColumn } from '../tables/row-parts';
@@ -82,7 +81,7 @@ export function IntegrationPanel<Row extends { _id: string }, Schema extends Any
           />
         </label>
       )}
-      {!query.data && (query.isError ? <LoadFailure query={query} /> : <Loading compact />)}
+      {!query.data && <Waiting query={query} compact />}
       {query.data?.length === 0 && !adding && <p className="mb-0">None yet.</p>}
       {query.data?.[0] && (
         <DataTable

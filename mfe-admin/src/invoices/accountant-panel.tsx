@@ -8,15 +8,14 @@ import { Form } from '@haat/shared-ui/forms/form';
 import { SelectField } from '@haat/shared-ui/forms/select-field';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { Panel } from '@haat/shared-ui/layout/panel';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { dayName } from '../dashboard/wording';
+import { thisMonth } from '../india-dates';
 import { Gstr1Files } from './gstr1-files';
 import styles from './invoices.module.css';
 import { PeriodFigures } from './period-figures';
-import { thisMonth } from './this-month';
 
 const REPORT_NAMES: Record<MonthlyReport, string> = {
   states: 'By State',
@@ -24,14 +23,14 @@ const REPORT_NAMES: Record<MonthlyReport, string> = {
   documents: 'All Documents',
 };
 
-function PeriodBooks(query: PeriodQuery): ReactNode {
+function PeriodReports(query: PeriodQuery): ReactNode {
   const totals = useQuery({
     queryKey: ['documents', 'mfe-admin', 'totals', query],
     queryFn: async ({ signal }) => (await callApi(getPeriodTotals, { query, signal }))?.data ?? null,
     placeholderData: keepPreviousData,
   });
   const { data } = totals;
-  if (!data) return totals.isError ? <LoadFailure query={totals} /> : <Loading />;
+  if (!data) return <Waiting query={totals} />;
   return (
     <div className={styles.books} aria-busy={totals.isPlaceholderData}>
       <p className={styles.advice} role="status">
@@ -83,7 +82,7 @@ export function AccountantPanel(): ReactNode {
               />
             </div>
             {monthSchema.isValidSync({ month }) && (
-              <PeriodBooks month={month} period={period ? 'quarter' : 'month'} />
+              <PeriodReports month={month} period={period ? 'quarter' : 'month'} />
             )}
           </>
         )}

@@ -9,9 +9,9 @@ import { Price } from '@haat/shared-ui/price';
 import { EmptyState } from '@haat/shared-ui/states/empty-state';
 import { ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { OrderButton } from '../orders/order-button';
 import { useSearchedList } from '../tables/use-searched-list';
 import styles from './invoices.module.css';
-import { OrderLink } from './order-link';
 
 const COLUMNS: Column<OrderDocument>[] = [
   {
@@ -30,7 +30,7 @@ const COLUMNS: Column<OrderDocument>[] = [
   },
   { header: 'Date', cell: (document) => <IssuedOn document={document} /> },
   { header: 'Buyer', cell: ({ buyerName }) => <span className={styles.typed}>{buyerName}</span> },
-  { header: 'Order', cell: ({ orderId }) => <OrderLink orderId={orderId} /> },
+  { header: 'Order', cell: ({ orderId }) => <OrderButton orderId={orderId} /> },
   { header: 'Tax', align: 'end', cell: ({ tax }) => <Price rupees={tax} /> },
   {
     header: 'Total',

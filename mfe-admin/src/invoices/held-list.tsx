@@ -5,8 +5,8 @@ import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { PagedTable, type Column } from '@haat/shared-ui/lists/data-table';
 import { usePagedList } from '@haat/shared-ui/lists/use-paged-list';
 import type { ReactNode } from 'react';
+import { OrderButton } from '../orders/order-button';
 import styles from './invoices.module.css';
-import { OrderLink } from './order-link';
 
 function waitsFor({ unknownState, linesWithoutHsn: [first, ...more], awaitsNumber }: PendingInvoice): string {
   const needs = [
@@ -25,7 +25,7 @@ const COLUMNS: Column<PendingInvoice>[] = [
     header: 'Action',
     align: 'end',
     onPhone: 'foot',
-    cell: (held) => <OrderLink orderId={held._id}>Settle</OrderLink>,
+    cell: (held) => <OrderButton orderId={held._id}>Settle</OrderButton>,
   },
 ];
 

@@ -9,8 +9,7 @@ import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { Panel } from '@haat/shared-ui/layout/panel';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import { useState, type ReactNode } from 'react';
 import { object } from 'yup';
 import { useChange } from '../use-change';
@@ -127,7 +126,7 @@ export function NextNumbers(): ReactNode {
         Each series starts again on 1 April. It can be raised, and never lowered.
       </p>
       {data && <NumbersForm numbering={data} />}
-      {!data && (query.isError ? <LoadFailure query={query} /> : <Loading />)}
+      {!data && <Waiting query={query} />}
     </Panel>
   );
 }

@@ -7,7 +7,8 @@ import type { ReactNode } from 'react';
 import { subCategoryChoices } from '../categories/sub-category-choices';
 import { WithCategories } from '../categories/with-categories';
 import { ProductPicker } from '../collections/product-picker';
-import { DayFields, FieldError } from '../sales/promotion-parts';
+import { FieldError } from '../field-error';
+import { DayFields } from '../sales/promotion-parts';
 import styles from '../sales/promotions.module.css';
 import { SwitchField } from '../settings/switch-field';
 import type { OfferValues } from './offer-values';
@@ -25,16 +26,10 @@ const SCOPES = [
 function DiscountFields(): ReactNode {
   const { values, setValues } = useFormikContext<OfferValues>();
   // A figure that was typed for one kind means something else, or nothing, in another.
-  const startAfresh = (kind: string): void => void setValues({ ...values, kind, value: '', maxDiscount: '' });
+  const changeKind = (kind: string): void => void setValues({ ...values, kind, value: '', maxDiscount: '' });
   return (
     <>
-      <SelectField
-        name="kind"
-        label="Gives"
-        placeholder="Choose one"
-        options={KINDS}
-        onChosen={startAfresh}
-      />
+      <SelectField name="kind" label="Gives" placeholder="Choose one" options={KINDS} onChosen={changeKind} />
       {values.kind === 'amount' && (
         <TextField name="value" label="Amount Off" inputMode="decimal" hint="In rupees" />
       )}

@@ -1,5 +1,4 @@
 import { trimmedText } from '@haat/shared-contracts/api/input-fields';
-import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { callApi } from '@haat/shared-contracts/browser/http';
 import { createOffer, updateOffer } from '@haat/shared-contracts/offers/calls';
 import { offerInputSchema, type OfferInput } from '@haat/shared-contracts/offers/inputs';
@@ -8,7 +7,7 @@ import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import type { ReactNode } from 'react';
 import type { InferType } from 'yup';
 import { pickedProducts } from '../collections/product-picker';
-import { useChange } from '../use-change';
+import { useChange, type Edit } from '../use-change';
 import { OfferFields } from './offer-fields';
 import { editedPartOf, valuesOf } from './offer-values';
 
@@ -28,7 +27,7 @@ function inputOf({ scope, products, categoryIds, ...fields }: InferType<typeof s
 /** Without an offer, it adds one. */
 export function OfferForm({ offer, onSaved }: { offer?: Offer; onSaved: () => void }): ReactNode {
   const save = useChange({
-    send: ({ body, basedOn }: { body: OfferInput; basedOn: BasedOn | undefined }) =>
+    send: ({ body, basedOn }: Edit<OfferInput>) =>
       offer
         ? callApi(updateOffer, { params: { offerId: offer._id }, body, basedOn })
         : callApi(createOffer, { body }),

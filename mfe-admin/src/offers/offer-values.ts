@@ -1,6 +1,6 @@
 import type { Offer } from '@haat/shared-contracts/offers/offer';
 
-const TYPED = [
+const TEXT_FIELDS = [
   'code',
   'name',
   'kind',
@@ -14,7 +14,7 @@ const TYPED = [
 ] as const;
 const SWITCHES = ['firstOrderOnly', 'showInCart', 'paused'] as const;
 
-export type OfferValues = Record<(typeof TYPED)[number] | 'scope', string> &
+export type OfferValues = Record<(typeof TEXT_FIELDS)[number] | 'scope', string> &
   Pick<Offer, (typeof SWITCHES)[number] | 'categoryIds' | 'products'>;
 
 export function isForChosenGoods({ categoryIds, productIds }: Offer): boolean {
@@ -24,7 +24,7 @@ export function isForChosenGoods({ categoryIds, productIds }: Offer): boolean {
 /** As the controls hold them: a number as its digits, and what is unset as blank. */
 export function valuesOf(offer: Offer | undefined): OfferValues {
   return {
-    ...Object.fromEntries(TYPED.map((field) => [field, String(offer?.[field] || '')])),
+    ...Object.fromEntries(TEXT_FIELDS.map((field) => [field, String(offer?.[field] || '')])),
     ...Object.fromEntries(SWITCHES.map((field) => [field, offer?.[field] ?? false])),
     kind: offer?.kind ?? 'percent',
     scope: offer && isForChosenGoods(offer) ? 'goods' : 'cart',
@@ -35,6 +35,6 @@ export function valuesOf(offer: Offer | undefined): OfferValues {
 
 /** Leaves out the uses and sales, so that an order does not make an open form stale. */
 export function editedPartOf(offer: Offer): object {
-  const fields = [...TYPED, ...SWITCHES, 'categoryIds', 'productIds'] as const;
+  const fields = [...TEXT_FIELDS, ...SWITCHES, 'categoryIds', 'productIds'] as const;
   return Object.fromEntries(fields.map((field) => [field, offer[field]]));
 }

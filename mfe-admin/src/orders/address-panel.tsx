@@ -9,8 +9,9 @@ import { AddressLines } from '@haat/shared-ui/orders/address-lines';
 import type { OrderDetails } from '@haat/shared-ui/orders/get-order';
 import type { ReactNode } from 'react';
 import type { InferType } from 'yup';
+import type { Edit } from '../use-change';
 import { useMay } from '../use-may';
-import { useOrderChange, type Edit } from './change-order';
+import { useOrderChange } from './change-order';
 import { FormPanel } from './form-panel';
 import styles from './orders.module.css';
 

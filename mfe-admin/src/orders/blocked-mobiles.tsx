@@ -2,15 +2,13 @@ import { callApi } from '@haat/shared-contracts/browser/http';
 import { useQuery } from '@haat/shared-contracts/browser/query';
 import { listDeletedBuyerBlocks, unblockBuyer } from '@haat/shared-contracts/orders/calls';
 import type { DeletedBuyerBlock } from '@haat/shared-contracts/orders/fulfilment';
-import { BusyButton } from '@haat/shared-ui/controls/busy-button';
-import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { useKeepFocus } from '@haat/shared-ui/orders/use-keep-focus';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { ConfirmButton } from '../confirm-button';
 import { useOrderChange } from './change-order';
 
 function BlockRow({ block }: { block: DeletedBuyerBlock }): ReactNode {
-  const [asking, setAsking] = useState(false);
   const unblock = useOrderChange('Unable to unblock the mobile number', () =>
     callApi(unblockBuyer, { params: { userId: block._id }, basedOn: { blocked: true } }),
   );
@@ -18,26 +16,19 @@ function BlockRow({ block }: { block: DeletedBuyerBlock }): ReactNode {
   return (
     <li className="d-flex align-items-center justify-content-between gap-2 mt-2">
       <span className="text-break">{mobiles}</span>
-      <BusyButton
-        variant="outline-secondary"
+      <ConfirmButton
         className="btn-sm"
         aria-label={`Unblock ${mobiles}`}
         busy={unblock.isPending}
-        onClick={() => setAsking(true)}
+        dialog={{
+          title: `Unblock ${mobiles}?`,
+          text: 'The account has been deleted, so this block cannot be put back.',
+          confirmLabel: 'Unblock',
+        }}
+        onConfirm={() => unblock.mutate()}
       >
         Unblock
-      </BusyButton>
-      <ConfirmDialog
-        open={asking}
-        title={`Unblock ${mobiles}?`}
-        text="The account has been deleted, so this block cannot be put back."
-        confirmLabel="Unblock"
-        onCancel={() => setAsking(false)}
-        onConfirm={() => {
-          setAsking(false);
-          unblock.mutate();
-        }}
-      />
+      </ConfirmButton>
     </li>
   );
 }

@@ -8,11 +8,10 @@ import { counted } from '@haat/shared-contracts/text/counted';
 import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { Panel } from '@haat/shared-ui/layout/panel';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import { useState, type ReactNode } from 'react';
 import { buyerPath } from '../buyers/buyer-path';
-import { Warning } from './buyer-warning';
+import { BuyerWarningText } from './buyer-warning';
 import { useOrderChange } from './change-order';
 
 function consequences({ inShop, withCourier }: OrderBuyer): string {
@@ -43,7 +42,7 @@ function BuyerRecord({ order: { orderBy }, buyer }: { order: Order; buyer: Order
   return (
     <>
       {rejectedParcels > 0 || blockedAccount ? (
-        <Warning rejectedParcels={rejectedParcels} blocked={blockedAccount !== null} />
+        <BuyerWarningText rejectedParcels={rejectedParcels} blocked={blockedAccount !== null} />
       ) : (
         <p className="text-body-secondary mb-0">No rejected parcels, by account or by mobile number.</p>
       )}
@@ -97,7 +96,7 @@ export function BuyerPanel({ order }: { order: Order }): ReactNode {
         <Link to={buyerPath(order.orderBy._id)}>{order.orderBy.username}</Link>
       </p>
       {query.data && <BuyerRecord order={order} buyer={query.data} />}
-      {!query.data && (query.isError ? <LoadFailure query={query} /> : <Loading compact />)}
+      {!query.data && <Waiting query={query} compact />}
     </Panel>
   );
 }

@@ -4,7 +4,7 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './orders.module.css';
 
-export function Warning({ rejectedParcels, blocked }: BuyerWarning): ReactNode {
+export function BuyerWarningText({ rejectedParcels, blocked }: BuyerWarning): ReactNode {
   const words = [rejectedParcels > 0 && counted(rejectedParcels, 'rejected parcel'), blocked && 'Blocked'];
   const text = words.filter(Boolean).join(' · ');
   return (

@@ -1,13 +1,6 @@
 import type { Reply } from '@haat/shared-contracts/api/protocol';
-import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { useQueryClient } from '@haat/shared-contracts/browser/query';
 import { useChange, type Change } from '../use-change';
-
-/** A form's checked values, and what it showed when it was opened. */
-export interface Edit<Body> {
-  body: Body;
-  basedOn: BasedOn | undefined;
-}
 
 /** Sends a change from an order's page. A failure reloads the order too, as someone else may have changed it. */
 export function useOrderChange<Input = void, Data = unknown>(

@@ -4,7 +4,7 @@ import { AddressLines } from '@haat/shared-ui/orders/address-lines';
 import { OrderLines } from '@haat/shared-ui/orders/order-lines';
 import { ChevronDown } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Warning } from './buyer-warning';
+import { BuyerWarningText } from './buyer-warning';
 import { OrderMarks } from './order-marks';
 import styles from './order-summary.module.css';
 
@@ -19,7 +19,7 @@ export function OrderSummary({ order }: { order: Order }): ReactNode {
         <AddressLines address={order.shippingAddress} />
       </div>
       <OrderMarks order={order} />
-      {order.buyerWarning && <Warning {...order.buyerWarning} />}
+      {order.buyerWarning && <BuyerWarningText {...order.buyerWarning} />}
       <button type="button" aria-expanded={open} className={styles.toggle} onClick={() => setOpen(!open)}>
         {others > 0 && !open && `+${others}`}
         <span className="visually-hidden"> Lines and address of order {orderReference(order._id)}</span>

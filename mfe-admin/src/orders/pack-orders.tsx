@@ -7,26 +7,25 @@ import {
   type PackingOutcome,
 } from '@haat/shared-contracts/packing/calls';
 import { counted } from '@haat/shared-contracts/text/counted';
-import { BusyButton } from '@haat/shared-ui/controls/busy-button';
-import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { download } from '@haat/shared-ui/controls/download-button';
 import { PackageCheck } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { bus } from '../bus';
+import { ConfirmButton } from '../confirm-button';
 import { useMay } from '../use-may';
 
 /** The pick list names every such order, so a notice needs only a few. */
 const MAX_NAMED = 5;
 
-function named(ids: string[]): string {
+function listReferences(ids: string[]): string {
   const more = ids.length > MAX_NAMED ? ` and ${ids.length - MAX_NAMED} more` : '';
   return ids.slice(0, MAX_NAMED).map(orderReference).join(', ') + more;
 }
 
-function report({ invoiced, held, refused }: PackingOutcome): void {
+function showOutcome({ invoiced, held, refused }: PackingOutcome): void {
   const problems = [
-    held.length > 0 && `No invoice yet for ${named(held)}: see On Hold, under Invoices.`,
-    refused.length > 0 && `Left out as no longer open: ${named(refused.map(({ _id }) => _id))}.`,
+    held.length > 0 && `No invoice yet for ${listReferences(held)}: see On Hold, under Invoices.`,
+    refused.length > 0 && `Left out as no longer open: ${listReferences(refused.map(({ _id }) => _id))}.`,
   ].filter(Boolean);
   bus.send(
     'notice:show',
@@ -42,14 +41,13 @@ async function pack(ids: string[]): Promise<void> {
   )?.data;
   if (!outcome) return;
   await download(downloadPackingPapers, { query: { orders: ids.join() } }, 'packing-papers.pdf');
-  report(outcome);
+  showOutcome(outcome);
 }
 
 /** Issues the orders' invoices, and saves one PDF of a pick list, slips and invoices. */
 export function PackOrders({ ids, children }: { ids: string[]; children: string }): ReactNode {
   const may = useMay();
   const queries = useQueryClient();
-  const [asking, setAsking] = useState(false);
   const { mutate, isPending } = useMutation({
     mutationFn: pack,
     meta: { failureNotice: 'Unable to make the packing papers' },
@@ -58,23 +56,18 @@ export function PackOrders({ ids, children }: { ids: string[]; children: string 
   });
   if (!may(invoiceForPacking)) return null;
   return (
-    <>
-      <BusyButton variant="outline-secondary" busy={isPending} onClick={() => setAsking(true)}>
-        <PackageCheck size={18} />
-        {children}
-      </BusyButton>
-      <ConfirmDialog
-        open={asking}
-        title={`Pack ${counted(ids.length, 'order')}?`}
-        text="You get one PDF: a pick list, then each order’s slip and invoice. An order that has no invoice gets it now. If it is changed or cancelled later, a credit note undoes that invoice."
-        tone="primary"
-        confirmLabel="Invoice and Download"
-        onCancel={() => setAsking(false)}
-        onConfirm={() => {
-          setAsking(false);
-          mutate(ids);
-        }}
-      />
-    </>
+    <ConfirmButton
+      busy={isPending}
+      dialog={{
+        title: `Pack ${counted(ids.length, 'order')}?`,
+        text: 'You get one PDF: a pick list, then each order’s slip and invoice. An order that has no invoice gets it now. If it is changed or cancelled later, a credit note undoes that invoice.',
+        tone: 'primary',
+        confirmLabel: 'Invoice and Download',
+      }}
+      onConfirm={() => mutate(ids)}
+    >
+      <PackageCheck size={18} />
+      {children}
+    </ConfirmButton>
   );
 }

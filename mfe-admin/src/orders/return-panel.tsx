@@ -10,7 +10,8 @@ import { returnedCounts, type OrderDetails } from '@haat/shared-ui/orders/get-or
 import type { ReactNode } from 'react';
 import { boolean, object, ValidationError } from 'yup';
 import { TickField } from '../returns/tick-field';
-import { useOrderChange, type Edit } from './change-order';
+import type { Edit } from '../use-change';
+import { useOrderChange } from './change-order';
 import { FormPanel } from './form-panel';
 
 interface Returnable {

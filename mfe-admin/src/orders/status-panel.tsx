@@ -14,7 +14,8 @@ import { Panel } from '@haat/shared-ui/layout/panel';
 import type { OrderDetails } from '@haat/shared-ui/orders/get-order';
 import type { ReactNode } from 'react';
 import FormSelect from 'react-bootstrap/FormSelect';
-import { useOrderChange, type Edit } from './change-order';
+import type { Edit } from '../use-change';
+import { useOrderChange } from './change-order';
 import { StatusOptions } from './status-options';
 import { useStatusQuestion } from './use-status-question';
 

@@ -48,7 +48,7 @@ export interface OptionValues {
 
 /** What is typed in the Fill All row. */
 export type FillAll = Omit<Figures, 'sku'>;
-export const NO_FILL: FillAll = { price: '', mrp: '', quantity: '', weight: '' };
+const NO_FILL: FillAll = { price: '', mrp: '', quantity: '', weight: '' };
 
 /** With no rows the product is plain, and its own figures are used. */
 export interface ProductValues

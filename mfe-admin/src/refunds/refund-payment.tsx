@@ -3,12 +3,12 @@ import { formatRupees } from '@haat/shared-contracts/money';
 import { markRefundPaid, markRefundUnpaid } from '@haat/shared-contracts/refunds/calls';
 import { refundPaymentSchema } from '@haat/shared-contracts/refunds/inputs';
 import type { Refund } from '@haat/shared-contracts/refunds/refund';
-import { BusyButton } from '@haat/shared-ui/controls/busy-button';
-import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { useState, type ReactNode } from 'react';
-import { useOrderChange, type Edit } from '../orders/change-order';
+import { ConfirmButton } from '../confirm-button';
+import { useOrderChange } from '../orders/change-order';
+import type { Edit } from '../use-change';
 
 export function MarkPaid({ refund: { _id, owed } }: { refund: Refund }): ReactNode {
   const [open, setOpen] = useState(false);
@@ -48,31 +48,21 @@ export function MarkPaid({ refund: { _id, owed } }: { refund: Refund }): ReactNo
 }
 
 export function MarkUnpaid({ refund: { _id, paid } }: { refund: Refund }): ReactNode {
-  const [asking, setAsking] = useState(false);
   const change = useOrderChange('Unable to undo the payment', () =>
     callApi(markRefundUnpaid, { params: { returnId: _id }, basedOn: { paid } }),
   );
   return (
-    <>
-      <BusyButton
-        variant="outline-secondary"
-        className="btn-sm text-nowrap"
-        busy={change.isPending}
-        onClick={() => setAsking(true)}
-      >
-        Not Paid
-      </BusyButton>
-      <ConfirmDialog
-        open={asking}
-        title="Mark this refund as not paid?"
-        text={`${formatRupees(paid)} will be listed as owed again.`}
-        confirmLabel="Mark as Not Paid"
-        onCancel={() => setAsking(false)}
-        onConfirm={() => {
-          setAsking(false);
-          change.mutate();
-        }}
-      />
-    </>
+    <ConfirmButton
+      className="btn-sm text-nowrap"
+      busy={change.isPending}
+      dialog={{
+        title: 'Mark this refund as not paid?',
+        text: `${formatRupees(paid)} will be listed as owed again.`,
+        confirmLabel: 'Mark as Not Paid',
+      }}
+      onConfirm={() => change.mutate()}
+    >
+      Not Paid
+    </ConfirmButton>
   );
 }

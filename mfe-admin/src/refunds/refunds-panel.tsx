@@ -9,8 +9,8 @@ import { usePagedList } from '@haat/shared-ui/lists/use-paged-list';
 import { Price } from '@haat/shared-ui/price';
 import { When } from '@haat/shared-ui/when';
 import type { ReactNode } from 'react';
-import { OrderLink } from '../invoices/order-link';
-import { useStateTabs } from '../returns/state-tabs';
+import { OrderButton } from '../orders/order-button';
+import { useUrlTabs } from '../use-url-tabs';
 import { MarkPaid, MarkUnpaid } from './refund-payment';
 
 const PAGE_SIZE = 25;
@@ -21,7 +21,7 @@ const COMMON: Column<Refund>[] = [
     onPhone: 'lead',
     cell: ({ buyerName }) => <strong className="text-break">{buyerName}</strong>,
   },
-  { header: 'Order', cell: ({ orderId }) => <OrderLink orderId={orderId} /> },
+  { header: 'Order', cell: ({ orderId }) => <OrderButton orderId={orderId} /> },
   { header: 'UPI ID', cell: ({ upiId }) => <span className="text-break">{upiId || 'Not given'}</span> },
 ];
 
@@ -45,7 +45,7 @@ const COLUMNS: Record<'owed' | 'paid', Column<Refund>[]> = {
 };
 
 export function RefundsPanel(): ReactNode {
-  const [state, tabs] = useStateTabs('refunds', 'Refunds to show', { owed: 'Owed', paid: 'Paid' });
+  const [state, tabs] = useUrlTabs('refunds', 'Refunds to show', { owed: 'Owed', paid: 'Paid' });
   const list = usePagedList({
     queryKey: ['orders', 'mfe-admin', 'refunds', state],
     getPage: (cursor, signal) => callApi(listRefunds, { query: { state, cursor, limit: PAGE_SIZE }, signal }),

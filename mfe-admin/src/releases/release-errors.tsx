@@ -4,8 +4,7 @@ import { listReleaseErrors } from '@haat/shared-contracts/releases/calls';
 import type { ErrorGroup, ReleaseSummary } from '@haat/shared-contracts/releases/overview';
 import { counted } from '@haat/shared-contracts/text/counted';
 import { DataTable, type Column } from '@haat/shared-ui/lists/data-table';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import { When } from '@haat/shared-ui/when';
 import { useState, type ReactNode } from 'react';
 import styles from './releases.module.css';
@@ -32,7 +31,7 @@ export function ReleaseErrors({
       (await callApi(listReleaseErrors, { params: { bundle }, query: { id }, signal }))?.data ?? [],
     enabled: open,
   });
-  const waiting = query.isError ? <LoadFailure query={query} /> : <Loading compact />;
+  const waiting = <Waiting query={query} compact />;
   return (
     <details className={styles.errors} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>

@@ -2,8 +2,7 @@ import { callApi } from '@haat/shared-contracts/browser/http';
 import { useQuery } from '@haat/shared-contracts/browser/query';
 import { listBundles } from '@haat/shared-contracts/releases/calls';
 import { Page } from '@haat/shared-ui/layout/page';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import { useState, type ReactNode } from 'react';
 import { BundleSection } from './bundle-section';
 import { PreviewBar } from './preview-bar';
@@ -27,7 +26,7 @@ export default function ReleasesPage(): ReactNode {
       description="The code that shoppers get, bundle by bundle. Sizes are compressed."
       width="medium"
     >
-      {!query.data && (query.isError ? <LoadFailure query={query} /> : <Loading />)}
+      {!query.data && <Waiting query={query} />}
       {query.data?.map((bundle) => (
         <BundleSection
           key={bundle.name}

@@ -10,7 +10,8 @@ import type { ReturnRequest } from '@haat/shared-contracts/returns/return-reques
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { useState, type ReactNode } from 'react';
-import { useOrderChange, type Edit } from '../orders/change-order';
+import { useOrderChange } from '../orders/change-order';
+import type { Edit } from '../use-change';
 import { TickField } from './tick-field';
 
 interface StepProps {

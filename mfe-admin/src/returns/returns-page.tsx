@@ -6,12 +6,12 @@ import type { ReturnRequest } from '@haat/shared-contracts/returns/return-reques
 import type { Column } from '@haat/shared-ui/lists/data-table';
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { OrderLink } from '../invoices/order-link';
+import { OrderButton } from '../orders/order-button';
 import { TablePage } from '../tables/table-page';
 import { useSearchedList } from '../tables/use-searched-list';
+import { useUrlTabs } from '../use-url-tabs';
 import { RequestActions } from './request-actions';
 import { ManagedRequest } from './requests-panel';
-import { useStateTabs } from './state-tabs';
 
 const TABS: Record<RequestState, string> = {
   requested: 'To Answer',
@@ -24,7 +24,7 @@ const TABS: Record<RequestState, string> = {
 const COLUMNS: Column<ReturnRequest>[] = [
   { header: 'Request', onPhone: 'lead', cell: (request) => <ManagedRequest request={request} /> },
   { header: 'Buyer', cell: ({ buyerName }) => <span className="text-break">{buyerName}</span> },
-  { header: 'Order', cell: ({ orderId }) => <OrderLink orderId={orderId} /> },
+  { header: 'Order', cell: ({ orderId }) => <OrderButton orderId={orderId} /> },
 ];
 
 const ACTIONS: Column<ReturnRequest> = {
@@ -34,7 +34,7 @@ const ACTIONS: Column<ReturnRequest> = {
 };
 
 export default function ReturnsPage(): ReactNode {
-  const [state, tabs] = useStateTabs('state', 'States', TABS);
+  const [state, tabs] = useUrlTabs('state', 'States', TABS);
   const list = useSearchedList({
     topic: 'orders',
     filters: { returnRequests: state },

@@ -1,4 +1,3 @@
-import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { callApi } from '@haat/shared-contracts/browser/http';
 import { moderateReview } from '@haat/shared-contracts/reviews/calls';
 import { moderationSchema, type Moderation } from '@haat/shared-contracts/reviews/inputs';
@@ -7,7 +6,7 @@ import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { useState, type ReactNode } from 'react';
-import { useChange } from '../use-change';
+import { useChange, type Edit } from '../use-change';
 
 export function ReviewActions({
   review: { _id, rating, text, reply, hidden },
@@ -16,8 +15,7 @@ export function ReviewActions({
 }): ReactNode {
   const [replying, setReplying] = useState(false);
   const change = useChange({
-    send: (edit: { body: Moderation; basedOn: BasedOn | undefined }) =>
-      callApi(moderateReview, { params: { reviewId: _id }, ...edit }),
+    send: (edit: Edit<Moderation>) => callApi(moderateReview, { params: { reviewId: _id }, ...edit }),
     topics: ['reviews', 'products'],
     failureNotice: true,
   });

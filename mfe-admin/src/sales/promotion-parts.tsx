@@ -2,7 +2,6 @@
 
 import { shortDate } from '@haat/shared-contracts/text/short-date';
 import { TextField } from '@haat/shared-ui/forms/text-field';
-import { useField } from 'formik';
 import type { ReactNode } from 'react';
 import styles from './promotions.module.css';
 
@@ -30,16 +29,5 @@ export function DayFields(): ReactNode {
       <TextField name="startsOn" label="First Day" type="date" hint="From 00:00 in India" />
       <TextField name="endsOn" label="Last Day" type="date" hint="Until 23:59 in India" />
     </div>
-  );
-}
-
-/** The error of a field that has no line of its own for one. */
-export function FieldError({ name }: { name: string }): ReactNode {
-  const [, { error, touched }] = useField(name);
-  if (!touched || typeof error !== 'string') return null;
-  return (
-    <p role="alert" className="text-danger">
-      {error}
-    </p>
   );
 }

@@ -6,8 +6,7 @@ import { counted } from '@haat/shared-contracts/text/counted';
 import { Page } from '@haat/shared-ui/layout/page';
 import { DataTable, type Column } from '@haat/shared-ui/lists/data-table';
 import { EmptyState } from '@haat/shared-ui/states/empty-state';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import { BadgePercent } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { actionsColumn } from '../tables/row-parts';
@@ -66,7 +65,7 @@ export default function SalesPage(): ReactNode {
       description="A sale starts and ends by itself. Where two cover a product, only the deeper cut applies."
       aside={editor.addButton}
     >
-      {!query.data && (query.isError ? <LoadFailure query={query} /> : <Loading />)}
+      {!query.data && <Waiting query={query} />}
       {query.data?.length === 0 && (
         <EmptyState
           icon={BadgePercent}

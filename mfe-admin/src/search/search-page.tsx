@@ -3,8 +3,7 @@ import { useQuery } from '@haat/shared-contracts/browser/query';
 import { getSynonyms } from '@haat/shared-contracts/search/calls';
 import { Page } from '@haat/shared-ui/layout/page';
 import { Panel } from '@haat/shared-ui/layout/panel';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import { useRef, type ReactNode } from 'react';
 import { REPORT_DAYS, SearchReport } from './search-report';
 import { SynonymsForm, type SynonymsEditor } from './synonyms-form';
@@ -17,14 +16,13 @@ export default function SearchPage(): ReactNode {
     // Never cached between visits, so the form starts from what is stored.
     gcTime: 0,
   });
-  const waiting = query.isError ? <LoadFailure query={query} /> : <Loading />;
   return (
     <Page
       title="Search"
       description={`Your synonyms, and what shoppers searched for in the last ${REPORT_DAYS} days.`}
     >
       <Panel title="Synonyms">
-        {query.data ? <SynonymsForm saved={query.data} editor={editor} /> : waiting}
+        {query.data ? <SynonymsForm saved={query.data} editor={editor} /> : <Waiting query={query} />}
       </Panel>
       {!query.isPending && <SearchReport onAddSynonym={(words) => editor.current?.startGroup(words)} />}
     </Page>

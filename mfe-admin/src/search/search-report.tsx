@@ -1,8 +1,7 @@
 import { callApi } from '@haat/shared-contracts/browser/http';
 import { useQuery } from '@haat/shared-contracts/browser/query';
 import { getSearchReport } from '@haat/shared-contracts/search/calls';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import type { ReactNode } from 'react';
 import { SearchCountsPanel } from './search-counts-panel';
 import styles from './search.module.css';
@@ -15,7 +14,7 @@ export function SearchReport({ onAddSynonym }: { onAddSynonym: (words: string) =
     queryFn: async ({ signal }) =>
       (await callApi(getSearchReport, { query: { days: REPORT_DAYS }, signal }))?.data ?? null,
   });
-  if (!query.data) return query.isError ? <LoadFailure query={query} /> : <Loading />;
+  if (!query.data) return <Waiting query={query} />;
   return (
     <div className={styles.report}>
       <SearchCountsPanel

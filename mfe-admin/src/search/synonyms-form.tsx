@@ -1,4 +1,3 @@
-import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { callApi } from '@haat/shared-contracts/browser/http';
 import { saveSynonyms } from '@haat/shared-contracts/search/calls';
 import type { Synonyms } from '@haat/shared-contracts/search/synonyms';
@@ -7,7 +6,7 @@ import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { useField } from 'formik';
 import { useImperativeHandle, useRef, type ReactNode, type Ref } from 'react';
 import FormControl from 'react-bootstrap/FormControl';
-import { useChange } from '../use-change';
+import { useChange, type Edit } from '../use-change';
 import { mergeLines, synonymLinesSchema, toGroups, toLines } from './synonym-lines';
 
 export interface SynonymsEditor {
@@ -38,7 +37,7 @@ function LinesField({ editor }: { editor: Ref<SynonymsEditor> }): ReactNode {
 
 export function SynonymsForm({ saved, editor }: { saved: Synonyms; editor: Ref<SynonymsEditor> }): ReactNode {
   const save = useChange({
-    send: (change: { body: Synonyms; basedOn: BasedOn | undefined }) => callApi(saveSynonyms, change),
+    send: (change: Edit<Synonyms>) => callApi(saveSynonyms, change),
     topics: ['synonyms', 'products'],
     failureNotice: true,
   });

@@ -4,7 +4,7 @@ import { TextField } from '@haat/shared-ui/forms/text-field';
 import { FieldArray, useField } from 'formik';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { FieldError } from '../sales/promotion-parts';
+import { FieldError } from '../field-error';
 import { SectionForm, toValues } from './section-form';
 import styles from './settings.module.css';
 import { SwitchField } from './switch-field';

@@ -1,4 +1,3 @@
-import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { callApi } from '@haat/shared-contracts/browser/http';
 import {
   saveAccountsSettings,
@@ -21,7 +20,7 @@ import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import type { ReactNode } from 'react';
 import type { AnyObjectSchema, InferType } from 'yup';
-import { useChange } from '../use-change';
+import { useChange, type Edit } from '../use-change';
 import styles from './settings.module.css';
 
 const SAVE_CALLS = {
@@ -67,7 +66,7 @@ interface SectionFormProps {
 /** One section of the settings. Saving it leaves the others, and what is typed in them, alone. */
 export function SectionForm({ section, stored, extraValues, about, children }: SectionFormProps): ReactNode {
   const title = SECTION_TITLES[section];
-  const save = useChange<{ body: SectionInput; basedOn: BasedOn | undefined }, object>({
+  const save = useChange<Edit<SectionInput>, object>({
     send: (change) => callApi(SAVE_CALLS[section], change),
     topics: section === 'tax' || section === 'seller' ? ['settings', 'products'] : ['settings'],
     failureNotice: true,

@@ -1,8 +1,7 @@
 import { Link, useSearchParams } from '@haat/shared-contracts/browser/router';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { Page } from '@haat/shared-ui/layout/page';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import tabs from '../tabs.module.css';
@@ -64,7 +63,6 @@ function Sections({ data: settings, chargesTax }: SettingsReply): ReactNode {
 
 export default function SettingsPage(): ReactNode {
   const query = useSettings();
-  const waiting = query.isError ? <LoadFailure query={query} /> : <Loading />;
   return (
     <Page
       title="Settings"
@@ -76,7 +74,7 @@ export default function SettingsPage(): ReactNode {
         </Link>
       }
     >
-      {query.data ? <Sections {...query.data} /> : waiting}
+      {query.data ? <Sections {...query.data} /> : <Waiting query={query} />}
     </Page>
   );
 }

@@ -5,8 +5,7 @@ import { getTaxSwitch } from '@haat/shared-contracts/settings/calls';
 import { collectsTax, PRICE_CHOICES, type PriceChoice } from '@haat/shared-contracts/settings/settings';
 import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
 import type { TaxSwitch } from '@haat/shared-contracts/settings/tax-switch';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import { useField, useFormikContext } from 'formik';
 import type { ReactNode } from 'react';
 import { SectionForm } from './section-form';
@@ -44,7 +43,11 @@ function PriceChoiceField({ included }: { included: boolean }): ReactNode {
   });
   if (preview === null) return null;
   if (!preview)
-    return <div className={styles.wide}>{query.isError ? <LoadFailure query={query} /> : <Loading />}</div>;
+    return (
+      <div className={styles.wide}>
+        <Waiting query={query} />
+      </div>
+    );
 
   return (
     <fieldset className={styles.choices}>

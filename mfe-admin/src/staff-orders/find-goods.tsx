@@ -9,7 +9,7 @@ import { Picture } from '@haat/shared-ui/pictures/picture';
 import { useState, type ReactNode } from 'react';
 import styles from './staff-orders.module.css';
 
-const OFFERED = 5;
+const MAX_RESULTS = 5;
 
 interface AddProps {
   onAdd: (product: Product, variant: Variant) => void;
@@ -68,7 +68,7 @@ export function FindGoods({ onAdd }: AddProps): ReactNode {
   const { data: found } = useQuery({
     queryKey: ['products', 'mfe-admin', 'to-order', q],
     queryFn: async ({ signal }) =>
-      (await callApi(listProducts, { query: { q, limit: OFFERED, sort: 'relevance' }, signal })).data,
+      (await callApi(listProducts, { query: { q, limit: MAX_RESULTS, sort: 'relevance' }, signal })).data,
     placeholderData: keepPreviousData,
     enabled: q !== '',
     meta: { failureNotice: 'Unable to search the products' },

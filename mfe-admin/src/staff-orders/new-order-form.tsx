@@ -70,7 +70,8 @@ function Totals({ total }: { total: ShownTotal }): ReactNode {
 export function NewOrderForm({ buyer }: { buyer: Buyer | null }): ReactNode {
   const navigate = useNavigate();
   const total = useRef<number>(undefined);
-  // The quote does not know an account's earlier orders, so its offer may be refused. The next press accepts that total.
+  // The quote ignores the account's earlier orders, so the server may refuse its offer and answer with another total.
+  // The next press sends that total.
   const [corrected, setCorrected] = useState<{ shown: number | undefined; actual: number }>();
   const place = useOrderChange('Unable to place the order', (body: StaffOrderInput) =>
     callApi(enterOrder, { body }).catch((error: unknown) => {

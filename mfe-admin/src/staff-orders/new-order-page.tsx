@@ -4,8 +4,7 @@ import { useSearchParams } from '@haat/shared-contracts/browser/router';
 import { getBuyer } from '@haat/shared-contracts/buyers/calls';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { Page } from '@haat/shared-ui/layout/page';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import type { ReactNode } from 'react';
 import { NewOrderForm } from './new-order-form';
 
@@ -30,7 +29,7 @@ export default function NewOrderPage(): ReactNode {
       width="medium"
     >
       {buyer !== undefined && <NewOrderForm key={userId} buyer={buyer} />}
-      {buyer === undefined && (query.isError ? <LoadFailure query={query} /> : <Loading />)}
+      {buyer === undefined && <Waiting query={query} />}
     </Page>
   );
 }

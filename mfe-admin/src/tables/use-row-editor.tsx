@@ -9,7 +9,7 @@ interface RowEditor {
   drawer: ReactNode;
 }
 
-/** A table's Add button, each row's Edit button, and the one drawer that they open. The id is undefined for a new row. */
+/** A table's Add button, each row's Edit button, and the one drawer that they open. `form` gets no id for a new row. */
 export function useRowEditor(
   noun: string,
   form: (id: string | undefined, close: () => void) => ReactNode,

@@ -17,7 +17,7 @@ import { useRowDeletion } from '../tables/use-row-deletion';
 import { useSearchedList } from '../tables/use-searched-list';
 import { useDeleteUser, userToDelete } from './delete-user';
 import { ROLE_LABELS, RoleSwitch, type RoleFlag } from './role-switch';
-import { STAFF_JOBS } from './staff-roles';
+import { STAFF_ROLE_TEXTS } from './staff-roles';
 import { StaysAdminNote } from './stays-admin-note';
 import { rolesOf, sameRoles, type RolesEdit } from './update-roles';
 import { UserActions } from './user-actions';
@@ -35,7 +35,7 @@ function UserName({ user, own }: { user: ManagedUser; own: boolean }): ReactNode
       </span>
       {user.username}
       {own && <span className={styles.tag}>You</span>}
-      {user.staffRole && <span className={styles.tag}>{STAFF_JOBS[user.staffRole].name}</span>}
+      {user.staffRole && <span className={styles.tag}>{STAFF_ROLE_TEXTS[user.staffRole].name}</span>}
       {user.twoStep && <span className={styles.tag}>Two-step</span>}
       {user.blocked && <span className={styles.blocked}>Blocked</span>}
     </span>

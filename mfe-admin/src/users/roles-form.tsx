@@ -10,7 +10,7 @@ import type { ReactNode } from 'react';
 import FormSelect from 'react-bootstrap/FormSelect';
 import { string } from 'yup';
 import { ROLE_LABELS, RoleSwitch, type RoleFlag } from './role-switch';
-import { STAFF_JOBS } from './staff-roles';
+import { STAFF_ROLE_TEXTS } from './staff-roles';
 import { StaysAdminNote } from './stays-admin-note';
 import { rolesOf, useUpdateRoles } from './update-roles';
 import styles from './users.module.css';
@@ -25,7 +25,9 @@ const formSchema = rolesSchema.shape({ staffRole: string() });
 
 function StaffRoleField({ chosen }: { chosen: string }): ReactNode {
   const role = STAFF_ROLES.find((each) => each === chosen);
-  const hint = role ? STAFF_JOBS[role].powers : 'For someone who does one job, and should see no more.';
+  const hint = role
+    ? STAFF_ROLE_TEXTS[role].description
+    : 'For someone who does one job, and should see no more.';
   return (
     <Field name="staffRole" label="Staff Role" hint={hint}>
       {(control) => (
@@ -33,7 +35,7 @@ function StaffRoleField({ chosen }: { chosen: string }): ReactNode {
           <option value="">None</option>
           {STAFF_ROLES.map((each) => (
             <option key={each} value={each}>
-              {STAFF_JOBS[each].name}
+              {STAFF_ROLE_TEXTS[each].name}
             </option>
           ))}
         </FormSelect>
@@ -67,7 +69,7 @@ export function RolesForm({ user }: { user: User }): ReactNode {
     >
       {({ values, setValues, resetForm }) => (
         <>
-          {POWERS.map(([flag, powers]) => (
+          {POWERS.map(([flag, description]) => (
             <RoleSwitch
               key={flag}
               flag={flag}
@@ -76,7 +78,7 @@ export function RolesForm({ user }: { user: User }): ReactNode {
               onChange={(roles) => void setValues({ ...values, ...roles })}
             >
               <span>
-                {ROLE_LABELS[flag]} <span className={styles.powers}>{powers}</span>
+                {ROLE_LABELS[flag]} <span className={styles.description}>{description}</span>
               </span>
             </RoleSwitch>
           ))}

@@ -1,14 +1,12 @@
 import { callApi } from '@haat/shared-contracts/browser/http';
 import { resetTwoStep } from '@haat/shared-contracts/two-step/calls';
 import type { User } from '@haat/shared-contracts/users/user';
-import { BusyButton } from '@haat/shared-ui/controls/busy-button';
-import { ConfirmDialog } from '@haat/shared-ui/controls/confirm-dialog';
 import { Panel } from '@haat/shared-ui/layout/panel';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { ConfirmButton } from '../confirm-button';
 import { useChange } from '../use-change';
 
 export function TwoStepPanel({ user }: { user: User }): ReactNode {
-  const [asking, setAsking] = useState(false);
   const reset = useChange({
     send: (userId: string) => callApi(resetTwoStep, { params: { userId }, basedOn: { twoStep: true } }),
     topics: ['users'],
@@ -20,20 +18,17 @@ export function TwoStepPanel({ user }: { user: User }): ReactNode {
         It is on. If {user.username} has lost both their phone and their recovery codes, turn it off, so that
         they can set it up again.
       </p>
-      <BusyButton variant="outline-secondary" busy={reset.isPending} onClick={() => setAsking(true)}>
-        Turn Off Two-Step Login
-      </BusyButton>
-      <ConfirmDialog
-        open={asking}
-        title={`Turn off two-step login for ${user.username}?`}
-        text="They are logged out everywhere, and their password alone will log them in. Make sure who is asking."
-        confirmLabel="Turn Off"
-        onCancel={() => setAsking(false)}
-        onConfirm={() => {
-          setAsking(false);
-          reset.mutate(user._id);
+      <ConfirmButton
+        busy={reset.isPending}
+        dialog={{
+          title: `Turn off two-step login for ${user.username}?`,
+          text: 'They are logged out everywhere, and their password alone will log them in. Make sure who is asking.',
+          confirmLabel: 'Turn Off',
         }}
-      />
+        onConfirm={() => reset.mutate(user._id)}
+      >
+        Turn Off Two-Step Login
+      </ConfirmButton>
     </Panel>
   );
 }

@@ -20,67 +20,67 @@ export const BLANK_ADDRESS: AddressFields = {
 };
 
 /**
- * The fields of `shortAddressSchema`. The PIN code comes first and fills in the city and state, so five are typed.
+ * The fields of `shortAddressSchema`. The PIN code comes first and fills in the city and state.
  * Turn `autofill` off where staff enter another person's address.
  */
 export function ShortAddressFields({ autofill = true }: { autofill?: boolean }): ReactNode {
   const { initialValues } = useFormikContext<AddressFields>();
   const cityUnknown = usePinCodeFill();
-  const fill = (token: string): string => (autofill ? `shipping ${token}` : 'off');
-  const words = { autoCapitalize: 'words', spellCheck: false };
+  const autoComplete = (token: string): string => (autofill ? `shipping ${token}` : 'off');
+  const nameProps = { autoCapitalize: 'words', spellCheck: false };
   return (
     <div className={styles.fields}>
       <TextField
         name="pinCode"
         label="Pin Code"
         inputMode="numeric"
-        autoComplete={fill('postal-code')}
+        autoComplete={autoComplete('postal-code')}
         hint={cityUnknown ? 'Please type your city and state.' : 'It fills in your city and state.'}
         className={styles.pinCode}
       />
-      <TextField name="city" label="City" autoComplete={fill('address-level2')} {...words} />
-      <StateField autoComplete={fill('address-level1')} />
+      <TextField name="city" label="City" autoComplete={autoComplete('address-level2')} {...nameProps} />
+      <StateField autoComplete={autoComplete('address-level1')} />
       <TextField
         name="name"
         label="Full Name"
-        autoComplete={fill('name')}
+        autoComplete={autoComplete('name')}
         className={styles.half}
-        {...words}
+        {...nameProps}
       />
       <TextField
         name="mobile"
         label="Mobile"
         type="tel"
         inputMode="tel"
-        autoComplete={fill('tel')}
+        autoComplete={autoComplete('tel')}
         className={styles.half}
       />
       <TextField
         name="flat"
         label="Flat or House"
-        autoComplete={fill('address-line1')}
+        autoComplete={autoComplete('address-line1')}
         className={styles.half}
-        {...words}
+        {...nameProps}
       />
       <TextField
         name="street"
         label="Street and Area"
-        autoComplete={fill('address-line2')}
+        autoComplete={autoComplete('address-line2')}
         className={styles.half}
-        {...words}
+        {...nameProps}
       />
       <TextField
         name="landmark"
         label="Landmark (optional)"
-        autoComplete={fill('address-line3')}
+        autoComplete={autoComplete('address-line3')}
         className={styles.half}
-        {...words}
+        {...nameProps}
       />
       {!isIndia(initialValues.country) && (
         <TextField
           name="country"
           label="Country"
-          autoComplete={fill('country-name')}
+          autoComplete={autoComplete('country-name')}
           className={styles.half}
         />
       )}

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { LoadFailure } from '../states/load-failure';
-import { Loading } from '../states/loading';
 import { ReloadFailure } from '../states/reload-failure';
+import { Waiting } from '../states/waiting';
 import styles from './data-table.module.css';
 import { LoadMore } from './load-more';
 import type { PagedList } from './use-paged-list';
@@ -56,7 +55,7 @@ export function PagedTable<Row extends { _id: string }>(
   props: TableProps<Row> & { list: PagedList<Row>; empty: ReactNode },
 ): ReactNode {
   const { label, columns, list, empty } = props;
-  if (!list.query.data) return list.query.isError ? <LoadFailure query={list.query} /> : <Loading />;
+  if (!list.query.data) return <Waiting query={list.query} />;
   return (
     <>
       {list.query.isRefetchError && <ReloadFailure query={list.query} />}

@@ -10,8 +10,7 @@ import type { ReactNode } from 'react';
 import { DownloadButton } from '../controls/download-button';
 import { Panel } from '../layout/panel';
 import { Price } from '../price';
-import { LoadFailure } from '../states/load-failure';
-import { Loading } from '../states/loading';
+import { Waiting } from '../states/waiting';
 import styles from './order-documents.module.css';
 
 /** Read again whenever the order has changed. */
@@ -88,7 +87,7 @@ export function OrderDocuments({ order }: { order: Order }): ReactNode {
   return (
     <Panel title="Documents">
       {query.data && <Papers order={order} papers={query.data} />}
-      {!query.data && (query.isError ? <LoadFailure query={query} /> : <Loading />)}
+      {!query.data && <Waiting query={query} />}
     </Panel>
   );
 }

@@ -11,9 +11,8 @@ import type { ReactNode } from 'react';
 import { Page } from '../layout/page';
 import { Panel } from '../layout/panel';
 import { EmptyState } from '../states/empty-state';
-import { LoadFailure } from '../states/load-failure';
-import { Loading } from '../states/loading';
 import { ReloadFailure } from '../states/reload-failure';
+import { Waiting } from '../states/waiting';
 import { When } from '../when';
 import { AmountList } from './amount-list';
 import { returnedCounts, type OrderDetails } from './get-order';
@@ -60,7 +59,7 @@ export function OrderFrame({ query, back, notFound, banner, children }: OrderFra
   return (
     <Page title="Order" back={back} width="medium">
       {banner}
-      {details === undefined && (query.isError ? <LoadFailure query={query} /> : <Loading />)}
+      {details === undefined && <Waiting query={query} />}
       {details === null && (
         <EmptyState
           icon={SearchX}

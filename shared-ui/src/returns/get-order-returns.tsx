@@ -4,7 +4,7 @@ import type { Order } from '@haat/shared-contracts/orders/order';
 import { getOrderReturns } from '@haat/shared-contracts/returns/calls';
 import type { OrderReturns } from '@haat/shared-contracts/returns/return-request';
 
-/** Only a delivered order has any, so no other makes the call. */
+/** The call is made only for a delivered order, since no other can have returns. */
 export function useOrderReturns(bundle: string, order: Order): UseQueryResult<OrderReturns | null> {
   return useQuery({
     queryKey: ['orders', bundle, 'returns', order._id],

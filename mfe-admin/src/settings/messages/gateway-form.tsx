@@ -1,4 +1,3 @@
-import type { BasedOn } from '@haat/shared-contracts/api/stale';
 import { callApi } from '@haat/shared-contracts/browser/http';
 import { saveGateway } from '@haat/shared-contracts/messages/calls';
 import type { Gateway, GatewaySettings } from '@haat/shared-contracts/messages/gateway';
@@ -11,7 +10,7 @@ import { TextField } from '@haat/shared-ui/forms/text-field';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { useState, type ReactNode } from 'react';
 import FormSelect from 'react-bootstrap/FormSelect';
-import { useChange } from '../../use-change';
+import { useChange, type Edit } from '../../use-change';
 import styles from '../settings.module.css';
 import { MessageFields } from './message-fields';
 
@@ -21,11 +20,16 @@ const FORMATS: Record<GatewaySettings['format'], { name: string; example: string
   get: { name: 'GET, with everything in the URL', example: '' },
 };
 
-const CODE = { spellCheck: false, autoCapitalize: 'none', autoComplete: 'off', className: styles.wide };
+const CODE_INPUT_PROPS = {
+  spellCheck: false,
+  autoCapitalize: 'none',
+  autoComplete: 'off',
+  className: styles.wide,
+};
 
 export function GatewayForm({ gateway }: { gateway: Gateway | null }): ReactNode {
   const [saves, setSaves] = useState(0);
-  const save = useChange<{ body: GatewayInput; basedOn: BasedOn | undefined }, Gateway>({
+  const save = useChange<Edit<GatewayInput>, Gateway>({
     send: (change) => callApi(saveGateway, change),
     topics: ['gateway'],
     failureNotice: true,
@@ -38,7 +42,7 @@ export function GatewayForm({ gateway }: { gateway: Gateway | null }): ReactNode
         Any SMS or WhatsApp service that takes an HTTP call. Copy the call from its manual, and write{' '}
         {'{{mobile}}'} for the ten digits, {'{{text}}'} for the message and {'{{secret}}'} for your key.
       </p>
-      {/* A new form after each save holds no secret. It keeps no draft for the same reason. */}
+      {/* Remounted after each save, and without a draft, so that the browser does not keep the secret. */}
       <Form
         key={saves}
         draft={false}
@@ -53,7 +57,13 @@ export function GatewayForm({ gateway }: { gateway: Gateway | null }): ReactNode
         {({ values, dirty }) => (
           <>
             <div className={styles.fields}>
-              <TextField name="url" label="URL" inputMode="url" placeholder="https://" {...CODE} />
+              <TextField
+                name="url"
+                label="URL"
+                inputMode="url"
+                placeholder="https://"
+                {...CODE_INPUT_PROPS}
+              />
               <Field name="format" label="Request">
                 {(control) => (
                   <FormSelect {...control}>
@@ -81,7 +91,7 @@ export function GatewayForm({ gateway }: { gateway: Gateway | null }): ReactNode
                 rows={2}
                 placeholder="Authorization: Bearer {{secret}}"
                 hint="One on each line"
-                {...CODE}
+                {...CODE_INPUT_PROPS}
               />
               {(values.format !== 'get' || values.body) && (
                 <TextField
@@ -89,14 +99,14 @@ export function GatewayForm({ gateway }: { gateway: Gateway | null }): ReactNode
                   label="Body"
                   rows={3}
                   placeholder={FORMATS[values.format].example}
-                  {...CODE}
+                  {...CODE_INPUT_PROPS}
                 />
               )}
               <TextField
                 name="successText"
                 label="Success Text"
                 hint="Optional. Words that the gateway's answer has only when it has taken the message."
-                {...CODE}
+                {...CODE_INPUT_PROPS}
               />
               <TextField
                 name="dailyMessages"

@@ -2,8 +2,7 @@ import { callApi } from '@haat/shared-contracts/browser/http';
 import { useQuery } from '@haat/shared-contracts/browser/query';
 import { useSearchParams } from '@haat/shared-contracts/browser/router';
 import { getGateway } from '@haat/shared-contracts/messages/calls';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import type { ReactNode } from 'react';
 import { GatewayForm } from './gateway-form';
 import { GatewayStatus } from './gateway-status';
@@ -19,8 +18,7 @@ export function GatewaySection(): ReactNode {
     enabled: isOpen,
     gcTime: 0,
   });
-  if (query.data === undefined)
-    return isOpen && (query.isError ? <LoadFailure query={query} /> : <Loading />);
+  if (query.data === undefined) return isOpen && <Waiting query={query} />;
   return (
     <>
       {query.data && <GatewayStatus gateway={query.data} />}

@@ -3,7 +3,8 @@ import { orderReference } from '@haat/shared-contracts/orders/reference';
 import { manageOrderPath } from '@haat/shared-contracts/paths';
 import type { ReactNode } from 'react';
 
-export function OrderLink({ orderId, children }: { orderId: string; children?: string }): ReactNode {
+/** A small button that opens the order's page. It shows the order's reference unless it is given a label. */
+export function OrderButton({ orderId, children }: { orderId: string; children?: string }): ReactNode {
   return (
     <Link
       to={manageOrderPath(orderId)}
