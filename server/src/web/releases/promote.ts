@@ -22,7 +22,7 @@ export interface Promotion {
   actor: AuditActor;
   /** Runs the release's renderer on real pages. */
   tryRenderer: (release: Release, read: BuildReader) => Promise<Finding[]>;
-  /** Readies the release's renderer for shoppers. */
+  /** Loads the release's renderer, so that no visitor waits for that. */
   warm: (release: Release) => Promise<void>;
 }
 

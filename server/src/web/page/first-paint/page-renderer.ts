@@ -21,6 +21,7 @@ export interface PageRenderer {
   render(release: Release, target: RenderTarget, files: string[]): Promise<RenderedPage | undefined>;
   /** Loads the release's script and runs it once, with no data, so that a visitor does not wait for either. */
   warm(release: Release, target: RenderTarget): Promise<void>;
+  hasLoaded(release: Release): boolean;
 }
 
 interface CachedPage {
@@ -94,11 +95,11 @@ export function createPageRenderer(app: FastifyInstance, runtime: Runtime): Page
   const warm: PageRenderer['warm'] = async (release, target) => {
     try {
       const script = await scripts.forceFetch(release.id, { context: release });
-      if (!sandbox.hasLoaded(script)) await sandbox.run(script, JSON.stringify({ ...target, answers: {} }));
+      await sandbox.run(script, JSON.stringify({ ...target, answers: {} }));
     } catch {
       // The server may only be stopping. A real fault is logged by the first page that needs this renderer.
     }
   };
 
-  return { render, warm };
+  return { render, warm, hasLoaded: ({ id }) => sandbox.hasLoaded(id) };
 }

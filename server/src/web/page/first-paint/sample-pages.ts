@@ -8,8 +8,13 @@ import type { RenderTarget } from './page-renderer';
 
 const SAMPLES = 3;
 
-/** Returns the function that fills a route's pattern from the shop's own data. A parameter that it does not know is 'sample'. */
-async function sampleUrls(db: Db): Promise<(pattern: string) => string[]> {
+/** The shop's own values for each route parameter, and words to search for. */
+export interface Samples {
+  parameters: Record<string, string[]>;
+  queries: string[];
+}
+
+export async function readSamples(db: Db): Promise<Samples> {
   const categories = await db.selectFrom('categories').select('name').orderBy('seq').limit(SAMPLES).execute();
   const products = await db
     .selectFrom('products')
@@ -19,31 +24,35 @@ async function sampleUrls(db: Db): Promise<(pattern: string) => string[]> {
     .orderBy('seq', 'desc')
     .limit(SAMPLES)
     .execute();
-  const known: Record<string, string[]> = {
+  const parameters = {
     ':categoryName': categories.map(({ name }) => categorySlug(name)),
     ':productId': products.map(({ id }) => id),
     ':handle': products.map(({ slug }) => slug),
     ':pageName': [...(await readPublicSettings(db)).pages, 'contact'],
   };
-  return (pattern) => {
-    const urls = Array.from({ length: SAMPLES }, (_, at) => {
-      const path = pattern.replace(/:[^/]+/g, (name) => encodeURIComponent(known[name]?.[at] ?? 'sample'));
-      return pattern === PATHS.search ? `${path}?q=${encodeURIComponent(products[at]?.brand ?? '')}` : path;
-    });
-    return [...new Set(urls)];
-  };
+  return { parameters, queries: products.map(({ brand }) => brand) };
+}
+
+/** A parameter that has no sample is filled with 'sample'. */
+function sampleUrls(pattern: string, { parameters, queries }: Samples): string[] {
+  const urls = Array.from({ length: SAMPLES }, (_, at) => {
+    const path = pattern.replace(/:[^/]+/g, (name) => encodeURIComponent(parameters[name]?.[at] ?? 'sample'));
+    return pattern === PATHS.search ? `${path}?q=${encodeURIComponent(queries[at] ?? '')}` : path;
+  });
+  return [...new Set(urls)];
 }
 
 /** A few of this shop's pages for each route that the release renders on the server. */
-export async function samplePages(
-  db: Db,
+export function samplePages(
   { description: { name, routes } }: Release,
-): Promise<Pick<RenderTarget, 'module' | 'pattern' | 'url'>[]> {
-  const urlsOf = await sampleUrls(db);
+  samples: Samples,
+): Pick<RenderTarget, 'module' | 'pattern' | 'url'>[] {
   return [
     ...(name === SHELL ? [{ module: FRAME_MODULE, pattern: '*', url: SHOP_PATH }] : []),
     ...routes.flatMap(({ path: pattern, access, firstPaint: module }) =>
-      module && access === 'public' ? urlsOf(pattern).map((url) => ({ module, pattern, url })) : [],
+      module && access === 'public'
+        ? sampleUrls(pattern, samples).map((url) => ({ module, pattern, url }))
+        : [],
     ),
   ];
 }

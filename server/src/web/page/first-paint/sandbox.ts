@@ -51,7 +51,7 @@ export interface Script {
 export interface Sandbox {
   /** Resolves to the script's answer. It rejects if there is none. */
   run(script: Script, request: string): Promise<string>;
-  hasLoaded(script: Script): boolean;
+  hasLoaded(name: string): boolean;
   close(): void;
 }
 
@@ -120,7 +120,7 @@ export function createSandbox(): Sandbox {
       if (result === undefined) throw new Error('It hung, ran out of memory or gave no answer');
       return result;
     },
-    hasLoaded: ({ name }) => runner?.loaded.has(name) ?? false,
+    hasLoaded: (name) => runner?.loaded.has(name) ?? false,
     close() {
       closed = true;
       end();

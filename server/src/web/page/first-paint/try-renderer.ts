@@ -7,7 +7,7 @@ import { nameOf, type BuildReader, type Release } from '../../releases/release';
 import { readShopInfo } from '../shop-info';
 import { RenderError } from './read-result';
 import { renderWithData } from './render-with-data';
-import { samplePages } from './sample-pages';
+import { readSamples, samplePages } from './sample-pages';
 import { createSandbox } from './sandbox';
 
 const MAX_PAGES = 60;
@@ -22,7 +22,7 @@ export async function tryRenderer(
 ): Promise<Finding[]> {
   const { render } = release.description;
   if (!render || runtime.settings.renderMs === 0) return [];
-  const pages = await samplePages(runtime.db, release);
+  const pages = samplePages(release, await readSamples(runtime.db));
   const visit = {
     origin: publicOrigin(app, runtime.settings),
     shop: await readShopInfo(runtime),

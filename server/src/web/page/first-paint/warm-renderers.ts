@@ -4,7 +4,7 @@ import type { Runtime } from '../../../platform/runtime/runtime';
 import { readLiveReleases } from '../../releases/live-releases';
 import type { Release } from '../../releases/release';
 import { readShopInfo } from '../shop-info';
-import { samplePages } from './sample-pages';
+import { readSamples, samplePages, type Samples } from './sample-pages';
 
 /** A renderer that hangs, or whose host is slow, holds up a start or a release for no longer than this. */
 const MAX_WAIT_MS = 3_000;
@@ -18,8 +18,12 @@ export async function warmRenderers(app: FastifyInstance, runtime: Runtime, next
   const visit = { origin: 'http://localhost', shop: await readShopInfo(runtime), widgets: [] };
 
   async function warmEach(): Promise<void> {
+    let samples: Samples | undefined;
     for (const release of releases) {
-      const [page] = release.description.render ? await samplePages(runtime.db, release) : [];
+      // Checked in the loop, because loading one script can restart the sandbox, which unloads the others.
+      if (!release.description.render || app.pageRenderer.hasLoaded(release)) continue;
+      samples ??= await readSamples(runtime.db);
+      const [page] = samplePages(release, samples);
       if (page) await app.pageRenderer.warm(release, { ...visit, ...page });
     }
   }
