@@ -3,6 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { causeOf } from '../../platform/errors/operator-error';
 import { repeatUntilStopped } from '../../platform/runtime/repeat';
 import type { Runtime } from '../../platform/runtime/runtime';
+import { sleep } from '../../platform/runtime/sleep';
 import { describeMailError } from './describe-mail-error';
 import { sweepMailFiles } from './mail-files';
 import { claimMail, renewClaim, type Channel, type OutboxContext, type QueuedMail } from './outbox';
@@ -13,10 +14,6 @@ const MAX_BACKOFF_MS = 60_000;
 const SLOW_MAIL_MS = 1_000;
 const MAX_MAILS_IN_FLIGHT = 20;
 const SWEEP_EVERY_MS = 5 * 60_000;
-
-function sleep(ms: number, signal: AbortSignal): Promise<void> {
-  return pause(ms, undefined, { signal }).catch(() => undefined);
-}
 
 /** Each channel has its own loop, so a mail server that is down holds up no message to a mobile. */
 async function sendUntilStopped(context: OutboxContext, channel: Channel): Promise<void> {

@@ -1,23 +1,27 @@
 /** Makes a product picture's smaller copies before a shopper asks. One that is missed is made on first use. */
 
 import { ownPictureHash, type PictureWidth } from '@haat/shared-contracts/media/pictures';
+import { EventEmitter } from 'node:events';
 import type { Db } from '../../platform/database/tables';
 import { repeatUntilStopped } from '../../platform/runtime/repeat';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { readCopy } from './resized';
 
-const POLL_EVERY_MS = 250;
+/** `queueCopies` wakes the worker. The poll finds what another process has left, and resumes after an error. */
+const POLL_EVERY_MS = 5_000;
+const waker = new EventEmitter<{ wake: [] }>();
 
 /** Every waiting picture gets a round's widths before any gets the next round's. Cards come first. */
 const ROUNDS: PictureWidth[][] = [[480, 320], [96, 192, 640], [960], [1280]];
 
-/** Call it once the picture's file is stored. */
+/** Call it once the picture's file is stored, and outside a transaction. */
 export async function queueCopies(db: Db, url: string): Promise<void> {
   await db
     .updateTable('pictures')
     .set({ next_round: 0 })
     .where('hash', '=', ownPictureHash(url) ?? '')
     .execute();
+  waker.emit('wake');
 }
 
 /** False if no picture is waiting. The round is marked done first, so no two servers do it, and a bad picture is not retried. */
@@ -47,5 +51,5 @@ export function startCopiesAhead(runtime: Runtime, onError: (error: unknown) => 
   async function makeAll(stop: AbortSignal): Promise<void> {
     while (!stop.aborted && (await makeNextCopies(runtime)));
   }
-  return repeatUntilStopped(POLL_EVERY_MS, makeAll, onError);
+  return repeatUntilStopped(POLL_EVERY_MS, makeAll, onError, waker);
 }

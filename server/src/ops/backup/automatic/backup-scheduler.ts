@@ -1,4 +1,3 @@
-import { setTimeout as pause } from 'node:timers/promises';
 import { causeOf } from '../../../platform/errors/operator-error';
 import {
   claimJob,
@@ -10,6 +9,7 @@ import {
 import type { Db } from '../../../platform/database/tables';
 import { repeatUntilStopped } from '../../../platform/runtime/repeat';
 import type { Runtime } from '../../../platform/runtime/runtime';
+import { sleep } from '../../../platform/runtime/sleep';
 import { backUpInChild } from './backup-process';
 import type { BackupResult } from './make-backup';
 import { mayStartBackup } from './schedule';
@@ -20,11 +20,6 @@ const CLAIM_MS = 10 * 60_000;
 const RENEW_EVERY_MS = 60_000;
 
 type BackUp = (signal: AbortSignal) => Promise<BackupResult>;
-
-/** False if it was stopped. */
-function sleep(ms: number, signal: AbortSignal): Promise<boolean> {
-  return pause(ms, true, { signal }).catch(() => false);
-}
 
 /** Resolves when `signal` is aborted, or when another process has taken the claim. */
 async function keepClaim(db: Db, job: JobState, signal: AbortSignal): Promise<void> {
