@@ -1,24 +1,17 @@
 import type { FastifyInstance } from 'fastify';
-import { startCopyWorker } from '../../catalog/linked-pictures/copy-worker';
-import { keepCatalogueWarm } from '../../catalog/search/live-catalogue';
-import { startWebhookWorker } from '../../core/integrations/webhook-worker';
-import { startOutboxWorker } from '../../core/mail/outbox-worker';
-import { startCopiesAhead } from '../../core/media/copies-ahead';
-import { startPictureSweeper } from '../../core/media/sweep-pictures';
 import { isDemoShop } from '../../core/settings/shop-kind';
 import { ensureSuperAdmin } from '../../core/users/super-admins';
-import { startBackupScheduler } from '../../ops/backup/automatic/backup-scheduler';
 import { fillDemo } from '../../ops/demo/fill-demo';
 import { demoLogins } from '../../ops/demo/people';
 import { initializeShop } from '../../ops/setup/initialize-shop';
-import { causeOf, OperatorError } from '../../platform/errors/operator-error';
+import { OperatorError } from '../../platform/errors/operator-error';
 import { drain, listen, STOP_DEADLINE_MS } from '../../platform/http/listener';
 import { openRuntimeToServe, type Runtime } from '../../platform/runtime/runtime';
 import { readSettings } from '../../platform/runtime/settings';
 import { spareMemory } from '../../platform/runtime/spare-memory';
-import { startDailyMail } from '../../sales/merchant-mail/queue-merchant-mail';
 import { warmRenderers } from '../../web/page/first-paint/warm-renderers';
 import { adoptBuiltInReleases } from '../../web/releases/built-in';
+import { startBackgroundTasks } from '../background-tasks';
 import { createApp } from '../create-app';
 import type { Terminal } from './terminal';
 import { withRuntime } from './with-runtime';
@@ -97,26 +90,7 @@ export async function serve(terminal: Terminal, { demo = false }: { demo?: boole
   let deadline: NodeJS.Timeout | undefined;
   try {
     const { apps, url, lines } = await open(runtime, terminal).catch(failToStart);
-    const stopOutboxWorker = startOutboxWorker(runtime, settings.publicUrl ?? url, terminal.warn);
-    const stopWebhookWorker = startWebhookWorker(runtime.db, (error) =>
-      terminal.warn(`Webhooks cannot be sent (${causeOf(error)}). They wait in their outbox.`),
-    );
-    const stopDailyMail = startDailyMail(runtime.db, (error) =>
-      terminal.warn(`The daily mail could not be written (${causeOf(error)}).`),
-    );
-    const stopWarming = keepCatalogueWarm(runtime, (error) =>
-      terminal.warn(`The search index is behind (${causeOf(error)}).`),
-    );
-    const stopSweeping = startPictureSweeper(runtime, (error) =>
-      terminal.warn(`Unused pictures could not be removed (${causeOf(error)}).`),
-    );
-    const stopResizing = startCopiesAhead(runtime, (error) =>
-      terminal.warn(`Smaller copies of a picture could not be made (${causeOf(error)}).`),
-    );
-    const stopCopying = startCopyWorker(runtime, (error) =>
-      terminal.warn(`Linked pictures cannot be copied (${causeOf(error)}). They wait their turn.`),
-    );
-    const stopBackups = startBackupScheduler(runtime, terminal.warn);
+    const stopBackgroundTasks = startBackgroundTasks(runtime, settings.publicUrl ?? url, terminal.warn);
     const stop = terminal.stopRequested();
     terminal.print([...lines, ...demoLines, ...ownerLines].join('\n'));
 
@@ -125,17 +99,7 @@ export async function serve(terminal: Terminal, { demo = false }: { demo?: boole
       terminal.warn('Haat stopped without waiting any longer for the database.');
       process.exit(1);
     }, STOP_DEADLINE_MS);
-    await Promise.all([
-      ...apps.map(drain),
-      stopOutboxWorker(),
-      stopWebhookWorker(),
-      stopDailyMail(),
-      stopWarming(),
-      stopSweeping(),
-      stopResizing(),
-      stopCopying(),
-      stopBackups(),
-    ]);
+    await Promise.all([...apps.map(drain), stopBackgroundTasks()]);
   } finally {
     await runtime.db.destroy().finally(() => clearTimeout(deadline));
   }
