@@ -27,7 +27,11 @@ export function withIdSuffix(slug: string, id: string): string {
   return `${slug}-${id.slice(-6)}`;
 }
 
-/** Gives each a `slug` that no page, category or other product has. Those that came with a handle choose first. */
+/**
+ * Gives each a `slug` that no page, category or other product has. Those that came with a handle choose first.
+ * The released migration 024 calls this, so its results must not change, and it may read no newer column.
+ * `product-slugs.test.ts` pins the results. For a new rule, write a new function.
+ */
 export async function giveSlugs(db: Db, products: Unnamed[], useHandles = true): Promise<void> {
   const categories = await db.selectFrom('categories').select('slug').execute();
   const taken = new Set([...PAGE_SLUGS, ...categories.map(({ slug }) => slug)]);
