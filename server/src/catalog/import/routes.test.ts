@@ -7,7 +7,7 @@ import { editProduct, line, multipart, placeOrder } from '../../testing/shopping
 import { beginRun, getJob, SILENCE_MS, STOPPED } from './jobs';
 import { runJob } from './run-job';
 import { startWorker } from './start-worker';
-import { removeOldUploads, storeUpload, UPLOAD_KEPT_MS, uploadKey } from './uploads';
+import { removeOldUploads, createImport, UPLOAD_KEPT_MS, uploadKey } from './uploads';
 
 const t = importingShop();
 const BAG = Buffer.from('Title,Price,Category\nBag,10,Fashion');
@@ -15,7 +15,7 @@ const BAG = Buffer.from('Title,Price,Category\nBag,10,Fashion');
 const read = (id: string) => t.call(t.owner, 'GET', `/api/imports/${id}`);
 const post = (id: string, step: string, body?: object) =>
   t.call(t.owner, 'POST', `/api/imports/${id}/${step}`, body);
-const stored = () => storeUpload(t.runtime, { name: 'bag.csv', content: BAG }, t.owner._id);
+const stored = () => createImport(t.runtime, { name: 'bag.csv', content: BAG }, t.owner._id);
 const amend = (id: string, change: object) =>
   t.db.updateTable('imports').set(change).where('id', '=', id).execute();
 
@@ -70,7 +70,7 @@ it('refuses an upload that is too large or has no file, and options that are wro
 });
 
 it('does not import a file whose preview has problems', async () => {
-  const job = await storeUpload(
+  const job = await createImport(
     t.runtime,
     { name: 'bag.csv', content: Buffer.from('Title,Price\nBag,10') },
     t.owner._id,
@@ -102,7 +102,7 @@ it('refuses an upload that is cut exactly at the limit', async () => {
 
 describe('applying a preview', () => {
   async function previewed(content: string, options = {}) {
-    const job = await storeUpload(
+    const job = await createImport(
       t.runtime,
       { name: 'a.csv', content: Buffer.from(content) },
       t.owner._id,
@@ -171,7 +171,7 @@ describe('applying a preview', () => {
 
 it("starts a mended file with the earlier one's options, less the matches that it has no column for", async () => {
   const options = { category: 'Fashion', map: { title: 'Maal', price: 'Daam', brand: 'Chhaap' } };
-  const earlier = await storeUpload(t.runtime, { name: 'a.csv', content: BAG }, t.owner._id, options);
+  const earlier = await createImport(t.runtime, { name: 'a.csv', content: BAG }, t.owner._id, options);
   const { type, payload } = multipart(Buffer.from('Maal,Daam\nBag,10'));
   const headers = { 'x-auth-token': t.owner.token, 'content-type': type };
   const reply = await t.app.inject({

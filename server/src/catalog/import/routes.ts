@@ -1,7 +1,7 @@
 import * as calls from '@haat/shared-contracts/imports/calls';
 import type { ImportOptions } from '@haat/shared-contracts/imports/import-job';
 import { photoName } from '@haat/shared-contracts/imports/photo-names';
-import { storeUpload as storePhoto } from '../../core/media/pictures';
+import { storeUpload } from '../../core/media/pictures';
 import { LONGEST_SIDE, reEncode } from '../../core/media/re-encode';
 import { withUploadedFile } from '../../core/media/receive-upload';
 import { route } from '../../platform/routing/route';
@@ -11,7 +11,7 @@ import { beginRun, getJob, optionsOfJob, toImport } from './jobs';
 import { placePhoto } from './photos';
 import { sampleRows } from './sample-sheet';
 import { startWorker } from './start-worker';
-import { readUpload, storeUpload, tidyUploads } from './uploads';
+import { createImport, readUpload, tidyUploads } from './uploads';
 
 function withoutBlanks({ category, map = {}, ...others }: ImportOptions): ImportOptions {
   const chosen = Object.entries(map).filter(([, header]) => header);
@@ -27,7 +27,7 @@ export const importRoutes = [
     const upload = await readUpload(request);
     await tidyUploads(runtime);
     const options = optionsFrom ? await optionsOfJob(runtime.db, optionsFrom) : {};
-    const job = await storeUpload(runtime, upload, caller._id, options);
+    const job = await createImport(runtime, upload, caller._id, options);
     startWorker(runtime, job);
     return { msg: 'The file is being checked', data: toImport(job) };
   }),
@@ -52,7 +52,7 @@ export const importRoutes = [
   }),
   route(calls.uploadPhoto, async ({ runtime, caller, request, query }) => {
     const webp = await withUploadedFile(request, (file) => reEncode(file, LONGEST_SIDE.product, caller._id));
-    const url = await storePhoto(runtime, webp, caller._id);
+    const url = await storeUpload(runtime, webp, caller._id);
     return {
       msg: 'The photo has been uploaded',
       data: await placePhoto(runtime, photoName(query.name), url, caller),

@@ -53,7 +53,7 @@ export async function readUpload(
 }
 
 /** The row is written before the file, so the clean-up can find every stored file. */
-export async function storeUpload(
+export async function createImport(
   { db, dialect, files }: Runtime,
   upload: Upload,
   actorId: string,

@@ -1,6 +1,6 @@
 import { queueCopies } from '../../core/media/copies-ahead';
 import { downloadPicture } from '../../core/media/download-picture';
-import { storeCopy } from '../../core/media/pictures';
+import { storeDownload } from '../../core/media/pictures';
 import { LONGEST_SIDE, reEncode } from '../../core/media/re-encode';
 import type { Db, Row } from '../../platform/database/tables';
 import { Refusal } from '../../platform/errors/refusal';
@@ -60,7 +60,7 @@ export async function copyNextPicture(runtime: Runtime, stop: AbortSignal): Prom
       LONGEST_SIDE.product,
       'linked-pictures',
     );
-    const url = await storeCopy(runtime, webp);
+    const url = await storeDownload(runtime, webp);
     await queueCopies(db, url);
     await replaceLink(runtime, claimed, url);
   } catch (error) {

@@ -3,6 +3,7 @@
 import { LIMITS } from '@haat/shared-contracts/limits';
 import type { SearchCount, SearchReport } from '@haat/shared-contracts/search/search-report';
 import { sql } from 'kysely';
+import { DAY_MS, INDIA_OFFSET_MS } from '../../platform/database/india-time';
 import { searchText } from '../../platform/database/search';
 import type { Db, Row } from '../../platform/database/tables';
 import type { Runtime } from '../../platform/runtime/runtime';
@@ -12,8 +13,6 @@ export const MAX_QUERIES_A_DAY = 2_000;
 const MAX_QUERY_LENGTH = 60;
 const REPORT_LENGTH = 100;
 const ROWS_PER_INSERT = 500;
-const DAY_MS = 86_400_000;
-const INDIA_OFFSET_MS = 330 * 60_000;
 
 /** What each process has counted and not yet written. */
 const unwritten = new WeakMap<Db, Map<string, Row<'search_counts'>>>();

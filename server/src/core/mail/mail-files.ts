@@ -9,6 +9,7 @@ import { domainToUnicode } from 'node:url';
 import addressparser from 'nodemailer/lib/addressparser';
 import type { Db } from '../../platform/database/tables';
 import { readIfThere } from '../../platform/files/folder-store';
+import { ignoreMissing } from '../../platform/files/ignore-missing';
 import type { Runtime } from '../../platform/runtime/runtime';
 import type { Settings } from '../../platform/runtime/settings';
 import type { QueuedMail } from './outbox';
@@ -27,7 +28,7 @@ export function mailFile(settings: Settings, { created_at, kind, id }: QueuedMai
   return path.join(mailFolder(settings), `${time}-${kind}-${id}.eml`);
 }
 
-/** When the first account or guest's order that has this address was made. */
+/** The time of the oldest account or guest order with this address. */
 async function knownSince(db: Db, email: string): Promise<number | undefined> {
   const key = emailKey(email);
   const accounts = db.selectFrom('users').select('created_at').where('email_key', '=', key);
@@ -40,7 +41,7 @@ async function knownSince(db: Db, email: string): Promise<number | undefined> {
 }
 
 /** When the mail's address became known. A header may quote the name, and spells the domain in ASCII. */
-async function recipientCreatedAt(db: Db, mail: string): Promise<number | undefined> {
+async function recipientKnownSince(db: Db, mail: string): Promise<number | undefined> {
   const [, to = ''] = /^To:(.*(?:\r\n[ \t].*)*)/m.exec(mail) ?? [];
   const address = addressparser(to, { flatten: true })[0]?.address ?? '';
   const unquoted = address.replace(/^"(.*)"@/, '$1@');
@@ -52,9 +53,9 @@ async function shouldKeep(db: Db, file: string): Promise<boolean> {
   const { mtimeMs: writtenAt } = await stat(file);
   const keepMs = path.basename(file).includes('-password-reset-') ? RESET_LINK_MINUTES * 60_000 : KEEP_MS;
   if (writtenAt + keepMs <= Date.now()) return false;
-  const createdAt = await recipientCreatedAt(db, String((await readIfThere(file)) ?? ''));
+  const since = await recipientKnownSince(db, String((await readIfThere(file)) ?? ''));
   // An account newer than the file has reused a deleted user's address.
-  return createdAt !== undefined && createdAt <= writtenAt + FILE_TIME_ERROR_MS;
+  return since !== undefined && since <= writtenAt + FILE_TIME_ERROR_MS;
 }
 
 /** Removes the files that have expired, and those whose recipient has been deleted. */
@@ -69,7 +70,7 @@ export async function sweepMailFiles({ db, settings }: Runtime, stopping?: Abort
       if (!(await shouldKeep(db, file))) await rm(file);
     } catch (error) {
       // Another sweep may have removed it first.
-      if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+      ignoreMissing(error);
     }
   }
 }

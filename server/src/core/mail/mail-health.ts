@@ -1,4 +1,4 @@
-/** What the dashboard says about mail. A note that cannot be saved must not change what happens to the mail. */
+/** Records the mail's status for the dashboard. A failure to record it is ignored, so that it cannot affect the mail. */
 
 import type { Db } from '../../platform/database/tables';
 import { failureColumns, readJob, updateJob } from '../../platform/monitoring/background-jobs';

@@ -3,10 +3,14 @@ import type { Db } from '../../platform/database/tables';
 import { invalid } from '../../platform/errors/refusal';
 import type { FileStore } from '../../platform/files/file-store';
 import type { Runtime } from '../../platform/runtime/runtime';
-import { hashOf, nameWithSketch } from './picture-names';
+import { nameWithSketch, pictureHash } from './picture-names';
 
 /** Stores a WebP under its name, and returns its URL, which is its key with a leading slash. */
-export async function storePicture(files: FileStore, webp: Buffer, hash = hashOf(webp)): Promise<string> {
+export async function storePicture(
+  files: FileStore,
+  webp: Buffer,
+  hash = pictureHash(webp),
+): Promise<string> {
   const key = `media/${hash}.webp`;
   await files.write(key, webp);
   return `/${key}`;
@@ -38,7 +42,7 @@ export async function storeUpload({ db, files }: Runtime, webp: Buffer, userId: 
 }
 
 /** For a picture that nobody uploaded. Unless something comes to use it, the sweep removes it. */
-export async function storeCopy({ db, files }: Runtime, webp: Buffer): Promise<string> {
+export async function storeDownload({ db, files }: Runtime, webp: Buffer): Promise<string> {
   const hash = await nameWithSketch(webp);
   await restartGracePeriod(db, hash);
   return storePicture(files, webp, hash);

@@ -2,16 +2,13 @@ import { ownPictureHash } from '@haat/shared-contracts/media/pictures';
 import { readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { batchesOf } from '../../platform/database/rows';
+import { ignoreMissing } from '../../platform/files/ignore-missing';
 import { repeatUntilStopped } from '../../platform/runtime/repeat';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { GRACE_MS, hashesInUse, removeIfExpired } from './unused-pictures';
 
 const SWEEP_EVERY_MS = 60 * 60_000;
 const ROWS_PER_STATEMENT = 1_000;
-
-function ignoreMissing(error: NodeJS.ErrnoException): undefined {
-  if (error.code !== 'ENOENT') throw error;
-}
 
 /**
  * Pictures in the data folder that have no row, such as those uploaded before there was a table of them. One that is

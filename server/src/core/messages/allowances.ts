@@ -9,9 +9,9 @@ import { sharedCounters, type Allowance, type Use } from '../../platform/rate-li
 const MESSAGES_PER_MOBILE_A_DAY = 12;
 const CODES_PER_RECIPIENT = { inTenMinutes: 3, aDay: 6 };
 
-type Counted = keyof Gateway['sentToday'];
+type Counter = keyof Gateway['sentToday'];
 
-/** One that is full, and when it opens again. */
+/** Whose allowance is used up, and when it resets. */
 export interface Exhausted {
   whose: 'recipient' | 'shop';
   resetsAt: number;
@@ -21,19 +21,24 @@ export type Taken = { exhausted: Exhausted } | { exhausted?: undefined; giveBack
 
 type OwnedAllowance = Allowance & Pick<Exhausted, 'whose'>;
 
-function shopKey(counted: Counted): string {
-  return `${counted} ${indiaDate(Date.now())}`;
+function shopKey(counter: Counter): string {
+  return `${counter} ${indiaDate(Date.now())}`;
 }
 
-function ofShop(counted: Counted, max: number): OwnedAllowance {
-  return { whose: 'shop', key: shopKey(counted), max, windowMs: DAY_MS };
+function shopAllowance(counter: Counter, max: number): OwnedAllowance {
+  return { whose: 'shop', key: shopKey(counter), max, windowMs: DAY_MS };
 }
 
-function ofRecipient(counted: Counted, recipient: string, max: number, windowMs: number): OwnedAllowance {
-  return { whose: 'recipient', key: tokenHash(`${counted} ${windowMs} ${recipient}`), max, windowMs };
+function recipientAllowance(
+  counter: Counter,
+  recipient: string,
+  max: number,
+  windowMs: number,
+): OwnedAllowance {
+  return { whose: 'recipient', key: tokenHash(`${counter} ${windowMs} ${recipient}`), max, windowMs };
 }
 
-/** Takes one use of each, or of none. */
+/** Takes one use of every allowance, or of none if any is used up. */
 async function takeAll(db: Db, allowances: OwnedAllowance[]): Promise<Taken> {
   const counters = sharedCounters(db);
   const taken = new Map<string, Use>();
@@ -53,23 +58,23 @@ async function takeAll(db: Db, allowances: OwnedAllowance[]): Promise<Taken> {
 
 export function takeMessage(db: Db, mobile: string, { dailyMessages }: GatewaySettings): Promise<Taken> {
   return takeAll(db, [
-    ofRecipient('messages', mobile, MESSAGES_PER_MOBILE_A_DAY, DAY_MS),
-    ofShop('messages', dailyMessages),
+    recipientAllowance('messages', mobile, MESSAGES_PER_MOBILE_A_DAY, DAY_MS),
+    shopAllowance('messages', dailyMessages),
   ]);
 }
 
 /** Codes have a daily limit of their own, so a flood of them stops no order's message. A mailed code has none. */
 export function takeCode(db: Db, recipient: string, gateway?: GatewaySettings): Promise<Taken> {
   return takeAll(db, [
-    ofRecipient('codes', recipient, CODES_PER_RECIPIENT.inTenMinutes, 10 * 60_000),
-    ofRecipient('codes', recipient, CODES_PER_RECIPIENT.aDay, DAY_MS),
-    ...(gateway ? [ofShop('codes', gateway.dailyCodes)] : []),
+    recipientAllowance('codes', recipient, CODES_PER_RECIPIENT.inTenMinutes, 10 * 60_000),
+    recipientAllowance('codes', recipient, CODES_PER_RECIPIENT.aDay, DAY_MS),
+    ...(gateway ? [shopAllowance('codes', gateway.dailyCodes)] : []),
   ]);
 }
 
 export async function sentToday(db: Db): Promise<Gateway['sentToday']> {
-  const used = async (counted: Counted): Promise<number> =>
-    (await db.selectFrom('rate_limits').select('used').where('key', '=', shopKey(counted)).executeTakeFirst())
+  const used = async (counter: Counter): Promise<number> =>
+    (await db.selectFrom('rate_limits').select('used').where('key', '=', shopKey(counter)).executeTakeFirst())
       ?.used ?? 0;
   return { messages: await used('messages'), codes: await used('codes') };
 }

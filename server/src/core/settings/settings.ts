@@ -45,7 +45,7 @@ async function store(trx: Trx, { section, ...columns }: Row<'store_settings'>): 
     .execute();
 }
 
-/** For what every page must know of a topic that is no section, so that it costs no further query. */
+/** Adds facts from outside the settings to the public settings, so that a page needs no further query for them. */
 export function writePublicFacts(trx: Trx, topic: 'offers', facts: Partial<PublicSettings>): Promise<void> {
   return store(trx, { section: topic, value: '{}', facts: JSON.stringify(facts), image_url: '' });
 }

@@ -9,7 +9,7 @@ import { raise } from '../../platform/events/wiring';
 import { forgetUser } from '../audit/forget-user';
 import { getUser, roleColumns, toUser, updateUser } from './users';
 
-export function findGuest(db: Db, mobile: string): Promise<Row<'users'> | undefined> {
+function findGuest(db: Db, mobile: string): Promise<Row<'users'> | undefined> {
   return db.selectFrom('users').selectAll().where('guest_mobile', '=', mobile).executeTakeFirst();
 }
 

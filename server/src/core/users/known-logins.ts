@@ -5,6 +5,7 @@
 
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { createHmac, randomBytes } from 'node:crypto';
+import { DAY_MS } from '../../platform/database/india-time';
 import type { Db } from '../../platform/database/tables';
 import { readCookie, setCookie } from '../../platform/http/cookies';
 import { networkOf } from '../../platform/rate-limits/network';
@@ -12,7 +13,6 @@ import type { Runtime } from '../../platform/runtime/runtime';
 import { findByEmail } from './users';
 
 const COOKIE = 'haat_browser';
-const DAY_MS = 24 * 60 * 60_000;
 const REMEMBER_MS = { browser: 365 * DAY_MS, network: 30 * DAY_MS };
 
 export interface KnownLogin {

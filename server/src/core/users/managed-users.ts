@@ -6,7 +6,7 @@ import { newestFirst } from '../../platform/database/newest-first';
 import { matchesSearch } from '../../platform/database/search';
 import type { Db, Row } from '../../platform/database/tables';
 import type { List } from '../../platform/http/lists';
-import { withTwoStepAmong } from './two-step/two-step-logins';
+import { usersWithTwoStep } from './two-step/two-step-logins';
 import { getUser, toUser } from './users';
 
 async function blockedAmong(db: Db, userIds: string[]): Promise<Set<string>> {
@@ -22,7 +22,7 @@ async function blockedAmong(db: Db, userIds: string[]): Promise<Set<string>> {
 /** Looks up those users' blocks and two-step logins, and returns the function that adds them to each. */
 async function detailsOf(db: Db, userIds: string[]): Promise<(user: User) => ManagedUser> {
   const blocked = await blockedAmong(db, userIds);
-  const twoStep = await withTwoStepAmong(db, userIds);
+  const twoStep = await usersWithTwoStep(db, userIds);
   return (user) => ({
     ...user,
     blocked: blocked.has(user._id),

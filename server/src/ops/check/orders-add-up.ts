@@ -10,7 +10,7 @@ interface Sums {
   line_total: number;
   line_tax: number;
   due_tax: number;
-  /** What the order's own figure is above the sum of its lines' shares. */
+  /** The order's own figure, less the sum of its lines' shares. */
   discount_gap: number;
   charges_gap: number;
 }

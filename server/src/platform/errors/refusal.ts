@@ -20,7 +20,7 @@ export class RetryLater extends Refusal {
   }
 }
 
-/** The request is right as far as it goes, and needs a further step. No rate limit counts it as a failure. */
+/** The request is valid but needs a further step, such as a code. No rate limit counts it as a failure. */
 export class Incomplete extends Refusal {}
 
 /** A label alone would not say which line of a list is meant, so such a message also gives the path. */

@@ -22,7 +22,7 @@ export interface TableShape {
   isRemark(text: string): boolean;
 }
 
-/** Told of each row that is wrong, or that is no part of the table. */
+/** Receives each row that is wrong or skipped. */
 export interface RowFindings {
   problem(row: number, column: null, text: string): void;
   skip(row: number, text: string): void;

@@ -2,12 +2,12 @@ import type { User } from '@haat/shared-contracts/users/user';
 import type { Db, Row, Trx } from '../../../platform/database/tables';
 import { recordAudit, type AuditActor } from '../../audit/record-audit';
 
-/** It may still wait for its first code. */
+/** Also finds a set-up that no code has confirmed yet. */
 export function findTwoStep(db: Db, userId: string): Promise<Row<'two_step_logins'> | undefined> {
   return db.selectFrom('two_step_logins').selectAll().where('user_id', '=', userId).executeTakeFirst();
 }
 
-export async function withTwoStepAmong(db: Db, userIds: string[]): Promise<Set<string>> {
+export async function usersWithTwoStep(db: Db, userIds: string[]): Promise<Set<string>> {
   if (userIds.length === 0) return new Set();
   const rows = await db
     .selectFrom('two_step_logins')

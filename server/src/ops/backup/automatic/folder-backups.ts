@@ -1,5 +1,6 @@
 import { readdir, rename, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
+import { ignoreMissing } from '../../../platform/files/ignore-missing';
 import { syncFolder } from '../write-backup';
 import { parseBackupName } from './backup-names';
 import type { BackupStore } from './backup-store';
@@ -8,10 +9,7 @@ import type { BackupStore } from './backup-store';
 export function folderBackups(folder: string): BackupStore {
   return {
     async list() {
-      const names = await readdir(folder).catch((error: NodeJS.ErrnoException) => {
-        if (error.code !== 'ENOENT') throw error;
-        return [];
-      });
+      const names = (await readdir(folder).catch(ignoreMissing)) ?? [];
       const backups = names.filter(parseBackupName).sort();
       return Promise.all(
         backups.map(async (name) => ({ name, bytes: (await stat(path.join(folder, name))).size })),
