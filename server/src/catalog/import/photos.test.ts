@@ -1,3 +1,5 @@
+import { ownPictureHash } from '@haat/shared-contracts/media/pictures';
+import { makeNextCopies } from '../../core/media/copies-ahead';
 import { allProducts, exportedProducts, importingShop, importLines, textsOf } from '../../testing/importing';
 import { editProduct, multipart, placeOrder, plainPicture } from '../../testing/shopping';
 import { ADDRESS } from '../../testing/test-shop';
@@ -100,4 +102,10 @@ test.each([
   const { notes } = await importLines(t, [`Title,Price,${header}`, `Mug,5,${cell}`]);
   expect((await allProducts(t))[0].variants[0].weight).toBe(grams);
   expect(textsOf(notes).some((note) => note.includes('is no weight'))).toBe(cell === 'heavy');
+});
+
+test('a photo gets its smaller copies before a shopper asks', async () => {
+  const { url } = (await sendPhoto('ahead.jpg', 'teal')).data;
+  while (await makeNextCopies(t.runtime));
+  expect(await t.runtime.files.read(`media/480/${ownPictureHash(url)}.avif`)).not.toBeNull();
 });

@@ -1,6 +1,7 @@
 import * as calls from '@haat/shared-contracts/imports/calls';
 import type { ImportOptions } from '@haat/shared-contracts/imports/import-job';
 import { photoName } from '@haat/shared-contracts/imports/photo-names';
+import { queueCopies } from '../../core/media/copies-ahead';
 import { storeUpload } from '../../core/media/pictures';
 import { LONGEST_SIDE, reEncode } from '../../core/media/re-encode';
 import { withUploadedFile } from '../../core/media/receive-upload';
@@ -53,6 +54,7 @@ export const importRoutes = [
   route(calls.uploadPhoto, async ({ runtime, caller, request, query }) => {
     const webp = await withUploadedFile(request, (file) => reEncode(file, LONGEST_SIDE.product, caller._id));
     const url = await storeUpload(runtime, webp, caller._id);
+    await queueCopies(runtime.db, url);
     return {
       msg: 'The photo has been uploaded',
       data: await placePhoto(runtime, photoName(query.name), url, caller),
