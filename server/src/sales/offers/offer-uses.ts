@@ -6,6 +6,7 @@ import { mobileKeyOf } from '@haat/shared-contracts/text/digits';
 import type { Dialect } from '../../platform/database/dialect';
 import type { Trx } from '../../platform/database/tables';
 import { Refusal } from '../../platform/errors/refusal';
+import { storedTerms } from '../pricing/stored-price';
 import { countOrdersOf } from './open-offers';
 
 /** Keeps out other orders by this mobile while its uses are counted. Take it before the order counts. */
@@ -42,6 +43,28 @@ export async function takeUse(trx: Trx, offerId: string): Promise<boolean> {
   return numUpdatedRows > 0n;
 }
 
+async function releaseUse(trx: Trx, offerId: string): Promise<void> {
+  await trx
+    .updateTable('offers')
+    .set((eb) => ({ uses: eb('uses', '-', 1) }))
+    .where('id', '=', offerId)
+    .execute();
+}
+
+/** Takes the offer off a locked, open order whose lines no longer qualify, and gives its use back. */
+export async function dropOffer(trx: Trx, orderId: string): Promise<void> {
+  const { offer, ...rest } = storedTerms(
+    await trx.selectFrom('orders').select('terms').where('id', '=', orderId).executeTakeFirstOrThrow(),
+  );
+  if (!offer) return;
+  await trx
+    .updateTable('orders')
+    .set({ offer_id: null, terms: JSON.stringify(rest) })
+    .where('id', '=', orderId)
+    .execute();
+  await releaseUse(trx, offer._id);
+}
+
 /** An order holds its offer's use for as long as it holds its stock. */
 export async function settleUses(trx: Trx, orders: Order[], status: OrderStatus): Promise<void> {
   const { holdsStock } = STATUS_RULES[status];
@@ -51,11 +74,7 @@ export async function settleUses(trx: Trx, orders: Order[], status: OrderStatus)
     .sort((a, b) => a._id.localeCompare(b._id));
   for (const { _id, code, title } of offers) {
     if (!holdsStock) {
-      await trx
-        .updateTable('offers')
-        .set((eb) => ({ uses: eb('uses', '-', 1) }))
-        .where('id', '=', _id)
-        .execute();
+      await releaseUse(trx, _id);
     } else if (!(await takeUse(trx, _id))) {
       const exists = await trx.selectFrom('offers').select('id').where('id', '=', _id).executeTakeFirst();
       if (exists)

@@ -63,3 +63,17 @@ test('a repeat is judged by the items that the orders have now', async () => {
   expect(await repeatAfter(first, [line(other), line(product)])).toBe(first._id);
   expect(await repeatAfter(second, [line(other)])).toBeUndefined();
 });
+
+test('the mark goes when the mobile number or the items change, and stays for any other edit', async () => {
+  const product = await t.makeProduct();
+  const order = await guestOrder({ products: [line(product)] });
+  const confirmedAfter = async (part: string, body: object) => {
+    await t.call(t.owner, 'PUT', `/api/orders/${order._id}/confirmation`, { confirmed: true });
+    expect((await t.call(t.owner, 'PUT', `/api/orders/${order._id}/${part}`, body)).status).toBe(200);
+    return (await listed(order)).confirmed === true;
+  };
+  expect(await confirmedAfter('address', { ...order.shippingAddress, landmark: 'By the well' })).toBe(true);
+  expect(await confirmedAfter('address', { ...order.shippingAddress, mobile: newMobile() })).toBe(false);
+  expect(await confirmedAfter('lines', { products: [line(product)] })).toBe(true);
+  expect(await confirmedAfter('lines', { products: [line(product, 2)] })).toBe(false);
+});

@@ -19,6 +19,11 @@ export async function markConfirmed(trx: Trx, orderId: string, actorId: string |
     .execute();
 }
 
+/** Also called when the items or the mobile number change, since the buyer confirmed the earlier ones. */
+export async function removeConfirmation(trx: Trx, orderId: string): Promise<void> {
+  await trx.deleteFrom('order_confirmations').where('order_id', '=', orderId).execute();
+}
+
 async function confirmedAmong(db: Db, ids: string[]): Promise<Set<string>> {
   const rows = await db
     .selectFrom('order_confirmations')
@@ -73,7 +78,7 @@ export async function setConfirmed(
     requireUnchanged(basedOn, before, 'order');
     if (before.confirmed === confirmed) return;
     if (confirmed) await markConfirmed(trx, id, editor._id);
-    else await trx.deleteFrom('order_confirmations').where('order_id', '=', id).execute();
+    else await removeConfirmation(trx, id);
     await recordAudit(trx, editor, {
       action: 'order.confirm',
       subjectId: id,

@@ -25,10 +25,10 @@ export const fulfilmentRoutes: Route[] = [
       applyTracking(trx, order, body, caller),
     ),
   })),
-  route(calls.correctOrderAddress, async ({ runtime, caller, params, body, basedOn }) => ({
-    msg: 'The address has been corrected',
-    data: await correctAddress(runtime, params.orderId, body, caller, basedOn),
-  })),
+  route(calls.correctOrderAddress, async ({ runtime, caller, params, body, basedOn }) => {
+    const { order, chargeNote } = await correctAddress(runtime, params.orderId, body, caller, basedOn);
+    return { msg: `The address has been corrected${chargeNote}`, data: order };
+  }),
   route(calls.recordReturn, async ({ runtime, caller, params, body, basedOn }) => {
     const { order, offSale } = await recordReturn(runtime, params.orderId, body, caller, basedOn);
     const warning = offSale.length > 0 ? `. Restocked, but no longer on sale: ${offSale.join(', ')}` : '';

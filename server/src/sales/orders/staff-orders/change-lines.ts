@@ -11,6 +11,8 @@ import { Refusal } from '../../../platform/errors/refusal';
 import { hooks } from '../../../platform/events/wiring';
 import type { Runtime } from '../../../platform/runtime/runtime';
 import { withdrawInvoice } from '../../invoices/withdraw-invoice';
+import { dropOffer } from '../../offers/offer-uses';
+import { removeConfirmation } from '../confirmation/confirmation';
 import { addToTimeline, auditName, updateOrder, withOrder, type Editor } from '../edit-order';
 import { tellBuyer } from '../mail/tell-buyer';
 import { orderSearchText } from '../record-order';
@@ -56,7 +58,10 @@ async function announce(
   });
 }
 
-/** The order keeps the prices, the offer and the charges that it was placed under. Added goods are at today's prices. */
+/**
+ * The order keeps the prices and the charges that it was placed under, and its offer while the lines qualify. Added
+ * goods are at today's prices.
+ */
 export function changeLines(
   runtime: Runtime,
   id: string,
@@ -75,7 +80,7 @@ export function changeLines(
     const changes = lineChanges(order, lines);
     if (changes.length === 0) return;
 
-    const { price } = await repriceOrder(trx, id, lines);
+    const { price, offerLapsed } = await repriceOrder(trx, id, lines);
     const grandTotal = toRupees(price.grandTotalPaise);
     if (input.grandTotal !== undefined && toPaise(input.grandTotal) !== price.grandTotalPaise) {
       throw new Refusal(409, `With these items, the grand total is now ${formatRupees(grandTotal)}`);
@@ -84,6 +89,8 @@ export function changeLines(
     const goods = lines.map(({ product }) => product);
     await updateOrder(trx, id, { search_text: orderSearchText(order.orderBy, order.shippingAddress, goods) });
     await settleStock(trx, id, changes, editor._id);
+    if (offerLapsed) await dropOffer(trx, id);
+    await removeConfirmation(trx, id);
     await announce(trx, order, changes, grandTotal, editor);
     await withdrawInvoice(trx, dialect, id);
     await hooks().settleDocuments(trx, dialect, id);

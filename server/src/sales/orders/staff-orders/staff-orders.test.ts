@@ -85,6 +85,21 @@ describe("changing an order's lines", () => {
     expect((await change(order, products, { grandTotal: 1100 })).data.grandTotal).toBe(1100);
   });
 
+  test('an offer that lapses leaves the order for good, and its use is given back once', async () => {
+    const terms = { kind: 'amount', value: 200, minSubtotal: 2000, maxUses: 1, maxUsesPerBuyer: 1 };
+    const { _id } = await t.send('POST', '/api/offers', { code: 'ONCE', ...terms });
+    const offer = () => t.send('GET', `/api/offers/${_id}`);
+    const kurta = await t.kurta();
+    const order = await t.place([sized(kurta, 'M', 2)], { coupon: 'ONCE' });
+    expect((await change(order, [sized(kurta, 'M')])).data).not.toHaveProperty('offer');
+    expect(await offer()).toMatchObject({ uses: 0, sales: 0 });
+
+    expect((await t.place([sized(kurta, 'S', 2)], { coupon: 'ONCE' })).discount).toBe(200);
+    expect((await change(order, [sized(kurta, 'M', 2)])).data).toMatchObject({ discount: 0, delivery: 0 });
+    await t.move(order, 'Cancelled');
+    expect(await offer()).toMatchObject({ uses: 1, sales: 1890 });
+  });
+
   test('a line that stays keeps its name and price, even once its product is gone', async () => {
     const kettle = await t.goods({ title: 'Kettle', price: 2000 });
     const kettles = (count: number) => [{ product: kettle._id, count }];
