@@ -24,7 +24,7 @@ export const layoutSchema = entity(
   }),
 );
 
-export const ROW_OUTCOMES = ['change', 'same', 'left-out'] as const;
+const ROW_OUTCOMES = ['change', 'same', 'left-out'] as const;
 
 const sheetRowSchema = object({
   row: count,

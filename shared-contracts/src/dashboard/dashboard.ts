@@ -24,7 +24,7 @@ export const dashboardSchema = entity(
     bestSellers: array(
       object({ productId: id, title: text, imageUrl: text, archived: flag, count }).defined(),
     ).defined(),
-    /** The grand totals of all open orders, however old. */
+    /** The cash due on all open orders, however old, less parcels that are lost or on their way back. */
     cashToCollect: object({
       ...sales,
       byStatus: array(object({ status, ...sales }).defined()).defined(),

@@ -46,7 +46,7 @@ export const quoteInputSchema = cartInputSchema.shape({
 });
 
 /** With a GSTIN, the invoice is a business one. */
-export const businessSchema = object({
+const businessSchema = object({
   gstin: text('GSTIN', 30)
     .transform((value: unknown) =>
       typeof value === 'string' ? value.replace(/\s/g, '').toUpperCase() : value,

@@ -2,7 +2,7 @@ import { array, object, type InferType } from 'yup';
 import { count, entity, flag, id, rupees, taxed, text } from '../api/reply-fields';
 import { amountsSchema, deliveryDate, lineAmounts, offerNameSchema } from './amounts';
 
-export const COUPON_REFUSALS = [
+const COUPON_REFUSALS = [
   'unknown',
   'not-started',
   'ended',

@@ -12,8 +12,8 @@ import { matchesSearch } from '../../platform/database/search';
 import type { Db, Row } from '../../platform/database/tables';
 import { notFound } from '../../platform/errors/refusal';
 import type { List } from '../../platform/http/lists';
-import { sumOf } from '../dashboard/period';
 import { warningsOn } from '../orders/fulfilment/buyer-records';
+import { sumOf } from '../sum-of';
 
 interface Tally {
   buyer_id: string;

@@ -9,7 +9,7 @@ type Figure = Exclude<keyof CashMonth, 'month' | 'net'>;
 
 /**
  * Goes by the documents' dates, as a GST return does. `invoiced` is added up from the invoices, and its parts from
- * the orders and their payments. One statement reads them all, so they are of one moment.
+ * the orders and their payments. One statement reads them all, so they come from one snapshot.
  */
 export async function cashMonth(db: Db, month: string): Promise<CashMonth> {
   const { start, end } = periodOf(month);

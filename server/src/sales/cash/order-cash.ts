@@ -26,7 +26,7 @@ export const PAID = sql<number>`cast(coalesce(
   (select sum(amount_paise) from cash_payments where cash_payments.order_id = orders.id), 0) as bigint)`;
 const DELIVERED_AT = sql<number | null>`coalesce(reported_delivery_at,
   (select min(created_at) from order_history where order_id = orders.id and order_history.status = 'Delivered'))`;
-/** An exchange's replacement may have nothing to collect, and then has no place here. */
+/** An exchange's replacement may have nothing to collect, and is then left out. */
 const HAS_CASH = sql<SqlBool>`((status = 'Delivered' and ${DUE} > 0) or ${PAID} <> 0)`;
 const STATE = sql<CashState>`(case when ${PAID} = ${DUE} then 'paid' when ${PAID} > ${DUE} then 'overpaid'
   when ${PAID} = 0 then 'owed' else 'short' end)`;

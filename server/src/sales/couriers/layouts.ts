@@ -64,7 +64,7 @@ export function saveLayout(
   });
 }
 
-/** A built-in layout goes back to how it came. Returns the layout as it was. */
+/** A built-in layout is reset to its default. Returns the layout as it was. */
 export function deleteLayout(
   { db, dialect }: Runtime,
   id: string,

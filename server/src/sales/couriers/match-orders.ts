@@ -40,7 +40,7 @@ function bareReference(text: string): string {
 async function ordersWhere(db: Db, column: 'ending' | 'number', values: string[]): Promise<OrderRow[]> {
   const rows: OrderRow[] = [];
   for (const batch of batchesOf([...new Set(values)], 500)) {
-    // Each is written as its index is.
+    // Each expression matches its index's, so that the index is used.
     const condition =
       column === 'ending'
         ? sql<SqlBool>`substr(id, 20) in (${sql.join(batch)})`

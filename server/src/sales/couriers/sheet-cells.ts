@@ -64,7 +64,7 @@ export class SheetCells<Column extends string> {
     return text;
   }
 
-  /** A reference or another number that is a name, without the grouping or decimals of a number format. */
+  /** An identifier such as a reference or a tracking number, without the grouping or decimals of a number format. */
   code(line: Line, column: Column): string {
     const [cell, text] = [this.cell(line, column), this.text(line, column).normalize('NFKC')];
     if (ROUNDED.test(text) || (typeof cell === 'number' && cell >= FIRST_ROUNDED)) {
@@ -81,7 +81,7 @@ export class SheetCells<Column extends string> {
     return whole ? digitsOf(whole) || text : text;
   }
 
-  /** Of something that has happened, as YYYY-MM-DD. Empty for a blank cell. */
+  /** A date in the past, as YYYY-MM-DD. Empty for a blank cell. */
   date(line: Line, column: Column): string {
     const cell = this.cell(line, column);
     const text = typeof cell === 'object' && cell.date ? cell.date : this.text(line, column);

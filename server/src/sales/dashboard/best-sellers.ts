@@ -2,7 +2,8 @@ import type { BestSeller } from '@haat/shared-contracts/dashboard/dashboard';
 import { ORDER_STATUSES, STATUS_RULES } from '@haat/shared-contracts/orders/order-status';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
-import { placedIn, sumOf, type Period } from './period';
+import { sumOf } from '../sum-of';
+import { placedIn, type Period } from './period';
 
 const MAX_BEST_SELLERS = 10;
 const UNSOLD = ORDER_STATUSES.filter((status) => !STATUS_RULES[status].holdsStock);

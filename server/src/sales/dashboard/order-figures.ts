@@ -8,7 +8,8 @@ import {
 } from '@haat/shared-contracts/orders/order-status';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/tables';
-import { dateOf, dayPlaced, placedIn, sumOf, type Period } from './period';
+import { sumOf } from '../sum-of';
+import { dateOf, dayPlaced, placedIn, type Period } from './period';
 
 type OrderFigures = Pick<Dashboard, 'sales' | 'salesByDay' | 'ordersByStatus' | 'rejections'>;
 
@@ -77,11 +78,13 @@ export async function orderFigures(db: Db, period: Period): Promise<OrderFigures
   };
 }
 
+/** A parcel that is lost or on its way back will bring no cash. */
 export async function cashToCollect(db: Db): Promise<Dashboard['cashToCollect']> {
   const tallies = await db
     .selectFrom('orders')
     .select(['status', COUNT.as('orders'), CASH_TOTALS.as('paise')])
     .where('status', 'in', OPEN_STATUSES)
+    .where(sql<string>`coalesce(parcel_state, '')`, 'not in', ['lost', 'returning'])
     .groupBy('status')
     .execute();
   return {

@@ -23,8 +23,3 @@ export function placedIn({ start, days }: Period): RawBuilder<SqlBool> {
 export function dayPlaced({ start }: Period): RawBuilder<number> {
   return sql`(orders.created_at - ${sql.lit(start)}) / ${sql.lit(DAY_MS)}`;
 }
-
-/** PostgreSQL returns a sum as text unless it is cast. */
-export function sumOf(expression: RawBuilder<unknown>): RawBuilder<number> {
-  return sql`cast(coalesce(sum(${expression}), 0) as bigint)`;
-}

@@ -13,6 +13,7 @@ import type { Db, Row, Tables } from '../../platform/database/tables';
 import { timestampsOf } from '../../platform/database/timestamps';
 import { notFound } from '../../platform/errors/refusal';
 import type { List } from '../../platform/http/lists';
+import { sumOf } from '../sum-of';
 
 export type OfferRow = Row<'offers'>;
 
@@ -42,8 +43,8 @@ async function toOffer(db: Db, row: OfferRow): Promise<Offer> {
   const terms = termsOf(row);
   const { sales, discount } = await db
     .selectFrom('orders')
-    .select(sql<number>`cast(coalesce(sum(total_paise + tax_paise), 0) as bigint)`.as('sales'))
-    .select(sql<number>`cast(coalesce(sum(discount_paise), 0) as bigint)`.as('discount'))
+    .select(sumOf(sql`total_paise + tax_paise`).as('sales'))
+    .select(sumOf(sql`discount_paise`).as('discount'))
     .where('offer_id', '=', row.id)
     .where('status', 'in', SOLD_STATUSES)
     .executeTakeFirstOrThrow();

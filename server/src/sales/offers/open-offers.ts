@@ -40,7 +40,7 @@ export async function countOrdersOf(
     .where((eb) =>
       eb.or([eb('buyer_id', '=', buyerId), ...(mobileKey ? [eb('mobile_key', '=', mobileKey)] : [])]),
     )
-    // Joining an empty text keeps SQLite from choosing the index by status, and reading every order.
+    // Appending '' stops SQLite from using the index on status, which would read every order.
     .where(sql<string>`status || ''`, 'in', SOLD_STATUSES)
     .groupBy('offer_id')
     .execute();

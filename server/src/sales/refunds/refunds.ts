@@ -10,6 +10,7 @@ import { newestFirst } from '../../platform/database/newest-first';
 import type { Db } from '../../platform/database/tables';
 import { notFound } from '../../platform/errors/refusal';
 import type { List } from '../../platform/http/lists';
+import { sumOf } from '../sum-of';
 
 /** Its amounts are in paise. */
 interface RefundRow extends RefundAmounts {
@@ -98,7 +99,7 @@ export function refundList(db: Db, { state, order }: RefundQuery): List<RefundRo
 
 export async function refundTotals(db: Db, orderId?: string): Promise<RefundAmounts> {
   const sums = (['value', 'exchanged', 'paid', 'owed'] as const).map((column) =>
-    sql<number>`cast(coalesce(sum(${sql.ref(column)}), 0) as bigint)`.as(column),
+    sumOf(sql.ref(column)).as(column),
   );
   return amountsInRupees(await selectRefunds(db, orderId).select(sums).executeTakeFirstOrThrow());
 }

@@ -11,6 +11,7 @@ import { guestMobileOf } from '../../../core/users/guests';
 import type { Trx } from '../../../platform/database/tables';
 import { Refusal } from '../../../platform/errors/refusal';
 import type { Settings } from '../../../platform/runtime/settings';
+import { sumOf } from '../../sum-of';
 import { countOpenOrders } from '../orders';
 import { blocksOn } from './buyer-records';
 
@@ -45,7 +46,7 @@ function requireServed(served: string[], typed: string): void {
 async function openOrdersPaise(trx: Trx, buyerId: string): Promise<number> {
   const { paise } = await trx
     .selectFrom('orders')
-    .select(sql<number>`cast(coalesce(sum(total_paise + tax_paise), 0) as bigint)`.as('paise'))
+    .select(sumOf(sql`total_paise + tax_paise`).as('paise'))
     .where('buyer_id', '=', buyerId)
     .where('status', 'in', OPEN_STATUSES)
     .executeTakeFirstOrThrow();

@@ -46,7 +46,7 @@ async function hasProved(trx: Trx, userId: string, mobile: string): Promise<bool
 
 /**
  * Refuses a new order whose mobile number is not proved, and marks any other as confirmed. It comes after every
- * other check, so that no code is paid for to no purpose. An account proves each number once, and a guest each time.
+ * other check, so that no code is sent for an order that would be refused. An account proves each number once, and a guest each time.
  */
 export async function requireOrderCode(
   trx: Trx,
