@@ -39,7 +39,7 @@ export const SENT_STATUSES: readonly OrderStatus[] = ['Dispatched', 'Delivered']
 
 const PACKER_STATUSES: readonly OrderStatus[] = ['Processing', 'Dispatched'];
 
-/** Whether someone may set that status by hand. A packer may only pack and dispatch an order that is on its way. */
+/** Whether someone may set that status. A packer may only pack and dispatch an order that is on its way. */
 export function mayChangeStatus(
   roles: Pick<Roles, 'isSuperAdmin' | 'staffRole'> | null,
   from: OrderStatus,

@@ -50,7 +50,10 @@ const EFFECTS: Record<Exclude<Stage, 'cancelled'>, { status: OrderStatus; parcel
   back: { status: 'Rejected' },
 };
 
-type OrderRow = Pick<Row<'orders'>, 'status' | 'parcel_state' | 'tracking_number'>;
+type OrderRow = Pick<Row<'orders'>, 'status' | 'parcel_state' | 'tracking_number'> & {
+  /** It was cancelled while its parcel was lost. */
+  writtenOff: boolean;
+};
 
 function describe(
   order: OrderRow,
@@ -82,6 +85,10 @@ function planEntry(order: OrderRow, entry: ReportEntry, current: string): Parcel
   const isNewNumber = trackingNumber !== '' && trackingKey(trackingNumber) !== trackingKey(current);
   const unchanged = `Already ${order.parcel_state ? PARCEL_STATE_NAMES[order.parcel_state] : order.status}`;
 
+  if (order.writtenOff && stage === 'back' && !isNewNumber) {
+    const text = 'Cancelled to Rejected. The lost parcel has come back, so its goods are restocked';
+    return { entry, outcome: 'change', text, status: 'Rejected' };
+  }
   if (!STATUS_RULES[order.status].onItsWay)
     return contradicts(order.status, stage) ? leftOut(says) : same(unchanged);
   if (stage === 'cancelled') {

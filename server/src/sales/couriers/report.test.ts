@@ -231,4 +231,75 @@ test('cancelling a lost parcel credits its invoice, and does not restock its goo
   expect(await checkShop(t.runtime)).toEqual([]);
   await t.db.updateTable('orders').set({ parcel_state: 'lost' }).where('id', '=', order._id).execute();
   expect(await checkShop(t.runtime)).toEqual([`Order ${order._id} is Cancelled, but its parcel is lost.`]);
+  await t.db.updateTable('orders').set({ parcel_state: null }).where('id', '=', order._id).execute();
+});
+
+describe('a parcel of 3 pieces out of 10', () => {
+  const reported = (status: string, number?: string) => (order: Order) => report(row(order, status, number));
+  const set = (status: string) => (order: Order) => t.move(order, status);
+  const [lost, back, cancel] = [reported('LOST'), reported('RTO DELIVERED'), set('Cancelled')];
+  const onItsWay = (order: Order) => t.send('PUT', `/api/orders/${order._id}/parcel`, { parcelState: '' });
+
+  test.each([
+    ['lost, and back', [lost, back], 'Rejected', 10],
+    ['written off, and reported back twice', [lost, cancel, back, back], 'Rejected', 10],
+    [
+      'written off, and rejected twice by hand',
+      [lost, cancel, set('Rejected'), cancel, set('Rejected')],
+      'Rejected',
+      10,
+    ],
+    ['written off, and then delivered', [lost, cancel, set('Delivered')], 'Delivered', 7],
+    [
+      'written off, and replaced by new goods',
+      [lost, cancel, set('Dispatched'), set('Delivered')],
+      'Delivered',
+      4,
+    ],
+    [
+      'written off, when another parcel is back',
+      [lost, cancel, reported('RTO DELIVERED', 'ELSE1')],
+      'Cancelled',
+      7,
+    ],
+    ['found before it was cancelled', [lost, onItsWay, cancel, back, set('Rejected')], 'Rejected', 10],
+  ])('that is %s', async (_story, steps, status, stock) => {
+    const product = await t.goods({ quantity: 10 });
+    const order = await t.order([[product, 3]]);
+    for (const step of steps) await step(order);
+    expect([(await stored(order)).orderStatus, await stockOf(t, product)]).toEqual([status, stock]);
+    expect(await checkShop(t.runtime)).toEqual([]);
+  });
+});
+
+test.each([
+  ['UNDELIVERED', 1],
+  ['RTO INITIATED', 0],
+  ['LOST', 0],
+])("a parcel that is %s adds %i to the dashboard's orders with cash to collect", async (status, added) => {
+  const count = async () => (await t.send('GET', '/api/dashboard')).cashToCollect.orders;
+  const before = await count();
+  await after(status);
+  expect(await count()).toBe(before + added);
+});
+
+test("a packer's report dispatches, and leaves delivering and rejecting to a super admin", async () => {
+  const packer = await t.makePerson('packer');
+  const orders = [await t.order(), await t.order(), await t.order()];
+  const file = [
+    HEADER,
+    row(orders[0], 'UNDELIVERED'),
+    row(orders[1], 'DELIVERED'),
+    row(orders[2], 'RTO DELIVERED'),
+  ];
+  const statuses = async () => (await Promise.all(orders.map(stored))).map(({ orderStatus }) => orderStatus);
+  for (const url of ['/api/couriers/reports/preview', '/api/couriers/reports']) {
+    expect(outcomes(await sendFile(t, url, file, packer)).slice(1)).toEqual([
+      'left-out: Only a super admin can set an order to Delivered. Ask one to upload this file',
+      'left-out: Only a super admin can set an order to Rejected. Ask one to upload this file',
+    ]);
+  }
+  expect(await statuses()).toEqual(['Dispatched', 'Order Placed', 'Order Placed']);
+  await apply(file);
+  expect(await statuses()).toEqual(['Dispatched', 'Delivered', 'Rejected']);
 });

@@ -3,6 +3,7 @@
 import type { Layout, SheetOutcome, SheetRow } from '@haat/shared-contracts/couriers/couriers';
 import type { ReportQuery } from '@haat/shared-contracts/couriers/inputs';
 import { REPORT_COLUMNS, type ReportColumn } from '@haat/shared-contracts/couriers/sheet-columns';
+import { mayChangeStatus } from '@haat/shared-contracts/orders/order-status';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { groupBy } from '../../platform/database/rows';
 import { startOfIndiaDate } from '../../platform/database/india-time';
@@ -15,6 +16,7 @@ import { applyStatusToAll } from '../orders/apply-status';
 import { moveOrders } from '../orders/change-status';
 import { updateOrder, wasEverSent, withOrder, type Editor } from '../orders/edit-order';
 import { applyTracking } from '../orders/fulfilment/tracking';
+import { isWrittenOff } from '../orders/lost-goods';
 import { getOrder } from '../orders/orders';
 import { stageOf } from './courier-statuses';
 import { earlierParcelsOf } from './earlier-parcels';
@@ -65,7 +67,7 @@ function refuseSharedNumbers(plans: OrderPlan[]): void {
   }
 }
 
-async function planReport(db: Db, file: Buffer, query: ReportQuery): Promise<ReportPlan> {
+async function planReport(db: Db, file: Buffer, query: ReportQuery, editor: Editor): Promise<ReportPlan> {
   const layout = query.layout ? await getLayout(db, query.layout) : undefined;
   const sheet = await readCourierSheet(file, REPORT, query);
   const { cells } = sheet;
@@ -86,11 +88,16 @@ async function planReport(db: Db, file: Buffer, query: ReportQuery): Promise<Rep
     db,
     orders.map(({ order }) => order.id),
   );
-  const plans = orders.map(({ order, entries }) => ({
-    ...planParcel(order, entries, earlier.get(order.id) ?? new Set()),
-    orderId: order.id,
-    version: order.version,
-  }));
+  const plans: OrderPlan[] = [];
+  for (const { order, entries } of orders) {
+    const writtenOff = order.status === 'Cancelled' && (await isWrittenOff(db, order.id));
+    const plan = planParcel({ ...order, writtenOff }, entries, earlier.get(order.id) ?? new Set());
+    if (plan.status && !mayChangeStatus(editor, order.status, plan.status)) {
+      plan.outcome = 'left-out';
+      plan.text = `Only a super admin can set an order to ${plan.status}. Ask one to upload this file`;
+    }
+    plans.push({ ...plan, orderId: order.id, version: order.version });
+  }
   refuseSharedNumbers(plans);
   const rowOf = ({ entry, orderId, outcome, text }: OrderPlan): SheetRow => ({
     row: entry.row,
@@ -101,8 +108,13 @@ async function planReport(db: Db, file: Buffer, query: ReportQuery): Promise<Rep
   return { layout, plans, outcome: () => outcomeOf(sheet, [...leftOut, ...plans.map(rowOf)]) };
 }
 
-export async function previewReport(db: Db, file: Buffer, query: ReportQuery): Promise<SheetOutcome> {
-  return (await planReport(db, file, query)).outcome();
+export async function previewReport(
+  db: Db,
+  file: Buffer,
+  query: ReportQuery,
+  editor: Editor,
+): Promise<SheetOutcome> {
+  return (await planReport(db, file, query, editor)).outcome();
 }
 
 async function applyStatus(trx: Trx, dialect: Dialect, plan: OrderPlan, editor: Editor): Promise<void> {
@@ -126,7 +138,7 @@ export async function applyReport(
   query: ReportQuery & { version?: string },
   editor: Editor,
 ): Promise<SheetOutcome> {
-  const report = await planReport(runtime.db, file, query);
+  const report = await planReport(runtime.db, file, query, editor);
   requireAsPreviewed(report.outcome(), query.version);
   for (const plan of report.plans.filter(({ outcome }) => outcome === 'change')) {
     try {

@@ -37,9 +37,9 @@ export const courierRoutes: Route[] = [
     asCsvDownload(reply, 'booking-sheet.csv');
     return writeCsv(rows, { forProgram: true });
   }),
-  route(calls.previewReport, async ({ runtime, query, request }) => ({
+  route(calls.previewReport, async ({ runtime, caller, query, request }) => ({
     msg: 'What the report would change',
-    data: await previewReport(runtime.db, await uploadedSheet(request), query),
+    data: await previewReport(runtime.db, await uploadedSheet(request), query, caller),
   })),
   route(calls.applyReport, async ({ runtime, caller, query, request }) => {
     const data = await applyReport(runtime, await uploadedSheet(request), query, caller);

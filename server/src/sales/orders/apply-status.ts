@@ -10,6 +10,7 @@ import { requireBuyerHasUse, settleUses } from '../offers/offer-uses';
 import { shortageMessage } from './check-order';
 import { updateOrder, wasEverSent } from './edit-order';
 import { buyerOf, countRejections, type RejectionChange } from './fulfilment/buyer-records';
+import { isWrittenOff, undoWriteOff, writeOff } from './lost-goods';
 import { adjustCounts } from './order-counts';
 
 async function requireStock(trx: Trx, order: Order): Promise<void> {
@@ -26,7 +27,17 @@ async function requireStock(trx: Trx, order: Order): Promise<void> {
   }
 }
 
-/** Stock moves only if exactly one of the two statuses holds stock, so it never moves twice. */
+/** The written-off orders whose parcel has turned up: back in the shop if Rejected, or with the buyer if Delivered. */
+async function foundAmong(trx: Trx, orders: Order[], status: OrderStatus): Promise<Order[]> {
+  if (status !== 'Rejected' && status !== 'Delivered') return [];
+  const found: Order[] = [];
+  for (const order of orders) {
+    if (order.orderStatus === 'Cancelled' && (await isWrittenOff(trx, order._id))) found.push(order);
+  }
+  return found;
+}
+
+/** An order takes or gives back stock only if exactly one of the two statuses holds it, so it never does so twice. */
 async function settleStock(
   trx: Trx,
   dialect: Dialect,
@@ -36,12 +47,14 @@ async function settleStock(
 ): Promise<void> {
   const { holdsStock } = STATUS_RULES[status];
   const moving = orders.filter((order) => STATUS_RULES[order.orderStatus].holdsStock !== holdsStock);
-  if (moving.length === 0) return;
+  const found = await foundAmong(trx, orders, status);
+  if (moving.length === 0 && found.length === 0) return;
   await dialect.lockRows(
     trx,
     'products',
-    moving.flatMap((order) => order.products.map((line) => line._id)),
+    [...moving, ...found].flatMap((order) => order.products.map((line) => line._id)),
   );
+  for (const order of found) await undoWriteOff(trx, order, actorId);
   for (const order of moving) {
     if (holdsStock) await requireStock(trx, order);
     const moves = order.products.map(({ _id, variant, count }) => ({
@@ -51,15 +64,7 @@ async function settleStock(
       orderId: order._id,
     }));
     await moveStock(trx, moves, holdsStock ? 'order' : 'order-undone', actorId);
-    // The goods of a lost parcel are not on the shelf, so they are written off.
-    if (status === 'Cancelled' && order.parcelState === 'lost') {
-      const losses = moves.map(({ productId, variantId, change }) => ({
-        productId,
-        variantId,
-        change: -change,
-      }));
-      await moveStock(trx, losses, 'lost', actorId);
-    }
+    if (status === 'Cancelled' && order.parcelState === 'lost') await writeOff(trx, order, actorId);
   }
 }
 
