@@ -4,14 +4,22 @@ import { optionsOf } from '@haat/shared-contracts/catalog/variants';
 import { toRupees } from '@haat/shared-contracts/money';
 import type { SaleTerms } from '@haat/shared-contracts/sales/sale';
 import { rateAt, ruleFor, ruleInForce, type AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
-import { readPublicSettings } from '../../core/settings/public-settings';
+import { publicSettingsOf } from '../../core/settings/public-settings';
 import { groupBy } from '../../platform/database/rows';
 import type { Db, Row } from '../../platform/database/tables';
 import { timestampsOf } from '../../platform/database/timestamps';
+import { together } from '../../platform/database/together';
 import { notFound } from '../../platform/errors/refusal';
-import { REGULAR_PRICES, todaysSales, type SaleFinder } from '../sale-prices/running-sales';
+import {
+  REGULAR_PRICES,
+  runningSalesQuery,
+  saleFinder,
+  toRunningSale,
+  type SaleFinder,
+} from '../sale-prices/running-sales';
 import { salePricePaise } from '../sale-prices/sale-price';
 import { taxRuleOf } from '../tax/tax-columns';
+import { productQueries, type ProductRows } from './product-rows';
 import { withOneSpelling } from './spellings';
 
 function priceIn(sale: SaleTerms | undefined, regularPaise: number): number {
@@ -48,40 +56,11 @@ function toVariant(
   };
 }
 
-/** By id, drafts and archived ones included, and by default at regular prices. An id that never existed has no entry. */
-export async function loadProducts(
-  db: Db,
-  ids: string[],
-  saleOf: SaleFinder = REGULAR_PRICES,
-): Promise<Map<string, Product>> {
-  if (ids.length === 0) return new Map();
-  const products = db
-    .selectFrom('products')
-    .innerJoin('categories', 'categories.id', 'products.category_id')
-    .innerJoin('sub_categories as sub', 'sub.id', 'products.sub_category_id')
-    .innerJoin('users', 'users.id', 'products.created_by')
-    .selectAll('products')
-    .select(['categories.name as category', 'sub.name as sub_category', 'users.username'])
-    .select(['sub.hsn as sub_hsn', 'sub.tax_rate as sub_rate'])
-    .select(['sub.step_above_paise as sub_step_above', 'sub.step_rate as sub_step_rate'])
-    .where('products.id', 'in', ids);
-  const liveVariants = db
-    .selectFrom('variants')
-    .selectAll()
-    .where('product_id', 'in', ids)
-    .where('retired_at', 'is', null)
-    .orderBy('position');
-  const pictures = db
-    .selectFrom('more_pictures')
-    .selectAll()
-    .where('product_id', 'in', ids)
-    .orderBy('position');
-  const [rows, variantRows, pictureRows, { pricesIncludeTax, collectsTax }] = await Promise.all([
-    products.execute(),
-    liveVariants.execute(),
-    pictures.execute(),
-    readPublicSettings(db),
-  ]);
+function toProducts(
+  [rows, variantRows, pictureRows, facts]: ProductRows,
+  saleOf: SaleFinder,
+): Map<string, Product> {
+  const { pricesIncludeTax, collectsTax } = publicSettingsOf(facts);
   const variantsOf = groupBy(variantRows, (row) => row.product_id);
   const picturesOf = groupBy(pictureRows, (row) => row.product_id);
 
@@ -130,9 +109,21 @@ export async function loadProducts(
   );
 }
 
+/** By id, drafts and archived ones included, and by default at regular prices. An id that never existed has no entry. */
+export async function loadProducts(
+  db: Db,
+  ids: string[],
+  saleOf: SaleFinder = REGULAR_PRICES,
+): Promise<Map<string, Product>> {
+  if (ids.length === 0) return new Map();
+  return toProducts(await together(db, ...productQueries(db, ids)), saleOf);
+}
+
 /** At the prices that a buyer pays today. Nothing that is read here may be saved back to a product. */
 export async function loadProductsToSell(db: Db, ids: string[]): Promise<Map<string, Product>> {
-  return loadProducts(db, ids, await todaysSales(db));
+  if (ids.length === 0) return new Map();
+  const [sales, ...rows] = await together(db, runningSalesQuery(db), ...productQueries(db, ids));
+  return toProducts(rows, saleFinder(sales.map(toRunningSale)));
 }
 
 /** By id, the products that the rows belong to. */

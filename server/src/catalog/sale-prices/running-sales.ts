@@ -5,6 +5,7 @@ import { splitTags } from '@haat/shared-contracts/catalog/tags';
 import type { SaleTerms } from '@haat/shared-contracts/sales/sale';
 import { indiaDate } from '../../platform/database/india-time';
 import type { Db, Row } from '../../platform/database/tables';
+import type { Query } from '../../platform/database/together';
 import { idsIn } from '../search/filters';
 import { indexedTag } from '../search/index/tag-lists';
 
@@ -29,13 +30,21 @@ export interface RunningSale {
   coverage: Coverage;
 }
 
+/** With the products or the rule of its collection, if it is for one. */
+interface RunningSaleRow extends Row<'sales'> {
+  picked: string | null;
+  tags: string | null;
+  brand: string | null;
+  max_price_paise: number | null;
+}
+
 export function termsOf(row: Row<'sales'>): SaleTerms {
   return { title: row.title, percentOff: row.percent_off, startsOn: row.starts_on, endsOn: row.ends_on };
 }
 
 /** The deepest cut first, and among equals the one that lasts longest. A sale whose collection was deleted is left out. */
-export async function runningSales(db: Db, today = indiaDate(Date.now())): Promise<RunningSale[]> {
-  const rows = await db
+export function runningSalesQuery(db: Db, today = indiaDate(Date.now())): Query<RunningSaleRow> {
+  return db
     .selectFrom('sales')
     .leftJoin('collections', 'collections.id', 'sales.collection_id')
     .selectAll('sales')
@@ -45,9 +54,11 @@ export async function runningSales(db: Db, today = indiaDate(Date.now())): Promi
     .where((eb) => eb('collection_id', '=', '').or('collections.id', 'is not', null))
     .orderBy('percent_off', 'desc')
     .orderBy('ends_on', 'desc')
-    .orderBy('sales.seq')
-    .execute();
-  return rows.map((row) => ({
+    .orderBy('sales.seq');
+}
+
+export function toRunningSale(row: RunningSaleRow): RunningSale {
+  return {
     terms: termsOf(row),
     coverage: {
       categoryId: row.category_id,
@@ -57,7 +68,11 @@ export async function runningSales(db: Db, today = indiaDate(Date.now())): Promi
       brand: row.brand ?? '',
       maxPricePaise: row.max_price_paise,
     },
-  }));
+  };
+}
+
+export async function runningSales(db: Db, today?: string): Promise<RunningSale[]> {
+  return (await runningSalesQuery(db, today).execute()).map(toRunningSale);
 }
 
 /** As a collection's page reads its tags: any one within a group, and every group. */

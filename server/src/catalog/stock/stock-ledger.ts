@@ -1,7 +1,8 @@
 import type { StockReason } from '@haat/shared-contracts/catalog/stock';
 import { sql, type RawBuilder } from 'kysely';
 import { batchesOf, insertRows } from '../../platform/database/rows';
-import type { Trx } from '../../platform/database/tables';
+import type { Row, Trx } from '../../platform/database/tables';
+import { together } from '../../platform/database/together';
 import { raise } from '../../platform/events/wiring';
 
 export interface StockMove {
@@ -25,28 +26,46 @@ function changesBy(
   return { ids: [...sums.keys()], change: sql<number>`(case id ${sql.join(cases, sql` `)} end)` };
 }
 
-async function changeCounts(trx: Trx, moves: StockMove[]): Promise<void> {
+function ledgerRows(
+  moves: StockMove[],
+  reason: StockReason,
+  actorId: string,
+): Omit<Row<'stock_ledger'>, 'seq'>[] {
+  const now = Date.now();
+  return moves.map(({ variantId, change, orderId }) => ({
+    variant_id: variantId,
+    change,
+    reason,
+    order_id: orderId ?? null,
+    actor_id: actorId,
+    created_at: now,
+  }));
+}
+
+async function writeMoves(trx: Trx, moves: StockMove[], reason: StockReason, actorId: string): Promise<void> {
   const variants = changesBy('variantId', moves);
   const stock = sql<number>`stock + ${variants.change}`;
-  const { numUpdatedRows } = await trx
-    .updateTable('variants')
-    .set({ stock })
-    .where('id', 'in', variants.ids)
-    .where(stock, '>=', 0)
-    .executeTakeFirstOrThrow();
-  if (Number(numUpdatedRows) < variants.ids.length)
-    throw new Error(`One of the variants ${variants.ids.join(', ')} has too little stock`);
-
   const sold = changesBy(
     'productId',
     moves.filter(({ orderId }) => orderId),
   );
-  if (sold.ids.length === 0) return;
-  await trx
+  const countSold = trx
     .updateTable('products')
     .set({ sold: sql`sold - ${sold.change}` })
-    .where('id', 'in', sold.ids)
-    .execute();
+    .where('id', 'in', sold.ids);
+  const [changed] = await together(
+    trx,
+    trx
+      .updateTable('variants')
+      .set({ stock })
+      .where('id', 'in', variants.ids)
+      .where(stock, '>=', 0)
+      .returning('id'),
+    trx.insertInto('stock_ledger').values(ledgerRows(moves, reason, actorId)),
+    ...(sold.ids.length > 0 ? [countSold] : []),
+  );
+  if (changed.length < variants.ids.length)
+    throw new Error(`One of the variants ${variants.ids.join(', ')} has too little stock`);
 }
 
 /**
@@ -60,8 +79,7 @@ export async function moveStock(
   actorId: string,
 ): Promise<void> {
   const inOrder = moves.toSorted((a, b) => a.variantId.localeCompare(b.variantId));
-  for (const batch of batchesOf(inOrder, MOVES_PER_STATEMENT)) await changeCounts(trx, batch);
-  await recordMoves(trx, inOrder, reason, actorId);
+  for (const batch of batchesOf(inOrder, MOVES_PER_STATEMENT)) await writeMoves(trx, batch, reason, actorId);
   await raise(trx, 'stock.changed', { productIds: moves.map(({ productId }) => productId) });
 }
 
@@ -72,17 +90,5 @@ export function recordMoves(
   reason: StockReason,
   actorId: string,
 ): Promise<void> {
-  const now = Date.now();
-  return insertRows(
-    trx,
-    'stock_ledger',
-    moves.map(({ variantId, change, orderId }) => ({
-      variant_id: variantId,
-      change,
-      reason,
-      order_id: orderId ?? null,
-      actor_id: actorId,
-      created_at: now,
-    })),
-  );
+  return insertRows(trx, 'stock_ledger', ledgerRows(moves, reason, actorId));
 }

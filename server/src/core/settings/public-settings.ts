@@ -8,6 +8,7 @@ import {
 import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
 import type { Db } from '../../platform/database/tables';
 import { deliveryPromise } from './delivery-promise';
+import { storedFacts, type FactsRow } from './stored-sections';
 
 /** The contact page exists if either the seller or the care section is filled in. */
 function contactIf(...shown: string[]): Partial<PublicSettings> {
@@ -54,11 +55,14 @@ export function publicPartOf<Section extends SettingsSection>(
   return PUBLIC_PARTS[section](value);
 }
 
-export async function readPublicSettings(db: Db): Promise<PublicSettings> {
-  const rows = await db.selectFrom('store_settings').select('facts').execute();
+export function publicSettingsOf(rows: FactsRow[]): PublicSettings {
   return rows.reduce((settings, row) => {
     const facts = JSON.parse(row.facts) as Partial<PublicSettings>;
     // A section that was saved before it gained a field lacks that field.
     return { ...settings, ...facts, accounts: { ...settings.accounts, ...facts.accounts } };
   }, DEFAULT_PUBLIC_SETTINGS);
+}
+
+export async function readPublicSettings(db: Db): Promise<PublicSettings> {
+  return publicSettingsOf(await storedFacts(db));
 }

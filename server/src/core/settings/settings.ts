@@ -6,18 +6,15 @@ import {
 import type { ShopSettings } from '@haat/shared-contracts/settings/shop-settings';
 import type { Db, Row, Trx } from '../../platform/database/tables';
 import { publicPartOf } from './public-settings';
+import { storedSection } from './stored-sections';
 
 /** What was never saved has its default. */
 export async function readSection<Section extends SettingsSection>(
   db: Db,
   section: Section,
 ): Promise<ShopSettings[Section]> {
-  const row = await db
-    .selectFrom('store_settings')
-    .select('value')
-    .where('section', '=', section)
-    .executeTakeFirst();
-  return { ...DEFAULT_SETTINGS[section], ...(row && (JSON.parse(row.value) as object)) };
+  const stored = await storedSection(db, section);
+  return { ...DEFAULT_SETTINGS[section], ...(JSON.parse(stored ?? '{}') as object) };
 }
 
 export async function readSettings(db: Db): Promise<ShopSettings> {

@@ -81,8 +81,7 @@ export function withUser<Result>(
   userId: string,
   work: (trx: Trx, user: User) => Promise<Result>,
 ): Promise<Result> {
-  return runtime.db.transaction().execute(async (trx) => {
-    await runtime.dialect.lockRows(trx, 'users', [userId]);
-    return work(trx, await getUser(trx, userId));
-  });
+  return runtime.db
+    .transaction()
+    .execute(async (trx) => work(trx, await getUser(trx, userId, runtime.dialect.lockClause)));
 }

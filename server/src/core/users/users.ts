@@ -1,7 +1,7 @@
 import type { Roles, StaffRole } from '@haat/shared-contracts/api/access';
 import { emailKey } from '@haat/shared-contracts/text/email';
 import type { User } from '@haat/shared-contracts/users/user';
-import type { Updateable } from 'kysely';
+import { sql, type Updateable } from 'kysely';
 import { newId } from '../../platform/database/ids';
 import { searchText } from '../../platform/database/search';
 import type { Db, Row, Tables } from '../../platform/database/tables';
@@ -74,12 +74,13 @@ export function findByEmail(db: Db, email: string): Promise<Row<'users'> | undef
   return db.selectFrom('users').selectAll().where('email_key', '=', emailKey(email)).executeTakeFirst();
 }
 
-export async function getUser(db: Db, id: string): Promise<User> {
+export async function getUser(db: Db, id: string, lockClause = sql``): Promise<User> {
   const row = await db
     .selectFrom('users')
     .selectAll()
     .where('id', '=', id)
     .where('deleted_at', 'is', null)
+    .modifyEnd(lockClause)
     .executeTakeFirst();
   if (!row) throw notFound('user');
   return toUser(row);

@@ -79,7 +79,7 @@ export async function fillDemo(runtime: Runtime, trx: Trx, packageRoot: string):
       return count ? product.variants.slice(0, 1).map((variant) => ({ product, variant, count })) : [];
     });
     const placedAt = Date.now() - daysAgo * DAY_MS;
-    const id = await recordOrder(trx, runtime.dialect, {
+    const { _id: id } = await recordOrder(trx, runtime.dialect, {
       buyer: people[by],
       address: { ...DEMO_ADDRESS, name: people[by].username },
       lines,

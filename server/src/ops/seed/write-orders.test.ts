@@ -59,7 +59,7 @@ test('stores the same rows as placing each order and changing its status', async
 
   const oneByOne = await rowsAfter(async (trx) => {
     for (const order of orders) {
-      const id = await recordOrder(trx, t.runtime.dialect, order);
+      const { _id: id } = await recordOrder(trx, t.runtime.dialect, order);
       await applyStatusToAll(
         trx,
         t.runtime.dialect,

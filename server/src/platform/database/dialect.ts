@@ -32,6 +32,8 @@ export interface Dialect {
   /** The column type of a primary key that counts up. */
   sequenceType: RawBuilder<unknown>;
   lock(trx: Trx, name: string): Promise<void>;
+  /** Ends a `select` that locks the rows that it reads, as `lockRows` would. */
+  lockClause: RawBuilder<unknown>;
   lockRows(trx: Trx, table: 'users' | 'orders' | 'products', ids: string[]): Promise<void>;
   /**
    * Wraps a transaction that will lock these rows. Those that want the same row wait here, where they hold no

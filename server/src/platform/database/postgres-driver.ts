@@ -10,7 +10,7 @@ import type { Timeouts } from './timeouts';
 const POOL_SIZES = { transactions: 6, statements: 4 };
 const CONNECT_TIMEOUT_MS = 10_000;
 /** A prepared statement lasts as long as its connection, so only this many short ones are prepared. */
-const MAX_PREPARED = { statements: 300, parameters: 80 };
+const MAX_PREPARED = { statements: 300, parameters: 160 };
 /** PostgreSQL's refusal of a prepared `select *` whose table has since gained a column. */
 const RESULT_TYPE_CHANGED = '0A000';
 

@@ -7,6 +7,8 @@ import { rowQueue } from './row-queue';
 import type { Trx } from './tables';
 import { COMMAND_TIMEOUTS, type Timeouts } from './timeouts';
 
+const LOCK_CLAUSE = sql`for no key update`;
+
 async function* readByCursor(
   trx: Trx,
   table: string,
@@ -36,8 +38,9 @@ export function postgresDialect(url: string, timeouts: Timeouts): Dialect {
     async lock(trx, name) {
       await sql`select pg_advisory_xact_lock(hashtext(current_schema()), hashtext(${name}))`.execute(trx);
     },
+    lockClause: LOCK_CLAUSE,
     async lockRows(trx, table, ids) {
-      await sql`select 1 from ${sql.table(table)} where id = any(${ids}) order by id for no key update`.execute(
+      await sql`select 1 from ${sql.table(table)} where id = any(${ids}) order by id ${LOCK_CLAUSE}`.execute(
         trx,
       );
     },

@@ -42,6 +42,7 @@ export function sqliteDialect(file: string): Dialect {
     sequenceType: sql`integer primary key`,
     // A transaction is already the database's only writer.
     lock: () => Promise.resolve(),
+    lockClause: sql``,
     lockRows: () => Promise.resolve(),
     queueForRows: (_ids, transaction) => transaction(),
     allowPauses: () => Promise.resolve(),

@@ -8,39 +8,40 @@ import type { User } from '@haat/shared-contracts/users/user';
 import { isOnSale, loadProductsFor } from '../../catalog/products/products';
 import { todaysSales } from '../../catalog/sale-prices/running-sales';
 import { insertRows } from '../../platform/database/rows';
-import type { Db, Trx } from '../../platform/database/tables';
+import type { Db, Row, Trx } from '../../platform/database/tables';
 import { timestampsOf } from '../../platform/database/timestamps';
+import { together, type Query } from '../../platform/database/together';
 import { toCartProduct } from './cart-goods';
 import { resolveLines, type ResolvedLine } from './resolve-lines';
 
-async function findLastOrderId(db: Db, userId: string): Promise<string | null> {
-  const order = await db
-    .selectFrom('orders')
-    .select('id')
-    .where('buyer_id', '=', userId)
-    .orderBy('seq', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  return order?.id ?? null;
+interface LineRow
+  extends
+    Pick<Row<'cart_lines'>, 'variant_id' | 'count' | 'seen_price_paise'>,
+    Pick<Row<'variants'>, 'product_id' | 'options' | 'price_paise'> {}
+
+function lastOrderQuery(db: Db, userId: string): Query<{ id: string }> {
+  return db.selectFrom('orders').select('id').where('buyer_id', '=', userId).orderBy('seq', 'desc').limit(1);
 }
 
-export async function readCartState(db: Db, userId: string): Promise<CartState> {
-  const rows = await db
-    .selectFrom('cart_lines')
-    .select(['variant_id as variantId', 'count'])
-    .where('user_id', '=', userId)
-    .execute();
-  return { cartLines: cartLinesOf(rows), lastOrderId: await findLastOrderId(db, userId) };
-}
-
-async function readLines(db: Db, userId: string, loaded: Map<string, Product>): Promise<CartLine[]> {
-  const rows = await db
+function linesQuery(db: Db, userId: string): Query<LineRow> {
+  return db
     .selectFrom('cart_lines')
     .innerJoin('variants', 'variants.id', 'cart_lines.variant_id')
     .select(['product_id', 'variant_id', 'options', 'count', 'price_paise', 'seen_price_paise'])
     .where('user_id', '=', userId)
-    .orderBy('cart_lines.position')
-    .execute();
+    .orderBy('cart_lines.position');
+}
+
+export async function readCartState(db: Db, userId: string): Promise<CartState> {
+  const [rows, [lastOrder]] = await together(
+    db,
+    db.selectFrom('cart_lines').select(['variant_id as variantId', 'count']).where('user_id', '=', userId),
+    lastOrderQuery(db, userId),
+  );
+  return { cartLines: cartLinesOf(rows), lastOrderId: lastOrder?.id ?? null };
+}
+
+async function toLines(db: Db, rows: LineRow[], loaded: Map<string, Product>): Promise<CartLine[]> {
   const products = rows.every((row) => loaded.has(row.product_id))
     ? loaded
     : await loadProductsFor(db, rows, await todaysSales(db));
@@ -66,10 +67,14 @@ async function readLines(db: Db, userId: string, loaded: Map<string, Product>): 
 
 /** At today's prices. Everyone has a cart, empty until they save one, and it shares their id. */
 export async function getCart(db: Db, user: User, loaded = new Map<string, Product>()): Promise<Cart> {
-  const saved = await db.selectFrom('carts').selectAll().where('user_id', '=', user._id).executeTakeFirst();
-  // Read first: if an order lands between the two reads, a save based on this reply is refused as stale.
-  const lastOrderId = await findLastOrderId(db, user._id);
-  const products = await readLines(db, user._id, loaded);
+  const [[saved], [lastOrder], rows] = await together(
+    db,
+    db.selectFrom('carts').selectAll().where('user_id', '=', user._id),
+    // Before the lines: if an order lands between the two reads, a save based on this reply is refused as stale.
+    lastOrderQuery(db, user._id),
+    linesQuery(db, user._id),
+  );
+  const products = await toLines(db, rows, loaded);
   const onSale = products
     .filter((line) => line.available)
     .flatMap(({ product, count }) => product.variants.map((variant) => ({ ...variant, count })));
@@ -78,7 +83,7 @@ export async function getCart(db: Db, user: User, loaded = new Map<string, Produ
     products,
     ...totalsOf(onSale),
     userObj: { _id: user._id, username: user.username },
-    lastOrderId,
+    lastOrderId: lastOrder?.id ?? null,
     ...(saved ? timestampsOf(saved) : { createdAt: user.createdAt, updatedAt: user.createdAt }),
   };
 }
@@ -108,12 +113,14 @@ export async function saveCart(trx: Trx, user: User, { products }: CartInput): P
   const userId = user._id;
   const lines = await knownLines(trx, await resolveLines(trx, products));
   const now = Date.now();
-  await trx
-    .insertInto('carts')
-    .values({ user_id: userId, created_at: now, updated_at: now })
-    .onConflict((conflict) => conflict.column('user_id').doUpdateSet({ updated_at: now }))
-    .execute();
-  await trx.deleteFrom('cart_lines').where('user_id', '=', userId).execute();
+  await together(
+    trx,
+    trx
+      .insertInto('carts')
+      .values({ user_id: userId, created_at: now, updated_at: now })
+      .onConflict((conflict) => conflict.column('user_id').doUpdateSet({ updated_at: now })),
+    trx.deleteFrom('cart_lines').where('user_id', '=', userId),
+  );
   await insertRows(
     trx,
     'cart_lines',

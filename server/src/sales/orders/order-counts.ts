@@ -8,6 +8,7 @@ import { sql } from 'kysely';
 import { DAY_MS, INDIA_OFFSET_MS } from '../../platform/database/india-time';
 import { groupBy } from '../../platform/database/rows';
 import type { Db, Row, Trx } from '../../platform/database/tables';
+import type { Query } from '../../platform/database/together';
 
 /** Consecutive checkouts write different rows, so they do not wait for each other. All else writes shard 0. */
 const CHECKOUT_SHARDS = 8;
@@ -22,25 +23,23 @@ function dayOf(instant: number): number {
   return Math.floor((instant + INDIA_OFFSET_MS) / DAY_MS);
 }
 
-async function add(trx: Trx, rows: Row<'order_counts'>[]): Promise<void> {
-  if (rows.length === 0) return;
-  await trx
+function addQuery(trx: Trx, rows: Row<'order_counts'>[]): Query {
+  return trx
     .insertInto('order_counts')
     .values(rows)
     .onConflict((conflict) =>
       conflict
         .columns(['day', 'status', 'shard'])
         .doUpdateSet({ orders: sql`order_counts.orders + excluded.orders` }),
-    )
-    .execute();
+    );
 }
 
-export function countPlaced(trx: Trx, seq: number, placedAt: number): Promise<void> {
+export function countPlacedQuery(trx: Trx, seq: number, placedAt: number): Query {
   const shard = 1 + (seq % CHECKOUT_SHARDS);
-  return add(trx, [{ day: dayOf(placedAt), status: 'Order Placed', shard, orders: 1 }]);
+  return addQuery(trx, [{ day: dayOf(placedAt), status: 'Order Placed', shard, orders: 1 }]);
 }
 
-export function adjustCounts(trx: Trx, changes: CountChange[]): Promise<void> {
+export async function adjustCounts(trx: Trx, changes: CountChange[]): Promise<void> {
   const groups = groupBy(changes, ({ placedAt, status }) => `${dayOf(placedAt)} ${status}`);
   const rows = [...groups.values()].flatMap((group) => {
     const orders = group.reduce((sum, { change }) => sum + change, 0);
@@ -48,10 +47,8 @@ export function adjustCounts(trx: Trx, changes: CountChange[]): Promise<void> {
       .slice(0, 1)
       .map(({ placedAt, status }) => ({ day: dayOf(placedAt), status, shard: 0, orders }));
   });
-  return add(
-    trx,
-    rows.sort((a, b) => a.day - b.day || a.status.localeCompare(b.status)),
-  );
+  rows.sort((a, b) => a.day - b.day || a.status.localeCompare(b.status));
+  if (rows.length > 0) await addQuery(trx, rows).execute();
 }
 
 /** `start` and `end` are midnights in India, and `end` is exclusive. */

@@ -54,6 +54,29 @@ function termsShown(row: Row<'orders'>): Pick<Order, 'offer' | 'deliveryDate'> {
   };
 }
 
+export function toOrder(row: Row<'orders'>, lines: Row<'order_lines'>[], refunded?: number): Order {
+  return {
+    _id: row.id,
+    products: lines.map(toLine),
+    ...amountsOf(storedPrice(row, lines)),
+    ...termsShown(row),
+    ...(refunded !== undefined && { refunded }),
+    ...(row.buyer_gstin && { gstin: row.buyer_gstin, businessName: row.business_name }),
+    paymentType: row.payment_type,
+    orderStatus: row.status,
+    orderBy: { _id: row.buyer_id, username: row.buyer_name },
+    shippingAddress: JSON.parse(row.shipping_address) as AddressFields,
+    courier: row.courier,
+    trackingNumber: row.tracking_number,
+    ...(trackingUrlOf(row) && { trackingUrl: trackingUrlOf(row) }),
+    ...(row.parcel_state && { parcelState: row.parcel_state }),
+    ...(row.exchange_for && { exchange: { forOrder: row.exchange_for, credit: toRupees(row.credit_paise) } }),
+    ...(row.campaign && { campaign: JSON.parse(row.campaign) as Campaign }),
+    ...timestampsOf(row),
+    __v: row.version,
+  };
+}
+
 /** In rupees, for each order that has a return. */
 async function refundsOf(db: Db, rows: Row<'orders'>[]): Promise<Map<string, number>> {
   const ids = rows.filter(({ status }) => status === 'Delivered').map(({ id }) => id);
@@ -79,26 +102,7 @@ export async function ordersOf(db: Db, rows: Row<'orders'>[]): Promise<Order[]> 
     .execute();
   const linesOf = groupBy(lines, (line) => line.order_id);
   const refunds = await refundsOf(db, rows);
-  return rows.map((row) => ({
-    _id: row.id,
-    products: (linesOf.get(row.id) ?? []).map(toLine),
-    ...amountsOf(storedPrice(row, linesOf.get(row.id) ?? [])),
-    ...termsShown(row),
-    ...(refunds.has(row.id) && { refunded: refunds.get(row.id) }),
-    ...(row.buyer_gstin && { gstin: row.buyer_gstin, businessName: row.business_name }),
-    paymentType: row.payment_type,
-    orderStatus: row.status,
-    orderBy: { _id: row.buyer_id, username: row.buyer_name },
-    shippingAddress: JSON.parse(row.shipping_address) as AddressFields,
-    courier: row.courier,
-    trackingNumber: row.tracking_number,
-    ...(trackingUrlOf(row) && { trackingUrl: trackingUrlOf(row) }),
-    ...(row.parcel_state && { parcelState: row.parcel_state }),
-    ...(row.exchange_for && { exchange: { forOrder: row.exchange_for, credit: toRupees(row.credit_paise) } }),
-    ...(row.campaign && { campaign: JSON.parse(row.campaign) as Campaign }),
-    ...timestampsOf(row),
-    __v: row.version,
-  }));
+  return rows.map((row) => toOrder(row, linesOf.get(row.id) ?? [], refunds.get(row.id)));
 }
 
 /** Anyone but its buyer and those who act for the shop gets a 404. */

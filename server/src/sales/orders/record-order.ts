@@ -1,5 +1,5 @@
 import type { AddressFields } from '@haat/shared-contracts/addresses/address';
-import type { Campaign } from '@haat/shared-contracts/orders/order';
+import type { Campaign, Order } from '@haat/shared-contracts/orders/order';
 import { NO_CHARGES, priceOrder, type OrderPrice } from '@haat/shared-contracts/pricing/price-order';
 import { mobileKeyOf } from '@haat/shared-contracts/text/digits';
 import type { UserName } from '@haat/shared-contracts/users/user';
@@ -7,13 +7,14 @@ import type { Insertable } from 'kysely';
 import { createHash } from 'node:crypto';
 import { moveStock } from '../../catalog/stock/stock-ledger';
 import type { Dialect } from '../../platform/database/dialect';
-import { insertRows } from '../../platform/database/rows';
 import { searchText } from '../../platform/database/search';
 import type { Row, Tables, Trx } from '../../platform/database/tables';
+import { together } from '../../platform/database/together';
 import { pricingLine, type SoldLine } from '../pricing/pricing-lines';
 import { lineColumns, priceColumns, type OrderTerms } from '../pricing/stored-price';
-import { countPlaced } from './order-counts';
+import { countPlacedQuery } from './order-counts';
 import { nextOrderId } from './order-id';
+import { toOrder } from './orders';
 
 export interface NewOrder {
   buyer: UserName;
@@ -105,19 +106,24 @@ export function orderRow(
   };
 }
 
-/** Writes an order that has been checked, with its own copy of all that it shows, and takes its stock. */
-export async function recordOrder(trx: Trx, dialect: Dialect, order: NewOrder): Promise<string> {
+/** Writes an order that has been checked, with its own copy of all that it shows, and takes its stock. The caller has locked its products. */
+export async function recordOrder(trx: Trx, dialect: Dialect, order: NewOrder): Promise<Order> {
   const { lines, placedAt, actorId = order.buyer._id } = order;
   const { seq, id } = await nextOrderId(trx, dialect);
   const price = priceOf(order);
-  await trx
-    .insertInto('orders')
-    .values(orderRow({ seq, id }, order, price))
-    .execute();
-  await insertRows(trx, 'order_lines', copyLines(id, lines, price));
-  await insertRows(trx, 'order_history', [
-    { order_id: id, status: 'Order Placed', actor_id: actorId, created_at: placedAt },
-  ]);
+  const lineRows = copyLines(id, lines, price);
+  const [[row]] = await together(
+    trx,
+    trx
+      .insertInto('orders')
+      .values(orderRow({ seq, id }, order, price))
+      .returningAll(),
+    trx.insertInto('order_lines').values(lineRows),
+    trx
+      .insertInto('order_history')
+      .values({ order_id: id, status: 'Order Placed', actor_id: actorId, created_at: placedAt }),
+    countPlacedQuery(trx, seq, placedAt),
+  );
   const moves = lines.map(({ product, variant, count }) => ({
     productId: product._id,
     variantId: variant._id,
@@ -125,6 +131,5 @@ export async function recordOrder(trx: Trx, dialect: Dialect, order: NewOrder): 
     orderId: id,
   }));
   await moveStock(trx, moves, 'order', actorId);
-  await countPlaced(trx, seq, placedAt);
-  return id;
+  return toOrder(row as Row<'orders'>, lineRows);
 }

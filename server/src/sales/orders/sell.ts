@@ -5,6 +5,7 @@ import type { LineInput, OrderInput } from '@haat/shared-contracts/orders/inputs
 import type { Order } from '@haat/shared-contracts/orders/order';
 import type { OrderPrice } from '@haat/shared-contracts/pricing/price-order';
 import type { User, UserName } from '@haat/shared-contracts/users/user';
+import { keepCheckoutSettings } from '../../core/settings/stored-sections';
 import type { Dialect } from '../../platform/database/dialect';
 import type { Trx } from '../../platform/database/tables';
 import { Refusal } from '../../platform/errors/refusal';
@@ -17,7 +18,6 @@ import { readCartFacts, type CartFacts } from '../pricing/cart-facts';
 import { priceCart, toQuote } from '../pricing/price-cart';
 import { faultInLines, faultInPrice, linesOnSale, orderConflict } from './check-order';
 import { checkCashOnDelivery } from './fulfilment/cod-controls';
-import { getOrder } from './orders';
 import { fingerprintOf, recordOrder, type NewOrder } from './record-order';
 
 type Choices = Partial<Pick<OrderInput, 'coupon' | 'grandTotal' | 'campaign' | 'gstin' | 'businessName'>>;
@@ -85,6 +85,7 @@ function lostOffer(facts: CartFacts, offerId: string, lines: ResolvedLine[]): Re
 export async function sell(trx: Trx, { dialect, settings }: Runtime, sale: Sale): Promise<Order> {
   const { buyer, address, lines, agreedPrice } = sale;
   const sold = linesOnSale(lines);
+  await keepCheckoutSettings(trx);
   const facts = await readCartFacts(trx, sold, {
     buyerId: buyer._id,
     mobile: address.mobile,
@@ -100,14 +101,13 @@ export async function sell(trx: Trx, { dialect, settings }: Runtime, sale: Sale)
   if (!sale.skipCodControls) await checkCashOnDelivery(trx, buyer, address, price, settings);
   const { charges, date } = facts.delivery;
   const hasCharges = !agreedPrice && (charges.fee > 0 || charges.codFee > 0 || charges.roundToRupee);
-  const id = await recordOrder(trx, dialect, {
+  const order = await recordOrder(trx, dialect, {
     ...sale,
     lines: sold,
     price,
     terms: { offer, charges: hasCharges ? charges : undefined, deliveryDate: date ?? undefined },
     placedAt: Date.now(),
   });
-  const order = await getOrder(trx, id, buyer);
   await raise(trx, 'order.placed', { order });
   // Last, because every other order with this offer waits from here until the commit.
   if (offer && !(await takeUse(trx, offer._id))) throw lostOffer(facts, offer._id, lines);

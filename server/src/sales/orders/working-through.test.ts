@@ -28,7 +28,7 @@ test("filters by status and by India's days, both ends included", async () => {
   const ids: string[] = [];
   for (const time of ['01T23:59:59.999', '02T00:00:00', '02T00:00:00', '03T23:59:59.999', '04T00:00:00']) {
     const order = { buyer, lines, address: ADDRESS, placedAt: Date.parse(`2025-03-${time}+05:30`) };
-    ids.push(await t.db.transaction().execute((trx) => recordOrder(trx, t.runtime.dialect, order)));
+    ids.push((await t.db.transaction().execute((trx) => recordOrder(trx, t.runtime.dialect, order)))._id);
   }
   const at = (...places: number[]) => places.map((place) => ids[place] ?? '');
   await changeAll(at(0, 1, 3), 'Processing');
