@@ -6,12 +6,15 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
+import Sqlite from 'better-sqlite3';
 import { Client } from 'pg';
 import { HAAT, startShop, type RunningShop } from '@haat/system-tests/testing/shop-process';
 
 export interface ShopSize {
   products: number;
   orders?: number;
+  /** Statements to run on the seeded database. */
+  afterwards?: string;
   /** A PostgreSQL on which databases may be created and dropped. Without it the shop is on SQLite. */
   postgresUrl?: string;
 }
@@ -68,15 +71,20 @@ async function newSeed(postgresUrl?: string, original?: Seed): Promise<Seed> {
   };
 }
 
-async function sow({ products, orders = 0, postgresUrl }: ShopSize): Promise<Seed> {
+async function sow({ products, orders = 0, afterwards = '', postgresUrl }: ShopSize): Promise<Seed> {
   const seed = await newSeed(postgresUrl);
   const env = settingsOf(seed);
   try {
     await exec(process.execPath, [HAAT, 'seed', '--products', `${products}`, '--orders', `${orders}`], {
       env,
     });
-    // A shop that grew over time has had this done for it.
-    if (env.DATABASE_URL) await runSql(env.DATABASE_URL, 'vacuum analyze');
+    if (env.DATABASE_URL) {
+      await runSql(env.DATABASE_URL, afterwards);
+      // A shop that grew over time has had this done for it.
+      await runSql(env.DATABASE_URL, 'vacuum analyze');
+    } else {
+      new Sqlite(path.join(seed.folder, 'haat.sqlite'), { fileMustExist: true }).exec(afterwards).close();
+    }
   } catch (error) {
     await remove(seed);
     throw error;
@@ -98,7 +106,7 @@ export async function removeSeeds(): Promise<void> {
 
 /** Runs the built `haat serve`. The caller ends with `stop`. */
 export async function seededShop(size: ShopSize, env: Record<string, string> = {}): Promise<SeededShop> {
-  const key = [size.products, size.orders ?? 0, size.postgresUrl].join();
+  const key = [size.products, size.orders ?? 0, size.afterwards, size.postgresUrl].join();
   const sown = seeds.get(key) ?? sow(size);
   seeds.set(key, sown);
   const copy = await newSeed(size.postgresUrl, await sown);

@@ -7,7 +7,7 @@ import { shopApi, type Account } from '@haat/system-tests/testing/shop-api';
 import { cycle } from '../measure';
 import { listings, searches } from '../search';
 import type { SeededShop } from '../seeded-shop';
-import { checkOut } from './haat-contender';
+import { checkOut, linesOf } from './haat-contender';
 import type { Call, Send } from './load';
 import { basketOf, PAGE, scattered } from './shopping';
 
@@ -60,6 +60,14 @@ export async function pagedCalls(shop: SeededShop, send: Send, sample: Product[]
     'all orders of a status': walking(send, byStatus, admin),
     'my orders': walking(send, ['/api/orders/me?'], buyer),
     'products to manage': walking(send, ['/api/manage/products?'], admin),
+    "a product's reviews": each(sample.map(({ _id }) => `/api/products/${_id}/reviews?limit=${PAGE}`)),
+    'reviews to moderate': walking(send, ['/api/manage/reviews?'], admin),
+    offers: walking(send, ['/api/offers?'], admin),
+    'a quote with a code': (number: number) =>
+      send({
+        path: '/api/orders/quote',
+        body: JSON.stringify({ products: linesOf(basketOf(sample, number)), coupon: `CODE${number % 100}` }),
+      }),
   };
   return [
     ...Object.entries(paged).map(([name, call]) => ({ name, target: 1.5, send: call })),

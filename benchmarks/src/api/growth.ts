@@ -1,4 +1,4 @@
-/** The same calls, one at a time, on a shop and on one with ten times its products and orders. */
+/** The same calls, one at a time, on a shop and on one with ten times its products, orders, reviews and offers. */
 
 import fs from 'node:fs';
 import { TOKEN_HEADER } from '@haat/shared-contracts/api/protocol';
@@ -10,6 +10,7 @@ import { cycle, ratios, secondsOf, type Figure } from '../measure';
 import { benchDatabases, peakMegabytesOf, seededShop, type SeededShop } from '../seeded-shop';
 import { pagedCalls, type PagedCall } from './growth-calls';
 import { withConnection, type Send } from './load';
+import { ADD_REVIEWS_AND_OFFERS } from './reviews-and-offers';
 
 const SMALL = 10_000;
 const SAMPLE = 5_000;
@@ -104,9 +105,11 @@ async function compare(small: SeededShop, large: SeededShop, size: number): Prom
 export async function benchGrowth(size = SMALL): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const { name, postgresUrl } of benchDatabases()) {
-    const small = await seededShop({ products: size, orders: size, postgresUrl });
+    const shopOf = (count: number): Promise<SeededShop> =>
+      seededShop({ products: count, orders: count, afterwards: ADD_REVIEWS_AND_OFFERS, postgresUrl });
+    const small = await shopOf(size);
     try {
-      const large = await seededShop({ products: 10 * size, orders: 10 * size, postgresUrl });
+      const large = await shopOf(10 * size);
       const compared = await compare(small, large, size).finally(large.stop);
       figures.push(...compared.map((figure) => ({ ...figure, measure: `${name}: ${figure.measure}` })));
     } finally {

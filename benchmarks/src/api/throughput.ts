@@ -39,7 +39,7 @@ async function measure(kind: Kind, { all, haat, bare, rival }: Field): Promise<F
     samples: ratios(ratesOf(haat), ratesOf(other)),
   });
   if (bare.work[kind]) figures.push(against(bare));
-  if (rival) figures.push({ ...against(rival), floor: 10 });
+  if (rival) figures.push({ ...against(rival), floor: kind === 'checkout' ? 30 : 10 });
   return figures;
 }
 

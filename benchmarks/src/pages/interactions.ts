@@ -2,6 +2,7 @@ import type { Locator, Page } from 'playwright-core';
 import { launchChromium } from '@haat/system-tests/testing/chromium';
 import type { Figure } from '../measure';
 import { seededShop } from '../seeded-shop';
+import { HAAT_CART } from './load-page';
 import { onPhone, RUNS, type Phone } from './slow-phone';
 
 const CARDS = 1_000;
@@ -97,8 +98,8 @@ async function interact({ page, slowDown }: Phone): Promise<number[]> {
     return took;
   }
   // Not `last()`, which would move on as scrolling to it brings more cards.
-  const buttons = page.locator('[data-replay^="add:"]:not([aria-haspopup])');
-  const adding = await tap(buttons.nth((await buttons.count()) - 1), 'header [aria-label="Cart, 1 item"]');
+  const buttons = page.locator(HAAT_CART.button);
+  const adding = await tap(buttons.nth((await buttons.count()) - 1), HAAT_CART.counted);
   await page.locator('.Toastify__toast').waitFor();
   await page.locator('.Toastify__toast').waitFor({ state: 'detached' });
   const drawers = [
