@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import sharp from 'sharp';
 import { browserSuite } from '../testing/browser-suite';
+import { takenOver } from '../testing/chromium';
 
 const suite = browserSuite();
 const TITLE = '</script><b>x</b> साड़ी';
@@ -14,8 +15,6 @@ beforeAll(async () => {
   sizedPath = `/products/view/fashion/${(await suite.api.makeProduct({ title: 'Kurta', variants }))._id}`;
   plainPath = `/products/view/fashion/${(await suite.api.makeProduct({ title: TITLE, price: 499.9 }))._id}`;
 });
-
-const takenOver = (page: Page) => page.locator('#root:not([data-first-paint]) header').waitFor();
 
 /** Opens the page with the shell's script held back. Resolves to the function that lets it through. */
 async function openEarly(page: Page, path: string) {

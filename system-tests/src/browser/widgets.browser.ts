@@ -1,6 +1,7 @@
 import type { Product } from '@haat/shared-contracts/catalog/product';
 import { editProductPath, manageOrderPath, PATHS, productPath } from '@haat/shared-contracts/paths';
 import type { Page } from 'playwright-core';
+import { takenOver } from '../testing/chromium';
 import { fixtureReleases } from '../testing/fixture-releases';
 import { tinyRemote } from '../testing/fixture-sources';
 import {
@@ -79,7 +80,7 @@ test('a widget has its room from the first paint, and loads only as it nears the
   const before = await placeBelow();
   expect((await page.locator('[data-widget]').boundingBox())?.height).toBe(60);
   letGo();
-  await page.locator('#root:not([data-first-paint])').waitFor();
+  await takenOver(page);
   await page.waitForLoadState('networkidle');
   expect(requested.filter((url) => url.includes('mfe-offers'))).toEqual([]);
 

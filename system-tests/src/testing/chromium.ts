@@ -54,3 +54,8 @@ export async function logOutByMenu(page: Page): Promise<void> {
   await page.getByRole('button', { name: 'Yes' }).click();
   await page.getByText('Logout is Success!').waitFor();
 }
+
+/** Waits until React has replaced the server's markup. */
+export function takenOver(page: Page): Promise<void> {
+  return page.locator('#root:not([data-first-paint]) header').waitFor();
+}
