@@ -67,14 +67,18 @@ export function useAddToCart(): AddToCart {
         return Boolean(text);
       }
 
+      // The checkout, which opens next, checks the price and stock itself.
+      if (buyNow) {
+        bus.send('cart:add', { ...toCartAdd(product, variant), buyNow });
+        return true;
+      }
       const fetching = fetchCurrent(cache, product._id);
       const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, MAX_WAIT_MS));
       showAdding(variant._id, true);
       const current = await Promise.race([fetching, timeout]);
       showAdding(variant._id, false);
       if (reportChange(current, 'It was not added to your cart.')) return false;
-      const item = toCartAdd(current ?? product, sameVariant(current, variant) ?? variant);
-      bus.send('cart:add', buyNow ? { ...item, buyNow } : item);
+      bus.send('cart:add', toCartAdd(current ?? product, sameVariant(current, variant) ?? variant));
       if (!current) void fetching.then((late) => reportChange(late, 'Please check your cart.'));
       return true;
     },

@@ -15,7 +15,13 @@ function promises(): { Icon: LucideIcon; title: string; text: string }[] {
       text: 'On every order, however small',
       ...shopFacts().store.deliveryPromise,
     },
-    { Icon: PackageCheck, title: 'Follow your parcel', text: 'Its status is in your account' },
+    {
+      Icon: PackageCheck,
+      title: 'Follow your parcel',
+      text: shopFacts().store.checkout?.guests
+        ? "Its status is on your order's page"
+        : 'Its status is in your account',
+    },
   ];
 }
 

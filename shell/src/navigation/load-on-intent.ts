@@ -42,10 +42,22 @@ export function loadOnIntent(prepare: PreparePage): void {
   for (const type of ['pointerover', 'focusin', 'pointercancel']) document.addEventListener(type, onIntent);
 }
 
-/** With the one-page checkout the next page of a purchase is known, so it is prepared while the shopper reads or types. */
-export function loadAheadOfPurchase(prepare: PreparePage): void {
+/**
+ * With the one-page checkout the next page of a purchase is known, so its code loads while the shopper reads or types.
+ * A listing that is left untouched loads nothing.
+ */
+export function loadAheadOfPurchase(routes: PageRoute[], prepare: PreparePage): void {
+  function loadBrowsing(): void {
+    for (const { path, page } of routes) {
+      const isNext = path === PATHS.search || path === PATHS.productByHandle;
+      if (isNext && page.state$.value.status === 'idle') page.load();
+    }
+  }
+  for (const type of ['pointerdown', 'keydown', 'focusin', 'scroll'])
+    addEventListener(type, loadBrowsing, { once: true, passive: true });
+
   bus.subscribe('shopper:acted', ({ action }) => {
-    if (action === 'added') prepare(PATHS.checkout);
+    if (action === 'viewed' || action === 'added') prepare(PATHS.checkout);
     if (action === 'began-checkout') prepare(getSession().user ? PATHS.orderPlaced : ORDER_LINK_PATH);
   });
 }
