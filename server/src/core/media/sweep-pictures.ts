@@ -1,6 +1,7 @@
 import { ownPictureHash } from '@haat/shared-contracts/media/pictures';
 import { readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
+import { databaseCreatedAt } from '../../platform/database/schema';
 import { batchesOf } from '../../platform/database/rows';
 import { ignoreMissing } from '../../platform/files/ignore-missing';
 import { repeatUntilStopped } from '../../platform/runtime/repeat';
@@ -19,8 +20,7 @@ async function unlistedPictures(
   isKnown: (hash: string) => boolean,
 ): Promise<string[]> {
   const folder = path.join(settings.dataDir, 'media');
-  const first = db.selectFrom('migrations').select('applied_at').orderBy('applied_at').limit(1);
-  const { applied_at: createdAt } = await first.executeTakeFirstOrThrow();
+  const createdAt = await databaseCreatedAt(db);
   const hashes: string[] = [];
   for (const name of (await readdir(folder).catch(ignoreMissing)) ?? []) {
     const hash = ownPictureHash(`/media/${name}`);

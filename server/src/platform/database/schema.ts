@@ -35,6 +35,12 @@ export async function appliedMigrations(db: Db, dialect: Dialect): Promise<strin
   return Object.keys(MIGRATIONS).filter((name) => names.includes(name));
 }
 
+/** When the first migration ran. */
+export async function databaseCreatedAt(db: Db): Promise<number> {
+  const first = db.selectFrom('migrations').select('applied_at').orderBy('applied_at').limit(1);
+  return (await first.executeTakeFirstOrThrow()).applied_at;
+}
+
 /** Runs only those migrations, and records nothing. */
 export async function runMigrations(db: Db, dialect: Dialect, names: string[]): Promise<void> {
   for (const [name, statements] of Object.entries(MIGRATIONS)) {

@@ -1,4 +1,5 @@
 import { DAY_MS, indiaDate, startOfIndiaDate } from '../../../platform/database/india-time';
+import { databaseCreatedAt } from '../../../platform/database/schema';
 import type { Db } from '../../../platform/database/tables';
 import type { JobState } from '../../../platform/monitoring/background-jobs';
 
@@ -17,8 +18,7 @@ function firstBackupTimeAfter(instant: number): number {
  */
 export async function backupDueAt(db: Db, { succeeded_at }: JobState): Promise<number> {
   if (succeeded_at > 0) return firstBackupTimeAfter(succeeded_at);
-  const first = db.selectFrom('migrations').select('applied_at').orderBy('applied_at').limit(1);
-  return firstBackupTimeAfter((await first.executeTakeFirstOrThrow()).applied_at + HOUR_MS);
+  return firstBackupTimeAfter((await databaseCreatedAt(db)) + HOUR_MS);
 }
 
 /** A backup that failed is tried again an hour later. */
