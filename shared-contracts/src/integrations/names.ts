@@ -14,6 +14,7 @@ export type ApiScope = keyof typeof API_SCOPES;
 export const WEBHOOK_EVENTS = {
   'order.placed': 'An order is placed',
   'order.status-changed': "An order's status changes",
+  'order.changed': "An order's items, address, tracking, parcel state or returns change",
   'product.changed': 'A product is added, edited or archived',
   'stock.changed': "A product's stock changes",
   'user.deleted': 'A user is deleted',

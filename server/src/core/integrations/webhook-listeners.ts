@@ -54,6 +54,7 @@ async function aboutProductsIn(trx: Trx, categoryId?: string): Promise<object[]>
 export const webhookListeners: Listeners = {
   'order.placed': (trx, { order }) => queue(trx, 'order.placed', () => aboutOrder(order)),
   'order.status-changed': (trx, { order }) => queue(trx, 'order.status-changed', () => aboutOrder(order)),
+  'order.changed': (trx, { orderId }) => queue(trx, 'order.changed', () => [{ orderId }]),
   'product.changed': (trx, { productIds }) => queue(trx, 'product.changed', () => aboutProducts(productIds)),
   'category.changed': (trx, { id }) => queue(trx, 'product.changed', () => aboutProductsIn(trx, id)),
   'tax.changed': (trx) => queue(trx, 'product.changed', () => aboutProductsIn(trx)),

@@ -59,6 +59,20 @@ test("each event arrives with a signature that the standard's own library accept
   ]);
 });
 
+test("a change to an order's items, address, tracking or returns sends order.changed", async () => {
+  const { received, sendDue } = await webhook(['order.changed']);
+  const product = await t.makeProduct();
+  const { data: order } = await placeOrder(t, await t.makePerson(), [line(product)]);
+  const url = `/api/orders/${order._id}`;
+  await t.call(t.owner, 'PUT', `${url}/lines`, { products: [line(product, 2)] });
+  await t.call(t.owner, 'PUT', `${url}/address`, { ...order.shippingAddress, flat: '2B' });
+  await t.call(t.owner, 'POST', url, { orderStatus: 'Delivered', trackingNumber: 'X1' });
+  const lines = [{ variant: order.products[0].variant, count: 1 }];
+  await t.call(t.owner, 'POST', `${url}/returns`, { lines, restock: true });
+  await sendDue();
+  expect(received.map(({ body }) => JSON.parse(body).data)).toEqual(Array(4).fill({ orderId: order._id }));
+});
+
 test('a refused order, and an event that was not asked for, send nothing', async () => {
   await webhook(['order.placed', 'stock.changed']);
   const product = await t.makeProduct({ quantity: 1 });

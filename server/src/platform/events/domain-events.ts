@@ -15,6 +15,8 @@ export interface DomainEvents {
   'tax.changed': { cause: 'prices-include-tax' | 'gstin' };
   'order.placed': { order: Order };
   'order.status-changed': { order: Order };
+  /** Its items, address, tracking, parcel state or returns changed. */
+  'order.changed': { orderId: string };
   'order.tracking-changed': { order: Order };
   /** An account has taken over orders of a guest, who is removed if that leaves them with none. */
   'orders.claimed': { guestId: string; userId: string; orderIds: string[]; guestRemoved: boolean };

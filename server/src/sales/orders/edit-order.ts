@@ -7,6 +7,7 @@ import { SENT_STATUSES, type OrderStatus } from '@haat/shared-contracts/orders/o
 import { orderReference } from '@haat/shared-contracts/orders/reference';
 import type { UserName } from '@haat/shared-contracts/users/user';
 import type { Db, Row, Trx } from '../../platform/database/tables';
+import { raise } from '../../platform/events/wiring';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { getOrder, type Actor } from './orders';
@@ -43,6 +44,7 @@ export async function updateOrder(trx: Trx, id: string, columns: Partial<Row<'or
     .execute();
 }
 
+/** Also raises `order.changed`. */
 export async function addToTimeline(
   trx: Trx,
   id: string,
@@ -53,6 +55,7 @@ export async function addToTimeline(
     .insertInto('order_changes')
     .values({ order_id: id, detail: JSON.stringify(detail), actor_id: actorId, created_at: Date.now() })
     .execute();
+  await raise(trx, 'order.changed', { orderId: id });
 }
 
 /** Oldest first. */

@@ -11,7 +11,7 @@ import { newId } from '../../../platform/database/ids';
 import { insertRows } from '../../../platform/database/rows';
 import type { Db, Row, Trx } from '../../../platform/database/tables';
 import { invalid, Refusal } from '../../../platform/errors/refusal';
-import { hooks } from '../../../platform/events/wiring';
+import { hooks, raise } from '../../../platform/events/wiring';
 import { requireUnchanged } from '../../../platform/http/require-unchanged';
 import type { Runtime } from '../../../platform/runtime/runtime';
 import { storedLinePrice } from '../../pricing/stored-price';
@@ -149,6 +149,7 @@ export async function applyReturn(
   await insertRows(trx, 'return_lines', rows);
   const offSale = input.restock ? await restock(trx, dialect, returning, editor._id) : [];
   await updateOrder(trx, orderId);
+  await raise(trx, 'order.changed', { orderId });
   await recordAudit(trx, editor, {
     action: 'order.return',
     subjectId: orderId,
