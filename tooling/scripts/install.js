@@ -5,6 +5,9 @@ const { ROOT, run, runTogether } = require('./run');
 
 const STAMP = path.join(ROOT, 'node_modules/.haat-installed');
 
+/** It takes a third of the time that -O3 takes, and SQLite's own work is up to an eighth slower. */
+const QUICK_COMPILE = { CFLAGS: process.env.CFLAGS ?? '-O1', CXXFLAGS: process.env.CXXFLAGS ?? '-O1' };
+
 /** Native modules are compiled for one version of Node's ABI. */
 function wanted() {
   return `${fingerprint(['package-lock.json'])} ${process.versions.modules}`;
@@ -23,7 +26,7 @@ async function withPackages(work) {
   console.log('Installing packages. The first time takes a few minutes.');
   // Cypress fetches its binary on first use instead, so a firewall cannot stop the shop.
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error');
-  await Promise.all([runTogether('npm rebuild better-sqlite3 --loglevel=error 1>&2'), work()]);
+  await Promise.all([runTogether(['npm rebuild better-sqlite3 --loglevel=error 1>&2'], QUICK_COMPILE), work()]);
   markInstalled();
 }
 

@@ -31,7 +31,7 @@ const TASKS = {
   types: checkTypes,
   prepare() {
     markInstalled();
-    if (!process.env.HAAT_INSTALL_ONLY) buildWhatIsStale();
+    buildWhatIsStale();
   },
   async start() {
     stopWithNpm();
@@ -48,7 +48,7 @@ const TASKS = {
     require('../src/dev/main.ts');
   },
   async test() {
-    await withPackages(() => runTogether('npm run lint', 'npm run types'));
+    await withPackages(() => runTogether(['npm run lint', 'npm run types']));
     run('jest');
   },
 };
