@@ -26,7 +26,10 @@ async function withPackages(work) {
   console.log('Installing packages. The first time takes a few minutes.');
   // Cypress fetches its binary on first use instead, so a firewall cannot stop the shop.
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error');
-  await Promise.all([runTogether(['npm rebuild better-sqlite3 --loglevel=error 1>&2'], QUICK_COMPILE), work()]);
+  await Promise.all([
+    runTogether(['npm rebuild better-sqlite3 --loglevel=error 1>&2'], QUICK_COMPILE),
+    work(),
+  ]);
   markInstalled();
 }
 

@@ -24,7 +24,9 @@ function run(command, env = {}) {
 
 /** The same for several at once. All run to their end. */
 async function runTogether(commands, env = {}) {
-  const endings = await Promise.all(commands.map((command) => once(spawn(command, optionsWith(env)), 'exit')));
+  const endings = await Promise.all(
+    commands.map((command) => once(spawn(command, optionsWith(env)), 'exit')),
+  );
   endings.forEach(([status], index) => requireSuccess(commands[index], status));
 }
 

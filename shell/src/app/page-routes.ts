@@ -3,9 +3,9 @@ import type { Category } from '@haat/shared-contracts/catalog/product';
 import type { PageComponent } from '@haat/shared-contracts/page-component';
 import type { PageData } from '@haat/shared-contracts/page/page-data';
 import { categorySlug, HANDLE_PATTERN, handlePath, PATHS, SHOP_PATH } from '@haat/shared-contracts/paths';
-import { matchRoutes } from 'react-router-dom';
 import { lazyModule, type LazyModule } from '../loading/lazy-module';
 import { pageLoadedAfresh } from '../loading/load-afresh';
+import { matchRoute } from '../navigation/match-route';
 import { OWN_ROUTES } from '../own-routes';
 import type { LoadModule } from '../remotes/connect-remotes';
 import { releaseIdOf, reportLoads, type Report } from '../remotes/release-reports';
@@ -57,7 +57,7 @@ export function routeAt(
   pathname: string,
   categories?: Category[],
 ): PageRoute | undefined {
-  const [match] = matchRoutes(routes, pathname) ?? [];
+  const match = matchRoute(routes, pathname);
   const slug = categorySlug(match?.params.categoryName ?? '');
   const namesProduct =
     match?.route.path === PATHS.listing &&

@@ -1,7 +1,7 @@
 import type { Access, AccessRule } from '@haat/shared-contracts/api/access';
 import type { MenuEntry } from '@haat/shared-contracts/bundle';
 import type { PageRemote } from '@haat/shared-contracts/page/page-data';
-import { matchRoutes } from 'react-router-dom';
+import { matchRoute } from '../navigation/match-route';
 
 export type MenuLink = MenuEntry & AccessRule;
 
@@ -11,7 +11,7 @@ export function menuOf(remotes: PageRemote[]): MenuLink[] {
   return remotes
     .flatMap((remote) => remote.menu)
     .map((entry) => {
-      const route = matchRoutes(routes, entry.path)?.[0]?.route;
+      const route = routes.find(({ path }) => path === entry.path) ?? matchRoute(routes, entry.path)?.route;
       return { ...entry, access: route?.access ?? 'user', staff: route?.staff };
     })
     .sort((a, b) => a.order - b.order);
