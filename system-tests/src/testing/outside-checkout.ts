@@ -12,5 +12,7 @@ export const OUTSIDE_ENV = {
   PATH: process.env.PATH?.split(path.delimiter)
     .filter((folder) => !folder.startsWith(ROOT))
     .join(path.delimiter),
+  // For where SQLite must be compiled.
   JOBS: 'max',
+  CFLAGS: '-O1',
 };
