@@ -4,6 +4,7 @@ import os from 'node:os';
 import { benchGrowth } from './api/growth';
 import { benchOffers } from './api/offers';
 import { benchApi } from './api/throughput';
+import { benchFirstRelease } from './first-release';
 import { benchHotReload } from './hot-reload';
 import { tabulate, type Figure } from './measure';
 import { benchInteractions } from './pages/interactions';
@@ -33,6 +34,7 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   importing: benchImporting,
   dashboard: benchDashboard,
   starting: benchStarting,
+  'first-release': benchFirstRelease,
   releasing: benchReleasing,
   'hot-reload': benchHotReload,
 };

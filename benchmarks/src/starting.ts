@@ -10,11 +10,11 @@ import { secondsOf, type Figure } from './measure';
 const RUNS = 7;
 
 /** Runs `npm start` until the shop has served its page. */
-async function startOnce(dataDir: string): Promise<number> {
+export async function startOnce(dataDir: string, cwd = ROOT): Promise<number> {
   const env = { ...process.env, PORT: '0', HAAT_DATA_DIR: dataDir };
   // In a group of its own, so that one signal ends npm, its shell and the server.
   const npm = spawn('npm', ['start'], {
-    cwd: ROOT,
+    cwd,
     env,
     detached: true,
     stdio: ['ignore', 'pipe', 'ignore'],
