@@ -1,12 +1,14 @@
 /** Haat's own sources as one ordinary app, split by route, with no federation. The same server serves and renders it. */
 
 import type { BundleDescription } from '@haat/shared-contracts/bundle';
+import { PATHS } from '@haat/shared-contracts/paths';
 import fs from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '@haat/system-tests/testing/shop-process';
 import { compile } from '@haat/tooling/webpack/compile';
 import { chunkNameOf, readBundle } from '@haat/tooling/webpack/bundle';
 import { bundleConfig } from '@haat/tooling/webpack/bundle-config';
+import { leanAliases } from '@haat/tooling/webpack/lean-aliases';
 
 const PACKAGE = path.join(ROOT, '.cache/bench/one-app');
 const APP = path.join(PACKAGE, 'shell');
@@ -44,7 +46,8 @@ function staticLoader(parts: BundleDescription[]): string {
     name,
     // Only errors are traced by this folder, and no file lies in it.
     entry: `/bundles/${name}/entry.js`,
-    routes,
+    // The server opens only a remote's checkout to guests. The page itself turns them away if it must.
+    routes: routes.map((route) => (route.path === PATHS.checkout ? { ...route, access: 'public' } : route)),
     menu,
     services,
     handles: Object.keys(handles),
@@ -91,6 +94,9 @@ export async function buildOneApp(): Promise<string> {
   const plugins = config.plugins?.filter(
     (plugin) => plugin && plugin.constructor.name !== 'ModuleFederationPlugin',
   );
-  await compile({ ...config, entry: './src/main.tsx', plugins });
+  // The shell's forms do without this package, and the admin's need it.
+  const alias = leanAliases();
+  delete alias['hoist-non-react-statics'];
+  await compile({ ...config, entry: './src/main.tsx', plugins, resolve: { ...config.resolve, alias } });
   return path.join(PACKAGE, 'server/bin/haat.js');
 }

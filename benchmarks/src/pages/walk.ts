@@ -58,9 +58,9 @@ export async function walk({ page, slowDown }: Phone, steps: Step[], readingMs =
   for (const [index, step] of steps.entries()) {
     await page.waitForTimeout(readingMs);
     await step.act(page);
-    const never = page
-      .waitForTimeout(60_000)
-      .then(() => Promise.reject(new Error(`${step.name} never showed.`)));
+    const never = page.waitForTimeout(20_000).then(async () => {
+      throw new Error(`${step.name} never showed. ${page.url()} says:\n${await page.innerText('body')}`);
+    });
     end = await Promise.race([ended[index] ?? never, never]);
     waits.push((end - pressedAt) / 1000);
   }
