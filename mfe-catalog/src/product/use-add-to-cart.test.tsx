@@ -124,3 +124,13 @@ test('a double press in a picker adds one', async () => {
   await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
   expect(added).toHaveLength(1);
 });
+
+test('a tap that is replayed adds at once, and then reports a change', async () => {
+  const { product, button } = await SCREENS.card();
+  answer = changed(product, { price: 1300 });
+  document.body.setAttribute('data-first-paint', '');
+  fireEvent.click(button);
+  document.body.removeAttribute('data-first-paint');
+  expect(added).toMatchObject([{ price: 1000 }]);
+  await expectNotice('is now ₹1,300.00, not ₹1,000.00', 'Please check your cart.');
+});

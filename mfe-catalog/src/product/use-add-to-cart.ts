@@ -3,7 +3,7 @@ import { useQueryClient, type QueryClient } from '@haat/shared-contracts/browser
 import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
 import { lineName, toCartAdd } from '@haat/shared-contracts/catalog/variants';
 import { formatRupees, priceWithTax } from '@haat/shared-contracts/money';
-import { ADDING_ATTRIBUTE } from '@haat/shared-contracts/page/first-paint';
+import { ADDING_ATTRIBUTE, FIRST_PAINT_ATTRIBUTE } from '@haat/shared-contracts/page/first-paint';
 import { useCallback } from 'react';
 import { bus } from '../bus';
 import { productKey } from '../query-keys';
@@ -23,6 +23,16 @@ function showAdding(variantId: string, isAdding: boolean): void {
   if (isAdding) adding.add(variantId);
   else adding.delete(variantId);
   document.querySelector(`[${ADDING_ATTRIBUTE}]`)?.setAttribute(ADDING_ATTRIBUTE, String(adding.size));
+}
+
+/** Undefined if the answer takes too long. The badge shows the press meanwhile. */
+async function waitBriefly<Answer>(
+  fetching: Promise<Answer>,
+  variantId: string,
+): Promise<Answer | undefined> {
+  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, MAX_WAIT_MS));
+  showAdding(variantId, true);
+  return Promise.race([fetching, timeout]).finally(() => showAdding(variantId, false));
 }
 
 /** Null if it is no longer sold, and undefined if the server could not say. */
@@ -73,10 +83,9 @@ export function useAddToCart(): AddToCart {
         return true;
       }
       const fetching = fetchCurrent(cache, product._id);
-      const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, MAX_WAIT_MS));
-      showAdding(variant._id, true);
-      const current = await Promise.race([fetching, timeout]);
-      showAdding(variant._id, false);
+      // A replayed tap has already waited, for the page's code.
+      const isReplayed = document.querySelector(`[${FIRST_PAINT_ATTRIBUTE}]`) !== null;
+      const current = isReplayed ? undefined : await waitBriefly(fetching, variant._id);
       if (reportChange(current, 'It was not added to your cart.')) return false;
       bus.send('cart:add', toCartAdd(current ?? product, sameVariant(current, variant) ?? variant));
       if (!current) void fetching.then((late) => reportChange(late, 'Please check your cart.'));

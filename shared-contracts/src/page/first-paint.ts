@@ -6,7 +6,7 @@ import type { PageWidget, PaintedQuery, ShopInfo } from './page-data';
 export const FRAME_MODULE = './app/first-frame';
 export const PAGE_MARK = '<template data-page=""></template>';
 
-/** On `#root`, until React has taken over from the server's markup. */
+/** On `#root`, until React has taken over from the server's markup and has replayed the early taps. */
 export const FIRST_PAINT_ATTRIBUTE = 'data-first-paint';
 /** On a control, with a key that is unique in its page: a click before React takes over is replayed afterwards. */
 export const REPLAY_ATTRIBUTE = 'data-replay';

@@ -26,10 +26,10 @@ export function takeOver(root: HTMLElement, render: () => void): void {
   const { scrollY } = window;
 
   flushSync(render);
-  root.removeAttribute(FIRST_PAINT_ATTRIBUTE);
   if (scrollY > 0) window.scrollTo(0, scrollY);
 
   if (focused) root.querySelector<HTMLElement>(selectorOf(focused))?.focus({ preventScroll: true });
   for (const field of typed) flushSync(() => type(root.querySelector(selectorOf(field)), field.value));
   for (const tap of taps) flushSync(() => root.querySelector<HTMLElement>(tap)?.click());
+  root.removeAttribute(FIRST_PAINT_ATTRIBUTE);
 }
