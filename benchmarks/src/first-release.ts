@@ -7,20 +7,13 @@ import path from 'node:path';
 import { listingPath } from '@haat/shared-contracts/paths';
 import { launchChromium } from '@haat/system-tests/testing/chromium';
 import { ROOT, startShop, type RunningShop } from '@haat/system-tests/testing/shop-process';
-import { ratios, type Figure } from './measure';
+import { compared, type Figure } from './measure';
 import { inTurn } from './pages/in-turn';
 import { timeToCart } from './pages/load-page';
 import { startOnce } from './starting';
 
 const COMMITS = ['HEAD', 'bd33fe6'];
-
-function compared(measure: string, [own = [], first = []]: number[][], target?: number): Figure[] {
-  return [
-    { measure, unit: 's', samples: own },
-    { measure: `${measure}, in the first release`, unit: 's', samples: first },
-    { measure: `${measure}, against that`, unit: '×', samples: ratios(own, first), target },
-  ];
-}
+const NAMES = [{ name: 'now' }, { name: 'in the first release' }];
 
 async function cartFigures(shops: RunningShop[]): Promise<Figure[]> {
   const browser = await launchChromium();
@@ -29,7 +22,7 @@ async function cartFigures(shops: RunningShop[]): Promise<Figure[]> {
   );
   return (['shown', 'counted'] as const).flatMap((moment) => {
     const seconds = runs.map((times) => times.map((time) => time[moment]));
-    return compared(`First Add To Cart, ${moment} in the badge`, seconds, 0.6);
+    return compared(`First Add To Cart, ${moment} in the badge`, NAMES, seconds, [0.6]);
   });
 }
 
@@ -46,7 +39,7 @@ export async function benchFirstRelease(): Promise<Figure[]> {
     }
     for (const commit of COMMITS)
       shops.push(await startShop({ demo: true, haat: path.join(scratch, commit, 'server/bin/haat.js') }));
-    return [...compared('`npm start` on a fresh clone', starts, 0.5), ...(await cartFigures(shops))];
+    return [...compared('`npm start` on a fresh clone', NAMES, starts, [0.5]), ...(await cartFigures(shops))];
   } finally {
     for (const shop of shops) await shop.stop();
     fs.rmSync(scratch, { recursive: true, force: true });

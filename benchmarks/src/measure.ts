@@ -23,6 +23,27 @@ export function ratios(samples: number[], against: number[]): number[] {
   return samples.map((sample, round) => sample / (against[round] ?? NaN));
 }
 
+/** The first shop's seconds, and for each other shop its own and the ratio. `targets` has one for each other shop. */
+export function compared(
+  measure: string,
+  shops: { name: string }[],
+  [own = [], ...others]: number[][],
+  targets: number[],
+): Figure[] {
+  return [
+    { measure, unit: 's', samples: own },
+    ...others.flatMap((samples, index) => [
+      { measure: `${measure}, ${shops[index + 1]?.name}`, unit: 's', samples },
+      {
+        measure: `${measure}, against that`,
+        unit: '×',
+        samples: ratios(own, samples),
+        target: targets[index],
+      },
+    ]),
+  ];
+}
+
 export function median(samples: number[]): number {
   const sorted = samples.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;

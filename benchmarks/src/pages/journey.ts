@@ -7,7 +7,7 @@ import type { Browser } from 'playwright-core';
 import { startEverShop } from '../baselines/evershop';
 import { rivalsWanted } from '../baselines/install';
 import { buildOneApp } from '../baselines/one-app';
-import { ratios, type Figure } from '../measure';
+import { compared, ratios, type Figure } from '../measure';
 import { inTurn } from './in-turn';
 import { HAAT_CART, loadPage, timeToCart, type CartControls } from './load-page';
 import { CATEGORY, startEmptyShop, stockWithPhotographs } from './photo-shop';
@@ -50,27 +50,6 @@ async function startRival(haatUrl: string, goods: Product[]): Promise<Shop> {
   const product = goods[0] as Product;
   const pages = { Home: '/', Listing: shop.listingPath(CATEGORY), Product: shop.productPath(product) };
   return { ...shop, pages, cart: EVERSHOP_CART, steps: everShopPurchase(product, pages.Product) };
-}
-
-/** The first shop's seconds, and for each other shop its own and the ratio. */
-function compared(
-  measure: string,
-  shops: Shop[],
-  [own = [], ...others]: number[][],
-  targets: number[],
-): Figure[] {
-  return [
-    { measure, unit: 's', samples: own },
-    ...others.flatMap((samples, index) => [
-      { measure: `${measure}, ${shops[index + 1]?.name}`, unit: 's', samples },
-      {
-        measure: `${measure}, against that`,
-        unit: '×',
-        samples: ratios(own, samples),
-        target: targets[index],
-      },
-    ]),
-  ];
 }
 
 async function purchaseFigures(browser: Browser, haat: Shop, others: Shop[]): Promise<Figure[]> {
