@@ -8,9 +8,7 @@ export function BuyNowButton({ productId, choice }: { productId: string; choice:
   const navigate = useNavigate();
 
   async function buy(): Promise<void> {
-    const from = location.pathname;
-    // The shopper may have left, or pressed twice, while the price was being checked.
-    if ((await choice.addToCart(true)) && location.pathname === from) await navigate(PATHS.checkout);
+    if (await choice.addToCart(true)) await navigate(PATHS.checkout);
   }
 
   return (
