@@ -37,6 +37,7 @@ import { backgroundJobTables } from './migrations/036-background-jobs';
 import { staffTables } from './migrations/037-staff';
 import { buyerNoteTables } from './migrations/038-buyer-notes';
 import { pictureCopyRounds } from './migrations/039-picture-copies';
+import { changedFingerprints } from './migrations/040-changed-fingerprints';
 import type { Db } from './tables';
 
 /** In order. A released migration is never edited: add another. */
@@ -77,6 +78,7 @@ export const MIGRATIONS = {
   '037-staff': staffTables,
   '038-buyer-notes': buyerNoteTables,
   '039-picture-copies': pictureCopyRounds,
+  '040-changed-fingerprints': changedFingerprints,
 };
 
 /** All or nothing, and one process at a time. Kysely's migrator promises neither on SQLite. */

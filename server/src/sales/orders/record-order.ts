@@ -40,6 +40,10 @@ export function fingerprintOf(lines: { variantId: string; count: number }[]): st
   return createHash('sha256').update(parts.join()).digest('base64url');
 }
 
+export function fingerprintOfSold(lines: SoldLine[]): string {
+  return fingerprintOf(lines.map(({ variant, count }) => ({ variantId: variant._id, count })));
+}
+
 export function orderSearchText(buyer: UserName, address: AddressFields, goods: { title: string }[]): string {
   return searchText(buyer.username, address.name, ...goods.map(({ title }) => title));
 }
@@ -94,7 +98,7 @@ export function orderRow(
     version: 0,
     idempotency_key: order.idempotencyKey ?? null,
     campaign: order.campaign ? JSON.stringify(order.campaign) : null,
-    fingerprint: fingerprintOf(lines.map(({ variant, count }) => ({ variantId: variant._id, count }))),
+    fingerprint: fingerprintOfSold(lines),
     search_text: orderSearchText(
       buyer,
       order.address,

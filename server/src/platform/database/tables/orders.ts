@@ -31,7 +31,10 @@ interface Orders extends Sequenced, Dated {
   status: OrderStatus;
   version: number;
   idempotency_key: string | null;
+  /** Of the goods as they were ordered. */
   fingerprint: string;
+  /** Of the goods as they are now, once staff have changed them. */
+  changed_fingerprint: Generated<string | null>;
   search_text: string;
   /** JSON. */
   campaign: string | null;

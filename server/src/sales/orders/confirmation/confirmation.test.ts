@@ -1,4 +1,5 @@
 import { DAY_MS } from '../../../platform/database/india-time';
+import { changedFingerprints } from '../../../platform/database/migrations/040-changed-fingerprints';
 import { newMobile, orderAsGuest, setCheckout } from '../../../testing/guest-shopping';
 import { line, placeOrder, setStatus } from '../../../testing/shopping';
 import { ADDRESS, testShop } from '../../../testing/test-shop';
@@ -62,6 +63,20 @@ test('a repeat is judged by the items that the orders have now', async () => {
   expect(await repeatAfter(second, [line(product), line(other)])).toBeUndefined();
   expect(await repeatAfter(first, [line(other), line(product)])).toBe(first._id);
   expect(await repeatAfter(second, [line(other)])).toBeUndefined();
+});
+
+test('an order that staff changed before migration 040 is judged by the items that it has now', async () => {
+  const [product, other] = [await t.makeProduct(), await t.makeProduct()];
+  const [mobile, products] = [newMobile(), [line(product), line(other)]];
+  const first = await guestOrder({ mobile, products: [line(product)] });
+  await t.call(t.owner, 'PUT', `/api/orders/${first._id}/lines`, { products });
+  const second = await guestOrder({ mobile, products });
+  await t.db.updateTable('orders').set({ changed_fingerprint: null }).execute();
+  expect(await listed(second)).not.toHaveProperty('repeatOf');
+
+  const [, fillFingerprints] = changedFingerprints();
+  await fillFingerprints?.execute(t.db);
+  expect((await listed(second)).repeatOf).toBe(first._id);
 });
 
 test('the mark goes when the mobile number or the items change, and stays for any other edit', async () => {

@@ -4,10 +4,9 @@ import { sql, type SqlBool } from 'kysely';
 import { DAY_MS } from '../../../platform/database/india-time';
 import type { Db } from '../../../platform/database/tables';
 
-/** An order's fingerprint is that of its goods as they were placed, and staff may have changed them since. */
-const SAME_GOODS = sql<SqlBool>`not exists (
-  select 1 from order_lines where order_id in (earlier.id, later.id) group by variant_id, count having count(*) = 1
-)`;
+/** The index `orders_by_goods` holds this expression. */
+const SAME_GOODS = sql<SqlBool>`coalesce(earlier.changed_fingerprint, earlier.fingerprint)
+  = coalesce(later.changed_fingerprint, later.fingerprint)`;
 
 /**
  * For each open order that repeats another, the id of the first: the same goods and counts, to the same mobile,
