@@ -56,57 +56,61 @@ function toVariant(
   };
 }
 
-function toProducts(
+/** The rule is the one in force, which may be its sub-category's. */
+export interface TaxedProduct {
+  product: Product;
+  taxRule: AppliedRule;
+}
+
+function toTaxedProducts(
   [rows, variantRows, pictureRows, facts]: ProductRows,
   saleOf: SaleFinder,
-): Map<string, Product> {
+): TaxedProduct[] {
   const { pricesIncludeTax, collectsTax } = publicSettingsOf(facts);
   const variantsOf = groupBy(variantRows, (row) => row.product_id);
   const picturesOf = groupBy(pictureRows, (row) => row.product_id);
 
-  return new Map(
-    rows.map((row) => {
-      const subCategoryTax = taxRuleOf({
-        hsn: row.sub_hsn,
-        tax_rate: row.sub_rate,
-        step_above_paise: row.sub_step_above,
-        step_rate: row.sub_step_rate,
-      });
-      const tax = taxRuleOf(row);
-      const rule = ruleInForce(ruleFor(tax, subCategoryTax), collectsTax);
-      const images = [row.image_url, ...(picturesOf.get(row.id) ?? []).map((picture) => picture.image_url)];
-      const sale = saleOf(row);
-      const variants = withOneSpelling(
-        (variantsOf.get(row.id) ?? []).map((each) => toVariant(each, rule, pricesIncludeTax, images, sale)),
-      );
-      const product: Product = {
-        _id: row.id,
-        handle: row.slug,
-        title: row.title,
-        description: row.description,
-        imageUrl: row.image_url,
-        images,
-        brand: row.brand,
-        price: priceIn(sale, row.price_paise),
-        ...(sale && { sale: { ...sale, regularPrice: toRupees(row.price_paise) } }),
-        quantity: variants.reduce((sum, variant) => sum + variant.quantity, 0),
-        sold: row.sold,
-        rating: { average: row.rating / 10, count: row.rating_count },
-        variants,
-        options: optionsOf(variants),
-        details: byDetailKey(({ column }) => row[column]),
-        tax,
-        hsn: rule.hsn,
-        draft: row.draft === 1,
-        archived: row.archived_at !== null,
-        categoryObj: { _id: row.category_id, name: row.category },
-        subCategoryObj: { _id: row.sub_category_id, name: row.sub_category },
-        userObj: { _id: row.created_by, username: row.username },
-        ...timestampsOf(row),
-      };
-      return [row.id, product];
-    }),
-  );
+  return rows.map((row) => {
+    const subCategoryTax = taxRuleOf({
+      hsn: row.sub_hsn,
+      tax_rate: row.sub_rate,
+      step_above_paise: row.sub_step_above,
+      step_rate: row.sub_step_rate,
+    });
+    const tax = taxRuleOf(row);
+    const rule = ruleInForce(ruleFor(tax, subCategoryTax), collectsTax);
+    const images = [row.image_url, ...(picturesOf.get(row.id) ?? []).map((picture) => picture.image_url)];
+    const sale = saleOf(row);
+    const variants = withOneSpelling(
+      (variantsOf.get(row.id) ?? []).map((each) => toVariant(each, rule, pricesIncludeTax, images, sale)),
+    );
+    const product: Product = {
+      _id: row.id,
+      handle: row.slug,
+      title: row.title,
+      description: row.description,
+      imageUrl: row.image_url,
+      images,
+      brand: row.brand,
+      price: priceIn(sale, row.price_paise),
+      ...(sale && { sale: { ...sale, regularPrice: toRupees(row.price_paise) } }),
+      quantity: variants.reduce((sum, variant) => sum + variant.quantity, 0),
+      sold: row.sold,
+      rating: { average: row.rating / 10, count: row.rating_count },
+      variants,
+      options: optionsOf(variants),
+      details: byDetailKey(({ column }) => row[column]),
+      tax,
+      hsn: rule.hsn,
+      draft: row.draft === 1,
+      archived: row.archived_at !== null,
+      categoryObj: { _id: row.category_id, name: row.category },
+      subCategoryObj: { _id: row.sub_category_id, name: row.sub_category },
+      userObj: { _id: row.created_by, username: row.username },
+      ...timestampsOf(row),
+    };
+    return { product, taxRule: rule };
+  });
 }
 
 /** By id, drafts and archived ones included, and by default at regular prices. An id that never existed has no entry. */
@@ -116,14 +120,16 @@ export async function loadProducts(
   saleOf: SaleFinder = REGULAR_PRICES,
 ): Promise<Map<string, Product>> {
   if (ids.length === 0) return new Map();
-  return toProducts(await together(db, ...productQueries(db, ids)), saleOf);
+  const found = toTaxedProducts(await together(db, ...productQueries(db, ids)), saleOf);
+  return new Map(found.map(({ product }) => [product._id, product]));
 }
 
 /** At the prices that a buyer pays today. Nothing that is read here may be saved back to a product. */
-export async function loadProductsToSell(db: Db, ids: string[]): Promise<Map<string, Product>> {
+export async function loadProductsToSell(db: Db, ids: string[]): Promise<Map<string, TaxedProduct>> {
   if (ids.length === 0) return new Map();
   const [sales, ...rows] = await together(db, runningSalesQuery(db), ...productQueries(db, ids));
-  return toProducts(rows, saleFinder(sales.map(toRunningSale)));
+  const found = toTaxedProducts(rows, saleFinder(sales.map(toRunningSale)));
+  return new Map(found.map((each) => [each.product._id, each]));
 }
 
 /** By id, the products that the rows belong to. */

@@ -1,6 +1,6 @@
-import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
+import type { Variant } from '@haat/shared-contracts/catalog/product';
 import type { LineInput } from '@haat/shared-contracts/orders/inputs';
-import { isOnSale, loadProductsToSell } from '../../catalog/products/products';
+import { isOnSale, loadProductsToSell, type TaxedProduct } from '../../catalog/products/products';
 import type { Db } from '../../platform/database/tables';
 import { invalid } from '../../platform/errors/refusal';
 
@@ -12,7 +12,7 @@ export interface ResolvedLine {
   /** The prices that the client says it showed. */
   shownPrices: number[];
   /** Absent when the product never existed, or has no such variant. */
-  goods?: { product: Product; variant: Variant; onSale: boolean };
+  goods?: TaxedProduct & { variant: Variant; onSale: boolean };
 }
 
 /** A client's lines with today's goods: one per variant, in the order given, with repeats added together. */
@@ -25,7 +25,7 @@ export async function resolveLines(db: Db, inputs: LineInput[]): Promise<Resolve
 
   for (const [index, input] of inputs.entries()) {
     const stored = products.get(input.product);
-    const variants = stored?.variants ?? [];
+    const variants = stored?.product.variants ?? [];
     if (!input.variant && variants.length > 1) {
       throw invalid(`products[${index}].variant`, 'Variant is required for a product that has several');
     }
@@ -37,7 +37,7 @@ export async function resolveLines(db: Db, inputs: LineInput[]): Promise<Resolve
       variantId,
       count: 0,
       shownPrices: [],
-      goods: stored && variant && { product: stored, variant, onSale: isOnSale(stored) },
+      goods: stored && variant && { ...stored, variant, onSale: isOnSale(stored.product) },
     };
     line.count += input.count;
     if (input.price !== undefined) line.shownPrices.push(input.price);

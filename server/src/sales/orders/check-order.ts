@@ -5,7 +5,7 @@ import type { Quote } from '@haat/shared-contracts/pricing/quote';
 import { Refusal } from '../../platform/errors/refusal';
 import type { ResolvedLine } from '../carts/resolve-lines';
 import type { PricedCart } from '../pricing/price-cart';
-import type { SoldLine } from '../pricing/pricing-lines';
+import type { TaxedLine } from '../pricing/pricing-lines';
 
 export interface OrderFault {
   reason: OrderConflict['reason'];
@@ -29,7 +29,7 @@ export function shortageMessage(title: string, stock: number): string {
   return stock === 0 ? `${title} is sold out` : `Only ${stock} left of ${title}`;
 }
 
-export function linesOnSale(lines: ResolvedLine[]): SoldLine[] {
+export function linesOnSale(lines: ResolvedLine[]): TaxedLine[] {
   return lines.flatMap(({ goods, count }) => (goods?.onSale ? [{ ...goods, count }] : []));
 }
 

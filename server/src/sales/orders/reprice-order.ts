@@ -6,13 +6,12 @@ import {
   type OrderPrice,
 } from '@haat/shared-contracts/pricing/price-order';
 import { rateAt } from '@haat/shared-contracts/tax/tax-rules';
-import { readPublicSettings } from '../../core/settings/public-settings';
 import { insertRows } from '../../platform/database/rows';
 import type { Db, Trx } from '../../platform/database/tables';
-import { linesWithTaxRules, type SoldLine } from '../pricing/pricing-lines';
+import { discountableLine, type SoldLine, type TaxedLine } from '../pricing/pricing-lines';
 import { priceColumns, storedLinePrice, storedTerms } from '../pricing/stored-price';
 import { updateOrder } from './edit-order';
-import { copyLines } from './record-order';
+import { copyLines, fingerprintOfSold } from './record-order';
 
 /**
  * What an order would cost with these lines, under the offer and the charges that it was placed with. A variant that
@@ -21,7 +20,7 @@ import { copyLines } from './record-order';
 export async function repriceOrder(
   db: Db,
   orderId: string,
-  lines: SoldLine[],
+  lines: TaxedLine[],
 ): Promise<{ price: OrderPrice; offerLapsed: boolean }> {
   const order = await db
     .selectFrom('orders')
@@ -29,8 +28,7 @@ export async function repriceOrder(
     .where('id', '=', orderId)
     .executeTakeFirstOrThrow();
   const ordered = await db.selectFrom('order_lines').selectAll().where('order_id', '=', orderId).execute();
-  const today = await linesWithTaxRules(db, lines, (await readPublicSettings(db)).collectsTax);
-  const priced = today.map((line, index) => {
+  const priced = lines.map(discountableLine).map((line, index) => {
     const row = ordered.find(({ variant_id }) => variant_id === lines[index]?.variant._id);
     if (!row) return line;
     const { pricePaise, taxIncluded, taxRate, discountPaise } = storedLinePrice(row);
@@ -54,5 +52,5 @@ export async function replaceLines(
 ): Promise<void> {
   await trx.deleteFrom('order_lines').where('order_id', '=', orderId).execute();
   await insertRows(trx, 'order_lines', copyLines(orderId, lines, price));
-  await updateOrder(trx, orderId, priceColumns(price));
+  await updateOrder(trx, orderId, { ...priceColumns(price), changed_fingerprint: fingerprintOfSold(lines) });
 }

@@ -8,7 +8,7 @@ import { readSection } from '../../core/settings/settings';
 import type { Db } from '../../platform/database/tables';
 import { openOffers, type OfferSeeker, type OpenOffer } from '../offers/open-offers';
 import { deliveryTo, type Delivery } from './delivery';
-import { linesWithTaxRules, pricingLine, type SoldLine } from './pricing-lines';
+import { discountableLine, pricingLine, type SoldLine, type TaxedLine } from './pricing-lines';
 
 /** As typed. Whatever is not known yet is left out. */
 export interface Shopper extends Pick<OfferSeeker, 'beforeCounting'> {
@@ -30,7 +30,7 @@ export interface CartFacts {
 }
 
 /** A shop that has no offers or charges costs one query. */
-export async function readCartFacts(db: Db, sold: SoldLine[], shopper: Shopper): Promise<CartFacts> {
+export async function readCartFacts(db: Db, sold: TaxedLine[], shopper: Shopper): Promise<CartFacts> {
   const now = Date.now();
   const shop = await readPublicSettings(db);
   const settings = shop.delivery ? await readSection(db, 'delivery') : DEFAULT_SETTINGS.delivery;
@@ -45,7 +45,7 @@ export async function readCartFacts(db: Db, sold: SoldLine[], shopper: Shopper):
     shop.needsQuote || seeker.code ? await openOffers(db, seeker, now) : { offers: [], refused: null };
   return {
     sold,
-    lines: offers.length > 0 ? await linesWithTaxRules(db, sold, shop.collectsTax) : sold.map(pricingLine),
+    lines: sold.map(offers.length > 0 ? discountableLine : pricingLine),
     delivery: deliveryTo(settings, pinCode, now),
     dependsOnPinCode: !pinCode && shop.delivery?.zonesCharge === true,
     code: seeker.code,

@@ -1,9 +1,7 @@
 import type { Product, Variant } from '@haat/shared-contracts/catalog/product';
 import { toPaise } from '@haat/shared-contracts/money';
 import type { PricingLine } from '@haat/shared-contracts/pricing/price-order';
-import { NO_TAX_RULE, ruleFor, ruleInForce } from '@haat/shared-contracts/tax/tax-rules';
-import { taxRuleOf } from '../../catalog/tax/tax-columns';
-import type { Db } from '../../platform/database/tables';
+import type { TaxedProduct } from '../../catalog/products/products';
 
 export interface SoldLine {
   product: Product;
@@ -22,18 +20,9 @@ export function pricingLine({ product, variant, count }: SoldLine): PricingLine 
   };
 }
 
-/** For lines that may be discounted, since a rate that steps with the price looks at the discounted value. */
-export async function linesWithTaxRules(
-  db: Db,
-  lines: SoldLine[],
-  collectsTax: boolean,
-): Promise<Required<PricingLine>[]> {
-  const ids = lines.flatMap(({ product }) => (product.tax.rate === null ? [product.subCategoryObj._id] : []));
-  const rows =
-    ids.length > 0 ? await db.selectFrom('sub_categories').selectAll().where('id', 'in', ids).execute() : [];
-  const inherited = new Map(rows.map((row) => [row.id, taxRuleOf(row)]));
-  return lines.map((line) => {
-    const rule = ruleFor(line.product.tax, inherited.get(line.product.subCategoryObj._id) ?? NO_TAX_RULE);
-    return { ...pricingLine(line), taxRule: ruleInForce(rule, collectsTax) };
-  });
+/** A line that may be discounted needs its rule, since a rate that steps with the price looks at the discounted value. */
+export type TaxedLine = SoldLine & TaxedProduct;
+
+export function discountableLine(line: TaxedLine): Required<PricingLine> {
+  return { ...pricingLine(line), taxRule: line.taxRule };
 }

@@ -4,7 +4,6 @@ import { NO_CHARGES, priceDiscounted, type OrderPrice } from '@haat/shared-contr
 import { proportion, sum } from '@haat/shared-contracts/pricing/shares';
 import type { ReturnRequest } from '@haat/shared-contracts/returns/return-request';
 import { rateAt } from '@haat/shared-contracts/tax/tax-rules';
-import { readPublicSettings } from '../../core/settings/public-settings';
 import { readSection } from '../../core/settings/settings';
 import type { Trx } from '../../platform/database/tables';
 import { Refusal } from '../../platform/errors/refusal';
@@ -14,7 +13,6 @@ import type { Editor } from '../orders/edit-order';
 import { returnValues } from '../orders/fulfilment/returns';
 import { guestEmailOf, saveGuestEmail } from '../orders/guests/guest-orders';
 import { lockLines, sell } from '../orders/sell';
-import { linesWithTaxRules } from '../pricing/pricing-lines';
 
 /** One line of the request, as what is sent in its place. Amounts are paise, with tax. */
 interface Wanted {
@@ -67,8 +65,7 @@ export async function placeReplacement(
       fault.reason === 'unavailable' ? 'What the buyer asked for is no longer sold' : fault.message;
     throw new Refusal(409, `${reason}, so the exchange cannot be approved`);
   }
-  const ruled = await linesWithTaxRules(trx, linesOnSale(lines), (await readPublicSettings(trx)).collectsTax);
-  const agreed = ruled.map(({ count, taxRule }, index) => {
+  const agreed = linesOnSale(lines).map(({ count, taxRule }, index) => {
     // Two sizes may be exchanged for the same one.
     const parts = wanted.filter(({ variant }) => variant === lines[index]?.variantId);
     const due = sum(parts.map((part) => part.due));

@@ -70,7 +70,7 @@ export async function readOrderReturns(db: Db, order: Order): Promise<Omit<Order
       (left, back) => (back.position === position ? left - back.count : left),
       line.count,
     ),
-    exchangeChoices: exchangeChoices(line, products.get(line._id)),
+    exchangeChoices: exchangeChoices(line, products.get(line._id)?.product),
   }));
   return { ...known, returnable: lines.filter(({ count }) => count > 0) };
 }

@@ -1,17 +1,16 @@
-import type { Product } from '@haat/shared-contracts/catalog/product';
 import { lineName } from '@haat/shared-contracts/catalog/variants';
 import type { LineInput } from '@haat/shared-contracts/orders/inputs';
 import type { Order, OrderLine } from '@haat/shared-contracts/orders/order';
 import { whyLinesAreFixed } from '@haat/shared-contracts/staff-orders/changeable';
-import { loadProducts } from '../../../catalog/products/products';
+import { loadProductsToSell, type TaxedProduct } from '../../../catalog/products/products';
 import type { Db } from '../../../platform/database/tables';
 import { Refusal } from '../../../platform/errors/refusal';
 import { resolveLines } from '../../carts/resolve-lines';
-import type { SoldLine } from '../../pricing/pricing-lines';
+import type { SoldLine, TaxedLine } from '../../pricing/pricing-lines';
 import { statusHistory } from '../edit-order';
 
 /** A line that stays keeps the order's own copy, whatever has since become of its product or variant. */
-function keptLine(line: OrderLine, product: Product, count: number): SoldLine {
+function keptLine(line: OrderLine, { product, taxRule }: TaxedProduct, count: number): TaxedLine {
   const { title, brand, imageUrl, options, sku, price, taxRate, taxIncluded } = line;
   const categoryObj = { ...product.categoryObj, name: line.categoryName };
   const unused = { mrp: null, quantity: 0, weight: null };
@@ -19,14 +18,15 @@ function keptLine(line: OrderLine, product: Product, count: number): SoldLine {
     product: { ...product, title, brand, categoryObj },
     variant: { ...unused, _id: line.variant, options, sku, imageUrl, price, taxRate, taxIncluded },
     count,
+    taxRule,
   };
 }
 
 /** The lines that the order would have. Only the pieces that are added must be on sale and in stock. */
-export async function checkNewLines(db: Db, order: Order, inputs: LineInput[]): Promise<SoldLine[]> {
+export async function checkNewLines(db: Db, order: Order, inputs: LineInput[]): Promise<TaxedLine[]> {
   const fixed = whyLinesAreFixed(order, await statusHistory(db, order._id));
   if (fixed) throw new Refusal(409, fixed);
-  const products = await loadProducts(
+  const products = await loadProductsToSell(
     db,
     order.products.map(({ _id }) => _id),
   );
