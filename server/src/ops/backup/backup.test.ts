@@ -208,10 +208,15 @@ describe('restore', () => {
     expect(String(await t.runtime.files.read('bundles/shell/live.js'))).toBe('changed');
   });
 
-  test("refuses a newer Haat's database untouched, as do backup and check", async () => {
+  test("refuses a newer Haat's database untouched, as do the other commands", async () => {
     await t.db.insertInto('migrations').values({ name: '999-future', applied_at: 1 }).execute();
     await t.buy(1);
-    for (const args of [['restore', file, '--replace'], ['backup', file], ['check']]) {
+    for (const args of [
+      ['restore', file, '--replace'],
+      ['backup', file],
+      ['check'],
+      ['export', 'products'],
+    ]) {
       expect(await runHaat(t.env, ...args)).toMatchObject(refusal('database belongs to a newer Haat'));
     }
     expect(await rowsOf(t.env, 'orders')).toHaveLength(3);

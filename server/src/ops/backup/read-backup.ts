@@ -1,4 +1,5 @@
-import { isKnownMigration, schemaAfter, type Table } from '../../platform/database/schema';
+import { isKnownMigration } from '../../platform/database/migrate';
+import { schemaAfter, type Table } from '../../platform/database/schema';
 import { causeOf, OperatorError } from '../../platform/errors/operator-error';
 import { isSafeKey } from '../../platform/files/file-store';
 import { readArchive } from './archive';

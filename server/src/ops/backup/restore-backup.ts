@@ -2,9 +2,9 @@ import type { DocumentKind } from '@haat/shared-contracts/invoices/document-kind
 import { sql } from 'kysely';
 import { countOf } from '../../platform/database/count';
 import type { Dialect } from '../../platform/database/dialect';
-import { MIGRATIONS } from '../../platform/database/migrate';
-import { batchesOf, insertRows } from '../../platform/database/rows';
-import { appliedMigrations, runMigrations, schemaAfter, type Table } from '../../platform/database/schema';
+import { appliedMigrations, applyMigrations, pendingMigrations } from '../../platform/database/migrate';
+import { batchesOf } from '../../platform/database/rows';
+import { schemaAfter, type Table } from '../../platform/database/schema';
 import type { Trx } from '../../platform/database/tables';
 import { causeOf, OperatorError } from '../../platform/errors/operator-error';
 import type { Runtime } from '../../platform/runtime/runtime';
@@ -53,7 +53,7 @@ async function createEmptyTables(
   migrations: string[],
   tables: Table[],
 ): Promise<void> {
-  await runMigrations(trx, dialect, migrations);
+  await applyMigrations(trx, dialect, migrations);
   for (const { name } of tables.toReversed()) await sql`delete from ${sql.id(name)}`.execute(trx);
 }
 
@@ -73,18 +73,7 @@ async function bringUpToDate(
   tables: Table[],
 ): Promise<void> {
   for (const { name, counter } of tables) if (counter) await dialect.continueSequence(trx, name, counter);
-  const all = Object.keys(MIGRATIONS);
-  await runMigrations(
-    trx,
-    dialect,
-    all.filter((name) => !migrations.includes(name)),
-  );
-  await sql`create table migrations (name text primary key, applied_at bigint not null)`.execute(trx);
-  await insertRows(
-    trx,
-    'migrations',
-    all.map((name) => ({ name, applied_at: Date.now() })),
-  );
+  await applyMigrations(trx, dialect, pendingMigrations(migrations));
 }
 
 /** Mail that was queued at the backup has probably gone since, and a reset link or a code may have been used. */

@@ -1,5 +1,5 @@
-import { MIGRATIONS } from '../../platform/database/migrate';
-import { appliedMigrations, schemaAfter } from '../../platform/database/schema';
+import { appliedMigrations, pendingMigrations } from '../../platform/database/migrate';
+import { schemaAfter } from '../../platform/database/schema';
 import { OperatorError } from '../../platform/errors/operator-error';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { addressesHaveADefault } from './addresses-have-a-default';
@@ -43,7 +43,7 @@ const RULES: Record<string, Rule> = {
 export function checkShop(runtime: Runtime, progress?: (line: string) => void): Promise<string[]> {
   return runtime.dialect.snapshot(runtime.db, async ({ db }) => {
     const migrations = await appliedMigrations(db, runtime.dialect);
-    if (migrations.length < Object.keys(MIGRATIONS).length) {
+    if (pendingMigrations(migrations).length > 0) {
       throw new OperatorError(
         'This database belongs to an older Haat, so run `haat serve` once to upgrade it.',
       );

@@ -37,7 +37,8 @@ import { backgroundJobTables } from './migrations/036-background-jobs';
 import { staffTables } from './migrations/037-staff';
 import { buyerNoteTables } from './migrations/038-buyer-notes';
 import { pictureCopyRounds } from './migrations/039-picture-copies';
-import type { Db } from './tables';
+import { insertRows } from './rows';
+import type { Db, Trx } from './tables';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS = {
@@ -79,21 +80,49 @@ export const MIGRATIONS = {
   '039-picture-copies': pictureCopyRounds,
 };
 
+export function isKnownMigration(name: string): boolean {
+  return Object.hasOwn(MIGRATIONS, name);
+}
+
+/** None for an empty database. One from a newer Haat is refused. */
+export async function appliedMigrations(db: Db, dialect: Dialect): Promise<string[]> {
+  if (!(await dialect.hasTable(db, 'migrations'))) return [];
+  const names = (await db.selectFrom('migrations').select('name').execute()).map(({ name }) => name);
+  if (!names.every(isKnownMigration)) {
+    throw new OperatorError('This database belongs to a newer Haat, so upgrade Haat before you open it.');
+  }
+  return Object.keys(MIGRATIONS).filter((name) => names.includes(name));
+}
+
+export function pendingMigrations(applied: string[]): string[] {
+  return Object.keys(MIGRATIONS).filter((name) => !applied.includes(name));
+}
+
+/** Runs only those migrations, and records nothing. */
+export async function runMigrations(db: Db, dialect: Dialect, names: string[]): Promise<void> {
+  for (const [name, statements] of Object.entries(MIGRATIONS)) {
+    if (!names.includes(name)) continue;
+    for (const statement of statements(dialect)) await statement.execute(db);
+  }
+}
+
+/** Runs those migrations, and records them as applied. The caller holds the `migrations` lock. */
+export async function applyMigrations(trx: Trx, dialect: Dialect, names: string[]): Promise<void> {
+  await sql`create table if not exists migrations (name text primary key, applied_at bigint not null)`.execute(
+    trx,
+  );
+  await runMigrations(trx, dialect, names);
+  await insertRows(
+    trx,
+    'migrations',
+    names.map((name) => ({ name, applied_at: Date.now() })),
+  );
+}
+
 /** All or nothing, and one process at a time. Kysely's migrator promises neither on SQLite. */
 export async function migrate(db: Db, dialect: Dialect): Promise<void> {
   await db.transaction().execute(async (trx) => {
     await dialect.lock(trx, 'migrations');
-    await sql`create table if not exists migrations (name text primary key, applied_at bigint not null)`.execute(
-      trx,
-    );
-    const applied = (await trx.selectFrom('migrations').select('name').execute()).map((row) => row.name);
-    if (applied.some((name) => !(name in MIGRATIONS))) {
-      throw new OperatorError('This database belongs to a newer Haat, so upgrade Haat before you open it.');
-    }
-    for (const [name, statements] of Object.entries(MIGRATIONS)) {
-      if (applied.includes(name)) continue;
-      for (const statement of statements(dialect)) await statement.execute(trx);
-      await trx.insertInto('migrations').values({ name, applied_at: Date.now() }).execute();
-    }
+    await applyMigrations(trx, dialect, pendingMigrations(await appliedMigrations(trx, dialect)));
   });
 }

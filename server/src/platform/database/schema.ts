@@ -1,8 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
-import { OperatorError } from '../errors/operator-error';
-import type { Dialect } from './dialect';
-import { MIGRATIONS } from './migrate';
+import { runMigrations } from './migrate';
 import { sqliteDialect } from './sqlite';
 import type { Db, Tables } from './tables';
 
@@ -21,32 +19,10 @@ export interface Schema {
   derived: { name: string; type: 'view' | 'virtual' }[];
 }
 
-export function isKnownMigration(name: string): boolean {
-  return Object.hasOwn(MIGRATIONS, name);
-}
-
-/** None for an empty database. One from a newer Haat is refused. */
-export async function appliedMigrations(db: Db, dialect: Dialect): Promise<string[]> {
-  if (!(await dialect.hasTable(db, 'migrations'))) return [];
-  const names = (await db.selectFrom('migrations').select('name').execute()).map(({ name }) => name);
-  if (!names.every(isKnownMigration)) {
-    throw new OperatorError('This database belongs to a newer Haat, so upgrade Haat before you open it.');
-  }
-  return Object.keys(MIGRATIONS).filter((name) => names.includes(name));
-}
-
 /** When the first migration ran. */
 export async function databaseCreatedAt(db: Db): Promise<number> {
   const first = db.selectFrom('migrations').select('applied_at').orderBy('applied_at').limit(1);
   return (await first.executeTakeFirstOrThrow()).applied_at;
-}
-
-/** Runs only those migrations, and records nothing. */
-export async function runMigrations(db: Db, dialect: Dialect, names: string[]): Promise<void> {
-  for (const [name, statements] of Object.entries(MIGRATIONS)) {
-    if (!names.includes(name)) continue;
-    for (const statement of statements(dialect)) await statement.execute(db);
-  }
 }
 
 function describeTable(database: Sqlite.Database, name: string): Table {
