@@ -6,7 +6,7 @@ import { mobileKeyOf } from '@haat/shared-contracts/text/digits';
 import type { Dialect } from '../../platform/database/dialect';
 import type { Trx } from '../../platform/database/tables';
 import { Refusal } from '../../platform/errors/refusal';
-import { storedTerms } from '../pricing/stored-price';
+import { readOrderTerms } from '../orders/order-terms';
 import { countOrdersOf } from './open-offers';
 
 /** Keeps out other orders by this mobile while its uses are counted. Take it before the order counts. */
@@ -53,9 +53,7 @@ async function releaseUse(trx: Trx, offerId: string): Promise<void> {
 
 /** Takes the offer off a locked, open order whose lines no longer qualify, and gives its use back. */
 export async function dropOffer(trx: Trx, orderId: string): Promise<void> {
-  const { offer, ...rest } = storedTerms(
-    await trx.selectFrom('orders').select('terms').where('id', '=', orderId).executeTakeFirstOrThrow(),
-  );
+  const { offer, ...rest } = await readOrderTerms(trx, orderId);
   if (!offer) return;
   await trx
     .updateTable('orders')

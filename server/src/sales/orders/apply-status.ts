@@ -12,6 +12,7 @@ import { updateOrder, wasEverSent } from './edit-order';
 import { buyerOf, countRejections, type RejectionChange } from './fulfilment/buyer-records';
 import { isWrittenOff, undoWriteOff, writeOff } from './lost-goods';
 import { adjustCounts } from './order-counts';
+import { stockMovesOf } from './stock-moves';
 
 async function requireStock(trx: Trx, order: Order): Promise<void> {
   const ids = order.products.map((line) => line.variant);
@@ -57,10 +58,8 @@ async function settleStock(
   for (const order of found) await undoWriteOff(trx, order, actorId);
   for (const order of moving) {
     if (holdsStock) await requireStock(trx, order);
-    const moves = order.products.map(({ _id, variant, count }) => ({
-      productId: _id,
-      variantId: variant,
-      change: holdsStock ? -count : count,
+    const moves = stockMovesOf(order, holdsStock ? 'out' : 'in').map((move) => ({
+      ...move,
       orderId: order._id,
     }));
     await moveStock(trx, moves, holdsStock ? 'order' : 'order-undone', actorId);

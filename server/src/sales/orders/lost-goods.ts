@@ -2,25 +2,18 @@
 
 import type { OrderEvent } from '@haat/shared-contracts/orders/fulfilment';
 import type { Order } from '@haat/shared-contracts/orders/order';
-import { moveStock, type StockMove } from '../../catalog/stock/stock-ledger';
+import { moveStock } from '../../catalog/stock/stock-ledger';
 import type { Db, Trx } from '../../platform/database/tables';
-
-function movesOf({ products }: Order, sign: 1 | -1): StockMove[] {
-  return products.map(({ _id, variant, count }) => ({
-    productId: _id,
-    variantId: variant,
-    change: sign * count,
-  }));
-}
+import { stockMovesOf } from './stock-moves';
 
 /** The caller has locked the products, and has put the order's goods back in stock. */
 export function writeOff(trx: Trx, order: Order, actorId: string): Promise<void> {
-  return moveStock(trx, movesOf(order, -1), 'lost', actorId);
+  return moveStock(trx, stockMovesOf(order, 'out'), 'lost', actorId);
 }
 
 /** For a parcel that has turned up. The caller has locked the products. */
 export function undoWriteOff(trx: Trx, order: Order, actorId: string): Promise<void> {
-  return moveStock(trx, movesOf(order, 1), 'return', actorId);
+  return moveStock(trx, stockMovesOf(order, 'in'), 'return', actorId);
 }
 
 /** True if the order's latest change of status cancelled it while its parcel was lost. */

@@ -5,16 +5,13 @@ import { pinCodeOf } from '@haat/shared-contracts/text/digits';
 import { readSection } from '../../../core/settings/settings';
 import type { Db } from '../../../platform/database/tables';
 import { deliveryTo } from '../../pricing/delivery';
-import { storedLinePrice, storedTerms } from '../../pricing/stored-price';
+import { storedLinePrice } from '../../pricing/stored-price';
+import { readOrderTerms } from '../order-terms';
 
 /** A sentence for the reply to a correction. It is empty unless delivery to the new PIN code has another charge. */
 export async function deliveryChargeNote(db: Db, order: Order, newPinCode: string): Promise<string> {
-  const row = await db
-    .selectFrom('orders')
-    .select('terms')
-    .where('id', '=', order._id)
-    .executeTakeFirstOrThrow();
-  if (order.exchange || storedTerms(row).offer?.terms.kind === 'free-delivery') return '';
+  const { offer } = await readOrderTerms(db, order._id);
+  if (order.exchange || offer?.terms.kind === 'free-delivery') return '';
   const settings = await readSection(db, 'delivery');
   const lines = await db.selectFrom('order_lines').selectAll().where('order_id', '=', order._id).execute();
   const chargeTo = (pinCode: string): number => {
