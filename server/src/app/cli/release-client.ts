@@ -11,6 +11,7 @@ import axios from 'axios';
 import { causeOf, OperatorError } from '../../platform/errors/operator-error';
 import { readIfThere } from '../../platform/files/folder-store';
 import type { Environment } from '../../platform/runtime/settings';
+import { withCopyNames } from '../../web/releases/release-files';
 import { parseReleaseFile } from '../../web/releases/release-schema';
 
 const TIMEOUT_MS = 120_000;
@@ -86,7 +87,7 @@ export async function readBuild(
     return { params, body: { release: JSON.stringify(hosted), files: {}, sourceMaps } };
   }
   const files: Record<string, string> = {};
-  for (const name of Object.keys(description.files).flatMap((file) => [file, `${file}.br`, `${file}.gz`])) {
+  for (const name of Object.keys(description.files).flatMap(withCopyNames)) {
     const content = await readIfThere(path.join(dist, name));
     if (content) files[name] = content.toString('base64');
   }

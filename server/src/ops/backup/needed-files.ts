@@ -3,6 +3,7 @@ import type { Table } from '../../platform/database/schema';
 import type { Db } from '../../platform/database/tables';
 import type { Settings } from '../../platform/runtime/settings';
 import { fileKey } from '../../web/releases/release';
+import { withCopyNames } from '../../web/releases/release-files';
 
 const LOOPBACK_HOST = /^(?:localhost|127(?:\.\d+){3}|\[::1\])(?::\d+)?$/;
 
@@ -27,9 +28,7 @@ export async function neededFiles(db: Db, tables: Table[], settings: Settings): 
   const released = tables.some(({ name }) => name === 'release_files')
     ? await db.selectFrom('release_files').select(['bundle', 'name']).distinct().execute()
     : [];
-  const copies = released.flatMap(({ bundle, name }) =>
-    ['', '.br', '.gz'].map((suffix) => fileKey(bundle, name + suffix)),
-  );
+  const copies = released.flatMap(({ bundle, name }) => withCopyNames(fileKey(bundle, name)));
   const { keys, optional } = await neededPictures(db, tables, settings);
   return { keys: [...keys, ...copies.sort()], optional };
 }

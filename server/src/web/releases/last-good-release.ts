@@ -1,6 +1,7 @@
 import type { Db } from '../../platform/database/tables';
 import { changeTo, checkChange } from './check-change';
 import { getRelease } from './live-releases';
+import { LIVE_ACTIONS } from './pointers';
 import type { Release } from './release';
 
 const MAX_CHANGES_READ = 20;
@@ -13,7 +14,7 @@ async function candidates(db: Db, bundle: string): Promise<string[]> {
     .selectFrom('release_changes')
     .select(['action', 'release_id', 'previous_id'])
     .where('bundle', '=', bundle)
-    .where('action', 'in', ['built-in', 'promote', 'rollback', 'disable'])
+    .where('action', 'in', LIVE_ACTIONS)
     .orderBy('seq', 'desc')
     .limit(MAX_CHANGES_READ)
     .execute();

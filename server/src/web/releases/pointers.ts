@@ -7,6 +7,9 @@ export type Pointers = Omit<Row<'bundles'>, 'name'>;
 
 export const NO_CANARY = { canary_id: null, canary_percent: 0 } as const;
 
+/** The actions that set the live release. The others change only the canary. */
+export const LIVE_ACTIONS: ReleaseAction[] = ['built-in', 'promote', 'rollback', 'disable'];
+
 export async function readPointers(db: Db, bundle: string): Promise<Pointers> {
   const row = await db
     .selectFrom('bundles')

@@ -14,6 +14,11 @@ const ENCODINGS = [
   { name: 'gzip', suffix: '.gz', pack: promisify(zlib.gzip), unpack: promisify(zlib.gunzip) },
 ];
 
+/** A file's name or key, followed by those of its compressed copies. */
+export function withCopyNames(name: string): string[] {
+  return [name, ...ENCODINGS.map(({ suffix }) => name + suffix)];
+}
+
 /** A file and its compressed copies. The build's own copy is used if it unpacks to the same bytes. */
 export async function copiesOf(
   name: string,
@@ -46,9 +51,7 @@ export function storedReader(files: FileStore, { description }: Release): BuildR
 }
 
 export async function removeReleaseFile(files: FileStore, key: string): Promise<void> {
-  await Promise.all(
-    ['', ...ENCODINGS.map(({ suffix }) => suffix)].map((suffix) => files.remove(key + suffix)),
-  );
+  await Promise.all(withCopyNames(key).map((each) => files.remove(each)));
 }
 
 function accepts(header: string, encoding: string): boolean {

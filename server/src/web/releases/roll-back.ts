@@ -5,7 +5,7 @@ import type { Runtime } from '../../platform/runtime/runtime';
 import { checkChange, checkPublishedFiles } from './check-change';
 import { refuseOn } from './gate/gate';
 import { requireRelease } from './live-releases';
-import { movePointers, NO_CANARY, readPointers } from './pointers';
+import { LIVE_ACTIONS, movePointers, NO_CANARY, readPointers } from './pointers';
 import { requireLiveRelease, type Promotion } from './promote';
 import { withReleasesLocked } from './releases-lock';
 
@@ -27,7 +27,7 @@ export async function lastMove(db: Db, bundle: string): Promise<ChangeRow | unde
     .selectFrom('release_changes')
     .selectAll()
     .where('bundle', '=', bundle)
-    .where('action', 'in', ['built-in', 'promote', 'rollback', 'disable'])
+    .where('action', 'in', LIVE_ACTIONS)
     .where((eb) =>
       eb(eb.fn.coalesce('release_id', eb.val('')), '!=', eb.fn.coalesce('previous_id', eb.val(''))),
     )
