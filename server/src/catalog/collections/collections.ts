@@ -3,6 +3,7 @@ import { splitTags } from '@haat/shared-contracts/catalog/tags';
 import type { Collection, FullCollection } from '@haat/shared-contracts/collections/collection';
 import { toRupees } from '@haat/shared-contracts/money';
 import type { Db, Row } from '../../platform/database/tables';
+import { pickedProducts } from '../picked-products';
 import { idsIn } from '../search/filters';
 
 type Stored = Row<'collections'>;
@@ -26,11 +27,9 @@ export function toCollection({ id, title, slug, description }: Stored): Collecti
 }
 
 export async function toFullCollection(db: Db, row: Stored): Promise<FullCollection> {
-  const ids = idsIn(row.product_ids);
-  const picked = db.selectFrom('products').select(['id as _id', 'title', 'image_url as imageUrl']);
   return {
     ...toCollection(row),
-    products: ids.length > 0 ? await picked.where('id', 'in', ids).orderBy('seq', 'desc').execute() : [],
+    products: await pickedProducts(db, idsIn(row.product_ids)),
     tags: row.tags,
     brand: row.brand,
     maxPrice: row.max_price_paise === null ? null : toRupees(row.max_price_paise),

@@ -2,6 +2,7 @@ import type { Named } from '@haat/shared-contracts/api/reply-fields';
 import type { Sale } from '@haat/shared-contracts/sales/sale';
 import { indiaDate } from '../../platform/database/india-time';
 import type { Db, Row } from '../../platform/database/tables';
+import { pickedProducts } from '../picked-products';
 import { idsIn } from '../search/filters';
 import { termsOf } from './running-sales';
 
@@ -28,10 +29,8 @@ export async function readSales(db: Db, id?: string): Promise<Sale[]> {
     .orderBy('ends_on', 'desc')
     .orderBy('sales.seq', 'desc')
     .execute();
-  const products = db.selectFrom('products').select(['id as _id', 'title', 'image_url as imageUrl']);
   const sales: Sale[] = [];
   for (const row of rows) {
-    const ids = idsIn(row.product_ids);
     sales.push({
       _id: row.id,
       ...termsOf(row),
@@ -39,7 +38,7 @@ export async function readSales(db: Db, id?: string): Promise<Sale[]> {
       category: named(row.category_id, row.category),
       subCategory: named(row.sub_category_id, row.sub_category),
       collection: named(row.collection_id, row.collection),
-      products: ids.length > 0 ? await products.where('id', 'in', ids).orderBy('seq', 'desc').execute() : [],
+      products: await pickedProducts(db, idsIn(row.product_ids)),
     });
   }
   return sales;
