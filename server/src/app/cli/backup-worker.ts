@@ -3,7 +3,7 @@ import { makeBackup, type BackupResult } from '../../ops/backup/automatic/make-b
 import { causeOf } from '../../platform/errors/operator-error';
 import { openRuntimeToRead } from '../../platform/runtime/runtime';
 import type { Settings } from '../../platform/runtime/settings';
-import { spareMemory } from '../../platform/runtime/spare-memory';
+import { limitHeapGrowth } from '../../platform/runtime/limit-heap-growth';
 
 async function backUp(settings: Settings): Promise<BackupResult> {
   const runtime = await openRuntimeToRead(settings);
@@ -16,7 +16,7 @@ export async function backupWorker(): Promise<void> {
   if (!process.connected) return;
   process.once('disconnect', () => process.exit());
   const [settings] = (await once(process, 'message')) as [Settings];
-  spareMemory();
+  limitHeapGrowth();
   const result = await backUp(settings).catch((error: unknown) => ({
     stored: false,
     failure: causeOf(error),

@@ -16,7 +16,7 @@ import { tooLarge } from '../../catalog/import/uploads';
 import { initializeShop } from '../../ops/setup/initialize-shop';
 import { causeOf, OperatorError } from '../../platform/errors/operator-error';
 import { validate } from '../../platform/routing/validate';
-import { spareMemory } from '../../platform/runtime/spare-memory';
+import { limitHeapGrowth } from '../../platform/runtime/limit-heap-growth';
 import type { Terminal } from './terminal';
 import { withRuntime } from './with-runtime';
 
@@ -73,7 +73,7 @@ export async function importFile(terminal: Terminal, file: string, flags: Import
   if (size > SHEET_LIMITS.bytes)
     throw new OperatorError(`${tooLarge()}, so split ${file} into smaller ones.`);
 
-  spareMemory();
+  limitHeapGrowth();
   const report = await withRuntime(terminal, async (runtime) => {
     await initializeShop(runtime);
     return importSheet(runtime, {

@@ -8,7 +8,7 @@ import { OperatorError } from '../../platform/errors/operator-error';
 import { drain, listen, STOP_DEADLINE_MS } from '../../platform/http/listener';
 import { openRuntimeToServe, type Runtime } from '../../platform/runtime/runtime';
 import { readSettings } from '../../platform/runtime/settings';
-import { spareMemory } from '../../platform/runtime/spare-memory';
+import { limitHeapGrowth } from '../../platform/runtime/limit-heap-growth';
 import { warmRenderers } from '../../web/page/first-paint/warm-renderers';
 import { adoptBuiltInReleases } from '../../web/releases/built-in';
 import { startBackgroundTasks } from '../background-tasks';
@@ -73,7 +73,7 @@ export async function serve(terminal: Terminal, { demo = false }: { demo?: boole
       'Set PUBLIC_URL to the address that shoppers use, like https://shop.example.in, because mail sent through SMTP_URL links to it.',
     );
   }
-  spareMemory();
+  limitHeapGrowth();
   // Migrating and filling a shop may take longer than a request is allowed, so they have connections of their own.
   const { demoLines, ownerLines } = await withRuntime(terminal, async (runtime) => {
     await initializeShop(runtime, demo ? (trx) => fillDemo(runtime, trx, terminal.packageRoot) : undefined);

@@ -3,7 +3,7 @@ import { Refusal } from '../../platform/errors/refusal';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { uploadedPhotos } from './photos';
 import { planImport, type PlanRequest } from './plan-import';
-import { prepareSaving, savePlan, withCatalogue, type Saving } from './save-plan';
+import { prepareSaving, savePlan, withImportLocks, type Saving } from './save-plan';
 import { readSheet } from './sheets/read-sheet';
 
 const NOTES_KEPT = 200;
@@ -50,7 +50,7 @@ async function attempt(
   if (request.dryRun || !isImportable(plan.report, request.approved)) return plan.report;
   await request.onProgress?.({ step: 'saving', done: 0, total: null });
   const staged = await prepareSaving(runtime.db, runtime, plan);
-  const saved = await withCatalogue(runtime, (trx) => savePlan(trx, runtime, staged, request)).finally(
+  const saved = await withImportLocks(runtime, (trx) => savePlan(trx, runtime, staged, request)).finally(
     staged.discard,
   );
   return saved ? plan.report : undefined;
@@ -61,7 +61,7 @@ function attemptUnderLock(
   planning: PlanRequest,
   request: ImportRequest,
 ): Promise<ImportReport | undefined> {
-  return withCatalogue(runtime, async (trx) => {
+  return withImportLocks(runtime, async (trx) => {
     const plan = await planImport(trx, runtime.files, { ...planning, onProducts: () => Promise.resolve() });
     if (!isImportable(plan.report, request.approved)) return plan.report;
     const staged = await prepareSaving(trx, runtime, plan);

@@ -85,7 +85,7 @@ export function createPriceBasis(
       evidence.included ??= `row ${given.row}'s price is what a buyer pays now`;
   }
 
-  function isOpen(): boolean {
+  function isUnclear(): boolean {
     if (evidence.included) return evidence.beforeTax === true;
     // Haat's own columns mean what the product form means. Another shop's export does not carry its tax setting.
     return evidence.doubt ?? (sheet.format !== 'haat' && !sheet.foreign && !evidence.beforeTax);
@@ -120,7 +120,7 @@ export function createPriceBasis(
       if (!priced) return null;
       if (!shop.collectsTax)
         return 'The shop has no GSTIN and adds no tax, so a buyer pays the prices in the file.';
-      if (evidence.example && isOpen()) {
+      if (evidence.example && isUnclear()) {
         findings.problem(null, 'price', question(evidence.example), 'pricesIncludeTax');
         return null;
       }

@@ -22,7 +22,7 @@ export interface Saving {
 }
 
 /** Keeps out other imports, every edit of the catalogue, and a change of the tax settings. Orders go on. */
-export function withCatalogue<Result>(
+export function withImportLocks<Result>(
   { db, dialect }: Runtime,
   work: (trx: Trx) => Promise<Result>,
 ): Promise<Result> {

@@ -27,6 +27,6 @@ export function startWorker({ db, settings }: Runtime, { id, run }: Run): void {
   }
   worker.on('error', ended).on('exit', (code) => (code === 0 ? clearInterval(heartbeat) : ended()));
   worker.unref();
-  const order: WorkerInput = { id, run, settings };
-  worker.stdin.on('error', ignore).end(JSON.stringify(order));
+  const input: WorkerInput = { id, run, settings };
+  worker.stdin.on('error', ignore).end(JSON.stringify(input));
 }

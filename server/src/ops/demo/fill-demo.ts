@@ -17,7 +17,7 @@ import { variantsAndDetailsOf, picturesOf } from './goods/particulars';
 import { HSN_CODES } from './goods/ranges';
 import { BANNER, PICTURE_FOLDER, pictureFile, SUB_CATEGORIES } from './goods/sub-categories';
 import { addDemoPeople, DEMO_ADDRESS } from './people';
-import { dressDemo } from './shop-front';
+import { fillShopFront } from './shop-front';
 import { ORDERS, LOW_STOCK, REVIEWS } from './trade';
 
 async function importPicture(runtime: Runtime, packageRoot: string, picture: string): Promise<string> {
@@ -72,7 +72,7 @@ export async function fillDemo(runtime: Runtime, trx: Trx, packageRoot: string):
     ids.map((id) => ({ id })),
   );
 
-  await dressDemo(trx, await importPicture(runtime, packageRoot, BANNER));
+  await fillShopFront(trx, await importPicture(runtime, packageRoot, BANNER));
   for (const { daysAgo, by, counts, steps } of ORDERS) {
     const lines = products.flatMap((product, index) => {
       const count = counts[goods[index]?.picture ?? ''];

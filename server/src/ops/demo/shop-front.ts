@@ -11,7 +11,7 @@ const PAGES = {
 };
 
 /** What a merchant would set: a collection, a home page, two pages and a return window. */
-export async function dressDemo(trx: Trx, bannerUrl: string): Promise<void> {
+export async function fillShopFront(trx: Trx, bannerUrl: string): Promise<void> {
   const festive = {
     id: newId(),
     slug: 'festive-picks',

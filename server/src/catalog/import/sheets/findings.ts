@@ -7,7 +7,7 @@ function byRow(a: SheetNote, b: SheetNote): number {
 }
 
 /** What is wrong with a file, and what was left out of it. */
-export class Findings {
+export class SheetFindings {
   problemCount = 0;
   private readonly problems: SheetNote[] = [];
   private readonly skipped: SheetNote[] = [];

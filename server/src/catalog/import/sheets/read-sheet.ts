@@ -3,7 +3,7 @@ import { tooManyRows, UnreadableFile } from '../../../platform/tabular/grid';
 import { quoted } from '../../../platform/tabular/quoted';
 import { readGrid } from '../../../platform/tabular/read-grid';
 import { dropFalseCandidates, dropForeignIds, findHeader, type Header } from './find-header';
-import { Findings } from './findings';
+import { SheetFindings } from './findings';
 import { looksForeign } from './foreign-shop';
 import { productLines } from './product-lines';
 import { readListedProducts } from './read-listed-products';
@@ -24,7 +24,7 @@ function candidatesOf({ names, candidates }: Header): Sheet['candidates'] {
   );
 }
 
-function checkHeader(header: Header, map: ReadOptions['map'], findings: Findings): void {
+function checkHeader(header: Header, map: ReadOptions['map'], findings: SheetFindings): void {
   const { row, names, places } = header;
   const candidates = candidatesOf(header);
   for (const field of SHEET_FIELD_NAMES) {
@@ -55,7 +55,7 @@ function checkHeader(header: Header, map: ReadOptions['map'], findings: Findings
     );
 }
 
-async function readContents(file: Buffer, options: ReadOptions, findings: Findings): Promise<Contents> {
+async function readContents(file: Buffer, options: ReadOptions, findings: SheetFindings): Promise<Contents> {
   const { grid, passedOver, separated } = await readGrid(
     file,
     (top) => findHeader(top, options.map)?.rating ?? 0,
@@ -101,7 +101,7 @@ async function readContents(file: Buffer, options: ReadOptions, findings: Findin
 
 /** Never rejects for what the file holds: that comes back as problems. */
 export async function readSheet(file: Buffer, options: ReadOptions = {}): Promise<Sheet> {
-  const findings = new Findings();
+  const findings = new SheetFindings();
   try {
     return { ...(await readContents(file, options, findings)), ...findings.notes() };
   } catch (error) {

@@ -47,7 +47,7 @@ function hasPassed(table: Table, line: Line, column: DateColumn): boolean | unde
   return table.refuse(line.row, column, `${quoted(text)} ${fault}. Write it as 2025-03-31`);
 }
 
-/** Whether the row's sale price holds today. Haat has no timed sales, so a note tells of each date that counts. */
+/** Whether the row's sale price holds today. An import creates no timed sale, so a note tells of each date that counts. */
 export function saleIsOn(table: Table, line: Line): boolean {
   if (table.cell(line, 'price') === '') return false;
   const [begun, ended] = [hasPassed(table, line, 'saleStarts'), hasPassed(table, line, 'saleEnds')];

@@ -9,7 +9,7 @@ import { readNumber, type Convention } from '../../../platform/tabular/numbers';
 import { quoted } from '../../../platform/tabular/quoted';
 import { CLEAR, LOST_LETTERS, unguardText } from '../../../platform/tabular/text-guard';
 import type { Header } from './find-header';
-import type { Findings } from './findings';
+import type { SheetFindings } from './findings';
 import { saysTaxIncluded } from './header-meaning';
 import type { Column } from './header-names';
 import { numberConventions } from './number-conventions';
@@ -49,7 +49,7 @@ export class Table {
   constructor(
     readonly header: Header,
     readonly lines: Line[],
-    readonly findings: Findings,
+    readonly findings: SheetFindings,
     readonly photos: ReadonlyMap<string, string> = new Map(),
   ) {
     this.conventions = numberConventions(lines, header.places);
