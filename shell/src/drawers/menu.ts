@@ -11,7 +11,7 @@ export function menuOf(remotes: PageRemote[]): MenuLink[] {
   return remotes
     .flatMap((remote) => remote.menu)
     .map((entry) => {
-      const route = routes.find(({ path }) => path === entry.path) ?? matchRoute(routes, entry.path)?.route;
+      const route = matchRoute(routes, entry.path)?.route;
       return { ...entry, access: route?.access ?? 'user', staff: route?.staff };
     })
     .sort((a, b) => a.order - b.order);

@@ -15,3 +15,7 @@ test.each([
 ])('%s is the route %s', (pathname, expected) => {
   expect(matchRoute(routes, pathname)?.route.path).toBe(expected);
 });
+
+test('a path that is spelt like a pattern still fills its parameter', () => {
+  expect(matchRoute(routes, '/products/:category')?.params).toEqual({ category: ':category' });
+});

@@ -8,7 +8,11 @@ function firstSegment(path: string): string {
 export function matchRoute<Route extends { path: string }>(
   routes: Route[],
   pathname: string,
-): RouteMatch<string, Route> | undefined {
+): Pick<RouteMatch<string, Route>, 'route' | 'params'> | undefined {
+  // A path with no parameter is its own best match.
+  const exact = !pathname.includes(':') && routes.find(({ path }) => path === pathname);
+  if (exact) return { route: exact, params: {} };
+
   const first = firstSegment(pathname);
   const candidates = /^[\w-]*$/.test(first)
     ? routes.filter(({ path }) => path.startsWith('/:') || firstSegment(path) === first)
