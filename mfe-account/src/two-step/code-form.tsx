@@ -18,7 +18,9 @@ export function CodeForm({ hint, action, onSubmit, onCancel }: CodeFormProps): R
       className={styles.form}
       schema={codeSchema}
       initialValues={{ code: '' }}
-      onSubmit={(input) => onSubmit(input)}
+      // A recovery code is a secret, so it must not be stored.
+      draft={false}
+      onSubmit={onSubmit}
     >
       <LoginCodeField hint={hint} />
       <div className="d-flex flex-wrap gap-2">
