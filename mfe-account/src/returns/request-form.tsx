@@ -11,7 +11,7 @@ import { Form, SubmitButton } from '@haat/shared-ui/forms/form';
 import { SelectField } from '@haat/shared-ui/forms/select-field';
 import { TextField } from '@haat/shared-ui/forms/text-field';
 import { useState, type ReactNode } from 'react';
-import { object, string, ValidationError, type Schema } from 'yup';
+import { mixed, object, string, ValidationError, type AnyObjectSchema, type Schema } from 'yup';
 import { bus } from '../bus';
 import { sendPhoto, useRequestChange } from './change-request';
 import { PhotoInput } from './photo-input';
@@ -40,6 +40,28 @@ function chosenLines(lines: Returnable[], values: Values): ReturnRequestInput['l
     const count = Number(values[countField(line)]);
     return { variant: line.variant, count, ...(choice !== RETURN_IT && { exchangeFor: choice }) };
   });
+}
+
+/** The count of a line that is kept is hidden, so it is not checked. */
+function countSchema(line: Returnable): Schema {
+  const count = wholeNumber('How Many', 1, line.count).required('How Many is required');
+  return mixed().when(choiceField(line), ([choice], unchecked) => (choice ? count : unchecked));
+}
+
+function formSchema(kind: RequestKind, lines: Returnable[]): AnyObjectSchema {
+  const lineSchemas = Object.fromEntries(
+    lines.flatMap((line): [string, Schema][] => [
+      [choiceField(line), string()],
+      [countField(line), countSchema(line)],
+    ]),
+  );
+  return object(lineSchemas)
+    .concat(detailsSchema)
+    .test(
+      (values) =>
+        chosenLines(lines, values).length > 0 ||
+        new ValidationError(`Choose what to ${kind}`, values, lines.map(choiceField)[0]),
+    );
 }
 
 function LineFields(props: {
@@ -88,19 +110,6 @@ export function RequestForm({ order, kind, lines, onClose }: RequestFormProps): 
     }
     return reply;
   });
-  const lineSchemas = Object.fromEntries(
-    lines.flatMap((line): [string, Schema<string | number | undefined>][] => [
-      [choiceField(line), string()],
-      [countField(line), wholeNumber('How Many', 1, line.count).required('How Many is required')],
-    ]),
-  );
-  const schema = object(lineSchemas)
-    .concat(detailsSchema)
-    .test(
-      (values) =>
-        chosenLines(lines, values).length > 0 ||
-        new ValidationError(`Choose what to ${kind}`, values, lines.map(choiceField)[0]),
-    );
   const hasRefund = (values: Values): boolean =>
     kind === 'return' ||
     lines.some((line) =>
@@ -115,10 +124,10 @@ export function RequestForm({ order, kind, lines, onClose }: RequestFormProps): 
   }
   return (
     <Form
-      schema={schema}
+      schema={formSchema(kind, lines)}
       initialValues={initialValues}
       draftKey={kind}
-      onSubmit={(values) => {
+      onSubmit={(values: Values) => {
         const { reason, note, upiId } = detailsSchema.cast(values);
         return send.mutateAsync({ lines: chosenLines(lines, values), reason, note, upiId }).then(onClose);
       }}

@@ -41,3 +41,30 @@ test('sends only the chosen line, and asks for a UPI id when the exchange leaves
     },
   ]);
 });
+
+test('a wrong count stops the request only while its line is chosen', async () => {
+  const order = anOrder(7, { orderStatus: 'Delivered', products: [aLine(1), aLine(2)] });
+  const returnable = [1, 2].map((digit) => ({ variant: idOf(digit), count: 2, exchangeChoices: [] }));
+  const url = `/api/orders/${order._id}/return-requests`;
+  const calls = serve({
+    [`GET ${url}`]: { data: { until: '2099-01-08T18:29:59.999Z', returnable, requests: [], orderKeys: [] } },
+    [`POST ${url}`]: { msg: 'Sent' },
+  });
+  renderPage(<ReturnsPanel order={order} />, { user: aUser() });
+  const send = () => userEvent.click(screen.getByRole('button', { name: 'Send Request' }));
+
+  await userEvent.click(await screen.findByRole('button', { name: 'Return' }));
+  await userEvent.selectOptions(await screen.findByLabelText('Reason'), 'Too large');
+  await userEvent.selectOptions(screen.getByLabelText('Kurta 1'), 'Return it');
+  await userEvent.type(screen.getByLabelText('How Many'), '0');
+  await send();
+  await screen.findByText('How Many must be at most 2');
+  await userEvent.selectOptions(screen.getByLabelText('Kurta 1'), 'Keep it');
+  await userEvent.selectOptions(screen.getByLabelText('Kurta 2'), 'Return it');
+  await send();
+
+  await screen.findByRole('button', { name: 'Return' });
+  expect(calls.flatMap(({ body }) => body ?? [])).toMatchObject([
+    { lines: [{ variant: idOf(2), count: 1 }] },
+  ]);
+});

@@ -50,7 +50,7 @@ function NewRequest({ order, returns }: { order: Order; returns: OrderReturns })
     timeZone: 'Asia/Kolkata',
   });
   if (returnable.length === 0) {
-    const isOver = requests.length === 0 && Date.parse(until) < Date.now();
+    const isOver = Date.parse(until) < Date.now();
     const text = isOver ? `The return window closed on ${lastDay}.` : 'Everything has been returned.';
     return requests.length === 0 && <p className="text-body-secondary mb-0">{text}</p>;
   }
