@@ -13,6 +13,7 @@ export interface AddressProblem {
   message: string;
 }
 
+export const MOBILE_FORMAT = 'Mobile Number must be 10 digits, starting with 6, 7, 8 or 9';
 export const PIN_CODE_FORMAT = 'Pin Code must be 6 digits, not starting with 0';
 
 const INDIA =
@@ -55,10 +56,7 @@ export function addressProblems(address: CheckedFields): AddressProblem[] {
   if (!isIndia(address.country)) return [];
   const problems: AddressProblem[] = [];
   if (!readMobile(address.mobile)) {
-    problems.push({
-      field: 'mobile',
-      message: 'Mobile Number must be 10 digits, starting with 6, 7, 8 or 9',
-    });
+    problems.push({ field: 'mobile', message: MOBILE_FORMAT });
   }
   const message = pinCodeProblem(address);
   if (message) problems.push({ field: 'pinCode', message });

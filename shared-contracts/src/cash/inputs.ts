@@ -1,5 +1,5 @@
 import { object, type InferType } from 'yup';
-import { id, isDate, trimmedText } from '../api/input-fields';
+import { date, id, trimmedText } from '../api/input-fields';
 import { listQuerySchema } from '../api/list';
 import { CASH_STATES } from './cash';
 
@@ -9,9 +9,8 @@ export const cashQuerySchema = listQuerySchema.shape({
 
 export const markPaidSchema = object({
   order: id('Order ID').meta({ description: 'Pays the balance of this order.' }),
-  deliveredUpTo: trimmedText('Delivered Up To')
+  deliveredUpTo: date('Delivered Up To')
     .meta({ description: 'YYYY-MM-DD. Pays each order delivered by then for which nothing was paid.' })
-    .test('date', 'Delivered Up To must be a date, written YYYY-MM-DD', (value) => !value || isDate(value))
     .test(
       'one',
       'Delivered Up To is required, unless an order is given in its place',

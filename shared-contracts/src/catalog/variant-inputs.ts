@@ -1,5 +1,6 @@
 import { array, mixed, object, type InferType, type NumberSchema } from 'yup';
 import { decimal, id, pictureUrl, requiredText, text, wholeNumber } from '../api/input-fields';
+import { isRecord } from '../api/stale';
 import { LIMITS } from '../limits';
 import { formatRupees, isWholePaise } from '../money';
 import { percentOff } from '../sales/inputs';
@@ -45,11 +46,7 @@ export const optionName = requiredText('Option Name', LIMITS.optionLength).test(
 );
 export const optionValue = requiredText('Option Value', LIMITS.optionLength);
 
-function isObject(value: unknown): value is Record<string, string> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-const options = mixed(isObject)
+const options = mixed((value): value is Record<string, string> => isRecord(value))
   .defined('Options are required')
   .typeError('Options must be an object, such as {"Size":"M"}')
   .meta({ description: 'Such as {"Size":"M"}. Empty for a plain product.' })

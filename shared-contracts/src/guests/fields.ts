@@ -1,4 +1,4 @@
-import { readMobile } from '../addresses/address-rules';
+import { MOBILE_FORMAT, readMobile } from '../addresses/address-rules';
 import { text, trimmedText } from '../api/input-fields';
 import { digitsOf } from '../text/digits';
 import { CODE_LENGTH } from './one-time-code';
@@ -6,11 +6,7 @@ import { CODE_LENGTH } from './one-time-code';
 /** Gives the ten digits, however the number was written. */
 export const indianMobile = text('Mobile Number', 30)
   .transform((value: unknown) => (typeof value === 'string' ? (readMobile(value) ?? value) : value))
-  .test(
-    'mobile',
-    'Mobile Number must be 10 digits, starting with 6, 7, 8 or 9',
-    (value) => !value || readMobile(value) !== undefined,
-  );
+  .test('mobile', MOBILE_FORMAT, (value) => !value || readMobile(value) !== undefined);
 
 export const oneTimeCode = trimmedText('Code')
   .transform((value: unknown) =>

@@ -2,7 +2,8 @@
 
 import { byDetailKey } from '../catalog/detail-fields';
 
-const { packedSize, ...earlierDetails } = byDetailKey(({ header }) => header);
+// `packedSize` is the last column, so it is set apart from the other details.
+const { packedSize, ...otherDetails } = byDetailKey(({ header }) => header);
 
 /** Each field, under its header in Haat's own files. */
 export const SHEET_FIELDS = {
@@ -24,7 +25,7 @@ export const SHEET_FIELDS = {
   option3Value: 'Option 3 value',
   images: 'Pictures',
   status: 'Status',
-  ...earlierDetails,
+  ...otherDetails,
   hsn: 'HSN',
   taxRate: 'Tax rate',
   stepAbove: 'Higher rate above',

@@ -11,7 +11,7 @@ const ORDER_VALUES = [
   'trackingLink',
 ] as const;
 
-export const MESSAGE_VALUES = [...ORDER_VALUES, 'news', 'code'] as const;
+const MESSAGE_VALUES = [...ORDER_VALUES, 'news', 'code'] as const;
 export type MessageValue = (typeof MESSAGE_VALUES)[number];
 
 interface MessageKindRule {

@@ -3,7 +3,7 @@
 import { array, number, object, type InferType } from 'yup';
 import { count, entity, flag, instant, text } from '../api/reply-fields';
 
-export const releaseSummarySchema = entity(
+const releaseSummarySchema = entity(
   'ReleaseSummary',
   object({
     id: text,
@@ -36,7 +36,7 @@ export const errorGroupSchema = entity(
 );
 export type ErrorGroup = InferType<typeof errorGroupSchema>;
 
-export const releaseChangeSchema = entity(
+const releaseChangeSchema = entity(
   'ReleaseChange',
   object({
     action: text.oneOf(['built-in', 'promote', 'canary', 'withdraw', 'rollback', 'disable'] as const),
@@ -68,7 +68,7 @@ export const bundleOverviewSchema = entity(
 export type BundleOverview = InferType<typeof bundleOverviewSchema>;
 
 /** One reason for the gate's refusal. Its 409 carries them as `data.findings`. */
-export const findingSchema = entity('GateFinding', object({ rule: text, problem: text, remedy: text }));
+const findingSchema = entity('GateFinding', object({ rule: text, problem: text, remedy: text }));
 export type Finding = InferType<typeof findingSchema>;
 
 export const previewLinkSchema = entity(

@@ -3,7 +3,7 @@ import { entity, id, named, percent, pictured, text } from '../api/reply-fields'
 
 const day = text.meta({ description: 'YYYY-MM-DD, in India. That day is included.' });
 
-export const SALE_STATES = ['scheduled', 'running', 'ended'] as const;
+const SALE_STATES = ['scheduled', 'running', 'ended'] as const;
 
 /** What a shopper is told of a sale. */
 export const saleTerms = { title: text, percentOff: percent, startsOn: day, endsOn: day };

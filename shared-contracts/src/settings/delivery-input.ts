@@ -18,7 +18,7 @@ const nullAsUnset = (value: unknown): unknown => value ?? undefined;
 const freeFrom = rupeeLimit('Free From', LIMITS.priceRupees);
 const days = wholeNumber('Days to Deliver', 0, SETTINGS_LIMITS.deliveryDays).nullable().default(null);
 
-export const zoneInputSchema = object({
+const zoneInputSchema = object({
   name: requiredText('Zone Name', SETTINGS_LIMITS.nameLength),
   pinCodes: pinCodes.test('some', 'A zone needs at least one PIN code', (list) => list !== ''),
   fee: charge('Delivery Charge').nullable().default(null),

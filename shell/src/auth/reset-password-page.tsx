@@ -4,8 +4,7 @@ import { useSession } from '@haat/shared-contracts/browser/session';
 import { PATHS } from '@haat/shared-contracts/paths';
 import { checkResetToken } from '@haat/shared-contracts/users/calls';
 import { usePageTitle } from '@haat/shared-ui/layout/use-page-title';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { AuthLayout } from './auth-layout';
@@ -49,7 +48,7 @@ function CheckedLink({ token }: { token: string }): ReactNode {
     queryFn: () => checkLink(token),
     gcTime: 0,
   });
-  if (link.data === undefined) return link.isError ? <LoadFailure query={link} /> : <Loading compact />;
+  if (link.data === undefined) return <Waiting query={link} compact />;
   if (link.data === null) return <UnusableLink reason={EXPIRED_LINK} />;
   return <ResetPasswordForm token={token} email={link.data} onFailure={() => void link.refetch()} />;
 }

@@ -7,10 +7,10 @@ import type { Account } from './shop-api';
 
 const STOCK = 1_000_000;
 const SHOPPERS = 6;
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 export async function until(holds: () => boolean | Promise<boolean>): Promise<void> {
-  const deadline = Date.now() + PATIENCE_MS;
+  const deadline = Date.now() + TIMEOUT_MS;
   while (!(await holds())) {
     if (Date.now() > deadline) throw new Error(`This never came true: ${String(holds)}`);
     await pause(5);

@@ -6,6 +6,7 @@ import path from 'node:path';
 import { Client } from 'pg';
 import { addressOf } from '@haat/tooling/opening';
 import { PASSWORD } from '@haat/cypress/sample-data';
+import { service } from './services';
 import { shopApi } from './shop-api';
 import { HAAT } from './shop-process';
 
@@ -22,9 +23,7 @@ interface Ending {
 }
 
 async function onPostgres(statement: string): Promise<URL> {
-  const connectionString = process.env.TEST_DATABASE_URL;
-  if (!connectionString)
-    throw new Error('This test needs TEST_DATABASE_URL: run it through .ci/with-services.');
+  const connectionString = service('TEST_DATABASE_URL');
   const client = new Client({ connectionString });
   await client.connect();
   await client.query(statement).finally(() => client.end());

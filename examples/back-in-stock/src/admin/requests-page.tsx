@@ -3,8 +3,7 @@ import { callService } from '@haat/shared-contracts/integrations/call-service';
 import { editProductPath } from '@haat/shared-contracts/paths';
 import { Page } from '@haat/shared-ui/layout/page';
 import { DataTable, type Column } from '@haat/shared-ui/lists/data-table';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { SERVICE, type Demand } from '../protocol';
@@ -25,7 +24,7 @@ export default function RequestsPage(): ReactNode {
   });
   return (
     <Page title="Back in Stock" description="Each shopper gets one mail when you restock." width="narrow">
-      {!query.data && (query.isError ? <LoadFailure query={query} /> : <Loading />)}
+      {!query.data && <Waiting query={query} />}
       {query.data?.length === 0 && <p>Nobody is waiting.</p>}
       {query.data?.[0] && (
         <DataTable
