@@ -93,11 +93,14 @@ test('reads one moment, while orders go on', async () => {
   expect(seen).toEqual([[{ stock: 7 }], [{ stock: 7 }]]);
 });
 
-test('refuses a folder with no shop, and creates none', async () => {
-  const folder = path.join(t.env.HAAT_DATA_DIR, 'elsewhere');
-  expect(await runHaat({ HAAT_DATA_DIR: folder }, 'check')).toMatchObject({
-    code: 1,
-    err: expect.stringContaining('There is no shop in'),
-  });
-  expect(existsSync(folder)).toBe(false);
-});
+test.each(['check', 'export products'])(
+  '%s refuses a folder with no shop, and creates none',
+  async (command) => {
+    const folder = path.join(t.env.HAAT_DATA_DIR, 'elsewhere');
+    expect(await runHaat({ HAAT_DATA_DIR: folder }, ...command.split(' '))).toMatchObject({
+      code: 1,
+      err: expect.stringContaining('There is no shop in'),
+    });
+    expect(existsSync(folder)).toBe(false);
+  },
+);
