@@ -2,7 +2,7 @@ import { ownPictureHash, PICTURE_WIDTHS, sketchOf } from '@haat/shared-contracts
 import sharp from 'sharp';
 import { plainPicture, upload } from '../../testing/shopping';
 import { testShop } from '../../testing/test-shop';
-import { makeNextCopies } from './copies-ahead';
+import { makeNextCopies, makeWaitingCopies } from './copies-ahead';
 import { matchesContent } from './picture-names';
 
 const t = testShop();
@@ -22,6 +22,25 @@ test("every new picture gets its cards' copies first, and the other widths after
   for (const url of urls) expect(await widthsMade(url)).toEqual([320, 480]);
   while (await makeNextCopies(t.runtime));
   for (const url of urls) expect(await widthsMade(url)).toEqual(PICTURE_WIDTHS);
+});
+
+test('while pictures are in use, a run makes the cards or one later round, and once it is quiet all the rest', async () => {
+  const now = Date.now();
+  const clock = jest.spyOn(Date, 'now').mockReturnValue(now);
+  const run = () => makeWaitingCopies(t.runtime, new AbortController().signal);
+  const url = await stored(plainPicture('yellow'));
+  await run();
+  expect(await widthsMade(url)).toEqual([320, 480]);
+
+  clock.mockReturnValue(now + 10_000);
+  await t.app.inject(url);
+  await run();
+  expect(await widthsMade(url)).toEqual([96, 192, 320, 480, 640]);
+
+  clock.mockReturnValue(now + 20_000);
+  await run();
+  expect(await widthsMade(url)).toEqual(PICTURE_WIDTHS);
+  clock.mockRestore();
 });
 
 test("a shopper's upload costs no copies", async () => {

@@ -14,6 +14,15 @@ const waker = new EventEmitter<{ wake: [] }>();
 /** Every waiting picture gets a round's widths before any gets the next round's. Cards come first. */
 const ROUNDS: PictureWidth[][] = [[480, 320], [96, 192, 640], [960], [1280]];
 
+/** How long after an upload, or a shopper's request for a picture, the shop counts as busy. */
+const BUSY_MS = 3_000;
+let busyUntil = 0;
+
+/** The later rounds take most of the work, and give way to whoever is using the shop. */
+export function notePictureUse(): void {
+  busyUntil = Date.now() + BUSY_MS;
+}
+
 /** Call it once the picture's file is stored, and outside a transaction. */
 export async function queueCopies(db: Db, url: string): Promise<void> {
   await db
@@ -25,7 +34,7 @@ export async function queueCopies(db: Db, url: string): Promise<void> {
 }
 
 /** False if no picture is waiting. The round is marked done first, so no two servers do it, and a bad picture is not retried. */
-export async function makeNextCopies({ db, files }: Runtime): Promise<boolean> {
+export async function makeNextCopies({ db, files }: Runtime, cardsOnly = false): Promise<boolean> {
   const next = await db
     .selectFrom('pictures')
     .select(['hash', 'next_round'])
@@ -34,7 +43,7 @@ export async function makeNextCopies({ db, files }: Runtime): Promise<boolean> {
     .limit(1)
     .$narrowType<{ next_round: number }>()
     .executeTakeFirst();
-  if (!next) return false;
+  if (!next || (cardsOnly && next.next_round > 0)) return false;
   const { hash, next_round: round } = next;
   const { numUpdatedRows } = await db
     .updateTable('pictures')
@@ -46,10 +55,13 @@ export async function makeNextCopies({ db, files }: Runtime): Promise<boolean> {
   return true;
 }
 
+/** In a shop that is always busy, each run still does one later round, so every copy is made in the end. */
+export async function makeWaitingCopies(runtime: Runtime, stop: AbortSignal): Promise<void> {
+  let more = await makeNextCopies(runtime);
+  while (more && !stop.aborted) more = await makeNextCopies(runtime, Date.now() < busyUntil);
+}
+
 /** It makes one copy at a time, which leaves shoppers the other place in the queue. Returns the function that stops it. */
 export function startCopiesAhead(runtime: Runtime, onError: (error: unknown) => void): () => Promise<void> {
-  async function makeAll(stop: AbortSignal): Promise<void> {
-    while (!stop.aborted && (await makeNextCopies(runtime)));
-  }
-  return repeatUntilStopped(POLL_EVERY_MS, makeAll, onError, waker);
+  return repeatUntilStopped(POLL_EVERY_MS, (stop) => makeWaitingCopies(runtime, stop), onError, waker);
 }
