@@ -1,6 +1,7 @@
 import { toPaise } from '@haat/shared-contracts/money';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { sum } from '@haat/shared-contracts/pricing/shares';
+import { NO_TAX_RULE } from '@haat/shared-contracts/tax/tax-rules';
 import { readPublicSettings } from '../../core/settings/public-settings';
 import { offeringShop, type Counts } from '../../testing/offering';
 import { repriceOrder, replaceLines } from '../orders/reprice-order';
@@ -154,8 +155,9 @@ test('changed lines are priced under the terms and prices that the order was pla
   await t.call(t.owner, 'DELETE', `/api/offers/${offer._id}`);
   await t.charge({});
   const dearer = await t.send('PUT', `/api/products/${kurta._id}`, { price: 900 });
+  const taxRule = { ...NO_TAX_RULE, rate: kurta.variants[0].taxRate };
   const sold = (...counts: Counts) =>
-    counts.map(([product, count]) => ({ product, variant: product.variants[0], count }));
+    counts.map(([product, count]) => ({ product, variant: product.variants[0], count, taxRule }));
 
   expect(await repriceOrder(t.db, order._id, sold([dearer, 2], [scarf, 1]))).toMatchObject({
     price: { discountPaise: 12000, deliveryPaise: 4900, grandTotalPaise: 118300 },

@@ -5,6 +5,7 @@ import type { OfferState } from '@haat/shared-contracts/offers/offer-rules';
 import { SOLD_STATUSES } from '@haat/shared-contracts/orders/order-status';
 import type { OfferName } from '@haat/shared-contracts/pricing/amounts';
 import { sql, type Expression, type ExpressionBuilder, type SqlBool } from 'kysely';
+import { pickedProducts } from '../../catalog/picked-products';
 import { countOf } from '../../platform/database/count';
 import { indiaDate } from '../../platform/database/india-time';
 import { newestFirst } from '../../platform/database/newest-first';
@@ -48,7 +49,6 @@ async function toOffer(db: Db, row: OfferRow): Promise<Offer> {
     .where('offer_id', '=', row.id)
     .where('status', 'in', SOLD_STATUSES)
     .executeTakeFirstOrThrow();
-  const products = db.selectFrom('products').select(['id as _id', 'title', 'image_url as imageUrl']);
   return {
     ...nameOf(row),
     ...terms,
@@ -61,10 +61,7 @@ async function toOffer(db: Db, row: OfferRow): Promise<Offer> {
     showInCart: row.show_in_cart === 1,
     paused: row.paused === 1,
     state: stateOf(row, Date.now()),
-    products:
-      terms.productIds.length > 0
-        ? await products.where('id', 'in', terms.productIds).orderBy('seq', 'desc').execute()
-        : [],
+    products: await pickedProducts(db, terms.productIds),
     uses: row.uses,
     sales: toRupees(sales),
     discountGiven: toRupees(discount),

@@ -9,8 +9,9 @@ import { rateAt } from '@haat/shared-contracts/tax/tax-rules';
 import { insertRows } from '../../platform/database/rows';
 import type { Db, Trx } from '../../platform/database/tables';
 import { discountableLine, type SoldLine, type TaxedLine } from '../pricing/pricing-lines';
-import { priceColumns, storedLinePrice, storedTerms } from '../pricing/stored-price';
+import { priceColumns, storedLinePrice } from '../pricing/stored-price';
 import { updateOrder } from './edit-order';
+import { readOrderTerms } from './order-terms';
 import { copyLines, fingerprintOfSold } from './record-order';
 
 /**
@@ -22,11 +23,6 @@ export async function repriceOrder(
   orderId: string,
   lines: TaxedLine[],
 ): Promise<{ price: OrderPrice; offerLapsed: boolean }> {
-  const order = await db
-    .selectFrom('orders')
-    .select('terms')
-    .where('id', '=', orderId)
-    .executeTakeFirstOrThrow();
   const ordered = await db.selectFrom('order_lines').selectAll().where('order_id', '=', orderId).execute();
   const priced = lines.map(discountableLine).map((line, index) => {
     const row = ordered.find(({ variant_id }) => variant_id === lines[index]?.variant._id);
@@ -36,7 +32,7 @@ export async function repriceOrder(
     const rate = discountPaise > 0 ? rateAt(line.taxRule, toRupees(pricePaise), taxIncluded) : taxRate;
     return { ...line, pricePaise, taxIncluded, taxRate: rate };
   });
-  const { offer, charges = NO_CHARGES } = storedTerms(order);
+  const { offer, charges = NO_CHARGES } = await readOrderTerms(db, orderId);
   return {
     price: priceOrder(priced, charges, offer?.terms),
     offerLapsed: offer !== undefined && shortfallPaise(offer.terms, priced) !== 0,
