@@ -82,5 +82,5 @@ if (paintedRoute) whenSettled(paintedRoute.page, () => takeOver(container, rende
 else render();
 const prepare = pagePreparer(routes, queryClient);
 loadOnIntent(prepare);
-if (page.shop.store.checkout && !page.safeMode) loadAheadOfPurchase(routes, prepare);
+if (page.shop.store.checkout && !page.safeMode) loadAheadOfPurchase(routes, prepare, paintedRoute);
 report('shell', 'use');

@@ -46,7 +46,7 @@ export function loadOnIntent(prepare: PreparePage): void {
  * With the one-page checkout the next page of a purchase is known, so its code loads while the shopper reads or types.
  * A listing that is left untouched loads nothing.
  */
-export function loadAheadOfPurchase(routes: PageRoute[], prepare: PreparePage): void {
+export function loadAheadOfPurchase(routes: PageRoute[], prepare: PreparePage, firstRoute?: PageRoute): void {
   function loadBrowsing(): void {
     for (const { path, page } of routes) {
       const isNext = path === PATHS.search || path === PATHS.productByHandle;
@@ -56,6 +56,8 @@ export function loadAheadOfPurchase(routes: PageRoute[], prepare: PreparePage): 
   for (const type of ['pointerdown', 'keydown', 'focusin', 'scroll'])
     addEventListener(type, loadBrowsing, { once: true, passive: true });
 
+  // Before React has drawn the product, so that the network works while the phone does.
+  if (firstRoute?.path === PATHS.productByHandle) prepare(PATHS.checkout);
   bus.subscribe('shopper:acted', ({ action }) => {
     if (action === 'viewed' || action === 'added') prepare(PATHS.checkout);
     if (action === 'began-checkout') prepare(getSession().user ? PATHS.orderPlaced : ORDER_LINK_PATH);
