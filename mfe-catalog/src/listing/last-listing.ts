@@ -2,23 +2,24 @@
 
 import type { Named } from '@haat/shared-contracts/api/reply-fields';
 import { useLocation } from '@haat/shared-contracts/browser/router';
+import { readDraft, saveDraft } from '@haat/shared-contracts/page/drafts';
 import { listingPath } from '@haat/shared-contracts/paths';
 import { useEffect, useLayoutEffect, useState } from 'react';
 
 /** Holds a category's id, and then the listing's query string. */
-const STORAGE_KEY = 'haat.lastListing';
+const DRAFT = 'last-listing';
 
 export function useRememberListing(category: Named | undefined): void {
   const { search } = useLocation();
   const listing = `${category?._id ?? ''}${search}`;
-  useEffect(() => sessionStorage.setItem(STORAGE_KEY, listing), [listing]);
+  useEffect(() => saveDraft(DRAFT, listing), [listing]);
 }
 
 export function usePathToListing({ _id, name }: Named): string {
   const [search, setSearch] = useState('');
   // The server draws the page too, and has no storage.
   useLayoutEffect(() => {
-    const last = sessionStorage.getItem(STORAGE_KEY);
+    const last = readDraft<string>(DRAFT);
     setSearch(last?.startsWith(_id) ? last.slice(_id.length) : '');
   }, [_id]);
   return listingPath(name) + search;

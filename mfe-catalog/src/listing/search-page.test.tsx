@@ -108,3 +108,15 @@ test("repeats a filter's name for each value, whichever shell provides the HTTP 
   await waitFor(() => expect(asked(FACETS)).toContain('brand=H%26M&brand=Loom'));
   expect(asked(LIST)).toEqual(['brand=H%26M&brand=Loom&limit=30']);
 });
+
+test('lists what it finds in a browser that refuses to store anything', async () => {
+  const blocked = jest.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+    throw new DOMException('No room', 'QuotaExceededError');
+  });
+  try {
+    open('q=kurta');
+    expect(await screen.findByText(KURTA.title)).toBeTruthy();
+  } finally {
+    blocked.mockRestore();
+  }
+});

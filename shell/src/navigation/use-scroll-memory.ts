@@ -1,21 +1,18 @@
+import { dropDraft, readDraft, saveDraft } from '@haat/shared-contracts/page/drafts';
 import { useLayoutEffect, useRef } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
 
 const GIVE_UP_MS = 3_000;
 const INTERRUPTIONS = ['wheel', 'touchstart', 'keydown', 'pointerdown'];
 
-const PLACES_KEY = 'haat:places';
+const PLACES_DRAFT = 'scroll-places';
 
 type Places = [key: string, top: number][];
 
 function takeKeptPlaces(): Places {
-  try {
-    const places = JSON.parse(sessionStorage.getItem(PLACES_KEY) ?? '[]') as Places;
-    sessionStorage.removeItem(PLACES_KEY);
-    return places;
-  } catch {
-    return [];
-  }
+  const places = readDraft<Places>(PLACES_DRAFT) ?? [];
+  dropDraft(PLACES_DRAFT);
+  return places;
 }
 
 const positions = new Map(takeKeptPlaces());
@@ -25,7 +22,7 @@ export function scrollPlaces(): Places {
 }
 
 export function keepPlaceForReload(places: Places): void {
-  sessionStorage.setItem(PLACES_KEY, JSON.stringify(places));
+  saveDraft(PLACES_DRAFT, places);
 }
 
 /** Scrolls there as soon as the page is tall enough, unless the person moves first. Returns a function that cancels it. */
