@@ -29,7 +29,8 @@ function buildWhatIsStale() {
     );
     for (const workspace of stale) stamps[workspace] = stampOf(workspace);
   }
-  const packedStamp = () => fingerprint([...PACKAGES, 'server/team-cli/dist', TARBALLS]);
+  const packedStamp = () =>
+    fingerprint([...PACKAGES, 'shared-ui/src/testing', 'server/team-cli/dist', TARBALLS]);
   if (stamps.packed !== packedStamp()) packForTeams();
   fs.writeFileSync(STAMPS, JSON.stringify({ ...stamps, packed: packedStamp() }));
 }
