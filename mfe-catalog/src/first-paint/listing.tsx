@@ -2,10 +2,10 @@ import { useCategories } from '@haat/shared-contracts/browser/categories';
 import { useParams } from '@haat/shared-contracts/browser/router';
 import type { Category } from '@haat/shared-contracts/catalog/product';
 import { previewPicture } from '@haat/shared-contracts/media/preview-picture';
-import { categorySlug, listingPath } from '@haat/shared-contracts/paths';
+import { listingPath } from '@haat/shared-contracts/paths';
 import { usePageMeta } from '@haat/shared-ui/layout/page-meta';
 import type { ReactNode } from 'react';
-import ListingPage from '../listing/listing-page';
+import ListingPage, { findCategory } from '../listing/listing-page';
 import { useListing } from '../listing/use-listing';
 
 /** The canonical URL of a filtered or sorted listing is the plain listing. */
@@ -21,8 +21,7 @@ function ListingMeta({ category }: { category: Category }): ReactNode {
 }
 
 export default function RenderedListing(): ReactNode {
-  const slug = categorySlug(useParams().categoryName ?? '');
-  const category = useCategories().data?.find(({ name }) => categorySlug(name) === slug);
+  const category = findCategory(useCategories().data, useParams().categoryName);
   return (
     <>
       {category && <ListingMeta category={category} />}

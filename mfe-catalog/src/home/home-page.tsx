@@ -8,8 +8,7 @@ import { SearchBox } from '@haat/shared-ui/controls/search-box';
 import { usePageMeta } from '@haat/shared-ui/layout/page-meta';
 import { usePageTitle } from '@haat/shared-ui/layout/use-page-title';
 import { EmptyState } from '@haat/shared-ui/states/empty-state';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import { Store } from 'lucide-react';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { HomeSection } from './home-section';
@@ -52,7 +51,7 @@ export default function HomePage(): ReactNode {
     <div className={styles.home}>
       {!underWelcome && <h1 className="visually-hidden">{name}</h1>}
       {underWelcome && <SearchForm />}
-      {!query.data && (query.isError ? <LoadFailure query={query} /> : <Loading />)}
+      {!query.data && <Waiting query={query} />}
       {query.data?.every(({ kind }) => kind === 'recently-viewed') && (
         <EmptyState icon={Store} title="Opening Soon" text="Nothing is on sale yet." />
       )}

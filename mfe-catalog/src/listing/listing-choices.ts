@@ -106,7 +106,7 @@ export function readChoices(params: URLSearchParams, category?: Category): Listi
 }
 
 /** The filters in use, as the API takes them. */
-export function filterParams(filters: Filters): ProductFilters {
+function filterParams(filters: Filters): ProductFilters {
   const { subCategories, brand, origin, option, tag, minPrice, maxPrice, minRating, inStock } = filters;
   return {
     ...(subCategories && { subCategories: subCategories.join(',') }),
@@ -132,6 +132,6 @@ export function matchParams(choices: ListingChoices): ProductFilters {
 
 /** For the URL. Defaults are left out. */
 export function toParams(choices: ListingChoices): URLSearchParams {
-  const { query, sort } = choices;
-  return toSearchParams({ ...(query && { q: query }), ...filterParams(choices), ...(sort && { sort }) });
+  const { sort } = choices;
+  return toSearchParams({ ...matchParams(choices), ...(sort && { sort }) });
 }

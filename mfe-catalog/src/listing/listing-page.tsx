@@ -21,11 +21,16 @@ function headingOf({ name }: Category): string {
   return name.toLowerCase() === 'household' ? 'Householding' : name;
 }
 
+/** `name` is as the address has it. */
+export function findCategory(categories: Category[] | undefined, name = ''): Category | undefined {
+  return categories?.find((category) => categorySlug(category.name) === categorySlug(name));
+}
+
 export default function ListingPage(): ReactNode {
   const slug = categorySlug(useParams().categoryName ?? '');
   const { search } = useLocation();
   const categories = useCategories();
-  const category = categories.data?.find(({ name }) => categorySlug(name) === slug);
+  const category = findCategory(categories.data, slug);
 
   if (category) {
     return (
@@ -64,10 +69,7 @@ export default function ListingPage(): ReactNode {
 }
 
 ListingPage.prefetch = ({ params, search, queryClient }: Intent): void => {
-  const slug = categorySlug(params.categoryName ?? '');
-  const category = queryClient
-    .getQueryData<Category[]>(['categories'])
-    ?.find(({ name }) => categorySlug(name) === slug);
+  const category = findCategory(queryClient.getQueryData(['categories']), params.categoryName);
   if (!category) return;
   const query = pagedQuery(productList(category._id, readChoices(search, category)));
   // A cached list is left alone, and a failure is reported only when the page is opened.

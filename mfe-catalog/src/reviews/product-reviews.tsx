@@ -8,8 +8,7 @@ import { BusyButton } from '@haat/shared-ui/controls/busy-button';
 import { usePagedList } from '@haat/shared-ui/lists/use-paged-list';
 import { ReviewBody } from '@haat/shared-ui/reviews/review-body';
 import { Stars } from '@haat/shared-ui/reviews/stars';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import type { ReactNode } from 'react';
 import { productKey } from '../query-keys';
 import styles from './reviews.module.css';
@@ -44,7 +43,7 @@ export function ProductReviews({ product: { _id: productId, rating } }: { produc
         </Link>
       </div>
       <div>
-        {!query.data && (query.isError ? <LoadFailure query={query} /> : <Loading compact />)}
+        {!query.data && <Waiting query={query} compact />}
         <ul aria-label="Reviews">
           {items.map((review) => (
             <li key={review._id}>

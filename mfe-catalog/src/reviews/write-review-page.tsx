@@ -7,8 +7,7 @@ import { getOwnReview } from '@haat/shared-contracts/reviews/calls';
 import { Page } from '@haat/shared-ui/layout/page';
 import { Panel } from '@haat/shared-ui/layout/panel';
 import { EmptyState } from '@haat/shared-ui/states/empty-state';
-import { LoadFailure } from '@haat/shared-ui/states/load-failure';
-import { Loading } from '@haat/shared-ui/states/loading';
+import { Waiting } from '@haat/shared-ui/states/waiting';
 import { PackageCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { WithProduct } from '../product/with-product';
@@ -31,7 +30,7 @@ function OwnReview({ product: { _id: productId, title, categoryObj } }: { produc
       back={{ to: path, label: 'Back to the product' }}
       width="narrow"
     >
-      {!query.data && (query.isError ? <LoadFailure query={query} /> : <Loading />)}
+      {!query.data && <Waiting query={query} />}
       {query.data?.mayReview === false && (
         <EmptyState
           icon={PackageCheck}
