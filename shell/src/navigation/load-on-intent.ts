@@ -47,14 +47,15 @@ export function loadOnIntent(prepare: PreparePage): void {
  * A listing that is left untouched loads nothing.
  */
 export function loadAheadOfPurchase(routes: PageRoute[], prepare: PreparePage, firstRoute?: PageRoute): void {
-  function loadBrowsing(): void {
-    for (const { path, page } of routes) {
-      const isNext = path === PATHS.search || path === PATHS.productByHandle;
-      if (isNext && page.state$.value.status === 'idle') page.load();
-    }
+  function loadCode(path: string): void {
+    const page = routes.find((route) => route.path === path)?.page;
+    if (page?.state$.value.status === 'idle') page.load();
   }
   for (const type of ['pointerdown', 'keydown', 'focusin', 'scroll'])
-    addEventListener(type, loadBrowsing, { once: true, passive: true });
+    addEventListener(type, () => loadCode(PATHS.productByHandle), { once: true, passive: true });
+  addEventListener('focusin', ({ target }) => {
+    if (target instanceof HTMLInputElement && target.type === 'search') loadCode(PATHS.search);
+  });
 
   // Before React has drawn the product, so that the network works while the phone does.
   if (firstRoute?.path === PATHS.productByHandle) prepare(PATHS.checkout);

@@ -1,0 +1,28 @@
+import { PATHS } from '@haat/shared-contracts/paths';
+import type { PageRoute } from '../app/page-routes';
+import { lazyModule } from '../loading/lazy-module';
+import { loadAheadOfPurchase } from './load-on-intent';
+
+const routeTo = (path: string) =>
+  ({ path, page: lazyModule(async () => ({ default: null })) }) as unknown as PageRoute;
+const wasFetched = ({ page }: PageRoute) => page.state$.value.status !== 'idle';
+
+test('a touch loads the product page, and only the search box loads the search page', () => {
+  const [search, product, prepare] = [routeTo(PATHS.search), routeTo(PATHS.productByHandle), jest.fn()];
+  loadAheadOfPurchase([search, product], prepare);
+  expect([search, product].map(wasFetched)).toEqual([false, false]);
+
+  document.body.innerHTML = '<button>Add</button><input type="search">';
+  document.querySelector('button')?.focus();
+  expect([search, product].map(wasFetched)).toEqual([false, true]);
+
+  document.querySelector('input')?.focus();
+  expect(wasFetched(search)).toBe(true);
+  expect(prepare).not.toHaveBeenCalled();
+});
+
+test('a visit that begins on a product prepares the checkout at once', () => {
+  const [product, prepare] = [routeTo(PATHS.productByHandle), jest.fn()];
+  loadAheadOfPurchase([product], prepare, product);
+  expect(prepare).toHaveBeenCalledWith(PATHS.checkout);
+});
