@@ -5,12 +5,8 @@ import { screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { ReturnsPanel } from './returns-panel';
 
-test('sends only the chosen line, and asks for a UPI id when the exchange leaves a refund', async () => {
+function open(exchangeChoices: object[]) {
   const order = anOrder(7, { orderStatus: 'Delivered', products: [aLine(1), aLine(2)] });
-  const exchangeChoices = [
-    { variant: idOf(3), options: { Size: 'L' }, difference: 0 },
-    { variant: idOf(4), options: { Size: 'XS' }, difference: -105 },
-  ];
   const returnable = [1, 2].map((digit) => ({ variant: idOf(digit), count: 2, exchangeChoices }));
   const url = `/api/orders/${order._id}/return-requests`;
   const calls = serve({
@@ -18,7 +14,17 @@ test('sends only the chosen line, and asks for a UPI id when the exchange leaves
     [`POST ${url}`]: { msg: 'Sent' },
   });
   renderPage(<ReturnsPanel order={order} />, { user: aUser() });
-  const send = () => userEvent.click(screen.getByRole('button', { name: 'Send Request' }));
+  return calls;
+}
+
+const send = () => userEvent.click(screen.getByRole('button', { name: 'Send Request' }));
+
+test('sends only the chosen line, and asks for a UPI id when the exchange leaves a refund', async () => {
+  const exchangeChoices = [
+    { variant: idOf(3), options: { Size: 'L' }, difference: 0 },
+    { variant: idOf(4), options: { Size: 'XS' }, difference: -105 },
+  ];
+  const calls = open(exchangeChoices);
 
   await screen.findByText('You can ask until 8 January 2099.');
   await userEvent.click(screen.getByRole('button', { name: 'Exchange' }));
@@ -43,15 +49,7 @@ test('sends only the chosen line, and asks for a UPI id when the exchange leaves
 });
 
 test('a wrong count stops the request only while its line is chosen', async () => {
-  const order = anOrder(7, { orderStatus: 'Delivered', products: [aLine(1), aLine(2)] });
-  const returnable = [1, 2].map((digit) => ({ variant: idOf(digit), count: 2, exchangeChoices: [] }));
-  const url = `/api/orders/${order._id}/return-requests`;
-  const calls = serve({
-    [`GET ${url}`]: { data: { until: '2099-01-08T18:29:59.999Z', returnable, requests: [], orderKeys: [] } },
-    [`POST ${url}`]: { msg: 'Sent' },
-  });
-  renderPage(<ReturnsPanel order={order} />, { user: aUser() });
-  const send = () => userEvent.click(screen.getByRole('button', { name: 'Send Request' }));
+  const calls = open([]);
 
   await userEvent.click(await screen.findByRole('button', { name: 'Return' }));
   await userEvent.selectOptions(await screen.findByLabelText('Reason'), 'Too large');
