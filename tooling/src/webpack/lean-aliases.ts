@@ -11,6 +11,8 @@ export function leanAliases(): Record<string, string | false> {
     // axios only passes these on, and no remote is given the shell's axios.
     [path.join(AXIOS, 'lib/helpers/HttpStatusCode.js')]: false,
     [path.join(AXIOS, 'lib/cancel/CancelToken.js')]: false,
+    // It would send a form as JSON, and Haat's forms carry files.
+    [path.join(AXIOS, 'lib/helpers/formDataToJSON.js')]: false,
     // Module Federation names this plugin's CommonJS build, which brings a second copy of its whole runtime.
     [runtimeProvider]: runtimeProvider.replace(/\.cjs$/, '.js'),
     [path.join(runtimeCore, 'plugins/snapshot/SnapshotHandler.js')]: path.join(__dirname, 'no-snapshots.ts'),
