@@ -24,8 +24,9 @@ export async function repriceOrder(
   lines: TaxedLine[],
 ): Promise<{ price: OrderPrice; offerLapsed: boolean }> {
   const ordered = await db.selectFrom('order_lines').selectAll().where('order_id', '=', orderId).execute();
-  const priced = lines.map(discountableLine).map((line, index) => {
-    const row = ordered.find(({ variant_id }) => variant_id === lines[index]?.variant._id);
+  const priced = lines.map((sold) => {
+    const line = discountableLine(sold);
+    const row = ordered.find(({ variant_id }) => variant_id === sold.variant._id);
     if (!row) return line;
     const { pricePaise, taxIncluded, taxRate, discountPaise } = storedLinePrice(row);
     // The stored rate of a discounted line may be that of its lower value.

@@ -8,7 +8,7 @@ import { readSection } from '../../core/settings/settings';
 import type { Db } from '../../platform/database/tables';
 import { openOffers, type OfferSeeker, type OpenOffer } from '../offers/open-offers';
 import { deliveryTo, type Delivery } from './delivery';
-import { discountableLine, pricingLine, type SoldLine, type TaxedLine } from './pricing-lines';
+import { discountableLine, type SoldLine, type TaxedLine } from './pricing-lines';
 
 /** As typed. Whatever is not known yet is left out. */
 export interface Shopper extends Pick<OfferSeeker, 'beforeCounting'> {
@@ -45,7 +45,7 @@ export async function readCartFacts(db: Db, sold: TaxedLine[], shopper: Shopper)
     shop.needsQuote || seeker.code ? await openOffers(db, seeker, now) : { offers: [], refused: null };
   return {
     sold,
-    lines: sold.map(offers.length > 0 ? discountableLine : pricingLine),
+    lines: sold.map(discountableLine),
     delivery: deliveryTo(settings, pinCode, now),
     dependsOnPinCode: !pinCode && shop.delivery?.zonesCharge === true,
     code: seeker.code,
