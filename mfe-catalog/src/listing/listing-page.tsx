@@ -23,14 +23,15 @@ function headingOf({ name }: Category): string {
 
 /** `name` is as the address has it. */
 export function findCategory(categories: Category[] | undefined, name = ''): Category | undefined {
-  return categories?.find((category) => categorySlug(category.name) === categorySlug(name));
+  const slug = categorySlug(name);
+  return categories?.find((category) => categorySlug(category.name) === slug);
 }
 
 export default function ListingPage(): ReactNode {
-  const slug = categorySlug(useParams().categoryName ?? '');
+  const { categoryName = '' } = useParams();
   const { search } = useLocation();
   const categories = useCategories();
-  const category = findCategory(categories.data, slug);
+  const category = findCategory(categories.data, categoryName);
 
   if (category) {
     return (
@@ -44,7 +45,7 @@ export default function ListingPage(): ReactNode {
   }
   // The cached list may be older than the category, so wait for the refetch before showing Not Found.
   if (categories.isSuccess && !categories.isFetching) {
-    if (listingPath(slug) !== SHOP_PATH) return <NotFound />;
+    if (listingPath(categoryName) !== SHOP_PATH) return <NotFound />;
     // Most flows end at this path, and a merchant may have renamed or removed its category.
     const [first] = categories.data;
     return <Navigate to={{ pathname: first ? listingPath(first.name) : PATHS.search, search }} replace />;
