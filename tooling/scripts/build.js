@@ -17,6 +17,20 @@ function stampOf(workspace) {
   ]);
 }
 
+function isBuiltByWebpackAlone(workspace) {
+  return require(path.join(ROOT, workspace, 'package.json')).scripts.build === 'webpack';
+}
+
+/** Lerna runs each workspace's own script. When many have the same one, they share a process instead. */
+function build(workspaces) {
+  const alike = workspaces.filter(isBuiltByWebpackAlone);
+  const sharing = alike.length > 2 ? alike : [];
+  const scopes = workspaces.filter((each) => !sharing.includes(each)).map((each) => `--scope=@haat/${each}`);
+  if (scopes.length > 0) run(`lerna run build --stream --loglevel=error ${scopes.join(' ')} 1>&2`);
+  if (sharing.length > 0)
+    run(`node --max-semi-space-size=64 tooling/scripts/build-bundles.js ${sharing.join(' ')} 1>&2`);
+}
+
 function buildWhatIsStale() {
   const workspaces = ['server', 'shell', ...fs.readdirSync(ROOT).filter((name) => name.startsWith('mfe-'))];
   const stamps = fs.existsSync(STAMPS) ? JSON.parse(fs.readFileSync(STAMPS, 'utf8')) : {};
@@ -24,9 +38,7 @@ function buildWhatIsStale() {
   if (stale.length > 0) {
     // On standard error, which leaves `npm pack` its one line of output.
     console.error(`Building ${stale.join(', ')}.`);
-    run(
-      `lerna run build --stream --loglevel=error ${stale.map((workspace) => `--scope=@haat/${workspace}`).join(' ')} 1>&2`,
-    );
+    build(stale);
     for (const workspace of stale) stamps[workspace] = stampOf(workspace);
   }
   const packedStamp = () =>

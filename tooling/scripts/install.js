@@ -5,8 +5,15 @@ const { ROOT, run, runTogether } = require('./run');
 
 const STAMP = path.join(ROOT, 'node_modules/.haat-installed');
 
-/** It takes a third of the time that -O3 takes, and SQLite's own work is up to an eighth slower. */
-const QUICK_COMPILE = { CFLAGS: process.env.CFLAGS ?? '-O1', CXXFLAGS: process.env.CXXFLAGS ?? '-O1' };
+/** Parts of SQLite that Haat does not use. */
+const UNUSED = ['FTS3', 'FTS4', 'FTS5', 'GEOPOLY', 'RTREE']
+  .map((part) => `-USQLITE_ENABLE_${part}`)
+  .join(' ');
+/** -O1 takes a third of the time that -O3 takes, and SQLite's own work is up to an eighth slower. */
+const QUICK_COMPILE = {
+  CFLAGS: process.env.CFLAGS ?? `-O1 ${UNUSED}`,
+  CXXFLAGS: process.env.CXXFLAGS ?? '-O1',
+};
 
 /** Native modules are compiled for one version of Node's ABI. */
 function wanted() {

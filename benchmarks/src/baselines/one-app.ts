@@ -73,7 +73,8 @@ function descriptionSource(description: BundleDescription, parts: BundleDescript
 /** Resolves to the `haat` script of a package whose only bundle is that app. */
 export async function buildOneApp(): Promise<string> {
   fs.rmSync(path.join(APP, 'src'), { recursive: true, force: true });
-  for (const each of ['server/bin', 'server/dist', 'shell/src', 'shell/package.json']) copy(each, each);
+  for (const each of ['server/bin', 'server/demo-pictures', 'server/dist', 'shell/src', 'shell/package.json'])
+    copy(each, each);
   const parts = fs
     .readdirSync(ROOT)
     .filter((name) => name.startsWith('mfe-'))

@@ -180,10 +180,8 @@ describe('an installation that is restarted or upgraded', () => {
   }
 
   beforeEach(() => {
-    for (const folder of ['server/bin', 'server/dist', 'shell/dist']) {
-      const filter = (file: string) => !file.includes('demo-pictures');
-      fs.cpSync(path.join(ROOT, folder), path.join(home, folder), { recursive: true, filter });
-    }
+    for (const folder of ['server/bin', 'server/dist', 'shell/dist'])
+      fs.cpSync(path.join(ROOT, folder), path.join(home, folder), { recursive: true });
     install(own.first, own.points);
     return open({ haat: path.join(home, 'server/bin/haat.js') });
   });

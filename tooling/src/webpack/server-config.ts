@@ -9,7 +9,7 @@ export function serverConfig(directory: string): Configuration[] {
     target: 'node20',
     context: directory,
     entry: { haat: './src/main.ts' },
-    output: { path: path.join(directory, 'dist'), clean: { keep: /^(demo-pictures|pdf-assets)/ } },
+    output: { path: path.join(directory, 'dist'), clean: { keep: /^pdf-assets/ } },
     externals: [/^(?!\.|\/|@haat\/|[A-Za-z]:\\)/],
     externalsType: 'commonjs',
     node: { __dirname: false },

@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
 import { addressInputSchema } from '@haat/shared-contracts/addresses/inputs';
@@ -206,11 +206,16 @@ test('leaves a real shop alone, and says so only when a demo is asked for', asyn
   await expect(stat(loginsFile)).rejects.toMatchObject({ code: 'ENOENT' });
 });
 
+test('the package has every picture of the demo, and no other', async () => {
+  const files = await readdir(path.join(__dirname, '../../../..', PICTURE_FOLDER));
+  expect(files.sort()).toEqual([...[...PICTURES, BANNER].map(pictureFile), 'LICENSE.txt'].sort());
+});
+
 test('founds nothing while a picture is missing, and the whole demo once it is there', async () => {
   const { serve, products, addPicture } = await newInstallation(PICTURES.filter((name) => name !== 'teapot'));
   expect(await serve('--demo')).toMatchObject({
     code: 1,
-    text: 'The demo pictures are missing, so run `npm run build` first.',
+    text: "The demo's picture of teapot is missing from server/demo-pictures.",
   });
   await addPicture('teapot');
   expect((await serve('--demo')).logins).toHaveLength(3);

@@ -22,7 +22,7 @@ import { ORDERS, LOW_STOCK, REVIEWS } from './trade';
 
 async function importPicture(runtime: Runtime, packageRoot: string, picture: string): Promise<string> {
   const webp = await readIfThere(path.join(packageRoot, PICTURE_FOLDER, pictureFile(picture)));
-  if (!webp) throw new OperatorError('The demo pictures are missing, so run `npm run build` first.');
+  if (!webp) throw new OperatorError(`The demo's picture of ${picture} is missing from ${PICTURE_FOLDER}.`);
   return storePicture(runtime.files, webp);
 }
 

@@ -16,7 +16,7 @@ export const PICTURES = Object.values(SUB_CATEGORIES).flatMap((subCategories) =>
 );
 
 /** Relative to the package's root. */
-export const PICTURE_FOLDER = 'server/dist/demo-pictures';
+export const PICTURE_FOLDER = 'server/demo-pictures';
 
 export function pictureFile(picture: string): string {
   return `${picture.replace('#', '-')}.webp`;
