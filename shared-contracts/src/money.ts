@@ -1,6 +1,7 @@
 /** All arithmetic on money is done here, in whole paise. Rupees exist only in the API and on screen. */
 
 import type { Totals } from './api/reply-fields';
+import { grouped } from './text/grouped';
 
 /** Where a merchant has set no rate. */
 export const TAX_PERCENT = 5;
@@ -106,9 +107,9 @@ export function percentOff(piece: Taxed & { price: number; mrp: number | null })
   return Math.max(0, Math.floor((saved * 100) / toPaise(piece.mrp)));
 }
 
-/** ₹1,23,456.00. Grouped here because building an `Intl.NumberFormat` is slow on a cheap phone. */
+/** Such as ₹1,23,456.00. */
 export function formatRupees(rupees: number): string {
   const digits = String(Math.abs(toPaise(rupees))).padStart(3, '0');
-  const whole = digits.slice(0, -2).replace(/(\d)(?=(\d\d)*\d{3}$)/g, '$1,');
+  const whole = grouped(Number(digits.slice(0, -2)));
   return `${rupees < 0 ? '-' : ''}₹${whole}.${digits.slice(-2)}`;
 }

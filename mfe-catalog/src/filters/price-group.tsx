@@ -1,4 +1,5 @@
 import type { Facets } from '@haat/shared-contracts/search/facets';
+import { grouped } from '@haat/shared-contracts/text/grouped';
 import type { ReactNode } from 'react';
 import type { Draft } from './draft';
 import styles from './filter-drawer.module.css';
@@ -17,7 +18,7 @@ export function PriceGroup({ draft, range, onChange }: PriceGroupProps): ReactNo
         className="form-control"
         inputMode="decimal"
         autoComplete="off"
-        placeholder={hint === undefined ? '₹' : `₹${hint.toLocaleString('en-IN')}`}
+        placeholder={hint === undefined ? '₹' : `₹${grouped(hint)}`}
         value={draft[name]}
         onChange={({ target }) => onChange({ [name]: target.value })}
       />

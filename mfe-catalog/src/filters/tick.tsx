@@ -1,3 +1,4 @@
+import { grouped } from '@haat/shared-contracts/text/grouped';
 import { useId, type ReactNode } from 'react';
 import styles from './filter-drawer.module.css';
 
@@ -25,7 +26,7 @@ export function Tick({ label, count, checked, disabled, onChange }: TickProps): 
         />
         {label}
       </label>
-      <span id={countId}>{count?.toLocaleString('en-IN')}</span>
+      <span id={countId}>{count !== undefined && grouped(count)}</span>
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { isFiltered, SORT_LABELS } from './listing-choices';
 import styles from './listing.module.css';
 import type { Listing } from './use-listing';
 
-/** Without grouped digits, as `toLocaleString` is slow to start on a cheap phone. */
+/** The specified line has no commas in its number. */
 function plainCount(count: number, noun: string): string {
   return `${count} ${plural(count, noun)}`;
 }

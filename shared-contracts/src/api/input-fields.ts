@@ -1,6 +1,7 @@
 /** The kinds of field that the schemas are made of. Each message names its field. */
 
 import { boolean, number, string, type BooleanSchema, type NumberSchema, type StringSchema } from 'yup';
+import { grouped } from '../text/grouped';
 import { ID_PATTERN } from './ids';
 import { LIMITS } from '../limits';
 import { readNumber } from '../text/typed-number';
@@ -71,7 +72,7 @@ export function wholeNumber(label: string, min: number, max: number): NumberSche
   return decimal(label)
     .integer(`${label} must be a whole number`)
     .min(min, `${label} must be at least ${min}`)
-    .max(max, `${label} must be at most ${max.toLocaleString('en-IN')}`);
+    .max(max, `${label} must be at most ${grouped(max)}`);
 }
 
 export function flag(label: string): BooleanSchema {

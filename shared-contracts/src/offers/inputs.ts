@@ -3,6 +3,7 @@ import { date, decimal, flag, id, text, trimmedText, wholeNumber } from '../api/
 import { LIMITS } from '../limits';
 import { isWholePaise } from '../money';
 import { rupeeLimit } from '../settings/rupee-limit';
+import { grouped } from '../text/grouped';
 import { normalizeCode, OFFER_KINDS, OFFER_LIMITS } from './offer-rules';
 
 function day(label: string): StringSchema<string | null | undefined, object, null, 'd'> {
@@ -45,7 +46,7 @@ export const offerInputSchema = object({
   value: decimal('Value')
     .default(0)
     .min(0, 'Value must be above 0')
-    .max(LIMITS.priceRupees, `Value must be at most ${LIMITS.priceRupees.toLocaleString('en-IN')}`)
+    .max(LIMITS.priceRupees, `Value must be at most ${grouped(LIMITS.priceRupees)}`)
     .test('value', (value, { parent, createError }) => {
       const message = valueFault(siblings(parent).kind, value);
       return !message || createError({ message });

@@ -2,6 +2,7 @@ import { array, object, type NumberSchema } from 'yup';
 import { decimal, flag, requiredText, wholeNumber } from '../api/input-fields';
 import { LIMITS } from '../limits';
 import { isWholePaise } from '../money';
+import { grouped } from '../text/grouped';
 import { splitPinCodes } from './pin-code-list';
 import { pinCodes } from './pin-codes-input';
 import { rupeeLimit } from './rupee-limit';
@@ -10,7 +11,7 @@ import { SETTINGS_LIMITS } from './settings';
 function charge(label: string): NumberSchema {
   return decimal(label)
     .min(0, `${label} must be at least 0`)
-    .max(SETTINGS_LIMITS.charge, `${label} must be at most ${SETTINGS_LIMITS.charge.toLocaleString('en-IN')}`)
+    .max(SETTINGS_LIMITS.charge, `${label} must be at most ${grouped(SETTINGS_LIMITS.charge)}`)
     .test('decimals', `${label} can have at most two decimals`, (value) => !value || isWholePaise(value));
 }
 
@@ -38,7 +39,7 @@ function zonesFault(zones: unknown[]): string | undefined {
       seen.add(code);
     }
     if (seen.size > SETTINGS_LIMITS.pinCodes)
-      return `The zones can list at most ${SETTINGS_LIMITS.pinCodes.toLocaleString('en-IN')} codes in all`;
+      return `The zones can list at most ${grouped(SETTINGS_LIMITS.pinCodes)} codes in all`;
   }
   return undefined;
 }

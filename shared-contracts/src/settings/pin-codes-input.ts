@@ -1,4 +1,5 @@
 import { trimmedText } from '../api/input-fields';
+import { grouped } from '../text/grouped';
 import { plainPinCodes, splitPinCodes, unclearPinCodes } from './pin-code-list';
 import { SETTINGS_LIMITS } from './settings';
 
@@ -15,7 +16,7 @@ function pinCodesFault(list: string): string | null {
   const bad = codes.find((code) => !/^[1-9]\d{0,5}$/.test(code));
   if (bad) return `'${Array.from(bad).slice(0, 20).join('')}' is not a PIN code or the start of one`;
   if (codes.length > SETTINGS_LIMITS.pinCodes) {
-    return `PIN Codes can list at most ${SETTINGS_LIMITS.pinCodes.toLocaleString('en-IN')} codes`;
+    return `PIN Codes can list at most ${grouped(SETTINGS_LIMITS.pinCodes)} codes`;
   }
   return list !== '' && codes.length === 0
     ? 'PIN Codes must hold digits, or be empty to deliver everywhere'

@@ -1,6 +1,7 @@
 import type { NumberSchema } from 'yup';
 import { decimal } from '../api/input-fields';
 import { isWholePaise } from '../money';
+import { grouped } from '../text/grouped';
 
 /** An amount above 0, or null for none. */
 export function rupeeLimit(
@@ -11,6 +12,6 @@ export function rupeeLimit(
     .nullable()
     .default(null)
     .moreThan(0, `${label} must be above 0`)
-    .max(max, `${label} must be at most ${max.toLocaleString('en-IN')}`)
+    .max(max, `${label} must be at most ${grouped(max)}`)
     .test('decimals', `${label} can have at most two decimals`, (value) => !value || isWholePaise(value));
 }

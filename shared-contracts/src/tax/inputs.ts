@@ -2,6 +2,7 @@ import { object, type NumberSchema } from 'yup';
 import { decimal, trimmedText } from '../api/input-fields';
 import { LIMITS } from '../limits';
 import { isWholePaise } from '../money';
+import { grouped } from '../text/grouped';
 
 /** Blank means unset. */
 function twoDecimals(label: string, max: number): NumberSchema<number | null, object, null, 'd'> {
@@ -10,7 +11,7 @@ function twoDecimals(label: string, max: number): NumberSchema<number | null, ob
     .nullable()
     .default(null)
     .min(0, `${label} must be at least 0`)
-    .max(max, `${label} must be at most ${max.toLocaleString('en-IN')}`)
+    .max(max, `${label} must be at most ${grouped(max)}`)
     .test('decimals', `${label} can have at most two decimals`, (value) => !value || isWholePaise(value));
 }
 

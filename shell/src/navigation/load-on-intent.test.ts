@@ -1,5 +1,5 @@
-import { PATHS } from '@haat/shared-contracts/paths';
-import type { PageRoute } from '../app/page-routes';
+import { handlePath, PATHS } from '@haat/shared-contracts/paths';
+import { routeAt, type PageRoute } from '../app/page-routes';
 import { lazyModule } from '../loading/lazy-module';
 import { loadAheadOfPurchase } from './load-on-intent';
 
@@ -22,7 +22,7 @@ test('a touch loads the product page, and only the search box loads the search p
 });
 
 test('a visit that begins on a product prepares the checkout at once', () => {
-  const [product, prepare] = [routeTo(PATHS.productByHandle), jest.fn()];
-  loadAheadOfPurchase([product], prepare, product);
+  const [routes, prepare] = [[routeTo(PATHS.listing), routeTo(PATHS.productByHandle)], jest.fn()];
+  loadAheadOfPurchase(routes, prepare, routeAt(routes, handlePath('clay-clock'), []));
   expect(prepare).toHaveBeenCalledWith(PATHS.checkout);
 });

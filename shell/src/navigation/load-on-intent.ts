@@ -1,7 +1,7 @@
 import { mayEnter } from '@haat/shared-contracts/api/access';
 import { getSession } from '@haat/shared-contracts/browser/session';
 import { ORDER_LINK_PATH } from '@haat/shared-contracts/guests/order-link';
-import { PATHS } from '@haat/shared-contracts/paths';
+import { HANDLE_PATTERN, PATHS } from '@haat/shared-contracts/paths';
 import type { QueryClient } from '@tanstack/react-query';
 import { matchPath } from 'react-router-dom';
 import { routeAt, type PageRoute } from '../app/page-routes';
@@ -58,7 +58,7 @@ export function loadAheadOfPurchase(routes: PageRoute[], prepare: PreparePage, f
   });
 
   // Before React has drawn the product, so that the network works while the phone does.
-  if (firstRoute?.path === PATHS.productByHandle) prepare(PATHS.checkout);
+  if (firstRoute?.path === HANDLE_PATTERN) prepare(PATHS.checkout);
   bus.subscribe('shopper:acted', ({ action }) => {
     if (action === 'viewed' || action === 'added') prepare(PATHS.checkout);
     if (action === 'began-checkout') prepare(getSession().user ? PATHS.orderPlaced : ORDER_LINK_PATH);
