@@ -4,7 +4,8 @@ const INTERACTIONS = ['scroll', 'pointerdown', 'keydown'];
 
 let inUse = false;
 
-function watch(onChange: () => void): () => void {
+/** Calls back at the first interaction. Returns a function that cancels it. */
+export function watchForUse(onChange: () => void): () => void {
   const stop = new AbortController();
   function onInteraction(): void {
     inUse = true;
@@ -20,7 +21,7 @@ function watch(onChange: () => void): () => void {
 /** True once the person has scrolled, touched or typed. Use it to preload code that a press may need. */
 export function useInUse(): boolean {
   return useSyncExternalStore(
-    watch,
+    watchForUse,
     () => inUse,
     () => false,
   );

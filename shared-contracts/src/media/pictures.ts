@@ -16,6 +16,10 @@ export function resizedUrl(hash: string, width: PictureWidth, format: PictureFor
   return `/media/${width}/${hash}.${format}`;
 }
 
+export function srcSetOf(hash: string, format: PictureFormat): string {
+  return PICTURE_WIDTHS.map((width) => `${resizedUrl(hash, width, format)} ${width}w`).join();
+}
+
 /**
  * An opaque picture's name begins with this mark and a sketch of the picture, so a page that has only its URL can show
  * something while it loads. In hex digits: the width's share of width plus height (2), the colour of its edge (3) and

@@ -39,7 +39,7 @@ export interface RenderRequest {
   answers: Record<string, ApiAnswer>;
 }
 
-/** What search engines and link previews are told. Paths may be relative to the shop. */
+/** What the first HTML tells search engines, link previews and the browser. Paths may be relative to the shop. */
 export interface PageMeta {
   title?: string;
   description?: string;
@@ -50,6 +50,8 @@ export interface PageMeta {
   jsonLd?: object;
   noIndex?: boolean;
   notFound?: boolean;
+  /** Those of the first screen, which the browser is told of before the styles. Each use adds to the list. */
+  pictures?: { src: string; sizes: string }[];
 }
 
 export interface Painted {

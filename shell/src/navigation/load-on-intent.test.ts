@@ -13,7 +13,7 @@ test('a touch loads the product page, and only the search box loads the search p
   expect([search, product].map(wasFetched)).toEqual([false, false]);
 
   document.body.innerHTML = '<button>Add</button><input type="search">';
-  document.querySelector('button')?.focus();
+  document.querySelector('button')?.dispatchEvent(new Event('pointerdown', { bubbles: true }));
   expect([search, product].map(wasFetched)).toEqual([false, true]);
 
   document.querySelector('input')?.focus();

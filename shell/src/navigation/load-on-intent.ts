@@ -2,6 +2,7 @@ import { mayEnter } from '@haat/shared-contracts/api/access';
 import { getSession } from '@haat/shared-contracts/browser/session';
 import { ORDER_LINK_PATH } from '@haat/shared-contracts/guests/order-link';
 import { HANDLE_PATTERN, PATHS } from '@haat/shared-contracts/paths';
+import { watchForUse } from '@haat/shared-ui/use-in-use';
 import type { QueryClient } from '@tanstack/react-query';
 import { matchPath } from 'react-router-dom';
 import { routeAt, type PageRoute } from '../app/page-routes';
@@ -51,8 +52,7 @@ export function loadAheadOfPurchase(routes: PageRoute[], prepare: PreparePage, f
     const page = routes.find((route) => route.path === path)?.page;
     if (page?.state$.value.status === 'idle') page.load();
   }
-  for (const type of ['pointerdown', 'keydown', 'focusin', 'scroll'])
-    addEventListener(type, () => loadCode(PATHS.productByHandle), { once: true, passive: true });
+  watchForUse(() => loadCode(PATHS.productByHandle));
   addEventListener('focusin', ({ target }) => {
     if (target instanceof HTMLInputElement && target.type === 'search') loadCode(PATHS.search);
   });

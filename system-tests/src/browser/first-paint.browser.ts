@@ -64,6 +64,19 @@ test.each(['listing', 'product'])(
   },
 );
 
+test("a product's picture is asked for by the page's head, and only once", async () => {
+  const page = await suite.newPage(PHONE);
+  await page.goto(plainPath);
+  await takenOver(page);
+  const shown = await page.getByAltText(TITLE).evaluate((image: HTMLImageElement) => image.currentSrc);
+  const askedBy = await page.evaluate(
+    (url) =>
+      (performance.getEntriesByName(url) as PerformanceResourceTiming[]).map((each) => each.initiatorType),
+    shown,
+  );
+  expect(askedBy).toEqual(['link']);
+});
+
 test('a size chosen and Add To Cart pressed twice before the scripts arrive put that size in the cart, once', async () => {
   const page = await suite.newPage(PHONE);
   const letIn = await openEarly(page, sizedPath);

@@ -32,7 +32,7 @@ function unprovidedNames(requires: ReleaseFile['requires']): string[] {
 }
 
 /** Finds calls such as `bus.send('name'`. The bus itself refuses an event whose name is computed. */
-export function undeclaredEvents(code: string, declared: EventDeclaration): string[] {
+function undeclaredEvents(code: string, declared: EventDeclaration): string[] {
   if (!/\b(bus|connectBus\(\))\.\w+\(/.test(code)) return [];
   const tokens = [...tokenizer(code, { ecmaVersion: 'latest', sourceType: 'module' })];
   const withoutComments = tokens.map(({ start, end }) => code.slice(start, end)).join('\0');

@@ -24,9 +24,9 @@ function entrySource(bundle: Bundle, modules: string[]): string {
     sourceOf(bundle, module) ?? path.join(bundle.directory, 'src', module);
   return [
     `import ${from(path.join(__dirname, 'bare-globals.ts'))};`,
-    `import { offer } from ${from(path.join(__dirname, 'render-page.tsx'))};`,
+    `import { registerPages } from ${from(path.join(__dirname, 'render-page.tsx'))};`,
     ...modules.map((module, index) => `import page${index} from ${from(sourceFor(module))};`),
-    `offer({ ${modules.map((module, index) => `${from(module)}: page${index}`).join()} });`,
+    `registerPages({ ${modules.map((module, index) => `${from(module)}: page${index}`).join()} });`,
   ].join('\n');
 }
 

@@ -15,6 +15,11 @@ function isWanted({ state, options }: Query): boolean {
   return state.status === 'pending' && enabled === true && typeof options.queryFn === 'function';
 }
 
+function addTo(meta: PageMeta, { pictures = [], ...more }: PageMeta): void {
+  Object.assign(meta, more);
+  if (pictures.length > 0) meta.pictures = [...(meta.pictures ?? []), ...pictures];
+}
+
 /** A query's data may bring up another query, so the page is drawn until it wants no more. */
 async function render(
   Page: ComponentType<{ origin: string }>,
@@ -33,7 +38,7 @@ async function render(
     const meta: PageMeta = {};
     const html = renderToString(
       <QueryClientProvider client={client}>
-        <PageMetaContext value={(more) => Object.assign(meta, more)}>
+        <PageMetaContext value={(more) => addTo(meta, more)}>
           <StaticRouter location={request.url}>
             <SlotsContext value={slots}>
               <Routes>
@@ -65,7 +70,7 @@ async function render(
 }
 
 /** The sandbox sets `request`, calls `render`, lets every promise settle, and reads `result`. */
-export function offer(pages: Record<string, ComponentType<{ origin: string }>>): void {
+export function registerPages(pages: Record<string, ComponentType<{ origin: string }>>): void {
   const sandbox = globalThis as { request?: string; result?: string; render?: () => Promise<void> };
   sandbox.render = async () => {
     const request = JSON.parse(sandbox.request ?? '') as RenderRequest;

@@ -6,9 +6,10 @@ import { browserslistToTargets } from 'lightningcss';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import path from 'node:path';
 import TerserPlugin from 'terser-webpack-plugin';
-import { BannerPlugin, Compilation, type Configuration } from 'webpack';
+import type { Configuration } from 'webpack';
 import { releasePlugin } from '../release/release-plugin';
 import { readBundle, type Bundle } from './bundle';
+import { compileAheadPlugin } from './compile-ahead-plugin';
 import { federation } from './federation';
 import { integrityPlugin } from './integrity-plugin';
 import { leanAliases } from './lean-aliases';
@@ -24,20 +25,6 @@ const BEFORE_REMOTES = new Function(
   var sheets = Array.from(document.head.querySelectorAll('link[rel=stylesheet]'));
   document.head.insertBefore(link, sheets.find((sheet) => !sheet.href.startsWith(folder)) || null);`,
 ) as (link: HTMLLinkElement) => void;
-
-/**
- * Chrome compiles a script that begins so on another thread, while it downloads. Otherwise each function is compiled
- * on the page's own thread, when it is first called. See https://v8.dev/blog/explicit-compile-hints.
- */
-function compileAheadPlugin(): BannerPlugin {
-  return new BannerPlugin({
-    banner: '//# allFunctionsCalledOnLoad',
-    raw: true,
-    test: /\.js$/,
-    // After the minifier, which drops comments, and before the source maps.
-    stage: Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1,
-  });
-}
 
 /** What a production build and a development server have in common. */
 export function baseConfig(bundle: Bundle, { development = false, refresh = false } = {}): Configuration {
@@ -93,7 +80,7 @@ export function bundleConfig(directory: string): Configuration {
     ...base,
     // A module that threw must throw again. Otherwise a second try would be given the half of it that had run.
     output: { ...base.output, clean: true, strictModuleErrorHandling: true },
-    plugins: [...(base.plugins ?? []), compileAheadPlugin(), integrityPlugin, releasePlugin(bundle)],
+    plugins: [...(base.plugins ?? []), compileAheadPlugin(bundle), integrityPlugin, releasePlugin(bundle)],
     optimization: {
       minimizer: [
         new TerserPlugin({ minify: TerserPlugin.swcMinify, parallel: false, extractComments: false }),

@@ -1,9 +1,39 @@
+import { DETAIL_FIELDS } from '@haat/shared-contracts/catalog/detail-fields';
 import { factsQuery, type FactsRow } from '../../core/settings/stored-sections';
 import type { Db, Row } from '../../platform/database/tables';
 import type { Query } from '../../platform/database/together';
 
+// Named, since SQLite's driver gives rows a third faster without a `*`.
+const PRODUCT_COLUMNS = [
+  ...(['id', 'slug', 'title', 'description', 'image_url', 'brand', 'price_paise', 'sold'] as const),
+  ...(['rating', 'rating_count', 'hsn', 'tax_rate', 'step_above_paise', 'step_rate'] as const),
+  ...([
+    'draft',
+    'archived_at',
+    'category_id',
+    'sub_category_id',
+    'created_by',
+    'created_at',
+    'updated_at',
+  ] as const),
+  ...DETAIL_FIELDS.map(({ column }) => column),
+];
+const VARIANT_COLUMNS = [
+  'id',
+  'product_id',
+  'options',
+  'sku',
+  'price_paise',
+  'mrp_paise',
+  'stock',
+  'image_url',
+  'weight_grams',
+] as const;
+
+export type VariantRow = Pick<Row<'variants'>, (typeof VARIANT_COLUMNS)[number]>;
+
 /** With its category's and creator's names, and its sub-category's name and tax. */
-interface ProductRow extends Row<'products'> {
+interface ProductRow extends Pick<Row<'products'>, (typeof PRODUCT_COLUMNS)[number]> {
   category: string;
   sub_category: string;
   username: string;
@@ -14,26 +44,26 @@ interface ProductRow extends Row<'products'> {
 }
 
 /** All that is read to show some products. */
-export type ProductRows = [ProductRow[], Row<'variants'>[], Row<'more_pictures'>[], FactsRow[]];
+export type ProductRows = [ProductRow[], VariantRow[], Row<'more_pictures'>[], FactsRow[]];
 
 export function productQueries(
   db: Db,
   ids: string[],
-): [Query<ProductRow>, Query<Row<'variants'>>, Query<Row<'more_pictures'>>, Query<FactsRow>] {
+): [Query<ProductRow>, Query<VariantRow>, Query<Row<'more_pictures'>>, Query<FactsRow>] {
   return [
     db
       .selectFrom('products')
       .innerJoin('categories', 'categories.id', 'products.category_id')
       .innerJoin('sub_categories as sub', 'sub.id', 'products.sub_category_id')
       .innerJoin('users', 'users.id', 'products.created_by')
-      .selectAll('products')
+      .select(PRODUCT_COLUMNS.map((column) => `products.${column}` as const))
       .select(['categories.name as category', 'sub.name as sub_category', 'users.username'])
       .select(['sub.hsn as sub_hsn', 'sub.tax_rate as sub_rate'])
       .select(['sub.step_above_paise as sub_step_above', 'sub.step_rate as sub_step_rate'])
       .where('products.id', 'in', ids),
     db
       .selectFrom('variants')
-      .selectAll()
+      .select(VARIANT_COLUMNS)
       .where('product_id', 'in', ids)
       .where('retired_at', 'is', null)
       .orderBy('position'),

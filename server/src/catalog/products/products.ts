@@ -6,7 +6,7 @@ import type { SaleTerms } from '@haat/shared-contracts/sales/sale';
 import { rateAt, ruleFor, ruleInForce, type AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
 import { publicSettingsOf } from '../../core/settings/public-settings';
 import { groupBy } from '../../platform/database/rows';
-import type { Db, Row } from '../../platform/database/tables';
+import type { Db } from '../../platform/database/tables';
 import { timestampsOf } from '../../platform/database/timestamps';
 import { together } from '../../platform/database/together';
 import { notFound } from '../../platform/errors/refusal';
@@ -19,7 +19,7 @@ import {
 } from '../sale-prices/running-sales';
 import { salePricePaise } from '../sale-prices/sale-price';
 import { taxRuleOf } from '../tax/tax-columns';
-import { productQueries, type ProductRows } from './product-rows';
+import { productQueries, type ProductRows, type VariantRow } from './product-rows';
 import { withOneSpelling } from './spellings';
 
 function priceIn(sale: SaleTerms | undefined, regularPaise: number): number {
@@ -27,7 +27,7 @@ function priceIn(sale: SaleTerms | undefined, regularPaise: number): number {
 }
 
 function toVariant(
-  row: Row<'variants'>,
+  row: VariantRow,
   rule: AppliedRule,
   taxIncluded: boolean,
   images: string[],

@@ -6,12 +6,18 @@ import type { Db } from '../../platform/database/tables';
 
 type WithOptions = Pick<Variant, 'options'>;
 
+function hasTwoSpellings(variants: WithOptions[]): boolean {
+  const texts = new Set<string>();
+  for (const { options } of variants) for (const name in options) texts.add(name).add(options[name] ?? '');
+  return new Set([...texts].map(filterKey)).size < texts.size;
+}
+
 /** Each option and value takes its first spelling, or its spelling in `stored` if a variant still uses that. */
 export function withOneSpelling<Item extends WithOptions>(
   variants: Item[],
   stored: WithOptions[] = [],
 ): Item[] {
-  if (variants.length < 2) return variants;
+  if (variants.length < 2 || !hasTwoSpellings([...variants, ...stored])) return variants;
   const spellings = new Map<string, string>();
   function spell(...path: string[]): string {
     const key = JSON.stringify(path.map(filterKey));

@@ -4,11 +4,22 @@ import type { WebhookEvent } from '@haat/shared-contracts/integrations/names';
 import type { Order } from '@haat/shared-contracts/orders/order';
 import { newId } from '../../platform/database/ids';
 import { batchesOf, insertRows } from '../../platform/database/rows';
-import type { Trx } from '../../platform/database/tables';
+import type { Row, Trx } from '../../platform/database/tables';
 import type { Listeners } from '../../platform/events/domain-events';
 
 /** Keeps a message under the 20 KB that Standard Webhooks advises. */
 const IDS_PER_MESSAGE = 500;
+
+type Webhook = Pick<Row<'webhooks'>, 'id' | 'events'>;
+
+const known = new WeakMap<Trx, Webhook[]>();
+
+/** Read once in a transaction, which may raise many events. */
+async function webhooksOf(trx: Trx): Promise<Webhook[]> {
+  const webhooks = known.get(trx) ?? (await trx.selectFrom('webhooks').select(['id', 'events']).execute());
+  known.set(trx, webhooks);
+  return webhooks;
+}
 
 /** `makeData` runs only if a webhook wants the event. */
 async function queue(
@@ -16,11 +27,7 @@ async function queue(
   event: WebhookEvent,
   makeData: () => object[] | Promise<object[]>,
 ): Promise<void> {
-  const webhooks = await trx
-    .selectFrom('webhooks')
-    .select('id')
-    .where('events', 'like', `%"${event}"%`)
-    .execute();
+  const webhooks = (await webhooksOf(trx)).filter(({ events }) => events.includes(`"${event}"`));
   if (webhooks.length === 0) return;
   const now = Date.now();
   const bodies = (await makeData()).map((data) =>

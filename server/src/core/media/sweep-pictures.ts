@@ -1,7 +1,7 @@
 import { ownPictureHash } from '@haat/shared-contracts/media/pictures';
 import { readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { databaseCreatedAt } from '../../platform/database/schema';
+import { databaseCreatedAt } from '../../platform/database/migrate';
 import { batchesOf } from '../../platform/database/rows';
 import { ignoreMissing } from '../../platform/files/ignore-missing';
 import { repeatUntilStopped } from '../../platform/runtime/repeat';

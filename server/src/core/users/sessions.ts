@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
+import { BY_KEY } from '../../platform/database/by-key';
 import type { Db } from '../../platform/database/tables';
 import { tokenHash } from '../../platform/database/token-hash';
 import { Refusal } from '../../platform/errors/refusal';
 import type { Caller } from '../../platform/http/callers';
-import { toUser } from './users';
+import { toUser, USER_COLUMNS } from './users';
 
 const SESSION_MS = 14 * 24 * 60 * 60 * 1000;
 
@@ -23,9 +24,10 @@ export async function findCaller(db: Db, token: string): Promise<Caller | null> 
   const row = await db
     .selectFrom('sessions')
     .innerJoin('users', 'users.id', 'sessions.user_id')
-    .selectAll('users')
+    .select(USER_COLUMNS.map((column) => `users.${column}` as const))
     .where('token_hash', '=', tokenHash(token))
     .where('expires_at', '>', Date.now())
+    .modifyEnd(BY_KEY)
     .executeTakeFirst();
   return row ? toUser(row) : null;
 }

@@ -17,7 +17,19 @@ export interface NewUser extends Partial<Roles> {
   passwordHash: string | null;
 }
 
-export function toUser(row: Row<'users'>): User {
+export const USER_COLUMNS = [
+  'id',
+  'username',
+  'email',
+  'image_url',
+  'is_admin',
+  'is_super_admin',
+  'staff_role',
+  'created_at',
+  'updated_at',
+] as const;
+
+export function toUser(row: Pick<Row<'users'>, (typeof USER_COLUMNS)[number]>): User {
   return {
     _id: row.id,
     username: row.username,

@@ -128,3 +128,9 @@ export async function migrate(db: Db, dialect: Dialect): Promise<void> {
     await applyMigrations(trx, dialect, pendingMigrations(await appliedMigrations(trx, dialect)));
   });
 }
+
+/** When the first migration ran. */
+export async function databaseCreatedAt(db: Db): Promise<number> {
+  const first = db.selectFrom('migrations').select('applied_at').orderBy('applied_at').limit(1);
+  return (await first.executeTakeFirstOrThrow()).applied_at;
+}

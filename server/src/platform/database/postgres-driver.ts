@@ -5,6 +5,7 @@
 
 import type { CompiledQuery, DatabaseConnection, Driver, QueryResult, TransactionSettings } from 'kysely';
 import { Pool, TypeOverrides, types, type PoolClient, type QueryConfig } from 'pg';
+import { isByKey } from './by-key';
 import type { Timeouts } from './timeouts';
 
 const POOL_SIZES = { transactions: 6, statements: 4 };
@@ -68,7 +69,9 @@ export function postgresDriver(url: string, timeouts: Timeouts): Driver {
 
   /** With a name, a connection parses and plans the statement once. */
   function nameOf(text: string, parameterCount: number): string | undefined {
-    const fits = parameterCount > 0 && parameterCount <= MAX_PREPARED.parameters;
+    // Text without parameters may hold several statements, as a migration's does.
+    const fits =
+      (parameterCount > 0 || text.startsWith('select ')) && parameterCount <= MAX_PREPARED.parameters;
     if (fits && names.size < MAX_PREPARED.statements && !names.has(text))
       names.set(text, `haat_${names.size}`);
     return names.get(text);
@@ -107,7 +110,8 @@ export function postgresDriver(url: string, timeouts: Timeouts): Driver {
     const client = held ?? (await connect(statements));
     try {
       // Transactions find their rows by key. A lone statement may be a search, whose best plan depends on its values.
-      return await run<Row>(client, sql, parameters, held && nameOf(sql, parameters.length));
+      const name = held || isByKey(sql) ? nameOf(sql, parameters.length) : undefined;
+      return await run<Row>(client, sql, parameters, name);
     } catch (error) {
       if ((error as { code?: string }).code === RESULT_TYPE_CHANGED) await client.end();
       // pg's stack starts at the socket, and would not say whose query failed.

@@ -2,7 +2,7 @@ import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
 import { runMigrations } from './migrate';
 import { sqliteDialect } from './sqlite';
-import type { Db, Tables } from './tables';
+import type { Tables } from './tables';
 
 export interface Table {
   name: string;
@@ -17,12 +17,6 @@ export interface Schema {
   tables: Table[];
   /** Views and search indexes, which hold nothing of their own. */
   derived: { name: string; type: 'view' | 'virtual' }[];
-}
-
-/** When the first migration ran. */
-export async function databaseCreatedAt(db: Db): Promise<number> {
-  const first = db.selectFrom('migrations').select('applied_at').orderBy('applied_at').limit(1);
-  return (await first.executeTakeFirstOrThrow()).applied_at;
 }
 
 function describeTable(database: Sqlite.Database, name: string): Table {

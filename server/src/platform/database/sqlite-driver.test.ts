@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
+import { sql } from 'kysely';
 import { ADDRESS, testShop } from '../../testing/test-shop';
 
 const t = testShop({ DATABASE_URL: undefined, HAAT_LOG: 'off' });
@@ -31,4 +32,15 @@ test('writes that wait past their patience get 503, and later ones work', async 
   expect(await Promise.all([save(), save(), save()])).toMatchObject(Array(3).fill({ status: 503 }));
   rival.exec('commit');
   expect((await save()).status).toBe(200);
+});
+
+test('rows keep their names after another process has changed the table', async () => {
+  rival.exec("create table pairs (a, b); insert into pairs values ('A', 'B'); commit");
+  const read = async () => [
+    ...(await sql`select * from pairs`.execute(t.db)).rows,
+    ...(await sql`select b from pairs`.execute(t.db)).rows,
+  ];
+  expect(await read()).toEqual([{ a: 'A', b: 'B' }, { b: 'B' }]);
+  rival.exec("alter table pairs drop column a; alter table pairs add column c default 'C'");
+  expect(await read()).toEqual([{ b: 'B', c: 'C' }, { b: 'B' }]);
 });

@@ -15,9 +15,15 @@ import { LRUCache } from 'lru-cache';
 const BUSY_TIMEOUT_MS = 10_000;
 const MAX_STATEMENTS = 500;
 
+interface Prepared {
+  statement: Sqlite.Statement;
+  /** With these, the statement gives each row as an array. */
+  columns?: string[];
+}
+
 interface Handle {
   database: Sqlite.Database;
-  statements: LRUCache<string, Sqlite.Statement>;
+  statements: LRUCache<string, Prepared>;
 }
 
 /**
@@ -37,6 +43,19 @@ async function retryWhileBusy<Result>(attempt: () => Result, askedAt = Date.now(
   }
 }
 
+/** better-sqlite3 makes arrays much faster than objects. A migration could change the columns of a `*`. */
+function prepare(database: Sqlite.Database, text: string): Prepared {
+  const statement = database.prepare(text);
+  if (!statement.reader || text.includes('*')) return { statement };
+  return { statement: statement.raw(), columns: statement.columns().map(({ name }) => name) };
+}
+
+function toRow(columns: string[], values: unknown[]): object {
+  const row: Record<string, unknown> = {};
+  columns.forEach((name, at) => (row[name] = values[at]));
+  return row;
+}
+
 async function open(file: string): Promise<Handle> {
   const database = new Sqlite(file, { timeout: 0 });
   await retryWhileBusy(() =>
@@ -44,17 +63,18 @@ async function open(file: string): Promise<Handle> {
   );
   // In KiB. The operating system caches the file too, so a larger cache would only use more memory.
   database.pragma('cache_size = -4000');
-  const statements = new LRUCache<string, Sqlite.Statement>({
+  const statements = new LRUCache<string, Prepared>({
     max: MAX_STATEMENTS,
-    memoMethod: (text) => database.prepare(text),
+    memoMethod: (text) => prepare(database, text),
   });
   return { database, statements };
 }
 
 function run<R>(handle: Handle, { sql, parameters }: CompiledQuery): QueryResult<R> {
-  const statement = handle.statements.memo(sql);
-  if (statement.reader) return { rows: statement.all(parameters) as R[] };
-  return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+  const { statement, columns } = handle.statements.memo(sql);
+  if (!statement.reader) return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+  const rows = statement.all(parameters);
+  return { rows: (columns ? rows.map((values) => toRow(columns, values as unknown[])) : rows) as R[] };
 }
 
 export function sqliteDriver(file: string): Driver {
@@ -97,14 +117,14 @@ export function sqliteDriver(file: string): Driver {
       const askedAt = Date.now();
       const release = await acquireWriter();
       holder = { connection, release };
-      await retryWhileBusy(() => writer.statements.memo('begin immediate').run(), askedAt);
+      await retryWhileBusy(() => writer.statements.memo('begin immediate').statement.run(), askedAt);
     },
     async commitTransaction() {
-      writer.statements.memo('commit').run();
+      writer.statements.memo('commit').statement.run();
     },
     async rollbackTransaction() {
       // Some errors, such as a full disk, have rolled back already.
-      if (writer.database.inTransaction) writer.statements.memo('rollback').run();
+      if (writer.database.inTransaction) writer.statements.memo('rollback').statement.run();
     },
     async releaseConnection(connection) {
       if (holder?.connection !== connection) return;

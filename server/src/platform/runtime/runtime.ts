@@ -90,13 +90,27 @@ export function openRuntimeToRestore(settings: Settings): Promise<Runtime> {
   return connectToWrite(settings, RESTORE_TIMEOUTS, ({ db, dialect }) => dialect.hasTable(db, 'migrations'));
 }
 
-/** Creates and migrates nothing, so a wrong setting cannot pass for an empty shop. */
-export async function openRuntimeToRead(settings: Settings): Promise<Runtime> {
+/** Creates nothing, so a wrong setting cannot pass for an empty shop. */
+async function connectToShop(
+  settings: Settings,
+  prepare?: (runtime: Runtime) => Promise<unknown>,
+): Promise<Runtime> {
   const noShop = new OperatorError(
     `There is no shop in ${settings.databaseUrl ? 'that database' : settings.dataDir}, so check HAAT_DATA_DIR and DATABASE_URL.`,
   );
   if (!settings.databaseUrl && !existsSync(sqliteFile(settings))) throw noShop;
-  return connect(settings, COMMAND_TIMEOUTS, async ({ db, dialect }) => {
-    if (!(await dialect.hasTable(db, 'migrations'))) throw noShop;
+  return connect(settings, COMMAND_TIMEOUTS, async (runtime) => {
+    if (!(await runtime.dialect.hasTable(runtime.db, 'migrations'))) throw noShop;
+    await prepare?.(runtime);
   });
+}
+
+/** Connects to a shop that exists, without migrating it. */
+export function openRuntimeToRead(settings: Settings): Promise<Runtime> {
+  return connectToShop(settings);
+}
+
+/** Connects to a shop that exists, and migrates it. */
+export function openRuntimeToExport(settings: Settings): Promise<Runtime> {
+  return connectToShop(settings, ({ db, dialect }) => migrate(db, dialect));
 }

@@ -16,7 +16,7 @@ import { escapeHtml, htmlDocument, note, scriptJson } from '../../platform/http/
 import type { Preview } from '../releases/previews';
 import { fileUrl, type Release } from '../releases/release';
 import { EARLY_TAPS_SCRIPT } from './early-taps';
-import { fileTags } from './file-tags';
+import { fileTags, pictureTags } from './file-tags';
 import type { RenderedPage } from './first-paint/page-renderer';
 import type { RouteMatch } from './match-route';
 import { metaTags, titleOf } from './meta-tags';
@@ -102,6 +102,7 @@ export function composePage(parts: PageParts): string {
     [
       // First, since a link preview reads only the start of a page.
       ...metaTags(meta, shop.store, origin),
+      ...pictureTags(meta),
       `<script>${RECOVERY_SCRIPT}</script>`,
       `<style>${theme.css}</style>`,
       ...sheets,

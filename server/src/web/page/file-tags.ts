@@ -1,7 +1,12 @@
+import { ownPictureHash, srcSetOf } from '@haat/shared-contracts/media/pictures';
+import type { PageMeta } from '@haat/shared-contracts/page/first-paint';
 import { escapeHtml } from '../../platform/http/html';
 import { fileUrl, type Release } from '../releases/release';
 import type { InlineSheet } from './first-paint/inline-sheets';
 import type { RouteMatch } from './match-route';
+
+/** More would hold up the first, which is usually the largest. */
+const MAX_PRELOADED_PICTURES = 4;
 
 /** A preload is used only if these attributes equal those of the later request. */
 function source(attribute: 'src' | 'href', release: Release, file: string): string {
@@ -56,4 +61,15 @@ export function fileTags(
       ),
     ],
   };
+}
+
+/** The browser then asks for them while the styles still arrive. One that cannot read AVIF waits for the markup. */
+export function pictureTags({ pictures = [] }: PageMeta): string[] {
+  const tags = pictures.flatMap(({ src, sizes }) => {
+    const hash = ownPictureHash(src);
+    if (!hash) return [];
+    const choice = `imagesrcset="${srcSetOf(hash, 'avif')}" imagesizes="${escapeHtml(sizes)}"`;
+    return `<link rel="preload" as="image" type="image/avif" ${choice} fetchpriority="high" referrerpolicy="no-referrer">`;
+  });
+  return tags.slice(0, MAX_PRELOADED_PICTURES);
 }

@@ -1,5 +1,5 @@
 import { DAY_MS, indiaDate, startOfIndiaDate } from '../../../platform/database/india-time';
-import { databaseCreatedAt } from '../../../platform/database/schema';
+import { databaseCreatedAt } from '../../../platform/database/migrate';
 import type { Db } from '../../../platform/database/tables';
 import type { JobState } from '../../../platform/monitoring/background-jobs';
 

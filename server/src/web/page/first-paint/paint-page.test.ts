@@ -96,6 +96,16 @@ test('what a page says of itself stays text, and its links ignore the Host heade
   expect(JSON.parse(/ld\+json">(.*?)<\/script>/.exec(body)?.[1] ?? '')).toEqual({ name: text });
 });
 
+test("the first four of a page's own pictures are preloaded, and their sizes stay text", async () => {
+  const own = [...'12345'].map((digit) => ({ src: `/media/${digit.repeat(32)}.webp`, sizes: '"><b>' }));
+  const pictures = [{ src: 'https://pictures.example/one.png', sizes: '100vw' }, ...own];
+  const { body } = await (await pageBy(`return ${JSON.stringify({ html: '', meta: { pictures } })};`))();
+  expect([...body.matchAll(/imagesrcset="\/media\/96\/(\d)/g)].map(([, digit]) => digit)).toEqual([
+    ...'1234',
+  ]);
+  expect(body).not.toMatch(/<b>|pictures\.example/);
+});
+
 test.each([
   ['throws', `throw new Error('Broken');`, 'public'],
   ['answers nonsense', 'return { html: 7 };', 'public'],

@@ -16,6 +16,7 @@ const resultSchema = object({
     jsonLd: mixed(),
     noIndex: boolean(),
     notFound: boolean(),
+    pictures: array(object({ src: string().defined(), sizes: string().defined() }).required()),
   }),
   queries: array(object({ key: array().required(), data: mixed().nullable() }).required()),
 }).required();
