@@ -3,6 +3,7 @@
 
 require('tsx/cjs');
 
+const os = require('node:os');
 const path = require('node:path');
 const { compile } = require('../src/webpack/compile.ts');
 const { ROOT } = require('./run');
@@ -15,6 +16,8 @@ async function buildBundles(folders) {
   }
 }
 
+// At a first start SQLite compiles beside this. It can use only one core, so it should have all of that one.
+os.setPriority(Math.max(os.getPriority(), os.constants.priority.PRIORITY_BELOW_NORMAL));
 buildBundles(process.argv.slice(2)).catch((error) => {
   console.error(error.message);
   process.exitCode = 1;

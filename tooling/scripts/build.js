@@ -2,7 +2,7 @@ const fs = require('node:fs');
 const path = require('node:path');
 const { fingerprint } = require('./fingerprint');
 const { PACKAGES, packForTeams, TARBALLS } = require('./pack');
-const { ROOT, run } = require('./run');
+const { ROOT, runTogether } = require('./run');
 
 const STAMPS = path.join(ROOT, 'node_modules/.haat-built.json');
 const COMMON = ['package-lock.json', 'shared-contracts', 'tooling'];
@@ -22,23 +22,26 @@ function isBuiltByWebpackAlone(workspace) {
 }
 
 /** Lerna runs each workspace's own script. When many have the same one, they share a process instead. */
-function build(workspaces) {
+function build(workspaces, env) {
   const alike = workspaces.filter(isBuiltByWebpackAlone);
   const sharing = alike.length > 2 ? alike : [];
   const scopes = workspaces.filter((each) => !sharing.includes(each)).map((each) => `--scope=@haat/${each}`);
-  if (scopes.length > 0) run(`lerna run build --stream --loglevel=error ${scopes.join(' ')} 1>&2`);
-  if (sharing.length > 0)
-    run(`node --max-semi-space-size=64 tooling/scripts/build-bundles.js ${sharing.join(' ')} 1>&2`);
+  const commands = [
+    scopes.length > 0 && `lerna run build --stream --loglevel=error ${scopes.join(' ')} 1>&2`,
+    sharing.length > 0 &&
+      `node --max-semi-space-size=64 tooling/scripts/build-bundles.js ${sharing.join(' ')} 1>&2`,
+  ];
+  return runTogether(commands.filter(Boolean), env);
 }
 
-function buildWhatIsStale() {
+async function buildWhatIsStale(env = {}) {
   const workspaces = ['server', 'shell', ...fs.readdirSync(ROOT).filter((name) => name.startsWith('mfe-'))];
   const stamps = fs.existsSync(STAMPS) ? JSON.parse(fs.readFileSync(STAMPS, 'utf8')) : {};
   const stale = workspaces.filter((workspace) => stamps[workspace] !== stampOf(workspace));
   if (stale.length > 0) {
     // On standard error, which leaves `npm pack` its one line of output.
     console.error(`Building ${stale.join(', ')}.`);
-    build(stale);
+    await build(stale, env);
     for (const workspace of stale) stamps[workspace] = stampOf(workspace);
   }
   const packedStamp = () =>

@@ -24,12 +24,16 @@ function markInstalled() {
   fs.writeFileSync(STAMP, wanted());
 }
 
+function isInstalled() {
+  return fs.existsSync(STAMP) && fs.readFileSync(STAMP, 'utf8') === wanted();
+}
+
 /**
  * Installs the packages if need be, and then does the work. SQLite's driver is the one package with an install script.
  * It compiles on one core where its binary cannot be downloaded, so it is left to run beside the work.
  */
 async function withPackages(work) {
-  if (fs.existsSync(STAMP) && fs.readFileSync(STAMP, 'utf8') === wanted()) return work();
+  if (isInstalled()) return work();
   console.log('Installing packages. The first time takes a few minutes.');
   // Cypress fetches its binary on first use instead, so a firewall cannot stop the shop.
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error');
@@ -40,4 +44,4 @@ async function withPackages(work) {
   markInstalled();
 }
 
-module.exports = { markInstalled, withPackages };
+module.exports = { isInstalled, markInstalled, withPackages };

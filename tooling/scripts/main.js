@@ -1,11 +1,11 @@
 require('../../server/bin/check-node.js');
 
 const { buildWhatIsStale } = require('./build');
-const { markInstalled, withPackages } = require('./install');
+const { isInstalled, markInstalled, withPackages } = require('./install');
 const { run, runTogether } = require('./run');
 
-function build() {
-  return withPackages(buildWhatIsStale);
+function build(env) {
+  return withPackages(() => buildWhatIsStale(env));
 }
 
 /** By its path, since TypeScript 5, which ESLint needs, also installs a `tsc`, and is ten times slower. */
@@ -31,11 +31,12 @@ const TASKS = {
   types: checkTypes,
   prepare() {
     markInstalled();
-    buildWhatIsStale();
+    return buildWhatIsStale();
   },
   async start() {
     stopWithNpm();
-    await build();
+    // Storing webpack's cache takes a sixth of a build, and most first starts are followed by no other build.
+    await build(isInstalled() ? {} : { HAAT_BUILD_CACHE: 'off' });
     // In this process, so that a signal sent to it reaches the server.
     process.argv.splice(2, 1, 'serve', '--demo');
     require('../../server/bin/haat.js');

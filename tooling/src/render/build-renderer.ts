@@ -5,6 +5,7 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import TerserPlugin from 'terser-webpack-plugin';
 import type { Configuration } from 'webpack';
+import { buildCache } from '../webpack/build-cache';
 import { sourceOf, type Bundle } from '../webpack/bundle';
 import { compile } from '../webpack/compile';
 import { classNameRules } from '../webpack/style-rules';
@@ -59,11 +60,10 @@ function rendererConfig(bundle: Bundle, modules: string[], folder: string): Conf
         new TerserPlugin({ minify: TerserPlugin.swcMinify, parallel: false, extractComments: false }),
       ],
     },
-    cache: {
-      type: 'filesystem',
+    cache: buildCache({
       cacheDirectory: folder,
       buildDependencies: { preset: [path.join(__dirname, '/'), path.join(__dirname, '../webpack/')] },
-    },
+    }),
     performance: false,
   };
 }

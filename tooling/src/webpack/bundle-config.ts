@@ -8,6 +8,7 @@ import path from 'node:path';
 import TerserPlugin from 'terser-webpack-plugin';
 import type { Configuration } from 'webpack';
 import { releasePlugin } from '../release/release-plugin';
+import { buildCache } from './build-cache';
 import { readBundle, type Bundle } from './bundle';
 import { compileAheadPlugin } from './compile-ahead-plugin';
 import { federation } from './federation';
@@ -61,12 +62,11 @@ export function baseConfig(bundle: Bundle, { development = false, refresh = fals
       }),
       ...(isShell ? [] : [remoteImportsPlugin(bundle)]),
     ],
-    cache: {
-      type: 'filesystem',
+    cache: buildCache({
       cacheDirectory: path.join(directory, 'node_modules/.cache/webpack'),
       version: JSON.stringify([description.name, bundle.modules]),
       buildDependencies: { preset: [path.join(__dirname, '/')] },
-    },
+    }),
     performance: false,
     stats: 'errors-warnings',
   };
