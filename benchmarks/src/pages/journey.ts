@@ -16,6 +16,8 @@ import { onPhone } from './slow-phone';
 import { walk, type Step } from './walk';
 
 const RUNS = 5;
+/** One paint can take half as long again as the next. */
+const PAINT_RUNS = 15;
 /** One round trip and 100 ms. */
 const LATER_PAGE_SECONDS = 0.25;
 const READING_MS = 2_000;
@@ -78,7 +80,7 @@ async function firstVisitFigures(browser: Browser, shops: Shop[]): Promise<Figur
       browser,
       shops,
       async (phone, { pages }) => (await loadPage(phone, pages[name])).largestPaint,
-      RUNS,
+      PAINT_RUNS,
     );
     figures.push(...compared(`${name}: largest paint`, shops, paints, [0.9]));
   }

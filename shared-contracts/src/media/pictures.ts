@@ -1,6 +1,6 @@
 /** The shop's own pictures are also served smaller. Links to other hosts are shown as they are. */
 
-export const PICTURE_WIDTHS = [96, 192, 320, 480, 640, 960, 1280] as const;
+export const PICTURE_WIDTHS = [96, 192, 320, 480, 640, 720, 960, 1280] as const;
 export type PictureWidth = (typeof PICTURE_WIDTHS)[number];
 
 /** JPEG is for link previews and mail, whose readers may know no other. */

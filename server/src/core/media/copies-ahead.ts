@@ -12,7 +12,7 @@ const POLL_EVERY_MS = 5_000;
 const waker = new EventEmitter<{ wake: [] }>();
 
 /** Every waiting picture gets a round's widths before any gets the next round's. Cards come first. */
-const ROUNDS: PictureWidth[][] = [[480, 320], [96, 192, 640], [960], [1280]];
+const ROUNDS: PictureWidth[][] = [[480, 320], [96, 192, 640], [720, 960], [1280]];
 
 /** How long after an upload, or a shopper's request for a picture, the shop counts as busy. */
 const BUSY_MS = 3_000;
