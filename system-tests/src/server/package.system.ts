@@ -91,7 +91,7 @@ describe('the tarball', () => {
       ]),
     );
     const built =
-      /^(server\/bin\/|[\w-]+\/dist\/|([\w-]+\/)*(package\.json|README\.md|LICENSE|source-maps\.json\.gz)$)/;
+      /^(server\/(bin|demo-pictures)\/|[\w-]+\/dist\/|([\w-]+\/)*(package\.json|README\.md|LICENSE|source-maps\.json\.gz)$)/;
     const besideTemplate = packed.filter((file) => !file.startsWith('server/team-cli/template/'));
     expect(besideTemplate.filter((file) => !built.test(file) || /\.(tsx?|scss)$/.test(file))).toEqual([]);
   });
