@@ -10,6 +10,8 @@ import type { Timeouts } from './timeouts';
 
 const POOL_SIZES = { transactions: 6, statements: 4 };
 const CONNECT_TIMEOUT_MS = 10_000;
+/** A new connection must prepare every statement again. Some networks silently drop one that is idle for four minutes. */
+const KEEP_IDLE_MS = 3 * 60_000;
 /** A prepared statement lasts as long as its connection, so only this many short ones are prepared. */
 const MAX_PREPARED = { statements: 300, parameters: 160 };
 /** PostgreSQL's refusal of a prepared `select *` whose table has since gained a column. */
@@ -31,6 +33,7 @@ function createPool(url: string, max: number): Pool {
     types: parsers,
     max,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    idleTimeoutMillis: KEEP_IDLE_MS,
   });
   // A lost connection fails its query and leaves the pool. Without a listener, the event would end the process.
   const ignore = (): void => undefined;

@@ -91,6 +91,17 @@ describe('a server on PostgreSQL', () => {
     expect((await t.call(null, 'GET', `/api/products/${_id}`)).data.title).toBe('Kettle');
   });
 
+  test('keeps a connection through a quiet minute', async () => {
+    const { runtime } = await serverWith({});
+    const backend = () =>
+      runtime.db.transaction().execute(async (trx) => (await sql`select pg_backend_pid()`.execute(trx)).rows);
+    jest.useFakeTimers({ doNotFake: ['nextTick', 'setImmediate'] });
+    cleanUps.push(() => jest.useRealTimers());
+    const first = await backend();
+    jest.advanceTimersByTime(60_000);
+    expect(await backend()).toEqual(first);
+  });
+
   test('answers 503 while the database is stalled, and recovers', async () => {
     const url = new URL(String(t.env.DATABASE_URL));
     const { hostname, port } = url;

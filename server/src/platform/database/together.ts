@@ -1,4 +1,5 @@
 import { PostgresIntrospector, sql, type QueryCreator } from 'kysely';
+import { BY_KEY } from './by-key';
 import type { Db, Tables } from './tables';
 
 /** A query that is built and has not run. */
@@ -28,14 +29,14 @@ async function asOneStatement(db: Db, queries: Query[]): Promise<unknown[][]> {
     const rows = givesRows(query) ? sql`(select json_agg(${part}) from ${part})` : sql`null`;
     return rows.$castTo<unknown[] | null>().as(nameOf(at));
   });
-  const row = await parts.selectNoFrom(columns).executeTakeFirstOrThrow();
+  const row = await parts.selectNoFrom(columns).modifyEnd(BY_KEY).executeTakeFirstOrThrow();
   return queries.map((_query, at) => row[nameOf(at)] ?? []);
 }
 
 /**
  * Runs the queries, and gives the rows of each. PostgreSQL gets them as one statement, since a round trip costs more
  * than a small query. So none may read or change a row that another writes, though a new row may refer to another,
- * and a write reports only through `returning`.
+ * and a write reports only through `returning`. It is planned once, so each query must find its rows by key.
  */
 export async function together<Queries extends Query[]>(
   db: Db,
