@@ -1,6 +1,7 @@
 /** The load generator: each connection sends its next call as soon as the last is answered. */
 
 import { Client } from 'undici';
+import { untilQuiet } from './quiet';
 
 export const CONNECTIONS = 16;
 
@@ -69,10 +70,14 @@ export async function withConnection<Result>(
   }
 }
 
-/** Work under way at the end is waited for and counted, so that none spills into the next runner's turn. */
+/**
+ * Nothing may spill into the next runner's turn. So calls under way at the end are waited for and counted, and a turn
+ * begins once the servers have done what they queued, such as their orders' mail.
+ */
 function meterOf({ origin, work }: Runner): (seconds: number) => Promise<number> {
   let next = 0;
   return async (seconds) => {
+    await untilQuiet();
     const [first, start] = [next, performance.now()];
     const connections = Array.from({ length: CONNECTIONS }, (_, connection) =>
       withConnection(origin, async (send) => {
