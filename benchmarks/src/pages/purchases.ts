@@ -96,7 +96,9 @@ export function everShopPurchase(product: Product, path: string): Step[] {
     });
     await press(page.getByText('Courier'));
     await press(page.getByText('Cash on Delivery'));
-    await press(page.locator('button:enabled', { hasText: 'Place Order' }));
+    // The button is enabled, but refuses the order, until the server has confirmed the courier.
+    const ready = 'body:has(.shipping-methods-list [aria-checked="true"]) button:enabled';
+    await press(page.locator(ready, { hasText: 'Place Order' }));
   }
   return named([
     { act: find, path: '/search', shows: link },
