@@ -7,6 +7,7 @@ const MARKS = {
   react: 'react.memo_cache_sentinel',
   formik: 'SET_ISSUBMITTING',
   yup: 'must be one of the following values',
+  routerDevelopmentBuild: 'Hey developer',
 };
 
 /** Every script that a first visit fetches, until the network is quiet. */
@@ -39,6 +40,7 @@ test('a cold listing loads at most 180 KB of brotli, with React in the shell alo
   expect(new Set(scripts.map(({ url }) => url)).size).toBe(scripts.length);
   expect(having(scripts, MARKS.react)).toEqual([expect.stringContaining('/bundles/shell/entry')]);
   expect([...having(scripts, MARKS.formik), ...having(scripts, MARKS.yup)]).toEqual([]);
+  expect(having(scripts, MARKS.routerDevelopmentBuild)).toEqual([]);
   expect(scripts.filter(({ url }) => /mfe-(admin|account)/.test(url))).toEqual([]);
 });
 

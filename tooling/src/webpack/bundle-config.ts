@@ -48,7 +48,7 @@ export function baseConfig(bundle: Bundle, { development = false, refresh = fals
     },
     resolve: {
       extensions: ['.tsx', '.ts', '.js'],
-      alias: isShell ? leanAliases() : {},
+      alias: isShell ? leanAliases({ development }) : {},
     },
     module: {
       rules: [CALLS_RULE, browserScriptRule({ hotReload: refresh }), ...styleRules(bundle, development)],

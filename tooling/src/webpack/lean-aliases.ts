@@ -3,10 +3,13 @@ import path from 'node:path';
 const AXIOS = path.dirname(require.resolve('axios/package.json'));
 
 /** Keeps out of the shell what it would carry and never use. */
-export function leanAliases(): Record<string, string | false> {
+export function leanAliases({ development = false } = {}): Record<string, string | false> {
   const runtimeProvider = require.resolve('@module-federation/inject-external-runtime-core-plugin');
   const runtimeCore = path.dirname(require.resolve('@module-federation/runtime-core'));
+  const router = path.dirname(require.resolve('react-router/package.json'));
   return {
+    // React Router exports only its development build. The other is the same without the hints to developers.
+    ...(!development && { [path.join(router, 'dist/development')]: path.join(router, 'dist/production') }),
     [path.join(AXIOS, 'lib/adapters/fetch.js')]: path.join(__dirname, 'no-fetch-adapter.ts'),
     // axios only passes these on, and no remote is given the shell's axios.
     [path.join(AXIOS, 'lib/helpers/HttpStatusCode.js')]: false,
