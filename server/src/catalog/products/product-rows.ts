@@ -1,7 +1,8 @@
 import { DETAIL_FIELDS } from '@haat/shared-contracts/catalog/detail-fields';
 import { factsQuery, type FactsRow } from '../../core/settings/stored-sections';
 import type { Db, Row } from '../../platform/database/tables';
-import type { Query } from '../../platform/database/together';
+import { together, type Query } from '../../platform/database/together';
+import { runningSalesQuery } from '../sale-prices/running-sales';
 
 // Named, since SQLite's driver gives rows a third faster without a `*`.
 const PRODUCT_COLUMNS = [
@@ -46,7 +47,7 @@ interface ProductRow extends Pick<Row<'products'>, (typeof PRODUCT_COLUMNS)[numb
 /** All that is read to show some products. */
 export type ProductRows = [ProductRow[], VariantRow[], Row<'more_pictures'>[], FactsRow[]];
 
-export function productQueries(
+function productQueries(
   db: Db,
   ids: string[],
 ): [Query<ProductRow>, Query<VariantRow>, Query<Row<'more_pictures'>>, Query<FactsRow>] {
@@ -71,3 +72,10 @@ export function productQueries(
     factsQuery(db),
   ];
 }
+
+export const readProductRows = together(productQueries);
+
+export const readSalesAndProductRows = together((db, { today, ids }: { today: string; ids: string[] }) => [
+  runningSalesQuery(db, today),
+  ...productQueries(db, ids),
+]);

@@ -5,21 +5,15 @@ import { toRupees } from '@haat/shared-contracts/money';
 import type { SaleTerms } from '@haat/shared-contracts/sales/sale';
 import { rateAt, ruleFor, ruleInForce, type AppliedRule } from '@haat/shared-contracts/tax/tax-rules';
 import { publicSettingsOf } from '../../core/settings/public-settings';
+import { indiaDate } from '../../platform/database/india-time';
 import { groupBy } from '../../platform/database/rows';
 import type { Db } from '../../platform/database/tables';
 import { timestampsOf } from '../../platform/database/timestamps';
-import { together } from '../../platform/database/together';
 import { notFound } from '../../platform/errors/refusal';
-import {
-  REGULAR_PRICES,
-  runningSalesQuery,
-  saleFinder,
-  toRunningSale,
-  type SaleFinder,
-} from '../sale-prices/running-sales';
+import { REGULAR_PRICES, saleFinder, toRunningSale, type SaleFinder } from '../sale-prices/running-sales';
 import { salePricePaise } from '../sale-prices/sale-price';
 import { taxRuleOf } from '../tax/tax-columns';
-import { productQueries, type ProductRows, type VariantRow } from './product-rows';
+import { readProductRows, readSalesAndProductRows, type ProductRows, type VariantRow } from './product-rows';
 import { withOneSpelling } from './spellings';
 
 function priceIn(sale: SaleTerms | undefined, regularPaise: number): number {
@@ -120,14 +114,14 @@ export async function loadProducts(
   saleOf: SaleFinder = REGULAR_PRICES,
 ): Promise<Map<string, Product>> {
   if (ids.length === 0) return new Map();
-  const found = toTaxedProducts(await together(db, ...productQueries(db, ids)), saleOf);
+  const found = toTaxedProducts(await readProductRows(db, ids), saleOf);
   return new Map(found.map(({ product }) => [product._id, product]));
 }
 
 /** At the prices that a buyer pays today. Nothing that is read here may be saved back to a product. */
 export async function loadProductsToSell(db: Db, ids: string[]): Promise<Map<string, TaxedProduct>> {
   if (ids.length === 0) return new Map();
-  const [sales, ...rows] = await together(db, runningSalesQuery(db), ...productQueries(db, ids));
+  const [sales, ...rows] = await readSalesAndProductRows(db, { today: indiaDate(Date.now()), ids });
   const found = toTaxedProducts(rows, saleFinder(sales.map(toRunningSale)));
   return new Map(found.map((each) => [each.product._id, each]));
 }

@@ -43,7 +43,7 @@ export function termsOf(row: Row<'sales'>): SaleTerms {
 }
 
 /** The deepest cut first, and among equals the one that lasts longest. A sale whose collection was deleted is left out. */
-export function runningSalesQuery(db: Db, today = indiaDate(Date.now())): Query<RunningSaleRow> {
+export function runningSalesQuery(db: Db, today: string): Query<RunningSaleRow> {
   return db
     .selectFrom('sales')
     .leftJoin('collections', 'collections.id', 'sales.collection_id')
@@ -71,7 +71,7 @@ export function toRunningSale(row: RunningSaleRow): RunningSale {
   };
 }
 
-export async function runningSales(db: Db, today?: string): Promise<RunningSale[]> {
+export async function runningSales(db: Db, today = indiaDate(Date.now())): Promise<RunningSale[]> {
   return (await runningSalesQuery(db, today).execute()).map(toRunningSale);
 }
 

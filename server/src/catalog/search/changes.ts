@@ -3,6 +3,7 @@
 import { sql } from 'kysely';
 import type { Horizon } from '../../platform/database/commits';
 import type { Db, Trx } from '../../platform/database/tables';
+import { sendWithNext } from '../../platform/database/send-with-next';
 import type { Runtime } from '../../platform/runtime/runtime';
 
 export type Changed = ReadonlySet<string> | 'all';
@@ -11,11 +12,13 @@ const MAX_IDS = 5_000;
 /** A serving process reads the feed at least once a minute. One that has fallen further behind starts afresh. */
 const KEPT_MS = 10 * 60_000;
 
-/** `all` stands for a change to many products. */
+/** `all` stands for a change to many products. A failure may be thrown by the next statement. */
 export async function markChanged(trx: Trx, productIds: readonly string[] | 'all'): Promise<void> {
   if (productIds.length === 0) return;
   const listed = productIds === 'all' || productIds.length > MAX_IDS ? null : productIds.join();
-  await trx.insertInto('product_changes').values({ product_ids: listed, created_at: Date.now() }).execute();
+  await sendWithNext(
+    trx.insertInto('product_changes').values({ product_ids: listed, created_at: Date.now() }),
+  );
 }
 
 /** Every transaction with a lower id had ended. */

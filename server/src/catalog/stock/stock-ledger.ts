@@ -15,22 +15,27 @@ export interface StockMove {
 
 const MOVES_PER_STATEMENT = 200;
 
-/** The ids that the moves name, and the expression that gives a row the sum of its moves. */
-function changesBy(
-  key: 'variantId' | 'productId',
-  moves: StockMove[],
-): { ids: string[]; change: RawBuilder<number> } {
+type LedgerRow = Omit<Row<'stock_ledger'>, 'seq'>;
+
+/** A row's id, and the sum of its moves. */
+type Sum = [string, number];
+
+function sumsBy(key: 'variantId' | 'productId', moves: StockMove[]): Sum[] {
   const sums = new Map<string, number>();
   for (const move of moves) sums.set(move[key], (sums.get(move[key]) ?? 0) + move.change);
-  const cases = [...sums].map(([id, sum]) => sql`when ${id} then cast(${sum} as integer)`);
-  return { ids: [...sums.keys()], change: sql<number>`(case id ${sql.join(cases, sql` `)} end)` };
+  return [...sums];
 }
 
-function ledgerRows(
-  moves: StockMove[],
-  reason: StockReason,
-  actorId: string,
-): Omit<Row<'stock_ledger'>, 'seq'>[] {
+function idsOf(sums: Sum[]): string[] {
+  return sums.map(([id]) => id);
+}
+
+function sumOfRow(sums: Sum[]): RawBuilder<number> {
+  const cases = sums.map(([id, sum]) => sql`when ${id} then cast(${sum} as integer)`);
+  return sql<number>`(case id ${sql.join(cases, sql` `)} end)`;
+}
+
+function ledgerRows(moves: StockMove[], reason: StockReason, actorId: string): LedgerRow[] {
   const now = Date.now();
   return moves.map(({ variantId, change, orderId }) => ({
     variant_id: variantId,
@@ -42,30 +47,33 @@ function ledgerRows(
   }));
 }
 
+const applyMoves = together(
+  (db, { variants, sold, ledger }: { variants: Sum[]; sold: Sum[]; ledger: LedgerRow[] }) => {
+    const stock = sql<number>`stock + ${sumOfRow(variants)}`;
+    const countSold = db
+      .updateTable('products')
+      .set({ sold: sql`sold - ${sumOfRow(sold)}` })
+      .where('id', 'in', idsOf(sold));
+    return [
+      db
+        .updateTable('variants')
+        .set({ stock })
+        .where('id', 'in', idsOf(variants))
+        .where(stock, '>=', 0)
+        .returning('id'),
+      db.insertInto('stock_ledger').values(ledger),
+      ...(sold.length > 0 ? [countSold] : []),
+    ];
+  },
+);
+
 async function writeMoves(trx: Trx, moves: StockMove[], reason: StockReason, actorId: string): Promise<void> {
-  const variants = changesBy('variantId', moves);
-  const stock = sql<number>`stock + ${variants.change}`;
-  const sold = changesBy(
-    'productId',
-    moves.filter(({ orderId }) => orderId),
-  );
-  const countSold = trx
-    .updateTable('products')
-    .set({ sold: sql`sold - ${sold.change}` })
-    .where('id', 'in', sold.ids);
-  const [changed] = await together(
-    trx,
-    trx
-      .updateTable('variants')
-      .set({ stock })
-      .where('id', 'in', variants.ids)
-      .where(stock, '>=', 0)
-      .returning('id'),
-    trx.insertInto('stock_ledger').values(ledgerRows(moves, reason, actorId)),
-    ...(sold.ids.length > 0 ? [countSold] : []),
-  );
-  if (changed.length < variants.ids.length)
-    throw new Error(`One of the variants ${variants.ids.join(', ')} has too little stock`);
+  const variants = sumsBy('variantId', moves);
+  const ofOrders = moves.filter(({ orderId }) => orderId);
+  const ledger = ledgerRows(moves, reason, actorId);
+  const [changed] = await applyMoves(trx, { variants, sold: sumsBy('productId', ofOrders), ledger });
+  if (changed.length < variants.length)
+    throw new Error(`One of the variants ${idsOf(variants).join(', ')} has too little stock`);
 }
 
 /**

@@ -1,4 +1,5 @@
 import { newId } from '../../platform/database/ids';
+import { sendWithNext } from '../../platform/database/send-with-next';
 import type { Db, Row } from '../../platform/database/tables';
 import type { Runtime } from '../../platform/runtime/runtime';
 
@@ -16,15 +17,15 @@ export interface OutboxContext {
 export const CLAIM_MS = 5 * 60 * 1000;
 const RENEW_AFTER_MS = 60_000;
 
+/** In a transaction, a failure may be thrown by the next statement. */
 export async function queueMail(
   db: Db,
   mail: Pick<QueuedMail, 'user_id' | 'kind' | 'order_id'> & Partial<Pick<QueuedMail, 'channel' | 'content'>>,
 ): Promise<void> {
   const now = Date.now();
-  await db
-    .insertInto('outbox')
-    .values({ ...mail, id: newId(), created_at: now, due_at: now, refusals: 0 })
-    .execute();
+  await sendWithNext(
+    db.insertInto('outbox').values({ ...mail, id: newId(), created_at: now, due_at: now, refusals: 0 }),
+  );
 }
 
 /** The mail that has been due longest, so one that keeps failing waits behind the rest. One order's mails go in sequence. */

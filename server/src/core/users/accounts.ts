@@ -75,13 +75,14 @@ export async function changePicture(
   return changed;
 }
 
-/** Runs `work` in a transaction that locks the user's row. A deleted user gives a 404. */
+/** Runs `work` in a transaction that locks the user's row, and plans by key. A deleted user gives a 404. */
 export function withUser<Result>(
-  runtime: Runtime,
+  { db, dialect }: Runtime,
   userId: string,
   work: (trx: Trx, user: User) => Promise<Result>,
 ): Promise<Result> {
-  return runtime.db
-    .transaction()
-    .execute(async (trx) => work(trx, await getUser(trx, userId, runtime.dialect.lockClause)));
+  return db.transaction().execute(async (trx) => {
+    await dialect.planByKey(trx);
+    return work(trx, await getUser(trx, userId, dialect.lockClause));
+  });
 }

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { BY_KEY } from '../../platform/database/by-key';
 import type { Db } from '../../platform/database/tables';
+import { together } from '../../platform/database/together';
 import { tokenHash } from '../../platform/database/token-hash';
 import { Refusal } from '../../platform/errors/refusal';
 import type { Caller } from '../../platform/http/callers';
@@ -20,15 +20,17 @@ export async function startSession(db: Db, userId: string): Promise<string> {
   return token;
 }
 
-export async function findCaller(db: Db, token: string): Promise<Caller | null> {
-  const row = await db
+const readSessionUser = together((db, { hash, now }: { hash: string; now: number }) => [
+  db
     .selectFrom('sessions')
     .innerJoin('users', 'users.id', 'sessions.user_id')
     .select(USER_COLUMNS.map((column) => `users.${column}` as const))
-    .where('token_hash', '=', tokenHash(token))
-    .where('expires_at', '>', Date.now())
-    .modifyEnd(BY_KEY)
-    .executeTakeFirst();
+    .where('token_hash', '=', hash)
+    .where('expires_at', '>', now),
+]);
+
+export async function findCaller(db: Db, token: string): Promise<Caller | null> {
+  const [[row]] = await readSessionUser(db, { hash: tokenHash(token), now: Date.now() });
   return row ? toUser(row) : null;
 }
 

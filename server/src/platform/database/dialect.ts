@@ -36,6 +36,11 @@ export interface Dialect {
   lockClause: RawBuilder<unknown>;
   lockRows(trx: Trx, table: 'users' | 'orders' | 'products', ids: string[]): Promise<void>;
   /**
+   * Has the rest of the transaction use an index wherever one serves. PostgreSQL would otherwise read a small table
+   * whole, and keep that plan while a rush of orders makes the table large.
+   */
+  planByKey(trx: Trx): Promise<void>;
+  /**
    * Wraps a transaction that will lock these rows. Those that want the same row wait here, where they hold no
    * connection, so one contended row cannot use up the pool.
    */

@@ -3,9 +3,10 @@
  * statements, so pages are served while transactions wait for locks, and it closes a connection that does not answer.
  */
 
-import type { CompiledQuery, DatabaseConnection, Driver, QueryResult, TransactionSettings } from 'kysely';
-import { Pool, TypeOverrides, types, type PoolClient, type QueryConfig } from 'pg';
+import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from 'kysely';
+import { Pool, TypeOverrides, types, type PoolClient, type QueryConfig, type QueryResult as Reply } from 'pg';
 import { isByKey } from './by-key';
+import { openTransaction, type OpenTransaction } from './postgres-transaction';
 import type { Timeouts } from './timeouts';
 
 const POOL_SIZES = { transactions: 6, statements: 4 };
@@ -32,6 +33,7 @@ function createPool(url: string, max: number): Pool {
     connectionString: url,
     types: parsers,
     max,
+    pipeline: true,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     idleTimeoutMillis: KEEP_IDLE_MS,
   });
@@ -40,33 +42,30 @@ function createPool(url: string, max: number): Pool {
   return pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
 }
 
-/** pg's `query_timeout` would leave the statement running, and hand its connection to the next request. */
-async function queryWithin<Row>(
+/** pg's `query_timeout` would leave the statements running. Each waits for those before it, and has `ms` of its own. */
+async function queryWithin(
   ms: number,
   client: PoolClient,
-  query: QueryConfig,
-): Promise<QueryResult<Row>> {
-  const timer = setTimeout(() => void client.end(), ms);
-  try {
-    const { command, rowCount, rows } = await client.query(query);
-    const writes = ['INSERT', 'UPDATE', 'DELETE'].includes(command);
-    return { rows: rows as Row[], numAffectedRows: writes ? BigInt(rowCount ?? 0) : undefined };
-  } finally {
-    clearTimeout(timer);
-  }
-}
-
-function beginStatement({ isolationLevel, accessMode }: TransactionSettings): string {
-  return ['begin', isolationLevel && `isolation level ${isolationLevel}`, accessMode]
-    .filter(Boolean)
-    .join(' ');
+  statements: QueryConfig[],
+): Promise<QueryResult<unknown>> {
+  const { stream } = client.connection;
+  const timer = setTimeout(() => stream.destroy(), ms);
+  // One write to the socket costs more than a small statement.
+  stream.cork();
+  const replies = statements.map((statement) => client.query(statement).finally(() => timer.refresh()));
+  stream.uncork();
+  await Promise.allSettled(replies);
+  clearTimeout(timer);
+  const { command, rowCount, rows } = (await Promise.all(replies)).at(-1) as Reply;
+  const writes = ['INSERT', 'UPDATE', 'DELETE'].includes(command);
+  return { rows, numAffectedRows: writes ? BigInt(rowCount ?? 0) : undefined };
 }
 
 export function postgresDriver(url: string, timeouts: Timeouts): Driver {
   const transactions = createPool(url, POOL_SIZES.transactions);
   const statements = createPool(url, POOL_SIZES.statements);
   const replyTimeouts = new WeakMap<PoolClient, number>();
-  const inTransaction = new Map<DatabaseConnection, PoolClient>();
+  const inTransaction = new Map<DatabaseConnection, OpenTransaction & { client: PoolClient }>();
 
   const names = new Map<string, string>();
 
@@ -80,23 +79,24 @@ export function postgresDriver(url: string, timeouts: Timeouts): Driver {
     return names.get(text);
   }
 
-  function run<Row>(
-    client: PoolClient,
-    text: string,
-    values: readonly unknown[] = [],
-    name?: string,
-  ): Promise<QueryResult<Row>> {
-    const ms = replyTimeouts.get(client) ?? CONNECT_TIMEOUT_MS;
-    return queryWithin(ms, client, { text, values: [...values], name });
+  async function run(client: PoolClient, ...list: QueryConfig[]): Promise<QueryResult<unknown>> {
+    try {
+      return await queryWithin(replyTimeouts.get(client) ?? CONNECT_TIMEOUT_MS, client, list);
+    } catch (error) {
+      if ((error as { code?: string }).code === RESULT_TYPE_CHANGED) await client.end();
+      // pg's stack starts at the socket, and would not say whose query failed.
+      Error.captureStackTrace(error as Error);
+      throw error;
+    }
   }
 
   async function connect(pool: Pool): Promise<PoolClient> {
     const client = await pool.connect();
     if (replyTimeouts.has(client)) return client;
     try {
-      const wanted = [timeouts.lock, timeouts.statement, timeouts.idle];
-      const { rows } = await run<{ name: string; ms: number }>(client, SET_TIMEOUTS, wanted);
-      const statementMs = rows.find(({ name }) => name === 'statement_timeout')?.ms ?? timeouts.statement;
+      const values = [timeouts.lock, timeouts.statement, timeouts.idle];
+      const set = (await run(client, { text: SET_TIMEOUTS, values })).rows as { name: string; ms: number }[];
+      const statementMs = set.find(({ name }) => name === 'statement_timeout')?.ms ?? timeouts.statement;
       replyTimeouts.set(client, statementMs + timeouts.silence);
       return client;
     } catch (error) {
@@ -105,31 +105,24 @@ export function postgresDriver(url: string, timeouts: Timeouts): Driver {
     }
   }
 
-  async function execute<Row>(
+  async function execute(
     connection: DatabaseConnection,
-    { sql, parameters }: Pick<CompiledQuery, 'sql' | 'parameters'>,
-  ): Promise<QueryResult<Row>> {
-    const held = inTransaction.get(connection);
-    const client = held ?? (await connect(statements));
-    try {
-      // Transactions find their rows by key. A lone statement may be a search, whose best plan depends on its values.
-      const name = held || isByKey(sql) ? nameOf(sql, parameters.length) : undefined;
-      return await run<Row>(client, sql, parameters, name);
-    } catch (error) {
-      if ((error as { code?: string }).code === RESULT_TYPE_CHANGED) await client.end();
-      // pg's stack starts at the socket, and would not say whose query failed.
-      Error.captureStackTrace(error as Error);
-      throw error;
-    } finally {
-      if (!held) client.release();
-    }
+    { sql: text, parameters }: CompiledQuery,
+  ): Promise<QueryResult<unknown>> {
+    const open = inTransaction.get(connection);
+    // Transactions find their rows by key. A lone statement may be a search, whose best plan depends on its values.
+    const name = open || isByKey(text) ? nameOf(text, parameters.length) : undefined;
+    const statement = { text, values: [...parameters], name };
+    if (open) return open.execute(statement);
+    const client = await connect(statements);
+    return run(client, statement).finally(() => client.release());
   }
 
   return {
     init: () => Promise.resolve(),
     async acquireConnection() {
       const connection: DatabaseConnection = {
-        executeQuery: (query) => execute(connection, query),
+        executeQuery: <Row>(query: CompiledQuery) => execute(connection, query) as Promise<QueryResult<Row>>,
         streamQuery() {
           throw new Error('A stream would hold the connection. Read keyset pages instead.');
         },
@@ -137,19 +130,19 @@ export function postgresDriver(url: string, timeouts: Timeouts): Driver {
       return connection;
     },
     async beginTransaction(connection, settings) {
-      inTransaction.set(connection, await connect(transactions));
-      await execute(connection, { sql: beginStatement(settings), parameters: [] });
+      const client = await connect(transactions);
+      inTransaction.set(connection, { client, ...openTransaction((list) => run(client, ...list), settings) });
     },
     async commitTransaction(connection) {
-      await execute(connection, { sql: 'commit', parameters: [] });
+      await inTransaction.get(connection)?.commit();
     },
     async rollbackTransaction(connection) {
-      const client = inTransaction.get(connection);
+      const open = inTransaction.get(connection);
       // Closing the connection rolls back too, and the caller gets the original error.
-      if (client) await run(client, 'rollback').catch(() => client.end());
+      await open?.rollBack().catch(() => open.client.end());
     },
     async releaseConnection(connection) {
-      inTransaction.get(connection)?.release();
+      inTransaction.get(connection)?.client.release();
       inTransaction.delete(connection);
     },
     async destroy() {

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { PassThrough } from 'node:stream';
 import { Pool } from 'pg';
 import { openRuntime, openRuntimeToRestore } from '../runtime/runtime';
 import { readSettings } from '../runtime/settings';
@@ -12,7 +13,8 @@ afterAll(() => fs.rmSync(dataDir, { recursive: true }));
 /** Stands in for the server, and returns what collects its statements. */
 function postgresOf(setting: string) {
   const query = jest.fn(async () => ({ command: 'SELECT', rows: [{ setting }] }));
-  jest.spyOn(Pool.prototype, 'connect').mockImplementation(async () => ({ query, release() {} }));
+  const connection = { stream: new PassThrough() };
+  jest.spyOn(Pool.prototype, 'connect').mockImplementation(async () => ({ query, release() {}, connection }));
   return query;
 }
 

@@ -4,10 +4,14 @@ import type { Dialect } from './dialect';
 import { postgresBulk } from './postgres-bulk';
 import { postgresDriver } from './postgres-driver';
 import { rowQueue } from './row-queue';
+import { WITH_NEXT } from './send-with-next';
 import type { Trx } from './tables';
 import { COMMAND_TIMEOUTS, type Timeouts } from './timeouts';
 
 const LOCK_CLAUSE = sql`for no key update`;
+
+/** With whole-table scans off, a query that no index serves gets a huge cost, which would set off JIT at every run. */
+const PLAN_BY_KEY = sql`select set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true) ${WITH_NEXT}`;
 
 async function* readByCursor(
   trx: Trx,
@@ -43,6 +47,9 @@ export function postgresDialect(url: string, timeouts: Timeouts): Dialect {
       await sql`select 1 from ${sql.table(table)} where id = any(${ids}) order by id ${LOCK_CLAUSE}`.execute(
         trx,
       );
+    },
+    async planByKey(trx) {
+      await PLAN_BY_KEY.execute(trx);
     },
     queueForRows: rowQueue(),
     async allowPauses(trx) {

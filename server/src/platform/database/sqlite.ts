@@ -44,6 +44,7 @@ export function sqliteDialect(file: string): Dialect {
     lock: () => Promise.resolve(),
     lockClause: sql``,
     lockRows: () => Promise.resolve(),
+    planByKey: () => Promise.resolve(),
     queueForRows: (_ids, transaction) => transaction(),
     allowPauses: () => Promise.resolve(),
     async nextOrderNumber(trx) {

@@ -7,7 +7,7 @@ import type { CartInput } from '@haat/shared-contracts/orders/inputs';
 import type { User } from '@haat/shared-contracts/users/user';
 import { isOnSale, loadProductsFor } from '../../catalog/products/products';
 import { todaysSales } from '../../catalog/sale-prices/running-sales';
-import { insertRows } from '../../platform/database/rows';
+import { sendWithNext } from '../../platform/database/send-with-next';
 import type { Db, Row, Trx } from '../../platform/database/tables';
 import { timestampsOf } from '../../platform/database/timestamps';
 import { together, type Query } from '../../platform/database/together';
@@ -32,12 +32,20 @@ function linesQuery(db: Db, userId: string): Query<LineRow> {
     .orderBy('cart_lines.position');
 }
 
+const readStateRows = together((db, userId: string) => [
+  db.selectFrom('cart_lines').select(['variant_id as variantId', 'count']).where('user_id', '=', userId),
+  lastOrderQuery(db, userId),
+]);
+
+const readCartRows = together((db, userId: string) => [
+  db.selectFrom('carts').selectAll().where('user_id', '=', userId),
+  // Before the lines: if an order lands between the two reads, a save based on this reply is refused as stale.
+  lastOrderQuery(db, userId),
+  linesQuery(db, userId),
+]);
+
 export async function readCartState(db: Db, userId: string): Promise<CartState> {
-  const [rows, [lastOrder]] = await together(
-    db,
-    db.selectFrom('cart_lines').select(['variant_id as variantId', 'count']).where('user_id', '=', userId),
-    lastOrderQuery(db, userId),
-  );
+  const [rows, [lastOrder]] = await readStateRows(db, userId);
   return { cartLines: cartLinesOf(rows), lastOrderId: lastOrder?.id ?? null };
 }
 
@@ -67,13 +75,7 @@ async function toLines(db: Db, rows: LineRow[], loaded: Map<string, Product>): P
 
 /** At today's prices. Everyone has a cart, empty until they save one, and it shares their id. */
 export async function getCart(db: Db, user: User, loaded = new Map<string, Product>()): Promise<Cart> {
-  const [[saved], [lastOrder], rows] = await together(
-    db,
-    db.selectFrom('carts').selectAll().where('user_id', '=', user._id),
-    // Before the lines: if an order lands between the two reads, a save based on this reply is refused as stale.
-    lastOrderQuery(db, user._id),
-    linesQuery(db, user._id),
-  );
+  const [[saved], [lastOrder], rows] = await readCartRows(db, user._id);
   const products = await toLines(db, rows, loaded);
   const onSale = products
     .filter((line) => line.available)
@@ -113,25 +115,21 @@ export async function saveCart(trx: Trx, user: User, { products }: CartInput): P
   const userId = user._id;
   const lines = await knownLines(trx, await resolveLines(trx, products));
   const now = Date.now();
-  await together(
-    trx,
+  await sendWithNext(
     trx
       .insertInto('carts')
       .values({ user_id: userId, created_at: now, updated_at: now })
       .onConflict((conflict) => conflict.column('user_id').doUpdateSet({ updated_at: now })),
-    trx.deleteFrom('cart_lines').where('user_id', '=', userId),
   );
-  await insertRows(
-    trx,
-    'cart_lines',
-    lines.map((line, position) => ({
-      user_id: userId,
-      variant_id: line.variantId,
-      position,
-      count: Math.min(line.count, LIMITS.lineCount),
-      seen_price_paise: seenPricePaise(line),
-    })),
-  );
+  await sendWithNext(trx.deleteFrom('cart_lines').where('user_id', '=', userId));
+  const rows = lines.map((line, position) => ({
+    user_id: userId,
+    variant_id: line.variantId,
+    position,
+    count: Math.min(line.count, LIMITS.lineCount),
+    seen_price_paise: seenPricePaise(line),
+  }));
+  if (rows.length > 0) await sendWithNext(trx.insertInto('cart_lines').values(rows));
   const loaded = lines.flatMap(({ productId, goods }) =>
     goods ? [[productId, goods.product] as const] : [],
   );

@@ -23,8 +23,8 @@ function dayOf(instant: number): number {
   return Math.floor((instant + INDIA_OFFSET_MS) / DAY_MS);
 }
 
-function addQuery(trx: Trx, rows: Row<'order_counts'>[]): Query {
-  return trx
+export function addCountsQuery(db: Db, rows: Row<'order_counts'>[]): Query {
+  return db
     .insertInto('order_counts')
     .values(rows)
     .onConflict((conflict) =>
@@ -34,9 +34,8 @@ function addQuery(trx: Trx, rows: Row<'order_counts'>[]): Query {
     );
 }
 
-export function countPlacedQuery(trx: Trx, seq: number, placedAt: number): Query {
-  const shard = 1 + (seq % CHECKOUT_SHARDS);
-  return addQuery(trx, [{ day: dayOf(placedAt), status: 'Order Placed', shard, orders: 1 }]);
+export function placedCount(seq: number, placedAt: number): Row<'order_counts'> {
+  return { day: dayOf(placedAt), status: 'Order Placed', shard: 1 + (seq % CHECKOUT_SHARDS), orders: 1 };
 }
 
 export async function adjustCounts(trx: Trx, changes: CountChange[]): Promise<void> {
@@ -48,7 +47,7 @@ export async function adjustCounts(trx: Trx, changes: CountChange[]): Promise<vo
       .map(({ placedAt, status }) => ({ day: dayOf(placedAt), status, shard: 0, orders }));
   });
   rows.sort((a, b) => a.day - b.day || a.status.localeCompare(b.status));
-  if (rows.length > 0) await addQuery(trx, rows).execute();
+  if (rows.length > 0) await addCountsQuery(trx, rows).execute();
 }
 
 /** `start` and `end` are midnights in India, and `end` is exclusive. */

@@ -9,6 +9,7 @@ import { orderReference } from '@haat/shared-contracts/orders/reference';
 import type { User } from '@haat/shared-contracts/users/user';
 import { findAddress } from '../../core/addresses/addresses';
 import { withUser } from '../../core/users/accounts';
+import { sendWithNext } from '../../platform/database/send-with-next';
 import type { Trx } from '../../platform/database/tables';
 import { invalid } from '../../platform/errors/refusal';
 import { requireUnchanged } from '../../platform/http/require-unchanged';
@@ -69,7 +70,7 @@ export async function placeOrder(
     const savedAddress = await findAddress(trx, buyerId, input.addressId);
     if (basedOn) await requireCheckoutUnchanged(trx, buyerId, basedOn, savedAddress, resolved);
     const address = deliverableAddress(savedAddress);
-    await trx.deleteFrom('carts').where('user_id', '=', buyerId).execute();
+    await sendWithNext(trx.deleteFrom('carts').where('user_id', '=', buyerId));
     const order = await sell(trx, runtime, {
       ...choicesOf(input),
       buyer,

@@ -12,7 +12,7 @@ import type { Row, Tables, Trx } from '../../platform/database/tables';
 import { together } from '../../platform/database/together';
 import { pricingLine, type SoldLine } from '../pricing/pricing-lines';
 import { lineColumns, priceColumns, type OrderTerms } from '../pricing/stored-price';
-import { countPlacedQuery } from './order-counts';
+import { addCountsQuery, placedCount } from './order-counts';
 import { nextOrderId } from './order-id';
 import { toOrder } from './orders';
 
@@ -110,24 +110,32 @@ export function orderRow(
   };
 }
 
+interface OrderRows {
+  order: Insertable<Tables['orders']>;
+  lines: Row<'order_lines'>[];
+  history: Insertable<Tables['order_history']>;
+  count: Row<'order_counts'>;
+}
+
+const insertOrder = together((db, { order, lines, history, count }: OrderRows) => [
+  db.insertInto('orders').values(order).returningAll(),
+  db.insertInto('order_lines').values(lines),
+  db.insertInto('order_history').values(history),
+  addCountsQuery(db, [count]),
+]);
+
 /** Writes an order that has been checked, with its own copy of all that it shows, and takes its stock. The caller has locked its products. */
 export async function recordOrder(trx: Trx, dialect: Dialect, order: NewOrder): Promise<Order> {
   const { lines, placedAt, actorId = order.buyer._id } = order;
   const { seq, id } = await nextOrderId(trx, dialect);
   const price = priceOf(order);
   const lineRows = copyLines(id, lines, price);
-  const [[row]] = await together(
-    trx,
-    trx
-      .insertInto('orders')
-      .values(orderRow({ seq, id }, order, price))
-      .returningAll(),
-    trx.insertInto('order_lines').values(lineRows),
-    trx
-      .insertInto('order_history')
-      .values({ order_id: id, status: 'Order Placed', actor_id: actorId, created_at: placedAt }),
-    countPlacedQuery(trx, seq, placedAt),
-  );
+  const [[row]] = await insertOrder(trx, {
+    order: orderRow({ seq, id }, order, price),
+    lines: lineRows,
+    history: { order_id: id, status: 'Order Placed', actor_id: actorId, created_at: placedAt },
+    count: placedCount(seq, placedAt),
+  });
   const moves = lines.map(({ product, variant, count }) => ({
     productId: product._id,
     variantId: variant._id,

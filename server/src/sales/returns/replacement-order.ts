@@ -58,6 +58,7 @@ export async function placeReplacement(
   editor: Editor,
 ): Promise<Order> {
   const wanted = await wantedGoods(trx, order, request);
+  await runtime.dialect.planByKey(trx);
   const lines = await lockLines(trx, runtime.dialect, wanted);
   const fault = faultInLines(lines);
   if (fault) {

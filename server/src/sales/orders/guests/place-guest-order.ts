@@ -74,6 +74,7 @@ export async function placeGuestOrder(
   const tried = code ? await tryOrderCode(db, address.mobile, code) : undefined;
 
   async function place(trx: Trx): Promise<Order> {
+    await dialect.planByKey(trx);
     // The first try may still be running.
     if (retryHash) await dialect.lock(trx, `guest order ${retryHash}`);
     const earlier = await earlierOrder(trx, retryHash, input);

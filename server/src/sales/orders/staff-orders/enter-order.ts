@@ -30,6 +30,7 @@ export function enterOrder(runtime: Runtime, input: StaffOrderInput, editor: Edi
   const productIds = products.map(({ product }) => product);
   return dialect.queueForRows(productIds, () =>
     db.transaction().execute(async (trx) => {
+      await dialect.planByKey(trx);
       const account = await lockAccount(trx, dialect, input.buyerId);
       const buyer = account ?? (await lockGuest(trx, dialect, address));
       const order = await sell(trx, runtime, {
