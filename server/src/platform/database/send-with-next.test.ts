@@ -35,7 +35,8 @@ test.each([
     for (const name of ['a', 'a', 'b']) await sendWithNext(insert(trx, name));
     await next(trx);
   });
-  await expect(work).rejects.toThrow(/unique constraint/i);
+  // Not `toThrow`: SQLite's errors are of a class from the worker's first suite, which Jest does not take for an Error.
+  await expect(work).rejects.toMatchObject({ message: expect.stringMatching(/unique constraint/i) });
   expect(await stored()).toEqual([]);
   await inTransaction(async (trx) => {
     await sendWithNext(insert(trx, 'a'));
